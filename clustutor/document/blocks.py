@@ -1,0 +1,103 @@
+"""The blocks of a document. Writers know these, and no method."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+from clustutor.document.figures import Figure, Scatter
+from clustutor.document.inline import Inline
+
+Tone: TypeAlias = Literal["right", "carried", "partial", "wrong", "open"]
+
+
+class Paragraph(NamedTuple):
+    """A line break in the text is kept."""
+
+    text: Inline
+
+
+class Lines(NamedTuple):
+    """Displayed formulas, one to a line."""
+
+    lines: Sequence[Inline]
+
+
+class Bullets(NamedTuple):
+    items: Sequence[Inline]
+    numbered: bool = False
+
+
+class Chosen(NamedTuple):
+    """A table cell that wins its row or its matrix, such as the nearest centroid."""
+
+    content: Inline
+
+
+class Table(NamedTuple):
+    """The first column names the rows. A row may be short, and the header may be empty."""
+
+    header: Sequence[Inline]
+    rows: Sequence[Sequence[Inline]]
+
+
+class Remark(NamedTuple):
+    """Something beside the working, under a short label such as Tie."""
+
+    label: Inline
+    text: Inline
+
+
+class Answers(NamedTuple):
+    """The box of final answers: a name and a value to a row."""
+
+    rows: Sequence[tuple[Inline, Inline]]
+
+
+class Finding(NamedTuple):
+    tone: Tone
+    name: Inline
+    lines: Sequence[Inline]
+
+
+class Feedback(NamedTuple):
+    """What the marker found, a sign and a name to each finding."""
+
+    findings: Sequence[Finding]
+
+
+class Room(NamedTuple):
+    """Blank lines to answer in. Only paper has them."""
+
+    lines: int
+
+
+class Gallery(NamedTuple):
+    """Plots to set side by side."""
+
+    figures: Sequence[Scatter]
+
+
+class Section(NamedTuple):
+    """A part, or a step of one. `aside` stands at the right of the title, for marks.
+
+    A `foldable` section is a step that a student may want to reveal on its own. `decimals` sets the
+    places for the numbers inside. An empty title gives no heading.
+    """
+
+    title: Inline
+    blocks: Sequence[Block]
+    aside: Inline = ""
+    foldable: bool = False
+    decimals: int | None = None
+
+
+Block: TypeAlias = (
+    Paragraph | Lines | Bullets | Table | Remark | Answers | Feedback | Room | Gallery | Section | Figure
+)
+
+
+class Document(NamedTuple):
+    title: Inline
+    blocks: Sequence[Block]
+    aside: Inline = ""

@@ -1,0 +1,38 @@
+"""Running text. An inline is any of these, or a list of inlines, one after the other:
+
+plain `str` (always literal), int, Num, Label, Message, Formula, Result, Prose, Strong, Code, Listed.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple, TypeAlias
+
+Inline: TypeAlias = Any
+
+
+class Prose(NamedTuple):
+    """A user's own text, by language. It is literal, and falls back on whichever language it has."""
+
+    by_language: Mapping[str, str]
+
+
+class Strong(NamedTuple):
+    content: Inline
+
+
+class Code(NamedTuple):
+    """Something to type."""
+
+    text: str
+
+
+class Listed(NamedTuple):
+    """`A, B and C`, in the reader's language. `last` is the id of the message before the last item."""
+
+    items: Sequence[Inline]
+    last: str = "solving.and"
+
+
+def spaced(items: Sequence[Inline], gap: str = " ") -> list[Inline]:
+    return [piece for item in items for piece in (gap, item)][1:]

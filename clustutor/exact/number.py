@@ -1,0 +1,363 @@
+"""The number type. Rationals live in SymPy's QQ; anything else has 60 digits and a recipe."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Mapping
+from decimal import Decimal
+from typing import Any, TypeVar
+
+from sympy import QQ
+
+from clustutor.exact import recipe as how
+from clustutor.exact.recipe import FINE, WORKING, Operation, Recipe, TooLong, digits_of
+
+Key = TypeVar("Key")
+_Ratio = QQ.dtype
+_new = object.__new__
+
+# Two floats farther apart than this share of their size are surely in the right order.
+_CLEAR_GAP = 1e-12
+# A sum that loses more leading digits than this is worked out again, finely.
+_TOLERABLE_LOSS = 12
+_FINE_ZERO, _CARRIED_ZERO = 450, 45
+
+
+class Num:
+    """An immutable real number, exact unless it came from `carried()`.
+
+    Arithmetic mixes with ints, never with floats. A root of a negative number, a logarithm of a
+    non-positive one and a division by zero all raise ArithmeticError.
+    """
+
+    __slots__ = ("_digits", "_recipe", "approx", "ratio", "square")
+    approx: float
+    ratio: Any  # an int or a QQ element; None when not known to be rational
+    square: Any  # the same for the square of a plain root, else None
+    _digits: Decimal | None
+    _recipe: Recipe | None
+
+    @property
+    def digits(self) -> Decimal:
+        if self._digits is None:
+            self._digits = digits_of(self.ratio, WORKING)
+        return self._digits
+
+    @property
+    def is_exact(self) -> bool:
+        return self.ratio is not None or self._recipe is not None
+
+    @property
+    def is_integer(self) -> bool:
+        return type(self.ratio) is int
+
+    @property
+    def sign(self) -> int:
+        value = self._digits if self.ratio is None else self.ratio
+        return 1 if value > 0 else -1 if value < 0 else 0  # type: ignore[operator]
+
+    def __add__(self, other: Num | int) -> Num:
+        other = other if isinstance(other, Num) else _rational(other)
+        if self.ratio is not None and other.ratio is not None:
+            return _rational(self.ratio + other.ratio)
+        return _sum(how.ADD, self, other)
+
+    def __sub__(self, other: Num | int) -> Num:
+        other = other if isinstance(other, Num) else _rational(other)
+        if self.ratio is not None and other.ratio is not None:
+            return _rational(self.ratio - other.ratio)
+        if self is other or (self.square is not None and self.square == other.square):
+            return ZERO if self.sign == other.sign else self * 2
+        return _sum(how.SUBTRACT, self, other)
+
+    def __mul__(self, other: Num | int) -> Num:
+        other = other if isinstance(other, Num) else _rational(other)
+        if self.ratio is not None:
+            if other.ratio is not None:
+                return _rational(self.ratio * other.ratio)
+            self, other = other, self
+        if other.ratio is not None and other.ratio in (0, 1):
+            return self if other.ratio else ZERO
+        if self.square is not None and other.square is not None:
+            return _rational(self.square * other.square).sqrt() * (self.sign * other.sign)
+        product = _apply(how.MULTIPLY, self, other)
+        if self.square is not None and other.ratio is not None:
+            product.square = self.square * other.ratio * other.ratio
+        return product
+
+    def __truediv__(self, other: Num | int) -> Num:
+        other = other if isinstance(other, Num) else _rational(other)
+        if other.ratio is not None:
+            if not other.ratio:
+                raise ZeroDivisionError
+            return self * _rational(_Ratio(other.ratio.denominator, other.ratio.numerator))
+        if other.square is not None:
+            return self * other / _rational(other.square)
+        return ONE if self is other else _apply(how.DIVIDE, self, other)
+
+    __radd__ = __add__
+    __rmul__ = __mul__
+
+    def __rsub__(self, other: int) -> Num:
+        return _rational(other) - self
+
+    def __rtruediv__(self, other: int) -> Num:
+        return _rational(other) / self
+
+    def __neg__(self) -> Num:
+        return self * -1
+
+    def __abs__(self) -> Num:
+        return -self if self.sign < 0 else self
+
+    def __pow__(self, exponent: Num | int) -> Num:
+        if exponent == 2:
+            return self * self
+        exponent = num(exponent)
+        if exponent.is_integer:
+            return self._whole_power(exponent.ratio)
+        if exponent.ratio is not None and exponent.ratio.denominator == 2:
+            return self.sqrt()._whole_power(int(exponent.ratio.numerator))
+        if self.sign < 0 or (not self and exponent.sign < 0):
+            raise ArithmeticError
+        return _apply(how.POWER, self, exponent, atom=True).simplified() if self else ZERO
+
+    def _whole_power(self, exponent: int) -> Num:
+        if exponent < 0:
+            return 1 / self._whole_power(-exponent)
+        if exponent <= 1:
+            return self if exponent else ONE
+        half = self._whole_power(exponent // 2)
+        return half * half * self if exponent % 2 else half * half
+
+    def sqrt(self) -> Num:
+        if self.sign < 0:
+            raise ArithmeticError
+        if self.ratio is not None:
+            top, bottom = self.ratio.numerator, self.ratio.denominator
+            top_root, bottom_root = math.isqrt(top), math.isqrt(bottom)
+            if top_root * top_root == top and bottom_root * bottom_root == bottom:
+                return _rational(_Ratio(top_root, bottom_root))
+        root = _apply(how.ROOT, self, atom=True)
+        root.square = self.ratio
+        return root
+
+    def exp(self) -> Num:
+        return _apply(how.EXP, self, atom=True) if self else ONE
+
+    def ln(self) -> Num:
+        if self.sign <= 0:
+            raise ArithmeticError
+        return ZERO if self.ratio == 1 else _apply(how.LN, self, atom=True)
+
+    def carried(self) -> Num:
+        """The same value without its closed form. All that is made from it has fifty digits."""
+        return _irrational(self.digits, None) if self else ZERO
+
+    def simplified(self) -> Num:
+        """The rational that this is in disguise, such as (1 + √2) − √2, else itself."""
+        if self.ratio is not None or self.square is not None or self._recipe is None:
+            return self
+        if not 1e-9 < abs(self.approx) < 1e15:
+            return self
+        rest, (before, denominator) = self.digits, (0, 1)
+        # The denominators of the continued fraction.
+        while denominator < 10**12:
+            rest = WORKING.subtract(rest, math.floor(rest))
+            if rest < Decimal("1e-25"):
+                guess = (self * denominator).rounded(0) / denominator
+                return guess if guess == self else self
+            rest = WORKING.divide(1, rest)
+            before, denominator = denominator, int(rest) * denominator + before
+        return self
+
+    def rounded(self, places: int) -> Num:
+        """Halves go away from zero."""
+        return self._to_places(places, 1)
+
+    def truncated(self, places: int) -> Num:
+        return self._to_places(places, 0)
+
+    def _to_places(self, places: int, halves: int) -> Num:
+        if self.is_integer:
+            return self
+        scale: int = 10**places
+        if self.ratio is not None:
+            doubled = abs(self.ratio.numerator) * 2 * scale // self.ratio.denominator
+        else:
+            # The nudge keeps a disguised 0.125 from falling on the wrong side.
+            doubled = int(WORKING.fma(self.digits.copy_abs(), 2 * scale, Decimal("1e-40")))
+        return _rational(_Ratio(self.sign * ((doubled + halves) // 2), scale))
+
+    def closed_form(self, most_atoms: int = 30) -> Any:
+        """The SymPy expression, or None if there is none within this many roots and exponentials."""
+        value = self.simplified()
+        if value.ratio is not None:
+            return QQ.to_sympy(QQ(value.ratio))
+        if self._recipe is None or self._recipe.atoms.bit_count() > most_atoms:
+            return None
+        try:
+            return self._recipe.to_sympy()
+        except TooLong:
+            self._recipe.atoms = _ALL_ATOMS
+            return None
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, (Num, int)) and compare(self, other) == 0
+
+    def __lt__(self, other: Num | int) -> bool:
+        return compare(self, other) < 0
+
+    def __le__(self, other: Num | int) -> bool:
+        return compare(self, other) <= 0
+
+    def __gt__(self, other: Num | int) -> bool:
+        return compare(self, other) > 0
+
+    def __ge__(self, other: Num | int) -> bool:
+        return compare(self, other) >= 0
+
+    def __hash__(self) -> int:
+        return hash(round(self.approx, 9))
+
+    def __bool__(self) -> bool:
+        return self.ratio is None or bool(self.ratio)
+
+    def __float__(self) -> float:
+        return self.approx
+
+    def __int__(self) -> int:
+        return int(self.truncated(0).ratio)
+
+    def __repr__(self) -> str:
+        return str(self.ratio) if self.ratio is not None else f"≈{self.digits:.12g}"
+
+
+_ATOM_BITS = 251
+_ALL_ATOMS = (1 << _ATOM_BITS) - 1
+
+
+def _rational(ratio: Any) -> Num:
+    number = _new(Num)
+    try:
+        if type(ratio) is int:
+            number.approx = float(ratio)
+        else:
+            top, bottom = int(ratio.numerator), int(ratio.denominator)
+            ratio = top if bottom == 1 else ratio
+            number.approx = top / bottom
+    except OverflowError:
+        number.approx = math.inf if ratio > 0 else -math.inf
+    number.ratio = ratio
+    number.square = number._digits = number._recipe = None
+    return number
+
+
+def _irrational(digits: Decimal, recipe: Recipe | None) -> Num:
+    if not digits:
+        return ZERO
+    number = _new(Num)
+    number.approx, number._digits, number._recipe = float(digits), digits, recipe
+    number.ratio = number.square = None
+    return number
+
+
+def _apply(operation: Operation, *operands: Num, atom: bool = False) -> Num:
+    digits = operation.numeric(WORKING, *[operand.digits for operand in operands])
+    atoms, parts = 0, []
+    for operand in operands:
+        if operand._recipe is not None:
+            atoms |= operand._recipe.atoms
+            parts.append(operand._recipe)
+        elif operand.ratio is not None:
+            parts.append(operand.ratio)
+        else:
+            return _irrational(digits, None)
+    result = _irrational(digits, recipe := Recipe(operation, tuple(parts), atoms))
+    if atom:
+        recipe.atoms |= 1 << hash(result.approx) % _ATOM_BITS
+    return result
+
+
+def _sum(operation: Operation, *terms: Num) -> Num:
+    """Only sums lose digits, so this is where near values are told apart, or found equal."""
+    result = _apply(operation, *terms)
+    largest = max([term.digits.adjusted() for term in terms if term])
+    lost = largest - result.digits.adjusted() if result else WORKING.prec
+    if lost <= _TOLERABLE_LOSS:
+        return result
+    if not all(term.is_exact for term in terms):
+        return ZERO if lost > _CARRIED_ZERO else result
+    atoms = 0
+    for term in terms:
+        atoms |= term._recipe.atoms if term._recipe else 0
+    recipe = Recipe(operation, tuple(term._recipe or term.ratio for term in terms), atoms)
+    fine = recipe.to_fine_digits()
+    if not fine or largest - fine.adjusted() > _FINE_ZERO:
+        return ZERO
+    return _irrational(WORKING.plus(fine), recipe)
+
+
+def num(value: Num | int | str | Decimal, denominator: int = 1) -> Num:
+    """An exact number from an int or from decimal digits: `num(7, 3)`, `num("0.1")`."""
+    if isinstance(value, Num):
+        return value
+    if isinstance(value, int) and denominator == 1:
+        return _rational(int(value))
+    top, bottom = FINE.create_decimal(value).as_integer_ratio()
+    return _rational(_Ratio(top, bottom * denominator))
+
+
+ZERO, ONE = _rational(0), _rational(1)
+PI = _irrational(Decimal("3.14159265358979323846264338327950288419716939937510582097494"), None)
+PI._recipe = Recipe(how.CONSTANT_PI, (), 1)
+
+
+def compare(left: Num, right: Num | int) -> int:
+    """−1, 0 or 1. Every comparison in clustutor comes here."""
+    right = right if isinstance(right, Num) else _rational(right)
+    gap = left.approx - right.approx
+    if abs(gap) > _CLEAR_GAP * abs(left.approx) + 1e-300:
+        return 1 if gap > 0 else -1
+    if left.ratio is not None and right.ratio is not None:
+        return 0 if left.ratio == right.ratio else 1 if left.ratio > right.ratio else -1
+    return (left - right).sign
+
+
+def total(terms: Iterable[Num]) -> Num:
+    rational, others = 0, []
+    for term in terms:
+        if term.ratio is None:
+            others.append(term)
+        else:
+            rational += term.ratio
+    if not others:
+        return _rational(rational)
+    if rational:
+        others.append(_rational(rational))
+    return others[0] if len(others) == 1 else _sum(how.ADD, *others)
+
+
+def mean(terms: Iterable[Num]) -> Num:
+    values = list(terms)
+    return total(values) / len(values)
+
+
+def least(scores: Mapping[Key, Num]) -> list[Key]:
+    """Every key whose score is smallest, in the mapping's order."""
+    return _extremes(scores, 1)
+
+
+def greatest(scores: Mapping[Key, Num]) -> list[Key]:
+    """Every key whose score is largest, in the mapping's order."""
+    return _extremes(scores, -1)
+
+
+def _extremes(scores: Mapping[Key, Num], direction: int) -> list[Key]:
+    low = min([score.approx * direction for score in scores.values()])
+    bound = low + _CLEAR_GAP * abs(low) + 1e-300
+    near = [key for key, score in scores.items() if not score.approx * direction > bound]
+    if len(near) == 1:
+        return near
+    best = (min if direction > 0 else max)(scores[key] for key in near)
+    return [key for key in near if scores[key] == best]

@@ -1,0 +1,132 @@
+"""The one way to write a number down."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+import sympy
+
+from clustutor.exact.number import Num, num
+
+USUAL_PLACES = 3
+USUAL_DIGITS = 3
+MOST_EXACT_PLACES = 6
+LONGEST_SHORT_FORM = 18
+LONGEST_CLOSED_FORM = 500
+# Anything smaller would need more digits than a typed number may have.
+SMALLEST_EXPONENT = -90
+
+
+class Shown(NamedTuple):
+    """At least one is set: `0.185`; `7/3` and `2.333`; or `2.333` alone."""
+
+    exact: str | None
+    rounded: str | None
+
+    @property
+    def full(self) -> str:
+        if self.rounded is None:
+            return self.exact or ""
+        return f"{self.exact} ≈ {self.rounded}" if self.exact else f"≈ {self.rounded}"
+
+    @property
+    def bare(self) -> str:
+        """For use inside a formula, whose result then bears the ≈."""
+        return self.exact or self.rounded or ""
+
+    @property
+    def decimal(self) -> str:
+        return self.rounded or self.exact or ""
+
+
+def show(value: Num, places: int | None = None) -> Shown:
+    value = value.simplified()
+    if value.is_integer:
+        return Shown(_minus(str(value.ratio)), None)
+    ending = ending_places(value)
+    if ending is not None and ending <= max(MOST_EXACT_PLACES, places or 0):
+        exact = _minus(f"{value.digits:f}")
+        return Shown(exact, None if places is None or ending <= places else _decimal(value, places))
+    return Shown(_short_form(value), _decimal(value, places))
+
+
+def ending_places(value: Num) -> int | None:
+    """After how many places the decimal ends, or None if it does not."""
+    if value.ratio is None:
+        return None
+    return _places_for(int(value.ratio.denominator))
+
+
+@lru_cache(maxsize=1024)
+def _places_for(denominator: int) -> int | None:
+    if 10 ** denominator.bit_length() % denominator:
+        return None
+    return next(places for places in range(denominator.bit_length()) if 10**places % denominator == 0)
+
+
+def sympy_text(value: Num) -> str | None:
+    """The closed form in SymPy's syntax, with no decimal point, if it is short enough to be of use."""
+    value = value.simplified()
+    if value.ratio is not None:
+        too_long = max(abs(value.ratio.numerator), value.ratio.denominator).bit_length() > 2000
+        text = None if too_long else str(value.ratio)
+    elif value.square is not None and value.square.numerator * value.square.denominator < 10**12:
+        text = _root_text(value)
+    else:
+        expression = value.closed_form()
+        text = None if expression is None else sympy.sstr(expression, order="none")
+    return text if text is not None and len(text) < LONGEST_CLOSED_FORM else None
+
+
+def _root_text(value: Num) -> str:
+    bottom = int(value.square.denominator)
+    outside, inside = _square_out(int(value.square.numerator) * bottom)
+    factor = num(outside, bottom).ratio
+    before = "" if factor.numerator == 1 else f"{factor.numerator}*"
+    after = "" if factor.denominator == 1 else f"/{factor.denominator}"
+    return f"{'-' if value.sign < 0 else ''}{before}sqrt({inside}){after}"
+
+
+@lru_cache(maxsize=4096)
+def _square_out(radicand: int) -> tuple[int, int]:
+    outside = 1
+    for prime, power in sympy.factorint(radicand).items():
+        outside *= int(prime) ** (power // 2)
+    return outside, radicand // outside**2
+
+
+def _short_form(value: Num) -> str | None:
+    if value.ratio is not None:
+        short = value.ratio.denominator < 1000 and abs(value.ratio.numerator) < 100_000
+        return _minus(str(value.ratio)) if short else None
+    if value.square is not None:
+        ending = ending_places(square := value * value)
+        if ending and ending <= MOST_EXACT_PLACES and square.ratio.denominator > 4:
+            return f"{'−' if value.sign < 0 else ''}√{square.digits:f}"
+        text = _root_text(value) if value.square.denominator < 1000 and square < 10**6 else None
+    else:
+        expression = value.closed_form(most_atoms=2)
+        text = None if expression is None else sympy.sstr(expression)
+    if text is None or re.search(r"exp|log|E|\*\*", text):
+        return None
+    text = re.sub(r"sqrt\((\d+)\)", r"√\1", text).replace("sqrt", "√").replace("pi", "π").replace("*", "")
+    if negative_first := re.fullmatch(r"-([^ ]+) \+ ([^ ]+)", text):
+        text = f"{negative_first[2]} - {negative_first[1]}"
+    return _minus(text) if len(text) <= LONGEST_SHORT_FORM and not re.search(r"/\d{4}", text) else None
+
+
+def _decimal(value: Num, places: int | None) -> str:
+    exponent = value.digits.adjusted()
+    if exponent < SMALLEST_EXPONENT:
+        return "0"
+    if places is None or not value.rounded(places):
+        places = max(USUAL_PLACES, places or 0, USUAL_DIGITS - 1 - exponent)
+        if exponent < -4:
+            return _minus(f"{value.rounded(places).digits:.{USUAL_DIGITS - 1}e}")
+    return _minus(f"{value.rounded(places).digits:.{places}f}")
+
+
+def _minus(text: str) -> str:
+    return text.replace("-", "−")

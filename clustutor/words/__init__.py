@@ -1,0 +1,88 @@
+"""Messages. Code names a message by its id; the words stand in `en/` and `zh/`."""
+
+from __future__ import annotations
+
+import os
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+LANGUAGES = ("en", "zh")
+FOLDER = Path(__file__).parent
+
+
+class Message(NamedTuple):
+    """`id` is `catalogue.key`: `kmeans.assign` is the key `assign` in `en/kmeans.yaml`."""
+
+    id: str
+    arguments: dict[str, Any]
+
+
+def say(id: str, /, **arguments: Any) -> Message:
+    return Message(id, arguments)
+
+
+class Place(NamedTuple):
+    """Where in the user's input something stands. Line 0 is the whole source."""
+
+    source: str
+    line: int = 0
+    text: str = ""
+
+
+class Refusal(Exception):
+    """Input that cannot be used. The message names the cause and the cure."""
+
+    def __init__(self, message: Message, place: Place | None = None) -> None:
+        super().__init__(message.id)
+        self.message = message
+        self.place = place
+
+    def located(self) -> Message:
+        if self.place is None:
+            return self.message
+        source, line, text = self.place
+        text = text if len(text) <= 60 else text[:59] + "…"
+        form = ("line" if line else "source") + ("-and-text" if text else "")
+        return say(f"reading.at-{form}", source=source, line=line, text=text, cause=self.message)
+
+
+def load_yaml(path: Path) -> Any:
+    """One of clustutor's own data files, with every scalar as text."""
+    import yaml
+
+    return yaml.load(path.read_text("utf-8"), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+
+
+@cache
+def catalogue(language: str, name: str) -> dict[str, str]:
+    entries: dict[str, str] = load_yaml(FOLDER / language / f"{name}.yaml")
+    return entries
+
+
+def template(language: str, id: str) -> str:
+    name, _, key = id.partition(".")
+    return catalogue(language, name)[key]
+
+
+def has_message(id: str) -> bool:
+    name, _, key = id.partition(".")
+    return key in catalogue("en", name)
+
+
+@cache
+def glossary() -> dict[str, str]:
+    """Chinese terms and their English, which is given at first use."""
+    terms: dict[str, str] = load_yaml(FOLDER / "glossary.yaml")
+    return terms
+
+
+def default_language() -> str:
+    for variable in ("CLUSTUTOR_LANG", "LC_ALL", "LC_MESSAGES", "LANG"):
+        if value := os.environ.get(variable):
+            break
+    else:
+        import locale
+
+        value = locale.getlocale()[0] or ""
+    return "zh" if value.lower().startswith(("zh", "chinese")) else "en"
