@@ -130,6 +130,8 @@ def dots(points: Points, clusters: Iterable[Cluster] = ()) -> list[Dot]:
     return [Dot(position(point), label, groups.get(label)) for label, point in points.items()]
 
 
-def centres(now: Sequence[Point], before: Mapping[int, Point] | None = None, symbol: str = "c") -> list[Centre]:
+def centres(
+    now: Sequence[Point], before: Mapping[int, Point] | None = None, symbol: str = "c"
+) -> list[Centre]:
     origins = {j: position(point) for j, point in (before or {}).items()}
     return [Centre(position(c), formula(subscript(symbol, j)), j, origins.get(j)) for j, c in enumerate(now)]

@@ -99,7 +99,9 @@ class Voice:
                 return self.spans(texts.get(self.language) or next(iter(texts.values()), ""))
             case Listed(items, last):
                 joints = [say("solving.comma")] * (len(items) - 2) + [say(last), ""]
-                return self.spans([[item, joint] for item, joint in zip(items, joints[-len(items) :], strict=False)])
+                return self.spans(
+                    [[item, joint] for item, joint in zip(items, joints[-len(items) :], strict=False)]
+                )
         raise TypeError(f"not an inline: {inline!r}")
 
     def _message(self, message: Message) -> list[Span]:
@@ -127,7 +129,9 @@ class Voice:
             elif maths is not None:
                 value = message.arguments[mark[1]]
                 # Only catalogues and algorithms write mathematics; a plain argument may be a user's.
-                maths += value.pieces if isinstance(value, Formula) else [[value] if type(value) is str else value]
+                maths += (
+                    value.pieces if isinstance(value, Formula) else [[value] if type(value) is str else value]
+                )
             else:
                 spans += self.spans(message.arguments[mark[1]])
         return spans
@@ -153,7 +157,9 @@ class Voice:
                 text = piece.replace("=", "≈") if rounded else piece
             elif isinstance(piece, (Num, int)):
                 after = pieces[index + 1] if index + 1 < len(pieces) else ""
-                text, is_rounded = operand_text(piece, self.places, before, after if type(after) is str else "")
+                text, is_rounded = operand_text(
+                    piece, self.places, before, after if type(after) is str else ""
+                )
                 if is_rounded and before.endswith("= ") and not after:
                     spans[-1] = Span(before[:-2] + "≈ ", "math")
                 rounded = rounded or is_rounded

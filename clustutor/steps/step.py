@@ -50,6 +50,7 @@ class Slip(NamedTuple):
 
     `mistake` is `catalogue.id`; its text is the message `catalogue.mistake.id`. `variant` is the id
     of a message that the text takes as `{variant}`, such as the name of the linkage used instead.
+    `explain` has no variant at hand, and puts the message `catalogue.mistake.id.any` there.
     """
 
     mistake: str

@@ -38,7 +38,9 @@ class Trace:
     def each(self, stem: str) -> list[Trace]:
         """`each("round")` gives a view of round_1, round_2 and so on."""
         start = f"{self.prefix}{stem}_"
-        names = (path[len(self.prefix) :].partition(".")[0] for path in self.entries if path.startswith(start))
+        names = (
+            path[len(self.prefix) :].partition(".")[0] for path in self.entries if path.startswith(start)
+        )
         return [self.at(name) for name in dict.fromkeys(names) if name[len(stem) + 1 :].isdigit()]
 
     def notes_on(self, name: str = "") -> list[Note]:

@@ -72,6 +72,10 @@ class Work:
         """Working that has no place on the sheet. It is traced, and its ties are still searched."""
         return Work(self._driver, self._scope, self._trace.at(name), unseen=True)
 
+    def privately(self) -> Work:
+        """Work that no driver hears of, for what only a picture or an aside needs."""
+        return Work(Driver(), self._scope, Trace(), unseen=True)
+
     def path(self, name: str) -> str:
         return self._trace.prefix + name
 
@@ -98,7 +102,9 @@ class Work:
         """A list with a value for each cluster, in any numbering."""
         return tuple(self.each(name, {Slot(j): step for j, step in enumerate(steps)}, also).values())
 
-    def pairs(self, name: str, steps: Mapping[Pair, Step[Num]], diagonal: Num | None = ZERO) -> dict[Pair, Num]:
+    def pairs(
+        self, name: str, steps: Mapping[Pair, Step[Num]], diagonal: Num | None = ZERO
+    ) -> dict[Pair, Num]:
         """A symmetric table. The result holds both orders of each pair.
 
         With `diagonal=None`, pairs such as (A, A) may be steps too.
@@ -156,7 +162,9 @@ class Work:
     def _entry(
         self, name: str, steps: Steps | Callable[[], Steps], also: Also | None, layout: Layout = Layout.CELLS
     ) -> Entry:
-        entry = Entry(self._scope, self.path(name), steps, layout, None if self._unseen else also, self._unseen)
+        entry = Entry(
+            self._scope, self.path(name), steps, layout, None if self._unseen else also, self._unseen
+        )
         self._trace.entries[entry.path] = entry
         return entry
 

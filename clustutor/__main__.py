@@ -1,0 +1,3 @@
+from clustutor.cli import main
+
+main()

@@ -1,0 +1,70 @@
+"""The commands, and how a run ends."""
+
+from __future__ import annotations
+
+import sys
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from clustutor import __version__
+from clustutor.cli import options
+from clustutor.cli.options import help_text
+from clustutor.words import Refusal
+
+# Each command's module in this package, whose function has the same name.
+COMMANDS = {
+    "solve": "solve",
+    "question": "question",
+    "list": "listing",
+    "explain": "explain",
+}
+UNUSABLE_INPUT, INTERRUPTED = 2, 130
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print(f"clustutor {__version__}")
+        raise typer.Exit
+
+
+def _top(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help=help_text("version"))
+    ] = False,
+    lang: options.Language = None,
+) -> None:
+    """The language was read before the help was built."""
+
+
+def build_app(only: str | None = None) -> typer.Typer:
+    """With `only`, the other commands are not loaded."""
+    app = typer.Typer(
+        no_args_is_help=True,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.callback(help=help_text("about"), epilog=help_text("epilog"))(_top)
+    for name, module in COMMANDS.items():
+        if only in (None, name):
+            command = getattr(import_module(f"clustutor.cli.{module}"), module)
+            app.command(name, help=help_text(name), short_help=help_text(f"{name}.short"))(command)
+    return app
+
+
+def run(arguments: list[str]) -> int:
+    try:
+        build_app(arguments[0] if arguments and arguments[0] in COMMANDS else None)(
+            arguments, prog_name="clustutor"
+        )
+    except SystemExit as stop:
+        return stop.code if isinstance(stop.code, int) else 0
+    except Refusal as refusal:
+        options.tell(refusal.located())
+        return UNUSABLE_INPUT
+    except KeyboardInterrupt:
+        print(file=sys.stderr)
+        return INTERRUPTED
+    return 0

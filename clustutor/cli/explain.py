@@ -1,0 +1,22 @@
+from typing import Annotated
+
+import typer
+
+from clustutor.cli import options
+
+
+def explain(
+    method: Annotated[str, typer.Argument(metavar="METHOD", autocompletion=options.complete_method)],
+    format: options.Format = None,
+    output: options.Output = None,
+    lang: options.Language = None,
+) -> None:
+    from clustutor.methods import PACKAGES
+    from clustutor.output import write
+    from clustutor.reading.node import Node
+    from clustutor.reading.vocabulary import read_word
+    from clustutor.solving.guide import explanation
+
+    format = options.chosen_format(format, output, options.DOCUMENT_FORMATS)
+    name = read_word(Node(method, "METHOD"), PACKAGES, "method")
+    write(explanation(name), format, options.language(), output)

@@ -1,0 +1,92 @@
+"""Arguments and options that several commands share."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Collection
+from itertools import pairwise
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from clustutor.methods import PACKAGES
+from clustutor.words import LANGUAGES, Message, Place, Refusal, default_language, say, template
+
+SUFFIXES = {
+    ".txt": "terminal",
+    ".json": "json",
+    ".md": "markdown",
+    ".html": "html",
+    ".htm": "html",
+    ".tex": "latex",
+    ".pdf": "pdf",
+    ".csv": "csv",
+}
+DOCUMENT_FORMATS = ("terminal", "markdown", "html", "latex", "pdf")
+
+
+def language() -> str:
+    """Read straight from the command line, so that even the help and its errors are in it."""
+    words = [
+        word
+        for argument in sys.argv[1:]
+        for word in (argument.split("=", 1) if argument.startswith("--lang=") else [argument])
+    ]
+    chosen = [value.lower()[:2] for option, value in pairwise(words) if option == "--lang"]
+    return chosen[-1] if chosen and chosen[-1] in LANGUAGES else default_language()
+
+
+def help_text(key: str) -> str:
+    return template(language(), f"cli.{key}")
+
+
+def tell(message: Message) -> None:
+    """To standard error."""
+    from clustutor.document.voice import Voice
+
+    print(Voice(language(), gloss=False).plain(message), file=sys.stderr)
+
+
+def _check_language(value: str | None) -> str | None:
+    if value is not None and value.lower()[:2] not in LANGUAGES:
+        raise Refusal(say("cli.bad-language"), Place("--lang", 0, value))
+    return value
+
+
+def complete_method(start: str) -> list[str]:
+    return [name for name in PACKAGES if name.startswith(start)]
+
+
+def complete_problem(start: str) -> list[str]:
+    from clustutor.problem.bundled import bundled_problems
+
+    folder = Path(start) if start.endswith("/") else Path(start).parent
+    files = [f"{path}/" if path.is_dir() else str(path) for path in folder.glob("*")]
+    return [name for name in (*bundled_problems(), *PACKAGES, *files) if name.startswith(start)]
+
+
+def chosen_format(format: str | None, output: Path | None, allowed: Collection[str]) -> str:
+    """`--format`, else what the suffix of `-o` stands for."""
+    if format is None and output is not None and output.suffix:
+        if SUFFIXES.get(output.suffix.lower()) not in allowed:
+            suffixes = ", ".join(suffix for suffix, name in SUFFIXES.items() if name in allowed)
+            raise Refusal(say("cli.bad-suffix", suffixes=suffixes), Place(str(output)))
+        return SUFFIXES[output.suffix.lower()]
+    name = SUFFIXES.get(f".{format}".lower(), (format or "terminal").lower())
+    if name not in allowed:
+        raise Refusal(say("cli.bad-format", formats=", ".join(allowed)), Place("--format", 0, format or ""))
+    return name
+
+
+ProblemName = Annotated[
+    str, typer.Argument(metavar="PROBLEM", help=help_text("problem"), autocompletion=complete_problem)
+]
+Settings = Annotated[
+    list[str] | None, typer.Option("--set", "-s", metavar="KEY=VALUE", help=help_text("set"))
+]
+Language = Annotated[
+    str | None, typer.Option("--lang", metavar="en|zh", help=help_text("lang"), callback=_check_language)
+]
+Format = Annotated[str | None, typer.Option("--format", "-f", metavar="FORMAT", help=help_text("format"))]
+Output = Annotated[Path | None, typer.Option("--output", "-o", metavar="FILE", help=help_text("output"))]

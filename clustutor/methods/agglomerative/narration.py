@@ -1,0 +1,181 @@
+"""Agglomerative clustering in words."""
+
+from __future__ import annotations
+
+from clustutor.data import Tree
+from clustutor.document import values
+from clustutor.document.blocks import Block, Chosen, Lines, Section, Table
+from clustutor.document.figures import Dendrogram
+from clustutor.document.inline import Inline
+from clustutor.exact import Num, greatest, least
+from clustutor.methods.agglomerative.algorithm import Setup
+from clustutor.methods.agglomerative.linkages import Update
+from clustutor.methods.agglomerative.steps import ClosestPair
+from clustutor.methods.method import Solved
+from clustutor.methods.shared import narration as shared
+from clustutor.methods.shared.narration import MOST_MATRIX_SIZE, equation, paragraph, remarks
+from clustutor.steps import Entry, Formula, Result, Trace, formula
+from clustutor.words import Message, say
+
+# A bigger matrix is not printed again after each merge: only its changed row is.
+MOST_REPRINTED = 8
+MOST_NAMED = 6
+
+
+def _linkage_name(setup: Setup) -> Message:
+    return say(f"linkage.{setup.linkage}")
+
+
+def _is_similarity(setup: Setup) -> bool:
+    return setup.space.data.kind == "similarities"
+
+
+def question(solved: Solved[Setup]) -> list[Block]:
+    setup = solved.setup
+    parts = [say("agglomerative.question", linkage=_linkage_name(setup))]
+    if setup.space.points:
+        parts.append(say("metrics.use", metric=shared.metric_name(setup.space)))
+    if setup.ward_height is not None and setup.linkage == "ward":
+        parts.append(say(f"agglomerative.question.{setup.ward_height}"))
+    if setup.k is not None:
+        parts.append(say("agglomerative.question.k", k=setup.k))
+    if setup.height is not None:
+        parts.append(say("agglomerative.question.height", height=setup.height))
+    return [shared.sentences(parts)]
+
+
+def narrate(solved: Solved[Setup]) -> list[Block]:
+    setup, trace = solved.setup, solved.trace
+    merges, is_long = trace.each("merge"), len(setup.space.labels) > MOST_MATRIX_SIZE
+    blocks: list[Block] = []
+    if setup.space.points:
+        blocks += shared.distance_working(setup.space, trace["distances"], matrix=False)
+    blocks.append(_rule(setup))
+    for number, merge in enumerate(merges[: 1 if is_long else None], 1):
+        blocks.append(
+            Section(say("answers.merge", number=number), _merge(setup, merge, number), foldable=True)
+        )
+    if is_long and len(merges) > 1:
+        blocks += [paragraph("agglomerative.likewise"), _summary(merges)]
+        blocks += [block for merge in merges[1:] for block in remarks(merge.notes_on())]
+    fit = trace.entries.get("cophenetic_correlation")
+    if fit and solved.given.asks("cophenetic_correlation") and fit.steps:
+        blocks.append(paragraph("agglomerative.cophenetic", value=fit.result()))
+    return blocks + _ending(solved, merges)
+
+
+def _rule(setup: Setup) -> Block:
+    variant = ".similarities" if _is_similarity(setup) and setup.linkage in ("single", "complete") else ""
+    parts = [say(f"linkage.{setup.linkage}.rule{variant}")]
+    if setup.linkage == "ward" and setup.ward_height == "scipy":
+        parts.append(say("agglomerative.question.scipy"))
+    if setup.linkage in ("centroid", "median", "ward") and not setup.space.points:
+        parts.append(say("agglomerative.lance-williams"))
+    return shared.sentences(parts)
+
+
+def _choice(merge: Trace) -> ClosestPair:
+    step = merge["cluster"].steps[()]
+    assert isinstance(step, ClosestPair)
+    return step
+
+
+def _matrix(choice: ClosestPair, merge: Trace) -> Table:
+    members, chosen = choice.members, choice.pair(merge["cluster"].value)
+
+    def cell(row: int, column: int) -> Inline:
+        pair = members[column], members[row]
+        return Chosen(choice.gaps[pair]) if pair == chosen else choice.gaps[pair]
+
+    return shared.triangle([values.group(member.labels) for member in members], cell)
+
+
+def _merge(setup: Setup, merge: Trace, number: int) -> list[Block]:
+    choice, distances = _choice(merge), merge["distances"]
+    left, right = (values.group(member.labels, MOST_NAMED) for member in choice.pair(merge["cluster"].value))
+    blocks: list[Block] = []
+    if 2 < len(choice.members) <= (MOST_MATRIX_SIZE if number == 1 else MOST_REPRINTED):
+        blocks.append(_matrix(choice, merge))
+    id = "last" if len(choice.members) == 2 else "largest" if _is_similarity(setup) else "smallest"
+    blocks.append(
+        paragraph(f"agglomerative.merge.{id}", left=left, right=right, height=merge["height"].result())
+    )
+    blocks += remarks(merge.notes_on())
+    if distances.steps:
+        blocks += _new_row(setup, distances, values.cluster(merge["cluster"].value, MOST_NAMED))
+    return blocks
+
+
+def _new_row(setup: Setup, distances: Entry, name: Formula) -> list[Block]:
+    symbol = (
+        "Δ"
+        if setup.linkage == "ward" and setup.ward_height != "scipy"
+        else "s"
+        if _is_similarity(setup)
+        else "d"
+    )
+    keys = list(distances.steps)
+    worked = keys if len(keys) <= MOST_REPRINTED else keys[:2]
+    lines = [
+        equation(formula(symbol + "({}, {})", name, values.group(key, MOST_NAMED)), distances, key)
+        for key in worked
+    ]
+    first = distances.steps[keys[0]]
+    assert isinstance(first, Update)
+    if first.merged.centre:
+        blocks: list[Block] = [
+            paragraph("agglomerative.new-row.centre", centre=Result(first.merged.centre)),
+            Lines(lines),
+        ]
+    else:
+        blocks = [Lines(lines)]
+    if len(worked) < len(keys) <= MOST_MATRIX_SIZE:
+        row = [name, *map(distances.result, keys)]
+        blocks.append(Table(["", *(values.group(key, MOST_NAMED) for key in keys)], [row]))
+    return blocks
+
+
+def _summary(merges: list[Trace]) -> Table:
+    rows = [
+        [
+            number,
+            *(values.group(half.labels, 4) for half in _choice(merge).pair(merge["cluster"].value)),
+            merge["height"].result(),
+        ]
+        for number, merge in enumerate(merges, 1)
+    ]
+    return Table([say(f"agglomerative.column.{name}") for name in ("merge", "left", "right", "height")], rows)
+
+
+def _ending(solved: Solved[Setup], merges: list[Trace]) -> list[Block]:
+    setup, tree, clusters = solved.setup, solved.trace["tree"].value, solved.outcome.clusters or ()
+    blocks: list[Block] = []
+    cut = setup.height
+    if setup.k is not None:
+        blocks.append(paragraph("agglomerative.stop.k", k=setup.k))
+        cut = _level_between(tree, merges, _is_similarity(setup))
+    elif setup.height is not None:
+        blocks.append(
+            paragraph(
+                "agglomerative.stop.above" if _is_similarity(setup) else "agglomerative.stop.below",
+                height=cut,
+            )
+        )
+    caption = say("agglomerative.dendrogram", linkage=_linkage_name(setup))
+    return [*blocks, Dendrogram(caption, tree, cut, clusters, _is_similarity(setup))]
+
+
+def _level_between(tree: Tree, merges: list[Trace], descending: bool) -> Num | None:
+    """A height between the merges made and the rest, if a straight cut can part them."""
+    made = {merge["cluster"].value: merge["height"].value for merge in merges}
+    rest = {
+        node.members: node.height
+        for node in tree.nodes()
+        if node.members not in made and node.height is not None
+    }
+    if not made or not rest:
+        return None
+    first, last = (greatest, least) if descending else (least, greatest)
+    below, above = made[last(made)[0]], rest[first(rest)[0]]
+    middle: Num = (below + above) / 2
+    return middle if (below > above if descending else below < above) else None

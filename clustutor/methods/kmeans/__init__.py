@@ -1,0 +1,71 @@
+"""K-means by Lloyd's algorithm."""
+
+from __future__ import annotations
+
+from clustutor.data import MOST_ROUNDS
+from clustutor.methods.given import Given, Outcome
+from clustutor.methods.kmeans import narration
+from clustutor.methods.kmeans.algorithm import EMPTY_RULES, Setup, assign_once, kmeans
+from clustutor.methods.kmeans.libraries import library_notes
+from clustutor.methods.method import Method
+from clustutor.methods.shared.centres import MEAN_MISTAKES, SSE_MISTAKES
+from clustutor.methods.shared.metrics import DISTANCE_MISTAKES
+from clustutor.methods.shared.space import METRIC_SETTINGS, read_space, require_pairs
+from clustutor.steps import Work
+
+KMEANS_MISTAKES = (
+    *DISTANCE_MISTAKES[:4],
+    *MEAN_MISTAKES,
+    "centres.mean-for-median",
+    *SSE_MISTAKES,
+    *(
+        f"kmeans.{id}"
+        for id in ("counted-old-centroid", "updated-too-early", "stale-centroids", "stopped-early")
+    ),
+)
+
+
+def prepare(given: Given) -> Setup:
+    space = read_space(given, complete=False)
+    start = given.one_of("init", "init_clusters") or "k"
+    if start not in given:
+        raise given.missing("init", "init_clusters", "k")
+    setup = Setup(
+        space,
+        rounds=given.count("rounds", 1, MOST_ROUNDS) if "rounds" in given else None,
+        tolerance=given.number("tolerance", least=0) if "tolerance" in given else None,
+        update=given.option("update", ("mean", "median")),
+        empty=given.stated("empty", EMPTY_RULES),
+    )
+    if start == "init_clusters":
+        given.points()
+        setup = setup._replace(init_clusters=given.clusters("init_clusters", cover=False).partition)
+    elif start == "init" and space.points:
+        setup = setup._replace(init=given.centres("init"))
+    else:
+        seeds = given.labels("init") if start == "init" else space.labels[: given.cluster_count()]
+        require_pairs(given, [(seed, label) for seed in seeds for label in space.labels])
+        setup = setup._replace(seeds=seeds, init=tuple(space.points[seed] for seed in seeds if space.points))
+    given.at_most_points(start, setup.k)
+    if "k" in given and given.count("k") != setup.k:
+        raise given.refusal("k", "kmeans.k-differs", k=given.count("k"), key=start, count=setup.k)
+    return setup
+
+
+def run(work: Work, setup: Setup) -> Outcome:
+    return kmeans(work, setup) if setup.space.points else assign_once(work, setup)
+
+
+METHOD = Method(
+    name="kmeans",
+    settings=("init", "init_clusters", "k", "rounds", "tolerance", "update", "empty", *METRIC_SETTINGS),
+    needs=("points", "init"),
+    prepare=prepare,
+    run=run,
+    asked=lambda setup: ("clusters", "centroids"),
+    question=narration.question,
+    narrate=narration.narrate,
+    results=("clusters", "centroids"),
+    mistakes=KMEANS_MISTAKES,
+    remarks=library_notes,
+)

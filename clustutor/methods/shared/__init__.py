@@ -1,0 +1,1 @@
+"""Steps and narration that several methods use."""

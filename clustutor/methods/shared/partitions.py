@@ -1,0 +1,53 @@
+"""The final clusters as a step."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from clustutor.data import Partition
+from clustutor.steps import Form, Rounding, Slip, Step
+
+
+class Clustering(Step[Partition]):
+    """A partition that earlier steps have settled."""
+
+    __slots__ = ("clusters", "known_slips")
+    form = Form.PARTITION
+    topic = "centres.clustering"
+
+    def __init__(self, clusters: Partition, slips: Iterable[Slip] = ()) -> None:
+        self.clusters, self.known_slips = clusters, tuple(slips)
+
+    def compute(self, r: Rounding) -> Partition:
+        return self.clusters
+
+    def slips(self) -> Iterable[Slip]:
+        return self.known_slips
+
+    def adopt(self, value: Partition) -> Partition | None:
+        return value if self.covers_all(value) else None
+
+    def covers_all(self, value: Partition) -> bool:
+        return {label for members in value for label in members} == {
+            label for members in self.clusters for label in members
+        }
+
+    def rules_out(self, value: Partition) -> bool:
+        return not self.covers_all(value)
+
+
+def aligned(partition: Partition, reference: Partition) -> Partition | None:
+    """The clusters in the places of those they most overlap, or None if there are too many."""
+    groups = [members for members in partition if members]
+    if len(groups) > len(reference):
+        return None
+    overlaps = {
+        (g, slot): len(set(members).intersection(other))
+        for g, members in enumerate(groups)
+        for slot, other in enumerate(reference)
+    }
+    placed: dict[int, int] = {}
+    for g, slot in sorted(overlaps, key=overlaps.__getitem__, reverse=True):
+        if slot not in placed and g not in placed.values():
+            placed[slot] = g
+    return tuple(groups[placed[slot]] if slot in placed else () for slot in range(len(reference)))

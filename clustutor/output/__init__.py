@@ -1,0 +1,18 @@
+"""Writers. Each turns a document into one format, and is loaded only when that format is asked for."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from clustutor.document.blocks import Document
+from clustutor.output.saving import save
+
+
+def write(document: Document, format: str, language: str, path: Path | None = None) -> None:
+    """To the file, else to standard output."""
+    from clustutor.output import terminal
+
+    if path is None:
+        terminal.show(document, language)
+    else:
+        save(path, terminal.as_text(document, language))

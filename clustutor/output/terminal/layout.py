@@ -1,0 +1,111 @@
+"""Blocks as lines of the terminal."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from clustutor.document import blocks as b
+from clustutor.document.inline import Inline
+from clustutor.document.voice import Voice
+from clustutor.output.terminal.tables import table_lines
+from clustutor.output.terminal.text import Line, indented, length, padded, styled, wrapped
+from clustutor.words import say
+
+INDENT: Line = [("  ", "")]
+SIGNS = {
+    "right": ("✓", "green"),
+    "carried": ("↳", "yellow"),
+    "partial": ("≈", "yellow"),
+    "wrong": ("✗", "red"),
+    "open": ("?", "magenta"),
+}
+MOST_NAME_WIDTH = 30
+
+
+class Layout:
+    def __init__(self, voice: Voice) -> None:
+        self.voice = voice
+
+    def document(self, document: b.Document, width: int) -> list[Line]:
+        return self._section(b.Section(document.title, document.blocks, document.aside), width, 0)
+
+    def _text(self, inline: Inline, width: int, style: str = "") -> list[Line]:
+        return wrapped(self.voice.spans(inline), width, style)
+
+    def _section(self, section: b.Section, width: int, depth: int) -> list[Line]:
+        lines = self._heading(section, width, depth) if section.title else []
+        with self.voice.showing(section.decimals):
+            for block in section.blocks:
+                more = self._block(block, width, depth + bool(section.title))
+                lines += [[], *more] if lines and more else more
+        return lines
+
+    def _heading(self, section: b.Section, width: int, depth: int) -> list[Line]:
+        aside = styled(self.voice.spans(section.aside), "dim")
+        room = width - length(aside)
+        title = self.voice.spans(section.title)
+        if title and title[0].kind == "text" and depth:
+            title[0] = title[0]._replace(text=title[0].text[:1].upper() + title[0].text[1:])
+        lines = wrapped(title, room - 2, "bold" if section.foldable else "bold blue")
+        lines[0] = [*padded(lines[0], room), *aside] if aside else lines[0]
+        if section.foldable:
+            return lines
+        return [*lines, [(("─" if depth else "━") * width, "dim")]]
+
+    def _block(self, block: b.Block, width: int, depth: int) -> list[Line]:
+        match block:
+            case b.Section():
+                return self._section(block, width, depth)
+            case b.Paragraph(text):
+                return self._text(text, width)
+            case b.Lines(formulas):
+                return [line for each in formulas for line in self._formula(each, width)]
+            case b.Bullets(items, numbered):
+                marks = [f"  {number}. " if numbered else "  • " for number in range(1, len(items) + 1)]
+                return [
+                    line
+                    for mark, item in zip(marks, items, strict=True)
+                    for line in indented(self._text(item, width - len(mark)), [(mark, "")])
+                ]
+            case b.Table():
+                return indented(table_lines(block, self.voice, width - 2), INDENT)
+            case b.Remark(label, text):
+                with self.voice.briefly():
+                    name = [*styled(self.voice.spans(label), "bold yellow"), ("  ", "")]
+                return indented(self._text(text, width - length(name)), name)
+            case b.Answers(rows):
+                title = styled(self.voice.spans(say("solving.answer")), "bold green")
+                return [title, *self._named([(INDENT, name, [value]) for name, value in rows], width, "bold")]
+            case b.Feedback(findings):
+                signed = [
+                    ([(f"{SIGNS[tone][0]} ", SIGNS[tone][1])], name, lines) for tone, name, lines in findings
+                ]
+                return self._named(signed, width, "")
+            case b.Room():
+                return []
+        from clustutor.output.terminal.figures import figure_lines
+
+        with self.voice.briefly():
+            return figure_lines(block, self.voice, width)
+
+    def _formula(self, inline: Inline, width: int) -> list[Line]:
+        spans = self.voice.spans(inline)
+        lines = wrapped(spans, width - 2)
+        return indented(lines if len(lines) == 1 else wrapped(spans, width - 6), INDENT, 6)
+
+    def _named(
+        self, rows: Sequence[tuple[Line, Inline, Sequence[Inline]]], width: int, style: str
+    ) -> list[Line]:
+        """Names in a column, each with its text beside it; or under it, if the name is long."""
+        with self.voice.briefly():
+            names = [indented(self._text(name, width - 2), sign) for sign, name, _ in rows]
+        fitting = [length(name[0]) for name in names if length(name[0]) <= min(MOST_NAME_WIDTH, width // 2)]
+        column = max(fitting, default=3) + 3
+        lines: list[Line] = []
+        for name, (_, _, texts) in zip(names, rows, strict=True):
+            body = [line for text in texts for line in self._text(text, width - column, style)]
+            if body and length(name[0]) < column - 2:
+                lines += indented(body, padded(name[0], column))
+            else:
+                lines += name + indented(body, [(" " * column, "")])
+        return lines

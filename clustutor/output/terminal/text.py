@@ -1,0 +1,109 @@
+"""Lines of styled text, measured in terminal cells."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+
+from rich.cells import cell_len
+
+from clustutor.document.voice import Span
+
+Run = tuple[str, str]  # text, and a Rich style
+Line = list[Run]
+
+_WIDE = "\u2e80-\ua4cf\uac00-\ud7af\uf900-\ufaff\uff00-\uffef"
+_NO_START, _NO_END = "，。、；：！？）》」”’", "（《「“‘"
+_WORD = re.compile(rf"\n| +|[{_NO_END}]*(?:[{_WIDE}]|[^ \n{_WIDE}{_NO_END}]+)[{_NO_START}]*|.")
+# A long formula breaks before a sign, or after a comma.
+_FORMULA_BREAK = re.compile(r"( )(?=[=≈+−×] )|(?<=,)( )")
+
+
+def width_of(text: str) -> int:
+    return len(text) if text.isascii() else cell_len(text)
+
+
+def length(line: Iterable[Run]) -> int:
+    return sum([width_of(text) for text, _ in line])
+
+
+def padded(line: Line, width: int) -> Line:
+    return [*line, (" " * (width - length(line)), "")]
+
+
+def indented(lines: Iterable[Line], first: Line, rest: int | None = None) -> list[Line]:
+    """Puts `first` before the first line, and as much space, or `rest`, before the others."""
+    space = (" " * (length(first) if rest is None else rest), "")
+    return [[*(first if index == 0 else [space]), *line] for index, line in enumerate(lines)]
+
+
+def styled(spans: Iterable[Span], style: str = "") -> Line:
+    return [(span.text, _style(span, style)) for span in spans]
+
+
+def _style(span: Span, style: str) -> str:
+    return " ".join(filter(None, (style, "bold" * span.strong, "cyan" * (span.kind == "code"))))
+
+
+def wrapped(spans: list[Span], width: int, style: str = "") -> list[Line]:
+    """Breaks at spaces and between Chinese characters, and keeps a formula whole if it fits."""
+    whole = styled(spans, style)
+    if length(whole) <= width and not any("\n" in text for text, _ in whole):
+        return [whole]
+    lines: list[Line] = [[]]
+    used, gap = 0, ""
+    for word in _words(spans, width, style):
+        if word[0][0] == "\n":
+            lines.append([])
+            used, gap = 0, ""
+        elif word[0][0].isspace():
+            gap += word[0][0]
+        else:
+            if used and used + len(gap) + length(word) > width:
+                lines.append([])
+                used, gap = 0, ""
+            for text, run_style in [(gap, style), *word]:
+                for piece in [text] if used + width_of(text) <= width else text:
+                    if used + width_of(piece) > width:
+                        lines.append([])
+                        used = 0
+                    lines[-1].append((piece, run_style))
+                    used += width_of(piece)
+            gap = ""
+    return lines
+
+
+def _words(spans: list[Span], width: int, style: str) -> Iterator[Line]:
+    """Runs that stay together. A run of spaces, or a line break, is a word of its own."""
+    word: Line = []
+    for text, run_style, is_prose in _pieces(spans, width, style):
+        last = word[-1][0][-1] if word else ""
+        is_wide = re.match(f"[{_WIDE}]", text[0]) and is_prose
+        joins = text[0] in _NO_START or last in _NO_END or not (is_wide or re.match(f"[{_WIDE}]", last))
+        if (
+            word
+            and (text.isspace() or last.isspace() or not joins)
+            and (is_prose or last == "\n" or word[0][0].isspace() or not joins)
+        ):
+            yield word
+            word = []
+        word.append((text, run_style))
+    if word:
+        yield word
+
+
+def _pieces(spans: list[Span], width: int, style: str) -> Iterator[tuple[str, str, bool]]:
+    start = 0
+    while start < len(spans):
+        end = start + 1
+        in_formula = spans[start].kind in ("math", "word")
+        while in_formula and end < len(spans) and spans[end].kind in ("math", "word"):
+            end += 1
+        text, run_style = "".join(span.text for span in spans[start:end]), _style(spans[start], style)
+        if spans[start].kind != "text" and width_of(text) <= width * 0.6:
+            yield from [(text, run_style, False)] if text else []
+        elif in_formula:
+            yield from ((piece, run_style, piece == " ") for piece in _FORMULA_BREAK.split(text) if piece)
+        else:
+            yield from ((piece, run_style, True) for piece in _WORD.findall(text))
+        start = end

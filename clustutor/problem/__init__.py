@@ -1,0 +1,1 @@
+"""A problem: where it is found, its parts, and what each part asks."""

@@ -1,0 +1,168 @@
+"""Which cells a part asks for, and what each is worth."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from clustutor.data import Label
+from clustutor.exact import ZERO, Num, num, total
+from clustutor.methods.method import Solved
+from clustutor.problem.build import read_marks
+from clustutor.problem.model import Part
+from clustutor.reading.lists import words
+from clustutor.reading.nesting import mapping
+from clustutor.reading.node import Node
+from clustutor.reading.vocabulary import recognise, unknown_word
+from clustutor.steps import Entry, Group, Name, Trace
+from clustutor.steps.entry import key_text
+
+_NUMBERED = re.compile(r"(.*?)[\s_-]*(\d+|\*)|第\s*(\d+|\*)\s*[次个]?(.+)")
+
+
+class Request(NamedTuple):
+    """One item of `ask`: a path such as `round_*.clusters`, and perhaps the start of a cell's key."""
+
+    path: tuple[str, ...]
+    key: str = ""
+    marks: Num | None = None
+
+
+class AskedCell(NamedTuple):
+    name: Name  # the one under which it is asked
+    entry: Entry
+    key: Any
+
+
+class Asked(NamedTuple):
+    """One asked answer. Its marks are shared equally among its cells."""
+
+    path: str
+    cells: list[AskedCell]
+    marks: Num
+    request: Request
+
+
+def answer_words(trace: Trace) -> list[str]:
+    """The words of a run's answers: `round`, `clusters`, `sse` and so on."""
+    paths = (
+        path for entry in trace.answers() for path in (entry.path, entry.also and entry.also.path) if path
+    )
+    return list(dict.fromkeys(re.sub(r"_\d+$", "", word) for path in paths for word in path.split(".")))
+
+
+def answer_word(text: str, known: Collection[str]) -> str | None:
+    """`Round 1` as `round_1`, `WCSS` as `sse`."""
+    if (word := recognise(text, known)) is not None:
+        return word
+    numbered = _NUMBERED.fullmatch(text.strip())
+    stem = numbered and recognise(numbered[1] or numbered[4] or "", known)
+    if not numbered or not stem:
+        return None
+    number = numbered[2] or numbered[3]
+    return f"{stem}_{number.lstrip('0') or '0'}"
+
+
+def requests_of(part: Part, solved: Solved[Any]) -> list[Request]:
+    """The part's `ask`, checked against a run; else those of the method's defaults that exist."""
+    node = part.settings.get("ask")
+    if node is None:
+        defaults = [Request(tuple(path.split("."))) for path in part.method.asked(solved.setup)]
+        return [request for request in defaults if any(_cells(request, solved.trace))]
+    marked = mapping(node, loose=False)
+    items = marked or [pair for item in words(node) for pair in mapping(item) or [(item, item.holding(""))]]
+    return [
+        read_request(name, solved.trace, None if marks.is_blank else read_marks(marks))
+        for name, marks in items
+    ]
+
+
+def read_request(node: Node, trace: Trace, marks: Num | None = None) -> Request:
+    known, pieces = answer_words(trace), node.text.split(".")
+    paths = {tuple(path.split(".")) for entry in trace.answers() for path in _paths(entry)}
+    path: tuple[str, ...] = ()
+    while pieces and not any(_fits(path, whole) and len(path) == len(whole) for whole in paths):
+        word = answer_word(pieces[0], known)
+        if word is None:
+            raise unknown_word(node, known, "answer", pieces[0])
+        path += (word,)
+        pieces.pop(0)
+    request = Request(path, ".".join(piece.strip() for piece in pieces), marks)
+    if not any(_cells(request, trace)):
+        raise node.refusal("problem.no-such-answer")
+    return request
+
+
+def _paths(entry: Entry) -> list[str]:
+    """The paths under which an entry is asked. A second name counts where no entry owns it, as `heights`."""
+    return [entry.path, entry.also.path] if entry.also and entry.also.position is not None else [entry.path]
+
+
+def _fits(pattern: Sequence[str], path: Sequence[str]) -> bool:
+    return len(pattern) <= len(path) and all(
+        wanted == word or (wanted[-1] == "*" and word.rstrip("0123456789") == wanted[:-1])
+        for wanted, word in zip(pattern, path, strict=False)
+    )
+
+
+def _cells(request: Request, trace: Trace) -> Iterator[AskedCell]:
+    for entry in trace.entries.values():
+        for path in () if entry.unseen else _paths(entry):
+            if not _fits(request.path, path.split(".")):
+                continue
+            for key in entry.steps:
+                names = (name for name in entry.names(key) if name.path == path)
+                name = next(
+                    (name for name in names if not request.key or _has_key(name, request.key, entry)), None
+                )
+                if name is not None:
+                    yield AskedCell(name, entry, key)
+
+
+def _has_key(name: Name, wanted: str, entry: Entry) -> bool:
+    pieces = list(name.key)
+    # Where there is one point only, its label may be left out.
+    starts = [0, 1] if pieces and isinstance(pieces[0], Label) and len(entry.scope.data.labels) == 1 else [0]
+    for start in starts:
+        rest = wanted.replace('"', "") + "."
+        for piece in pieces[start:]:
+            spellings = [key_text(piece), piece.shown] if isinstance(piece, Label) else [key_text(piece)]
+            if isinstance(piece, Group) and set(re.split(r" *[+,] *", rest[:-1].strip("{}"))) == set(piece):
+                return True
+            found = next((each for each in spellings if rest.startswith(f"{each}.")), None)
+            if found is None:
+                break
+            if not (rest := rest[len(found) + 1 :]):
+                return True
+    return False
+
+
+def asked_answers(requests: Sequence[Request], trace: Trace, marks: Num | None) -> list[Asked]:
+    """In the order of the working. Two names for one step are asked once.
+
+    Requests without marks of their own share what is left of `marks`, or earn one for each answer.
+    """
+    found: dict[tuple[Request, str], list[AskedCell]] = {}
+    taken: set[Name] = set()
+    for request in requests:
+        for cell in _cells(request, trace):
+            names = cell.entry.names(cell.key)
+            if taken.isdisjoint(names):
+                taken.update(names)
+                found.setdefault((request, cell.name.path), []).append(cell)
+    unmarked = sum(request.marks is None for request, _ in found)
+    claimed = total(request.marks for request in requests if request.marks is not None)
+    share = num(1) if marks is None or not unmarked else max(ZERO, marks - claimed) / unmarked
+    scale = marks / claimed if marks is not None and claimed and not unmarked else 1
+
+    def worth(request: Request) -> Num:
+        return (
+            share
+            if request.marks is None
+            else request.marks * scale / sum(other is request for other, _ in found)
+        )
+
+    order = {path: index for index, path in enumerate(trace.entries)}
+    answers = [Asked(path, cells, worth(request), request) for (request, path), cells in found.items()]
+    return sorted(answers, key=lambda answer: order[answer.cells[0].entry.path])

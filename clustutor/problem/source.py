@@ -1,0 +1,69 @@
+"""From what the user typed as PROBLEM to the keys of a problem."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from clustutor.methods import PACKAGES
+from clustutor.problem.bundled import bundled_problems
+from clustutor.reading.datasets import kind_of_table
+from clustutor.reading.files import DATA_SUFFIXES, outline_of, read_text
+from clustutor.reading.nesting import fields, mapping
+from clustutor.reading.node import Node, plain
+from clustutor.reading.vocabulary import nearest, recognise
+from clustutor.words import Place, Refusal, say
+
+Keys = list[tuple[Node, Node]]
+
+
+class Source(NamedTuple):
+    """`kind` is `file`, `bundled` or `method`."""
+
+    name: str
+    keys: Keys
+    kind: str = "file"
+
+
+def find_source(argument: str) -> Source:
+    """An existing path wins; then a bundled problem; then a method's name."""
+    if argument == "-" or (os.path.exists(argument) and not os.path.isdir(argument)):
+        return source_of_text(read_text(argument), argument)
+    stem = argument.removesuffix(".yaml").removesuffix(".yml").casefold()
+    if stem in bundled_problems():
+        return source_of_text(read_text(bundled_problems()[stem]), f"{stem}.yaml")._replace(kind="bundled")
+    if (method := recognise(argument, PACKAGES)) is not None:
+        return Source(method, [(Node("method", method), Node(method, method))], "method")
+    if os.path.isdir(argument):
+        raise Refusal(say("problem.is-a-folder"), Place(argument))
+    guess = nearest(stem, [*bundled_problems(), *PACKAGES])
+    raise Refusal(
+        say("problem.not-found-near" if guess else "problem.not-found", guess=guess), Place(argument)
+    )
+
+
+def source_of_text(text: str, name: str) -> Source:
+    is_table = Path(name).suffix.lower() in DATA_SUFFIXES
+    root = Node(text, name, 1, "csv") if is_table else outline_of(text, name)
+    if not root.text.strip(",; \t\n"):
+        raise Refusal(say("problem.empty"), Place(name))
+    if not is_table and (fields(root) is not None or root.text[0] in "{[" or "\n" not in root.text):
+        keys = mapping(root)
+        if keys is None:
+            raise root.refusal("problem.not-a-mapping")
+        return Source(name, keys)
+    table = Node(text, name, 1, "csv")
+    return Source(name, [(Node(kind_of_table(table), name), table)])
+
+
+def read_overrides(settings: Sequence[str], option: str = "--set") -> Keys:
+    """Each `KEY=VALUE`."""
+    keys = []
+    for setting in settings:
+        cut = plain(setting).find("=")
+        if cut <= 0:
+            raise Refusal(say("problem.bad-set", option=option), Place(option, 0, setting))
+        keys.append((Node(setting[:cut], option), Node(setting[cut + 1 :], option)))
+    return keys

@@ -1,0 +1,46 @@
+"""From a path to text."""
+
+from __future__ import annotations
+
+import io
+import sys
+from pathlib import Path
+
+from clustutor.reading.aliases import expanded
+from clustutor.reading.nesting import document
+from clustutor.reading.node import Node
+from clustutor.words import Place, Refusal, say
+
+MOST_BYTES = 1_000_000
+DATA_SUFFIXES = (".csv", ".tsv")
+
+
+def read_text(path: str | Path, most_bytes: int = MOST_BYTES) -> str:
+    """The text of a UTF-8 file, or of standard input for `-`, with plain line ends."""
+    place = Place(str(path))
+    try:
+        if str(path) == "-":
+            content = sys.stdin.buffer.read(most_bytes + 1)
+        else:
+            with open(path, "rb") as file:
+                content = file.read(most_bytes + 1)
+    except FileNotFoundError:
+        raise Refusal(say("reading.no-file"), place) from None
+    except OSError as error:
+        raise Refusal(say("reading.cannot-open", reason=error.strerror or ""), place) from None
+    if len(content) > most_bytes:
+        raise Refusal(say("reading.too-large", megabytes=most_bytes // 1_000_000), place)
+    try:
+        text = io.TextIOWrapper(io.BytesIO(content), "utf-8-sig").read()
+    except UnicodeDecodeError:
+        raise Refusal(say("reading.not-utf8"), place) from None
+    if "\0" in text:
+        raise Refusal(say("reading.not-utf8"), place)
+    return text
+
+
+def outline_of(text: str, source: str) -> Node:
+    """A YAML or JSON text, ready for `nesting.fields`."""
+    if len(text) > MOST_BYTES:
+        raise Refusal(say("reading.too-large", megabytes=MOST_BYTES // 1_000_000), Place(source))
+    return document(expanded(text, source, MOST_BYTES), source)

@@ -1,0 +1,151 @@
+"""Finding points by their labels or coordinates: one, a sequence, or a set."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Iterator
+from functools import cached_property
+
+from clustutor.data import MOST_POINTS, Cluster, Data, Label, Point, cluster_of
+from clustutor.reading.lists import items
+from clustutor.reading.nesting import dashed
+from clustutor.reading.node import Node
+from clustutor.reading.numbers import is_number, last_value
+from clustutor.reading.points import coordinates_of, is_bracketed, read_point
+from clustutor.reading.vocabulary import is_word, nearest
+from clustutor.words import Refusal
+
+_SUBSCRIPTS = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789", "_")
+
+
+def _folded(text: str) -> str:
+    return text.casefold().translate(_SUBSCRIPTS)
+
+
+class Names:
+    def __init__(self, data: Data) -> None:
+        self.data = data
+        self._by_text: dict[str, Label] = {str(label): label for label in data.labels}
+
+    @cached_property
+    def _by_folded_text(self) -> dict[str, Label | None]:
+        found: dict[str, Label | None] = {}
+        for label in self.data.labels:
+            found[_folded(label)] = None if _folded(label) in found else label
+        return found
+
+    @cached_property
+    def _by_point(self) -> dict[Point, list[Label]]:
+        found: dict[Point, list[Label]] = {}
+        for label, point in self.data.points.items():
+            found.setdefault(point, []).append(label)
+        return found
+
+    def labelled(self, text: str) -> Label | None:
+        """The point with this label. Letter case matters only where it tells two labels apart."""
+        return self._by_text.get(text) or self._by_folded_text.get(_folded(text))
+
+    def find(self, node: Node, taken: Collection[Label] = ()) -> Label | None:
+        """The point that this names. Of points at one place, the first that is not `taken`."""
+        label = self.labelled(node.text)
+        if label is not None and (self.data.dimensions != 1 or node.style == '"' or not is_number(node)):
+            return label
+        there = self._at_coordinates(node)
+        if label is not None and there and label not in there:
+            raise node.refusal("reading.label-or-coordinate", label=label, other=there[0], text=node.text)
+        return label or next((each for each in there if each not in taken), there[0] if there else None)
+
+    def _at_coordinates(self, node: Node) -> list[Label]:
+        if not self.data.points or not node.text or node.text[0] == "{":
+            return []
+        cells = coordinates_of(node)
+        if len(cells) != self.data.dimensions or not all(map(is_number, cells)):
+            return []
+        there = self._by_point.get(read_point(node), [])
+        named = self.labelled(node.text.partition("(")[0].strip())
+        return [named] if named in there else there
+
+    def one(self, node: Node, taken: Collection[Label] = ()) -> Label:
+        inner = node.inside("[{")
+        label = self.find(node, taken) or self.find(last_value(inner or node), taken)
+        if label is None:
+            raise self.unknown(node)
+        return label
+
+    def unknown(self, node: Node) -> Refusal:
+        guess = nearest(node.text, self._by_text)
+        labels = [label.shown for label in self.data.labels]
+        known = ", ".join(labels if len(labels) <= 12 else [*labels[:10], "…"])
+        return node.refusal("reading.unknown-point", point=node.text, known=known if guess is None else guess)
+
+    def sequence(self, node: Node, taken: list[Label] | None = None) -> tuple[Label, ...]:
+        """The points in the order written: `{C, D}`, `C+D`, `B–C`, `CD`, `{A,B} {C}`, or `{}` for none.
+
+        They are added to `taken`, so that a repeated coordinate names another point each time.
+        """
+        taken = [] if taken is None else taken
+        start = len(taken)
+        for label in self._walk(node.undecorated(), taken):
+            taken.append(label)
+            if len(taken) > 2 * MOST_POINTS:
+                raise node.refusal("reading.too-many-points", count=len(taken), most=MOST_POINTS)
+        return tuple(taken[start:])
+
+    def members(self, node: Node) -> Cluster:
+        labels = self.sequence(node)
+        for index, label in enumerate(labels):
+            if label in labels[:index]:
+                raise node.refusal("reading.point-twice", point=label)
+        return cluster_of(labels)
+
+    def _walk(self, node: Node, taken: list[Label]) -> Iterator[Label]:
+        if (label := self.labelled(node.text)) is not None and self.data.dimensions != 1:
+            yield label
+            return
+        pieces = dashed(node) or [piece for piece in node.split(r"[+∪&→]|->") if piece.text]
+        if len(pieces) == 1 and pieces[0].text == node.text:
+            pieces = items(node)
+        if label is not None or (len(pieces) == 1 and pieces[0].text == node.text):
+            yield from self._word(node, taken)
+            return
+        for piece in pieces:
+            if self.labelled(piece.text) or not is_word(piece.text, "and"):
+                yield from self._walk(piece, taken)
+
+    def _word(self, node: Node, taken: list[Label]) -> Iterator[Label]:
+        is_pair = re.fullmatch(r"[\d.]+ *- *[\d.]+", node.text)
+        is_point = node.text[0] != "[" or self.data.dimensions > 1
+        if (is_point and not is_pair and (label := self.find(node, taken)) is not None) or (label := self.labelled(node.text)) is not None:
+            yield label
+        elif (inner := node.inside()) is not None:
+            if is_bracketed(node) and node.text[0] == "(" and self.data.dimensions == len(items(inner)) > 1:
+                if all(map(is_number, items(inner))) and not self.labelled(items(inner)[0].text):
+                    raise self.unknown(node)
+            yield from self._walk(inner, taken)
+        elif (value := last_value(node)).text != node.text:
+            yield from self._walk(value, taken)
+        elif not is_word(node.text, "none"):
+            yield from self._run_together(node, taken)
+
+    def _run_together(self, node: Node, taken: list[Label]) -> list[Label]:
+        """`CD` or `B-C`, where that reads only one way."""
+        text = node.text
+        longest = max(map(len, self._by_text), default=0)
+        readings: dict[int, list[list[Label]]] = {0: [[]]}
+        for start in range(min(len(text), MOST_POINTS * (longest + 3))):
+            for reading in readings.get(start, [])[:2]:
+                if reading and text[start] in "- ":
+                    readings.setdefault(start + 1, []).append(reading)
+                for end in range(start + 1, min(start + longest, len(text)) + 1):
+                    if (label := self.labelled(text[start:end])) is not None and label not in reading:
+                        readings.setdefault(end, []).append([*reading, label])
+        whole = readings.get(len(text), [])
+        if len(whole) > 1:
+            first, second = (", ".join(reading) for reading in whole[:2])
+            raise node.refusal("reading.ambiguous-members", first=first, second=second)
+        if whole:
+            return whole[0]
+        ends = node.split(r"(?<=[^-\s]) *- *")
+        if len(ends) == 2:
+            return [self.one(end, taken) for end in ends]
+        raise self.unknown(node)

@@ -1,0 +1,166 @@
+"""A stretch of the user's text that knows where it came from."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+from typing import Any
+
+from clustutor.words import Place, Refusal, say
+
+MOST_NESTING = 32
+FILLER = "\0"
+
+# One character for one, so that positions in the plain text hold for the raw text too.
+_PLAIN = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans(
+    "、。【】“”‘’−–—‐‑‒﹣\u3000\u00a0\u2009\u202f\u2007\u200b\ufeff\0",
+    ",.[]\"\"''-------" + " " * 8,
+)
+QUOTED = r"""(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')"""
+_AT_START, _AT_END = r"(?<![^\s,;:=+|(\[{.\-])", r"(?![^\s,;:=+|()\[\]{}.\-])"
+_STRUCTURE = re.compile(rf"{_AT_START}{QUOTED}{_AT_END}|[()\[\]{{}}]", re.DOTALL)
+_WHOLE_QUOTE = re.compile(QUOTED, re.DOTALL)
+_COMMENT = re.compile(rf"{_AT_START}{QUOTED}{_AT_END}|((?<!\S)#.*)")
+_ESCAPE = re.compile(r'\\(u[0-9a-fA-F]{4}|["\\/]|r(?=\\n)|n|t(?!imes|ext|frac))')
+_LATEX_NOISE = re.compile(r"\\left\b|\\right\b|\\(?=[{}%])|\\[,;!]")
+_EMPHASIS = re.compile(r"(?:\*\*|\$|`|\\(?:textbf|mathbf|text)\{)(.+?)(?:\*\*|\$|`|\})")
+
+
+def plain(text: str) -> str:
+    """What a Chinese keyboard, a slide or LaTeX makes of a character, as its ASCII twin."""
+    if not text.isascii() or FILLER in text:
+        text = text.translate(_PLAIN)
+    return _LATEX_NOISE.sub(lambda noise: " " * len(noise[0]), text) if "\\" in text else text
+
+
+def without_comment(line: str) -> str:
+    if "#" not in line:
+        return line
+    comment = next((found for found in _COMMENT.finditer(line) if found[1]), None)
+    return line[: comment.start()].rstrip(" ") if comment else line
+
+
+class Node:
+    """`text` is for the notation and `raw` for prose. Both are stripped, and unquoted if need be.
+
+    `style` is `"` for a quoted value, `|` or `>` for a YAML block, `csv` for a data file, else empty.
+    """
+
+    __slots__ = ("indent", "line", "raw", "source", "style", "text")
+
+    def __init__(self, raw: str, source: str, line: int = 0, style: str = "") -> None:
+        text = plain(raw)
+        start, end = (
+            (0, len(text)) if style == "csv" else (len(text) - len(text.lstrip()), len(text.rstrip()))
+        )
+        self.source, self.style = source, style
+        self.line = line and line + text.count("\n", 0, start)
+        self.indent = len(text[text.rfind("\n", 0, start) + 1 : start].expandtabs(4))
+        self.raw, self.text = raw[start:end], text[start:end]
+        if style in ("|", ">"):
+            self.text = "\n".join(without_comment(row).ljust(len(row)) for row in self.text.split("\n"))
+            self.text = self.text.rstrip()
+        elif not style and self.text[:1] in ("'", '"') and _WHOLE_QUOTE.fullmatch(self.text):
+            self.raw = _unquoted(self.raw, self.text[0]).strip()
+            self.text, self.style = plain(self.raw), '"'
+
+    def __repr__(self) -> str:
+        return f"Node({self.text!r})"
+
+    @property
+    def is_blank(self) -> bool:
+        return self.text in ("", "~", "null") if not self.style else not self.text
+
+    def piece(self, start: int, end: int | None = None) -> Node:
+        line = self.line and self.line + self.text.count("\n", 0, start)
+        raw = self.text if self.style in ("|", ">") else self.raw
+        return Node(raw[start:end], self.source, line)
+
+    def holding(self, text: str) -> Node:
+        """Other text from the same place."""
+        return Node(text, self.source, self.line)
+
+    @property
+    def place(self) -> Place:
+        return Place(self.source, self.line, self.raw.partition("\n")[0])
+
+    def refusal(self, id: str, /, **arguments: Any) -> Refusal:
+        return Refusal(say(id, **arguments), self.place)
+
+    @property
+    def outline(self) -> str:
+        """The text with all that is inside brackets or quotes blotted out."""
+        outline = _outline(self.text)
+        if isinstance(outline, int):
+            raise self.piece(self.text.rfind("\n", 0, outline) + 1).refusal("reading.unbalanced")
+        if outline is None:
+            raise self.refusal("reading.too-deep", most=MOST_NESTING)
+        return outline
+
+    def inside(self, brackets: str = "([{") -> Node | None:
+        """The content, if one pair of these brackets holds the whole text."""
+        text = self.text
+        if not text or text[0] not in brackets or text[-1] not in ")]}":
+            return None
+        return None if self.outline[1:-1].strip(FILLER) else self.piece(1, len(text) - 1)
+
+    def split(self, separator: str) -> list[Node]:
+        """The pieces between top-level matches of a pattern, empty ones too."""
+        edges = [0, *(edge for found in re.finditer(separator, self.outline) for edge in found.span())]
+        return self.pieces(list(zip(edges[::2], [*edges[1::2], len(self.text)], strict=True)))
+
+    def pieces(self, spans: list[tuple[int, int]]) -> list[Node]:
+        raw = self.text if self.style in ("|", ">") else self.raw
+        nodes, line, passed = [], self.line, 0
+        for start, end in spans:
+            line, passed = line and line + self.text.count("\n", passed, start), start
+            nodes.append(Node(raw[start:end], self.source, line))
+        return nodes
+
+    def undecorated(self) -> Node:
+        """Without the Markdown or LaTeX around it: `**2**`, `$x$`, `\\textbf{A}`."""
+        node = self
+        for _ in range(3):
+            found = None if node.style else _EMPHASIS.fullmatch(node.text)
+            if (
+                found is None
+                or "$" in found[1].strip("$")
+                or (node.text[0] == "\\") != (node.text[-1] == "}")
+            ):
+                break
+            node = node.piece(*found.span(1))
+        return node
+
+
+@lru_cache(maxsize=4096)
+def _outline(text: str) -> str | int | None:
+    """The outline, or the position of an unmatched bracket, or None if nested too deep."""
+    opened: list[int] = []
+    kept, passed = [], 0
+    for found in _STRUCTURE.finditer(text):
+        start, end = found.span()
+        if found[0] in "([{":
+            opened.append(start)
+            if len(opened) > MOST_NESTING:
+                return None
+            continue
+        if found[0] in ")]}":
+            if not opened or text[opened[-1]] + found[0] not in ("()", "[]", "{}"):
+                return start
+            start = opened.pop()
+        if not opened:
+            kept += [text[passed : start + 1], FILLER * (end - start - 2)]
+            passed = end - 1
+    return opened[0] if opened else "".join(kept) + text[passed:]
+
+
+def _unquoted(raw: str, quote: str) -> str:
+    if quote == "'":
+        return raw[1:-1].replace("''", "'")
+
+    def character(escape: re.Match[str]) -> str:
+        code = escape[1]
+        return chr(int(code[1:], 16)) if code[0] == "u" else {"n": "\n", "t": "\t", "r": ""}.get(code, code)
+
+    # JSON writes a rare character as two escapes.
+    return _ESCAPE.sub(character, raw[1:-1]).encode("utf-16", "surrogatepass").decode("utf-16", "replace")

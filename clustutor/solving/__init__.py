@@ -1,0 +1,1 @@
+"""The conventional run of a problem, and the documents made from it."""

@@ -1,0 +1,125 @@
+"""Answers by name and value, for any method."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import Any
+
+from clustutor.document.blocks import Answers, Block, Paragraph, Table
+from clustutor.document.inline import Inline, Strong, spaced
+from clustutor.document.values import key_of, partition, value_of
+from clustutor.problem.asking import Asked, AskedCell
+from clustutor.steps import Entry, Layout, Name, formula
+from clustutor.steps.step import NUMERIC
+from clustutor.words import Message, say
+
+MOST_CELLS_IN_A_LINE = 16
+MOST_BOX_ROWS = 14
+
+
+def word_of(word: str) -> Message:
+    """`round_1` or `squared_distances`, as a reader would say it."""
+    stem, _, number = word.rpartition("_")
+    return say(f"answers.{stem}", number=int(number)) if number.isdigit() else say(f"answers.{word}")
+
+
+def path_title(path: str) -> Inline:
+    return spaced([word_of(word) for word in path.split(".")], " · ")
+
+
+def cell_title(name: Name) -> Inline:
+    return spaced([path_title(name.path), *([spaced(list(map(key_of, name.key)), ", ")] if name.key else [])])
+
+
+def cell_value(entry: Entry, key: Any) -> Inline:
+    form = entry.steps[key].form
+    return entry.result(key) if form in NUMERIC else value_of(form, entry.values[key])
+
+
+def entry_value(entry: Entry) -> Inline:
+    return cells_value([AskedCell(entry.name(key), entry, key) for key in entry.steps])
+
+
+def cells_value(cells: Sequence[AskedCell]) -> Inline:
+    """Cells on one line, in the notation of a sheet."""
+    entry = cells[0].entry
+    if entry.layout is Layout.ASSIGNMENT and len(cells) == len(entry.steps):
+        return partition(entry.partition())
+    return _nested(
+        [(cell.name.key, cell_value(cell.entry, cell.key)) for cell in cells],
+        whole=len(cells) >= len(entry.steps),
+    )
+
+
+def _nested(cells: list[tuple[tuple[Any, ...], Inline]], whole: bool) -> Inline:
+    if not cells[0][0]:
+        return cells[0][1]
+    pieces = []
+    for head, group in groupby(cells, key=lambda cell: cell[0][0]):
+        inner = [(key[1:], value) for key, value in group]
+        value = _nested(inner, whole)
+        is_list = isinstance(inner[0][0][0], int) and whole if inner[0][0] else False
+        value = value if not inner[0][0] else ["(", value, ")"] if is_list else ["{", value, "}"]
+        pieces.append(value if isinstance(head, int) and whole else [key_of(head), ": ", value])
+    return spaced(pieces, ", ")
+
+
+def _is_table(answer: Asked) -> bool:
+    return len(answer.cells[0].name.key) == 2 and len(answer.cells) > 3
+
+
+def _table(answer: Asked) -> Table:
+    grid = {cell.name.key: cell_value(cell.entry, cell.key) for cell in answer.cells}
+    if answer.cells[0].entry.layout is Layout.PAIRS:
+        grid = {key[::-1]: value for key, value in grid.items()}
+    rows, columns = (list(dict.fromkeys(key[axis] for key in grid)) for axis in (0, 1))
+    body = [[key_of(row), *(grid.get((row, column), "") for column in columns)] for row in rows]
+    return Table(["", *map(key_of, columns)], body)
+
+
+def answer_blocks(asked: Sequence[Asked], complete: bool) -> list[Block]:
+    """The asked answers. Unless `complete`, tables and long runs are left to the working above."""
+    blocks: list[Block] = []
+    for answer in filter(_is_table, asked if complete else ()):
+        blocks += [Paragraph(Strong(path_title(answer.path))), _table(answer)]
+    short = [each for each in asked if not _is_table(each) and (complete or _is_short(each))]
+    if not complete and not short:
+        short = [each for each in asked if len(each.cells) <= MOST_CELLS_IN_A_LINE]
+    rows = _rows(short)
+    if not complete and len(rows) > MOST_BOX_ROWS:
+        rows = _rows([answer for answer in short if "." not in answer.path])
+    return [*blocks, Answers(rows)] if rows else blocks
+
+
+def _is_short(answer: Asked) -> bool:
+    return len(answer.cells) <= MOST_CELLS_IN_A_LINE or answer.cells[0].entry.layout is Layout.ASSIGNMENT
+
+
+def _rows(asked: Sequence[Asked]) -> list[tuple[Inline, Inline]]:
+    """A row for each answer; but single values of one round or merge share a row."""
+    rows: list[tuple[Inline, Inline]] = []
+    for prefix, group in groupby(asked, key=lambda answer: answer.path.rpartition(".")[0]):
+        answers = list(group)
+        if prefix and len(answers) > 1 and all(not answer.cells[0].name.key for answer in answers):
+            named = [
+                say(
+                    "solving.named",
+                    name=word_of(answer.path.rpartition(".")[2]),
+                    value=cells_value(answer.cells),
+                )
+                for answer in answers
+            ]
+            rows.append((path_title(prefix), spaced(named, ";  ")))
+            continue
+        for answer in answers:
+            only = answer.cells[0] if len(answer.cells) == 1 else None
+            if only is not None and answer.request.key:
+                rows.append((cell_title(only.name), cell_value(only.entry, only.key)))
+            else:
+                rows.append((path_title(answer.path), cells_value(answer.cells)))
+    return rows
+
+
+def marks_text(marks: Any) -> Inline:
+    return "" if marks is None else say("solving.marks", marks=formula("{}", marks.rounded(2)), count=marks)

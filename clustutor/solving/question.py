@@ -1,0 +1,133 @@
+"""The question as an exam would word it."""
+
+from __future__ import annotations
+
+from itertools import combinations
+
+from clustutor.data import Data
+from clustutor.document.blocks import Block, Bullets, Document, Paragraph, Room, Table
+from clustutor.document.inline import Inline, Listed, spaced
+from clustutor.methods.shared.narration import paragraph
+from clustutor.problem.asking import Request
+from clustutor.solving.answers import marks_text, word_of
+from clustutor.solving.solution import Solution, SolvedPart
+from clustutor.solving.worked import part_section, problem_title
+from clustutor.steps import Form, formula, joined_by
+from clustutor.steps.formula import coordinates, subscript
+from clustutor.words import say
+
+MOST_LISTED_POINTS = 6
+
+
+def question(solution: Solution) -> Document:
+    problem = solution.problem
+    blocks: list[Block] = [Paragraph(problem.text)] if problem.text else []
+    shared = problem.parts[0].data
+    if len(problem.parts) > 1 and all(part.data is shared or not part.data.kind for part in problem.parts):
+        blocks += data_blocks(shared)
+    else:
+        shared = Data()
+    for part in solution.parts:
+        blocks.append(
+            part_section(
+                part, [*part_question(part, part.part.data is not shared), Room(_lines_needed(part))]
+            )
+        )
+        shared = part.part.data if part.part.data.kind else shared
+    return Document(problem_title(solution), blocks, marks_text(solution.stated_marks))
+
+
+def part_question(part: SolvedPart, with_data: bool = True) -> list[Block]:
+    given, blocks = part.solved.given, list[Block]()
+    if part.part.text:
+        blocks.append(Paragraph(part.part.text))
+    if source := given.source_of("points"):
+        blocks.append(paragraph("solving.points-from", part=source))
+    elif with_data:
+        blocks += data_blocks(part.part.data)
+    return blocks + part.part.method.question(part.solved) + _what_to_give(part)
+
+
+def data_blocks(data: Data) -> list[Block]:
+    labels = data.labels
+    if data.kind == "points":
+        return _point_blocks(data)
+    if data.kind == "edges":
+        edges = [(a, b, data.pairs[a, b]) for a, b in combinations(labels, 2) if data.pairs[a, b]]
+        weighted = any(weight != 1 for _, _, weight in edges)
+        listed = [[a, "–", b, *([" (", weight, ")"] if weighted else [])] for a, b, weight in edges]
+        id = "solving.data.weighted-edges" if weighted else "solving.data.edges"
+        return [paragraph(id, nodes=Listed(labels), edges=spaced(listed, ", "))]
+    if data.contingency is not None:
+        clusters, classes, counts = data.contingency
+        rows = [[name, *row] for name, row in zip(clusters, counts, strict=True)]
+        return [paragraph("solving.data.contingency"), Table(["", *classes], rows)]
+    if not data.kind:
+        return []
+    diagonal = int(data.kind == "similarities")
+    whole = [a for a in labels if all(a == b or (a, b) in data.pairs for b in labels)]
+    covers = all(a in whole or b in whole for a, b in data.pairs)
+    rows = [
+        [a, *(diagonal if a == b else data.pairs.get((a, b), "") for b in labels)]
+        for a in (whole if covers else labels)
+    ]
+    return [paragraph(f"solving.data.{data.kind}"), Table(["", *labels], rows)]
+
+
+def _point_blocks(data: Data) -> list[Block]:
+    count, points = len(data.labels), data.points
+    if data.dimensions == 1 and all(label.shown != label and label.shown[0] != '"' for label in points):
+        return [paragraph("solving.data.listed", count=count, points=joined_by(", ", points))]
+    if count <= MOST_LISTED_POINTS or data.dimensions == 1:
+        listed = [formula("{} = {}", label, coordinates(point)) for label, point in points.items()]
+        return [paragraph("solving.data.listed", count=count, points=spaced(listed, ", "))]
+    axes = ["x", "y"] if data.dimensions == 2 else [subscript("x", i) for i in range(data.dimensions)]
+    rows = [
+        [formula(axis), *(formula("{}", point[i]) for point in points.values())]
+        for i, axis in enumerate(axes)
+    ]
+    return [paragraph("solving.data.points", count=count), Table([say("solving.point"), *points], rows)]
+
+
+def request_title(request: Request) -> Inline:
+    """`the clusters`, `the height of each merge`, `the centroids of round 1`"""
+    *prefixes, last = request.path
+    if last.rpartition("_")[2].isdigit() or last.endswith("*"):
+        prefixes, title = [*prefixes, last], say("solving.everything")
+    else:
+        title = say("solving.the", name=word_of(last))
+    if request.key:
+        title = say("solving.cell-of", name=title, key=request.key.replace(".", ", "))
+    for prefix in reversed(prefixes):
+        every = say(f"answers.each-{prefix[:-2]}") if prefix.endswith("*") else word_of(prefix)
+        title = say("solving.of", name=title, step=every)
+    return title
+
+
+def _what_to_give(part: SolvedPart) -> list[Block]:
+    if not part.asked or part.asked[0].cells[0].entry.form is Form.LETTERS:
+        return []
+    blocks: list[Block]
+    if any(request.marks is not None for request in part.requests):
+        items = [
+            [request_title(each), *([" (", marks_text(each.marks), ")"] if each.marks else [])]
+            for each in part.requests
+        ]
+        blocks = [paragraph("solving.give-these"), Bullets(items)]
+    else:
+        blocks = [
+            paragraph("solving.give", answers=Listed([request_title(request) for request in part.requests]))
+        ]
+    if part.part.working_decimals is not None:
+        blocks.append(paragraph("solving.working-decimals", places=part.part.working_decimals))
+    elif part.part.decimals is not None:
+        blocks.append(paragraph("solving.decimals", places=part.part.decimals))
+    return blocks
+
+
+def _lines_needed(part: SolvedPart) -> int:
+    """Room grows with the marks, since the amount of working would give the rounds away."""
+    if part.asked and part.asked[0].cells[0].entry.form is Form.LETTERS:
+        return 1
+    marks = part.stated_marks
+    return 12 if marks is None else min(24, 4 + 2 * int(marks))

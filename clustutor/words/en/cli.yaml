@@ -1,0 +1,23 @@
+about: Exact worked solutions, fair marking and fresh problems for clustering by hand.
+epilog: "Start with: clustutor solve q1"
+version: Print the version.
+problem: A YAML, JSON, CSV or TSV file, - for standard input, a bundled problem such as q1, or a method's name.
+set: Add or override a key, as in -s "points=A(0,1) B(2,1)". May be repeated.
+lang: The language; else CLUSTUTOR_LANG, else the locale.
+format: terminal, markdown, html, latex or pdf; json for solve and check; csv for check.
+output: Write to this file. Its suffix picks the format.
+brief: Give the answers only.
+solve: Print the worked solution, with its figures.
+solve.short: Print the worked solution.
+question: Print the question as an exam would word it.
+question.short: Print the question as an exam would word it.
+list: List the bundled problems and the methods.
+list.short: List the bundled problems and the methods.
+explain: Show a method's recipe, settings, traps and usual mistakes.
+explain.short: Show how a method goes.
+bad-language: The languages are en and zh.
+bad-suffix: This suffix names no format here. Use one of {suffixes}, or give `--format`.
+bad-format: "The formats here are: {formats}."
+using-bundled: There is no file {name} here, so this is the bundled problem of that name.
+no-input: The input ended before `{key}` was given.
+output-is-input: This is also an input, so writing to it would lose it. Choose another name.

@@ -1,0 +1,23 @@
+about: 聚类手算题的精确解答、公平批改与新题生成。
+epilog: 可以先试试：clustutor solve q1
+version: 显示版本号。
+problem: YAML、JSON、CSV 或 TSV 文件，- 表示标准输入，也可以是内置题目（如 q1）或方法名。
+set: 添加或覆盖一个键，如 -s "points=A(0,1) B(2,1)"。可重复使用。
+lang: 语言；未指定时依次取 CLUSTUTOR_LANG 和系统区域设置。
+format: terminal、markdown、html、latex 或 pdf；solve 和 check 还支持 json，check 还支持 csv。
+output: 写入该文件，格式由扩展名决定。
+brief: 只给出答案。
+solve: 给出完整的解题过程和图。
+solve.short: 给出完整的解题过程。
+question: 按试卷的措辞给出题目。
+question.short: 按试卷的措辞给出题目。
+list: 列出内置题目和所有方法。
+list.short: 列出内置题目和所有方法。
+explain: 讲解一种方法的步骤、设置、陷阱和常见错误。
+explain.short: 讲解一种方法。
+bad-language: 可用的语言是 en 和 zh。
+bad-suffix: 这个扩展名不对应可用的格式。请用 {suffixes} 之一，或指定 `--format`。
+bad-format: 这里可用的格式：{formats}。
+using-bundled: 当前目录没有文件 {name}，改用同名的内置题目。
+no-input: 还没有输入 `{key}`，输入就结束了。
+output-is-input: 这个文件同时是输入，写入会覆盖它。请换一个文件名。

@@ -1,0 +1,69 @@
+"""Solving and checking from text, without a process."""
+
+import random
+from textwrap import dedent
+
+import pytest
+
+from clustutor.document.voice import Voice
+from clustutor.exact import Num
+from clustutor.output.terminal import as_text
+from clustutor.problem.build import build_problem
+from clustutor.problem.source import read_overrides, source_of_text
+from clustutor.reading.node import Node
+from clustutor.reading.numbers import read_number
+from clustutor.solving.solution import Solution
+from clustutor.solving.table import answer_table
+from clustutor.solving.worked import worked_solution
+from clustutor.words import Refusal
+
+
+def solved(text, *settings, name="problem.yaml"):
+    return Solution(build_problem(source_of_text(dedent(text), name), read_overrides(settings)))
+
+
+def answers(text, *settings, name="problem.yaml"):
+    """The answers of the only part, or of every part by name."""
+    tables = {part.name: answer_table(part.trace) for part in solved(text, *settings, name=name).parts}
+    return tables.get("", tables)
+
+
+def note_ids(text, *settings):
+    return [note.id for part in solved(text, *settings).with_notes().parts for note in part.trace.notes]
+
+
+def worked(text, *settings, language="en"):
+    return as_text(worked_solution(solved(text, *settings)), language)
+
+
+def refusal(text, *settings, name="problem.yaml"):
+    """The message that refuses a problem. It must exist in Chinese too."""
+    with pytest.raises(Refusal) as caught:
+        solved(text, *settings, name=name)
+    assert Voice("zh").plain(caught.value.located())
+    return Voice("en").plain(caught.value.located())
+
+
+def n(text):
+    """An exact number: `n("7/3")`."""
+    return read_number(Node(str(text), "test"))
+
+
+def floats(value):
+    if isinstance(value, dict):
+        return {key: floats(item) for key, item in value.items()}
+    if isinstance(value, (list, tuple)):
+        return [floats(item) for item in value]
+    return float(value) if isinstance(value, Num) else value
+
+
+def sets(clusters):
+    """A partition, whatever its order. `sets(["AB", "CD"])` works for one-letter labels."""
+    return {frozenset(cluster) for cluster in clusters if cluster}
+
+
+def random_points(seed, count, dimensions=2, places=3):
+    """Seeded coordinates as floats, and as a `points` value labelled P1…Pn. Three places make ties rare."""
+    rng = random.Random(seed)
+    points = [[round(rng.uniform(-10, 10), places) for _ in range(dimensions)] for _ in range(count)]
+    return points, " ".join(f"P{i}({', '.join(map(str, point))})" for i, point in enumerate(points, 1))
