@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from pathlib import Path
+from typing import TYPE_CHECKING
 
-from clustutor.document.blocks import Document
-from clustutor.output.saving import save
+if TYPE_CHECKING:
+    from pathlib import Path
+
+    from clustutor.document.blocks import Document
 
 
 def write(document: Document, format: str, language: str, path: Path | None = None) -> None:
     """To the file, else to standard output."""
     from clustutor.output import terminal
+    from clustutor.output.saving import save
 
     if path is None:
         terminal.show(document, language)

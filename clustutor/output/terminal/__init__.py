@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+import codecs
 import os
 import shutil
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import TextIO
 
 from clustutor.document.blocks import Document
-from clustutor.document.voice import Voice
+from clustutor.document.inline import Inline
+from clustutor.document.voice import Span, Voice
+from clustutor.output.standins import readable
 from clustutor.output.terminal.layout import Layout
 from clustutor.output.terminal.text import Line
 
@@ -28,12 +32,30 @@ def show(document: Document, language: str | Voice, stream: TextIO | None = None
     """A Voice that is passed in keeps its memory of glossed terms from one document to the next."""
     stream = stream or sys.stdout
     voice = Voice(language) if isinstance(language, str) else language
-    lines = Layout(voice).document(document, screen_width())
-    if stream.isatty() or os.environ.get("FORCE_COLOR"):
-        _show_styled(lines, stream)
+    encoding = getattr(stream, "encoding", None) or "utf-8"
+    if codecs.lookup(encoding).name.startswith("utf"):
+        lines = Layout(voice).document(document, screen_width())
     else:
-        stream.write(_plain(lines))
-    stream.flush()
+        lines = Layout(_NarrowVoice(voice, encoding)).document(document, screen_width())
+        lines = [[(readable(text, encoding), style) for text, style in line] for line in lines]
+    # A reader that closes the pipe, as `head` does, has all it wants.
+    with suppress(BrokenPipeError):
+        if stream.isatty() or os.environ.get("FORCE_COLOR"):
+            _show_styled(lines, stream)
+        else:
+            stream.write(_plain(lines))
+        stream.flush()
+
+
+class _NarrowVoice(Voice):
+    """Puts the stand-ins in before the layout, since some are wider than their symbols."""
+
+    def __init__(self, voice: Voice, encoding: str) -> None:
+        vars(self).update(vars(voice))
+        self._encoding = encoding
+
+    def spans(self, inline: Inline) -> list[Span]:
+        return [span._replace(text=readable(span.text, self._encoding)) for span in super().spans(inline)]
 
 
 def _plain(lines: Sequence[Line]) -> str:

@@ -8,10 +8,9 @@ from clustutor.document import blocks as b
 from clustutor.document.inline import Inline
 from clustutor.document.voice import Voice
 from clustutor.output.terminal.tables import table_lines
-from clustutor.output.terminal.text import Line, indented, length, padded, styled, wrapped
+from clustutor.output.terminal.text import INDENT, Line, indented, length, padded, styled, wrapped
 from clustutor.words import say
 
-INDENT: Line = [("  ", "")]
 SIGNS = {
     "right": ("✓", "green"),
     "carried": ("↳", "yellow"),

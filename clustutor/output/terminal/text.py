@@ -11,6 +11,7 @@ from clustutor.document.voice import Span
 
 Run = tuple[str, str]  # text, and a Rich style
 Line = list[Run]
+INDENT: Line = [("  ", "")]
 
 _WIDE = "\u2e80-\ua4cf\uac00-\ud7af\uf900-\ufaff\uff00-\uffef"
 _NO_START, _NO_END = "，。、；：！？）》」”’", "（《「“‘"
@@ -25,6 +26,17 @@ def width_of(text: str) -> int:
 
 def length(line: Iterable[Run]) -> int:
     return sum([width_of(text) for text, _ in line])
+
+
+def shortened(text: str, width: int) -> str:
+    """On one line of at most this width."""
+    text = text.replace("\n", " ")
+    if width_of(text) <= width:
+        return text
+    text = text[:width]
+    while text and width_of(text) > width - 2:
+        text = text[:-1]
+    return text + ".."
 
 
 def padded(line: Line, width: int) -> Line:
