@@ -113,10 +113,13 @@ class Square(Step[Num]):
         self.distance = distance
 
     def compute(self, r: Rounding) -> Num:
-        return self.distance**2
+        return r(self.distance) ** 2
 
     def working(self) -> Formula:
         return formula("{}²", self.distance)
+
+    def slips(self) -> Iterator[Slip]:
+        yield Slip("metrics.took-root", self.distance)
 
 
 class NearestCentroid(Nearest):

@@ -1,0 +1,86 @@
+"""Weigh each point by its squared distance to the nearest pick, draw one, and repeat."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from clustutor.data import Label, PairTable
+from clustutor.exact import ZERO, Num, greatest
+from clustutor.methods.given import Outcome
+from clustutor.methods.kmeans.steps import Square
+from clustutor.methods.kmeans_plus_plus.steps import (
+    Drawn,
+    GivenPick,
+    PickedPoint,
+    Picks,
+    Probability,
+    Weights,
+)
+from clustutor.methods.shared.metrics import SquaredDistance, distance
+from clustutor.methods.shared.seeding import Farthest, nearest_squares
+from clustutor.methods.shared.space import Space
+from clustutor.steps import Step, Work
+from clustutor.words import Refusal, say
+
+
+class Setup(NamedTuple):
+    """`chosen` settles the first picks and `draws` the next; any others take the likeliest point."""
+
+    space: Space
+    k: int
+    chosen: tuple[Label, ...]
+    draws: tuple[Num, ...] = ()
+
+
+def kmeans_plus_plus(work: Work, setup: Setup) -> Outcome:
+    space = setup.space
+    written = work.aside("distances", lambda: space.steps, pairs=True) or {}
+    picks: tuple[Label, ...] = (work.at("pick_1").one("point", GivenPick(setup.chosen[0])),)
+    squares: dict[Label, Num] = {}
+    while len(picks) < setup.k:
+        pick = work.at(f"pick_{len(picks) + 1}")
+        squares = nearest_squares(
+            pick, squares, {x: square(space, written, x, picks[-1]) for x in space.labels}
+        )
+        weights = Weights(squares)
+        if not weights.sum:
+            raise Refusal(say("kmeans_plus_plus.nothing-left", count=len(picks), k=setup.k))
+        probabilities = pick.each("probabilities", {x: Probability(x, weights) for x in space.labels})
+        picks += (pick.one("point", next_pick(setup, picks, squares, probabilities)),)
+    picks = work.one("picks", Picks(picks))
+    if not space.points:
+        return Outcome(picks=picks)
+    centroids = work.by_cluster("centroids", (PickedPoint(space.points[label]) for label in picks))
+    return Outcome(centres=centroids, picks=picks)
+
+
+def square(space: Space, written: PairTable, x: Label, pick: Label) -> Step[Num]:
+    """d(x, pick)², from the student's own distance if there is one."""
+    known = written.get((x, pick), written.get((pick, x)))
+    if space.points and space.metric.is_euclidean:
+        if known is not None and space.metric.name == "euclidean":
+            return Square(known)
+        return SquaredDistance(space.points[x], space.points[pick])
+    if known is not None:
+        return Square(known)
+    if space.points:
+        return Square(distance(space.metric, space.points[x], space.points[pick]))
+    if x != pick and (x, pick) not in space.data.pairs:
+        raise Refusal(say("metrics.missing-pair", a=pick, b=x, method="kmeans++"))
+    return Square(space.data.pairs.get((x, pick), ZERO))
+
+
+def next_pick(
+    setup: Setup, picks: tuple[Label, ...], squares: dict[Label, Num], probabilities: dict[Label, Num]
+) -> Step[Label]:
+    drawn = len(picks) - len(setup.chosen)
+    if drawn < 0:
+        label = setup.chosen[len(picks)]
+        if not squares[label]:
+            raise Refusal(say("kmeans_plus_plus.impossible-pick", point=label))
+        return GivenPick(label)
+    if drawn < len(setup.draws):
+        return Drawn(probabilities, setup.draws[drawn], picks)
+    # Rounding can make two probabilities equal, and then D² still tells them apart.
+    likeliest = greatest({x: each for x, each in probabilities.items() if x not in picks})
+    return Farthest({x: squares[x] for x in likeliest}, picks)

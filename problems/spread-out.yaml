@@ -1,0 +1,8 @@
+title: {en: Picking a start with K-means++, zh: 用K均值++ 选取初始质心}
+points: A(0,0) B(1,1) C(4,0) D(4,4) E(1,7)
+method: kmeans++
+k: 3
+chosen: A
+draws: [0.3]
+ask: [pick *.probabilities, picks]
+marks: 6
