@@ -1,0 +1,86 @@
+"""Find the core points, link those within eps of each other, and add their border points."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from clustutor.data import Cluster, Label, Pair, Partition
+from clustutor.exact import Num, least
+from clustutor.methods.dbscan.graph import Neighbours, Rule, linked_groups, with_joiners, without
+from clustutor.methods.dbscan.reach import Connected, DirectlyReachable, Reachable
+from clustutor.methods.dbscan.steps import (
+    BorderPoints,
+    CorePoints,
+    DenseClusters,
+    Host,
+    KDistance,
+    Neighbourhood,
+    NoisePoints,
+)
+from clustutor.methods.given import Outcome
+from clustutor.methods.shared.space import Space
+from clustutor.steps import Work
+from clustutor.words import say
+
+
+class Setup(NamedTuple):
+    """`count_self` is None where the problem does not say."""
+
+    space: Space
+    eps: Num
+    min_pts: int
+    count_self: bool | None = None
+    reach: Pair | None = None
+
+    @property
+    def counts_self(self) -> bool:
+        return self.count_self is not False
+
+
+def dbscan(work: Work, setup: Setup) -> Outcome:
+    labels = setup.space.labels
+    rule = Rule(labels, setup.space.distances(work), setup.eps, setup.min_pts, setup.counts_self)
+    neighbours = work.each("neighbours", {point: Neighbourhood(rule, point) for point in labels})
+    core = work.one("core", CorePoints(rule, neighbours))
+    border = work.one("border", BorderPoints(rule, neighbours, core))
+    noise = work.one("noise", NoisePoints(labels, core, border))
+    clusters = grow_clusters(work, rule, neighbours, without(core, noise), without(labels, core, noise))
+    if setup.reach is not None:
+        work.one("directly_reachable", DirectlyReachable(setup.reach, neighbours, core))
+        work.one("reachable", Reachable(setup.reach, neighbours, core))
+        work.one("connected", Connected(setup.reach, neighbours, core))
+    _k_distances(work, rule, setup.count_self)
+    return Outcome(clusters)
+
+
+def grow_clusters(
+    work: Work, rule: Rule, neighbours: Neighbours, core: Cluster, border: Cluster
+) -> Partition:
+    groups = linked_groups(core, neighbours)
+    choices = {point: Host(point, _hosts(rule, neighbours, groups, point)) for point in border if groups}
+    hosts = work.unseen("clusters").each("border", choices)
+    return work.one("clusters", DenseClusters(rule, neighbours, core, with_joiners(groups, hosts)))
+
+
+def _hosts(rule: Rule, neighbours: Neighbours, groups: Partition, point: Label) -> list[Label]:
+    """The first core point of each cluster that has this point as a neighbour."""
+    near = [[host for host in group if point in neighbours[host]] for group in groups]
+    if any(near):
+        return [hosts[0] for hosts in near if hosts]
+    # Only a student's slip makes a border point of one that no core point reaches.
+    return least({host: rule.table[point, host] for group in groups for host in group})
+
+
+def _k_distances(work: Work, rule: Rule, count_self: bool | None) -> None:
+    labels, k = rule.labels, rule.min_pts
+    if k > len(labels) - (not rule.counts_self):
+        work.aside("k_distances", dict)
+        work.note("undefined", "k_distances", say("dbscan.no-k-distances", k=k))
+        return
+    stated = None if count_self is None else str(count_self).lower()
+    usual = ("true", "false") if k < len(labels) else ("true",)
+    counts_self = work.convention("count_self", stated, usual) == "true"
+    work.aside(
+        "k_distances",
+        lambda: {p: KDistance(labels, rule.table, p, k, counts_self, stated is not None) for p in labels},
+    )

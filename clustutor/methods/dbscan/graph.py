@@ -1,0 +1,84 @@
+"""Who lies in whose neighbourhood, and what can be reached from where."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Mapping
+from typing import NamedTuple
+
+from clustutor.data import Cluster, Label, PairTable, Partition, by_first_member, cluster_of
+from clustutor.exact import Num
+
+Neighbours = Mapping[Label, Cluster]
+
+
+class Rule(NamedTuple):
+    """What makes a neighbour, and a core point."""
+
+    labels: Cluster
+    table: PairTable
+    eps: Num
+    min_pts: int
+    counts_self: bool
+
+    def within(self, point: Label) -> Cluster:
+        near = (other for other in self.labels if self.table[point, other] <= self.eps)
+        return tuple(other for other in near if self.counts_self or other != point)
+
+    def strictly(self, point: Label, near: Cluster) -> Cluster:
+        """The neighbourhood without the points at exactly eps."""
+        return tuple(other for other in near if self.table[point, other] != self.eps)
+
+    def all_strictly(self, neighbours: Neighbours) -> Neighbours:
+        return {point: self.strictly(point, near) for point, near in neighbours.items()}
+
+    def core(self, neighbours: Neighbours) -> Cluster:
+        return tuple(point for point, near in neighbours.items() if len(near) >= self.min_pts)
+
+
+def reached_from(start: Label, neighbours: Neighbours, core: Collection[Label]) -> dict[Label, Label]:
+    """Each point that is density-reachable from `start`, in the order found, with the one that found it."""
+    finder = {start: start} if start in core else {}
+    queue = list(finder)
+    for point in queue:
+        for other in neighbours[point]:
+            if other not in finder:
+                finder[other] = point
+                if other in core:
+                    queue.append(other)
+    return finder
+
+
+def chain(start: Label, end: Label, neighbours: Neighbours, core: Collection[Label]) -> list[Label]:
+    """A shortest chain of directly reachable points, or an empty one if there is none."""
+    finder = reached_from(start, neighbours, core)
+    path = [end] if end in finder else []
+    while path and path[-1] != start:
+        path.append(finder[path[-1]])
+    return path[::-1]
+
+
+def linked_groups(core: Cluster, neighbours: Neighbours) -> Partition:
+    """The core points of each cluster, in the order in which the clusters grow."""
+    free, groups = set(core), []
+    for seed in core:
+        if seed in free:
+            groups.append(cluster_of(free.intersection(reached_from(seed, neighbours, free))))
+            free.difference_update(groups[-1])
+    return tuple(groups)
+
+
+def beside(core: Collection[Label], neighbours: Neighbours) -> Cluster:
+    """The other points in the neighbourhoods of these."""
+    return cluster_of({other for point in core for other in neighbours[point]}.difference(core))
+
+
+def with_joiners(groups: Partition, hosts: Mapping[Label, Label]) -> Partition:
+    """Each group, with the points whose host is in it."""
+    return by_first_member(
+        [*group, *(point for point, host in hosts.items() if host in group)] for group in groups
+    )
+
+
+def without(labels: Cluster, *removed: Iterable[Label]) -> Cluster:
+    gone = set[Label]().union(*removed)
+    return tuple(label for label in labels if label not in gone)

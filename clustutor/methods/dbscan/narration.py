@@ -1,0 +1,147 @@
+"""DBSCAN in words."""
+
+from __future__ import annotations
+
+from clustutor.data import Cluster, Label, Pair
+from clustutor.document import values
+from clustutor.document.blocks import Block, Bullets, Section, Table
+from clustutor.document.inline import Inline, Listed
+from clustutor.methods.dbscan import pictures
+from clustutor.methods.dbscan.algorithm import Setup
+from clustutor.methods.dbscan.graph import Neighbours, chain, linked_groups, reached_from
+from clustutor.methods.dbscan.reach import Connected
+from clustutor.methods.method import Solved
+from clustutor.methods.shared import narration as shared
+from clustutor.methods.shared.narration import MOST_MATRIX_SIZE, MOST_MEMBERS_SHOWN, paragraph, remarks
+from clustutor.steps import Formula, Trace, formula, joined_by
+from clustutor.words import Message, say
+
+MOST_NEIGHBOURS_SHOWN = 8
+MOST_GROWTH_STEPS = 6
+
+
+def question(solved: Solved[Setup]) -> list[Block]:
+    setup = solved.setup
+    parts = [
+        say("dbscan.question", eps=setup.eps, min_pts=setup.min_pts),
+        say("dbscan.question.self" if setup.counts_self else "dbscan.question.not-self"),
+    ]
+    if solved.given.asks("k_distances"):
+        parts.append(say("dbscan.question.k", k=setup.min_pts))
+    if setup.reach is not None:
+        parts.append(say("dbscan.question.reach", start=setup.reach[0], end=setup.reach[1]))
+    return [shared.sentences(parts), *shared.using_metric(setup.space)]
+
+
+def narrate(solved: Solved[Setup]) -> list[Block]:
+    setup, trace = solved.setup, solved.trace
+    sections: dict[str, list[Block]] = {
+        "kinds": _kinds(solved),
+        "growth": _growth(trace) + pictures.neighbourhoods(setup, trace),
+        "reach": [Bullets(_reach(trace, setup.reach))] if setup.reach else [],
+        "k-distances": _k_distances(solved),
+    }
+    return _distances(setup, trace) + [
+        Section(say(f"dbscan.section.{name}"), blocks, foldable=True)
+        for name, blocks in sections.items()
+        if blocks
+    ]
+
+
+def _distances(setup: Setup, trace: Trace) -> list[Block]:
+    entry, labels = trace["distances"], setup.space.labels
+    blocks = shared.distance_working(setup.space, entry, matrix=False)
+    if 1 < len(labels) <= MOST_MATRIX_SIZE:
+        near = [pair for pair, gap in entry.values.items() if gap <= setup.eps]
+        blocks += [paragraph("dbscan.marked", eps=setup.eps)] if near else []
+        blocks.append(shared.pair_matrix(labels, shared.pair_table(entry), near))
+    return blocks
+
+
+def _kinds(solved: Solved[Setup]) -> list[Block]:
+    setup, trace = solved.setup, solved.trace
+    core, hosts = trace["core"].value, trace["clusters.border"].values
+    most = None if solved.given.asks("neighbours") else MOST_NEIGHBOURS_SHOWN
+
+    def kind(point: Label) -> Message:
+        if point in hosts:
+            return say("dbscan.kind.border", host=hosts[point])
+        return say("dbscan.kind.core" if point in core else "dbscan.kind.noise")
+
+    rule = [
+        say("dbscan.rule.self" if setup.counts_self else "dbscan.rule.not-self", eps=setup.eps),
+        say("dbscan.rule.kinds", min_pts=setup.min_pts),
+    ]
+    header = [say("solving.point"), *(say(f"dbscan.column.{name}") for name in ("near", "size", "kind"))]
+    rows = [
+        [point, values.cluster(near, most), len(near), kind(point)]
+        for point, near in trace["neighbours"].values.items()
+    ]
+    notes = trace.notes_on("neighbours") + trace.notes_on("core")
+    return [shared.sentences(rule), Table(header, rows), *remarks(notes)]
+
+
+def _growth(trace: Trace) -> list[Block]:
+    neighbours, core = trace["neighbours"].values, trace["core"].value
+    blocks: list[Block] = [paragraph("dbscan.growth")] if core else []
+    for group in linked_groups(core, neighbours):
+        members = next(each for each in trace["clusters"].value if group[0] in each)
+        blocks.append(shared.sentences(_one_cluster(group[0], members, neighbours, core)))
+    return blocks + remarks(trace.notes_on("clusters"))
+
+
+def _one_cluster(seed: Label, members: Cluster, neighbours: Neighbours, core: Cluster) -> list[Inline]:
+    added: dict[Label, list[Label]] = {}
+    for point, finder in reached_from(seed, neighbours, core).items():
+        if point != seed and point in members:
+            added.setdefault(finder, []).append(point)
+    steps = [
+        say("dbscan.growth.adds", point=finder, added=values.cluster(found, MOST_MEMBERS_SHOWN))
+        for finder, found in added.items()
+    ]
+    if len(steps) > MOST_GROWTH_STEPS:
+        steps = [*steps[: MOST_GROWTH_STEPS // 2], say("dbscan.growth.likewise")]
+    return [
+        say("dbscan.growth.start", point=seed),
+        *steps,
+        say("dbscan.growth.end", cluster=values.cluster(members)),
+    ]
+
+
+def _reach(trace: Trace, ends: Pair) -> list[Inline]:
+    neighbours, core, (start, end) = trace["neighbours"].values, trace["core"].value, ends
+
+    def arrows(origin: Label, target: Label) -> Formula:
+        return joined_by(" → ", chain(origin, target, neighbours, core))
+
+    def verdict(name: str, **arguments: Inline) -> Message:
+        return say(f"dbscan.reach.{name}", start=start, end=end, **arguments)
+
+    if start not in core:
+        found = [verdict("not-core")]
+    else:
+        found = [
+            verdict("direct" if trace["directly_reachable"].value else "not-direct"),
+            verdict("chain", chain=arrows(start, end)) if trace["reachable"].value else verdict("no-chain"),
+        ]
+    step = trace["connected"].steps[()]
+    assert isinstance(step, Connected)
+    origin = step.origin(core)
+    if origin is None:
+        return [*found, verdict("not-connected")]
+    chains = [arrows(origin, target) for target in dict.fromkeys(ends) if target != origin]
+    return [*found, verdict("connected", origin=origin, chains=Listed(chains) if chains else origin)]
+
+
+def _k_distances(solved: Solved[Setup]) -> list[Block]:
+    setup, entry = solved.setup, solved.trace["k_distances"]
+    is_asked = solved.given.asks("k_distances")
+    if not entry.steps or not (is_asked or any(entry.values.values())):
+        return []
+    id = "dbscan.k-distances.self" if setup.counts_self else "dbscan.k-distances.not-self"
+    blocks: list[Block] = [shared.sentences([say(id, k=setup.min_pts), say("dbscan.k-distances.use")])]
+    if is_asked:
+        rows = [[point, formula("{}", entry.line(point))] for point in entry.steps]
+        blocks.append(Table([say("solving.point"), say("dbscan.k-distance", k=setup.min_pts)], rows))
+        blocks += [paragraph("dbscan.k-distances.open")] if setup.count_self is None else []
+    return blocks + pictures.k_distance_plot(setup, entry.values)
