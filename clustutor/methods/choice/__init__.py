@@ -1,0 +1,105 @@
+"""A multiple-choice question, with a reason for each option."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from clustutor.document.blocks import Block, Remark
+from clustutor.document.inline import Inline, Prose, Strong
+from clustutor.methods.given import Given, Outcome, read_prose
+from clustutor.methods.method import Method, Solved
+from clustutor.methods.shared.narration import paragraph
+from clustutor.reading.lists import words
+from clustutor.reading.nesting import dashed, mapping
+from clustutor.reading.node import Node
+from clustutor.steps import Form, Rounding, Step, Work
+from clustutor.words import say
+
+
+class Setup(NamedTuple):
+    options: Mapping[str, Prose]
+    why: Mapping[str, Prose]
+    answer: str
+
+
+class RightLetters(Step[str]):
+    __slots__ = ("letters",)
+    form = Form.LETTERS
+    topic = "choice.pick"
+
+    def __init__(self, letters: str) -> None:
+        self.letters = letters
+
+    def compute(self, r: Rounding) -> str:
+        return self.letters
+
+
+def prepare(given: Given) -> Setup:
+    options = _by_letter(given["options"])
+    if len(options) < 2:
+        raise given.refusal("options", "choice.too-few")
+    why = _by_letter(given["why"]) if "why" in given else {}
+    answer = re.sub(r"\bAND\b|[\s,;.+&()\[\]{}和与]", "", given["answer"].text.upper())
+    for key, letters in (("why", why), ("answer", answer or ["?"])):
+        if not set(letters) <= options.keys():
+            raise given[key].refusal("choice.no-such-option", key=key, letters=", ".join(options))
+    return Setup(options, why, "".join(sorted(set(answer))))
+
+
+def _by_letter(node: Node) -> dict[str, Prose]:
+    """`A: …` for each option; a plain list is lettered in order."""
+    pairs = None if dashed(node) else mapping(node)
+    if pairs is None:
+        items = words(node)
+        if len(items) > len(ascii_uppercase):
+            raise node.refusal("choice.too-many", most=len(ascii_uppercase))
+        return dict(zip(ascii_uppercase, map(read_prose, items), strict=False))
+    texts: dict[str, Prose] = {}
+    for key, value in pairs:
+        letter = key.text.strip("().").upper()
+        if not re.fullmatch("[A-Z]", letter):
+            raise key.refusal("choice.not-a-letter")
+        if letter in texts:
+            raise key.refusal("problem.repeated-key", key=letter)
+        if not value.text:
+            raise key.refusal("choice.no-text", letter=letter)
+        texts[letter] = read_prose(value)
+    return dict(sorted(texts.items()))
+
+
+def run(work: Work, setup: Setup) -> Outcome:
+    work.one("answer", RightLetters(setup.answer))
+    return Outcome()
+
+
+def question(solved: Solved[Setup]) -> list[Block]:
+    setup = solved.setup
+    options = [Remark(letter, text) for letter, text in setup.options.items()]
+    return [*options, paragraph("choice.pick-several" if len(setup.answer) > 1 else "choice.pick-one")]
+
+
+def narrate(solved: Solved[Setup]) -> list[Block]:
+    setup = solved.setup
+
+    def explained(letter: str) -> Inline:
+        verdict = Strong(say("choice.right" if letter in setup.answer else "choice.wrong"))
+        reason = [say("solving.space"), setup.why[letter]] if letter in setup.why else []
+        return [setup.options[letter], "\n", verdict, *reason]
+
+    return [Remark(letter, explained(letter)) for letter in setup.options]
+
+
+METHOD = Method(
+    name="choice",
+    settings=("options", "why", "answer"),
+    needs=("text", "options", "answer"),
+    prepare=prepare,
+    run=run,
+    asked=lambda setup: ("answer",),
+    question=question,
+    narrate=narrate,
+    results=("answer",),
+)

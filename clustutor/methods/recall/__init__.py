@@ -1,0 +1,27 @@
+"""A question answered in prose, such as a proof. The student marks it against the model answer."""
+
+from __future__ import annotations
+
+from clustutor.document.blocks import Block, Paragraph
+from clustutor.document.inline import Prose, Strong
+from clustutor.methods.given import Outcome, read_prose
+from clustutor.methods.method import Method, Solved
+from clustutor.words import say
+
+
+def narrate(solved: Solved[Prose]) -> list[Block]:
+    return [Paragraph(Strong(say("recall.model-answer"))), Paragraph(solved.setup)]
+
+
+METHOD: Method[Prose] = Method(
+    name="recall",
+    settings=("answer",),
+    needs=("text", "answer"),
+    prepare=lambda given: read_prose(given["answer"]),
+    run=lambda work, answer: Outcome(),
+    asked=lambda answer: (),
+    question=lambda solved: [],
+    narrate=narrate,
+    results=(),
+    model_answer=lambda answer: answer,
+)
