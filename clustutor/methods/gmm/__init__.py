@@ -1,0 +1,55 @@
+"""Gaussian mixture models, fitted by expectation–maximisation."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from clustutor.exact import total
+from clustutor.methods.gmm.algorithm import Setup, gmm
+from clustutor.methods.gmm.narration import narrate
+from clustutor.methods.gmm.question import question
+from clustutor.methods.gmm.settings import SPREADS, prepare
+from clustutor.methods.method import Method, Solved
+from clustutor.steps import Note
+from clustutor.words import say
+
+MISTAKES = (
+    "not-normalised",
+    "forgot-weights",
+    "other-component",
+    "variance-for-std",
+    "dropped-constant",
+    "covariance-not-inverted",
+    "old-mean-in-variance",
+    "divided-by-n",
+    "hard-assignment",
+    "count-for-weight",
+    "log-base-ten",
+    "old-parameters",
+)
+
+
+def remarks(solved: Solved[Setup]) -> Iterator[Note]:
+    setup, trace = solved.setup, solved.trace
+    if setup.mixture.weights and total(setup.mixture.weights) != 1:
+        at = "round_1.weighted" if setup.rounds else "weighted"
+        yield Note("weights", at, say("gmm.weights-near-one", total=total(setup.mixture.weights)))
+    if "total" not in trace:
+        yield Note("library", setup.spread, say("gmm.library.collapse"))
+    elif not all(trace["total"].values.values()) and not trace["log_likelihood"].steps:
+        yield Note("undefined", "log_likelihood", say("gmm.no-log-likelihood"))
+
+
+METHOD = Method(
+    name="gmm",
+    settings=("weights", "densities", "means", *SPREADS, "responsibilities", "rounds"),
+    needs=("points", "weights", "means", "variances"),
+    prepare=prepare,
+    run=gmm,
+    asked=lambda setup: ("weights", "means", setup.spread) if setup.rounds else ("responsibilities",),
+    question=question,
+    narrate=narrate,
+    mistakes=tuple(f"gmm.{id}" for id in MISTAKES),
+    remarks=remarks,
+    least_digits=3,
+)

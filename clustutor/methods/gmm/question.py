@@ -1,0 +1,56 @@
+"""A mixture problem as an exam words it."""
+
+from __future__ import annotations
+
+from clustutor.document.blocks import Block, Table
+from clustutor.document.inline import Inline
+from clustutor.methods.gmm.algorithm import Setup
+from clustutor.methods.gmm.e_step import Rows
+from clustutor.methods.gmm.mixture import diagonal
+from clustutor.methods.gmm.symbols import spread_value
+from clustutor.methods.method import Solved
+from clustutor.methods.shared.narration import paragraph
+from clustutor.steps import formula
+from clustutor.steps.formula import coordinates, subscript
+from clustutor.words import say
+
+
+def question(solved: Solved[Setup]) -> list[Block]:
+    setup = solved.setup
+    if setup.responsibilities:
+        task = "gmm.question.m-step" if setup.rounds == 1 else "gmm.question.m-step-and-rounds"
+        return [*start(solved), paragraph(task, rounds=setup.rounds - 1)]
+    task = "gmm.question.rounds" if setup.rounds else "gmm.question.e-step"
+    return [*start(solved), paragraph(task, rounds=setup.rounds)]
+
+
+def start(solved: Solved[Setup], reveal: bool = False) -> list[Block]:
+    """What the question gives. Only with `reveal` does it show means that an earlier part found."""
+    setup = solved.setup
+    if setup.responsibilities:
+        return [paragraph("gmm.given.responsibilities", k=setup.k), _by_point("γ", setup.responsibilities)]
+    mixture, part = setup.mixture, None if reveal else solved.given.source_of("means")
+    columns: dict[str, list[Inline]] = {"weight": [formula("{}", weight) for weight in mixture.weights]}
+    after: list[Block] = [paragraph("gmm.given.means-from", part=part)] if part else []
+    if setup.densities and len(setup.densities) == 1:
+        columns["density"] = [formula("{}", value) for row in setup.densities.values() for value in row]
+    elif setup.densities:
+        after = [paragraph("gmm.given.densities"), _by_point("f", setup.densities)]
+    else:
+        if not part:
+            columns["mean"] = [coordinates(each.mean) for each in mixture.components]
+        matrices = [each.covariance for each in mixture.components]
+        if setup.stds and setup.dimensions == 1:
+            columns["std"] = [spread_value(diagonal([matrix[0][0].sqrt()])) for matrix in matrices]
+        else:
+            columns[setup.spread] = list(map(spread_value, matrices))
+    point = solved.scope.data.labels[0]
+    header = [say(f"gmm.column.{name}", point=point) for name in ("component", *columns)]
+    rows = [[j + 1, *cells] for j, cells in enumerate(zip(*columns.values(), strict=True))]
+    return [paragraph("gmm.given.mixture", k=setup.k), Table(header, rows), *after]
+
+
+def _by_point(symbol: str, rows: Rows) -> Table:
+    names = [formula(subscript(symbol, j)) for j in range(len(next(iter(rows.values()))))]
+    body = [[label, *(formula("{}", value) for value in row)] for label, row in rows.items()]
+    return Table([say("solving.point"), *names], body)
