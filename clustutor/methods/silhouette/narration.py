@@ -1,0 +1,117 @@
+"""The silhouette in words."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from clustutor.data import Cluster, Label, membership
+from clustutor.document.blocks import Block, Lines, Table
+from clustutor.document.figures import Bar, Bars
+from clustutor.document.inline import Listed
+from clustutor.document.values import cluster
+from clustutor.methods.method import Solved
+from clustutor.methods.shared import narration as shared
+from clustutor.methods.shared.narration import MOST_MEMBERS_SHOWN, MOST_WORKED_ROWS, equation, paragraph
+from clustutor.methods.silhouette.algorithm import Setup
+from clustutor.methods.silhouette.steps import jotted
+from clustutor.steps import Entry, Formula, Note, Result, Trace, formula
+from clustutor.steps.formula import subscript
+from clustutor.words import say
+
+
+def question(solved: Solved[Setup]) -> list[Block]:
+    setup = solved.setup
+    if setup.stated is not None:
+        return [paragraph("silhouette.question.stated", a=setup.stated[0], b=setup.stated[1])]
+    clusters = shared.given_clusters(solved.given, setup.clusters)
+    task = paragraph(f"silhouette.question.{setup.variant}", clusters=clusters)
+    return [task, *shared.using_metric(setup.space)]
+
+
+def narrate(solved: Solved[Setup]) -> list[Block]:
+    setup, trace = solved.setup, solved.trace
+    if setup.stated is not None:
+        sign = ("zero", "positive", "negative")[trace["s"].values[setup.scored[0]].sign]
+        line = equation("s", trace["s"], setup.scored[0])
+        return [paragraph("silhouette.s"), Lines([line]), paragraph(f"silhouette.sign.{sign}")]
+    worked = setup.scored if len(setup.scored) <= MOST_WORKED_ROWS else _example(setup)
+    blocks = _preparation(setup, trace)
+    for name, id in (("a", f"a.{setup.variant}"), ("b", f"b.{setup.variant}"), ("s", "s")):
+        lines = [_line(name, trace[name], label) for label in worked]
+        blocks += [paragraph(f"silhouette.{id}"), Lines(lines)]
+    if worked is not setup.scored:
+        blocks += [paragraph("silhouette.likewise"), _table(setup, trace)]
+    blocks += shared.remarks(trace.notes_on("s"))
+    if "mean" not in trace:
+        return [*blocks, paragraph("silhouette.rows-only")]
+    return [*blocks, *_means(solved), *_reading(trace), _bars(setup, trace)]
+
+
+def _result(entry: Entry, label: Label) -> Result:
+    return entry.result(label)._replace(value=jotted(entry.values[label]))
+
+
+def _line(name: str, entry: Entry, label: Label) -> Formula:
+    return formula("{}({}) = {}{}", name, label, entry.steps[label].working() or "", _result(entry, label))
+
+
+def _example(setup: Setup) -> Cluster:
+    """The first point that is not alone, since a lone one shows no arithmetic."""
+    slots = membership(setup.clusters)
+    return (min(setup.scored, key=lambda label: len(setup.clusters[slots[label]]) == 1),)
+
+
+def _preparation(setup: Setup, trace: Trace) -> list[Block]:
+    named = [
+        formula("{} = {}", subscript("C", j), cluster(members, MOST_MEMBERS_SHOWN))
+        for j, members in enumerate(setup.clusters)
+    ]
+    blocks: list[Block] = [paragraph("silhouette.clusters", clusters=Listed(named))]
+    if setup.variant == "standard":
+        return blocks + shared.distance_working(setup.space, trace["distances"])
+    lines = [equation(subscript("c", j), trace["centroids"], j) for j in range(len(named))]
+    return [*blocks, paragraph("silhouette.centroids", metric=shared.metric_name(setup.space)), Lines(lines)]
+
+
+def _table(setup: Setup, trace: Trace) -> Table:
+    slots = membership(setup.clusters)
+    rows = [
+        [label, slots[label] + 1, *(_result(trace[name], label) for name in "abs")] for label in setup.scored
+    ]
+    return Table([say("solving.point"), say("solving.cluster"), *map(formula, "abs")], rows)
+
+
+def _means(solved: Solved[Setup]) -> list[Block]:
+    trace, blocks = solved.trace, list[Block]()
+    if solved.given.asks("cluster_means"):
+        means = trace["cluster_means"]
+        lines = [equation(formula("s({})", subscript("C", j)), means, j) for j in means.steps]
+        blocks += [paragraph("silhouette.cluster-means"), Lines(lines)]
+    return [*blocks, paragraph("silhouette.mean"), Lines([trace["mean"].line()])]
+
+
+def _reading(trace: Trace) -> list[Block]:
+    negative = [label for label, score in trace["s"].values.items() if score.sign < 0]
+    if not negative:
+        return [paragraph("silhouette.none-negative")]
+    return [paragraph("silhouette.negative", points=cluster(negative, MOST_MEMBERS_SHOWN))]
+
+
+def _bars(setup: Setup, trace: Trace) -> Bars:
+    s = trace["s"].values
+    bars = [
+        Bar(label, s[label], j)
+        for j, members in enumerate(setup.clusters)
+        for label in sorted(members, key=s.__getitem__, reverse=True)
+    ]
+    return Bars(say("silhouette.plot"), bars, trace["mean"].value)
+
+
+def special_cases(solved: Solved[Setup]) -> Iterator[Note]:
+    """Where s is 0 by convention and not by the formula."""
+    a, b = solved.trace["a"].values, solved.trace["b"].values
+    alone = [members[0] for members in solved.setup.clusters if len(members) == 1 and members[0] in a]
+    coincident = [label for label in a if not a[label] and not b[label] and label not in alone]
+    for id, labels in (("alone", alone), ("coincident", coincident)):
+        if labels:
+            yield Note("convention", "s", say(f"silhouette.{id}", points=cluster(labels, MOST_MEMBERS_SHOWN)))
