@@ -7,6 +7,8 @@ import pytest
 
 from clustutor.document.voice import Voice
 from clustutor.exact import Num
+from clustutor.grading.examiner import Examiner, read_sheet
+from clustutor.output.marks import sheet_record
 from clustutor.output.terminal import as_text
 from clustutor.problem.build import build_problem
 from clustutor.problem.source import read_overrides, source_of_text
@@ -42,6 +44,16 @@ def refusal(text, *settings, name="problem.yaml"):
         solved(text, *settings, name=name)
     assert Voice("zh").plain(caught.value.located())
     return Voice("en").plain(caught.value.located())
+
+
+def checked(problem, sheet, *settings):
+    """A marked sheet, as the JSON of `check` has it, with `share` (of the marks) and `rows` (by `at`)."""
+    marked = Examiner(solved(problem, *settings)).mark(read_sheet(dedent(sheet), "sheet.yaml"))
+    assert sheet_record(marked, "zh", hints=True)
+    record = sheet_record(marked, "en")
+    record["share"] = float(marked.score / marked.out_of)
+    record["rows"] = {row["at"]: " ".join([row["verdict"], *row["mistakes"]]) for row in record["answers"]}
+    return record
 
 
 def n(text):

@@ -11,9 +11,13 @@ import sys
 def main() -> None:
     # Importing SymPy makes many objects and no garbage, so collecting then only wastes time.
     gc.set_threshold(300_000, 50, 100)
+    from clustutor.output.standins import ERRORS
+
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+            # Files and pipes are UTF-8 on every system, unless the user says otherwise.
+            keeps_encoding = stream.isatty() or "PYTHONIOENCODING" in os.environ
+            stream.reconfigure(encoding=None if keeps_encoding else "utf-8", errors=ERRORS)
     from clustutor.cli.app import run
 
     status = run(sys.argv[1:])

@@ -17,6 +17,9 @@ from clustutor.words import Refusal
 COMMANDS = {
     "solve": "solve",
     "question": "question",
+    "sheet": "sheet",
+    "check": "check",
+    "tutor": "tutor",
     "list": "listing",
     "explain": "explain",
 }

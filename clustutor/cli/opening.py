@@ -74,6 +74,12 @@ def protect_inputs(output: Path | None, inputs: Iterable[str]) -> None:
             raise Refusal(say("cli.output-is-input"), Place(str(output)))
 
 
+def protect_existing(output: Path | None, force: bool) -> None:
+    """For a file that its owner may since have filled in or edited."""
+    if output is not None and output.is_file() and not force:
+        raise Refusal(say("cli.exists"), Place(str(output)))
+
+
 def emit(text: str, output: Path | None) -> None:
     if output is None:
         sys.stdout.write(text)

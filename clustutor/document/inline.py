@@ -34,5 +34,5 @@ class Listed(NamedTuple):
     last: str = "solving.and"
 
 
-def spaced(items: Sequence[Inline], gap: str = " ") -> list[Inline]:
+def spaced(items: Sequence[Inline], gap: Inline = " ") -> list[Inline]:
     return [piece for item in items for piece in (gap, item)][1:]

@@ -10,7 +10,7 @@ from clustutor.document.blocks import Block
 from clustutor.document.inline import Inline
 from clustutor.methods import PACKAGES
 from clustutor.methods.given import Given, Outcome
-from clustutor.steps import Note, Scope, Trace, Work
+from clustutor.steps import Entry, Note, Scope, Trace, Work
 
 Setup = TypeVar("Setup")
 
@@ -46,6 +46,8 @@ class Method(Generic[Setup]):
     remarks: Callable[[Solved[Setup]], Iterable[Note]] | None = None
     # The significant digits that honest rounding keeps.
     least_digits: int = 2
+    # What the tutor puts in view before it asks for an entry; else the data, at each new round.
+    in_view: Callable[[Solved[Setup], Entry], list[Block]] | None = None
     # The model answer of a question that the student marks alone.
     model_answer: Callable[[Setup], Inline] | None = None
 

@@ -52,4 +52,5 @@ METHOD = Method(
         "agglomerative.average-of-averages",
     ),
     remarks=library_notes,
+    in_view=narration.in_view,
 )

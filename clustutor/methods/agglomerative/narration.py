@@ -10,7 +10,7 @@ from clustutor.document.inline import Inline
 from clustutor.exact import Num, greatest, least
 from clustutor.methods.agglomerative.algorithm import Setup
 from clustutor.methods.agglomerative.linkages import Update
-from clustutor.methods.agglomerative.steps import ClosestPair
+from clustutor.methods.agglomerative.steps import ClosestPair, MemberPair
 from clustutor.methods.method import Solved
 from clustutor.methods.shared import narration as shared
 from clustutor.methods.shared.narration import MOST_MATRIX_SIZE, equation, paragraph, remarks
@@ -80,8 +80,16 @@ def _choice(merge: Trace) -> ClosestPair:
     return step
 
 
-def _matrix(choice: ClosestPair, merge: Trace) -> Table:
-    members, chosen = choice.members, choice.pair(merge["cluster"].value)
+def in_view(solved: Solved[Setup], entry: Entry) -> list[Block]:
+    """The matrix as it stands before each merge."""
+    choice = entry.steps.get(())
+    if not isinstance(choice, ClosestPair) or len(choice.members) > MOST_MATRIX_SIZE:
+        return []
+    return [paragraph("agglomerative.matrix-now"), _matrix(choice, None)]
+
+
+def _matrix(choice: ClosestPair, chosen: MemberPair | None) -> Table:
+    members = choice.members
 
     def cell(row: int, column: int) -> Inline:
         pair = members[column], members[row]
@@ -95,7 +103,7 @@ def _merge(setup: Setup, merge: Trace, number: int) -> list[Block]:
     left, right = (values.group(member.labels, MOST_NAMED) for member in choice.pair(merge["cluster"].value))
     blocks: list[Block] = []
     if 2 < len(choice.members) <= (MOST_MATRIX_SIZE if number == 1 else MOST_REPRINTED):
-        blocks.append(_matrix(choice, merge))
+        blocks.append(_matrix(choice, choice.pair(merge["cluster"].value)))
     id = "last" if len(choice.members) == 2 else "largest" if _is_similarity(setup) else "smallest"
     blocks.append(
         paragraph(f"agglomerative.merge.{id}", left=left, right=right, height=merge["height"].result())

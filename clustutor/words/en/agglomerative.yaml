@@ -56,3 +56,4 @@ mistake.merged-farthest: Merging the farthest pair. The linkage only measures cl
 mistake.average-of-averages: Averaging the two old distances equally (WPGMA). Average link weights each by its cluster's size.
 mistake.ward-scale: Using the other scale for Ward's heights. SciPy's is $√(2 × Δ)$, where $Δ$ is the rise in SSE; use the one that the question states.
 convention.ward_height.scipy: Your heights are SciPy's, $√(2 × Δ)$, and not the rise in SSE itself. The question allows that.
+matrix-now: "The matrix now:"

@@ -21,3 +21,16 @@ bad-format: "The formats here are: {formats}."
 using-bundled: There is no file {name} here, so this is the bundled problem of that name.
 no-input: The input ended before `{key}` was given.
 output-is-input: This is also an input, so writing to it would lose it. Choose another name.
+sheet: Print a blank answer sheet. With -o form.csv, write the header of a table for a class.
+sheet.short: Print a blank answer sheet.
+check: Mark answer sheets, or answers given with -a. Exit status 0 is full marks, and 1 marks lost.
+check.short: Mark answers, and say where they first went wrong.
+sheets: Answer sheets; - for standard input; or a CSV file with a row for each student.
+answer: One answer, as in -a "clusters={A,B} {C,D}". May be repeated.
+hints: Say where and why, but withhold the right values.
+force: Overwrite files that exist.
+exists: This file exists, and may hold your work. Choose another name, or add `--force` to overwrite it.
+nothing-to-check: Give a sheet, or answers with `-a NAME=VALUE`. `clustutor sheet {problem}` prints a blank sheet.
+tutor: Ask for each step in turn. At any prompt, type hint, show, skip or quit.
+tutor.short: Work through a problem step by step.
+tutor-needs-input: The tutor reads your answers from standard input, so the problem cannot come from there too. Name a file.

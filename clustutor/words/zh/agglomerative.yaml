@@ -56,3 +56,4 @@ mistake.merged-farthest: 合并了最远的一对。链接方式只用来度量�
 mistake.average-of-averages: 把两个旧距离直接取了平均（WPGMA）。平均链接要按各簇的点数加权。
 mistake.ward-scale: 用了 Ward 高度的另一种尺度。SciPy 的高度是 $√(2 × Δ)$，$Δ$ 是误差平方和的增量；请按题目的规定。
 convention.ward_height.scipy: 你的高度用的是 SciPy 的 $√(2 × Δ)$，而不是误差平方和的增量本身。题目未作规定，可以接受。
+matrix-now: 当前的矩阵：

@@ -21,3 +21,16 @@ bad-format: 这里可用的格式：{formats}。
 using-bundled: 当前目录没有文件 {name}，改用同名的内置题目。
 no-input: 还没有输入 `{key}`，输入就结束了。
 output-is-input: 这个文件同时是输入，写入会覆盖它。请换一个文件名。
+sheet: 给出空白答题纸。加 -o form.csv 则写出全班答案表的表头。
+sheet.short: 给出空白答题纸。
+check: 批改答题纸，或用 -a 给出的答案。退出状态 0 表示满分，1 表示有失分。
+check.short: 批改答案，并指出最先出错的地方。
+sheets: 答题纸文件；- 表示标准输入；也可以是每个学生一行的 CSV 文件。
+answer: 给出一个答案，如 -a "clusters={A,B} {C,D}"。可重复使用。
+hints: 只指出错在哪里、为什么错，不给出正确的值。
+force: 覆盖已存在的文件。
+exists: 这个文件已存在，里面可能有你的内容。请换一个文件名，或加 `--force` 覆盖。
+nothing-to-check: 请给出答题纸，或用 `-a 名称=值` 给出答案。`clustutor sheet {problem}` 可生成空白答题纸。
+tutor: 逐步提问。任何时候都可以输入 hint（提示）、show（答案）、skip（跳过）或 quit（退出）。
+tutor.short: 一步一步辅导做题。
+tutor-needs-input: 辅导时要从标准输入读取答案，因此题目不能也来自标准输入。请指定文件。

@@ -1,0 +1,95 @@
+"""What to say about one judged cell."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from clustutor.document.inline import Code, Inline
+from clustutor.document.values import value_of
+from clustutor.grading.marks import Row
+from clustutor.grading.matching import Verdict
+from clustutor.grading.replay import Judged, asked_places
+from clustutor.grading.sheet import plain_value
+from clustutor.solving.answers import cell_title
+from clustutor.solving.guide import mistake_text
+from clustutor.steps import Form, Result, formula
+from clustutor.steps.step import NUMERIC
+from clustutor.words import Refusal, say
+
+LONGEST_QUOTE = 60
+
+
+def as_typed(cell: Judged) -> Inline:
+    """Numbers as the student typed them; anything else as it was read."""
+    form, written = cell.step.form, cell.written
+    if form in NUMERIC or isinstance(written.value, Refusal) or written.value is None:
+        text = " ".join(written.text.replace("; ", ", ").split())
+        text = text if len(text) <= LONGEST_QUOTE else text[: LONGEST_QUOTE - 1] + "…"
+        return Code(text) if isinstance(written.value, Refusal) else text
+    return value_of(form, plain_value(written))
+
+
+def calculation(cell: Judged) -> Inline:
+    """The right value, after the numbers put in."""
+    step, working = cell.step, cell.step.working()
+    if step.form in NUMERIC:
+        result = Result(cell.expected, cell.entry.scope.working_decimals is not None)
+        return result if working is None else formula("{}{}", working, result)
+    value = value_of(step.form, cell.expected)
+    return value if working is None else say("grading.by", value=value, working=working)
+
+
+def miss_lines(cell: Judged, hints: bool, nudge: bool = True) -> list[Inline]:
+    """What is wrong with a cell, and the known mistakes that give it.
+
+    With `hints` there is no right value, and with `nudge` the step's idea stands in for a missing diagnosis.
+    """
+    if isinstance(cell.written.value, Refusal):
+        return [say("grading.unreadable", text=as_typed(cell), reason=cell.written.value.message)]
+    if cell.verdict is Verdict.UNDECIDED:
+        return [say("grading.undecided", text=as_typed(cell))]
+    if cell.verdict is Verdict.IMPRECISE:
+        line = say("grading.imprecise", text=as_typed(cell), places=asked_places(cell.entry))
+        return [line] if hints else [line, say("grading.it-is", right=calculation(cell))]
+    kind = "grading.wrong" + (".slot" if cell.step.form is Form.SLOT else "")
+    if cell.written.value is None:
+        lines: list[Inline] = [say("grading.extra-cluster")]
+    else:
+        lines = [
+            say(
+                f"{kind}.hint" if hints else kind,
+                text=as_typed(cell),
+                right="" if hints else calculation(cell),
+            )
+        ]
+    for index, slip in enumerate(cell.mistakes):
+        lines.append(say("grading.or-mistake" if index else "grading.mistake", mistake=mistake_text(slip)))
+    if hints and nudge and not cell.mistakes:
+        lines.append(say(f"{cell.step.topic}.idea"))
+    return lines
+
+
+def row_lines(row: Row, hints: bool) -> list[Inline]:
+    cell = row.cell
+    if cell is None:
+        return [say("grading.blank")]
+    if row.cause is not None and row.cause.written.name.path == cell.written.name.path:
+        return [_follows(row, cell, "grading.wrong", hints), *miss_lines(row.cause, hints)[1:]]
+    if row.cause is not None:
+        return [_follows(row, cell, "grading.charged", hints, cause=cell_title(row.cause.written.name))]
+    if cell.verdict is Verdict.FOLLOW_THROUGH:
+        return [_follows(row, cell, "grading.follows", hints)]
+    if cell.verdict is Verdict.ROUNDED:
+        return [say("grading.rounded", text=as_typed(cell))]
+    return [as_typed(cell)] if cell.verdict is Verdict.CORRECT else miss_lines(cell, hints)
+
+
+def _follows(row: Row, cell: Judged, id: str, hints: bool, **arguments: Any) -> Inline:
+    if hints or row.right is None:
+        return say(f"{id}.hint", text=as_typed(cell), **arguments)
+    return say(id, text=as_typed(cell), right=value_of(cell.step.form, row.right), **arguments)
+
+
+def mistake_ids(row: Row) -> list[str]:
+    cell = row.cause or row.cell
+    return [slip.mistake.partition(".")[2] for slip in cell.mistakes] if cell else []

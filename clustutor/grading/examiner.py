@@ -1,0 +1,169 @@
+"""The examiner: marks any number of sheets for one problem."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+from clustutor.exact import total
+from clustutor.grading.diagnosis import Habits, diagnose
+from clustutor.grading.marks import Marked, MarkedPart, Row, charge_unasked_slips, rows_of
+from clustutor.grading.matching import ACCEPTED, MISSED, Verdict
+from clustutor.grading.replay import Hypothesis, Replay
+from clustutor.grading.rounding import excuse_rounding
+from clustutor.grading.search import Search
+from clustutor.grading.sheet import Directory, Sheet, plain_value
+from clustutor.problem.asking import Request
+from clustutor.problem.model import Part
+from clustutor.reading.files import outline_of, read_text
+from clustutor.reading.nesting import Field, fields
+from clustutor.solving.answers import path_title
+from clustutor.solving.solution import Solution, SolvedPart
+from clustutor.steps import Entry, Form, Goal, Layout
+from clustutor.words import Message, Refusal, has_message, say
+
+
+def read_sheet(text: str, source: str) -> list[Field]:
+    root = outline_of(text, source)
+    entries = [] if root.is_blank or root.text == "{}" else fields(root)
+    if entries is None:
+        raise root.refusal("grading.not-a-sheet")
+    return entries
+
+
+class Examiner:
+    def __init__(self, solution: Solution) -> None:
+        self.solution = solution
+        self.directory = Directory(solution)
+        self.parts = {part.name: part for part in solution.parts}
+        self.chains = solution.problem.chains()
+
+    @cached_property
+    def habits(self) -> Habits:
+        return Habits(part.trace for part in self.solution.parts)
+
+    def mark_file(self, path: str, more: Sequence[Field] = ()) -> Marked:
+        """A file that cannot be read is marked as blank, with its `fault`."""
+        try:
+            return self.mark([*read_sheet(read_text(path), path), *more], path)
+        except Refusal as fault:
+            return self.mark([], path)._replace(fault=fault)
+
+    def mark(self, entries: Iterable[Field], file: str = "", only_given: bool = False) -> Marked:
+        """With `only_given`, what the sheet holds is what is asked."""
+        sheet = Sheet(self.directory, entries)
+        marked = {
+            each.part.name: each
+            for chain in self.chains
+            for each in self._mark_chain(chain, sheet, only_given)
+        }
+        return Marked(file, [marked[name] for name in self.parts], sheet.strays)
+
+    def search(self, chain: Sequence[Part], sheet: Sheet, only_given: bool = False) -> Search:
+        def is_fixed(entry: Entry, is_partial: bool) -> bool:
+            """Whether one position is asked for by its number."""
+            requests = self.parts[entry.scope.part].requests
+            is_singled_out = any(
+                each.key and each.path[-1] == entry.path.rpartition(".")[2] for each in requests
+            )
+            return is_partial and (only_given or is_singled_out)
+
+        return Search(
+            chain, sheet, {part.name: _goals(self.parts[part.name], sheet) for part in chain}, is_fixed
+        )
+
+    def plain_replay(self, search: Search) -> Replay:
+        """The best account of the sheet in which no mistake is carried."""
+        replay = search.best(Hypothesis())
+        if replay is None:
+            # The sheet's own side of a tie led to a dead end, which the solution's side does not.
+            replay = Search(search.parts, Sheet(self.directory), {}, search.is_fixed).best(Hypothesis())
+        assert replay is not None
+        return excuse_rounding(search, replay)
+
+    def _mark_chain(self, chain: Sequence[Part], sheet: Sheet, only_given: bool) -> list[MarkedPart]:
+        search = self.search(chain, sheet, only_given)
+        plain = self.plain_replay(search)
+        replays = [plain]
+        if plain.misses and (carried := search.best(Hypothesis(plain=plain))) is not None:
+            replays.insert(0, _with_true_causes(excuse_rounding(search, carried), plain))
+        results = []
+        for replay in replays:
+            rows = {
+                part.name: rows_of(
+                    self.parts[part.name], replay, _given(sheet, part.name) if only_given else None
+                )
+                for part in chain
+            }
+            every_row = [row for each in rows.values() for row in each]
+            charge_unasked_slips(chain, replay, every_row)
+            results.append((total(row.worth - row.earned for row in every_row), replay, rows))
+        _, replay, rows = min(results, key=lambda result: result[0])
+        if replay.misses:
+            diagnose(chain, replay, self.habits)
+            leave_undecided(replay, plain)
+        return [self._marked_part(name, rows[name], replay, plain, sheet) for name in rows]
+
+    def _marked_part(
+        self, name: str, rows: list[Row], replay: Replay, plain: Replay, sheet: Sheet
+    ) -> MarkedPart:
+        for row in rows if replay is not plain else ():
+            twin = row.cell and plain.judged.get(row.cell.written.name)
+            row.right = twin.expected if twin else None
+        part = self.parts[name]
+        return MarkedPart(part, rows, [*convention_notes(part, replay), *_unused_notes(name, replay, sheet)])
+
+
+def _goals(part: SolvedPart, sheet: Sheet) -> list[Goal]:
+    """The clusters and trees on the sheet, which steer the search over ties."""
+    return [
+        Goal(entry.path, plain_value(written))
+        for entry in part.trace.answers()
+        if sheet.has(part.name, entry.path) and entry.layout is Layout.CELLS and () in entry.steps
+        if entry.form in (Form.SET, Form.PARTITION, Form.TREE)
+        for written in sheet.cells(entry, entry.path).get((), ())
+        if not isinstance(written.value, Refusal)
+    ]
+
+
+def _given(sheet: Sheet, part: str) -> list[Request]:
+    return [Request(tuple(path.split("."))) for name, path in sheet.texts if name == part]
+
+
+def _with_true_causes(replay: Replay, plain: Replay) -> Replay:
+    """A value that is not the right one is `rounded` before the first real error, and follows through after."""
+    has_erred = False
+    for name, cell in replay.judged.items():
+        twin = plain.judged.get(name)
+        is_right = twin is not None and twin.verdict in ACCEPTED
+        if cell.verdict in (Verdict.ROUNDED, Verdict.FOLLOW_THROUGH) and not is_right:
+            is_changed = has_erred and (twin is None or twin.expected != cell.expected)
+            cell.verdict = Verdict.FOLLOW_THROUGH if is_changed else Verdict.ROUNDED
+        has_erred |= cell.verdict in MISSED
+    return replay
+
+
+def leave_undecided(replay: Replay, plain: Replay) -> None:
+    """A miss after an open tie is not called wrong unless every branch has been tried."""
+    if plain.search_ran_out:
+        for cell in replay.misses:
+            if cell.verdict is Verdict.WRONG and cell.ties_before and not cell.is_certain:
+                cell.verdict, cell.mistakes = Verdict.UNDECIDED, []
+
+
+def convention_notes(part: SolvedPart, replay: Replay) -> list[Message]:
+    """A note for each open convention that the sheet takes otherwise than the solution."""
+    taken = [(name.path, option) for name, option in replay.taken.items() if name.part == part.name]
+    ids = [
+        f"{part.part.method.catalogue}.{path}.{option}"
+        for path, option in taken
+        if path.startswith("convention.")
+    ]
+    return [say(id) if has_message(id) else say("grading.convention") for id in ids]
+
+
+def _unused_notes(part: str, replay: Replay, sheet: Sheet) -> list[Message]:
+    entries = replay.runs[part].trace.entries
+    reached = {*entries, *(entry.also.path for entry in entries.values() if entry.also)}
+    unused = [path for name, path in sheet.texts if name == part and path not in reached]
+    return [say("grading.not-reached", name=path_title(unused[0]))] if unused else []

@@ -1,0 +1,132 @@
+"""The feedback on a sheet, as a document."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from clustutor.document.blocks import Block, Document, Feedback, Finding, Paragraph, Remark, Tone
+from clustutor.document.inline import Inline, Strong, spaced
+from clustutor.exact import Num
+from clustutor.grading.comments import as_typed, row_lines
+from clustutor.grading.marks import Marked, MarkedPart, Row, shown_score
+from clustutor.grading.matching import ACCEPTED, Verdict
+from clustutor.solving.answers import cell_title, path_title
+from clustutor.solving.question import request_title
+from clustutor.solving.solution import Solution
+from clustutor.solving.worked import part_section, problem_title
+from clustutor.steps import Form, Result
+from clustutor.words import say
+
+TONES: dict[Verdict, Tone] = {
+    Verdict.BLANK: "open",
+    Verdict.UNREADABLE: "open",
+    Verdict.CORRECT: "right",
+    Verdict.ROUNDED: "right",
+    Verdict.FOLLOW_THROUGH: "carried",
+    Verdict.IMPRECISE: "partial",
+    Verdict.UNDECIDED: "open",
+    Verdict.WRONG: "wrong",
+}
+MOST_CELLS_EXPLAINED = 4
+MOST_CELLS_ECHOED = 4
+
+
+def score_text(score: Num, out_of: Num) -> Inline:
+    return [Result(shown_score(score, out_of)), " / ", Result(out_of.rounded(2))]
+
+
+def feedback(solution: Solution, marked: Marked, hints: bool = False) -> Document:
+    title = [problem_title(solution), *([" · ", marked.file] if marked.file else [])]
+    score = score_text(marked.score, marked.out_of)
+    if marked.fault is not None:
+        return Document(
+            title, [Feedback([Finding("open", say("grading.sheet"), [marked.fault.located()])])], score
+        )
+    blocks: list[Block] = [Paragraph(_lead(marked))]
+    if marked.strays:
+        blocks.append(
+            Feedback([Finding("open", name[:40], [refusal.message]) for name, refusal in marked.strays[:20]])
+        )
+    for part in marked.parts:
+        if part.rows or part.part.part.method.model_answer:
+            blocks.append(
+                part_section(part.part, _part_blocks(part, hints), score_text(part.score, part.out_of))
+            )
+    return Document(title, [*blocks, Paragraph(Strong(say("grading.score", score=score)))])
+
+
+def _lead(marked: Marked) -> Inline:
+    """The first place where the work went wrong."""
+    rows = marked.rows
+    first = next((row for row in rows if row.verdict is Verdict.WRONG), None)
+    if first is not None:
+        place = [f"({first.name.part}) " if first.name.part else "", cell_title(first.name)]
+        return say("grading.lead.wrong", place=Strong(place))
+    if rows and all(row.verdict is Verdict.BLANK for row in rows) and not marked.strays:
+        return say("grading.lead.blank")
+    if not rows:
+        return say("grading.lead.nothing")
+    return say("grading.lead.right" if marked.score == marked.out_of else "grading.lead.incomplete")
+
+
+def _part_blocks(part: MarkedPart, hints: bool) -> list[Block]:
+    if not part.rows:
+        return [Paragraph(say("grading.by-hand"))]
+    findings: list[Finding] = []
+    reported = set()
+    for _, group in groupby(part.rows, key=lambda row: row.name.path):
+        rows = list(group)
+        request = rows[0].request
+        if request is not None and all(row.verdict is Verdict.BLANK for row in rows):
+            # Blank rounds are named together, so as not to tell how many there are.
+            is_open = any("*" in word for word in request.path)
+            answered = any(row.cell for row in part.rows if row.request is request)
+            if not is_open or request not in reported:
+                name = request_title(request) if is_open and not answered else path_title(rows[0].name.path)
+                findings.append(Finding("open", name, [say("grading.blank")]))
+            reported.add(request)
+        else:
+            findings += _findings(rows, hints)
+    return [Feedback(findings), *(Remark(say("solving.note.degenerate"), note) for note in part.notes)]
+
+
+def _findings(rows: Sequence[Row], hints: bool) -> Iterator[Finding]:
+    """One line for what is right in an answer, and one for each cell that is not."""
+    title = path_title(rows[0].name.path)
+    right = [row for row in rows if row.verdict in (Verdict.CORRECT, Verdict.ROUNDED)]
+    if right:
+        name = (
+            cell_title(right[0].name) if len(right) == 1 and right[0].name.key and len(rows) <= 2 else title
+        )
+        yield Finding("right", name, [_summary(right, len(rows))])
+    told: set[object] = set()
+    for verdict, group in groupby((row for row in rows if row not in right), key=lambda row: row.verdict):
+        same = list(group)
+        if verdict is Verdict.BLANK:
+            yield Finding("open", title, [say("grading.some-blank", count=len(same))])
+            continue
+        if verdict is Verdict.UNREADABLE and len(
+            {id(row.cell and row.cell.written.value) for row in same}
+        ) == 1 < len(same):
+            yield Finding("open", title, row_lines(same[0], hints))
+            continue
+        for row in same[:MOST_CELLS_EXPLAINED]:
+            first, *advice = row_lines(row, hints)
+            # The same advice is given once in an answer.
+            fresh = [line for line in advice if repr(line) not in told]
+            told.update(map(repr, advice))
+            yield Finding(TONES[verdict], cell_title(row.name), [first, *fresh])
+        if len(same) > MOST_CELLS_EXPLAINED:
+            id_ = "grading.more-follow" if verdict in ACCEPTED else "grading.more-missed"
+            yield Finding(TONES[verdict], title, [say(id_, count=len(same) - MOST_CELLS_EXPLAINED)])
+
+
+def _summary(right: Sequence[Row], count: int) -> Inline:
+    cells = [row.cell for row in right if row.cell]
+    is_short = len(cells) <= MOST_CELLS_ECHOED and cells[0].step.form is not Form.SLOT
+    if is_short and (len(cells) == count or count <= 2):
+        text: Inline = spaced([as_typed(cell) for cell in cells], ", ")
+    else:
+        text = say("grading.so-many", right=len(cells), count=count)
+    return say("grading.rounded", text=text) if any(row.verdict is Verdict.ROUNDED for row in right) else text

@@ -1,0 +1,123 @@
+"""Whether a written value is a given value, and how precisely."""
+
+from __future__ import annotations
+
+from enum import Enum
+from typing import Any
+
+from clustutor.data import Partition, Tree
+from clustutor.exact import Num, num
+from clustutor.reading.clusters import TypedTree
+from clustutor.reading.numbers import Typed
+from clustutor.steps import Form
+
+USUAL_PLACES = 2
+
+
+class Verdict(str, Enum):
+    BLANK = "blank"
+    UNREADABLE = "unreadable"
+    CORRECT = "correct"
+    ROUNDED = "rounded"
+    FOLLOW_THROUGH = "follow-through"
+    IMPRECISE = "imprecise"
+    UNDECIDED = "undecided"
+    WRONG = "wrong"
+
+
+ACCEPTED = (Verdict.CORRECT, Verdict.ROUNDED, Verdict.FOLLOW_THROUGH)
+MISSED = (Verdict.IMPRECISE, Verdict.WRONG)
+_FROM_BEST = list(Verdict)
+
+
+def half_unit(places: int) -> Num:
+    return num(1, 2 * 10**places)
+
+
+def match_number(typed: Typed, value: Num, asked: int) -> Verdict:
+    if typed.value == value:
+        return Verdict.CORRECT
+    if abs(typed.value.approx - value.approx) > 1 + 1e-9 * abs(value.approx):
+        return Verdict.WRONG
+    gap = abs(typed.value - value)
+    if typed.places is None:
+        # An expression is exact, unless rounded numbers went into it.
+        close = typed.has_decimals and value.rounded(asked) and gap <= half_unit(asked)
+        return Verdict.ROUNDED if close else Verdict.WRONG
+    places = max(typed.places, asked)
+    if gap <= half_unit(places) or not (typed.value or value.rounded(asked)):
+        return Verdict.CORRECT
+    if typed.value == value.truncated(places):
+        return Verdict.ROUNDED
+    # Digits past those asked do no harm, unless they are all that a tiny value has.
+    if value.rounded(asked) and (
+        gap <= half_unit(asked) or typed.value.rounded(asked) == value.rounded(asked)
+    ):
+        return Verdict.ROUNDED
+    if 1 <= typed.places < asked and typed.significant >= 2 and gap <= half_unit(typed.places):
+        return Verdict.IMPRECISE
+    return Verdict.WRONG
+
+
+def match(form: Form, written: Any, value: Any, asked: int) -> Verdict:
+    """`written` is as `read_value` gives it, and `asked` the places asked for."""
+    if form is Form.NUMBER:
+        return match_number(written, value, asked)
+    if form is Form.POINT or form is Form.TREE:
+        pairs = number_pairs(form, written, value)
+        if pairs is None:
+            return Verdict.WRONG
+        verdicts = [match_number(typed, number, asked) for typed, number in pairs]
+        return max(verdicts, key=_FROM_BEST.index, default=Verdict.CORRECT)
+    if form is Form.PARTITION:
+        same = _as_sets(written.partition) == _as_sets(value)
+    else:
+        same = set(written) == set(value) if form is Form.SET else written == value
+    return Verdict.CORRECT if same else Verdict.WRONG
+
+
+def number_pairs(form: Form, written: Any, value: Any) -> list[tuple[Typed, Num]] | None:
+    """Each typed number with the one that it stands for. None if the two differ in more than numbers."""
+    if form is Form.NUMBER:
+        return [(written, value)]
+    if form is Form.POINT:
+        return list(zip(written, value, strict=True)) if len(written) == len(value) else None
+    return _tree_pairs(written, value) if form is Form.TREE else None
+
+
+def _tree_pairs(written: TypedTree, tree: Tree) -> list[tuple[Typed, Num]] | None:
+    """Merges at one height may be drawn as one."""
+    heights = {node.members: node.height for node in tree.nodes()}
+    drawn = {node.members for node in written.tree.nodes()}
+    level = {child.members for node in tree.nodes() for child in node.children if child.height == node.height}
+    if written.tree.members != tree.members or not heights.keys() - level <= drawn <= heights.keys():
+        return None
+    return [
+        (typed, height)
+        for members, typed in written.heights.items()
+        if (height := heights[members]) is not None
+    ]
+
+
+def _as_sets(partition: Partition) -> set[frozenset[str]]:
+    return {frozenset(cluster) for cluster in partition if cluster}
+
+
+def is_near(form: Form, written: Any, value: Any, slack: float = 0.3, share: float = 0.08) -> bool:
+    """Whether the numbers are close enough for rounding to be a possible cause of their difference."""
+    pairs = number_pairs(form, written, value)
+    return pairs is not None and all(
+        abs(typed.value.approx - number.approx) <= slack + share * abs(number.approx)
+        for typed, number in pairs
+    )
+
+
+def resembles(form: Form, written: Any, value: Any, asked: int) -> bool:
+    """Whether this is the value of a known mistake, allowing for some rounding."""
+    if match(form, written, value, asked) is not Verdict.WRONG:
+        return True
+    pairs = number_pairs(form, written, value) or []
+    is_rounded = any(typed.has_decimals for typed, _ in pairs) and all(
+        number.rounded(asked) for _, number in pairs
+    )
+    return is_rounded and is_near(form, written, value, 0.004, 0.004)

@@ -1,0 +1,316 @@
+"""One replay of a problem beside a sheet, judging each written cell as the algorithm reaches it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from clustutor.grading.matching import ACCEPTED, MISSED, USUAL_PLACES, Verdict, is_near, match, resembles
+from clustutor.grading.numbering import IsFixed, Numbering, slips_of, valid_values
+from clustutor.grading.sheet import Address, Sheet, Written, plain_value
+from clustutor.methods.method import Solved
+from clustutor.reading.clusters import Clusters
+from clustutor.steps import Choice, Driver, Entry, Form, Goal, Layout, Name, Scope, Slip, Step
+from clustutor.words import Refusal
+
+NEAR_MISS_COST = 0.3
+
+
+def asked_places(entry: Entry) -> int:
+    return USUAL_PLACES if entry.scope.decimals is None else entry.scope.decimals
+
+
+class Judged:
+    """A written cell. `expected` follows from the values carried so far; `value` is the one gone on with."""
+
+    __slots__ = (
+        "entry",
+        "expected",
+        "is_carried",
+        "key",
+        "mistakes",
+        "ties_before",
+        "value",
+        "verdict",
+        "written",
+    )
+
+    def __init__(
+        self, entry: Entry, key: Any, written: Written, expected: Any, verdict: Verdict, ties_before: int
+    ) -> None:
+        self.entry, self.key, self.written, self.ties_before = entry, key, written, ties_before
+        self.expected = self.value = expected
+        self.verdict = verdict
+        self.is_carried = False
+        self.mistakes: list[Slip] = []
+
+    @property
+    def step(self) -> Step[Any]:
+        return self.entry.steps[self.key]
+
+    @property
+    def name(self) -> Name:
+        return self.entry.name(self.key)
+
+    def matches(self, value: Any) -> Verdict:
+        return match(self.step.form, self.written.value, value, asked_places(self.entry))
+
+    def resembles(self, value: Any) -> bool:
+        return resembles(self.step.form, self.written.value, value, asked_places(self.entry))
+
+    @property
+    def is_near(self) -> bool:
+        return is_near(self.step.form, self.written.value, self.expected)
+
+    @property
+    def is_certain(self) -> bool:
+        """Whether no way of breaking the ties could have made it right."""
+        return self.written.value is not None and self.step.rules_out(plain_value(self.written))
+
+
+class Fork(NamedTuple):
+    """A tie that the sheet leaves open. `others` pairs each option not taken with whether it clashes."""
+
+    name: Name
+    others: list[tuple[Any, bool]]
+    cost_before: float
+
+
+class Abandon(Exception):
+    """This replay cannot explain the sheet better than another has."""
+
+
+class Hypothesis(NamedTuple):
+    """What a replay assumes.
+
+    `plain` is the best replay that carried no mistakes. With it, the student's wrong values are
+    carried, but for those in `uncarried`. `jot` rounds each value as a student might.
+    """
+
+    picks: Mapping[Name, Any] = {}
+    plain: Replay | None = None
+    uncarried: Collection[Name] = ()
+    jot: Callable[[Entry, Step[Any]], Sequence[Any]] | None = None
+
+
+class Replay(Driver):
+    def __init__(
+        self,
+        sheet: Sheet,
+        hypothesis: Hypothesis,
+        goals: Mapping[str, Sequence[Goal]],
+        is_fixed: IsFixed,
+        give_up: Callable[[Replay, Hashable | None], bool],
+    ) -> None:
+        self.sheet, self.hypothesis, self.goals, self._give_up = sheet, hypothesis, goals, give_up
+        self.numbering = Numbering(asked_places, is_fixed)
+        self.runs: dict[str, Solved[Any]] = {}
+        self.judged: dict[Name, Judged] = {}  # by the name written, in the order of the working
+        self.cells: dict[Name, Judged] = {}  # by each cell's own name
+        self.entries: dict[Address, Entry] = {}
+        self.refitted: dict[Address, dict[Any, Any]] = {}
+        self.forks: list[Fork] = []
+        self.taken: dict[Name, Any] = {}  # the forks at which it left the convention
+        self.cost, self.effort = 0.0, 0
+        self.has_erred = self.has_diverged = self.search_ran_out = False
+
+    @property
+    def misses(self) -> list[Judged]:
+        return [cell for cell in self.judged.values() if cell.verdict in MISSED]
+
+    def is_written(self, scope: Scope, path: str) -> bool:
+        return self.sheet.has(scope.part, path)
+
+    def checkpoint(self, scope: Scope, prefix: str, state: Hashable) -> None:
+        if self.forks:
+            # Ties elsewhere, and conventions, are part of the state too.
+            outside = frozenset(
+                (name, option)
+                for name, option in self.taken.items()
+                if name.part != scope.part
+                or not name.path.startswith(prefix)
+                or name.path.startswith("convention.")
+            )
+            if self._give_up(self, (scope.part, prefix, state, outside)):
+                raise Abandon
+
+    def settle(self, entry: Entry) -> None:
+        self.effort += len(entry.steps)
+        self.entries[entry.scope.part, entry.path] = entry
+        sources = [] if entry.unseen else self._sources(entry)
+        if not sources:
+            entry.values = {
+                key: self._blank(entry, key, self._valid(entry, step)) for key, step in entry.steps.items()
+            }
+            return
+        if entry.refit is not None:
+            self._refit(entry, sources)
+        valid = {key: self._valid(entry, step) for key, step in entry.steps.items()}
+        texts: dict[Any, list[Written]] = {key: [] for key in entry.steps}
+        for path, position in sources:
+            for key, found in self._placed(entry, path, position, valid).items():
+                texts[key] += found
+        entry.values = {
+            key: self._cell(entry, key, valid[key], found) if found else self._blank(entry, key, valid[key])
+            for key, found in texts.items()
+        }
+        if self._give_up(self, None):
+            raise Abandon
+
+    def _valid(self, entry: Entry, step: Step[Any]) -> Sequence[Any]:
+        return (self.hypothesis.jot or valid_values)(entry, step)
+
+    def _sources(self, entry: Entry) -> list[tuple[str, int | None]]:
+        """Those of the entry's names under which something is written."""
+        part, also = entry.scope.part, entry.also
+        names: list[tuple[str, int | None]] = [(entry.path, None)]
+        while also is not None and also not in names:
+            names.append(also)
+            also = earlier.also if (earlier := self.entries.get((part, also.path))) else None
+        return [name for name in names if self.sheet.has(part, name[0])]
+
+    def _refit(self, entry: Entry, sources: list[tuple[str, int | None]]) -> None:
+        cells = self.sheet.cells(entry, *sources[0])
+        found = {key: cells.get(entry.name(key).key) for key in entry.steps}
+        values = {
+            key: plain_value(each[0])
+            for key, each in found.items()
+            if each and not isinstance(each[0].value, Refusal)
+        }
+        if values and entry.refit is not None:
+            self.refitted[entry.scope.part, entry.path] = values
+            entry.steps = entry.refit(values)
+
+    def _placed(
+        self, entry: Entry, path: str, position: int | None, valid: dict[Any, Sequence[Any]]
+    ) -> dict[Any, list[Written]]:
+        cells = self.sheet.cells(entry, path, position)
+        if entry.layout is Layout.ASSIGNMENT:
+            return self._assigned(entry, cells.get((), []), valid)
+        placed = self.numbering.place(entry, cells, valid)
+        if entry.layout is Layout.PAIRS:
+            return {
+                key: found + (cells.get(key[::-1], []) if key[0] != key[1] else [])
+                for key, found in placed.items()
+            }
+        return placed
+
+    def _assigned(
+        self, entry: Entry, partitions: list[Written], valid: dict[Any, Sequence[Any]]
+    ) -> dict[Any, list[Written]]:
+        """A cell for each point, from a partition."""
+        placed: dict[Any, list[Written]] = {label: [] for label in entry.steps}
+        for whole in partitions:
+            if isinstance(whole.value, Clusters):
+                slots = self.numbering.slots(entry, whole.value, valid)
+                chosen = {
+                    label: slot
+                    for group, slot in zip(whole.value.partition, slots, strict=True)
+                    for label in group
+                }
+            else:
+                chosen = dict.fromkeys(placed, whole.value)
+            for label in placed.keys() & chosen.keys():
+                placed[label].append(
+                    whole._replace(name=whole.name._replace(key=(label,)), value=chosen[label])
+                )
+        return placed
+
+    def _blank(self, entry: Entry, key: Any, valid: Sequence[Any]) -> Any:
+        """At a tie, the hypothesis's pick; else the first option that the sheet does not rule out."""
+        if len(valid) == 1:
+            return valid[0]
+        name, step, goals = entry.name(key), entry.steps[key], self.goals.get(entry.scope.part, ())
+        assert isinstance(step, Choice)
+        self.effort += len(valid) // 4
+        options = [(option, any(step.clashes(option, goal) for goal in goals)) for option in valid]
+        picks = self.hypothesis.picks
+        pick = picks[name] if name in picks else min(options, key=lambda option: option[1])[0]
+        self.forks.append(Fork(name, [each for each in options if each[0] != pick], self.cost))
+        if pick != valid[0]:
+            self.taken[name] = pick
+        return pick
+
+    def _cell(self, entry: Entry, key: Any, valid: Sequence[Any], texts: list[Written]) -> Any:
+        """Two names for one step are judged once. If they disagree, the worse stands."""
+        before = next((self.judged[each.name] for each in texts if each.name in self.judged), None)
+        if before is not None and all(
+            each.name in self.judged or each.value == before.written.value for each in texts
+        ):
+            self.cells[entry.name(key)] = before
+            adopted = (
+                entry.steps[key].adopt(before.value) if before.is_carried or before.value in valid else None
+            )
+            return self._blank(entry, key, valid) if adopted is None else adopted
+        fresh = [self._judge(entry, key, valid, each) for each in texts if each.name not in self.judged]
+        cell = next((each for each in fresh if each.verdict not in ACCEPTED), fresh[0])
+        self.judged[cell.written.name] = self.cells[entry.name(key)] = cell
+        if cell.verdict is Verdict.UNREADABLE:
+            return self._blank(entry, key, valid)
+        self._weigh(cell)
+        if cell.verdict in MISSED and not cell.is_carried:
+            cell.value = self._blank(entry, key, valid)
+        return cell.value
+
+    def _judge(self, entry: Entry, key: Any, valid: Sequence[Any], written: Written) -> Judged:
+        cell = Judged(entry, key, written, valid[0], Verdict.UNREADABLE, len(self.forks))
+        if isinstance(written.value, Refusal):
+            return cell
+        cell.verdict = Verdict.WRONG
+        for value in valid:
+            verdict = cell.matches(value)
+            if verdict is not Verdict.WRONG:
+                cell.verdict, cell.expected, cell.value = verdict, value, value
+            if verdict in ACCEPTED:
+                break
+        if (
+            cell.verdict in ACCEPTED
+            and cell.step.form is Form.PARTITION
+            and len(written.value.partition) == len(cell.value)
+        ):
+            order = [
+                written.value.partition.index(each) for each in cell.value if each in written.value.partition
+            ]
+            if len(set(order)) == len(cell.value):
+                self.numbering.note_order(entry, written.value, tuple(order))
+        return cell
+
+    def _weigh(self, cell: Judged) -> None:
+        """Sets the cell against the plain replay, counts a miss, and carries what is to be carried."""
+        plain = self.hypothesis.plain and self.hypothesis.plain.judged.get(cell.written.name)
+        is_astray = self.has_erred or self.has_diverged
+        if cell.written.excused and cell.verdict not in ACCEPTED:
+            cell.verdict = Verdict.ROUNDED
+            self._carry(cell, plain_value(cell.written))
+        elif plain and plain.verdict in ACCEPTED and (is_astray or plain.expected == cell.expected):
+            if cell.verdict not in ACCEPTED:
+                self._carry(
+                    cell, plain.value if plain.verdict is Verdict.CORRECT else plain_value(cell.written)
+                )
+            cell.verdict = plain.verdict
+        elif cell.verdict in ACCEPTED:
+            if self.hypothesis.plain and is_astray and not (plain and plain.expected == cell.expected):
+                cell.verdict = Verdict.FOLLOW_THROUGH
+        else:
+            is_close = cell.verdict is Verdict.IMPRECISE or cell.is_near
+            self.cost += NEAR_MISS_COST if is_close else 1
+            self.has_erred = True
+            if self.hypothesis.plain:
+                self._carry(cell, _meant_value(cell))
+
+    def _carry(self, cell: Judged, value: Any) -> None:
+        fits = value is not None and (cell.step.form is not Form.POINT or len(value) == len(cell.expected))
+        adopted = (
+            cell.step.adopt(value) if fits and cell.written.name not in self.hypothesis.uncarried else None
+        )
+        if adopted is not None:
+            cell.value, cell.is_carried, self.has_diverged = adopted, True, True
+
+
+def _meant_value(cell: Judged) -> Any:
+    """A known mistake's exact value, where that is what the student rounded; else the typed value."""
+    if cell.verdict is Verdict.WRONG and cell.step.form in (Form.NUMBER, Form.POINT):
+        for slip in slips_of(cell.step):
+            if cell.matches(slip.value) is Verdict.CORRECT:
+                return slip.value
+    return plain_value(cell.written)

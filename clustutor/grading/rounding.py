@@ -1,0 +1,251 @@
+"""Honest rounding: a miss is excused if rounding on the way, shown or hidden, can lead to it."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import Any, NamedTuple
+
+from clustutor.exact import Num, num
+from clustutor.exact.show import ending_places
+from clustutor.grading.matching import ACCEPTED, Verdict, half_unit, number_pairs
+from clustutor.grading.replay import Hypothesis, Judged, Replay, asked_places
+from clustutor.grading.rerun import Rerun
+from clustutor.grading.search import MOST_EFFORT, Search
+from clustutor.grading.sheet import plain_value
+from clustutor.reading.numbers import Typed
+from clustutor.steps import Choice, Entry, Form, Rounding, Step
+from clustutor.steps.step import NUMERIC
+
+FIRST_REPLAYS, MOST_REPLAYS = 8, 128
+MOST_CELLS = 150_000
+# The replays sample the ways of rounding, so their range is widened by this share of itself.
+MARGIN = 0.25
+# A miss farther off than this many ranges is not worth more replays.
+REACH = 3
+
+
+class Manner(NamedTuple):
+    """How one imagined student rounds. With a `seed`, each value is treated in a way of its own."""
+
+    places: int = 2
+    inside: bool = True  # within formulas too, and not only their results
+    by_roots: bool = False  # squares distances that were rounded
+    as_written: bool = True  # goes on with what the sheet shows, not the calculator
+    truncates: bool = False
+    seed: int | None = None
+
+
+UNROUNDED = Manner(places=30, inside=False, as_written=False)
+EVEN_MANNERS = (
+    Manner(),
+    Manner(inside=False),
+    Manner(by_roots=True),
+    Manner(3, by_roots=True),
+    Manner(30, inside=False),
+    Manner(inside=False, by_roots=True, as_written=False),
+    Manner(3, as_written=False),
+    UNROUNDED,
+)
+
+
+def manners() -> Iterator[Manner]:
+    yield from EVEN_MANNERS
+    yield Manner(truncates=True, inside=False)
+    for seed in range(MOST_REPLAYS):
+        yield Manner(by_roots=seed % 3 == 0, as_written=seed % 2 == 0, seed=seed)
+
+
+class Jotting(Rounding):
+    """Keeps two places or more, and the significant digits that the method asks for."""
+
+    def __init__(self, manner: Manner, digits: int) -> None:
+        self.manner, self.digits = manner, digits
+        self._random = random.Random(manner.seed)
+        # The same value is rounded the same way, or a run would never be seen to converge.
+        self._jotted: dict[float, Num] = {}
+
+    def keep(self, value: Num) -> Num:
+        if value.is_integer:
+            return value
+        if (known := self._jotted.get(value.approx)) is not None:
+            return known
+        extra = 0 if self.manner.seed is None else self._random.choice((0, 0, 0, 0, 1, 20))
+        places = max(self.manner.places, self.digits - 1 - value.digits.adjusted()) + extra
+        if places > 25:
+            return value
+        kept = self._jotted[value.approx] = (
+            value.truncated(places) if self.manner.truncates else value.rounded(places)
+        )
+        return kept
+
+    def __call__(self, value: Num) -> Num:
+        return self.keep(value) if self.manner.inside else value
+
+    def square(self, squared_distance: Num) -> Num:
+        return self.keep(squared_distance.sqrt()) ** 2 if self.manner.by_roots else squared_distance
+
+
+class Student:
+    """Works each step with one manner of rounding."""
+
+    def __init__(self, manner: Manner) -> None:
+        self.manner = manner
+        self._jottings: dict[int, Jotting] = {}
+
+    def _jotting(self, entry: Entry) -> Jotting:
+        digits = entry.scope.least_digits
+        return self._jottings.get(digits) or self._jottings.setdefault(digits, Jotting(self.manner, digits))
+
+    def results(self, entry: Entry, step: Step[Any]) -> Sequence[Any]:
+        values = step.options() if isinstance(step, Choice) else [step.compute(self._jotting(entry))]
+        return values if self.manner is UNROUNDED else [entry.settled(step, value) for value in values]
+
+    def jotted(self, entry: Entry, step: Step[Any], value: Any) -> Any:
+        if step.form not in NUMERIC:
+            return value
+        keep = self._jotting(entry).keep
+        numbers = value if step.form is Form.POINT else (value,)
+        kept = tuple(x if step.is_given and ending_places(x) is not None else keep(x) for x in numbers)
+        return kept if step.form is Form.POINT else kept[0]
+
+    def jotted_results(self, entry: Entry, step: Step[Any]) -> Sequence[Any]:
+        return [self.jotted(entry, step, value) for value in self.results(entry, step)]
+
+
+class RoundedRerun(Rerun):
+    """Makes the base replay's decisions, with a student's arithmetic."""
+
+    def __init__(self, base: Replay, manner: Manner) -> None:
+        super().__init__(base)
+        self.student = Student(manner)
+        self.has_close_call = False
+
+    def valid(self, entry: Entry, step: Step[Any], cell: Judged | None) -> Sequence[Any]:
+        return self.student.results(entry, step)
+
+    def go_on_with(
+        self, entry: Entry, step: Step[Any], valid: Sequence[Any], was: Any, cell: Judged | None
+    ) -> Any:
+        manner = self.student.manner
+        if step.form not in NUMERIC:
+            before = self.base.entries.get((entry.scope.part, entry.path))
+            is_new_tie = (
+                len(valid) > 1
+                and before is not None
+                and not any(self._was_tie(each) for each in before.steps.values())
+            )
+            if step.form not in (Form.TREE, Form.COUNT) and not (cell and cell.is_carried):
+                self.has_close_call |= was not in valid or is_new_tie
+            pinned = None if was is None or step.form is Form.TREE else step.adopt(was)
+            return valid[0] if pinned is None else pinned
+        if cell is not None and cell.is_carried:
+            return plain_value(cell.written) if manner.as_written else _blurred(cell, manner)
+        if cell is not None and cell.verdict in ACCEPTED and manner.as_written:
+            return _as_written(step, cell, self.student.jotted(entry, step, valid[0]))
+        return self.student.jotted(entry, step, valid[0])
+
+    @staticmethod
+    def _was_tie(step: Step[Any]) -> bool:
+        return isinstance(step, Choice) and len(step.options()) > 1
+
+
+def _as_written(step: Step[Any], cell: Judged, jotted: Any) -> Any:
+    """The typed value, if the algorithm can use it: a tiny number typed as 0 is kept as it is."""
+    typed = plain_value(cell.written)
+    adopted = step.adopt(typed) if typed or step.form is Form.POINT else None
+    return jotted if adopted is None else adopted
+
+
+def _blurred(cell: Judged, manner: Manner) -> Any:
+    """A wrong value as the calculator may have held it, before it was rounded for the sheet."""
+    rng = random.Random(f"{manner}{cell.written.name}")
+
+    def blur(typed: Typed) -> Num:
+        is_rounded = typed.places is not None and typed.places >= asked_places(cell.entry)
+        return (
+            typed.value + half_unit(typed.places or 0) * num(rng.choice((-1, 1)))
+            if is_rounded
+            else typed.value
+        )
+
+    if cell.value != plain_value(cell.written):
+        return cell.value
+    return tuple(map(blur, cell.written.value)) if cell.step.form is Form.POINT else blur(cell.written.value)
+
+
+class Spread:
+    """The values that one missed cell has had so far."""
+
+    def __init__(self, cell: Judged) -> None:
+        self.cell, self.is_hit = cell, False
+        pairs = number_pairs(cell.step.form, cell.written.value, cell.expected) or []
+        self.typed = [typed for typed, _ in pairs]
+        self.ranges = [(number.approx, number.approx) for _, number in pairs]
+
+    def add(self, values: Sequence[Any]) -> None:
+        self.is_hit |= any(self.cell.matches(value) in ACCEPTED for value in values)
+        pairs = number_pairs(self.cell.step.form, self.cell.written.value, values[0])
+        if pairs:
+            widened = zip(self.ranges, pairs, strict=True)
+            self.ranges = [(min(low, x.approx), max(high, x.approx)) for (low, high), (_, x) in widened]
+
+    def covers(self, margin: float) -> bool:
+        asked = asked_places(self.cell.entry)
+
+        def holds(typed: Typed, low: float, high: float) -> bool:
+            is_tiny = max(abs(low), abs(high)) < 0.5 * 10.0**-asked
+            places = max(typed.places or 0, asked) if is_tiny or (typed.places or 0) <= asked else asked
+            # A value that rounding leaves unchanged is never widened, and nor is an exact expression.
+            is_decimal = typed.places is not None or typed.has_decimals
+            slack = (high - low) * margin + 0.5 * 10.0**-places * is_decimal + 1e-12 * abs(high)
+            return low - slack <= typed.value.approx <= high + slack
+
+        return self.is_hit or (
+            bool(self.typed) and all(holds(t, *r) for t, r in zip(self.typed, self.ranges, strict=True))
+        )
+
+
+def excuse_rounding(search: Search, replay: Replay) -> Replay:
+    """Turns the misses that rounding explains into `rounded`. Returns the replay that now explains most."""
+    misses = replay.misses
+    if not misses:
+        return replay
+    open_ = [Spread(cell) for cell in misses if cell.is_near or cell.step.form not in NUMERIC]
+    has_close_call = False
+    most = max(FIRST_REPLAYS, min(MOST_REPLAYS, MOST_CELLS // (replay.effort + 1)))
+    for count, manner in enumerate(islice(manners(), most), 1):
+        rerun = RoundedRerun(replay, manner)
+        seen = rerun.values_of(search.parts, [spread.cell for spread in open_] if count > 1 else misses)
+        has_close_call |= rerun.has_close_call and count <= 2
+        for spread in open_:
+            if spread.cell in seen:
+                spread.add(seen[spread.cell])
+            if spread.covers(MARGIN):
+                spread.cell.verdict = Verdict.ROUNDED
+        open_ = [
+            spread
+            for spread in open_
+            if spread.cell.verdict is not Verdict.ROUNDED
+            and (spread.typed or has_close_call)
+            and (count < FIRST_REPLAYS or spread.covers(REACH))
+        ]
+        if not open_:
+            break
+    if replay.misses and has_close_call and replay.hypothesis.plain is None:
+        return _other_decision(search, replay) or replay
+    return replay
+
+
+def _other_decision(search: Search, exact: Replay) -> Replay | None:
+    """A replay in which rounding tips a close call the other way, if that explains the whole sheet."""
+    for manner in EVEN_MANNERS[:3]:
+        replay = search.best(Hypothesis(jot=Student(manner).jotted_results), MOST_EFFORT // 8)
+        if replay is not None and not replay.misses:
+            for name, cell in replay.judged.items():
+                if cell.verdict in ACCEPTED:
+                    was = exact.judged.get(name)
+                    cell.verdict = was.verdict if was and was.verdict in ACCEPTED else Verdict.ROUNDED
+            return replay
+    return None

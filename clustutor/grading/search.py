@@ -1,0 +1,93 @@
+"""The search over open ties and conventions for the replay that explains a sheet with fewest errors."""
+
+from __future__ import annotations
+
+import heapq
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from itertools import count
+
+from clustutor.grading.numbering import IsFixed
+from clustutor.grading.replay import NEAR_MISS_COST, Abandon, Hypothesis, Replay
+from clustutor.grading.sheet import Sheet
+from clustutor.problem.model import Part, run_parts
+from clustutor.steps import Goal, Name
+from clustutor.words import Refusal
+
+# Budgets count cells and replays, not seconds, so that a verdict is the same on every machine.
+MOST_EFFORT = 25_000
+LEAST_REPLAYS = 12
+_ROUNDING_OF_COSTS = 1e-9
+
+
+class Search:
+    def __init__(
+        self,
+        parts: Sequence[Part],
+        sheet: Sheet,
+        goals: Mapping[str, Sequence[Goal]],
+        is_fixed: IsFixed,
+    ) -> None:
+        self.parts, self.sheet, self.goals, self.is_fixed = parts, sheet, goals, is_fixed
+
+    def best(self, hypothesis: Hypothesis, most_effort: int = MOST_EFFORT) -> Replay | None:
+        """Best first, by the errors made before the fork. None if no replay reaches the end."""
+        best: Replay | None = None
+        visited: dict[Hashable, tuple[float, Replay]] = {}
+        order, effort, replays = count(), 0, 0
+
+        def is_hopeless(cost: float) -> bool:
+            return best is not None and cost + _ROUNDING_OF_COSTS >= best.cost
+
+        def give_up(replay: Replay, state: Hashable | None) -> bool:
+            if state is None or not replay.hypothesis.picks.keys() <= {fork.name for fork in replay.forks}:
+                return is_hopeless(replay.cost)
+            cost, first = visited.setdefault(state, (replay.cost, replay))
+            return best is not None and first is not replay and cost <= replay.cost
+
+        queue: list[tuple[float, int, int, Mapping[Name, object]]] = [(0, 0, next(order), {})]
+        while queue and not is_hopeless(queue[0][0]):
+            if best is not None and best.cost <= _certain_cost(best) + _ROUNDING_OF_COSTS:
+                break
+            if effort > most_effort and replays >= LEAST_REPLAYS * most_effort / MOST_EFFORT:
+                if best is not None:
+                    best.search_ran_out = True
+                break
+            picks = heapq.heappop(queue)[-1]
+            replay, finished = self._replay(hypothesis._replace(picks=picks), give_up)
+            effort, replays = effort + replay.effort, replays + 1
+            if finished and not is_hopeless(replay.cost):
+                best = replay
+            decided = max(
+                (index for index, fork in enumerate(replay.forks) if fork.name in picks), default=-1
+            )
+            for fork in replay.forks[decided + 1 :]:
+                for option, clashes in fork.others:
+                    if not is_hopeless(bound := fork.cost_before + clashes):
+                        heapq.heappush(queue, (bound, len(picks), next(order), {**picks, fork.name: option}))
+        return best
+
+    def _replay(
+        self, hypothesis: Hypothesis, give_up: Callable[[Replay, Hashable | None], bool]
+    ) -> tuple[Replay, bool]:
+        """A value that the algorithm cannot go on with is marked, and the right one is used."""
+        while True:
+            replay = Replay(self.sheet, hypothesis, self.goals, self.is_fixed, give_up)
+            try:
+                replay.runs = run_parts(self.parts, replay)
+            except Abandon:
+                return replay, False
+            except (ArithmeticError, Refusal):
+                carried = [
+                    name
+                    for name, cell in replay.judged.items()
+                    if cell.is_carried and name not in hypothesis.uncarried
+                ]
+                if not carried:
+                    return replay, False
+                hypothesis = hypothesis._replace(uncarried={*hypothesis.uncarried, carried[-1]})
+            else:
+                return replay, True
+
+
+def _certain_cost(replay: Replay) -> float:
+    return sum(NEAR_MISS_COST if cell.is_near else 1 for cell in replay.misses if cell.is_certain)

@@ -1,0 +1,56 @@
+"""The JSON of `check`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any
+
+from clustutor.document.inline import spaced
+from clustutor.document.voice import Voice
+from clustutor.exact import Num
+from clustutor.grading.comments import mistake_ids, row_lines
+from clustutor.grading.marks import Marked, Row, shown_score
+from clustutor.grading.matching import Verdict
+from clustutor.output.json import dumps
+
+
+def plain_number(value: Num) -> int | float:
+    return int(value) if value.is_integer else float(value)
+
+
+def marks_json(sheets: Iterable[Marked], language: str, hints: bool = False) -> str:
+    return dumps({"sheets": [sheet_record(marked, language, hints) for marked in sheets]})
+
+
+def sheet_record(marked: Marked, language: str, hints: bool = False) -> dict[str, Any]:
+    voice = Voice(language)
+    unread = [*marked.strays, *([("", marked.fault)] if marked.fault else [])]
+    answers = [_row(row, voice, hints) for row in marked.rows]
+    answers += [
+        {
+            "at": name,
+            "verdict": Verdict.UNREADABLE.value,
+            "mistakes": [],
+            "text": voice.plain(refusal.located()),
+        }
+        for name, refusal in unread
+    ]
+    return {
+        "file": marked.file,
+        "score": plain_number(shown_score(marked.score, marked.out_of)),
+        "out_of": plain_number(marked.out_of.rounded(2)),
+        "needs_review": marked.needs_review,
+        "answers": answers,
+        "notes": [
+            {"part": part.part.name, "text": voice.plain(note)}
+            for part in marked.parts
+            for note in part.notes
+        ],
+    }
+
+
+def _row(row: Row, voice: Voice, hints: bool) -> dict[str, Any]:
+    places = row.cell.entry.scope.decimals if row.cell else None
+    with voice.showing(places):
+        text = voice.plain(spaced(row_lines(row, hints)))
+    return {"at": str(row.name), "verdict": row.verdict.value, "mistakes": mistake_ids(row), "text": text}

@@ -1,0 +1,1 @@
+"""The tutor: asks for each step in turn, and has the examiner judge the sheet that grows."""

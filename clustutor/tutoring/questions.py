@@ -1,0 +1,91 @@
+"""Which cells the tutor asks for, a row at a time, and how it words them."""
+
+from __future__ import annotations
+
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from clustutor.data import Label
+from clustutor.document.blocks import Block, Paragraph
+from clustutor.document.inline import Inline, Strong, spaced
+from clustutor.document.values import key_of
+from clustutor.methods.shared.narration import named_point
+from clustutor.problem.asking import asked_answers
+from clustutor.solving.answers import path_title
+from clustutor.solving.sheet import form_hint
+from clustutor.solving.solution import SolvedPart
+from clustutor.steps import Entry, Form, Layout, Trace
+from clustutor.steps.entry import key_pieces
+from clustutor.words import say
+
+LONGEST_ROW = 8
+_FITS_IN_A_ROW = (Form.NUMBER, Form.POINT, Form.LABEL)
+
+
+class Question(NamedTuple):
+    """One row of an entry. `start` is the part of the key that its cells share."""
+
+    entry: Entry
+    keys: list[Any]
+    start: tuple[Any, ...]
+    is_asked: bool
+
+
+def questions(part: SolvedPart, trace: Trace) -> list[Question]:
+    """The working up to the last asked answer. Of a table of which one cell is asked, only that cell's point."""
+    asked: dict[str, set[Any]] = {}
+    for answer in asked_answers(part.requests, trace, None):
+        for cell in answer.cells:
+            asked.setdefault(cell.entry.path, set()).add(cell.key)
+    entries = trace.answers()
+    last = max((index for index, entry in enumerate(entries) if entry.path in asked), default=-1)
+    found = []
+    for entry in entries[: last + 1]:
+        if entry.path in asked:
+            found += _rows(entry, [key for key in entry.steps if key in asked[entry.path]], True)
+        elif not entry.is_aside:
+            found += _rows(entry, [key for key, step in entry.steps.items() if not step.is_given], False)
+    return found
+
+
+def _rows(entry: Entry, keys: list[Any], is_asked: bool) -> list[Question]:
+    if (
+        not keys
+        or entry.layout is Layout.ASSIGNMENT
+        or (entry.refit is not None
+        and len(key_pieces(keys[0])) == 1)
+    ):
+        return [Question(entry, list(entry.steps), (), is_asked)] if keys else []
+    if entry.form not in _FITS_IN_A_ROW or (len(keys) == 1 < len(entry.steps)):
+        return [Question(entry, [key], key_pieces(key), is_asked) for key in keys]
+    rows = []
+    for start, group in groupby(keys, key=lambda key: key_pieces(key)[:-1]):
+        cells = list(group)
+        is_list = cells != [()] and isinstance(key_pieces(cells[0])[-1], int)
+        if is_list and len(cells) < sum(key_pieces(key)[:-1] == start for key in entry.steps):
+            rows += [Question(entry, [key], key_pieces(key), is_asked) for key in cells]
+            continue
+        size = len(cells) if is_list else LONGEST_ROW
+        rows += [Question(entry, cells[i : i + size], start, is_asked) for i in range(0, len(cells), size)]
+    return rows
+
+
+def prompt(question: Question) -> Block:
+    entry, keys, start, _ = question
+    title: list[Inline] = [path_title(entry.path)]
+    if start:
+        title += [" · ", spaced([_subject(entry, piece) for piece in start], ", ")]
+    axes = key_pieces(keys[0])[len(start) :]
+    if not axes or entry.layout is Layout.ASSIGNMENT:
+        how = form_hint(entry, ())
+    elif isinstance(axes[0], int):
+        how = say(f"tutor.row.{entry.form.name.lower()}", count=len(keys))
+    else:
+        names = spaced([key_of(key_pieces(key)[-1]) for key in keys], ", ")
+        how = say("tutor.row.named" if len(keys) > 1 else "tutor.row.one", names=names)
+    return Paragraph(say("tutor.prompt", title=Strong(title), how=how))
+
+
+def _subject(entry: Entry, piece: Any) -> Inline:
+    point = entry.scope.data.points.get(piece) if isinstance(piece, Label) else None
+    return named_point(piece, point) if point and len(point) <= 4 else key_of(piece)
