@@ -1,0 +1,36 @@
+"""The centroid and the medoid of a cluster."""
+
+from __future__ import annotations
+
+from itertools import combinations
+
+from clustutor.methods.centre import narration
+from clustutor.methods.centre.algorithm import Setup, centres
+from clustutor.methods.given import Given
+from clustutor.methods.method import Method
+from clustutor.methods.shared.centres import MEAN_MISTAKES, SSE_MISTAKES
+from clustutor.methods.shared.metrics import DISTANCE_MISTAKES
+from clustutor.methods.shared.space import METRIC_SETTINGS, read_space, require_pairs
+
+
+def prepare(given: Given) -> Setup:
+    clusters = given.clusters().partition if "clusters" in given else (given.data.labels,)
+    space = read_space(given, complete=False)
+    if given.asks("centroids"):
+        given.points()
+    require_pairs(given, [pair for cluster in clusters for pair in combinations(cluster, 2)])
+    return Setup(space, clusters)
+
+
+METHOD = Method(
+    name="centre",
+    settings=("clusters", *METRIC_SETTINGS),
+    needs=("points",),
+    prepare=prepare,
+    run=centres,
+    asked=lambda setup: ("centroids", "medoids"),
+    question=narration.question,
+    narrate=narration.narrate,
+    results=("medoids",),
+    mistakes=(*MEAN_MISTAKES, "centre.nearest-to-mean", *SSE_MISTAKES, *DISTANCE_MISTAKES),
+)

@@ -1,0 +1,82 @@
+"""Centroids and medoids in words."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from clustutor.data import Partition
+from clustutor.document.blocks import Block, Chosen, Lines, Paragraph, Table
+from clustutor.document.inline import Inline, Listed
+from clustutor.document.values import cluster
+from clustutor.methods.centre.algorithm import Setup
+from clustutor.methods.centre.steps import Medoid
+from clustutor.methods.method import Solved
+from clustutor.methods.shared import narration as shared
+from clustutor.methods.shared.centres import MOST_TERMS_SHOWN
+from clustutor.methods.shared.narration import MOST_MEMBERS_SHOWN, MOST_WORKED_ROWS, equation, paragraph
+from clustutor.steps import Entry, Result, formula, joined_by
+from clustutor.steps.formula import subscript
+from clustutor.words import say
+
+MOST_CANDIDATES_SHOWN = 5
+
+
+def is_shown(solved: Solved[Any], *answers: str) -> bool:
+    """Whether a solution works one of these out. A problem without `ask` gets them all."""
+    return "ask" not in solved.given or any(map(solved.given.asks, answers))
+
+
+def named_clusters(clusters: Partition) -> Paragraph:
+    named = [
+        formula("{} = {}", subscript("C", j), cluster(members, MOST_MEMBERS_SHOWN))
+        for j, members in enumerate(clusters)
+    ]
+    return paragraph("centre.clusters", clusters=Listed(named), count=len(named))
+
+
+def centroid_working(centroids: Entry) -> list[Block]:
+    lines = [equation(subscript("c", j), centroids, j) for j in centroids.steps]
+    return [paragraph("centre.centroids"), Lines(lines)]
+
+
+def medoid_working(medoids: Entry) -> list[Block]:
+    """One table for all the clusters. A large cluster shows only its best candidates."""
+    rows: list[list[Inline]] = []
+    is_cut = False
+    for j, step in medoids.steps.items():
+        assert isinstance(step, Medoid)
+        is_small = len(step.cluster) <= MOST_WORKED_ROWS
+        is_cut = is_cut or not is_small
+        best = sorted(step.cluster, key=step.sums.__getitem__)[:MOST_CANDIDATES_SHOWN]
+        for label in step.cluster if is_small else best:
+            terms = step.distances(label)
+            working = joined_by(" + ", terms, MOST_TERMS_SHOWN) if is_small and len(terms) > 1 else ""
+            line = formula("{}{}", working, Result(step.sums[label]))
+            rows.append([label, j + 1, Chosen(line) if label == medoids.values[j] else line])
+    header = [say("solving.point"), say("solving.cluster"), say("centre.sum")]
+    if len(medoids.steps) == 1:
+        header, *rows = ([row[0], row[2]] for row in (header, *rows))
+    return [paragraph("centre.medoids.best" if is_cut else "centre.medoids"), Table(header, rows)]
+
+
+def question(solved: Solved[Setup]) -> list[Block]:
+    setup, given = solved.setup, solved.given
+    task = paragraph("centre.question.whole")
+    if "clusters" in given:
+        task = paragraph("centre.question", clusters=shared.given_clusters(given, setup.clusters))
+    return [task, *(shared.using_metric(setup.space) if is_shown(solved, "medoids", "distances") else ())]
+
+
+def narrate(solved: Solved[Setup]) -> list[Block]:
+    (space, clusters), trace = solved.setup, solved.trace
+    blocks: list[Block] = [named_clusters(clusters)] if len(clusters) > 1 else []
+    if space.points and is_shown(solved, "centroids", "sse"):
+        blocks += centroid_working(trace["centroids"])
+    if space.points and is_shown(solved, "sse"):
+        blocks += [paragraph("centre.sse"), Lines([equation("SSE", trace["sse"])])]
+    if is_shown(solved, "medoids", "distances"):
+        blocks += shared.distance_working(space, trace["distances"]) + medoid_working(trace["medoids"])
+        blocks += shared.remarks(trace.notes_on("medoids"))
+    if not space.points and solved.given.asks("sse"):
+        blocks += [paragraph("centre.sse.matrix"), Lines([equation("SSE", trace["sse"])])]
+    return blocks + shared.plot(say("centre.plot"), space.points, clusters, solved.outcome.centres or ())

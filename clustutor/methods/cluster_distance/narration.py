@@ -1,0 +1,106 @@
+"""The distance between two clusters, in words."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import islice, product
+
+from clustutor.data import Cluster, cluster_of
+from clustutor.document.blocks import Block, Chosen, Lines, Table
+from clustutor.document.inline import Inline, Listed
+from clustutor.methods.centre.narration import centroid_working, medoid_working, named_clusters
+from clustutor.methods.centre.steps import pair_sse_working
+from clustutor.methods.cluster_distance.algorithm import CENTROID_LINKAGES, PAIR_LINKAGES, Setup
+from clustutor.methods.cluster_distance.steps import Across, SquaredGapFromPairs, Ward
+from clustutor.methods.method import Solved
+from clustutor.methods.shared import narration as shared
+from clustutor.methods.shared.centres import MOST_TERMS_SHOWN
+from clustutor.methods.shared.narration import MOST_MATRIX_SIZE, equation, paragraph
+from clustutor.steps import Entry, Note, Result, Trace, formula, joined_by
+from clustutor.steps.formula import subscript
+from clustutor.words import say
+
+MOST_WORKED_PAIRS = 6
+
+
+def question(solved: Solved[Setup]) -> list[Block]:
+    setup = solved.setup
+    clusters = shared.given_clusters(solved.given, setup.clusters)
+    blocks: list[Block] = [paragraph("cluster_distance.question", clusters=clusters)]
+    if "ward" in setup.linkages and setup.ward_height:
+        blocks.append(paragraph(f"cluster_distance.question.{setup.ward_height}"))
+    return blocks + shared.using_metric(setup.space)
+
+
+def narrate(solved: Solved[Setup]) -> list[Block]:
+    setup, trace = solved.setup, solved.trace
+    similarities = setup.space.data.kind == "similarities"
+    pairs = trace["similarities" if similarities else "distances"]
+    blocks: list[Block] = [named_clusters(setup.clusters)]
+    if set(setup.linkages) & set(PAIR_LINKAGES) or not setup.space.points:
+        blocks += _cross_table(setup, trace, pairs)
+    first_by_centroids = next((name for name in setup.linkages if name in CENTROID_LINKAGES), None)
+    for name in setup.linkages:
+        if name == first_by_centroids:
+            blocks += (
+                centroid_working(trace["centroids"]) if setup.space.points else _from_pairs(setup, pairs)
+            )
+        if name == "medoid":
+            blocks += medoid_working(trace["medoids"]) + shared.remarks(trace.notes_on("medoids"))
+        blocks += _linkage(setup, trace, name, similarities)
+    return blocks
+
+
+def _cross_table(setup: Setup, trace: Trace, entry: Entry) -> list[Block]:
+    space, (left, right) = setup.space, setup.clusters
+    blocks: list[Block] = [paragraph("cluster_distance.read")]
+    if space.points:
+        count = MOST_WORKED_PAIRS if len(left) * len(right) <= MOST_WORKED_PAIRS else 2
+        worked = map(cluster_of, islice(product(left, right), count))
+        metric, rule = shared.metric_name(space), shared.metric_formula(space)
+        blocks = [
+            paragraph("cluster_distance.measure", metric=metric, formula=rule),
+            Lines([equation(formula("d({}, {})", *pair), entry, pair) for pair in worked]),
+        ]
+    if max(len(left), len(right)) > MOST_MATRIX_SIZE:
+        return blocks if space.points else []
+    chosen = [trace[f"{name}_pair"].value for name in setup.linkages if f"{name}_pair" in trace]
+
+    def cell(pair: Cluster) -> Inline:
+        return Chosen(entry.result(pair)) if pair in chosen else entry.result(pair)
+
+    return [*blocks, Table(["", *right], [[a, *(cell(cluster_of((a, b))) for b in right)] for a in left])]
+
+
+def _from_pairs(setup: Setup, entry: Entry) -> list[Block]:
+    across = Across(shared.pair_table(entry), setup.clusters[0], setup.clusters[1])
+    between, *variances = SquaredGapFromPairs(across).terms
+    squares = joined_by(" + ", (formula("{}²", value) for value in across.values()), MOST_TERMS_SHOWN)
+    lines = [formula("M = ({})/{}{}", squares, len(across.values()), Result(between))]
+    for j, (cluster, variance) in enumerate(zip(setup.clusters, variances, strict=True)):
+        working = formula("({})/{}", pair_sse_working(across.table, cluster), len(cluster))
+        lines.append(
+            formula("{} = {}{}", subscript("V", j), working if len(cluster) > 1 else "", Result(variance))
+        )
+    return [paragraph("cluster_distance.from-pairs"), Lines(lines)]
+
+
+def _linkage(setup: Setup, trace: Trace, name: str, similarities: bool) -> list[Block]:
+    line: Inline = trace[name].line()
+    if f"{name}_pair" in trace:
+        line = say("cluster_distance.between", line=line, pair=Listed(trace[f"{name}_pair"].value))
+    rule = f"cluster_distance.rule.{name}"
+    if similarities and name != "average":
+        rule += ".similarities"
+    elif name == "ward" and setup.ward_height == "scipy":
+        rule += ".scipy"
+    notes = trace.notes_on(f"{name}_pair") + trace.notes_on(name)
+    return [paragraph(rule), Lines([line]), *shared.remarks(notes)]
+
+
+def library_notes(solved: Solved[Setup]) -> Iterator[Note]:
+    if "ward" in solved.setup.linkages and solved.setup.ward_height != "scipy":
+        step = solved.trace["ward"].steps[()]
+        assert isinstance(step, Ward)
+        if (height := (step.rise() * 2).sqrt()) != step.rise():
+            yield Note("library", "ward", say("cluster_distance.library.ward", height=Result(height)))

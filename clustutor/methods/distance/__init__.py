@@ -1,0 +1,40 @@
+"""Distances and similarities between points."""
+
+from __future__ import annotations
+
+from clustutor.methods.distance import narration
+from clustutor.methods.distance.algorithm import Setup, measure
+from clustutor.methods.given import Given
+from clustutor.methods.method import Method
+from clustutor.methods.shared.metrics import DISTANCE_MISTAKES
+from clustutor.methods.shared.space import METRIC_SETTINGS, read_space
+
+OWN_MISTAKES = (
+    "not-divided",
+    "squared-lengths",
+    "not-centred",
+    "counted-shared-zeros",
+    "ignored-shared-zeros",
+)
+
+
+def prepare(given: Given) -> Setup:
+    if len(given.points()) < 2:
+        raise given.refusal("points", "distance.one-point")
+    space = read_space(given)
+    return Setup(space, estimated=space.metric.name == "mahalanobis" and "covariance" not in given)
+
+
+METHOD = Method(
+    name="distance",
+    settings=METRIC_SETTINGS,
+    needs=("points",),
+    prepare=prepare,
+    run=measure,
+    asked=lambda setup: ("similarities" if setup.is_similarity else "distances",),
+    question=narration.question,
+    narrate=narration.narrate,
+    results=(),
+    mistakes=(*DISTANCE_MISTAKES, *(f"distance.{id}" for id in OWN_MISTAKES)),
+    remarks=narration.special_cases,
+)

@@ -1,0 +1,57 @@
+"""The distance, or the similarity, of every pair of points."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cache
+from itertools import combinations
+from typing import NamedTuple
+
+from clustutor.data import PairTable
+from clustutor.exact import ONE
+from clustutor.methods.distance.steps import Complement, Similarity
+from clustutor.methods.given import Outcome
+from clustutor.methods.shared.metrics import SIMILARITY_METRICS
+from clustutor.methods.shared.space import Space
+from clustutor.steps import Work
+
+
+class Setup(NamedTuple):
+    """`estimated` says that a Mahalanobis distance takes its covariance from the points."""
+
+    space: Space
+    estimated: bool = False
+
+    @property
+    def is_similarity(self) -> bool:
+        return self.space.metric.name in SIMILARITY_METRICS
+
+
+def measure(work: Work, setup: Setup) -> Outcome:
+    space, points = setup.space, setup.space.points
+    if setup.is_similarity:
+        pairs = list(combinations(space.labels, 2))
+        steps = {(a, b): Similarity(space.metric, points[a], points[b]) for a, b in pairs}
+        table = work.pairs("similarities", steps, diagonal=ONE)
+        work.aside("distances", lambda: {pair: Complement(table[pair]) for pair in pairs}, pairs=True)
+    elif setup.estimated and work.convention("covariance", None, ("sample", "population")) == "population":
+        _dividing_by_n(space).distances(work)
+    else:
+        space.distances(work)
+    return Outcome()
+
+
+def _dividing_by_n(space: Space) -> Space:
+    count = len(space.labels)
+    rows = space.metric.inverse_covariance
+    inverse = tuple(tuple(cell * count / (count - 1) for cell in row) for row in rows)
+    return Space(space.data, space.metric._replace(inverse_covariance=inverse))
+
+
+def distances_on_demand(work: Work, space: Space, needed: bool) -> Callable[[], PairTable]:
+    """The answer `distances`, for a method that may get by on coordinates alone."""
+    if needed or not space.points or work.is_written("distances"):
+        table = space.distances(work)
+        return lambda: table
+    work.aside("distances", lambda: space.steps, pairs=True)
+    return cache(lambda: space.distances(work.privately()))

@@ -1,0 +1,124 @@
+"""Cohesion, separation, and the indices that weigh one against the other."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cached_property
+from itertools import combinations
+
+from clustutor.data import PairTable, Partition, Point
+from clustutor.exact import ZERO, Num
+from clustutor.methods.centre.algorithm import centroids_of
+from clustutor.methods.centre.steps import SseFromPairs, mean_square, variance_from_pairs
+from clustutor.methods.distance.algorithm import distances_on_demand
+from clustutor.methods.given import Outcome
+from clustutor.methods.internal_indices.steps import CalinskiHarabasz, DaviesBouldin, Dunn, Remainder, Ssb
+from clustutor.methods.shared.centres import Mean, Sse, centroid
+from clustutor.methods.shared.metrics import distance
+from clustutor.methods.shared.space import Space
+from clustutor.steps import EXACT, Step, Work
+from clustutor.words import Message, say
+
+INDICES = ("calinski_harabasz", "davies_bouldin", "dunn")
+
+
+class Setup:
+    """`asked` holds those of INDICES that the problem asks for."""
+
+    def __init__(self, space: Space, clusters: Partition, asked: tuple[str, ...] = ()) -> None:
+        self.space, self.clusters, self.asked = space, clusters, asked
+
+    @cached_property
+    def undefined(self) -> dict[str, Message]:
+        """The indices that have no value, and why."""
+        causes = dict.fromkeys(INDICES, "one-cluster") if len(self.clusters) == 1 else self._causes()
+        return {
+            name: say(f"internal_indices.undefined.{cause}", index=say(f"answers.{name}"))
+            for name, cause in causes.items()
+            if cause
+        }
+
+    def _causes(self) -> dict[str, str]:
+        space, points, pairs = self.space, self.space.points, self.space.data.pairs
+        within = [pair for cluster in self.clusters for pair in combinations(cluster, 2)]
+        if points:
+            has_error = any(points[a] != points[b] for a, b in within)
+            has_width = any(distance(space.metric, points[a], points[b]) for a, b in within)
+        else:
+            has_error = has_width = any(pairs[pair] for pair in within)
+        centroids = tuple(centroid([points[label] for label in each]) for each in self.clusters if points)
+        table = {**pairs, **{(label, label): ZERO for label in space.labels}}
+        try:
+            trouble = (
+                "" if all(davies_bouldin(self, lambda: table, centroids).gaps.values()) else "same-centroid"
+            )
+        except ArithmeticError:
+            trouble = "no-direction" if points else "not-euclidean"
+        no_error, no_width = ("" if has else "no-width" for has in (has_error, has_width))
+        return {"calinski_harabasz": no_error, "davies_bouldin": trouble, "dunn": no_width}
+
+
+def internal_indices(work: Work, setup: Setup) -> Outcome:
+    space, clusters = setup.space, setup.clusters
+    table = distances_on_demand(work, space, needed="dunn" in setup.asked or work.is_written("dunn"))
+    centroids = centroids_of(work, space.points, clusters) if space.points else ()
+    sse, ssb = (
+        squares_by_centroids(work, setup, centroids) if centroids else squares_by_pairs(work, setup, table())
+    )
+
+    def index(name: str, step: Callable[[], Step[Num]]) -> None:
+        work.aside(name, lambda: {} if name in setup.undefined else {(): step()})
+        if name in setup.undefined:
+            work.note("undefined", name, setup.undefined[name])
+
+    index("calinski_harabasz", lambda: CalinskiHarabasz(ssb, sse, len(space.labels), len(clusters)))
+    index("davies_bouldin", lambda: davies_bouldin(setup, table, centroids))
+    index("dunn", lambda: Dunn(table(), clusters))
+    return Outcome(clusters, centroids or None)
+
+
+def squares_by_centroids(work: Work, setup: Setup, centroids: tuple[Point, ...]) -> tuple[Num, Num]:
+    """SSE and SSB. After a slip, TSS = SSE + SSB fails, and a student may have gone by it or not."""
+    points, clusters = setup.space.points, setup.clusters
+    middle = work.one("mean", Mean(list(points.values())))
+    sse = work.one("sse", Sse(points, clusters, centroids))
+    tss, direct = (
+        Sse(points, (setup.space.labels,), [middle]),
+        Ssb(list(map(len, clusters)), centroids, middle),
+    )
+
+    def by_identity(name: str, ssb: Num) -> bool:
+        differs = work.is_written(name) and sse + ssb != tss.compute(EXACT)
+        return differs and work.convention(name, None, ("direct", "identity")) == "identity"
+
+    rest = by_identity("ssb", direct.compute(EXACT))
+    ssb = work.one("ssb", Remainder(tss.compute(EXACT), -1, sse) if rest else direct)
+    step = Remainder(ssb, 1, sse) if by_identity("tss", ssb) else tss
+    work.aside("tss", lambda: {(): step})
+    return sse, ssb
+
+
+def squares_by_pairs(work: Work, setup: Setup, table: PairTable) -> tuple[Num, Num]:
+    sse = work.one("sse", SseFromPairs(table, setup.clusters))
+    tss = work.one("tss", SseFromPairs(table, (setup.space.labels,)))
+    return sse, work.one("ssb", Remainder(tss, -1, sse))
+
+
+def davies_bouldin(
+    setup: Setup, table: Callable[[], PairTable], centroids: tuple[Point, ...]
+) -> DaviesBouldin:
+    clusters, points, metric = setup.clusters, setup.space.points, setup.space.metric
+    pairs = list(combinations(range(len(clusters)), 2))
+    if centroids:
+        radii = [[distance(metric, points[x], centroids[j]) for x in each] for j, each in enumerate(clusters)]
+        return DaviesBouldin(radii, {(i, j): distance(metric, centroids[i], centroids[j]) for i, j in pairs})
+    # Between centroids, d² is the mean d² across, less each side's variance. A point is a side with none.
+    variances = [variance_from_pairs(table(), cluster) for cluster in clusters]
+    radii = [
+        [(mean_square(table(), (x,), each) - variances[j]).sqrt() for x in each]
+        for j, each in enumerate(clusters)
+    ]
+    across = {(i, j): mean_square(table(), clusters[i], clusters[j]) for i, j in pairs}
+    return DaviesBouldin(
+        radii, {(i, j): (across[i, j] - variances[i] - variances[j]).sqrt() for i, j in pairs}
+    )

@@ -1,0 +1,38 @@
+"""Standardisation: z-scores, mean absolute deviation and min–max."""
+
+from __future__ import annotations
+
+from clustutor.methods.given import Given
+from clustutor.methods.method import Method
+from clustutor.methods.standardise import narration
+from clustutor.methods.standardise.algorithm import Setup, standardise
+from clustutor.methods.standardise.steps import SCALES
+
+OWN_MISTAKES = (
+    *("variance-for-std", "other-divisor", "other-spread", "maximum-for-range"),
+    *("reversed", "not-shifted", "not-divided"),
+)
+
+
+def prepare(given: Given) -> Setup:
+    if len(given.points()) < 2:
+        raise given.refusal("points", "standardise.one-point")
+    return Setup(given.points(), given.stated("scale", SCALES))
+
+
+METHOD = Method(
+    name="standardise",
+    settings=("scale",),
+    needs=("points",),
+    prepare=prepare,
+    run=standardise,
+    asked=lambda setup: ("points",),
+    question=narration.question,
+    narrate=narration.narrate,
+    results=(),
+    mistakes=(
+        *(f"standardise.{id}" for id in OWN_MISTAKES),
+        *("centres.forgot-to-divide", "centres.medoid-for-mean"),
+    ),
+    remarks=narration.library_notes,
+)

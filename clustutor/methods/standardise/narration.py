@@ -1,0 +1,72 @@
+"""Standardisation in words."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from clustutor.data import Label, Point, quoted
+from clustutor.document.blocks import Block, Lines, Table
+from clustutor.document.inline import Inline
+from clustutor.methods.method import Solved
+from clustutor.methods.shared.centres import Mean
+from clustutor.methods.shared.narration import MOST_WORKED_ROWS, paragraph, remarks
+from clustutor.methods.standardise.algorithm import Setup
+from clustutor.methods.standardise.steps import Z_SCORES, spread, spread_working
+from clustutor.steps import Entry, Formula, Note, Result, formula
+from clustutor.steps.formula import subscript
+from clustutor.words import say
+
+SYMBOLS = {"z-score": "σ", "z-score-sample": "s", "mad": "MAD", "min-max": "R"}
+
+
+def question(solved: Solved[Setup]) -> list[Block]:
+    return [paragraph(f"standardise.question.{solved.setup.scale or 'open'}")]
+
+
+def narrate(solved: Solved[Setup]) -> list[Block]:
+    setup, trace, scale = solved.setup, solved.trace, solved.setup.scale or Z_SCORES[0]
+    columns, mean, blocks = setup.columns, trace["mean"].value, list[Block]()
+    if scale != "min-max" or solved.given.asks("mean"):
+        means = [Mean([(value,) for value in column]).working() for column in columns]
+        blocks += [paragraph("standardise.mean"), _by_column("μ", means, trace["mean"])]
+    spreads: list[Formula | None] = []
+    for column, middle in zip(columns, mean, strict=True):
+        working = spread_working(scale, column, middle)
+        if scale in Z_SCORES:
+            working = formula("{} = √{}", working, spread(scale, column, middle) ** 2)
+        spreads.append(working)
+    blocks += [paragraph(f"standardise.spread.{scale}"), _by_column(SYMBOLS[scale], spreads, trace["spread"])]
+    blocks += remarks(trace.notes_on("spread"))
+    rescale = "standardise.points.min-max" if scale == "min-max" else "standardise.points"
+    return [*blocks, paragraph(rescale, spread=formula(SYMBOLS[scale])), *_points(setup, trace["points"])]
+
+
+def _by_column(symbol: str, workings: list[Formula | None], entry: Entry) -> Lines:
+    names = [subscript(symbol, i) if len(workings) > 1 else symbol for i in range(len(workings))]
+    rounded = entry.result().rounded
+    return Lines(
+        [
+            formula("{} = {}{}", name, working or "", Result(value, rounded))
+            for name, working, value in zip(names, workings, entry.value, strict=True)
+        ]
+    )
+
+
+def _points(setup: Setup, entry: Entry) -> list[Block]:
+    in_full = len(setup.points) <= MOST_WORKED_ROWS and len(setup.columns) == 1
+
+    def row(label: Label, point: Point) -> list[Inline]:
+        return [quoted(label), Result(point), entry.line(label) if in_full else entry.result(label)]
+
+    header = [say("solving.point"), say("standardise.before"), say("standardise.after")]
+    table = Table(header, [row(label, point) for label, point in setup.points.items()])
+    if in_full:
+        return [table]
+    first = next(iter(setup.points))
+    return [Lines([[quoted(first), ": ", entry.line(first)]]), paragraph("standardise.likewise"), table]
+
+
+def library_notes(solved: Solved[Setup]) -> Iterator[Note]:
+    scale = solved.setup.scale or Z_SCORES[0]
+    if scale in Z_SCORES and any(solved.trace["spread"].value):
+        yield Note("library", "spread", say(f"standardise.library.{scale}"))
