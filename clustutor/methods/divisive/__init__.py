@@ -1,0 +1,36 @@
+"""Divisive hierarchical clustering: DIANA, or cutting the minimum spanning tree."""
+
+from __future__ import annotations
+
+from clustutor.methods.divisive import narration
+from clustutor.methods.divisive.algorithm import SPLITTERS, Setup, divide
+from clustutor.methods.given import Given
+from clustutor.methods.method import Method
+from clustutor.methods.shared.metrics import DISTANCE_MISTAKES
+from clustutor.methods.shared.space import METRIC_SETTINGS, read_space
+
+_OWN_MISTAKES = (
+    *("split-largest", "stopped-after-one", "moved-together", "moved-on-zero"),
+    *("gap-for-diameter", "cut-shortest", "diameter-for-edge"),
+)
+
+
+def prepare(given: Given) -> Setup:
+    space = read_space(given)
+    if len(space.labels) < 2:
+        raise given.refusal(space.data.kind, "divisive.one-point")
+    return Setup(space, given.option("algorithm", SPLITTERS), given.cluster_count() if "k" in given else None)
+
+
+METHOD = Method(
+    name="divisive",
+    settings=("algorithm", "k", *METRIC_SETTINGS),
+    needs=("points",),
+    prepare=prepare,
+    run=divide,
+    asked=lambda setup: ("split_*.clusters", "clusters"),
+    question=narration.question,
+    narrate=narration.narrate,
+    results=("clusters", "tree"),
+    mistakes=(*DISTANCE_MISTAKES, *(f"divisive.{id}" for id in _OWN_MISTAKES)),
+)

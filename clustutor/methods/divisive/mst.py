@@ -1,0 +1,114 @@
+"""Splitting by the minimum spanning tree: remove its longest edge."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import combinations, product
+
+from clustutor.data import Cluster, PairTable, Partition, by_first_member, membership
+from clustutor.exact import Num, greatest, least
+from clustutor.methods.divisive.steps import Halves, Stage, union
+from clustutor.methods.shared.spanning import Edge, edge_between, pieces, spanning_tree
+from clustutor.steps import Formula, Rounding, Slip, Step, Work, formula
+
+# Past this many pieces at one height, the cuts of other spanning trees are tested and no longer listed.
+MOST_PIECES_LISTED = 9
+
+
+class TreeCutter:
+    def __init__(self, table: PairTable) -> None:
+        self.table = table
+        self._edges: dict[Cluster, list[Edge]] = {}
+        self._cuts: dict[Cluster, list[Partition]] = {}
+
+    def edges(self, members: Cluster) -> list[Edge]:
+        if members not in self._edges:
+            self._edges[members] = spanning_tree(members, self.table)
+        return self._edges[members]
+
+    def halves(self, work: Work, stage: Stage) -> Partition:
+        longest = greatest({members: self.edges(members)[-1].length for members in stage.splittable()})
+        longest.sort(key=lambda members: self._longest_edges(members)[0].rank())
+
+        def slips() -> Iterator[Slip]:
+            shortest = {members: self.edges(members)[0].length for members in stage.splittable()}
+            for members in least(shortest):
+                yield Slip("divisive.cut-shortest", pieces(members, self.edges(members)[1:]))
+
+        def is_valid(halves: Partition) -> bool:
+            return union(halves) in longest and self.can_cut_into(halves, self.cuts(union(halves))[0])
+
+        step = EdgeCut(stage, [cut for members in longest for cut in self.cuts(members)], slips)
+        halves = step.settle(work, is_valid)
+        self._hand_down_edges(halves)
+        return halves
+
+    def _hand_down_edges(self, halves: Partition) -> None:
+        """A half that the old tree still spans needs no new one."""
+        edges, side = self.edges(union(halves)), membership(halves)
+        for number, half in enumerate(halves):
+            kept = [edge for edge in edges if side[edge.a] == side[edge.b] == number]
+            if len(kept) == len(half) - 1:
+                self._edges[half] = kept
+
+    def _longest_edges(self, members: Cluster) -> list[Edge]:
+        edges = self.edges(members)
+        return [edge for edge in edges if edge.length == edges[-1].length]
+
+    def cuts(self, members: Cluster) -> list[Partition]:
+        """The halves left by a longest edge: of this spanning tree first, and then of any other."""
+        if members not in self._cuts:
+            edges, longest = self.edges(members), self._longest_edges(members)
+            cuts = [pieces(members, (edge for edge in edges if edge is not cut)) for cut in longest]
+            if 2 <= len(longest) < MOST_PIECES_LISTED:
+                cuts += self._all_cuts(members, pieces(members, edges[: -len(longest)]), longest[0].length)
+            self._cuts[members] = list(dict.fromkeys(cuts))
+        return self._cuts[members]
+
+    def _all_cuts(self, members: Cluster, parts: Partition, length: Num) -> Iterator[Partition]:
+        """Each way to share the parts between two halves that edges of this length hold together."""
+        heads, part_of = tuple(part[0] for part in parts), membership(parts)
+        ends = {(part_of[a], part_of[b]) for a, b in combinations(members, 2) if self.table[a, b] == length}
+        for later_sides in product((0, 1), repeat=len(parts) - 1):
+            sides = (0, *later_sides)
+            links = (Edge(heads[i], heads[j], length) for i, j in ends if sides[i] == sides[j])
+            if any(sides) and len(pieces(heads, links)) == 2:
+                yield by_first_member((p for p in members if sides[part_of[p]] == side) for side in (0, 1))
+
+    def can_cut_into(self, clusters: Partition, valid: Partition) -> bool:
+        """Whether some spanning tree falls into these clusters, as one does into the `valid` ones."""
+
+        def lengths(partition: Partition) -> list[Num]:
+            return sorted(edge.length for members in partition for edge in self.edges(members))
+
+        return union(clusters) == union(valid) and lengths(clusters) == lengths(valid)
+
+    def height(self, halves: Partition) -> RemovedEdge:
+        return RemovedEdge(self.table, halves)
+
+
+class EdgeCut(Halves):
+    __slots__ = ()
+    topic = "divisive.edge-cut"
+
+
+class RemovedEdge(Step[Num]):
+    """The length of the edge between the halves, which is the least distance across them."""
+
+    __slots__ = ("edge", "halves", "table")
+    topic = "divisive.removed-edge"
+
+    def __init__(self, table: PairTable, halves: Partition) -> None:
+        self.table, self.halves = table, halves
+        nearest = least({(a, b): table[a, b] for a, b in product(*halves)})
+        self.edge = min((edge_between(a, b, table) for a, b in nearest), key=Edge.rank)
+
+    def compute(self, r: Rounding) -> Num:
+        return self.edge.length
+
+    def working(self) -> Formula:
+        return formula("d({}, {})", self.edge.a, self.edge.b)
+
+    def slips(self) -> Iterator[Slip]:
+        inside = combinations(union(self.halves), 2)
+        yield Slip("divisive.diameter-for-edge", max(self.table[pair] for pair in inside))

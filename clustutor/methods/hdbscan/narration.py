@@ -1,0 +1,164 @@
+"""HDBSCAN in words."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from itertools import islice
+
+from clustutor.data import Cluster
+from clustutor.document import values
+from clustutor.document.blocks import Block, Bullets, Lines, Section, Table
+from clustutor.document.figures import Dendrogram
+from clustutor.document.inline import Inline, Listed
+from clustutor.methods.hdbscan.algorithm import Setup, measurable
+from clustutor.methods.hdbscan.condensed import Candidate
+from clustutor.methods.hdbscan.steps import EdgeHeight, Selection, StableClusters
+from clustutor.methods.method import Solved
+from clustutor.methods.shared import narration as shared
+from clustutor.methods.shared.narration import (
+    MOST_MATRIX_SIZE,
+    MOST_MEMBERS_SHOWN,
+    equation,
+    paragraph,
+    remarks,
+)
+from clustutor.methods.shared.spanning import Edge, edge_table, tree_plot
+from clustutor.steps import Formula, Result, Trace, formula, joined_by
+from clustutor.steps.formula import subscript
+from clustutor.words import say
+
+MOST_PAIRS_WORKED = 3
+MOST_EXITS_SHOWN = 5
+Names = Mapping[Cluster, Formula]
+
+
+def question(solved: Solved[Setup]) -> list[Block]:
+    setup = solved.setup
+    task = paragraph("hdbscan.question", min_pts=setup.min_pts, size=setup.min_cluster_size)
+    return [task, *shared.using_metric(setup.space)]
+
+
+def candidates_of(trace: Trace) -> Sequence[Candidate]:
+    step = trace["clusters"].steps[()]
+    assert isinstance(step, StableClusters)
+    return step.candidates
+
+
+def _edges(trace: Trace) -> list[Edge]:
+    return [step.edge for step in trace["heights"].steps.values() if isinstance(step, EdgeHeight)]
+
+
+def narrate(solved: Solved[Setup]) -> list[Block]:
+    setup, trace = solved.setup, solved.trace
+    candidates = candidates_of(trace)
+    names = {each.members: formula(subscript("C", number - 1)) for number, each in enumerate(candidates)}
+    sections = {"core": _core_distances(setup, trace)}
+    if len(setup.space.labels) > 1:
+        sections["mutual"] = _mutual_reachability(setup, trace)
+        sections["tree"] = [
+            paragraph("hdbscan.tree"),
+            edge_table(_edges(trace)),
+            Dendrogram(say("hdbscan.dendrogram"), candidates[0].tree, None, trace["clusters"].value),
+        ]
+        sections["condensed"] = _condensed(setup, candidates, names)
+    if len(candidates) > 1:
+        sections["stability"] = _stabilities(trace, names) + _selection(trace, names)
+        sections["stability"] += tree_plot(setup.space.points, _edges(trace), trace["clusters"].value)
+    return shared.distance_working(setup.space, trace["distances"]) + [
+        Section(say(f"hdbscan.section.{name}"), blocks, foldable=True) for name, blocks in sections.items()
+    ]
+
+
+def _core_distances(setup: Setup, trace: Trace) -> list[Block]:
+    entry, labels = trace["core_distances"], setup.space.labels
+    worked = labels if len(labels) <= MOST_MATRIX_SIZE else labels[:2]
+    blocks: list[Block] = [
+        paragraph("hdbscan.core", k=setup.min_pts),
+        Lines([equation(formula("κ({})", point), entry, point) for point in worked]),
+    ]
+    if len(worked) < len(labels):
+        blocks.append(Table([say("solving.point"), *labels], [[formula("κ"), *map(entry.result, labels)]]))
+    return blocks
+
+
+def _mutual_reachability(setup: Setup, trace: Trace) -> list[Block]:
+    entry, labels = trace["mutual_reachability"], setup.space.labels
+    worked = [
+        equation(formula("m({}, {})", *pair), entry, pair) for pair in islice(entry.steps, MOST_PAIRS_WORKED)
+    ]
+    blocks: list[Block] = [paragraph("hdbscan.mutual"), Lines(worked)]
+    if len(worked) < len(entry.steps) and len(labels) <= MOST_MATRIX_SIZE:
+        blocks.append(shared.pair_matrix(labels, shared.pair_table(entry)))
+    return blocks
+
+
+def _set(members: Cluster) -> Formula:
+    return values.cluster(members, MOST_MEMBERS_SHOWN)
+
+
+def _condensed(setup: Setup, candidates: Sequence[Candidate], names: Names) -> list[Block]:
+    rows: list[list[Inline]] = []
+    for candidate in candidates:
+        life = _life(candidate, names)
+        if len(life) > MOST_EXITS_SHOWN:
+            life[2:-1] = [["…", "", say("hdbscan.event.more", count=len(life) - 3)]]
+        rows += [[names[candidate.members] if row is life[0] else "", *row] for row in life]
+    header = [say("solving.cluster"), say("hdbscan.column.height"), formula("λ"), say("hdbscan.column.event")]
+    return [paragraph("hdbscan.condense", size=setup.min_cluster_size), Table(header, rows)]
+
+
+def _life(candidate: Candidate, names: Names) -> list[list[Inline]]:
+    """A row for each height at which the cluster loses points."""
+    rows: list[list[Inline]] = []
+    for height, points in candidate.exits:
+        event: Inline = say("hdbscan.event.leave", points=_set(points), count=len(points))
+        if points is candidate.exits[-1][1]:
+            event = _ending(candidate, names)
+        rows.append([height, 1 / height if height else formula("∞"), event])
+    return rows
+
+
+def _ending(candidate: Candidate, names: Names) -> Inline:
+    last = candidate.exits[-1][1]
+    if not candidate.children:
+        return say("hdbscan.event.fade", points=_set(last))
+    parts = Listed(
+        [formula("{} = {}", names[each.members], _set(each.members)) for each in candidate.children]
+    )
+    lost = tuple(point for point in last if all(point not in each.members for each in candidate.children))
+    if lost:
+        return say("hdbscan.event.split-and-leave", parts=parts, points=_set(lost), count=len(lost))
+    return say("hdbscan.event.split", parts=parts)
+
+
+def _stabilities(trace: Trace, names: Names) -> list[Block]:
+    candidates = candidates_of(trace)
+    slots = {candidate: slot for slot, candidate in enumerate(measurable(candidates))}
+    lines = [
+        equation(formula("S({})", names[each.members]), trace["stabilities"], slots[each])
+        if each in slots
+        else formula("S({}) = ∞", names[each.members])
+        for each in candidates[1:]
+    ]
+    return [paragraph("hdbscan.stability"), Lines(lines), *remarks(trace.notes_on("stabilities"))]
+
+
+def _selection(trace: Trace, names: Names) -> list[Block]:
+    verdicts: list[Inline] = []
+    for split in trace.each("split"):
+        step = split["clusters"].steps[()]
+        assert isinstance(step, Selection)
+        own, below = names[step.members], [names[members] for members in step.below]
+        summed = joined_by(" + ", (formula("S({})", name) for name in below))
+        verdicts.append(
+            say(
+                "hdbscan.select.below" if split["clusters"].value == step.below else "hdbscan.select.own",
+                own=formula("S({}) = {}", own, Result(step.own)),
+                theirs=formula("{} = {}", summed, "∞" if step.theirs is None else Result(step.theirs)),
+                kept=Listed([names[members] for members in split["clusters"].value]),
+            )
+        )
+    blocks: list[Block] = [paragraph("hdbscan.select"), Bullets(verdicts)] if verdicts else []
+    blocks += [block for split in trace.each("split") for block in remarks(split.notes_on())]
+    kept = Listed([names[members] for members in trace["clusters"].value])
+    return [*blocks, paragraph("hdbscan.selected" if verdicts else "hdbscan.selected.leaves", kept=kept)]
