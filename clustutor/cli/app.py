@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from importlib import import_module
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -20,6 +21,7 @@ COMMANDS = {
     "sheet": "sheet",
     "check": "check",
     "tutor": "tutor",
+    "generate": "generate",
     "list": "listing",
     "explain": "explain",
 }
@@ -51,7 +53,7 @@ def build_app(only: str | None = None) -> typer.Typer:
     )
     app.callback(help=help_text("about"), epilog=help_text("epilog"))(_top)
     for name, module in COMMANDS.items():
-        if only in (None, name):
+        if only in (None, name) and (name != "generate" or Path(__file__).with_name("generate.py").exists()):
             command = getattr(import_module(f"clustutor.cli.{module}"), module)
             app.command(name, help=help_text(name), short_help=help_text(f"{name}.short"))(command)
     return app

@@ -1,3 +1,4 @@
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -17,45 +18,25 @@ def check(
         list[str] | None, typer.Option("--answer", "-a", metavar="NAME=VALUE", help=help_text("answer"))
     ] = None,
     hints: Annotated[bool, typer.Option("--hints", help=help_text("hints"))] = False,
+    feedback: Annotated[
+        Path | None, typer.Option("--feedback", metavar="DIR", help=help_text("feedback"))
+    ] = None,
+    summary: Annotated[bool, typer.Option("--summary", help=help_text("summary"))] = False,
     settings: options.Settings = None,
     format: options.Format = None,
     output: options.Output = None,
     lang: options.Language = None,
 ) -> None:
-    from clustutor.cli.opening import emit, open_solution, protect_inputs
-    from clustutor.document.blocks import Document, Section
-    from clustutor.grading.examiner import Examiner
-    from clustutor.problem.source import read_overrides
-    from clustutor.reading.nesting import Field
-    from clustutor.words import Refusal, say
+    from clustutor.cli import checking
+    from clustutor.cli.opening import protect_inputs
 
-    format = options.chosen_format(format, output, (*options.DOCUMENT_FORMATS, "json"))
+    format = options.chosen_format(format, output, (*options.DOCUMENT_FORMATS, "json", "csv"))
     protect_inputs(output, [problem, *(sheets or [])])
-    if not sheets and not answers:
-        raise Refusal(say("cli.nothing-to-check", problem=problem))
-    solution = open_solution(problem, settings)
-    examiner = Examiner(solution)
-    given = [Field(*pair) for pair in read_overrides(answers or [], "-a")]
-    if sheets:
-        marked = [examiner.mark_file(path, given) for path in sheets]
-        if len(marked) == 1 and marked[0].fault:
-            raise marked[0].fault
-    else:
-        marked = [examiner.mark(given, only_given=True)]
-        if marked[0].strays:
-            raise marked[0].strays[0][1]
-        if not marked[0].rows:
-            raise Refusal(say("problem.no-such-answer"), given[0].value.place)
-    if format == "json":
-        from clustutor.output.marks import marks_json
-
-        emit(marks_json(marked, options.language(), hints), output)
-    else:
-        from clustutor.grading.feedback import feedback
-        from clustutor.output import write
-
-        reports = [feedback(solution, each, hints) for each in marked]
-        whole = Document("", [Section(*report) for report in reports])
-        write(reports[0] if len(reports) == 1 else whole, format, options.language(), output)
-    if any(each.score < each.out_of for each in marked):
+    results, is_class = checking.mark(
+        problem, settings or [], sheets or [], answers or [], tolerant=format == "csv"
+    )
+    if feedback is not None:
+        checking.write_reports(results, feedback, format, hints, [problem, *(sheets or [])])
+    checking.write_results(results, is_class, format, output, hints, summary)
+    if any(marked.score < marked.out_of or marked.fault for _, _, marked in results):
         raise typer.Exit(MARKS_LOST)

@@ -17,4 +17,10 @@ def sheet(
 
     protect_inputs(output, [problem])
     protect_existing(output, force)
-    emit(blank_sheet(open_solution(problem, settings), options.language()), output)
+    solution = open_solution(problem, settings)
+    if output is not None and output.suffix.lower() == ".csv":
+        from clustutor.marking.tables import form_csv
+
+        emit(form_csv(solution), output)
+    else:
+        emit(blank_sheet(solution, options.language()), output)

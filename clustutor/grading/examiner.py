@@ -15,7 +15,7 @@ from clustutor.grading.search import Search
 from clustutor.grading.sheet import Directory, Sheet, plain_value
 from clustutor.problem.asking import Request
 from clustutor.problem.model import Part
-from clustutor.reading.files import outline_of, read_text
+from clustutor.reading.files import outline_of
 from clustutor.reading.nesting import Field, fields
 from clustutor.solving.answers import path_title
 from clustutor.solving.solution import Solution, SolvedPart
@@ -42,12 +42,14 @@ class Examiner:
     def habits(self) -> Habits:
         return Habits(part.trace for part in self.solution.parts)
 
-    def mark_file(self, path: str, more: Sequence[Field] = ()) -> Marked:
-        """A file that cannot be read is marked as blank, with its `fault`."""
-        try:
-            return self.mark([*read_sheet(read_text(path), path), *more], path)
-        except Refusal as fault:
-            return self.mark([], path)._replace(fault=fault)
+    def mark_given(self, entries: Sequence[Field]) -> Marked:
+        """Answers given one by one. Only they are asked, and one that the problem lacks is refused."""
+        marked = self.mark(entries, only_given=True)
+        if marked.strays:
+            raise marked.strays[0][1]
+        if not marked.rows:
+            raise entries[0].value.refusal("problem.no-such-answer")
+        return marked
 
     def mark(self, entries: Iterable[Field], file: str = "", only_given: bool = False) -> Marked:
         """With `only_given`, what the sheet holds is what is asked."""

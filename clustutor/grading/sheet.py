@@ -21,7 +21,27 @@ from clustutor.steps.entry import key_pieces
 from clustutor.words import LANGUAGES, Refusal, catalogue
 
 Address = tuple[str, str]  # a part and a path
-_PERSONAL = ("id", "name", "student", "studentid", "sid", "unikey", "email", "姓名", "学号")
+_PERSONAL = (
+    "timestamp",
+    "firstname",
+    "lastname",
+    "surname",
+    "fullname",
+    "group",
+    "class",
+    "tutorial",
+    "emailaddress",
+    "班级",
+    "id",
+    "name",
+    "student",
+    "studentid",
+    "sid",
+    "unikey",
+    "email",
+    "姓名",
+    "学号",
+)
 _RUN_ON = re.compile(r"(第\s*\d+\s*(?:轮|次..)|\D+\d+)[\s·_-]*(\D.*)")
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from typing import Any
 
 from clustutor.document.inline import spaced
@@ -11,15 +10,10 @@ from clustutor.exact import Num
 from clustutor.grading.comments import mistake_ids, row_lines
 from clustutor.grading.marks import Marked, Row, shown_score
 from clustutor.grading.matching import Verdict
-from clustutor.output.json import dumps
 
 
 def plain_number(value: Num) -> int | float:
     return int(value) if value.is_integer else float(value)
-
-
-def marks_json(sheets: Iterable[Marked], language: str, hints: bool = False) -> str:
-    return dumps({"sheets": [sheet_record(marked, language, hints) for marked in sheets]})
 
 
 def sheet_record(marked: Marked, language: str, hints: bool = False) -> dict[str, Any]:

@@ -174,7 +174,7 @@ class Lesson:
             self._remark("right", say("tutor.right"), [reading, *self.notebook.remarks(question)])
             return cells
         lines: list[Inline] = [reading]
-        told = set()
+        told: set[str] = set()
         for cell in missed[:3]:
             first, *advice = miss_lines(cell, hints=True, nudge=False)
             place = cell.written.name.key[len(question.start) :]

@@ -52,8 +52,7 @@ def _rows(entry: Entry, keys: list[Any], is_asked: bool) -> list[Question]:
     if (
         not keys
         or entry.layout is Layout.ASSIGNMENT
-        or (entry.refit is not None
-        and len(key_pieces(keys[0])) == 1)
+        or (entry.refit is not None and len(key_pieces(keys[0])) == 1)
     ):
         return [Question(entry, list(entry.steps), (), is_asked)] if keys else []
     if entry.form not in _FITS_IN_A_ROW or (len(keys) == 1 < len(entry.steps)):

@@ -34,3 +34,9 @@ nothing-to-check: Give a sheet, or answers with `-a NAME=VALUE`. `clustutor shee
 tutor: Ask for each step in turn. At any prompt, type hint, show, skip or quit.
 tutor.short: Work through a problem step by step.
 tutor-needs-input: The tutor reads your answers from standard input, so the problem cannot come from there too. Name a file.
+generate: Print a fresh problem file that records its seed. Several methods make one paper.
+generate.short: Make fresh problems and papers.
+feedback: Write a report for each student into this folder.
+summary: Count the mistakes by question.
+reports-written: Wrote {count} {count:report|reports} to {folder}.
+working: Working

@@ -34,3 +34,9 @@ nothing-to-check: 请给出答题纸，或用 `-a 名称=值` 给出答案。`cl
 tutor: 逐步提问。任何时候都可以输入 hint（提示）、show（答案）、skip（跳过）或 quit（退出）。
 tutor.short: 一步一步辅导做题。
 tutor-needs-input: 辅导时要从标准输入读取答案，因此题目不能也来自标准输入。请指定文件。
+generate: 生成一道新题（记录随机种子）。给出多个方法则生成一份试卷。
+generate.short: 生成新题和试卷。
+feedback: 为每个学生写一份反馈报告，存入该目录。
+summary: 按题目统计各种错误。
+reports-written: 已把 {count} 份报告写入 {folder}。
+working: 计算中

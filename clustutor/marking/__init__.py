@@ -1,0 +1,1 @@
+"""Marking a class: many sheets at once, a table of marks, reports and a summary."""
