@@ -4,8 +4,11 @@ import math
 import random
 
 from clustutor.data import Tree, joined, make_labels
+from clustutor.document import blocks as b
 from clustutor.document import figures as f
 from clustutor.document.blocks import Gallery
+from clustutor.document.inline import Code, Strong
+from clustutor.steps import formula
 from tests.support import n
 
 
@@ -100,3 +103,42 @@ def figures(names=("甲", "乙", "丙", "丁")):
             "Colours", [(a, [(255, 0, 0), (250, 10, 20), (0, 0, 255)] * 2), (b, [(255, 255, 255)])]
         ),
     }
+
+
+FORMULAS = [
+    "d = √(Σ (xᵢ − yᵢ)²)",
+    "d = (Σ |xᵢ − yᵢ|^p)^(1/p)",
+    "d = √((x − y) Σ⁻¹ (x − y)ᵀ)",
+    "d = 1 − (x · y)/(‖x‖ ‖y‖)",
+    "(H(Y) − H(Y|C))/√(H(C) × H(Y))",
+    "Hᵢ = −Σ p log₂ p",
+    "C(m, 2) = m(m − 1)/2",
+    "s = (b − a)/max(a, b)",
+    "N(x | μ, σ²) = 1/√(2πσ²) × e^(−(x − μ)²/(2σ²)) ≈ 1.23e−7",
+    "x̄ = Σᵢ x_(ij)/n ≤ 2√17/3 + (7/3)² − |−3|",
+    "√(" + " + ".join(f"({i}−{i + 2}/3)²" for i in range(12)) + ") = (" + " + ".join(["10.5"] * 20) + ")/20",
+]
+
+
+def every_block(text="Some words", names=("A", "B", "C", "D"), drawn=None):
+    """A document with the text in every place that a user's words can reach."""
+    label = make_labels([text], [text])[0]
+    maths = formula("d({}, {}) = 1/2", label, label)
+    findings = [
+        b.Finding(tone, text, [text, maths]) for tone in ("right", "carried", "partial", "wrong", "open")
+    ]
+    blocks = [
+        b.Paragraph(text),
+        b.Paragraph([Strong(text), " ", Code(text), " ", maths, text]),
+        b.Lines([maths, text]),
+        b.Bullets([text, text]),
+        b.Bullets([text], numbered=True),
+        b.Table([text, text], [[text, b.Chosen(text)], [maths]]),
+        b.Remark(text, text),
+        b.Section(text, [b.Paragraph(text)], text, foldable=True),
+        b.Answers([(text, text), (label, maths)]),
+        b.Feedback(findings),
+        b.Room(2),
+        *(figure for name, figure in figures(names).items() if drawn is None or name in drawn),
+    ]
+    return b.Document(text, [b.Section(text, blocks, text)], text)

@@ -15,7 +15,7 @@ from clustutor.document.inline import Inline
 from clustutor.document.voice import Span, Voice
 from clustutor.output.standins import readable
 from clustutor.output.terminal.layout import Layout
-from clustutor.output.terminal.text import Line
+from clustutor.output.terminal.text import Line, unstyled
 
 USUAL_WIDTH, LEAST_WIDTH, MOST_WIDTH = 80, 40, 120
 
@@ -25,7 +25,7 @@ def screen_width() -> int:
 
 
 def as_text(document: Document, language: str, width: int = USUAL_WIDTH) -> str:
-    return _plain(Layout(Voice(language)).document(document, width))
+    return unstyled(Layout(Voice(language)).document(document, width))
 
 
 def show(document: Document, language: str | Voice, stream: TextIO | None = None) -> None:
@@ -43,7 +43,7 @@ def show(document: Document, language: str | Voice, stream: TextIO | None = None
         if stream.isatty() or os.environ.get("FORCE_COLOR"):
             _show_styled(lines, stream)
         else:
-            stream.write(_plain(lines))
+            stream.write(unstyled(lines))
         stream.flush()
 
 
@@ -56,10 +56,6 @@ class _NarrowVoice(Voice):
 
     def spans(self, inline: Inline) -> list[Span]:
         return [span._replace(text=readable(span.text, self._encoding)) for span in super().spans(inline)]
-
-
-def _plain(lines: Sequence[Line]) -> str:
-    return "".join(["".join([text for text, _ in line]).rstrip() + "\n" for line in lines])
 
 
 def _show_styled(lines: Sequence[Line], stream: TextIO) -> None:

@@ -53,6 +53,10 @@ def styled(spans: Iterable[Span], style: str = "") -> Line:
     return [(span.text, _style(span, style)) for span in spans]
 
 
+def unstyled(lines: Iterable[Line]) -> str:
+    return "".join(["".join([text for text, _ in line]).rstrip() + "\n" for line in lines])
+
+
 def _style(span: Span, style: str) -> str:
     return " ".join(filter(None, (style, "bold" * span.strong, "cyan" * (span.kind == "code"))))
 

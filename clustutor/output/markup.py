@@ -1,0 +1,149 @@
+"""What the markup formats share: the walk over blocks, and over the spans of running text."""
+
+from __future__ import annotations
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from clustutor.document import blocks as b
+from clustutor.document.figures import Figure
+from clustutor.document.inline import Inline
+from clustutor.document.voice import Span, Voice
+from clustutor.output.maths.parsing import parse
+from clustutor.output.maths.tree import Row
+from clustutor.words import say
+
+SIGNS = {"right": "✓", "carried": "↳", "partial": "≈", "wrong": "✗", "open": "?"}
+# Numbers, points and sets need no typesetting. As text they can be searched for and copied.
+_PLAIN = re.compile(r"(?:[0-9.,(){}:…% ]|(?<![0-9)])−(?=[0-9]))*")
+
+
+class Markup(ABC):
+    """One writing of one document. Each method returns finished markup; strings passed in are markup too,
+    except to `text`, `code` and `plain_formula`."""
+
+    def __init__(self, language: str) -> None:
+        self.voice = Voice(language)
+
+    def inline(self, inline: Inline, roomy: bool = False) -> str:
+        return self.spans(self.voice.spans(inline), roomy)
+
+    def brief(self, inline: Inline, roomy: bool = False) -> str:
+        with self.voice.briefly():
+            return self.inline(inline, roomy)
+
+    def capitalised(self, inline: Inline) -> str:
+        spans = self.voice.spans(inline)
+        if spans and spans[0].kind == "text" and spans[0].text[:1].isascii():
+            spans[0] = spans[0]._replace(text=spans[0].text[:1].upper() + spans[0].text[1:])
+        return self.spans(spans)
+
+    def spans(self, spans: Iterable[Span], roomy: bool = False) -> str:
+        written = []
+        for is_strong, same in groupby(spans, key=lambda span: span.strong):
+            markup = "".join([self._run(kind, list(run), roomy) for kind, run in groupby(same, key=run_kind)])
+            written.append(self.strong(markup) if is_strong and markup else markup)
+        return "".join(written)
+
+    def _run(self, kind: str, run: list[Span], roomy: bool) -> str:
+        text = "".join([span.text for span in run])
+        if not text:
+            return ""
+        if kind != "math":
+            return self.code(text) if kind == "code" else self.text(text)
+        if all(span.kind == "word" or _PLAIN.fullmatch(span.text) for span in run):
+            return self.plain_formula(text)
+        return self.formula(parse(run), run, roomy)
+
+    def blocks(self, blocks: Iterable[b.Block], depth: int) -> str:
+        return self.joined([self._block(block, depth) for block in blocks])
+
+    def joined(self, parts: Iterable[str]) -> str:
+        return "\n\n".join(filter(None, parts))
+
+    def _block(self, block: b.Block, depth: int) -> str:
+        match block:
+            case b.Section():
+                title = self.capitalised(block.title) if block.title else ""
+                with self.voice.showing(block.decimals):
+                    body = self.blocks(block.blocks, depth + bool(title))
+                return (
+                    self.section(title, self.brief(block.aside), body, depth, block.foldable)
+                    if title
+                    else body
+                )
+            case b.Paragraph(text):
+                return self.paragraph(self.inline(text))
+            case b.Lines(lines):
+                return self.lines([self.inline(line, roomy=True) for line in lines]) if lines else ""
+            case b.Bullets(items, numbered):
+                return self.bullets([self.inline(item) for item in items], numbered) if items else ""
+            case b.Table(header, rows):
+                with self.voice.briefly():
+                    return self.table(block) if header or any(rows) else ""
+            case b.Remark(label, text):
+                return self.remark(self.brief(label), self.inline(text))
+            case b.Answers(rows):
+                return self.answers(self.brief(say("solving.answer")), rows) if rows else ""
+            case b.Feedback(findings):
+                return self.feedback(findings) if findings else ""
+            case b.Room(count):
+                return self.room(count)
+            case b.Gallery(figures):
+                with self.voice.briefly():
+                    return self.figures(figures) if figures else ""
+        with self.voice.briefly():
+            return self.figures([block])
+
+    def cell(self, cell: Inline) -> str:
+        if isinstance(cell, b.Chosen):
+            return self.chosen(self.inline(cell.content, roomy=True))
+        return self.inline(cell, roomy=True)
+
+    def plain_formula(self, text: str) -> str:
+        return self.text(text)
+
+    @abstractmethod
+    def text(self, text: str) -> str: ...
+    @abstractmethod
+    def code(self, text: str) -> str: ...
+    @abstractmethod
+    def strong(self, markup: str) -> str: ...
+    @abstractmethod
+    def chosen(self, markup: str) -> str: ...
+    @abstractmethod
+    def formula(self, row: Row, spans: Sequence[Span], roomy: bool) -> str: ...
+    @abstractmethod
+    def section(self, title: str, aside: str, body: str, depth: int, foldable: bool) -> str: ...
+    @abstractmethod
+    def paragraph(self, markup: str) -> str: ...
+    @abstractmethod
+    def lines(self, lines: list[str]) -> str: ...
+    @abstractmethod
+    def bullets(self, items: list[str], numbered: bool) -> str: ...
+    @abstractmethod
+    def table(self, table: b.Table) -> str: ...
+    @abstractmethod
+    def remark(self, label: str, text: str) -> str: ...
+    @abstractmethod
+    def answers(self, title: str, rows: Sequence[tuple[Inline, Inline]]) -> str: ...
+    @abstractmethod
+    def feedback(self, findings: Sequence[b.Finding]) -> str: ...
+    @abstractmethod
+    def room(self, count: int) -> str: ...
+    @abstractmethod
+    def figures(self, figures: Sequence[Figure]) -> str: ...
+
+
+def run_kind(span: Span) -> str:
+    return "math" if span.kind == "word" else span.kind
+
+
+def column_count(table: b.Table) -> int:
+    return max(map(len, (table.header, *table.rows)))
+
+
+def filled(row: Sequence[Inline], count: int) -> list[Inline]:
+    return [*row, *[""] * (count - len(row))]

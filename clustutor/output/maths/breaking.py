@@ -1,0 +1,38 @@
+"""Where a formula may break across lines."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from clustutor.output.maths.tree import Atom, Fenced, Node, Row, Scripted, is_tall, kind_of, size
+
+LONGEST_WHOLE = 28
+LONGEST_TALL = 40
+
+
+def pieces(row: Row) -> list[Row]:
+    """A long formula breaks before a sign, or after a comma. A short one is one piece."""
+    if size(row) <= LONGEST_WHOLE:
+        return [row]
+    found: list[list[Node]] = [[]]
+    for node in _opened(row):
+        last = found[-1]
+        if last and (kind_of(node) in ("operator", "relation") or kind_of(last[-1]) == "comma"):
+            found.append([])
+        found[-1].append(node)
+    return [tuple(piece) for piece in found]
+
+
+def _opened(row: Row) -> Iterator[Node]:
+    """Long brackets become plain characters, since nothing can break inside a stretched pair."""
+    for node in row:
+        inner = node.base[0] if isinstance(node, Scripted) and node.base else node
+        if isinstance(inner, Fenced) and size(inner.body) > (
+            LONGEST_TALL if is_tall(inner.body) else LONGEST_WHOLE
+        ):
+            yield Atom("open", inner.left)
+            yield from _opened(inner.body)
+            close = Atom("close", inner.right)
+            yield node._replace(base=(close,)) if isinstance(node, Scripted) else close
+        else:
+            yield node

@@ -1,0 +1,80 @@
+"""What LaTeX and PDF share: an A4 page, on which widths are reckoned in digits."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from clustutor.document import blocks as b
+from clustutor.document.figures import Figure
+from clustutor.document.inline import Inline
+from clustutor.output.columns import bands, fitted, widest
+from clustutor.output.drawing.layout import drawings
+from clustutor.output.drawing.shapes import Drawing, text_width
+from clustutor.output.markup import Markup, column_count, filled, run_kind
+from clustutor.output.maths.parsing import parse
+from clustutor.output.maths.tree import size
+
+LINE_WIDTH, GAP = 88, 3
+MOST_NAME_WIDTH = 30
+MOST_UNBROKEN_ROWS = 14
+LONGEST_UNBROKEN_VALUE = 24
+# What `text_width` gives for a digit. Its guess for other letters is as generous.
+DIGIT = 7.2
+NARROWEST_PANEL = 200
+
+
+class Band(NamedTuple):
+    """As much of a table as fits across the page. `wraps` says which columns had to be narrowed."""
+
+    widths: list[int]
+    wraps: list[bool]
+    header: list[str]
+    rows: list[list[str]]
+
+
+class Paper(Markup):
+    def width(self, inline: Inline) -> int:
+        if isinstance(inline, b.Chosen):
+            return self.width(inline.content) + 3
+        total = 0.0
+        with self.voice.briefly():
+            for kind, run in groupby(self.voice.spans(inline), key=run_kind):
+                spans = list(run)
+                total += (
+                    size(parse(spans))
+                    if kind == "math"
+                    else text_width("".join(s.text for s in spans)) / DIGIT
+                )
+        return math.ceil(total)
+
+    def name_width(self, names: Iterable[Inline]) -> int:
+        return min(MOST_NAME_WIDTH, max(map(self.width, names)) + 1)
+
+    def bands(self, table: b.Table) -> Iterator[Band]:
+        count = column_count(table)
+        header, *rows = [filled(row, count) for row in (table.header, *table.rows)]
+        body = widest([[self.width(cell) for cell in row] for row in rows])
+        natural = widest([[math.ceil(self.width(cell) * 1.1) for cell in header], body])
+        widths = fitted(natural, body, LINE_WIDTH, GAP)
+        cells = [[self.cell(cell) for cell in row] for row in rows]
+        parts = bands(widths, LINE_WIDTH, GAP)
+        for band in parts:
+            yield Band(
+                [widths[i] for i in band],
+                [widths[i] < natural[i] for i in band],
+                [self.cell(header[i]) for i in band] if table.header else [],
+                [[row[i] for i in band] for row in cells if len(parts) == 1 or any(row[i] for i in band[1:])],
+            )
+
+    def panels(self, figures: Sequence[Figure]) -> Iterator[tuple[Drawing, str]]:
+        """Each drawing, and the caption if it is the last of its figure."""
+        for figure in figures:
+            *firsts, last = drawings(figure, self.voice, len(figures) > 1, paged=True)
+            yield from ((drawing, "") for drawing in firsts)
+            yield last, self.inline(figure.caption)
+
+    def plain_formula(self, text: str) -> str:
+        return self.text(text.replace(" ", "\u00a0") if len(text) <= LONGEST_UNBROKEN_VALUE else text)

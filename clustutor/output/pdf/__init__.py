@@ -1,0 +1,41 @@
+"""PDF, typeset by the `typst` package."""
+
+from __future__ import annotations
+
+import re
+import time
+
+from clustutor.document.blocks import Document
+from clustutor.output.pdf.fonts import chinese_family, usual_chinese_files
+from clustutor.output.pdf.source import typst_body, typst_preamble
+from clustutor.words import Refusal, say
+
+_CHINESE = re.compile("[\u2e80-\u9fff\uff00-\uffef]")
+_NO_GLYPH = re.compile(r'the text `?"(.*)"`? could not be displayed', re.DOTALL)
+
+
+def pdf(document: Document, language: str) -> bytes:
+    """The machine's fonts are searched only if the built-in ones and the usual Chinese ones fall short."""
+    try:
+        import typst
+    except ImportError:
+        raise Refusal(say("output.needs-typst")) from None
+    body = typst_body(document, language)
+    has_chinese = bool(_CHINESE.search(body))
+    files = usual_chinese_files() if has_chinese else []
+    missing = ""
+    for search in (True,) if has_chinese and not files else (False, True):
+        fonts = typst.Fonts(include_system_fonts=search, font_paths=files)
+        source = typst_preamble(language, chinese_family(fonts.families()) if has_chinese else None) + body
+        try:
+            # Typst prints a box for a character that no font has, except in PDF/A, where that is an error.
+            return typst.compile(
+                source.encode(), font_paths=fonts, pdf_standards=["a-2b"], timestamp=int(time.time())
+            )
+        except typst.TypstError as error:
+            found = _NO_GLYPH.search(error.message)
+            if found is None:
+                raise Refusal(say("output.typst-failed", reason=error.message)) from None
+            missing = found[1]
+    id = "output.needs-chinese-font" if _CHINESE.search(missing) else "output.needs-font"
+    raise Refusal(say(id, text=missing))

@@ -1,0 +1,138 @@
+"""A document in Typst's language."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from clustutor.document import blocks as b
+from clustutor.document.figures import Figure
+from clustutor.document.inline import Inline
+from clustutor.document.voice import Span
+from clustutor.output.drawing.shapes import POINTS_TO_A_PIXEL
+from clustutor.output.drawing.svg import inline_svg
+from clustutor.output.markup import SIGNS
+from clustutor.output.maths.tree import Row
+from clustutor.output.maths.typst import string, typst_formula
+from clustutor.output.paper import MOST_UNBROKEN_ROWS, NARROWEST_PANEL, Band, Paper
+
+# The typst package has these inside it.
+TEXT_FONT, MATHS_FONT, SYMBOL_FONT = "New Computer Modern", "New Computer Modern Math", "DejaVu Sans Mono"
+
+
+def typst_body(document: b.Document, language: str) -> str:
+    writer = Typst(language)
+    with writer.voice.briefly():
+        name = f"#set document(title: {string(writer.voice.plain(document.title))})"
+    title = writer.inline(document.title)
+    body = writer.blocks(document.blocks, 1)
+    return writer.joined(
+        [name, writer.section(title, writer.brief(document.aside), body, 0, False) if title else body]
+    )
+
+
+def typst_preamble(language: str, chinese_font: str | None) -> str:
+    chinese = [string(chinese_font)] if chinese_font else []
+    # A Chinese font has quotation marks and dashes of its own, which suit its text.
+    first = (
+        f'(name: {string(TEXT_FONT)}, covers: "latin-in-cjk")'
+        if language == "zh" and chinese
+        else string(TEXT_FONT)
+    )
+    text = [first, *chinese, string(MATHS_FONT), string(SYMBOL_FONT)]
+    return (
+        f'#set text(lang: "{language}", font: {_array(text)})\n'
+        f"#show math.equation: set text(font: {_array([string(MATHS_FONT), *chinese])})\n"
+        f"#show raw: set text(font: {_array([string(SYMBOL_FONT), *chinese])})\n"
+        + (Path(__file__).parent / "template.typ").read_text("utf-8")
+    )
+
+
+class Typst(Paper):
+    def text(self, text: str) -> str:
+        return f"#{string(text)}"
+
+    def code(self, text: str) -> str:
+        return f"#raw({string(text)})"
+
+    def strong(self, markup: str) -> str:
+        return f"#strong[{markup}]"
+
+    def chosen(self, markup: str) -> str:
+        return f"#chosen[{markup}]"
+
+    def formula(self, row: Row, spans: Sequence[Span], roomy: bool) -> str:
+        return typst_formula(row, roomy)
+
+    def section(self, title: str, aside: str, body: str, depth: int, foldable: bool) -> str:
+        size, rule = (16, 1.0) if depth == 0 else (12.5, 0.4) if depth == 1 and not foldable else (11, 0)
+        return self.joined([f"#titled({depth + 1}, {size}pt, {rule}pt)[{title}][{aside}]", body])
+
+    def paragraph(self, markup: str) -> str:
+        return markup
+
+    def lines(self, lines: list[str]) -> str:
+        return f"#working{_contents(lines)}"
+
+    def bullets(self, items: list[str], numbered: bool) -> str:
+        return f"#{'enum' if numbered else 'list'}(indent: 1em, spacing: 0.55em, ..{_contents(items)})"
+
+    def table(self, table: b.Table) -> str:
+        return self.joined(map(_band, self.bands(table)))
+
+    def remark(self, label: str, text: str) -> str:
+        return f"#remark[{label}][{text}]"
+
+    def answers(self, title: str, rows: Sequence[tuple[Inline, Inline]]) -> str:
+        width = self.name_width(name for name, _ in rows)
+        named = [_named(width, self.brief(name), self.inline(value)) for name, value in rows]
+        is_long = len(rows) > MOST_UNBROKEN_ROWS or sum(map(len, named)) > 4000
+        return f"#answers([{title}], {str(is_long).lower()})[{self.joined(named)}]"
+
+    def feedback(self, findings: Sequence[b.Finding]) -> str:
+        width = self.name_width(finding.name for finding in findings) + 3
+        return self.joined(
+            _named(
+                width,
+                f'#sign("{tone}", "{SIGNS[tone]}"){self.brief(name)}',
+                '#"\\n"'.join(map(self.inline, lines)),
+            )
+            for tone, name, lines in findings
+        )
+
+    def room(self, count: int) -> str:
+        return f"#block(room({count}))"
+
+    def figures(self, figures: Sequence[Figure]) -> str:
+        panels = [
+            f"#panel({_points(max(drawing.width, NARROWEST_PANEL))}, {_points(drawing.width)}, "
+            f"{string(inline_svg(drawing, fonts=TEXT_FONT))})[{caption}]"
+            for drawing, caption in self.panels(figures)
+        ]
+        return f"#align(center)[{'#h(10pt, weak: true)'.join(panels)}]"
+
+
+def _points(pixels: float) -> str:
+    return f"{pixels * POINTS_TO_A_PIXEL:.1f}pt"
+
+
+def _array(items: Iterable[str]) -> str:
+    return f"({''.join([f'{item}, ' for item in items])})"
+
+
+def _contents(items: Iterable[str]) -> str:
+    return _array(f"[{item}]" for item in items)
+
+
+def _named(width: int, name: str, text: str) -> str:
+    return f"#named({width / 2:g}em)[{name}][{text}]"
+
+
+def _band(band: Band) -> str:
+    columns = _array(
+        f"{width / 2 + 1.3:g}em" if wraps else "auto"
+        for width, wraps in zip(band.widths, band.wraps, strict=True)
+    )
+    is_long = len(band.rows) > MOST_UNBROKEN_ROWS or any(band.wraps)
+    rows = "".join([f"\n  ..{_contents(row)}," for row in band.rows])
+    return f"#cells({columns}, {str(is_long).lower()}, {_contents(band.header)},{rows})"

@@ -1,0 +1,56 @@
+#set page(paper: "a4", margin: 22mm, footer: context {
+  let last = counter(page).final().first()
+  if last > 1 { align(center, text(9pt, luma(90))[#counter(page).display() / #last]) }
+})
+#set text(size: 10.5pt, top-edge: 0.8em, bottom-edge: -0.2em)
+#set par(leading: 0.4em, spacing: 0.9em)
+#show math.equation: set text(top-edge: "bounds", bottom-edge: "bounds")
+#show heading: set text(size: 10.5pt)
+#show raw: set text(size: 9pt)
+
+#let good = rgb("13773D")
+#let note = rgb("9A6200")
+#let tones = (right: good, wrong: rgb("C22828"))
+#let symbols = text.with(font: "DejaVu Sans Mono")
+
+#let titled(level, size, rule, title, aside) = block(
+  width: 100%, above: 1.5em, below: 0.8em, sticky: true, breakable: false,
+  inset: (bottom: if rule > 0pt { 5pt } else { 0pt }), stroke: if rule > 0pt { (bottom: rule) },
+  grid(columns: (1fr, auto), column-gutter: 1em, align: bottom, heading(level: level, text(size, title)), aside),
+)
+#let working(..lines) = pad(left: 1em, {
+  set par(spacing: 0.7em, leading: 0.55em)
+  for line in lines.pos() { par(hanging-indent: 2em, line) }
+})
+#let chosen(body) = [#body#sym.space.nobreak#symbols(good, "◀")]
+#let cells(columns, breakable, header, ..body) = block(breakable: breakable, inset: (left: 1em), table(
+  columns: columns, inset: (x: 0.65em, y: 0.33em), align: left + horizon, stroke: none,
+  table.hline(stroke: 0.8pt),
+  ..if header.len() > 0 { (table.header(..header.map(strong), table.hline(stroke: 0.4pt)),) },
+  ..body, table.hline(stroke: 0.8pt),
+))
+#let remark(label, body) = block(
+  width: 100%, inset: (left: 0.8em, y: 0.3em), stroke: (left: 1.5pt + note),
+)[#text(note, strong(label))#h(0.8em)#body]
+// The name hangs in the first line of its text, so that they share a baseline whatever the text holds.
+#let named(width, name, body) = context {
+  if measure(name).width < width.to-absolute() {
+    par(hanging-indent: width + 1em)[#box(width: width + 1em, name)#body]
+  } else {
+    grid(columns: (width + 1em, 1fr), pad(right: 1em, name), body)
+  }
+}
+#let answers(title, breakable, body) = block(
+  width: 100%, inset: 0.8em, radius: 3pt, stroke: 0.6pt + good, fill: good.lighten(96%), breakable: breakable, {
+    set par(spacing: 0.55em)
+    block(sticky: true, below: 0.55em, text(good, strong(title)))
+    body
+  },
+)
+#let sign(tone, mark) = box(width: 1.4em, symbols(tones.at(tone, default: note), mark))
+#let room(count) = for _ in range(count) {
+  block(width: 100%, height: 8.5mm, above: 0pt, below: 0pt, breakable: false, stroke: (bottom: 0.4pt + luma(190)))
+}
+#let panel(width, picture-width, svg, caption) = box(width: width, inset: (y: 3pt), align(center, stack(
+  spacing: 4pt, image(bytes(svg), format: "svg", width: picture-width), text(9.5pt, luma(70), caption),
+)))
