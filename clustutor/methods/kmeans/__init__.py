@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from clustutor.data import MOST_ROUNDS
 from clustutor.methods.given import Given, Outcome
 from clustutor.methods.kmeans import narration
-from clustutor.methods.kmeans.algorithm import EMPTY_RULES, Setup, assign_once, kmeans
+from clustutor.methods.kmeans.algorithm import Setup, assign_once, kmeans
 from clustutor.methods.kmeans.libraries import library_notes
+from clustutor.methods.kmeans.question import question
+from clustutor.methods.kmeans.settings import RULE_SETTINGS, read_rules, require_same_k
 from clustutor.methods.method import Method
 from clustutor.methods.shared.centres import MEAN_MISTAKES, SSE_MISTAKES
 from clustutor.methods.shared.metrics import DISTANCE_MISTAKES
@@ -30,13 +31,7 @@ def prepare(given: Given) -> Setup:
     start = given.one_of("init", "init_clusters") or "k"
     if start not in given:
         raise given.missing("init", "init_clusters", "k")
-    setup = Setup(
-        space,
-        rounds=given.count("rounds", 1, MOST_ROUNDS) if "rounds" in given else None,
-        tolerance=given.number("tolerance", least=0) if "tolerance" in given else None,
-        update=given.option("update", ("mean", "median")),
-        empty=given.stated("empty", EMPTY_RULES),
-    )
+    setup = read_rules(given, space)
     if start == "init_clusters":
         given.points()
         setup = setup._replace(init_clusters=given.clusters("init_clusters", cover=False).partition)
@@ -47,8 +42,7 @@ def prepare(given: Given) -> Setup:
         require_pairs(given, [(seed, label) for seed in seeds for label in space.labels])
         setup = setup._replace(seeds=seeds, init=tuple(space.points[seed] for seed in seeds if space.points))
     given.at_most_points(start, setup.k)
-    if "k" in given and given.count("k") != setup.k:
-        raise given.refusal("k", "kmeans.k-differs", k=given.count("k"), key=start, count=setup.k)
+    require_same_k(given, start, setup.k)
     return setup
 
 
@@ -58,12 +52,12 @@ def run(work: Work, setup: Setup) -> Outcome:
 
 METHOD = Method(
     name="kmeans",
-    settings=("init", "init_clusters", "k", "rounds", "tolerance", "update", "empty", *METRIC_SETTINGS),
+    settings=("init", "init_clusters", "k", *RULE_SETTINGS, *METRIC_SETTINGS),
     needs=("points", "init"),
     prepare=prepare,
     run=run,
     asked=lambda setup: ("clusters", "centroids"),
-    question=narration.question,
+    question=question,
     narrate=narration.narrate,
     results=("clusters", "centroids"),
     mistakes=KMEANS_MISTAKES,

@@ -49,7 +49,28 @@ class Setup(NamedTuple):
         return len(self.init or self.init_clusters or self.seeds)
 
 
+class Run(NamedTuple):
+    """A finished run with its SSE, for methods that compare runs. `earlier` holds the rounds before the last."""
+
+    setup: Setup
+    final: Round
+    earlier: Sequence[Round]
+    sse: Num
+
+
 def kmeans(work: Work, setup: Setup) -> Outcome:
+    final, earlier = lloyd(work, setup)
+    work.aside("sse", lambda: {(): RoundSse(final, earlier)}, Also(work.path(f"{final.name}.sse")))
+    return Outcome(final.clusters, final.centroids)
+
+
+def scored_kmeans(work: Work, setup: Setup) -> Run:
+    final, earlier = lloyd(work, setup)
+    sse = work.one("sse", RoundSse(final, earlier), Also(work.path(f"{final.name}.sse")))
+    return Run(setup, final, earlier, sse)
+
+
+def lloyd(work: Work, setup: Setup) -> tuple[Round, list[Round]]:
     history = [Round(setup.space, "", (), start(work, setup))]
     while True:
         number, centroids = len(history), history[-1].centroids
@@ -181,13 +202,10 @@ def stop_reason(setup: Setup, history: Sequence[Round]) -> str | None:
     return "limit" if number == MOST_ROUNDS else None
 
 
-def finish(work: Work, setup: Setup, history: Sequence[Round], reason: str) -> Outcome:
+def finish(work: Work, setup: Setup, history: Sequence[Round], reason: str) -> tuple[Round, list[Round]]:
     """The final answers. They are worked out afresh, so that they follow a student's own clusters."""
-    last, earlier = (
-        history[-1],
-        [each for each in history[1:-1] if len(each.centroids) == len(history[-1].centroids)],
-    )
-    number = len(history) - 1
+    last, number = history[-1], len(history) - 1
+    earlier = [each for each in history[1:-1] if len(each.centroids) == len(last.centroids)]
 
     def also(answer: str) -> Also:
         return Also(work.path(f"{last.name}.{answer}"))
@@ -203,14 +221,12 @@ def finish(work: Work, setup: Setup, history: Sequence[Round], reason: str) -> O
         for j, cluster in enumerate(clusters)
     )
     centroids = work.by_cluster("centroids", moves, also("centroids"))
-    final = Round(setup.space, last.name, clusters, centroids, last.previous)
-    work.aside("sse", lambda: {(): RoundSse(final, earlier)}, also("sse"))
     can_omit = reason == "converged" and number > 1
     omitted = can_omit and work.convention("rounds", None, ("counted", "omitted")) == "omitted"
     work.one("rounds", RoundCount(number - omitted, reason))
     if reason in ("cycle", "limit"):
         work.note("stopped", "rounds", say(f"kmeans.stop.{reason}", round=number))
-    return Outcome(clusters, centroids)
+    return Round(setup.space, last.name, clusters, centroids, last.previous), earlier
 
 
 def assign_once(work: Work, setup: Setup) -> Outcome:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from clustutor.data import Label, Point, membership
 from clustutor.document import figures, values
@@ -10,6 +10,8 @@ from clustutor.document.blocks import Block, Chosen, Lines, Section, Table
 from clustutor.document.inline import Inline, Listed
 from clustutor.methods.kmeans.algorithm import Setup
 from clustutor.methods.kmeans.libraries import why_it_stopped
+from clustutor.methods.kmeans.palette import palette
+from clustutor.methods.kmeans.summary import named_centroids, rounds_summary
 from clustutor.methods.method import Solved
 from clustutor.methods.shared import narration as shared
 from clustutor.methods.shared.metrics import squared_distance
@@ -23,37 +25,6 @@ MOST_FULL_TABLE_ROWS = 15
 MOST_PLOTTED_ROUNDS = 4
 
 
-def question(solved: Solved[Setup]) -> list[Block]:
-    setup, given = solved.setup, solved.given
-    if not setup.space.points:
-        return [paragraph("kmeans.question.matrix", k=setup.k, seeds=Listed(setup.seeds))]
-    if part := given.source_of("init"):
-        start = say("kmeans.question.from-part", part=part)
-    elif setup.init:
-        start = say("kmeans.question.from-centroids", centroids=_listed(setup.init))
-    else:
-        start = say(
-            "kmeans.question.from-clusters",
-            clusters=shared.given_clusters(given, setup.init_clusters, "init_clusters"),
-        )
-    sentences = [say("kmeans.question", k=setup.k, start=start, metric=shared.metric_name(setup.space))]
-    if setup.tolerance is not None:
-        sentences.append(say("kmeans.question.tolerance", tolerance=setup.tolerance))
-    if setup.rounds is not None:
-        sentences.append(say("kmeans.question.rounds", rounds=setup.rounds))
-    elif setup.tolerance is None:
-        sentences.append(say("kmeans.question.converge"))
-    if setup.update == "median":
-        sentences.append(say("kmeans.question.median"))
-    if setup.empty is not None:
-        sentences.append(say(f"kmeans.question.empty.{setup.empty}"))
-    return [shared.sentences(sentences)]
-
-
-def _listed(centroids: Sequence[Point]) -> Inline:
-    return Listed([is_at(subscript("c", j), centroid) for j, centroid in enumerate(centroids)])
-
-
 def narrate(solved: Solved[Setup]) -> list[Block]:
     setup, trace = solved.setup, solved.trace
     if not setup.space.points:
@@ -63,19 +34,40 @@ def narrate(solved: Solved[Setup]) -> list[Block]:
             setup, first["distances"], first["clusters"], header, setup.space.labels, worked=0
         )
         return [paragraph("kmeans.assign.matrix"), table, *remarks(trace.notes)]
-    blocks = rounds_working(setup, trace)
-    if why_it_stopped(trace) != "rounds" or solved.given.asks("sse"):
-        blocks += [paragraph("kmeans.sse"), Lines([equation("SSE", trace["sse"])])]
-    return blocks + _palette(solved)
+    asked = [answer for answer in ("distances", "squared_distances", "sse") if solved.given.asks(answer)]
+    blocks = rounds_working(setup, trace, asked=asked)
+    if why_it_stopped(trace) != "rounds" or "sse" in asked:
+        blocks += _sse(trace, every_round="sse" in asked)
+    return blocks + palette(solved)
 
 
-def rounds_working(setup: Setup, trace: Trace, plots: bool = True) -> list[Block]:
-    """Every round of one run. Methods that call K-means narrate it with this."""
+def _sse(trace: Trace, every_round: bool = False) -> list[Block]:
+    rounds = trace.each("round")
+    if not every_round or len(rounds) == 1:
+        return [paragraph("kmeans.sse"), Lines([equation("SSE", trace["sse"])])]
+    lines = [
+        [say("answers.round", number=number), ": ", equation("SSE", now["sse"])]
+        for number, now in enumerate(rounds, 1)
+    ]
+    return [paragraph("kmeans.sse.rounds"), Lines(lines)]
+
+
+def run_working(setup: Setup, trace: Trace, in_full: bool) -> list[Block]:
+    """One of several runs. Only a short one is ever worked in full."""
+    if in_full and len(setup.space.labels) <= MOST_FULL_TABLE_ROWS:
+        return rounds_working(setup, trace, plots=False)
+    return rounds_summary(trace)
+
+
+def rounds_working(
+    setup: Setup, trace: Trace, plots: bool = True, asked: Collection[str] = ()
+) -> list[Block]:
+    """Every round of one run. Tables of distances that are `asked` are never cut short."""
     rounds, blocks = trace.each("round"), _start(setup, trace)
     before = trace["initial_centroids"]
     for number, now in enumerate(rounds, 1):
         previous = rounds[number - 2] if number > 1 else None
-        body = _round(setup, now, previous, list(before.values.values()))
+        body = _round(setup, now, previous, list(before.values.values()), asked)
         is_early_or_late = number <= MOST_PLOTTED_ROUNDS or number >= len(rounds) - 1
         if plots and is_early_or_late and (previous is None or _movers(now, previous)):
             body += _plot(setup, now, before, number)
@@ -90,38 +82,50 @@ def rounds_working(setup: Setup, trace: Trace, plots: bool = True) -> list[Block
 
 def _start(setup: Setup, trace: Trace) -> list[Block]:
     if setup.seeds:
-        return [paragraph("kmeans.start.first-points", k=setup.k, centroids=_listed(setup.init))]
+        return [paragraph("kmeans.start.first-points", k=setup.k, centroids=named_centroids(setup.init))]
     if setup.init:
         return []
     return [paragraph("kmeans.start.clusters"), _centroid_lines(trace["initial_centroids"])]
 
 
 def _movers(now: Trace, previous: Trace) -> list[Label]:
-    was = membership(filter(None, previous["clusters"].partition()))
-    kept = membership(filter(None, now["clusters"].partition()))
-    same_numbers = previous["clusters"].size == now["clusters"].size
-    before, after = (previous["clusters"].values, now["clusters"].values) if same_numbers else (was, kept)
+    before, after = previous["clusters"].values, now["clusters"].values
+    if previous["clusters"].size > now["clusters"].size:
+        # A dropped cluster renumbers those after it.
+        before = membership(filter(None, previous["clusters"].partition()))
     return [label for label in after if after[label] != before[label]]
 
 
-def _round(setup: Setup, now: Trace, previous: Trace | None, centroids: list[Point]) -> list[Block]:
+def _round(
+    setup: Setup, now: Trace, previous: Trace | None, centroids: list[Point], asked: Collection[str]
+) -> list[Block]:
     space, assignment = setup.space, now["clusters"]
-    distances = now["squared_distances" if space.metric.is_euclidean else "distances"]
+    measure, other = "distances", "squared_distances"
+    if space.metric.is_euclidean and (measure not in asked or other in asked):
+        measure, other = other, measure
+    distances, wanted = now[measure], measure in asked or other in asked
     header = [
         say("kmeans.to", centroid=is_at(subscript("c", j), centroid)) for j, centroid in enumerate(centroids)
     ]
+    movers = _movers(now, previous) if previous else []
+    in_full = wanted or len(space.labels) <= MOST_FULL_TABLE_ROWS
+    blocks: list[Block] = []
     if previous is None:
-        blocks = _first_assignment(setup, distances, assignment, header)
-    else:
-        movers = _movers(now, previous)
-        if not movers and now["centroids"].values == previous["centroids"].values:
-            return [paragraph("kmeans.assign.unchanged"), *remarks(now.notes_on())]
-        shown = space.labels if len(space.labels) <= MOST_FULL_TABLE_ROWS else tuple(movers)
-        id = "kmeans.assign.again" if shown is space.labels else "kmeans.assign.movers"
-        blocks = [paragraph(id, squared=say(f"answers.{distances.path.rpartition('.')[2]}"))]
+        blocks += _first_assignment(setup, distances, assignment, header)
+    elif movers or wanted:
+        id = "kmeans.assign.again" if in_full else "kmeans.assign.movers"
+        blocks.append(paragraph(id, squared=say(f"answers.{measure}")))
+        shown = space.labels if in_full else movers
         blocks.append(_distance_table(setup, distances, assignment, header, shown, worked=0))
-        if movers and shown is space.labels:
-            blocks.append(paragraph("kmeans.moved", points=Listed(movers), count=len(movers)))
+    if other in asked:
+        blocks.append(paragraph("kmeans.assign.also", squared=say(f"answers.{other}")))
+        blocks.append(_distance_table(setup, now[other], assignment, header, space.labels, worked=0))
+    if movers and in_full:
+        blocks.append(paragraph("kmeans.moved", points=Listed(movers), count=len(movers)))
+    if previous and not movers:
+        blocks.append(paragraph("kmeans.assign.unchanged"))
+        if now["centroids"].values == previous["centroids"].values:
+            return blocks + remarks(now.notes_on())
     blocks += remarks(now.notes_on("clusters"))
     clusters = values.partition(assignment.partition())
     blocks.append(paragraph(f"kmeans.update.{setup.update}{'' if previous else '.first'}", clusters=clusters))
@@ -130,8 +134,8 @@ def _round(setup: Setup, now: Trace, previous: Trace | None, centroids: list[Poi
 
 
 def _first_assignment(setup: Setup, distances: Entry, assignment: Entry, header: list[Inline]) -> list[Block]:
-    space = setup.space
-    if space.metric.is_euclidean:
+    space, is_squared = setup.space, distances.path.endswith("squared_distances")
+    if is_squared:
         dimensions = min(space.data.dimensions, 3)
         introduction = paragraph("kmeans.assign.squared", formula=say(f"kmeans.squared-formula.{dimensions}"))
     else:
@@ -148,10 +152,10 @@ def _first_assignment(setup: Setup, distances: Entry, assignment: Entry, header:
     )
     if fits:
         return [introduction, table]
-    name = "d²({}, {})" if space.metric.is_euclidean else "d({}, {})"
+    name = "d²({}, {})" if is_squared else "d({}, {})"
     first = space.labels[0]
     lines = [equation(formula(name, first, subscript("c", j)), distances, (first, j)) for j in range(setup.k)]
-    return [introduction, Lines(lines), paragraph("kmeans.assign.likewise"), table]
+    return [introduction, Lines(lines[:MOST_WORKED_ROWS]), paragraph("kmeans.assign.likewise"), table]
 
 
 def _distance_table(
@@ -195,27 +199,6 @@ def _stop(setup: Setup, trace: Trace, last: Trace, before: Entry, number: int) -
         return [paragraph("kmeans.stop.tolerance", move=Result(move), tolerance=setup.tolerance)]
     if reason == "converged":
         return [paragraph("kmeans.stop.converged", rounds=number)]
+    if reason == "rounds" and number > 1:
+        return [paragraph("kmeans.stop.rounds", rounds=number)]
     return remarks(trace.notes_on("rounds"))
-
-
-def _palette(solved: Solved[Setup]) -> list[Block]:
-    """Whole numbers up to 255 in three dimensions are shown as the colours that they would be."""
-    points, (clusters, centroids, *_) = solved.setup.space.points, solved.outcome
-    channels = [value for point in points.values() for value in point]
-    is_rgb = solved.scope.data.dimensions == 3 and all(
-        each.is_integer and 0 <= each <= 255 for each in channels
-    )
-    if not is_rgb or max(channels) < 200 or not clusters or not centroids:
-        return []
-
-    def colour(point: Point) -> tuple[int, int, int]:
-        red, green, blue = (min(255, max(0, int(value.rounded(0)))) for value in point)
-        return red, green, blue
-
-    slots = membership(clusters)
-    rows = [
-        (say("kmeans.colours.palette"), [colour(centroid) for centroid in centroids]),
-        (say("kmeans.colours.before"), [colour(point) for point in points.values()]),
-        (say("kmeans.colours.after"), [colour(centroids[slots[label]]) for label in points]),
-    ]
-    return [figures.Swatches(say("kmeans.colours"), rows)]

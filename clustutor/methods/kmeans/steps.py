@@ -25,13 +25,8 @@ class Round:
         centroids: tuple[Point, ...],
         previous: tuple[Point, ...] = (),
     ) -> None:
-        self.space, self.name, self.clusters, self.centroids, self.previous = (
-            space,
-            name,
-            clusters,
-            centroids,
-            previous,
-        )
+        self.space, self.name = space, name
+        self.clusters, self.centroids, self.previous = clusters, centroids, previous
 
     def largest_move(self) -> Num:
         return max(map(squared_distance, self.previous, self.centroids)).sqrt()

@@ -67,7 +67,7 @@ def _pick(space: Space, pick: Trace, earlier: Sequence[Label]) -> list[Block]:
     shown = space.labels
     worked = len(shown) <= MOST_WORKED_ROWS and space.data.dimensions <= 2 and not isinstance(step, Drawn)
     if not worked:
-        blocks.append(Lines([equation(formula("D({})²", point), squares, point)]))
+        blocks.append(Lines([[point, ": ", equation("D²", squares, point)]]))
     if len(shown) > MOST_TABLE_ROWS:
         at = shown.index(point)
         shown = shown[max(0, at - ROWS_AROUND_PICK) : at + ROWS_AROUND_PICK + 1]
@@ -99,7 +99,10 @@ def _table(space: Space, pick: Trace, labels: Sequence[Label], worked: bool) -> 
 
     header: list[Inline] = [say("solving.point"), formula("D²"), formula("P = D²/ΣD²")]
     header += [say("kmeans_plus_plus.cumulative")] if isinstance(step, Drawn) else []
-    sums = [say("kmeans_plus_plus.sum"), Result(total(squares.values.values())), 1]
+    sums = [
+        say("kmeans_plus_plus.sum"),
+        *(Result(total(each.values.values())) for each in (squares, probabilities)),
+    ]
     return Table(header, [*map(row, labels), sums])
 
 

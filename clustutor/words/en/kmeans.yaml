@@ -19,7 +19,7 @@ example: clustutor solve kmeans -s "points=A(0,1) B(2,1) C(6,3)" -s "init=A C"
 k-differs: "`k` is {k}, but `{key}` gives {count}. Make them agree, or leave `k` out."
 centroid-without-direction: In round {round} a centroid is zero or constant, so this metric cannot measure to it. Use another start or another metric.
 question: Run K-means with $k = {k}$ and {metric}, starting from {start}.
-question.matrix: Run the first assignment of K-means with $k = {k}$, taking {seeds} as the initial centroids.
+question.matrix: Run the first assignment of K-means with $k = {k}$, starting from {start}.
 question.from-part: the centres found in part ({part})
 question.from-centroids: the centroids {centroids}
 question.from-clusters: the clusters {clusters}
@@ -89,3 +89,14 @@ convention.empty.largest-sse: Your answer moves an empty cluster's centroid into
 convention.empty.drop: Your answer drops the empty cluster. The question allows that.
 convention.reseed.old: Your answer finds the farthest point before the other centroids move. The question allows that.
 convention.rounds.omitted: You do not count the last round, in which nothing moves. The question allows that.
+too-few-distinct: "{k} clusters need {k} distinct points, and there {distinct:is|are} only {distinct}. Lower `k`."
+reference-in-list: An earlier part can give the whole of `{key}`, but not one item of its list. Write this start out.
+assign.also: "The same as {squared}:"
+sse.rounds: The SSE adds each point's squared distance to its own centroid, here at the end of each round.
+stop.rounds: That makes the {rounds} rounds asked for, so stop.
+sizes: "{sizes} points"
+summary.rounds: "Assign and update, round by round:"
+summary.round: Round
+summary.clusters: Clusters
+summary.centroids: New centroids
+summary.unchanged: no change

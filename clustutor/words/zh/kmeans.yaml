@@ -19,7 +19,7 @@ example: clustutor solve kmeans -s "points=A(0,1) B(2,1) C(6,3)" -s "init=A C"
 k-differs: "`k` 是 {k}，而 `{key}` 给出了 {count} 个。请改成一致，或删去 `k`。"
 centroid-without-direction: 第 {round} 轮中有质心是零向量或常向量，该度量对它没有定义。请换初始质心或换一种度量。
 question: 用{metric}运行 $k = {k}$ 的K均值算法，{start}。
-question.matrix: 以 {seeds} 为初始质心，完成 $k = {k}$ 的K均值算法的第一次分配。
+question.matrix: 完成 $k = {k}$ 的K均值算法的第一次分配，{start}。
 question.from-part: 以第 ({part}) 小题得到的中心为初始质心
 question.from-centroids: 初始质心为 {centroids}
 question.from-clusters: 初始划分为 {clusters}
@@ -89,3 +89,14 @@ convention.empty.largest-sse: 你的答案把空簇的质心移到了误差平�
 convention.empty.drop: 你的答案删除了空簇。题目未作规定，可以接受。
 convention.reseed.old: 你的答案在其他质心移动之前找最远的点。题目未作规定，可以接受。
 convention.rounds.omitted: 你没有把质心不再移动的最后一轮计入轮数。题目未作规定，可以接受。
+too-few-distinct: "{k} 个簇需要 {k} 个互不相同的点，而这里只有 {distinct} 个。请减小 `k`。"
+reference-in-list: 前面小题的结果只能作为整个 `{key}`，不能作为列表中的一项。请直接写出这组初始质心。
+assign.also: 换算成{squared}：
+sse.rounds: 误差平方和是每个点到自己质心的平方距离之和。各轮结束时分别为：
+stop.rounds: 已做完题目要求的 {rounds} 轮，到此为止。
+sizes: "{sizes} 个点"
+summary.rounds: 逐轮分配并更新：
+summary.round: 轮次
+summary.clusters: 簇
+summary.centroids: 新质心
+summary.unchanged: 不再变化

@@ -1,0 +1,47 @@
+"""Bisecting K-means."""
+
+from __future__ import annotations
+
+from clustutor.methods.bisecting import narration
+from clustutor.methods.bisecting.algorithm import Setup, bisecting
+from clustutor.methods.bisecting.steps import SPLIT_RULES
+from clustutor.methods.given import Given
+from clustutor.methods.kmeans.settings import read_starts, require_distinct_points
+from clustutor.methods.method import Method
+from clustutor.methods.shared.centres import SSE_MISTAKES
+from clustutor.methods.shared.space import METRIC_SETTINGS, read_space
+
+
+def prepare(given: Given) -> Setup:
+    given.points()
+    space, k = read_space(given), given.cluster_count()
+    require_distinct_points(given, k)
+    inits = read_starts(given, "inits") if "inits" in given else []
+    if k == 2:
+        # With one split, a plain list of pairs can only be its trials.
+        inits = [[pair for trials in inits for pair in trials]] if inits else []
+    if len(inits) >= k:
+        raise given.refusal("inits", "bisecting.too-many-inits", count=len(inits), k=k, splits=k - 1)
+    for number, trials in enumerate(inits, 1):
+        if any(len(pair) != 2 or pair[0] == pair[1] for pair in trials):
+            raise given.refusal("inits", "bisecting.not-a-pair", number=number)
+    return Setup(space, k, given.option("split", SPLIT_RULES), inits)
+
+
+METHOD = Method(
+    name="bisecting",
+    settings=("k", "split", "inits", *METRIC_SETTINGS),
+    needs=("points", "k"),
+    prepare=prepare,
+    run=bisecting,
+    asked=lambda setup: ("clusters",),
+    question=narration.question,
+    narrate=narration.narrate,
+    mistakes=(
+        "bisecting.wrong-split-rule",
+        "bisecting.halves-only",
+        "restarts.kept-highest-sse",
+        "kmeans.stopped-early",
+        *SSE_MISTAKES,
+    ),
+)

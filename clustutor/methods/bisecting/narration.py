@@ -1,0 +1,123 @@
+"""Bisecting K-means in words."""
+
+from __future__ import annotations
+
+from clustutor.data import Cluster, Partition, Points
+from clustutor.document import values
+from clustutor.document.blocks import Block, Bullets, Lines, Section, Table
+from clustutor.document.inline import Inline, Listed, spaced
+from clustutor.methods.bisecting.algorithm import Setup
+from clustutor.methods.bisecting.steps import FarthestPair, Halves, TotalSse, centre_of, sse_of
+from clustutor.methods.kmeans.narration import run_working
+from clustutor.methods.kmeans.summary import named_centroids
+from clustutor.methods.method import Solved
+from clustutor.methods.restarts.narration import runs_table
+from clustutor.methods.shared import narration as shared
+from clustutor.methods.shared.centres import Sse
+from clustutor.methods.shared.narration import MOST_WORKED_ROWS, equation, paragraph, remarks
+from clustutor.methods.shared.space import Space
+from clustutor.steps import Result, Trace, formula
+from clustutor.steps.formula import coordinates
+from clustutor.words import say
+
+
+def question(solved: Solved[Setup]) -> list[Block]:
+    setup = solved.setup
+    sentences = [
+        say("bisecting.question", k=setup.k, metric=shared.metric_name(setup.space)),
+        say(f"bisecting.question.{setup.split}"),
+    ]
+    if len(setup.inits) < setup.k - 1:
+        sentences.append(say("bisecting.question.others" if setup.inits else "bisecting.question.farthest"))
+    blocks: list[Block] = [shared.sentences(sentences)]
+    if part := solved.given.source_of("inits"):
+        blocks.append(paragraph("bisecting.question.from-part", part=part))
+    elif setup.inits:
+        starts = [
+            [
+                say("answers.split", number=number),
+                ": ",
+                spaced([Listed(list(map(coordinates, pair))) for pair in trials], "; "),
+            ]
+            for number, trials in enumerate(setup.inits, 1)
+        ]
+        several = any(len(trials) > 1 for trials in setup.inits)
+        blocks += [
+            paragraph("bisecting.question.trials" if several else "bisecting.question.inits"),
+            Bullets(starts),
+        ]
+    return blocks + shared.using_metric(setup.space)[1:]
+
+
+def narrate(solved: Solved[Setup]) -> list[Block]:
+    setup, trace, points = solved.setup, solved.trace, solved.setup.space.points
+    blocks: list[Block] = [paragraph("bisecting.plan" if setup.k > 1 else "bisecting.one-cluster")]
+    if setup.k == 1:
+        blocks.append(Lines([equation("SSE", trace["sse"])]))
+    for number, split in enumerate(trace.each("split"), 1):
+        body = [*_choice(setup, split, number), *_trials(setup.space, split, number), *_result(points, split)]
+        blocks.append(Section(say("answers.split", number=number), body, foldable=True))
+    clusters, centres, *_ = solved.outcome
+    return blocks + shared.plot(say("bisecting.plot"), points, clusters or (), centres or ())
+
+
+def _named(cluster: Cluster) -> Inline:
+    return values.cluster(cluster, MOST_WORKED_ROWS)
+
+
+def _choice(setup: Setup, split: Trace, number: int) -> list[Block]:
+    if number == 1:
+        return []
+    chosen = split["cluster"].value
+    score = len(chosen) if setup.split == "largest" else Result(sse_of(setup.space.points, chosen))
+    return [
+        paragraph(f"bisecting.chosen.{setup.split}", cluster=_named(chosen), score=score),
+        *remarks(split.notes_on("cluster")),
+    ]
+
+
+def _trials(space: Space, split: Trace, number: int) -> list[Block]:
+    halves, traces = split["clusters"].steps[()], split.each("trial")
+    assert isinstance(halves, Halves)
+    blocks: list[Block] = []
+    for trial, (run, trace) in enumerate(zip(halves.runs, traces, strict=True), 1):
+        centroids = named_centroids(run.setup.init)
+        if "start.pair" in split:
+            blocks += _farthest_pair(space, split, centroids)
+        else:
+            id = "bisecting.start" if len(traces) == 1 else "bisecting.start.trial"
+            blocks.append(paragraph(id, centroids=centroids, number=trial))
+        blocks += run_working(run.setup, trace, in_full=number == trial == 1)
+        if len(traces) > 1:
+            blocks.append(Lines([equation("SSE", trace["sse"])]))
+    if len(traces) > 1:
+        table, best = runs_table(say("bisecting.trial"), traces)
+        blocks += [table, paragraph("bisecting.keep", number=best)]
+    return blocks + remarks(split.notes_on("clusters"))
+
+
+def _farthest_pair(space: Space, split: Trace, centroids: Inline) -> list[Block]:
+    step, pair = split["start.pair"].steps[()], split["start.pair"].value
+    assert isinstance(step, FarthestPair)
+    gap = formula("d² = {}" if space.metric.is_euclidean else "d = {}", Result(step.gaps[pair]))
+    start = paragraph("bisecting.start.farthest", pair=Listed(pair), gap=gap, centroids=centroids)
+    return [start, *remarks(split.notes_on("start"))]
+
+
+def _result(points: Points, split: Trace) -> list[Block]:
+    step = split["sse"].steps[()]
+    assert isinstance(step, TotalSse)
+    shown: Partition = step.clusters if len(step.clusters) <= MOST_WORKED_ROWS else step.halves
+
+    def row(cluster: Cluster) -> list[Inline]:
+        centre, sse = centre_of(points, cluster), Result(sse_of(points, cluster))
+        is_worked = cluster in step.halves and 1 < len(cluster) <= MOST_WORKED_ROWS
+        worked = formula("{}{}", Sse(points, (cluster,), [centre]).working(), sse) if is_worked else sse
+        return [_named(cluster), len(cluster), coordinates(centre), worked]
+
+    header = [say("solving.cluster"), say("bisecting.size"), say("bisecting.centroid"), "SSE"]
+    return [
+        paragraph("bisecting.halves", halves=Listed([_named(half) for half in step.halves])),
+        Table(header, [row(cluster) for cluster in shown]),
+        Lines([[say("bisecting.total"), " ", equation("SSE", split["sse"])]]),
+    ]

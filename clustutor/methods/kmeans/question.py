@@ -1,0 +1,46 @@
+"""The question of K-means."""
+
+from __future__ import annotations
+
+from clustutor.document.blocks import Block
+from clustutor.document.inline import Inline, Listed
+from clustutor.methods.kmeans.algorithm import Setup
+from clustutor.methods.kmeans.summary import named_centroids
+from clustutor.methods.method import Solved
+from clustutor.methods.shared import narration as shared
+from clustutor.words import say
+
+
+def question(solved: Solved[Setup]) -> list[Block]:
+    setup, given = solved.setup, solved.given
+    part = given.source_of("init")
+    found = say("kmeans.question.from-part", part=part)
+    if not setup.space.points:
+        start = found if part else say("kmeans.question.from-centroids", centroids=Listed(setup.seeds))
+        return [shared.paragraph("kmeans.question.matrix", k=setup.k, start=start)]
+    if part:
+        start = found
+    elif setup.init:
+        start = say("kmeans.question.from-centroids", centroids=named_centroids(setup.init))
+    else:
+        clusters = shared.given_clusters(given, setup.init_clusters, "init_clusters")
+        start = say("kmeans.question.from-clusters", clusters=clusters)
+    task = say("kmeans.question", k=setup.k, start=start, metric=shared.metric_name(setup.space))
+    covariance = shared.using_metric(setup.space)[1:]
+    return [shared.sentences([task, *rules(setup)]), *covariance]
+
+
+def rules(setup: Setup) -> list[Inline]:
+    """When to stop, how to update, and what becomes of an empty cluster."""
+    sentences = []
+    if setup.tolerance is not None:
+        sentences.append(say("kmeans.question.tolerance", tolerance=setup.tolerance))
+    if setup.rounds is not None:
+        sentences.append(say("kmeans.question.rounds", rounds=setup.rounds))
+    elif setup.tolerance is None:
+        sentences.append(say("kmeans.question.converge"))
+    if setup.update == "median":
+        sentences.append(say("kmeans.question.median"))
+    if setup.empty is not None:
+        sentences.append(say(f"kmeans.question.empty.{setup.empty}"))
+    return sentences

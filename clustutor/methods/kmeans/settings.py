@@ -1,0 +1,84 @@
+"""The settings that K-means shares with the methods that run it several times."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from clustutor.data import MOST_ROUNDS, Point
+from clustutor.methods.given import Given, reference_in
+from clustutor.methods.kmeans.algorithm import EMPTY_RULES, Setup
+from clustutor.methods.shared.space import Space
+from clustutor.reading.lists import items, listed
+from clustutor.reading.names import Names
+from clustutor.reading.nesting import dashed, mapping
+from clustutor.reading.node import Node
+from clustutor.reading.numbers import is_number
+
+RULE_SETTINGS = ("rounds", "tolerance", "update", "empty")
+MOST_STARTS = 100
+
+
+def read_rules(given: Given, space: Space) -> Setup:
+    """A setup that lacks only its start."""
+    return Setup(
+        space,
+        rounds=given.count("rounds", 1, MOST_ROUNDS) if "rounds" in given else None,
+        tolerance=given.number("tolerance", least=0) if "tolerance" in given else None,
+        update=given.option("update", ("mean", "median")),
+        empty=given.stated("empty", EMPTY_RULES),
+    )
+
+
+def require_same_k(given: Given, key: str, count: int) -> None:
+    if "k" in given and given.count("k") != count:
+        raise given.refusal("k", "kmeans.k-differs", k=given.count("k"), key=key, count=count)
+
+
+def require_distinct_points(given: Given, k: int) -> None:
+    """Equal points always share a cluster."""
+    distinct = len(set(given.points().values()))
+    if k > distinct:
+        raise given.refusal("k", "kmeans.too-few-distinct", k=k, distinct=distinct)
+
+
+def read_starts(given: Given, key: str) -> list[list[tuple[Point, ...]]]:
+    """For each item of the key's list, the one or more starts that it holds."""
+    node = given[key]
+    groups = [_starts_in(given, item) for item in _items(given, node) or [node]]
+    if sum(map(len, groups)) > MOST_STARTS:
+        raise given.refusal(key, "problem.at-most", key=key, most=MOST_STARTS)
+    for start in (start for group in groups for start in group):
+        if start is not node and reference_in(start):
+            raise start.refusal("kmeans.reference-in-list", key=key)
+    return [[given.centres(key, start) for start in group] for group in groups]
+
+
+def _starts_in(given: Given, node: Node) -> list[Node]:
+    return [start for item in _items(given, node) for start in _starts_in(given, item)] or [node]
+
+
+def _items(given: Given, node: Node) -> Sequence[Node]:
+    """The items of a list of starts; none if this is a single start."""
+    if reference_in(node):
+        return ()
+    pieces = dashed(node) or [value for _, value in mapping(node) or ()]
+    for separator in ("\n", "[;|]", ","):
+        if not pieces and len(cut := [piece for piece in node.split(separator) if piece.text]) > 1:
+            pieces = cut
+    if not pieces and (inner := node.inside()) is not None:
+        return _items(given, inner) or ([inner] if inner.inside() and not _is_centre(given, inner) else ())
+    pieces = pieces or items(node)
+    if all(_is_centre(given, piece) for piece in pieces):
+        return ()
+    return pieces
+
+
+def _is_centre(given: Given, node: Node) -> bool:
+    """Whether this is one label or one place, and not a list of them."""
+    if node.inside() is None:
+        return len(items(node)) == 1
+    cells = listed(node)
+    if len(cells) != given.data.dimensions or not all(map(is_number, cells)):
+        return is_number(node) and len(cells) == 1
+    # `(1, 4)` is a place even where 1 and 4 are labels.
+    return node.text[0] == "(" or (len(cells) > 1 and not Names(given.data).labelled(cells[0].text))

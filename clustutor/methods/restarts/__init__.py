@@ -1,0 +1,37 @@
+"""K-means from several starts, keeping the lowest SSE."""
+
+from __future__ import annotations
+
+from clustutor.methods.given import Given
+from clustutor.methods.kmeans import KMEANS_MISTAKES
+from clustutor.methods.kmeans.settings import RULE_SETTINGS, read_rules, read_starts, require_same_k
+from clustutor.methods.method import Method
+from clustutor.methods.restarts import narration
+from clustutor.methods.restarts.algorithm import Setups, restarts
+from clustutor.methods.shared.space import METRIC_SETTINGS, read_space
+
+
+def prepare(given: Given) -> Setups:
+    given.points()
+    rules = read_rules(given, read_space(given))
+    starts = [start for group in read_starts(given, "inits") for start in group]
+    k = given.at_most_points("inits", len(starts[0]))
+    for number, start in enumerate(starts, 1):
+        if len(start) != k:
+            raise given.refusal("inits", "restarts.uneven", number=number, count=len(start), k=k)
+    require_same_k(given, "inits", k)
+    return tuple(rules._replace(init=start) for start in starts)
+
+
+METHOD = Method(
+    name="restarts",
+    settings=("inits", "k", *RULE_SETTINGS, *METRIC_SETTINGS),
+    needs=("points", "inits"),
+    prepare=prepare,
+    run=restarts,
+    asked=lambda setups: ("run_*.sse", "clusters"),
+    question=narration.question,
+    narrate=narration.narrate,
+    results=("clusters", "sse"),
+    mistakes=("restarts.kept-highest-sse", *KMEANS_MISTAKES),
+)
