@@ -191,5 +191,6 @@ class Ward(Step[Num]):
     def slips(self) -> Iterator[Slip]:
         yield from self.across().slips("ward")
         yield Slip("cluster_distance.ward-unweighted", self.square.compute(EXACT))
-        for value in (self.rise(), (self.rise() * 2).sqrt()) if self.is_stated else ():
-            yield Slip("agglomerative.ward-scale", value)
+        if self.is_stated:
+            other = self.rise() if self.scale == "scipy" else (self.rise() * 2).sqrt()
+            yield Slip("agglomerative.ward-scale", other)

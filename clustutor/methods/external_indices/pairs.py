@@ -58,7 +58,6 @@ class PairCount(Step[int]):
         yield Slip("external_indices.ordered-pairs", 2 * pairs - counted)
         if self.swapped:
             yield Slip("external_indices.swapped-table", pairs_within(self.swapped) - counted)
-        if counted:
             yield Slip("external_indices.not-subtracted", pairs)
 
     def adopt(self, value: int) -> int | None:

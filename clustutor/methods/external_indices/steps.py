@@ -114,5 +114,6 @@ class Nmi(Step[Num]):
 
     def slips(self) -> Iterator[Slip]:
         yield Slip("external_indices.not-normalised", self.parts()[0])
-        for kind in NMI_MEANS if self.stated else ():
-            yield Slip("external_indices.other-mean", Nmi(self.counts, kind).compute(EXACT))
+        for kind in NMI_MEANS:
+            if self.stated and kind != self.kind:
+                yield Slip("external_indices.other-mean", Nmi(self.counts, kind).compute(EXACT))

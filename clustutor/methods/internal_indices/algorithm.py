@@ -17,7 +17,7 @@ from clustutor.methods.shared.centres import Mean, Sse, centroid
 from clustutor.methods.shared.metrics import distance
 from clustutor.methods.shared.space import Space
 from clustutor.steps import EXACT, Step, Work
-from clustutor.words import Message, say
+from clustutor.words import Message, Refusal, say
 
 INDICES = ("calinski_harabasz", "davies_bouldin", "dunn")
 
@@ -67,14 +67,27 @@ def internal_indices(work: Work, setup: Setup) -> Outcome:
     )
 
     def index(name: str, step: Callable[[], Step[Num]]) -> None:
-        work.aside(name, lambda: {} if name in setup.undefined else {(): step()})
         if name in setup.undefined:
+            work.aside(name, dict)
             work.note("undefined", name, setup.undefined[name])
+        elif name not in setup.asked and not work.is_written(name):
+            work.aside(name, lambda: _unless_zero_divides(step()))
+        elif not work.each(name, _unless_zero_divides(step())):
+            raise Refusal(say("internal_indices.rounded-to-zero", index=say(f"answers.{name}")))
 
     index("calinski_harabasz", lambda: CalinskiHarabasz(ssb, sse, len(space.labels), len(clusters)))
     index("davies_bouldin", lambda: davies_bouldin(setup, table, centroids))
     index("dunn", lambda: Dunn(table(), clusters))
     return Outcome(clusters, centroids or None)
+
+
+def _unless_zero_divides(step: Step[Num]) -> dict[tuple[()], Step[Num]]:
+    """An index that is defined may still fail on rounded or mistaken working."""
+    try:
+        step.compute(EXACT)
+    except ArithmeticError:
+        return {}
+    return {(): step}
 
 
 def squares_by_centroids(work: Work, setup: Setup, centroids: tuple[Point, ...]) -> tuple[Num, Num]:

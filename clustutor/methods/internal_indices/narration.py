@@ -37,9 +37,15 @@ def narrate(solved: Solved[Setup]) -> list[Block]:
     for name in INDICES:
         if not is_shown(solved, name):
             continue
-        body = shared.remarks(trace.notes_on(name))
-        if name not in setup.undefined:
-            lines = [*_lead_up(trace[name].steps[()]), equation(SYMBOLS[name], trace[name])]
+        body = shared.remarks(trace.notes_on(name)) or [
+            paragraph("internal_indices.rounded-to-zero", index=say(f"answers.{name}"))
+        ]
+        if trace[name].steps:
+            step, result = (
+                trace[name].steps[()],
+                trace[name].result()._replace(value=jotted(trace[name].value)),
+            )
+            lines = [*_lead_up(step), formula("{} = {}{}", SYMBOLS[name], step.working(), result)]
             body = [paragraph(f"internal_indices.{name}"), Lines(lines)]
         blocks.append(Section(say(f"answers.{name}"), body, foldable=True))
     return blocks

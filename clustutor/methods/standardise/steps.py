@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 
 from clustutor.data import Point
 from clustutor.exact import ZERO, Num, total
+from clustutor.methods.shared.centres import MOST_TERMS_SHOWN
 from clustutor.steps import EXACT, Form, Formula, Rounding, Slip, Step, formula, joined_by
 from clustutor.steps.formula import coordinates
 
 Z_SCORES = ("z-score", "z-score-sample")
 SCALES = (*Z_SCORES, "mad", "min-max")
-MOST_TERMS_SHOWN = 5
 Column = Sequence[Num]
 
 
@@ -63,8 +63,8 @@ class Spread(Step[Point]):
         yield Slip("standardise.other-spread", self._by("z-score" if self.scale == "mad" else "mad"))
         if self.scale in Z_SCORES:
             yield Slip("standardise.variance-for-std", tuple(value**2 for value in self.compute(EXACT)))
-            for other in Z_SCORES if self.stated else ():
-                yield Slip("standardise.other-divisor", self._by(other))
+            if self.stated:
+                yield Slip("standardise.other-divisor", self._by(Z_SCORES[self.scale == "z-score"]))
 
     def adopt(self, value: Point) -> Point | None:
         return value if len(value) == len(self.columns) and min(value) >= 0 else None

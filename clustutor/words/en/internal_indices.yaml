@@ -45,3 +45,4 @@ mistake.best-ratio: Taking each cluster's smallest ratio. Take its largest, whic
 mistake.not-averaged: Adding the clusters' ratios without dividing. Divide by the number of clusters.
 convention.ssb.identity: Your SSB is the TSS less your SSE, which is a fair way to get it.
 convention.tss.identity: Your TSS is the sum of your SSE and SSB, which is a fair way to get it.
+rounded-to-zero: The {index} cannot be found from the rounded working, in which a divisor becomes 0. Raise `working_decimals`.

@@ -45,3 +45,4 @@ mistake.best-ratio: 对每个簇取了最小的比值。应取最大的，即最
 mistake.not-averaged: 只把各簇的比值相加，没有除。要除以簇的个数。
 convention.ssb.identity: 你用总平方和减去误差平方和得到簇间平方和，这个方法是可以的。
 convention.tss.identity: 你把误差平方和与簇间平方和相加得到总平方和，这个方法是可以的。
+rounded-to-zero: 舍入后有一个除数变成了 0，无法求{index}。请增大 `working_decimals`。

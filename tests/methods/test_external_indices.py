@@ -1,0 +1,136 @@
+import random
+
+import pytest
+from sklearn import metrics
+
+from clustutor.data import make_labels
+from clustutor.methods.external_indices.algorithm import adjusted_rand
+from tests.support import answers, checked, floats, n, note_ids, refusal, worked
+
+# Manning, Raghavan and Schütze, Introduction to Information Retrieval, figure 16.4.
+MANNING = "method: external-indices\ncontingency: [[5, 1, 0], [1, 4, 1], [2, 0, 3]]\n"
+UNEVEN = "method: external-indices\ncontingency: [[4, 3], [0, 2], [1, 0]]\n"
+
+
+def tagged(clusters, classes):
+    return f"method: external-indices\nclusters: {clusters}\nclasses: {classes}\n"
+
+
+def test_published_values():
+    result = answers(MANNING)
+    assert [result[name] for name in ("tp", "fp", "fn", "tn")] == [20, 20, 24, 72]
+    assert [result[name] for name in ("purity", "rand", "f1")] == [n("12/17"), n("23/34"), n("10/21")]
+    assert "(5 + 4 + 3)/17" in worked(MANNING)
+
+
+def test_entropy_is_in_bits_and_exact_where_it_can_be():
+    assert answers(MANNING, "contingency=[[2, 2], [4, 0], [0, 0]]")["entropy"] == n("1/2")
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("mean", ["geometric", "arithmetic", "min", "max"])
+def test_it_agrees_with_scikit_learn(mean, seed):
+    rng = random.Random(seed)
+    clusters, classes = rng.choices(range(4), k=25), rng.choices(range(3), k=25)
+    result = floats(answers(tagged(clusters, classes), f"nmi mean={mean}"))
+    (tn, fp), (fn, tp) = metrics.cluster.pair_confusion_matrix(classes, clusters) // 2
+    expected = {
+        "tp": tp,
+        "fp": fp,
+        "fn": fn,
+        "tn": tn,
+        "jaccard": tp / (tp + fp + fn),
+        "rand": metrics.rand_score(classes, clusters),
+        "adjusted_rand": metrics.adjusted_rand_score(classes, clusters),
+        "fowlkes_mallows": metrics.fowlkes_mallows_score(classes, clusters),
+        "nmi": metrics.normalized_mutual_info_score(classes, clusters, average_method=mean),
+    }
+    assert {name: result[name] for name in expected} == pytest.approx(expected)
+
+
+@pytest.mark.parametrize(
+    ("clusters", "classes"),
+    [
+        ("1 1 1 2 2", "x x o o o"),
+        ("{A,B,C} {D,E}", "{A,B} {C,D,E}"),
+        ("{A,B,C} {D,E}", "x x o o o"),
+        ("1 1 1 2 2", "{A: x, B: x, C: o, D: o, E: o}"),
+        ("{1,2,3} {4,5}", "{1,2} {3,4,5}"),
+    ],
+)
+def test_clusters_and_classes_need_no_other_data(clusters, classes):
+    result = answers(tagged(clusters, classes))
+    assert (result["purity"], result["rand"]) == (n("4/5"), n("3/5"))
+
+
+def test_an_order_that_reads_two_ways_is_not_guessed():
+    problem = tagged("{A,C} {B,D}", "x x o o")
+    assert "labels" in refusal(problem)
+    assert answers(problem, "labels=A B C D")["purity"] == n("1/2")
+    assert "labels" in refusal(tagged("AB | CD", "AC | BD"))
+    assert "has 3 points" in refusal(tagged("1 1 2", "x x o o"))
+    assert "at least two" in refusal(MANNING, "contingency=[[0, 0], [0, 1]]")
+
+
+def test_an_earlier_parts_noise_is_left_out():
+    problem = """
+        points: A=0, B=50, C=1, D=8, E=9
+        classes: x o x x o
+        parts:
+          a: {method: dbscan, eps: 1, min_pts: 2}
+          b: {method: external-indices, clusters: {from: a}}
+    """
+    assert answers(problem)["b"]["purity"] == n("3/4")
+
+
+@pytest.mark.parametrize(
+    ("table", "missing"),
+    [
+        ("[[1, 0], [0, 1]]", {"adjusted_rand", "jaccard", "f1", "fowlkes_mallows"}),
+        ("[[3, 0], [0, 0]]", {"adjusted_rand", "nmi"}),
+        ("[[2, 2]]", {"nmi"}),
+        ("[[1, 0], [0, 1], [0, 1]]", {"fowlkes_mallows"}),
+    ],
+)
+def test_an_undefined_index_is_explained(table, missing):
+    setting = f"contingency={table}"
+    assert answers(MANNING).keys() - answers(MANNING, setting).keys() == missing
+    assert (
+        note_ids(MANNING, setting).count("undefined") == worked(MANNING, setting).count("0/0") == len(missing)
+    )
+    assert "undefined" in refusal(MANNING, setting, f"ask={min(missing)}")
+
+
+def test_the_plain_adjusted_rand_index():
+    a, b, c, d = make_labels("ABCD")
+    assert adjusted_rand(((a, b), (c, d)), ((a, c), (b, d))) == n("-1/2")
+    assert adjusted_rand(((a, b, c, d),), ((a, b, c, d),)) == 1
+    assert adjusted_rand(((a, b), (c,)), ((a, b), (c, d))) == 1
+
+
+def test_the_mean_in_nmi_is_open_unless_stated():
+    clusters, classes = [0] * 7 + [1] * 2 + [2], [0] * 4 + [1] * 5 + [0]
+    sheet = f"nmi: {metrics.normalized_mutual_info_score(classes, clusters, average_method='max'):.4f}"
+    assert checked(UNEVEN, sheet, "ask=nmi")["share"] == 1
+    assert checked(UNEVEN, sheet, "ask=nmi", "nmi mean=min")["rows"]["nmi"] == "wrong other-mean"
+
+
+@pytest.mark.parametrize(
+    ("name", "typed", "mistake"),
+    [
+        ("purity", "6/7", "not-weighted"),
+        ("tp", "20", "ordered-pairs"),
+        ("fp", "10", "swapped-table"),
+        ("fp", "22", "not-subtracted"),
+        ("rand", "23/90", "ordered-pairs"),
+        ("jaccard", "23/45", "rand-for-jaccard"),
+    ],
+)
+def test_mistakes_are_named(name, typed, mistake):
+    assert mistake in checked(UNEVEN, f"{name}: {typed}", f"ask={name}")["rows"][name].split()[1:]
+
+
+@pytest.mark.parametrize("rand", ["90/134", "90/136"])
+def test_a_wrong_count_is_charged_once_whichever_total_is_used(rand):
+    rows = checked(MANNING, f"tn: 70\nrand: {rand}", "ask=tn, rand")["rows"]
+    assert rows == {"tn": "wrong", "rand": "follow-through"}
