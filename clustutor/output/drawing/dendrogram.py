@@ -74,7 +74,7 @@ def _upright(
     sheet = Sheet(x.end + 4, bottom + 26)
     sheet.within = (left, 0, sheet.width, bottom)
     if any(node.text for node in tree.nodes):
-        sheet.y_axis(y, left, y.ticks(28), x.end)
+        sheet.y_axis(y, left, y.ticks(28), left)
     for corners, colour in _brackets(tree, groups, places):
         points = [(x(place), y(height)) for place, height in corners]
         sheet.shapes.append(s.Stroke(points, colour, 1.4))
@@ -90,7 +90,7 @@ def _upright(
         ]
         sheet.take((x(i), bottom), 4)
     for node, place in zip(tree.nodes, places, strict=True):
-        sheet.label((x(place), y(tree.sign * node.level)), node.text, gap=4)
+        sheet.label((x(place), y(tree.sign * node.level)), node.text, gap=6)
     return sheet
 
 
@@ -104,7 +104,7 @@ def _sideways(
     sheet = Sheet(WIDEST - 30, bottom + 24)
     sheet.within = (left, 0, sheet.width, bottom)
     if any(node.text for node in tree.nodes):
-        sheet.x_axis(x, bottom + 2, x.ticks(45), 0)
+        sheet.x_axis(x, bottom + 2, x.ticks(45), None if has_heights else 0)
     for corners, colour in _brackets(tree, groups, places):
         points = [(x(height), y(place)) for place, height in corners]
         ends = [point[1] for point in points]
@@ -118,5 +118,5 @@ def _sideways(
     for i in rows:
         sheet.shapes += [s.marker((left, y(i)), groups[i], 3.0), s.beside(left - 8, y(i), names[i], "end")]
     for node, place in zip(tree.nodes, places, strict=True) if has_heights else ():
-        sheet.label((x(tree.sign * node.level), y(place)), node.text, gap=3)
+        sheet.label((x(tree.sign * node.level), y(place)), node.text, gap=5)
     return sheet

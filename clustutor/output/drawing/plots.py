@@ -40,17 +40,20 @@ def scatter_drawing(scatter: Scatter, voice: Voice, width: float) -> s.Drawing:
     # On a line the centres have a lane of their own, below the axis.
     lane = 44 if on_a_line else 0
     centres = [(x, y + lane) for x, y in (place(centre.position) for centre in scatter.centres)]
+    rings = list(centres)
     for centre, at in zip(scatter.centres, centres, strict=True):
         colour = s.colour_of(centre.group)
         if centre.origin not in (None, centre.position):
             x, y = place(centre.origin or ())
             sheet.shapes += [*_origin((x, y + lane), colour), *s.arrow((x, y + lane), at, colour, 8)]
             sheet.avoid([(x, y + lane), at])
+            rings.append((x, y + lane))
         sheet.shapes += s.target(at, colour)
+    for at in rings:
         sheet.take(at, 7.5)
     for at, texts in names.items():
-        near_centre = any(math.dist(at, centre) < 5 for centre in centres)
-        sheet.label(at, ", ".join(texts), gap=11 if near_centre else 7, upwards=on_a_line)
+        is_ringed = any(math.dist(at, ring) < 5 for ring in rings)
+        sheet.label(at, ", ".join(texts), gap=11 if is_ringed else 7, upwards=on_a_line)
     if on_a_line:
         sheet.within = (0, sheet.within[3] + BELOW_AXIS, sheet.width, sheet.height)
     for centre, at in zip(scatter.centres, centres, strict=True):

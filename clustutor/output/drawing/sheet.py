@@ -26,6 +26,7 @@ from clustutor.output.drawing.shapes import (
 Box = tuple[float, float, float, float]  # left, top, right, bottom
 Key = tuple[Callable[[XY], list[Shape]], str]
 LONGEST_LABEL = 130
+KEY_WIDTH = 32  # a symbol and the gaps round it
 _DIRECTIONS = ((1, -1), (1, 0), (0, -1), (-1, -1), (-1, 0), (1, 1), (0, 1), (-1, 1))
 _UPWARDS = ((0, -1), (1, -1), (-1, -1))
 _GRAIN = 4
@@ -143,15 +144,21 @@ class Sheet:
             ]
 
     def legend(self, keys: Sequence[Key], widest: float) -> None:
-        """Adds rows at the bottom, and may widen the sheet up to `widest`."""
-        x = math.inf
+        """Adds centred rows at the bottom, and may widen the sheet up to `widest`."""
+        rows: list[list[Key]] = []
         for draw, name in keys:
-            text = clipped(name, widest - 30)
-            if x + 26 + text_width(text) > widest:
-                x, self.height = 2, self.height + 22
-            self.shapes += [
-                *draw((x + 10, self.height - 11)),
-                beside(x + 23, self.height - 11, text, colour=SOFT),
-            ]
-            x += 26 + text_width(text)
-            self.width = max(self.width, x)
+            key = draw, clipped(name, widest - 2 * KEY_WIDTH)
+            if not rows or _keys_width([*rows[-1], key]) > widest:
+                rows.append([])
+            rows[-1].append(key)
+        self.width = max([self.width, *map(_keys_width, rows)])
+        for row in rows:
+            x, y = (self.width - _keys_width(row) + 8) / 2, self.height + 12
+            for draw, text in row:
+                self.shapes += [*draw((x + 10, y)), beside(x + 23, y, text, colour=SOFT)]
+                x += KEY_WIDTH + text_width(text)
+            self.height += 23
+
+
+def _keys_width(keys: Iterable[Key]) -> float:
+    return sum(KEY_WIDTH + text_width(text) for _, text in keys)

@@ -11,9 +11,9 @@ FONTS = "system-ui, -apple-system, 'Segoe UI', Helvetica, Arial, sans-serif"
 MARGIN = 8
 
 
-def inline_svg(drawing: Drawing, title: str = "", fonts: str = FONTS) -> str:
+def inline_svg(drawing: Drawing, title: str = "") -> str:
     """It takes the colour of the text around it, so it suits a dark page too."""
-    return _svg(drawing, title, f'font-family="{escape(fonts)}"', 0, "")
+    return _svg(drawing, title, f'font-family="{FONTS}"', 0, "")
 
 
 def svg_file(drawing: Drawing, title: str) -> str:

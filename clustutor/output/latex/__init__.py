@@ -87,7 +87,7 @@ class Latex(Paper):
                 f"\\needs{{{min(len(rows), 6) + 3}\\baselineskip}}\\smallskip\\answerrule",
                 f"{{\\parskip=5pt\\leavevmode\\color{{right}}\\bfseries {title}\\par}}\\nobreak",
                 *(_named(width, self.brief(name), self.inline(value)) for name, value in rows),
-                "\\answerrule\\allowbreak",
+                "\\answerrule\\penalty0\\medskip",
             ]
         )
 
@@ -131,7 +131,7 @@ def _band(band: Band) -> str:
     head = "\\toprule\n"
     if band.header:
         head += " & ".join([f"\\textbf{{\\boldmath {cell}}}" for cell in band.header]) + " \\\\\n\\midrule\n"
-    is_tall = any("\\dfrac" in cell for row in band.rows for cell in row)
+    is_tall = any("\\dfrac" in cell or "bmatrix" in cell for row in band.rows for cell in row)
     end = " \\\\ \\addlinespace\n" if is_tall else " \\\\\n"
     rows = "".join(["\\relax " + " & ".join(row) + end for row in band.rows])
     if is_long:

@@ -8,6 +8,8 @@ from clustutor.output.maths.tree import Atom, Fenced, Node, Row, Scripted, is_ta
 
 LONGEST_WHOLE = 28
 LONGEST_TALL = 40
+LONGEST_FACTOR = 14
+_TIMES = (Atom("operator", "×"), Atom("operator", "·"))
 
 
 def pieces(row: Row) -> list[Row]:
@@ -17,7 +19,10 @@ def pieces(row: Row) -> list[Row]:
     found: list[list[Node]] = [[]]
     for node in _opened(row):
         last = found[-1]
-        if last and (kind_of(node) in ("operator", "relation") or kind_of(last[-1]) == "comma"):
+        is_sign = kind_of(node) in ("operator", "relation")
+        if is_sign and node in _TIMES:
+            is_sign = size(tuple(last)) > LONGEST_FACTOR
+        if last and (is_sign or kind_of(last[-1]) == "comma"):
             found.append([])
         found[-1].append(node)
     return [tuple(piece) for piece in found]

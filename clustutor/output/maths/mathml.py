@@ -5,16 +5,28 @@ from __future__ import annotations
 from html import escape
 
 from clustutor.output.maths.breaking import pieces
-from clustutor.output.maths.tree import Accented, Atom, Fenced, Fraction, Node, Root, Row, Scripted, is_tall
+from clustutor.output.maths.tree import (
+    Accented,
+    Atom,
+    Fenced,
+    Fraction,
+    Matrix,
+    Node,
+    Root,
+    Row,
+    Scripted,
+    is_tall,
+)
 
-_ACCENTS = {"\u0302": "^", "\u0303": "~", "\u0304": "¯"}
+_ACCENTS = {"\u0302": "ˆ", "\u0303": "˜", "\u0304": "¯"}
 _TIGHT = '<mo lspace="0" rspace="0" stretchy="false">{}</mo>'
 _ATOMS = {
     "number": "<mn>{}</mn>",
     "variable": "<mi>{}</mi>",
     "name": "<mi>{}</mi>",
     "function": "<mi>{}</mi>",
-    "word": "<mtext>{}</mtext>",
+    # Browsers take `mtext` for a space, and then misplace the gaps round an operator next to it.
+    "word": '<mi mathvariant="normal">{}</mi>',
     "sum": '<mo largeop="false" movablelimits="false">{}</mo>',
     "operator": '<mo form="infix">{}</mo>',
     "relation": '<mo form="infix" stretchy="false">{}</mo>',
@@ -38,6 +50,8 @@ def _node(node: Node) -> str:
     match node:
         case Atom("variable", text) if "Α" <= text <= "Ω":
             return f'<mi mathvariant="normal">{text}</mi>'
+        case Atom("other", "√"):
+            return '<msqrt><mspace height=".7em"></mspace></msqrt>'
         case Atom(kind, text):
             return _ATOMS.get(kind, _TIGHT).format(escape(text))
         case Fenced(left, body, right):
@@ -47,6 +61,9 @@ def _node(node: Node) -> str:
             )
         case Fraction(top, bottom):
             return f"<mfrac>{_row(top)}{_row(bottom)}</mfrac>"
+        case Matrix(rows):
+            cells = ["".join([f"<mtd>{_row(cell)}</mtd>" for cell in row]) for row in rows]
+            return f"<mrow><mo>[</mo><mtable><mtr>{'</mtr><mtr>'.join(cells)}</mtr></mtable><mo>]</mo></mrow>"
         case Root(body):
             return f"<msqrt>{_row(body)}</msqrt>"
         case Scripted(base, below, above):
@@ -54,4 +71,4 @@ def _node(node: Node) -> str:
             scripts = (_row(below) if below else "") + (_row(above) if above or not below else "")
             return f"<{tag}>{_row(base)}{scripts}</{tag}>"
         case Accented(base, mark):
-            return f'<mover accent="true">{_node(base)}{_TIGHT.format(_ACCENTS[mark])}</mover>'
+            return f'<mover accent="true">{_node(base)}<mo>{_ACCENTS[mark]}</mo></mover>'

@@ -7,15 +7,28 @@ stroke: `m(m − 1)/2`, `1/√(2π)`.
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 from clustutor.document.voice import Span
 from clustutor.output.maths.tokens import tokens
-from clustutor.output.maths.tree import Atom, Fenced, Fraction, Node, Root, Row, Scripted, kind_of, size
+from clustutor.output.maths.tree import (
+    Atom,
+    Fenced,
+    Fraction,
+    Matrix,
+    Node,
+    Root,
+    Row,
+    Scripted,
+    kind_of,
+    size,
+)
 
 # Deeper brackets stay flat, which also bounds every recursion over the tree.
 DEEPEST = 6
 # A fraction or a root cannot break across lines, so a longer one keeps its linear form.
 LONGEST_UNBROKEN = 48
+MOST_COLUMNS = 8
 STROKE, ROOT, ABOVE, BELOW = (Atom("other", text) for text in "/√^_")
 BARS = (Atom("other", "|"), Atom("other", "‖"))
 _BETWEEN_TERMS = ("operator", "relation", "comma", "sign", "space", "open", "close")
@@ -40,8 +53,8 @@ def parse(spans: Iterable[Span]) -> Row:
             opened.append(text)
             rows.append([])
         elif kind == "close" and opened and not too_deep:
-            body = _row(rows.pop())
-            rows[-1].append(Fenced(opened.pop(), body, text))
+            fenced = Fenced(opened.pop(), _row(rows.pop()), text)
+            rows[-1].append(_matrix(fenced) or fenced)
         else:
             too_deep = max(0, too_deep + (kind == "open") - (kind == "close"))
             rows[-1].append(node)
@@ -58,6 +71,35 @@ def _abandon(rows: list[list[Node]], opened: list[str]) -> None:
 
 def _row(nodes: list[Node]) -> Row:
     return _spaced(_fractions(_roots(_scripts(nodes))))
+
+
+def _matrix(node: Fenced) -> Matrix | None:
+    """`[[a, b], [c, d]]`, unless it is too wide for a line."""
+    rows = []
+    for item in _items(node):
+        if len(item) != 1 or not isinstance(item[0], Fenced):
+            return None
+        rows.append(tuple(map(_on_one_line, _items(item[0]))))
+    matrix = Matrix(tuple(rows))
+    is_regular = len(rows) > 1 and len(set(map(len, rows))) == 1 and 0 < len(rows[0]) <= MOST_COLUMNS
+    return matrix if is_regular and size((matrix,)) <= LONGEST_UNBROKEN else None
+
+
+def _items(node: Fenced) -> list[Row]:
+    """What stands between the commas of a square bracket."""
+    runs = groupby(node.body if node.left == "[" else (), key=lambda each: kind_of(each) == "comma")
+    return [tuple(run) for is_comma, run in runs if not is_comma]
+
+
+def _on_one_line(row: Row) -> Row:
+    nodes: list[Node] = []
+    for node in row:
+        if isinstance(node, (Fenced, Root)):
+            node = node._replace(body=_on_one_line(node.body))
+        elif isinstance(node, Scripted):
+            node = node._replace(base=_on_one_line(node.base))
+        nodes += node.linear if isinstance(node, Fraction) else [node]
+    return tuple(nodes)
 
 
 def _is_term(node: Node) -> bool:
@@ -81,7 +123,7 @@ def _scripts(nodes: list[Node]) -> list[Node]:
             row.append(node)
             continue
         is_above = row.pop() == ABOVE
-        script = node.body if isinstance(node, Fenced) and node.left in ("", "(") else (node,)
+        script = _on_one_line(node.body if isinstance(node, Fenced) and node.left in ("", "(") else (node,))
         holder = _script_holder(row, is_above)
         row.append(holder._replace(above=script) if is_above else holder._replace(below=script))
     return row
@@ -115,16 +157,16 @@ def _fractions(nodes: list[Node]) -> list[Node]:
         node, position = nodes[position], position + 1
         start, end = len(row), position
         if node == STROKE:
-            while start and _is_term(row[start - 1]) and not isinstance(row[start - 1], Fraction):
+            while start and _is_term(row[start - 1]):
                 start -= 1
             while end < len(nodes) and _is_term(nodes[end]):
                 end += 1
-        top, bottom = _bare(row[start:]), _bare(nodes[position:end])
-        # Next to an unmatched bracket or a linear root, the terms in view are not the whole operand.
-        outside = [*row[max(0, start - 1) : start], *nodes[end : end + 1]] if top and bottom else []
-        is_whole = all(each != ROOT for each in outside) and row[start - 1 : start] != [STROKE]
+        before, after = _on_one_line(tuple(row[start:])), _on_one_line(tuple(nodes[position:end]))
+        top, bottom = _bare(before), _bare(after)
+        # Next to a root or a stroke that stayed linear, the terms in view are not the whole operand.
+        is_whole = row[start - 1 : start] not in ([ROOT], [STROKE]) and nodes[end : end + 1] != [ROOT]
         if top and bottom and is_whole and max(size(top), size(bottom)) <= LONGEST_UNBROKEN:
-            row[start:], position = [Fraction(top, bottom)], end
+            row[start:], position = [Fraction(top, bottom, (*before, STROKE, *after))], end
         else:
             row.append(node)
     return row

@@ -16,6 +16,7 @@ from clustutor.output.maths.tree import (
     Atom,
     Fenced,
     Fraction,
+    Matrix,
     Node,
     Root,
     Row,
@@ -96,12 +97,9 @@ def _special(found: re.Match[str]) -> str:
 
 
 def tex_formula(row: Row, roomy: bool = False, breaks: bool = True) -> str:
-    """TeX breaks after a sign by itself; with `breaks`, also after a comma. `roomy` enlarges fractions."""
-    written = [
-        _row(piece, roomy) + ("\\allowbreak " if breaks and piece and kind_of(piece[-1]) == "comma" else "")
-        for piece in pieces(row)
-    ]
-    return "".join(written).strip() or "{}"
+    """`roomy` enlarges fractions, and `breaks` marks the places where a line may end."""
+    joint = "\\allowbreak " if breaks else ""
+    return joint.join([_row(piece, roomy) for piece in pieces(row)]).strip() or "{}"
 
 
 def _row(row: Row, roomy: bool = False) -> str:
@@ -118,6 +116,9 @@ def _node(node: Node, roomy: bool = False) -> str:
             return _atom(Atom("open", left)) + _row(body, roomy) + _atom(Atom("close", right))
         case Fraction(top, bottom):
             return f"\\{'dfrac' if roomy else 'frac'}{{{_row(top)}}}{{{_row(bottom)}}}"
+        case Matrix(rows):
+            cells = "\\cr ".join([" & ".join(map(_row, row)) for row in rows])
+            return f"\\begin{{bmatrix}}{cells}\\end{{bmatrix}}"
         case Root(body):
             return f"\\sqrt{{{_row(body, roomy)}}}"
         case Scripted(base, below, above):

@@ -34,8 +34,15 @@ class Fenced(NamedTuple):
 
 
 class Fraction(NamedTuple):
+    """`linear` is the same on one line, for where a stacked fraction would be too small to read."""
+
     top: Row
     bottom: Row
+    linear: Row
+
+
+class Matrix(NamedTuple):
+    rows: tuple[tuple[Row, ...], ...]
 
 
 class Root(NamedTuple):
@@ -55,7 +62,7 @@ class Accented(NamedTuple):
     mark: str
 
 
-Node: TypeAlias = Atom | Fenced | Fraction | Root | Scripted | Accented
+Node: TypeAlias = Atom | Fenced | Fraction | Matrix | Root | Scripted | Accented
 Row: TypeAlias = tuple[Node, ...]
 
 
@@ -80,6 +87,8 @@ def _size(node: Node) -> int:
             return size(body) + 2
         case Fraction(top, bottom):
             return max(size(top), size(bottom))
+        case Matrix(rows):
+            return max(sum(size(cell) + 2 for cell in cells) for cells in rows)
         case Scripted(base, below, above):
             return size(base) + max(size(below), size(above))
     return 1
@@ -88,7 +97,7 @@ def _size(node: Node) -> int:
 def is_tall(row: Row) -> bool:
     """Whether brackets round it must stretch."""
     return any(
-        isinstance(node, Fraction)
+        isinstance(node, (Fraction, Matrix))
         or (isinstance(node, (Fenced, Root)) and is_tall(node.body))
         or (isinstance(node, Scripted) and is_tall(node.base))
         for node in row

@@ -8,6 +8,7 @@ from clustutor.output.maths.tree import (
     Atom,
     Fenced,
     Fraction,
+    Matrix,
     Node,
     Root,
     Row,
@@ -25,15 +26,13 @@ def string(text: str) -> str:
 
 
 def typst_formula(row: Row, roomy: bool = False) -> str:
-    """Typst breaks after a sign by itself, but after a comma only between two formulas."""
-    parts = pieces(row)
-    if len(parts) == 1:
-        return f"#box(${_row(row, roomy)}$)" if row else ""
-    formulas: list[Row] = [()]
-    for piece in parts:
-        formulas[-1] += piece
-        formulas += [()] if kind_of(piece[-1]) == "comma" else []
-    return '#" "'.join([f"${_row(formula, roomy)}$" for formula in formulas if formula])
+    """A line can end only between two boxes. The empty text keeps the gap before a leading sign."""
+    written = ""
+    for piece in pieces(row):
+        lead = '""' if written and kind_of(piece[0]) in ("operator", "relation") else ""
+        gap = '#" "' if written and not lead else ""
+        written += f"{gap}#box(${lead}{_row(piece, roomy)}$)"
+    return written
 
 
 def _row(row: Row, roomy: bool = False) -> str:
@@ -59,6 +58,8 @@ def _node(node: Node, roomy: bool = False) -> str:
             return "thin"
         case Atom("open" | "close" as kind, "|" | "‖" as text):
             return f'class("{"opening" if kind == "open" else "closing"}", {_character(text)})'
+        case Atom("other", "√"):
+            return "sqrt(#box(height: 0.7em))"
         case Atom("other", text):
             return f'class("normal", {_character(text)})'
         case Atom(_, text):
@@ -69,6 +70,9 @@ def _node(node: Node, roomy: bool = False) -> str:
         case Fraction(top, bottom):
             fraction = f"frac({_row(top)}, {_row(bottom)})"
             return f"display({fraction})" if roomy else fraction
+        case Matrix(rows):
+            cells = "; ".join([", ".join(map(_row, row)) for row in rows])
+            return f'display(mat(delim: "[", column-gap: #0.8em, {cells}))'
         case Root(body):
             return f"sqrt({_row(body, roomy)})"
         case Scripted(base, below, above):

@@ -9,7 +9,7 @@ from clustutor.document import blocks as b
 from clustutor.document.figures import Figure
 from clustutor.document.inline import Inline
 from clustutor.document.voice import Span
-from clustutor.output.drawing.shapes import POINTS_TO_A_PIXEL
+from clustutor.output.drawing.shapes import FONT_SIZE, POINTS_TO_A_PIXEL, TINTS, Drawing, Text
 from clustutor.output.drawing.svg import inline_svg
 from clustutor.output.markup import SIGNS
 from clustutor.output.maths.tree import Row
@@ -18,6 +18,7 @@ from clustutor.output.paper import MOST_UNBROKEN_ROWS, NARROWEST_PANEL, Band, Pa
 
 # The typst package has these inside it.
 TEXT_FONT, MATHS_FONT, SYMBOL_FONT = "New Computer Modern", "New Computer Modern Math", "DejaVu Sans Mono"
+_SIDES = {"start": "left", "middle": "center", "end": "right"}
 
 
 def typst_body(document: b.Document, language: str) -> str:
@@ -34,12 +35,12 @@ def typst_body(document: b.Document, language: str) -> str:
 def typst_preamble(language: str, chinese_font: str | None) -> str:
     chinese = [string(chinese_font)] if chinese_font else []
     # A Chinese font has quotation marks and dashes of its own, which suit its text.
-    first = (
-        f'(name: {string(TEXT_FONT)}, covers: "latin-in-cjk")'
-        if language == "zh" and chinese
-        else string(TEXT_FONT)
-    )
-    text = [first, *chinese, string(MATHS_FONT), string(SYMBOL_FONT)]
+    covers = ', covers: "latin-in-cjk"' if language == "zh" and chinese else ""
+    text = [
+        *(f"(name: {string(name)}{covers})" for name in (TEXT_FONT, MATHS_FONT)),
+        *chinese,
+        string(SYMBOL_FONT),
+    ]
     return (
         f'#set text(lang: "{language}", font: {_array(text)})\n'
         f"#show math.equation: set text(font: {_array([string(MATHS_FONT), *chinese])})\n"
@@ -105,11 +106,23 @@ class Typst(Paper):
 
     def figures(self, figures: Sequence[Figure]) -> str:
         panels = [
-            f"#panel({_points(max(drawing.width, NARROWEST_PANEL))}, {_points(drawing.width)}, "
-            f"{string(inline_svg(drawing, fonts=TEXT_FONT))})[{caption}]"
+            f"#panel({_points(max(drawing.width, NARROWEST_PANEL))}, {_picture(drawing)})[{caption}]"
             for drawing, caption in self.panels(figures)
         ]
         return f"#align(center)[{'#h(10pt, weak: true)'.join(panels)}]"
+
+
+def _picture(drawing: Drawing) -> str:
+    svg = inline_svg(drawing._replace(shapes=[each for each in drawing.shapes if not isinstance(each, Text)]))
+    labels = [_label(each) for each in drawing.shapes if isinstance(each, Text)]
+    sizes = map(_points, (round(drawing.width) + 1, drawing.height, FONT_SIZE))
+    return f"picture{_array([*sizes, string(svg), *labels])}"
+
+
+def _label(label: Text) -> str:
+    tint = TINTS.get(label.colour)
+    colour = f'rgb("{label.colour}")' if tint is None else f"luma({1 - tint:.0%})"
+    return _array([*map(_points, label.at), _SIDES[label.anchor], colour, string(label.text)])
 
 
 def _points(pixels: float) -> str:

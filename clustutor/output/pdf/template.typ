@@ -51,6 +51,15 @@
 #let room(count) = for _ in range(count) {
   block(width: 100%, height: 8.5mm, above: 0pt, below: 0pt, breakable: false, stroke: (bottom: 0.4pt + luma(190)))
 }
-#let panel(width, picture-width, svg, caption) = box(width: width, inset: (y: 3pt), align(center, stack(
-  spacing: 4pt, image(bytes(svg), format: "svg", width: picture-width), text(9.5pt, luma(70), caption),
+#let panel(width, picture, caption) = box(width: width, inset: (y: 3pt), align(center, stack(
+  spacing: 4pt, picture, text(9.5pt, luma(70), caption),
 )))
+// Labels are set over the shapes, so that they have the document's fonts.
+#let picture(width, height, size, svg, ..labels) = box(width: width, height: height, {
+  place(top + left, image(bytes(svg), format: "svg", width: width))
+  set text(size, top-edge: "baseline", bottom-edge: "baseline")
+  for (x, y, side, colour, words) in labels.pos() {
+    let shift = if side == left { 0pt } else if side == center { 300pt } else { 600pt }
+    place(top + left, dx: x - shift, dy: y, box(width: 600pt, align(side, text(colour, words))))
+  }
+})
