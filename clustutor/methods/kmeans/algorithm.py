@@ -50,7 +50,7 @@ class Setup(NamedTuple):
 
 
 class Run(NamedTuple):
-    """A finished run with its SSE, for methods that compare runs. `earlier` holds the rounds before the last."""
+    """A finished run, for methods that compare runs. `earlier` holds the rounds before the last."""
 
     setup: Setup
     final: Round

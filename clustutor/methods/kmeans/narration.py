@@ -8,6 +8,7 @@ from clustutor.data import Label, Point, membership
 from clustutor.document import figures, values
 from clustutor.document.blocks import Block, Chosen, Lines, Section, Table
 from clustutor.document.inline import Inline, Listed
+from clustutor.exact.show import show
 from clustutor.methods.kmeans.algorithm import Setup
 from clustutor.methods.kmeans.libraries import why_it_stopped
 from clustutor.methods.kmeans.palette import palette
@@ -104,13 +105,18 @@ def _round(
     if space.metric.is_euclidean and (measure not in asked or other in asked):
         measure, other = other, measure
     distances, wanted = now[measure], measure in asked or other in asked
+    names = [is_at(subscript("c", j), centroid) for j, centroid in enumerate(centroids)]
+    # Long coordinates would push the columns apart, so they stand above the table instead.
+    is_short = len(centroids[0]) <= 3 and all(show(x).rounded is None for each in centroids for x in each)
     header = [
-        say("kmeans.to", centroid=is_at(subscript("c", j), centroid)) for j, centroid in enumerate(centroids)
+        say("kmeans.to", centroid=name if is_short else formula(subscript("c", j)))
+        for j, name in enumerate(names)
     ]
     movers = _movers(now, previous) if previous else []
     in_full = wanted or len(space.labels) <= MOST_FULL_TABLE_ROWS
     blocks: list[Block] = []
     if previous is None:
+        blocks += [Lines(names)] if setup.init and not is_short else []
         blocks += _first_assignment(setup, distances, assignment, header)
     elif movers or wanted:
         id = "kmeans.assign.again" if in_full else "kmeans.assign.movers"

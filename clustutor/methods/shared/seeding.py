@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from clustutor.data import Label, Points
 from clustutor.exact import Num, greatest
 from clustutor.methods.shared.metrics import SquaredDistance
-from clustutor.steps import EXACT, Choice, Form, Formula, Rounding, Slip, Step, Work, formula
+from clustutor.steps import EXACT, Choice, Form, Formula, Goal, Rounding, Slip, Step, Work, formula
 
 
 class NearestSquare(Step[Num]):
@@ -49,6 +49,9 @@ class Farthest(Choice[Label]):
 
     def adopt(self, value: Label) -> Label | None:
         return None if value in self.picks else value
+
+    def clashes(self, option: Label, goal: Goal) -> bool:
+        return goal.path == "picks" and option not in goal.value[len(self.picks) :][:1]
 
 
 def nearest_squares(

@@ -1,0 +1,28 @@
+"""Choosing k, by the elbow of the SSE curve and by the mean silhouette."""
+
+from __future__ import annotations
+
+from clustutor.methods.choose_k import narration
+from clustutor.methods.choose_k.algorithm import choose_k
+from clustutor.methods.choose_k.settings import prepare
+from clustutor.methods.method import Method
+from clustutor.methods.shared.centres import SSE_MISTAKES
+from clustutor.methods.shared.space import METRIC_SETTINGS
+
+METHOD = Method(
+    name="choose-k",
+    settings=("k", "sse", "silhouettes", *METRIC_SETTINGS),
+    needs=("points", "k"),
+    prepare=prepare,
+    run=choose_k,
+    asked=lambda setup: ("elbow", "best_silhouette") if len(setup.ks) != 1 else ("sse", "silhouettes"),
+    question=narration.question,
+    narrate=narration.narrate,
+    results=("elbow", "best_silhouette", "sse"),
+    mistakes=(
+        *(f"choose_k.{id}" for id in ("lowest-sse", "biggest-drop", "lowest-silhouette")),
+        *SSE_MISTAKES,
+        "kmeans.stopped-early",
+    ),
+    remarks=narration.warnings,
+)

@@ -1,0 +1,74 @@
+"""Run K-means for each k, and read the two curves."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from clustutor.data import Partition
+from clustutor.exact import Num
+from clustutor.methods.choose_k.steps import BestSilhouette, Curve, Elbow, Score
+from clustutor.methods.given import Outcome
+from clustutor.methods.kmeans import algorithm as kmeans
+from clustutor.methods.kmeans.steps import RoundSse
+from clustutor.methods.shared.seeding import farthest_first
+from clustutor.methods.shared.space import Space
+from clustutor.methods.silhouette.algorithm import mean_silhouette
+from clustutor.steps import Known, Step, Work
+from clustutor.words import say
+
+
+class Setup(NamedTuple):
+    """Either points with the values of k to try, or the curves themselves. All ascend in k."""
+
+    space: Space | None
+    ks: Sequence[int]
+    sse: Curve
+    silhouettes: Curve
+
+
+def choose_k(work: Work, setup: Setup) -> Outcome:
+    runs: dict[int, RoundSse] = {}
+    if setup.space is None:
+        sse = curve(work, "sse", {k: Known(value) for k, value in setup.sse.items()})
+        silhouettes = curve(work, "silhouettes", {k: Known(value) for k, value in setup.silhouettes.items()})
+    else:
+        table = setup.space.distances(work)
+        runs = run_each(work, setup.space, setup.ks)
+        sse = curve(work, "sse", runs)
+        scores = {
+            k: Score(mean_silhouette(work.unseen(f"silhouette_{k}"), run.clusters, table))
+            for k, run in runs.items()
+            if has_silhouette(run.clusters)
+        }
+        silhouettes = curve(work, "silhouettes", scores)
+    choices = []
+    if (elbow := Elbow(sse)).exists():
+        choices.append(work.one("elbow", elbow))
+    elif sse:
+        work.note("undefined", "elbow", say("choose_k.no-bend" if len(sse) > 2 else "choose_k.too-short"))
+    if silhouettes:
+        choices.append(work.one("best_silhouette", BestSilhouette(silhouettes)))
+    # A later part goes on with the silhouette's choice, else the elbow's.
+    chosen = runs.get(choices[-1] if choices else 1)
+    return Outcome() if chosen is None else Outcome(chosen.clusters, chosen.state.centroids)
+
+
+def run_each(work: Work, space: Space, ks: Sequence[int]) -> dict[int, RoundSse]:
+    """The SSE step of each k. A farthest-first start for k begins with that for any smaller k."""
+    starts = tuple(
+        space.points[label] for label in farthest_first(work.unseen("start"), space.points, ks[-1])
+    )
+    return {
+        k: RoundSse(*kmeans.lloyd(work.unseen(f"k_{k}"), kmeans.Setup(space, starts[:k], empty="keep")))
+        for k in ks
+    }
+
+
+def has_silhouette(clusters: Partition) -> bool:
+    return sum(map(bool, clusters)) > 1
+
+
+def curve(work: Work, name: str, steps: Mapping[int, Step[Num]]) -> Curve:
+    values = work.each(name, {str(k): step for k, step in steps.items()}) if steps else {}
+    return {int(k): value for k, value in values.items()}

@@ -1,0 +1,43 @@
+"""K-medoids: PAM, or alternating assignment and update."""
+
+from __future__ import annotations
+
+from clustutor.data import MOST_ROUNDS
+from clustutor.methods.given import Given
+from clustutor.methods.kmeans.settings import require_same_k
+from clustutor.methods.kmedoids import narration
+from clustutor.methods.kmedoids.algorithm import ALGORITHMS, Setup, kmedoids
+from clustutor.methods.method import Method
+from clustutor.methods.shared.metrics import DISTANCE_MISTAKES
+from clustutor.methods.shared.space import METRIC_SETTINGS, read_space
+
+OWN_MISTAKES = (
+    *("cost-squared", "cost-averaged", "swap-sign", "cost-for-change", "not-reassigned"),
+    *("first-improving-swap", "build-by-row-sum", "stopped-early"),
+)
+
+
+def prepare(given: Given) -> Setup:
+    space = read_space(given)
+    if "init" not in given and "k" not in given:
+        raise given.missing("init", "k")
+    init = given.labels("init") if "init" in given else ()
+    k = len(init) or given.cluster_count()
+    require_same_k(given, "init", k)
+    rounds = given.count("rounds", 0, MOST_ROUNDS) if "rounds" in given else None
+    return Setup(space, k, init, given.option("algorithm", ALGORITHMS), rounds)
+
+
+METHOD = Method(
+    name="kmedoids",
+    settings=("init", "k", "algorithm", "rounds", *METRIC_SETTINGS),
+    needs=("points", "k"),
+    prepare=prepare,
+    run=kmedoids,
+    asked=lambda setup: ("medoids", "clusters", "cost"),
+    question=narration.question,
+    narrate=narration.narrate,
+    results=("medoids", "clusters", "cost"),
+    mistakes=(*(f"kmedoids.{id}" for id in OWN_MISTAKES), "centre.nearest-to-mean", *DISTANCE_MISTAKES),
+    remarks=narration.library_notes,
+)

@@ -1,0 +1,116 @@
+"""Assign every point to its nearest medoid, improve the medoids, and repeat."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from clustutor.data import MOST_ROUNDS, Label, PairTable, Partition, cluster_of
+from clustutor.methods.centre.steps import Medoid
+from clustutor.methods.given import Outcome
+from clustutor.methods.kmedoids.steps import (
+    BestAddition,
+    Cost,
+    CostWith,
+    FinalClusters,
+    FinalMedoid,
+    FinalMedoids,
+    Medoids,
+    NearestMedoid,
+    State,
+)
+from clustutor.methods.kmedoids.swaps import BestSwap, all_swaps
+from clustutor.methods.shared.space import Space
+from clustutor.steps import Also, Work
+from clustutor.words import say
+
+ALGORITHMS = ("pam", "alternate")
+
+
+class Setup(NamedTuple):
+    """Without `init`, BUILD picks the first medoids."""
+
+    space: Space
+    k: int
+    init: Medoids = ()
+    algorithm: str = "pam"
+    rounds: int | None = None
+
+
+def kmedoids(work: Work, setup: Setup) -> Outcome:
+    labels, table = setup.space.labels, setup.space.distances(work)
+    medoids = setup.init or build(work, labels, table, setup.k)
+    history: list[State] = []
+    while len(history) != setup.rounds:
+        work.checkpoint((len(history), medoids))
+        now = work.at(f"round_{len(history) + 1}")
+        state = State(table, medoids, assign(now, labels, table, medoids))
+        history.append(state)
+        medoids = pam_round(now, state) if setup.algorithm == "pam" else alternate_round(now, state)
+        if medoids == state.medoids:
+            break
+        is_cycle = any(medoids == earlier.medoids for earlier in history)
+        if is_cycle or (setup.rounds is None and len(history) == MOST_ROUNDS):
+            reason = say("kmedoids.stop.cycle" if is_cycle else "kmedoids.stop.limit", round=len(history))
+            work.note("stopped", "medoids", reason)
+            break
+    return finish(work, setup, table, medoids, history)
+
+
+def build(work: Work, labels: Sequence[Label], table: PairTable, k: int) -> Medoids:
+    """Each time, add the point that makes the cost least."""
+    medoids: Medoids = ()
+    while len(medoids) < k:
+        pick = work.at(f"pick_{len(medoids) + 1}")
+        nearest = {x: min(table[x, medoid] for medoid in medoids) for x in labels} if medoids else {}
+        costs = pick.each(
+            "cost", {x: CostWith(x, labels, table, nearest) for x in labels if x not in medoids}
+        )
+        medoids += (pick.one("point", BestAddition(costs, labels, table)),)
+    return medoids
+
+
+def assign(work: Work, labels: Sequence[Label], table: PairTable, medoids: Medoids) -> Partition:
+    return work.assign("clusters", {x: NearestMedoid(x, medoids, table) for x in labels}, len(medoids))
+
+
+def pam_round(work: Work, state: State) -> Medoids:
+    """Make the swap that lowers the cost most, if any does. The newcomer takes the old medoid's number."""
+    cost = work.one("cost", Cost(state))
+    swaps = all_swaps(state, cost)
+    changes = work.each("swaps", swaps) if swaps else {}
+    return state.in_place(work.one("medoids", BestSwap(state.medoids, changes)))
+
+
+def alternate_round(work: Work, state: State) -> Medoids:
+    work.one("cost", Cost(state))
+    return work.by_cluster("medoids", (Medoid(state.table, cluster) for cluster in state.clusters))
+
+
+def finish(work: Work, setup: Setup, table: PairTable, medoids: Medoids, history: Sequence[State]) -> Outcome:
+    """The final answers, each from the one before, so that they follow a student's own medoids."""
+    last = work.at(f"round_{len(history)}")
+
+    def also(answer: str, holds: bool = True) -> Also | None:
+        return Also(last.path(answer)) if history and holds else None
+
+    if setup.algorithm == "pam":
+        kept = work.one("medoids", FinalMedoids(medoids, history), also("medoids"))
+        medoids = State(table, medoids, ()).in_place(kept)
+    else:
+        each = (FinalMedoid(j, medoids, history) for j in range(setup.k))
+        kept = work.by_cluster("medoids", each, also("medoids"))
+        medoids = kept if len(set(kept)) == setup.k else medoids
+    is_settled = bool(history) and medoids == history[-1].medoids
+    clusters = (
+        history[-1].clusters
+        if is_settled
+        else assign(work.unseen("final"), setup.space.labels, table, medoids)
+    )
+    # The clusters come in the order of the medoids as they are given, which for a set is the file's.
+    order = cluster_of(medoids) if setup.algorithm == "pam" else medoids
+    clusters = tuple(clusters[medoids.index(medoid)] for medoid in order)
+    clusters = work.one("clusters", FinalClusters(clusters, history), also("clusters", is_settled))
+    work.one("cost", Cost(State(table, order, clusters), history), also("cost", is_settled))
+    points = setup.space.points
+    return Outcome(clusters, tuple(points[medoid] for medoid in order) if points else None, order)
