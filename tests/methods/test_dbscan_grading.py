@@ -115,3 +115,9 @@ def test_k_distances_may_leave_the_point_out_unless_that_is_stated(written, sett
 
 def test_reachability_taken_backwards_is_named():
     assert "reversed-reach" in checked(PROBLEM, "reachable: yes", "reach=A B")["rows"]["reachable"]
+
+
+def test_a_slip_in_a_points_own_neighbourhood_is_followed_through():
+    written = "neighbours.D: D\n" + sheet("B G", "A C E H I", "D N Z", "ABC | EGHI")
+    rows = checked(PROBLEM, written, "ask=neighbours.D, border, noise, clusters")["rows"]
+    assert [rows[name] for name in ("border", "noise", "clusters")] == ["follow-through"] * 3

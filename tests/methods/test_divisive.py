@@ -176,3 +176,10 @@ def test_the_solution_shows_a_gain_in_full():
 )
 def test_refusals(text, cause):
     assert cause in refusal(text)
+
+
+@pytest.mark.parametrize(("order", "verdict"), [("H G F E D C B A", "correct"), ("H G F E D C B Z", "wrong")])
+def test_repeated_points_may_move_in_any_order(order, verdict):
+    points = " ".join([*(f"{a}=0" for a in "ABCDEFGH"), *(f"{a}=9" for a in "QRSTUVWYZ")])
+    rows = checked(f"points: {points}\nmethod: divisive\nk: 2", f"split 1.splinter: {order}")["rows"]
+    assert rows["split_1.splinter"] == verdict

@@ -42,6 +42,7 @@ def dbscan(work: Work, setup: Setup) -> Outcome:
     rule = Rule(labels, setup.space.distances(work), setup.eps, setup.min_pts, setup.counts_self)
     neighbours = work.each("neighbours", {point: Neighbourhood(rule, point) for point in labels})
     core = work.one("core", CorePoints(rule, neighbours))
+    neighbours = rule.mirrored(neighbours)
     border = work.one("border", BorderPoints(rule, neighbours, core))
     noise = work.one("noise", NoisePoints(labels, core, border))
     clusters = grow_clusters(work, rule, neighbours, without(core, noise), without(labels, core, noise))

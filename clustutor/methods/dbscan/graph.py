@@ -31,6 +31,14 @@ class Rule(NamedTuple):
     def all_strictly(self, neighbours: Neighbours) -> Neighbours:
         return {point: self.strictly(point, near) for point, near in neighbours.items()}
 
+    def mirrored(self, neighbours: Neighbours) -> dict[Label, Cluster]:
+        """Being neighbours is mutual, so a student's slip in one list holds for the other point too."""
+        lists = {point: set(near) for point, near in neighbours.items()}
+        for point, near in neighbours.items():
+            for other in set(near).symmetric_difference(self.within(point)):
+                (lists[other].add if other in near else lists[other].discard)(point)
+        return {point: cluster_of(near) for point, near in lists.items()}
+
     def core(self, neighbours: Neighbours) -> Cluster:
         return tuple(point for point, near in neighbours.items() if len(near) >= self.min_pts)
 

@@ -41,7 +41,7 @@ class Neighbourhood(Step[Cluster]):
         # The first point outside shows where the neighbourhood ends.
         shown = nearest[: len(without(rule.within(point), [point])) + 1]
         gaps = [formula("d({}, {}) = {}", point, other, rule.table[point, other]) for other in shown]
-        return joined_by(",  ", gaps, MOST_DISTANCES_SHOWN) if gaps else None
+        return joined_by(", ", gaps, MOST_DISTANCES_SHOWN) if gaps else None
 
     def slips(self) -> Iterator[Slip]:
         near = self.rule.within(self.point)
@@ -64,7 +64,7 @@ class CorePoints(Step[Cluster]):
 
     def working(self) -> Formula:
         sizes = (formula("|N({})| = {}", point, len(near)) for point, near in self.neighbours.items())
-        return joined_by(",  ", sizes, 2 * MOST_DISTANCES_SHOWN)
+        return joined_by(", ", sizes, 2 * MOST_DISTANCES_SHOWN)
 
     def slips(self) -> Iterator[Slip]:
         rule = self.rule

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from clustutor.data import Cluster, Label, Pair, PairTable, Partition, by_first_member
 from clustutor.exact import ZERO, Num, greatest, mean, total
@@ -39,14 +39,24 @@ class Diana:
         diameters = {members: self.table[self.farthest_pair(members)] for members in stage.splittable()}
         widest = work.unseen("splinter").one("cluster", Widest(stage, diameters))
         splinter = self.splinter(work.unseen("splinter"), stage, widest)
-        halves = _halves_of(stage, work.one("splinter", splinter))
+
+        def refit(written: dict[Any, Any]) -> dict[Any, Splinter]:
+            """Tied points can move in too many orders to search, so the written order is tried."""
+            order = tuple(written.get((), ()))
+            if not order or order[0] not in widest:
+                return {(): splinter}
+            theirs = self.splinter(work.privately(), stage, widest, favoured=order)
+            return {(): theirs if theirs.moved == order else splinter}
+
+        halves = _halves_of(stage, work.each("splinter", {(): splinter}, refit=refit)[()])
 
         def slips() -> Iterator[Slip]:
             return (slip._replace(value=_halves_of(stage, slip.value)) for slip in splinter.slips())
 
         return Halves(stage, [halves], slips).settle(work, lambda written: written == halves)
 
-    def splinter(self, work: Work, stage: Stage, members: Cluster) -> Splinter:
+    def splinter(self, work: Work, stage: Stage, members: Cluster, favoured: Sequenced = ()) -> Splinter:
+        """At a tie, the point that `favoured` has in that place comes first."""
         moved: list[Label] = []
         weighings = []
         rest = {point: total(self.table[point, other] for other in members) for point in members}
@@ -57,11 +67,14 @@ class Diana:
             to_group = {point: group[point] / max(1, len(moved)) for point in rest}
             gains = {point: to_rest[point] - to_group[point] for point in rest}
             weighings.append(Weighing(to_rest, to_group, gains))
-            best = greatest(gains)
+            best = sorted(
+                greatest(gains), key=lambda point: point not in favoured[len(moved) : len(moved) + 1]
+            )
             if moved and gains[best[0]] <= 0:
                 break
             mover = work.at(f"pick_{len(moved) + 1}").one("point", Mover(stage, members, tuple(moved), best))
             moved.append(mover)
+            work.checkpoint((members, frozenset(moved)))
             rest = {
                 point: summed - self.table[point, mover] for point, summed in rest.items() if point != mover
             }
@@ -134,6 +147,10 @@ class Splinter(Choice[Sequenced]):
     def adopt(self, value: Sequenced) -> Sequenced | None:
         fits = value and any(set(value) < set(members) for members in self.stage.clusters)
         return tuple(dict.fromkeys(value)) if fits else None
+
+    def rules_out(self, value: Sequenced) -> bool:
+        # The written order has been tried, and no tie comes before the first split.
+        return len(self.stage.clusters) == 1 and tuple(value) not in self.options()
 
     def slips(self) -> Iterator[Slip]:
         if not self.moved:
