@@ -5,6 +5,7 @@ from textwrap import dedent
 
 import pytest
 
+from clustutor.document.blocks import Document
 from clustutor.document.voice import Voice
 from clustutor.exact import Num
 from clustutor.grading.examiner import Examiner, read_sheet
@@ -17,6 +18,7 @@ from clustutor.reading.numbers import read_number
 from clustutor.solving.solution import Solution
 from clustutor.solving.table import answer_table
 from clustutor.solving.worked import worked_solution
+from clustutor.tutoring.console import Console, Quit
 from clustutor.words import Refusal
 
 
@@ -54,6 +56,26 @@ def checked(problem, sheet, *settings):
     record["share"] = float(marked.score / marked.out_of)
     record["rows"] = {row["at"]: " ".join([row["verdict"], *row["mistakes"]]) for row in record["answers"]}
     return record
+
+
+class ScriptedConsole(Console):
+    """A student at the tutor who types these lines, and then leaves."""
+
+    def __init__(self, lines, language="en"):
+        self.lines, self.language, self.voice, self.transcript = list(lines), language, Voice(language), []
+
+    def show(self, blocks, title="", aside="", gap=True):
+        self.transcript.append(as_text(Document(title, blocks, aside), self.language))
+
+    def ask(self):
+        if not self.lines:
+            raise Quit
+        self.transcript.append(f"> {self.lines[0][:70]}\n")
+        return self.lines.pop(0)
+
+    @property
+    def text(self):
+        return "".join(self.transcript)
 
 
 def n(text):

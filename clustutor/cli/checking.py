@@ -63,8 +63,10 @@ def write_reports(
     used: Counter[str] = Counter()
     paths = []
     for result in results:
-        used[name := safe_file_name(result.id)] += 1
-        paths.append(folder / f"{name}{f'.{used[name]}' if used[name] > 1 else ''}{suffix}")
+        name = safe_file_name(result.id)
+        used[name.casefold()] += 1
+        copy = f".{used[name.casefold()]}" if used[name.casefold()] > 1 else ""
+        paths.append(folder / f"{name}{copy}{suffix}")
     # Sheets may lie in this very folder, under these very names.
     sources = [*inputs, *(result.marked.file for result in results)]
     for path in filter(Path.exists, paths):

@@ -54,22 +54,22 @@ def _student(header: Row, column: int, row: Row) -> Student:
 
 
 def read_roster(path: str) -> list[str]:
-    """The ids, each present and different."""
-    ids: dict[str, None] = {}
+    """The ids, each present and different in more than letter case, which some file systems ignore."""
+    ids: dict[str, str] = {}
     for student in read_students(path):
-        if not student.id or student.id in ids:
+        if not student.id or student.id.casefold() in ids:
             raise Refusal(
                 say("marking.repeated-id" if student.id else "marking.empty-id", id=student.id), Place(path)
             )
-        ids[student.id] = None
+        ids[student.id.casefold()] = student.id
     if not ids:
         raise Refusal(say("marking.no-students"), Place(path))
-    return list(ids)
+    return list(ids.values())
 
 
 def safe_file_name(id: str) -> str:
-    """A name that stays inside its folder, and differs for different ids even where letter case is ignored."""
-    if _SAFE_NAME.fullmatch(id) and id == id.lower() and not _DEVICES.fullmatch(id):
+    """A name that stays inside its folder, and differs for different ids."""
+    if _SAFE_NAME.fullmatch(id) and not _DEVICES.fullmatch(id.lower()):
         return id
     readable = re.sub(r"[^\w-]+", "_", id).strip("_-")[:40]
     return f"{readable or 'id'}.{hashlib.sha256(id.encode('utf-8', 'replace')).hexdigest()[:8]}"

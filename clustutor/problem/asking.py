@@ -90,7 +90,8 @@ def read_request(node: Node, trace: Trace, marks: Num | None = None) -> Request:
         pieces.pop(0)
     request = Request(path, ".".join(piece.strip() for piece in pieces), marks)
     if not any(_cells(request, trace)):
-        raise node.refusal("problem.no-such-answer")
+        is_undefined = ".".join(path) in trace.entries and not trace[".".join(path)].steps
+        raise node.refusal("solving.undefined-answer" if is_undefined else "problem.no-such-answer")
     return request
 
 

@@ -56,6 +56,7 @@ class Lesson:
         self.notebook = Notebook(Examiner(solution))
         self.attempts: list[Attempt] = []
         self.is_finished = False
+        self.question: Question | None = None  # the one being asked
         self._proved: Counter[str] = Counter()
 
     def teach(self) -> None:
@@ -119,6 +120,7 @@ class Lesson:
 
     def _ask(self, part: SolvedPart, rows: list[Question]) -> None:
         question, hints, misses, mistakes = rows[0], 0, 0, list[Slip]()
+        self.question = question
         self.console.show([prompt(question)])
         ending: Ending | None = None
         while ending is None:
@@ -216,12 +218,13 @@ class Lesson:
         """The student answers on paper, and marks it against the model."""
         model = part.part.method.model_answer
         assert model is not None
+        self.question = None
         self.console.show([Paragraph(say("tutor.recall"))])
         command = COMMANDS.get(self.console.ask().strip().casefold())
         if command == "quit":
             raise Quit
         self.console.show([Paragraph(model(part.solved.setup))])
-        ending: Ending | None = "skipped" if command == "skip" else None
+        ending: Ending | None = {"skip": "skipped", "show": "shown"}.get(command or "")  # type: ignore[assignment]
         while ending is None:
             self.console.show([Paragraph(say("tutor.self-mark"))])
             line = self._read()

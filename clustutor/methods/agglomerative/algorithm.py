@@ -87,11 +87,9 @@ def agglomerate(work: Work, setup: Setup) -> Outcome:
         forest.merge(work.at(f"merge_{position + 1}"), position, binding=setup.k is not None)
 
     tree = work.aside("tree", lambda: {(): WholeTree(forest.whole_tree(work))})
-    if len(members) > 2 and len(set(map(float, table.values()))) > 2:
-        work.aside(
-            "cophenetic_correlation",
-            lambda: _correlation(tree[()] if tree else forest.whole_tree(work), forest),
-        )
+    work.aside(
+        "cophenetic_correlation", lambda: _correlation(tree[()] if tree else forest.whole_tree(work), forest)
+    )
     if setup.height is not None:
         clusters = cut_at(forest.members[0].tree, setup.height, linkage.similarities)
         return Outcome(work.one("clusters", Cut(clusters, None)))
@@ -99,6 +97,7 @@ def agglomerate(work: Work, setup: Setup) -> Outcome:
 
 
 def _correlation(tree: Tree, forest: Forest) -> dict[tuple[()], CopheneticCorrelation]:
-    """There is none when all merges have one height."""
-    varies = len({node.height for node in tree.nodes()}) > 1
+    """There is none when all merges have one height, or all pairs one distance."""
+    gaps = {gap for (a, b), gap in forest.linkage.table.items() if a != b}
+    varies = len({node.height for node in tree.nodes()}) > 1 and len(gaps) > 1
     return {(): CopheneticCorrelation(tree, forest.linkage.table)} if varies else {}

@@ -33,15 +33,13 @@ def _is_similarity(setup: Setup) -> bool:
 def question(solved: Solved[Setup]) -> list[Block]:
     setup = solved.setup
     parts = [say("agglomerative.question", linkage=_linkage_name(setup))]
-    if setup.space.points:
-        parts.append(say("metrics.use", metric=shared.metric_name(setup.space)))
     if setup.ward_height is not None and setup.linkage == "ward":
         parts.append(say(f"agglomerative.question.{setup.ward_height}"))
     if setup.k is not None:
         parts.append(say("agglomerative.question.k", k=setup.k))
     if setup.height is not None:
         parts.append(say("agglomerative.question.height", height=setup.height))
-    return [shared.sentences(parts)]
+    return shared.with_metric(parts, setup.space)
 
 
 def narrate(solved: Solved[Setup]) -> list[Block]:

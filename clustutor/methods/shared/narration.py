@@ -66,6 +66,12 @@ def using_metric(space: Space) -> list[Block]:
     return blocks
 
 
+def with_metric(parts: Sequence[Inline], space: Space) -> list[Block]:
+    """A question's sentences, with the one that names the metric at their end."""
+    naming, *rest = using_metric(space) or [None]
+    return [sentences([*parts, naming.text] if isinstance(naming, Paragraph) else parts), *filter(None, rest)]
+
+
 def given_clusters(given: Given, clusters: Sequence[Cluster], key: str = "clusters") -> Inline:
     """How a question names its clusters, without giving an earlier part's answer away."""
     part = given.source_of(key)

@@ -57,3 +57,4 @@ explain.settings: Settings
 explain.traps: Traps
 explain.mistakes: Usual mistakes
 explain.example: Try it
+undefined-answer: This answer is undefined for these data, so it cannot be asked. Take it out of `ask`, or change the data.

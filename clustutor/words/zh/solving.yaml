@@ -57,3 +57,4 @@ explain.settings: 设置
 explain.traps: 陷阱
 explain.mistakes: 常见错误
 explain.example: 试一试
+undefined-answer: 对这组数据，这个答案没有定义，无法提问。请把它从 `ask` 中删去，或更换数据。

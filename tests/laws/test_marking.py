@@ -1,0 +1,200 @@
+"""Laws of marking that hold for every method and every bundled problem."""
+
+import random
+import re
+
+import pytest
+
+from clustutor.exact import num
+from clustutor.grading.comments import mistake_ids
+from clustutor.grading.feedback import feedback
+from clustutor.grading.matching import Verdict
+from clustutor.grading.numbering import slips_of, valid_values
+from clustutor.methods import PACKAGES
+from clustutor.output.terminal import as_text
+from clustutor.problem.bundled import bundled_problems
+from clustutor.solving.sheet import blank_sheet
+from clustutor.steps import Driver, Form
+from clustutor.words import Refusal
+from tests.laws import students
+from tests.laws.students import (
+    PROBLEMS,
+    asked_sheet,
+    examiner_of,
+    faults,
+    full_sheet,
+    mark,
+    run,
+    working_entries,
+)
+from tests.support import solved
+
+every_problem = pytest.mark.parametrize("name", PROBLEMS)
+# The three comparisons have thousands of cells, and their methods are covered by smaller problems.
+small_problems = pytest.mark.parametrize(
+    "name", [name for name in PROBLEMS if name not in ("blobs", "moons", "rings")]
+)
+
+
+def test_every_method_has_a_bundled_problem():
+    used = {part.part.method.name for name in students.WORKED for part in examiner_of(name).solution.parts}
+    assert used == set(PACKAGES)
+
+
+@pytest.mark.parametrize("style", ["exact", "two-places", "en", "zh"])
+@every_problem
+def test_the_solvers_answers_earn_full_marks(name, style):
+    examiner = examiner_of(name)
+    marked = mark(examiner, asked_sheet(examiner, run(examiner, Driver()), style))
+    assert faults(marked) == []
+    assert marked.score == marked.out_of
+
+
+@pytest.mark.parametrize("style", ["exact", "en"])
+@small_problems
+def test_all_of_the_solvers_working_is_right(name, style):
+    examiner = examiner_of(name)
+    entries = [
+        entry for trace in run(examiner, Driver()).values() for entry in trace.answers() if entry.steps
+    ]
+    assert faults(mark(examiner, full_sheet(entries, style))) == []
+
+
+def test_the_right_answer_to_each_concept_question_earns_its_mark():
+    for name in bundled_problems().keys() - set(students.WORKED):
+        examiner = examiner_of(name)
+        marked = mark(examiner, asked_sheet(examiner, run(examiner, Driver())))
+        assert (name, marked.score) == (name, marked.out_of)
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+@every_problem
+def test_a_blank_sheet_earns_nothing_and_leaks_nothing(name, language):
+    examiner = examiner_of(name)
+    sheet = blank_sheet(examiner.solution, language)
+    marked = mark(examiner, sheet)
+    assert marked.score == 0
+    assert not marked.strays
+    assert {row.verdict for row in marked.rows} <= {Verdict.BLANK}
+    assert all(re.fullmatch(r"[^#]*:\s*(#.*)?|\s*(#.*)?", line) for line in sheet.split("\n"))
+    is_numbered = any(
+        re.search(r"_[2-9]", "".join(each.path)) for part in examiner.solution.parts for each in part.requests
+    )
+    report = as_text(feedback(examiner.solution, marked), "en")
+    assert is_numbered or not re.search(r"round 2", sheet + report)
+
+
+def test_the_sheet_is_the_same_however_many_rounds_there_are():
+    problem = (
+        "points: A=1 B=2 C=8 D=9 E=20\nmethod: kmeans\nask: [round *.clusters, round *.centroids]\ninit: "
+    )
+    short, long = solved(problem + "5 20"), solved(problem + "1 2")
+    assert short.parts[0].trace["rounds"].value < long.parts[0].trace["rounds"].value
+    assert blank_sheet(short, "en") == blank_sheet(long, "en")
+
+
+@pytest.mark.parametrize("with_working", [False, True])
+@small_problems
+def test_a_random_tie_branch_earns_full_marks(name, with_working):
+    examiner = examiner_of(name)
+    for seed in range(6):
+        student = students.RandomTies(seed)
+        traces = run(examiner, student)
+        sheet = asked_sheet(examiner, traces)
+        marked = mark(examiner, sheet + "\n" + full_sheet(working_entries(traces)) if with_working else sheet)
+        assert (seed, faults(marked)) == (seed, [])
+        if not any(entry.ties for trace in traces.values() for entry in trace.entries.values()):
+            break
+
+
+@small_problems
+def test_one_planted_slip_costs_once(name):
+    examiner = examiner_of(name)
+    entries = working_entries(run(examiner, Driver()))
+    cells = [
+        (entry, key)
+        for entry in entries
+        for key, step in entry.steps.items()
+        if step.form in (Form.NUMBER, Form.POINT) and not step.is_given and entry.refit is None
+    ]
+    for entry, key in random.Random(name).sample(cells, min(4, len(cells))):
+        right = entry.values[key]
+        value = (
+            (right[0] + num(7, 4), *right[1:]) if isinstance(right, tuple) else right * num(3, 2) + num(3, 4)
+        )
+        value = entry.steps[key].adopt(value)
+        try:
+            traces = run(examiner, students.OneSlip(entry.name(key), value)) if value is not None else None
+        except (ArithmeticError, Refusal):
+            traces = None
+        if traces is None:
+            continue
+        marked = mark(examiner, asked_sheet(examiner, traces) + "\n" + full_sheet(working_entries(traces)))
+        lost = [
+            str(row.name)
+            for row in marked.rows
+            if row.earned < row.worth and row.verdict is not Verdict.BLANK
+        ]
+        wrong = [str(row.name) for row in marked.rows if row.verdict is Verdict.WRONG and row.cause is None]
+        assert (str(entry.name(key)), len(wrong)) == (str(entry.name(key)), 1), wrong
+        assert len(lost) <= 1, (str(entry.name(key)), lost)
+
+
+def is_telling(entry, step, value):
+    """Whether a mistake's value is clearly not a valid one."""
+    if step.form in (Form.NUMBER, Form.POINT):
+        as_list = lambda each: each if isinstance(each, tuple) else (each,)  # noqa: E731
+        pairs = lambda right: zip(as_list(right), as_list(value), strict=False)  # noqa: E731
+        return all(
+            any(abs(a - b) > abs(a) / 10 + num(1, 10) for a, b in pairs(right))
+            for right in valid_values(entry, step)
+        )
+    if step.form is Form.PARTITION:
+        return all(
+            set(filter(None, value)) != set(filter(None, right)) for right in valid_values(entry, step)
+        )
+    return value not in valid_values(entry, step)
+
+
+@small_problems
+def test_each_known_mistake_is_named_where_it_is_made(name):
+    examiner = examiner_of(name)
+    traces, tried = run(examiner, Driver()), set()
+    for entry in (
+        entry
+        for trace in traces.values()
+        for entry in trace.answers()
+        if not entry.also or entry.also.position
+    ):
+        known = examiner.parts[entry.scope.part].part.method.mistakes
+        for key, step in entry.steps.items():
+            for slip in slips_of(step):
+                assert slip.mistake in known
+                if (entry.scope.part, slip.mistake) in tried or not is_telling(entry, step, slip.value):
+                    continue
+                tried.add((entry.scope.part, slip.mistake))
+                earlier = working_entries(traces)
+                earlier = [each for each in earlier[: earlier.index(entry) if entry in earlier else 0]]
+                right, entry.values = entry.values, entry.values | {key: slip.value}
+                marked = mark(examiner, full_sheet([*earlier, entry]))
+                entry.values = right
+                named = {id for row in marked.rows for id in mistake_ids(row)}
+                assert slip.mistake.partition(".")[2] in named, (str(entry.name(key)), slip, faults(marked))
+
+
+@small_problems
+def test_a_habit_is_named_from_the_asked_answers_alone(name):
+    examiner = examiner_of(name)
+    for habit in examiner.habits.kinds:
+        try:
+            traces = run(examiner, students.Habitual(habit))
+        except (ArithmeticError, Refusal):
+            continue
+        marked = mark(examiner, asked_sheet(examiner, traces))
+        wrong = [row for row in marked.rows if row.verdict is Verdict.WRONG]
+        assert not wrong or habit[0].partition(".")[2] in {id for row in wrong for id in mistake_ids(row)}, (
+            habit,
+            faults(marked),
+        )
+        for language in ("en", "zh"):
+            assert as_text(feedback(examiner.solution, marked, hints=language == "zh"), language)
