@@ -12,7 +12,9 @@ from clustutor.document.inline import Inline, Prose, Strong
 from clustutor.methods.given import Given, Outcome, read_prose
 from clustutor.methods.method import Method, Solved
 from clustutor.methods.shared.narration import paragraph
+from clustutor.reading.cells import read_value
 from clustutor.reading.lists import words
+from clustutor.reading.names import Names
 from clustutor.reading.nesting import dashed, mapping
 from clustutor.reading.node import Node
 from clustutor.steps import Form, Rounding, Step, Work
@@ -42,11 +44,11 @@ def prepare(given: Given) -> Setup:
     if len(options) < 2:
         raise given.refusal("options", "choice.too-few")
     why = _by_letter(given["why"]) if "why" in given else {}
-    answer = re.sub(r"\bAND\b|[\s,;.+&()\[\]{}和与]", "", given["answer"].text.upper())
-    for key, letters in (("why", why), ("answer", answer or ["?"])):
+    answer = read_value(Form.LETTERS, given["answer"], Names(given.data))
+    for key, letters in (("why", why), ("answer", answer)):
         if not set(letters) <= options.keys():
             raise given[key].refusal("choice.no-such-option", key=key, letters=", ".join(options))
-    return Setup(options, why, "".join(sorted(set(answer))))
+    return Setup(options, why, answer)
 
 
 def _by_letter(node: Node) -> dict[str, Prose]:
