@@ -1,0 +1,134 @@
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from clustutor.cli import options
+from clustutor.words import Place, Refusal, say, template
+
+if TYPE_CHECKING:
+    from clustutor.generating import Order
+
+MOST_FILES = 5000
+LARGEST_SEED = 10**18
+
+
+def _option(name: str, metavar: str, *short: str) -> Any:
+    return typer.Option(f"--{name}", *short, metavar=metavar, help=_help(name))
+
+
+def _help(key: str) -> str:
+    return template(options.language(), f"generating.help.{key}")
+
+
+def generate(
+    methods: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[METHOD]...", help=_help("methods"), autocompletion=options.complete_method),
+    ] = None,
+    level: Annotated[str | None, _option("level", "1|2|3")] = None,
+    seed: Annotated[str | None, _option("seed", "N")] = None,
+    traps: Annotated[list[str] | None, _option("with", "TRAP")] = None,
+    like: Annotated[str | None, _option("like", "PROBLEM")] = None,
+    settings: Annotated[list[str] | None, _option("set", "KEY=VALUE", "-s")] = None,
+    choices: Annotated[str | None, _option("choices", "N")] = None,
+    course: Annotated[str | None, _option("course", "NAME|FILE")] = None,
+    count: Annotated[str | None, _option("count", "N")] = None,
+    roster: Annotated[str | None, _option("for", "ROSTER")] = None,
+    output: Annotated[str | None, _option("output", "PATH", "-o")] = None,
+    force: Annotated[bool, typer.Option("--force", help=options.help_text("force"))] = False,
+    lang: options.Language = None,
+) -> None:
+    import random
+
+    from clustutor.generating import Order, load_course
+    from clustutor.generating.course import read_choices
+    from clustutor.generating.samplers import read_level, read_method, read_trap
+    from clustutor.reading.node import Node
+
+    for option, value in {
+        "METHOD": methods,
+        "--level": level,
+        "--with": traps,
+        "--choices": choices,
+        "--course": course,
+    }.items():
+        _refuse_both("--like", like, option, value)
+    _refuse_both("--count", count, "--for", roster)
+    if settings and like is None:
+        raise Refusal(say("generating.set-needs-like"), Place("--set"))
+    if traps and len(traps) > 1:
+        raise Refusal(say("generating.one-trap"), Place("--with"))
+    order = Order(
+        methods=[read_method(Node(name, "generate")) for name in methods or ()],
+        level=None if level is None else read_level(Node(level, "--level")),
+        seed=random.randrange(1_000_000) if seed is None else _whole(seed, "--seed", 0, LARGEST_SEED),
+        trap=read_trap(Node(traps[0], "--with")) if traps else None,
+        choices=None if choices is None else read_choices(Node(choices, "--choices")),
+        like=like,
+        settings=tuple(settings or ()),
+        course=None if course is None else load_course(course),
+    )
+    inputs = [name for name in (like, course, roster) if name is not None]
+    files = None if count is None else _whole(count, "--count", 1, MOST_FILES)
+    if roster is None and (files is None or (files == 1 and (output is None or Path(output).suffix))):
+        _write_one(order, output, inputs, force)
+    else:
+        _write_many(order, files or 0, roster, output, inputs, force)
+
+
+def _refuse_both(first: str, one: object, second: str, other: object) -> None:
+    if one is not None and other not in (None, []):
+        raise Refusal(say("problem.both", first=first, second=second))
+
+
+def _whole(text: str, option: str, least: int, most: int) -> int:
+    digits = text.strip()
+    if not (digits.isdecimal() and len(digits) < 30 and least <= int(digits) <= most):
+        raise Refusal(say("generating.not-whole", least=least, most=most), Place(option, 0, text))
+    return int(digits)
+
+
+def _write_one(order: "Order", output: str | None, inputs: list[str], force: bool) -> None:
+    from clustutor import generating
+    from clustutor.cli.opening import emit
+
+    path = None if output in (None, "-") else Path(output or ".")
+    if path is not None and (path.is_dir() or (output or "").endswith(("/", "\\"))):
+        return _write_many(order, 1, None, output, inputs, force)
+    if path is not None and path.suffix.lower() in options.SUFFIXES.keys() - {".txt"}:
+        raise Refusal(say("generating.not-yaml"), Place(str(path)))
+    _protect(path, inputs, force)
+    return emit(generating.generate(order, options.language()).text, path)
+
+
+def _write_many(
+    order: "Order", count: int, roster: str | None, output: str | None, inputs: list[str], force: bool
+) -> None:
+    """No file is written unless all can be."""
+    from clustutor.generating.batches import for_class, numbered
+    from clustutor.output.saving import save_all
+
+    if output in (None, "-"):
+        raise Refusal(say("generating.needs-folder", option="--count" if roster is None else "--for"))
+    folder, language, files = Path(output or "."), options.language(), {}
+    if folder.exists() and not folder.is_dir():
+        raise Refusal(say("generating.not-a-folder"), Place(str(folder)))
+    for name, text in (
+        numbered(order, count, language) if roster is None else for_class(order, roster, language)
+    ):
+        _protect(folder / name, inputs, force)
+        files[folder / name] = text
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise Refusal(say("problem.cannot-write", reason=error.strerror or ""), Place(str(folder))) from None
+    save_all(files)
+    options.tell(say("generating.written", count=len(files), folder=str(folder), seed=order.seed))
+
+
+def _protect(path: Path | None, inputs: list[str], force: bool) -> None:
+    from clustutor.cli.opening import protect_existing, protect_inputs
+
+    protect_inputs(path, inputs)
+    protect_existing(path, force)

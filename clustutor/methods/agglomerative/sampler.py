@@ -1,0 +1,72 @@
+"""Linkage problems: on a line, from a matrix and in the plane."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any
+
+from clustutor.methods.method import Solved
+from clustutor.methods.shared.sampling import Draft, Sampler, Wish, has_tie
+from clustutor.methods.shared.sampling_data import labelled, loose_cloud, moved, scatter
+from clustutor.methods.shared.sampling_text import listing
+
+MERGES = ("merge *.cluster", "merge *.height")
+# The linkage, how the data are given, and how many points there are.
+FORMS = (
+    [("single", "line", 5), ("complete", "line", 5)],
+    [
+        ("single", "matrix", 6),
+        ("complete", "matrix", 6),
+        ("average", "matrix", 5),
+        ("complete", "manhattan", 5),
+    ],
+    [("average", "matrix", 7), ("complete", "plane", 7), ("single", "plane", 7), ("ward", "line", 6)],
+)
+
+
+def propose(wish: Wish) -> Draft:
+    if wish.trap == "inversion":
+        return _triangle(wish)
+    linkage, kind, count = wish.pick(*FORMS)
+    cloud = loose_cloud(wish.dice, kind, count)
+    rounding = {"decimals": "2"} if wish.level == 3 else {}
+    if wish.trap == "linkages-disagree":
+        keys = {**cloud.given_as(kind), "k": "2", **rounding, "ask": listing([*MERGES, "clusters"])}
+        return Draft(keys, cloud.excused, {"a": {"linkage": "single"}, "b": {"linkage": "complete"}})
+    stop, last = ({"k": "2"}, ["clusters"]) if wish.level == 1 else ({}, [])
+    ask = listing([*MERGES, "merge 1.distances", *last])
+    return Draft({**cloud.given_as(kind), "linkage": linkage, **stop, **rounding, "ask": ask}, cloud.excused)
+
+
+def _triangle(wish: Wish) -> Draft:
+    """The base of a nearly equilateral triangle merges first, and its midpoint is nearer still to the apex."""
+    dice, half = wish.dice, wish.dice.between(4, 7)
+    others = scatter(dice, wish.by_level(0, 1, 3), 2, high=2 * half)
+    spots = [(0, 0), (2 * half, 0), (half, 2 * half - 1), *(moved(spot, (4 * half, 0)) for spot in others)]
+    axes, way = dice.shuffled((0, 1)), dice.choice((-1, 1))
+    cloud = labelled(dice, [[tuple(way * spot[axis] for axis in axes) for spot in spots]])
+    rounding = {"decimals": "2"} if others else {}
+    return Draft({**cloud.as_points(), "linkage": "centroid", **rounding, "ask": listing(MERGES)})
+
+
+def is_worthwhile(solved: Solved[Any]) -> bool:
+    """Somewhere two clusters of several points meet, so that the tree is no mere chain."""
+    sizes = [len(merge["cluster"].value) for merge in solved.trace.each("merge")]
+    return len(sizes) < 3 or sizes.count(2) > 1
+
+
+def _linkages_disagree(parts: Sequence[Solved[Any]]) -> bool:
+    return len({solved.outcome.clusters for solved in parts} - {None}) > 1
+
+
+def _has_inversion(parts: Sequence[Solved[Any]]) -> bool:
+    heights = [merge["height"].value for merge in parts[0].trace.each("merge")]
+    return parts[0].scope.data.kind != "similarities" and any(b < a for a, b in pairwise(heights))
+
+
+SAMPLER = Sampler(
+    propose,
+    is_worthwhile,
+    traps={"tie": has_tie, "linkages-disagree": _linkages_disagree, "inversion": _has_inversion},
+)

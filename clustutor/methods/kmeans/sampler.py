@@ -1,0 +1,115 @@
+"""K-means problems, built backwards from clusters whose means are whole numbers."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from clustutor.methods.method import Solved
+from clustutor.methods.shared.sampling import Dice, Draft, Sampler, Wish, cluster_sizes, has_tie
+from clustutor.methods.shared.sampling_data import (
+    Cloud,
+    Spot,
+    blobs,
+    has_clean_mean,
+    labelled,
+    lopsided,
+    square,
+)
+from clustutor.methods.shared.sampling_like import renew_centres, renew_clusters
+from clustutor.methods.shared.sampling_text import listing, places
+
+ONE_ROUND = ("round 1.squared distances", "round 1.clusters", "round 1.centroids")
+WHOLE_RUN = (*ONE_ROUND, "clusters", "centroids", "sse")
+MOST_ROUNDS = 4
+STARTS_TRIED = 12
+# Where only the end of a run is asked for, K-means mostly recovers from these.
+HEALED = (*("metrics.took-root", "metrics.wrong-metric", "kmeans.updated-too-early", "kmeans.stopped-early"),)
+
+
+def propose(wish: Wish) -> Draft:
+    if wish.trap == "bad-start":
+        return _two_starts(wish)
+    is_short = wish.level == 1 and wish.trap != "changes-cluster"
+    sizes = wish.pick([(2, 3)], [(3, 4), (2, 5), (3, 3)], [(3, 3, 4), (2, 3, 4)])
+    start = None
+    while start is None:
+        groups = blobs(wish.dice, sizes, 2, reach=2, gap=4)
+        cloud = labelled(wish.dice, groups, low=wish.by_level(0, 0, -5))
+        tries = (wish.dice.sample(cloud.points.values(), len(sizes)) for _ in range(STARTS_TRIED))
+        start = next((each for each in tries if _suits(wish, cloud, each, is_short)), None)
+    rules = {"rounds": "1"} if is_short else {}
+    if wish.trap == "empty-cluster":
+        start.insert(wish.dice.between(0, len(start)), _outside(wish.dice, cloud))
+        rules["empty"] = "keep"
+    keys = {**cloud.as_points(), "init": places(start), **rules}
+    excused = ("kmeans.updated-too-early",) if wish.level == 1 else ()
+    return Draft(keys | {"ask": listing(ONE_ROUND if is_short else WHOLE_RUN)}, excused)
+
+
+def _suits(wish: Wish, cloud: Cloud, start: Sequence[Spot], is_short: bool) -> bool:
+    """Whether the first round has clean means, and finds the planted groups only if it is the last."""
+    first: list[list[str]] = [[] for _ in start]
+    ties = 0
+    for label, spot in cloud.points.items():
+        squares = [square(spot, centre) for centre in start]
+        first[squares.index(min(squares))].append(label)
+        ties += squares.count(min(squares)) - 1
+    scale = wish.by_level(2, 10, 10)
+    return (
+        ties == (wish.trap == "tie")
+        and (sorted(first) == sorted(cloud.groups)) == is_short
+        and all(len(each) > 1 and has_clean_mean([cloud.points[x] for x in each], scale) for each in first)
+    )
+
+
+def _outside(dice: Dice, cloud: Cloud) -> Spot:
+    """A corner just beyond the points."""
+    columns = zip(*cloud.points.values(), strict=True)
+    return tuple(dice.choice((min(each) - 1, max(each) + 1)) for each in columns)
+
+
+def stuck_start(wish: Wish) -> tuple[Cloud, list[str], list[str]]:
+    """Three groups; a start with two points in the far group, where both stay; and one with a point in each."""
+    sizes, dimensions = wish.by_level(((2, 2, 2), 1), ((3, 2, 2), 2), ((3, 2, 3), 2))
+    cloud = labelled(wish.dice, lopsided(wish.dice, sizes, dimensions, reach=wish.by_level(3, 2, 2)))
+    far, *near = cloud.groups
+    bad = [*wish.dice.sample(far, 2), wish.dice.choice(wish.dice.choice(near))]
+    return cloud, sorted(bad), sorted(wish.dice.choice(group) for group in cloud.groups)
+
+
+def _two_starts(wish: Wish) -> Draft:
+    cloud, bad, good = stuck_start(wish)
+    parts = {"a": {"init": listing(bad)}, "b": {"init": listing(good)}}
+    return Draft({**cloud.as_points(), "ask": "[clusters, centroids, sse]"}, HEALED, parts)
+
+
+def is_worthwhile(solved: Solved[Any]) -> bool:
+    return len(solved.trace.each("round")) <= MOST_ROUNDS and cluster_sizes(solved)[-1] > 1
+
+
+def _has_empty_cluster(parts: Sequence[Solved[Any]]) -> bool:
+    return any(note.id == "empty" for solved in parts for note in solved.trace.notes)
+
+
+def _changes_cluster(parts: Sequence[Solved[Any]]) -> bool:
+    rounds = parts[0].trace.each("round")
+    return rounds[0]["clusters"].values != rounds[-1]["clusters"].values
+
+
+def _starts_badly(parts: Sequence[Solved[Any]]) -> bool:
+    scores = [solved.trace["sse"].value for solved in parts if "sse" in solved.trace]
+    return len(scores) > 1 and scores[0] > min(scores)
+
+
+SAMPLER = Sampler(
+    propose,
+    is_worthwhile,
+    traps={
+        "tie": has_tie,
+        "empty-cluster": _has_empty_cluster,
+        "changes-cluster": _changes_cluster,
+        "bad-start": _starts_badly,
+    },
+    renewers={"init": renew_centres, "init_clusters": renew_clusters},
+)
