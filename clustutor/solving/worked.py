@@ -8,6 +8,7 @@ from clustutor.document.blocks import Answers, Block, Document, Paragraph, Remar
 from clustutor.document.inline import Inline
 from clustutor.methods.shared.narration import remarks
 from clustutor.solving.answers import answer_blocks, marks_text
+from clustutor.solving.comparison import comparison
 from clustutor.solving.solution import Solution, SolvedPart
 from clustutor.words import say
 
@@ -30,6 +31,7 @@ def worked_solution(solution: Solution, brief: bool = False) -> Document:
         solution.with_notes()
     blocks: list[Block] = [Paragraph(solution.problem.text)] if solution.problem.text and not brief else []
     blocks += [part_section(part, _answers(part) if brief else _working(part)) for part in solution.parts]
+    blocks += comparison(solution)
     return Document(problem_title(solution), blocks, marks_text(solution.stated_marks))
 
 

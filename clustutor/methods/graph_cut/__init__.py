@@ -1,0 +1,39 @@
+"""The cut, ratio cut and normalised cut of given clusters."""
+
+from __future__ import annotations
+
+from clustutor.methods.given import Given
+from clustutor.methods.graph_cut import narration
+from clustutor.methods.graph_cut.algorithm import VOLUMES, Setup, graph_cut
+from clustutor.methods.method import Method
+from clustutor.methods.shared.graphs import GRAPH_MISTAKES, GRAPH_SETTINGS, read_graph
+from clustutor.methods.shared.metrics import DISTANCE_MISTAKES
+
+OWN_MISTAKES = (
+    "counted-twice",
+    "wrong-volume",
+    "size-for-volume",
+    "volume-for-size",
+    "one-side-only",
+    "halved",
+)
+
+
+def prepare(given: Given) -> Setup:
+    # The clusters come first, because they may supply the points or leave noise out.
+    clusters = given.clusters().partition
+    return Setup(read_graph(given), clusters, given.option("volume", VOLUMES))
+
+
+METHOD = Method(
+    name="graph-cut",
+    settings=("clusters", "volume", *GRAPH_SETTINGS),
+    needs=("edges", "clusters"),
+    prepare=prepare,
+    run=graph_cut,
+    asked=lambda setup: ("cut", "normalised_cut"),
+    question=narration.question,
+    narrate=narration.narrate,
+    results=("cut", "normalised_cut"),
+    mistakes=(*(f"graph_cut.{id}" for id in OWN_MISTAKES), *GRAPH_MISTAKES, *DISTANCE_MISTAKES),
+)

@@ -1,0 +1,41 @@
+"""Spectral clustering."""
+
+from __future__ import annotations
+
+from clustutor.methods.given import Given
+from clustutor.methods.method import Method
+from clustutor.methods.shared.graphs import GRAPH_MISTAKES, GRAPH_SETTINGS, read_graph
+from clustutor.methods.shared.metrics import DISTANCE_MISTAKES
+from clustutor.methods.spectral import narration
+from clustutor.methods.spectral.algorithm import Setup, spectral
+from clustutor.methods.spectral.remarks import remarks_on
+from clustutor.methods.spectral.steps import LAPLACIANS
+
+USUAL_PLACES = 2
+OWN_MISTAKES = (
+    *("laplacian-sign", "wrong-laplacian", "descending-eigenvalues"),
+    *("wrong-eigenvector", "rows-not-normalised"),
+)
+
+
+def prepare(given: Given) -> Setup:
+    graph, split = read_graph(given), given.option("split", ("kmeans", "sign"))
+    k = given.cluster_count() if "k" in given else 2
+    if split == "sign" and k != 2:
+        raise given.refusal("k", "spectral.sign-needs-two", k=k)
+    stated = [given.count(key, least=0) for key in ("decimals", "working_decimals") if key in given]
+    return Setup(graph, k, given.option("laplacian", LAPLACIANS), split, min(stated, default=USUAL_PLACES))
+
+
+METHOD = Method(
+    name="spectral",
+    settings=("k", "laplacian", "split", *GRAPH_SETTINGS),
+    needs=("edges",),
+    prepare=prepare,
+    run=spectral,
+    asked=lambda setup: ("laplacian", "clusters"),
+    question=narration.question,
+    narrate=narration.narrate,
+    mistakes=(*(f"spectral.{id}" for id in OWN_MISTAKES), *GRAPH_MISTAKES, *DISTANCE_MISTAKES),
+    remarks=remarks_on,
+)

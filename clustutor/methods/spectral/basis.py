@@ -1,0 +1,96 @@
+"""The eigenvectors of a Laplacian, and the embedding that they make."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from clustutor.data import Point
+from clustutor.exact import ONE, Num
+from clustutor.exact.eigen import Spectrum, Vector
+from clustutor.exact.matrix import Matrix, dot
+
+
+class Eigenbasis:
+    """The random-walk Laplacian M is solved through its symmetric twin, √D M (√D)⁻¹."""
+
+    def __init__(self, kind: str, matrix: Matrix, degrees: Sequence[Num]) -> None:
+        self.kind, self.matrix, self.degrees = kind, matrix, degrees
+        ones = [ONE] * len(matrix)
+        is_flat = kind == "unnormalised" or all(degree == degrees[0] for degree in degrees)
+        roots = ones if is_flat else [degree.sqrt() for degree in degrees]
+        is_skew = kind == "random-walk" and matrix != tuple(zip(*matrix, strict=True))
+        self._roots = roots if is_skew else ones
+        self.spectrum = Spectrum(_symmetric_twin(matrix, roots) if is_skew else matrix, roots)
+        self.values = self.spectrum.values
+
+    def plain(self, index: int) -> Vector:
+        """The eigenvector as one would write it: with short exact entries, else of length 1."""
+        short = self.spectrum.vector(index).short
+        return self.unit(index) if short is None else self._ours(short)
+
+    def unit(self, index: int) -> Vector:
+        vector = self.spectrum.vector(index)
+        return unit(self._ours(vector.short or vector.unit))
+
+    def weighted(self, index: int) -> Vector:
+        """Scaled as a generalised eigenvector is, which differs from `unit` for the random walk only."""
+        return self._ours(self.spectrum.vector(index).unit)
+
+    def span(self, index: int, with_null: bool = True) -> list[list[float]]:
+        """A basis of all the eigenvectors that could stand in this place."""
+        if not self.is_repeated(index):
+            return [list(map(float, self.unit(index)))]
+        shrinks = [min(float(max(self._roots) / root), 1e100) for root in self._roots]
+        vectors = self.spectrum.span(index, with_null)
+        return [[cell * shrink for cell, shrink in zip(vector, shrinks, strict=True)] for vector in vectors]
+
+    def is_repeated(self, index: int) -> bool:
+        return len(self.spectrum.places(index)) > 1
+
+    def columns(self, k: int, fiedler: Vector) -> list[Vector]:
+        """The first k unit eigenvectors, with this one second and its eigenspace turned to suit."""
+        columns = [self.unit(j) for j in range(k)]
+        if k == 1 or not any(fiedler) or fiedler == self.plain(1):
+            return columns
+        columns[1] = unit(fiedler)
+        shared = [j for j in self.spectrum.places(1) if j > 1]
+        spare = [self.unit(j) for j in range(1, min(k, len(shared) + 2))]
+        for j in shared[: k - 2]:
+            spare = [_without(vector, columns[j - 1]) for vector in spare]
+            columns[j] = unit(max(spare, key=lambda vector: float(dot(vector, vector))))
+        return columns
+
+    def rows(self, columns: Sequence[Vector]) -> list[Point]:
+        rows = zip(*columns, strict=True)
+        return [tuple(map(_brief, unit(row) if self.kind == "symmetric" else row)) for row in rows]
+
+    def _ours(self, vector: Vector) -> Vector:
+        return tuple(cell / root for cell, root in zip(vector, self._roots, strict=True))
+
+
+def unit(vector: Sequence[Num]) -> Vector:
+    """Scaled to length 1. The zero vector stays as it is."""
+    cells = tuple(map(_brief, vector))
+    length = dot(cells, cells).sqrt()
+    return tuple(cell / length for cell in cells) if length else cells
+
+
+def _brief(value: Num) -> Num:
+    """Past a plain root, the closed form of a scaled entry is too long to be of use."""
+    return value if value.ratio is not None or value.square is not None else value.carried()
+
+
+def _without(vector: Vector, direction: Vector) -> Vector:
+    share = dot(vector, direction).carried()
+    return tuple(a - share * b for a, b in zip(vector, direction, strict=True))
+
+
+def _symmetric_twin(matrix: Matrix, roots: Sequence[Num]) -> Matrix:
+    scaled = [
+        [cell and cell * roots[i] / roots[j] for j, cell in enumerate(row)] for i, row in enumerate(matrix)
+    ]
+    # The two halves differ only after rounding or a slip.
+    return tuple(
+        tuple(a if a == b else (a + b) / 2 for a, b in zip(row, column, strict=True))
+        for row, column in zip(scaled, zip(*scaled, strict=True), strict=True)
+    )

@@ -1,0 +1,174 @@
+"""The question and the worked solution of spectral clustering."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from clustutor.data import Cluster, Label, Partition, Points, cluster_of
+from clustutor.document import figures
+from clustutor.document.blocks import Block, Lines, Section, Table
+from clustutor.document.inline import Inline, Listed
+from clustutor.document.values import cluster
+from clustutor.exact import Num
+from clustutor.exact.matrix import dot
+from clustutor.methods.method import Solved
+from clustutor.methods.shared.graph_narration import graph_figure, graph_question, graph_working, tight
+from clustutor.methods.shared.narration import (
+    MOST_MATRIX_SIZE,
+    equation,
+    is_at,
+    pair_table,
+    paragraph,
+    remarks,
+    sentences,
+)
+from clustutor.methods.spectral.algorithm import Setup
+from clustutor.methods.spectral.basis import Eigenbasis
+from clustutor.methods.spectral.remarks import basis_of
+from clustutor.steps import Layout, Result, Trace, formula, joined_by
+from clustutor.steps.formula import subscript
+from clustutor.words import say
+
+MOST_ROWS = 16
+FIRST_MEMBERS = 2
+SPARE_EIGENVALUES = 3
+
+
+def question(solved: Solved[Setup]) -> list[Block]:
+    setup = solved.setup
+    task = say(
+        "spectral.question",
+        k=setup.k,
+        laplacian=say(f"spectral.{setup.laplacian}"),
+        formula=say(f"spectral.{setup.laplacian}.formula"),
+    )
+    split = "unit-rows" if setup.split == "kmeans" and setup.laplacian == "symmetric" else setup.split
+    return [*graph_question(setup.graph), sentences([task, say(f"spectral.question.{split}", k=setup.k)])]
+
+
+def narrate(solved: Solved[Setup]) -> list[Block]:
+    setup, trace, basis = solved.setup, solved.trace, basis_of(solved.trace)
+    clusters = trace["clusters"].value
+    steps = {
+        "graph": [*graph_working(setup.graph, trace), *remarks(trace.notes_on("adjacency"))],
+        "laplacian": _laplacian(setup, trace, basis),
+        "eigenvalues": [*_eigenvalues(setup, trace, basis), *remarks(trace.notes_on("eigenvalues"))],
+    }
+    if setup.split == "kmeans" or solved.given.asks("embedding"):
+        steps["embedding"] = _embedding(setup, trace, basis)
+    steps["split"] = _by_sign(setup, trace) if setup.split == "sign" else _by_k_means(trace)
+    steps["split"] += graph_figure(setup.graph, pair_table(trace["adjacency"]), clusters)
+    return [Section(say(f"spectral.step.{name}"), blocks, foldable=True) for name, blocks in steps.items()]
+
+
+def _laplacian(setup: Setup, trace: Trace, basis: Eigenbasis) -> list[Block]:
+    labels, entry, kind = setup.graph.labels, trace["laplacian"], setup.laplacian
+    blocks: list[Block] = [paragraph(f"spectral.{kind}.rule", formula=say(f"spectral.{kind}.formula"))]
+    pair = next((pair for pair, step in entry.steps.items() if step.working()), None)
+    if pair is not None:
+        pairs = [pair] if entry.layout is Layout.PAIRS else [pair, pair[::-1]]
+        blocks.append(Lines([equation(formula("L({}, {})", *each), entry, each) for each in pairs]))
+    if len(labels) <= MOST_MATRIX_SIZE:
+        rows = [[label, *map(tight, row)] for label, row in zip(labels, basis.matrix, strict=True)]
+        blocks.append(Table([formula("L"), *labels], rows))
+    return blocks
+
+
+def _eigenvalues(setup: Setup, trace: Trace, basis: Eigenbasis) -> list[Block]:
+    labels, entry = setup.graph.labels, trace["eigenvalues"]
+    is_small = len(labels) <= MOST_MATRIX_SIZE
+    count = len(labels) if is_small else min(setup.k + SPARE_EIGENVALUES, len(labels))
+    values = [formula("{} = {}", subscript("λ", i), entry.result(i)) for i in range(count)]
+    blocks: list[Block] = [
+        paragraph("spectral.eigenvalues" if count == len(labels) else "spectral.eigenvalues.first"),
+        Table((), [values[i : i + 3] for i in range(0, count, 3)]),
+    ]
+    fiedler = list(trace["fiedler"].values.values())
+    is_short = basis.spectrum.vector(1).short is not None
+    why = say("spectral.why.normalised" if setup.laplacian == "symmetric" else "spectral.why")
+    blocks.append(sentences([why, say("spectral.fiedler.short" if is_short else "spectral.fiedler.unit")]))
+    shown = _sample(trace, labels)
+    entries = [value for label, value in zip(labels, fiedler, strict=True) if label in shown]
+    cells = [formula("{}", value) if value.ratio is not None else value for value in entries]
+    more = ["…"] * (len(shown) < len(labels))
+    blocks.append(Table(["", *shown, *more], [[formula("v₂"), *cells, *more]]))
+    if is_short and basis.values[1] and tuple(fiedler) == basis.plain(1):
+        blocks.append(_check(labels[0], basis.matrix[0], fiedler, basis.values[1]))
+    return blocks
+
+
+def _check(label: Label, row: Sequence[Num], vector: Sequence[Num], value: Num) -> Block:
+    terms = [formula("{}×{}", cell, entry) for cell, entry in zip(row, vector, strict=True) if cell]
+    line = formula("{} = {} = {}×{}", joined_by(" + ", terms, 6), dot(row, vector), value, vector[0])
+    return paragraph("spectral.check", node=label, line=line)
+
+
+def _sample(trace: Trace, labels: Cluster) -> Cluster:
+    """All the nodes of a small graph; of a large one, the first few of each cluster."""
+    if len(labels) <= MOST_ROWS:
+        return labels
+    firsts = [label for members in trace["clusters"].value for label in members[:FIRST_MEMBERS]]
+    return cluster_of(firsts[:MOST_ROWS])
+
+
+def _embedding(setup: Setup, trace: Trace, basis: Eigenbasis) -> list[Block]:
+    labels, points = setup.graph.labels, trace["embedding"].values
+    columns = basis.columns(setup.k, tuple(trace["fiedler"].values.values()))
+    raw, shown = dict(zip(labels, zip(*columns, strict=True), strict=True)), _sample(trace, labels)
+    words = [say("spectral.embedding", k=setup.k)]
+    header: list[Inline] = [say("spectral.node"), *(formula(subscript("u", j)) for j in range(setup.k))]
+    if setup.laplacian == "symmetric":
+        words.append(say("spectral.embedding.scaled"))
+        header.append(say("spectral.unit-row"))
+        rows = [[label, *raw[label], Result(_decimals(points[label]))] for label in shown]
+    else:
+        rows = [[label, *points[label]] for label in shown]
+    table = Table(header, rows + [["…"]] * (len(shown) < len(labels)))
+    return [sentences(words), table, _embedding_figure(setup, points, trace["clusters"].value)]
+
+
+def _embedding_figure(setup: Setup, points: Points, clusters: Partition) -> Block:
+    """The first column is left out where it is constant, or where there are too many to draw."""
+    is_whole = setup.k == 1 or (setup.k == 2 and setup.laplacian == "symmetric")
+    axes = "whole" if is_whole else "second" if setup.k == 2 else "next-two"
+    dots = figures.dots(
+        {label: point if is_whole else point[1:3] for label, point in points.items()}, clusters
+    )
+    unnamed = [dot._replace(label="") for dot in dots]
+    return figures.Scatter(say(f"spectral.figure.{axes}"), dots if len(dots) <= MOST_ROWS else unnamed)
+
+
+def _decimals(point: Sequence[Num]) -> tuple[Num, ...]:
+    return tuple(value if value.ratio is not None else value.carried() for value in point)
+
+
+def _by_sign(setup: Setup, trace: Trace) -> list[Block]:
+    entries = dict(zip(setup.graph.labels, trace["fiedler"].values.values(), strict=True))
+    sides = {
+        name: [label for label, entry in entries.items() if entry.sign == sign]
+        for name, sign in (("positive", 1), ("negative", -1), ("zero", 0))
+    }
+    rows = [[say(f"spectral.{name}"), cluster(members)] for name, members in sides.items() if members]
+    return [paragraph("spectral.by-sign"), Table((), rows), *remarks(trace.notes_on("sign"))]
+
+
+def _by_k_means(trace: Trace) -> list[Block]:
+    first = next(iter(trace["embedding"].values))
+    seeds = [first, *(pick["point"].value for pick in trace.at("start").each("pick"))]
+    run = trace.at("kmeans")
+    found = [
+        pair for pair in zip(run["clusters"].value, run["centroids"].values.values(), strict=True) if pair[0]
+    ]
+    lines = [
+        say(
+            "spectral.around",
+            cluster=cluster(members),
+            centroid=is_at(subscript("c", j), _decimals(centroid)),
+        )
+        for j, (members, centroid) in enumerate(found)
+    ]
+    return [
+        paragraph("spectral.by-kmeans", seeds=Listed(seeds), rounds=len(run.each("round"))),
+        Lines(lines),
+        *remarks([*trace.notes_on("start"), *trace.notes_on("kmeans")]),
+    ]

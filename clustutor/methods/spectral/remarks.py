@@ -1,0 +1,67 @@
+"""What is special about this graph: its components, a repeated eigenvalue, and what libraries do."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from clustutor.data import Partition, by_first_member
+from clustutor.document.inline import Inline
+from clustutor.document.values import partition
+from clustutor.exact.eigen import Vector
+from clustutor.methods.method import Solved
+from clustutor.methods.shared.graphs import components
+from clustutor.methods.shared.narration import pair_table
+from clustutor.methods.spectral.algorithm import Setup, k_means, split_by_sign
+from clustutor.methods.spectral.basis import Eigenbasis
+from clustutor.methods.spectral.steps import Eigenvalue
+from clustutor.steps import Driver, Note, Trace, Work, formula
+from clustutor.steps.formula import subscript
+from clustutor.words import say
+
+MOST_OTHER_VECTORS = 3
+
+
+def basis_of(trace: Trace) -> Eigenbasis:
+    step = trace["eigenvalues"].steps[0]
+    assert isinstance(step, Eigenvalue)
+    return step.basis
+
+
+def remarks_on(solved: Solved[Setup]) -> Iterator[Note]:
+    setup, trace, basis = solved.setup, solved.trace, basis_of(solved.trace)
+    labels = setup.graph.labels
+    weights = pair_table(trace["adjacency"])
+    pieces, zeros = components(labels, weights), sum(not value for value in basis.values)
+    if len(pieces) > 1:
+        yield Note("degenerate", "eigenvalues", say("spectral.disconnected", count=len(pieces)))
+    if zeros > len(pieces):
+        yield Note("degenerate", "eigenvalues", say("spectral.nearly-disconnected", count=zeros))
+    last = basis.spectrum.places(setup.k - 1)
+    if setup.k > 1 and last.stop > setup.k:
+        names = [formula(subscript("λ", i)) for i in (setup.k - 1, setup.k)]
+        text: list[Inline] = [say("spectral.repeated", one=names[0], other=names[1])]
+        if other := _other_clusters(solved, basis):
+            text += [say("solving.space"), say("spectral.repeated.differs", clusters=partition(other))]
+        yield Note("tie", "eigenvalues", say("solving.text", text=text))
+    elif any(basis.is_repeated(j) and basis.values[j] for j in range(setup.k)):
+        yield Note("tie", "eigenvalues", say("spectral.repeated.inside"))
+    if setup.graph.kind == "gaussian":
+        gamma = 1 / (2 * setup.graph.size**2)
+        yield Note("library", "adjacency", say("spectral.library.gamma", gamma=gamma))
+    elif setup.graph.kind == "knn":
+        yield Note("library", "adjacency", say("spectral.library.knn"))
+
+
+def _other_clusters(solved: Solved[Setup], basis: Eigenbasis) -> Partition | None:
+    """Where one of the next few eigenvectors of the repeated eigenvalue leads, if anywhere else."""
+    setup, labels = solved.setup, solved.setup.graph.labels
+    columns: list[Vector] = [basis.unit(j) for j in range(setup.k)]
+    for j in range(setup.k, basis.spectrum.places(setup.k - 1).stop)[:MOST_OTHER_VECTORS]:
+        columns[-1], work = basis.unit(j), Work(Driver(), solved.scope, Trace(), unseen=True)
+        if setup.split == "sign":
+            clusters = split_by_sign(work, dict(zip(labels, columns[1], strict=True)))
+        else:
+            clusters = k_means(work, dict(zip(labels, basis.rows(columns), strict=True)), setup.k)
+        if clusters != by_first_member(solved.trace["clusters"].value):
+            return clusters
+    return None
