@@ -10,9 +10,27 @@ from clustutor.data import Cluster, Label, Pair, PairTable, Partition, by_first_
 from clustutor.exact import ZERO, Num, greatest, mean, total
 from clustutor.methods.divisive.steps import Halves, Stage, union
 from clustutor.methods.shared.linkage import cross_distances
-from clustutor.steps import Choice, Form, Formula, Goal, Rounding, Slip, Step, Work, formula
+from clustutor.steps import (
+    Choice,
+    Form,
+    Formula,
+    Goal,
+    Result,
+    Rounding,
+    Slip,
+    Step,
+    Work,
+    formula,
+    joined_by,
+)
 
 Sequenced = tuple[Label, ...]
+MOST_MEANS_SHOWN = 12
+
+
+def brief(value: Num) -> Result:
+    """A sum of several roots is easier to compare as a decimal."""
+    return Result(value if value.ratio is not None or value.square is not None else value.carried())
 
 
 class Weighing(NamedTuple):
@@ -143,6 +161,15 @@ class Splinter(Choice[Sequenced]):
 
     def options(self) -> Sequence[Sequenced]:
         return [self.moved] if self.moved else [(point,) for point in self.members]
+
+    def working(self) -> Formula | None:
+        """The mean distances, which pick the first point."""
+        if not self.weighings:
+            return None
+        means = self.weighings[0].to_rest.items()
+        return joined_by(
+            ", ", (formula("mean d({}, ·) = {}", point, brief(gap)) for point, gap in means), MOST_MEANS_SHOWN
+        )
 
     def adopt(self, value: Sequenced) -> Sequenced | None:
         fits = value and any(set(value) < set(members) for members in self.stage.clusters)

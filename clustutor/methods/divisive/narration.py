@@ -11,14 +11,14 @@ from clustutor.document.figures import Dendrogram
 from clustutor.document.inline import Inline, spaced
 from clustutor.exact import Num
 from clustutor.methods.divisive.algorithm import Setup
-from clustutor.methods.divisive.diana import Splinter, Weighing, Widest
+from clustutor.methods.divisive.diana import Splinter, Weighing, Widest, brief
 from clustutor.methods.divisive.mst import RemovedEdge
 from clustutor.methods.divisive.steps import union
 from clustutor.methods.method import Solved
 from clustutor.methods.shared import narration as shared
 from clustutor.methods.shared.narration import MOST_MATRIX_SIZE, paragraph, remarks
 from clustutor.methods.shared.spanning import edge_name, edge_table, spanning_tree, tree_plot
-from clustutor.steps import Formula, Result, Trace, formula, joined_by
+from clustutor.steps import Formula, Trace, formula, joined_by
 from clustutor.words import say
 
 MOST_NAMED = 8
@@ -93,11 +93,6 @@ def _split(split: Trace, table: PairTable, is_first: bool) -> list[Block]:
     ]
 
 
-def _short(value: Num) -> Result:
-    """A sum of several roots is easier to compare as a decimal."""
-    return Result(value if value.ratio is not None or value.square is not None else value.carried())
-
-
 def _sample_lines(splinter: Splinter, table: PairTable) -> list[Inline]:
     """The arithmetic behind the first point's mean distance, and behind the next point's gain."""
     first, (before, after) = splinter.moved[0], splinter.weighings[:2]
@@ -108,8 +103,8 @@ def _sample_lines(splinter: Splinter, table: PairTable) -> list[Inline]:
         summed = joined_by(" + ", gaps, MOST_TERMS_SHOWN)
         return formula("({})/{}", summed, len(gaps)) if len(gaps) > 1 else summed
 
-    start = formula("{}{}", to_rest(first, before), _short(before.gains[first]))
-    gain = formula("{} − {}{}", to_rest(second, after), after.to_group[second], _short(after.gains[second]))
+    start = formula("{}{}", to_rest(first, before), brief(before.gains[first]))
+    gain = formula("{} − {}{}", to_rest(second, after), after.to_group[second], brief(after.gains[second]))
     return [
         say("divisive.sample.start", point=first, working=start),
         say("divisive.sample.gain", point=second, working=gain),
@@ -122,7 +117,7 @@ def _gains(splinter: Splinter) -> Table:
     def cell(point: Label, gains: Mapping[Label, Num], mover: Sequence[Label]) -> Inline:
         if point not in gains:
             return ""
-        return Chosen(_short(gains[point])) if point in mover else _short(gains[point])
+        return Chosen(brief(gains[point])) if point in mover else brief(gains[point])
 
     moved, weighings = splinter.moved, splinter.weighings
     header = [say("solving.point"), say("divisive.column.mean")]
