@@ -104,6 +104,11 @@ def test_a_point_far_from_every_component_keeps_the_ratio_of_the_weights(x):
     assert float(found["log_likelihood"]) == pytest.approx(-x * x / 2 - math.log(2 * math.pi) / 2)
 
 
+def test_the_working_for_a_far_point_cancels_before_it_divides():
+    text = worked("method: gmm\nweights: 0.2 0.8\npoints: x=500\nmeans: 0 1000\nvariances: 1")
+    assert "γ₁ = 0.25/(0.25 + 1) = 0.2" in text
+
+
 def test_densities_that_round_to_zero_still_give_responsibilities():
     found = answers(HALVES + "densities: 0.001 0.003\nworking_decimals: 2")
     assert found["responsibilities"]["x"] == [n("0.25"), n("0.75")]

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from clustutor.data import Label, Point, Points
 from clustutor.exact import Num, greatest, num, total
 from clustutor.exact.matrix import quadratic_form
+from clustutor.exact.show import SMALLEST_EXPONENT
 from clustutor.methods.gmm.mixture import MINUS_HALF, Gaussian, Mixture, diagonal
 from clustutor.methods.shared.centres import MOST_TERMS_SHOWN
 from clustutor.steps import Choice, Form, Formula, Known, Rounding, Slip, Step, Work, formula, joined_by
@@ -18,6 +19,10 @@ Rows = Mapping[Label, Sequence[Num]]  # for each point, a number for each compon
 class Expectation(NamedTuple):
     responsibilities: Rows
     totals: Mapping[Label, Num]
+
+
+def is_too_small_to_write(density: Num) -> bool:
+    return not density or density.digits.adjusted() < SMALLEST_EXPONENT
 
 
 def e_step(
@@ -141,7 +146,11 @@ class Responsibility(Step[Num]):
         return self.weighted[self.j] / self.total
 
     def working(self) -> Formula:
-        return formula("{}/{}", self.weighted[self.j], self.total)
+        if not is_too_small_to_write(self.total):
+            return formula("{}/{}", self.weighted[self.j], self.total)
+        largest = max(self.weighted) or self.total
+        ratios = [each / largest for each in self.weighted]
+        return formula("{}/({})", ratios[self.j], joined_by(" + ", ratios, MOST_TERMS_SHOWN))
 
     def slips(self) -> Iterator[Slip]:
         yield Slip("gmm.not-normalised", self.weighted[self.j])
@@ -184,10 +193,10 @@ class LogLikelihood(Step[Num]):
     def compute(self, r: Rounding) -> Num:
         return total(map(r, self._logarithms()))
 
-    def working(self) -> Formula:
-        if all(p.approx > 1e-90 for p in self.totals.values()):
+    def working(self) -> Formula | None:
+        if not any(map(is_too_small_to_write, self.totals.values())):
             return joined_by(" + ", (formula("ln({})", p) for p in self.totals.values()), MOST_TERMS_SHOWN)
-        return joined_by(" + ", self._logarithms(), MOST_TERMS_SHOWN)
+        return joined_by(" + ", self._logarithms(), MOST_TERMS_SHOWN) if len(self.totals) > 1 else None
 
     def slips(self) -> Iterator[Slip]:
         right = total(self._logarithms())

@@ -10,7 +10,7 @@ from clustutor.document.blocks import Block, Chosen, Lines, Section, Table
 from clustutor.document.inline import Inline
 from clustutor.exact import total
 from clustutor.methods.gmm.algorithm import Setup, matrix_of
-from clustutor.methods.gmm.e_step import Density
+from clustutor.methods.gmm.e_step import Density, is_too_small_to_write
 from clustutor.methods.gmm.mixture import Gaussian, Mixture, without_closed_form
 from clustutor.methods.gmm.pictures import picture
 from clustutor.methods.gmm.question import start
@@ -78,7 +78,7 @@ def _e_step(solved: Solved[Setup], now: Trace, worked: bool, whole: bool) -> lis
         blocks += [_table(setup, now, answers, shown) for answers in _tables(setup.k, is_computed)]
         if len(shown) < len(labels):
             blocks.append(paragraph("gmm.e-step.more", count=len(labels) - len(shown)))
-    if vanished := [label for label, p in now["total"].values.items() if p.approx < 1e-90]:
+    if vanished := [label for label, p in now["total"].values.items() if is_too_small_to_write(p)]:
         blocks.append(paragraph("gmm.e-step.vanished", point=vanished[0]))
     return blocks + remarks(now.notes_on("weighted"))
 

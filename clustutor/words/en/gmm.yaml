@@ -53,7 +53,7 @@ e-step.given: Multiply each density by its weight, and add them up to $p$. By Ba
 e-step.likewise: "Likewise for every point:"
 e-step.again: "E-step, with the new parameters:"
 e-step.more: The other {count} points go the same way.
-e-step.vanished: "At {point} the densities are too small to write, but none is truly 0. Cancel their common factor first: only their ratios matter."
+e-step.vanished: At {point} the densities are too small to write, but none is truly 0. Only their ratios matter, so divide each weighted density by the largest before you add them.
 m-step.counts: M-step. A component's responsibilities add up to its effective number of points, $N = Σ γ$. Its new weight is $π = N/n$.
 m-step.means: "Its new mean weights each point by its responsibility: $μ = (Σ γx)/N$"
 m-step.variances: "Its new variance is taken about that new mean: $σ² = (Σ γ(x − μ)²)/N$"

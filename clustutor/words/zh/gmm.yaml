@@ -53,7 +53,7 @@ e-step.given: 把每个概率密度乘以混合系数，再相加得到 $p$。�
 e-step.likewise: 其余各点同理：
 e-step.again: 用新的参数做E步：
 e-step.more: 其余 {count} 个点的算法相同。
-e-step.vanished: "{point} 处的密度小得写不出来，但并不真的为 0。先约去公因子即可：起作用的只是它们的比值。"
+e-step.vanished: "{point} 处的密度小得写不出来，但并不真的为 0。起作用的只是它们的比值，所以先把各加权密度除以其中最大的一个，再求和。"
 m-step.counts: M步。一个分量的响应度之和是它的有效点数 $N = Σ γ$。新的混合系数为 $π = N/n$。
 m-step.means: 新的均值以响应度为权重：$μ = (Σ γx)/N$
 m-step.variances: 新的方差要围绕新的均值来求：$σ² = (Σ γ(x − μ)²)/N$
