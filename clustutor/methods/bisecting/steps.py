@@ -14,6 +14,7 @@ from clustutor.methods.shared.metrics import distance
 from clustutor.methods.shared.partitions import Clustering
 from clustutor.methods.shared.space import Space
 from clustutor.steps import EXACT, Choice, Form, Formula, Goal, Rounding, Slip, formula, joined_by
+from clustutor.steps.formula import coordinates
 
 SPLIT_RULES = ("largest-sse", "largest")
 
@@ -48,6 +49,11 @@ class ClusterToSplit(Choice[Cluster]):
 
     def working(self) -> Formula:
         return formula("max({})", joined_by(", ", self.scores(self.rule).values(), 12))
+
+    @property
+    def is_given(self) -> bool:
+        """The first split has only the whole data to choose."""
+        return list(map(len, self.splittable)) == [len(self.points)]
 
     def adopt(self, value: Cluster) -> Cluster | None:
         return value if value in self.splittable else None
@@ -84,6 +90,11 @@ class Halves(BestRun):
 
     def options(self) -> Sequence[Partition]:
         return [by_first_member(option) for option in super().options()]
+
+    def working(self) -> Formula:
+        if len(self.runs) > 1:
+            return super().working()
+        return formula("c₁ = {}, c₂ = {}", *map(coordinates, self.runs[0].final.centroids))
 
     def adopt(self, value: Partition) -> Partition | None:
         return value if self.covers_all(value) and sum(map(bool, value)) == 2 else None

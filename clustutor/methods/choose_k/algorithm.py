@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from clustutor.data import Partition
+from clustutor.data import PairTable, Partition
 from clustutor.exact import Num
 from clustutor.methods.choose_k.steps import BestSilhouette, Curve, Elbow, Score
 from clustutor.methods.given import Outcome
@@ -33,7 +33,7 @@ def choose_k(work: Work, setup: Setup) -> Outcome:
         sse = curve(work, "sse", {k: Known(value) for k, value in setup.sse.items()})
         silhouettes = curve(work, "silhouettes", {k: Known(value) for k, value in setup.silhouettes.items()})
     else:
-        table = setup.space.distances(work)
+        table = distances(work, setup.space)
         runs = run_each(work, setup.space, setup.ks)
         sse = curve(work, "sse", runs)
         scores = {
@@ -52,6 +52,13 @@ def choose_k(work: Work, setup: Setup) -> Outcome:
     # A later part goes on with the silhouette's choice, else the elbow's.
     chosen = runs.get(choices[-1] if choices else 1)
     return Outcome() if chosen is None else Outcome(chosen.clusters, chosen.state.centroids)
+
+
+def distances(work: Work, space: Space) -> PairTable:
+    """Only the silhouettes need them, so nobody is asked for them; but those written are used."""
+    written = work.aside("distances", lambda: space.steps, pairs=True) or {}
+    table = space.distances(work.unseen("pairs"))
+    return {**table, **written, **{(b, a): value for (a, b), value in written.items()}}
 
 
 def run_each(work: Work, space: Space, ks: Sequence[int]) -> dict[int, RoundSse]:

@@ -68,15 +68,17 @@ def _items(given: Given, node: Node) -> Sequence[Node]:
     if not pieces and (inner := node.inside()) is not None:
         return _items(given, inner) or ([inner] if inner.inside() and not _is_centre(given, inner) else ())
     pieces = pieces or items(node)
-    if all(_is_centre(given, piece) for piece in pieces):
-        return ()
-    return pieces
+    is_whole = len(pieces) == 1 and pieces[0].text == node.text
+    return () if is_whole or all(_is_centre(given, piece) for piece in pieces) else pieces
 
 
 def _is_centre(given: Given, node: Node) -> bool:
     """Whether this is one label or one place, and not a list of them."""
     if node.inside() is None:
-        return len(items(node)) == 1
+        is_run_together = node.text.isalnum() and not (
+            is_number(node) or Names(given.data).labelled(node.text)
+        )
+        return len(items(node)) == 1 and not is_run_together
     cells = listed(node)
     if len(cells) != given.data.dimensions or not all(map(is_number, cells)):
         return is_number(node) and len(cells) == 1

@@ -17,6 +17,7 @@ from clustutor.methods.kmedoids.steps import (
     FinalMedoids,
     Medoids,
     NearestMedoid,
+    SettledMedoid,
     State,
 )
 from clustutor.methods.kmedoids.swaps import BestSwap, all_swaps
@@ -42,11 +43,11 @@ def kmedoids(work: Work, setup: Setup) -> Outcome:
     medoids = setup.init or build(work, labels, table, setup.k)
     history: list[State] = []
     while len(history) != setup.rounds:
-        work.checkpoint((len(history), medoids))
+        work.checkpoint((len(history), medoids, history[-1].clusters if history else ()))
         now = work.at(f"round_{len(history) + 1}")
         state = State(table, medoids, assign(now, labels, table, medoids))
         history.append(state)
-        medoids = pam_round(now, state) if setup.algorithm == "pam" else alternate_round(now, state)
+        medoids = pam_round(now, state) if setup.algorithm == "pam" else alternate_round(now, history)
         if medoids == state.medoids:
             break
         is_cycle = any(medoids == earlier.medoids for earlier in history)
@@ -82,9 +83,15 @@ def pam_round(work: Work, state: State) -> Medoids:
     return state.in_place(work.one("medoids", BestSwap(state.medoids, changes)))
 
 
-def alternate_round(work: Work, state: State) -> Medoids:
+def alternate_round(work: Work, history: Sequence[State]) -> Medoids:
+    """Give each cluster its own medoid."""
+    state, before = history[-1], history[-2].clusters if len(history) > 1 else ()
     work.one("cost", Cost(state))
-    return work.by_cluster("medoids", (Medoid(state.table, cluster) for cluster in state.clusters))
+    steps = (
+        SettledMedoid(state.table, cluster, medoid) if cluster in before else Medoid(state.table, cluster)
+        for cluster, medoid in zip(state.clusters, state.medoids, strict=True)
+    )
+    return work.by_cluster("medoids", steps)
 
 
 def finish(work: Work, setup: Setup, table: PairTable, medoids: Medoids, history: Sequence[State]) -> Outcome:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import TypeVar
 
-from clustutor.data import Label
+from clustutor.data import Label, Pair
 from clustutor.document import figures, values
 from clustutor.document.blocks import Block, Chosen, Lines, Section, Table
 from clustutor.document.inline import Inline, Listed
@@ -132,7 +132,9 @@ def _swaps(now: Trace, number: int, is_asked: bool) -> list[Block]:
         sentences.append(say("kmedoids.shortlist", count=len(step.changes), few=len(shown)))
     header = [say("kmedoids.out"), say("kmedoids.in"), say("kmedoids.change")]
     is_worked = number == 1 and len(swaps.scope.data.labels) <= MOST_WORKED_ROWS
-    cells = {swap: swaps.line(swap) if is_worked else swaps.result(swap) for swap in shown}
+    cells: dict[Pair, Inline] = {
+        swap: swaps.line(swap) if is_worked else swaps.result(swap) for swap in shown
+    }
     cells |= {swap: Chosen(cells[swap]) for swap in best}
     blocks: list[Block] = [shared.sentences(sentences)]
     if number == 1 and not is_worked:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from clustutor.data import Cluster, Label, PairTable, Partition, cluster_of
 from clustutor.exact import Num, least, mean, total
+from clustutor.methods.centre.steps import Medoid
 from clustutor.methods.shared.centres import Nearest
 from clustutor.methods.shared.partitions import Clustering, aligned
 from clustutor.steps import Choice, Form, Formula, Rounding, Slip, Step, formula, joined_by
@@ -115,6 +116,20 @@ class BestAddition(Choice[Label]):
     def slips(self) -> Iterator[Slip]:
         rows = {x: total(self.table[x, other] for other in self.labels) for x in self.costs}
         yield from (Slip("kmedoids.build-by-row-sum", label) for label in least(rows))
+
+
+class SettledMedoid(Medoid):
+    """The medoid of a cluster that has not changed. A tie that was broken for it stays broken."""
+
+    __slots__ = ("medoid",)
+
+    def __init__(self, table: PairTable, cluster: Cluster, medoid: Label) -> None:
+        super().__init__(table, cluster)
+        self.medoid = medoid
+
+    def options(self) -> Sequence[Label]:
+        best = super().options()
+        return [self.medoid] if self.medoid in best else best
 
 
 class FinalMedoids(Step[Cluster]):

@@ -42,6 +42,9 @@ class Swap(Step[Num]):
         after = total(self.gaps())
         yield Slip("kmedoids.swap-sign", self.cost - after)
         yield Slip("kmedoids.cost-for-change", after)
+        # A student who costs the medoids wrongly costs each swap in the same way.
+        yield Slip("kmedoids.cost-squared", total(gap**2 for gap in self.gaps()) - self.cost)
+        yield Slip("kmedoids.cost-averaged", after / len(self.fallback) - self.cost)
         medoids = tuple(self.candidate if each == self.medoid else each for each in self.state.medoids)
         unmoved = self.state._replace(medoids=medoids)
         yield Slip("kmedoids.not-reassigned", total(unmoved.gaps().values()) - self.cost)
