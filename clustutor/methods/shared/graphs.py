@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import combinations, islice
+from itertools import combinations
 from typing import NamedTuple
 
 from clustutor.data import Cluster, Label, Pair, PairTable, cluster_of
 from clustutor.exact import ONE, ZERO, Num, num, total
 from clustutor.methods.given import Given
+from clustutor.methods.shared.neighbours import Lists, Neighbours
 from clustutor.methods.shared.space import METRIC_SETTINGS, Space, read_space, require_pairs
 from clustutor.steps import (
     EXACT,
-    Choice,
-    Form,
     Formula,
     Known,
     Rounding,
@@ -33,7 +32,6 @@ GRAPH_MISTAKES = tuple(
     for id in ("wrong-kernel", "wrong-neighbour-rule", "strict-eps", "counted-edges", "counted-self-loop")
 )
 MOST_CLOSED_WEIGHTS = 12
-MOST_NEIGHBOUR_LISTS = 256
 MOST_TERMS_SHOWN = 6
 
 
@@ -126,39 +124,11 @@ def components(labels: Cluster, weights: PairTable) -> tuple[Cluster, ...]:
 
 
 def neighbour_lists(work: Work, graph: Graph, distances: PairTable) -> dict[Label, Cluster]:
-    """Each point's nearest neighbours. A tie that cannot change the graph is not offered."""
-    count, sure, tied = int(graph.size), {}, {}
-    for a in graph.labels:
-        row = {b: distances[a, b] for b in graph.labels if b is not a}
-        ranked = sorted(row, key=row.__getitem__, reverse=graph.space.data.kind == "similarities")
-        level = [b for b in ranked if row[b] == row[ranked[count - 1]]]
-        nearer = ranked[: ranked.index(level[0])]
-        sure[a], tied[a] = (nearer + level, []) if len(nearer + level) == count else (nearer, level)
-
-    def matters(a: Label, b: Label) -> bool:
-        return a not in sure[b] if graph.kind == "knn" else a in sure[b] or a in tied[b]
-
-    steps = {
-        a: Neighbours(sure[a], tied[a], count, {b for b in tied[a] if matters(a, b)}) for a in graph.labels
-    }
-    return work.unseen("graph").each("neighbours", steps)
-
-
-class Neighbours(Choice[Cluster]):
-    """The `sure` ones, and enough of those `tied` for the last places."""
-
-    __slots__ = ("_options",)
-    form = Form.SET
-    topic = "graphs.neighbours"
-
-    def __init__(self, sure: list[Label], tied: list[Label], count: int, telling: set[Label]) -> None:
-        by_effect: dict[frozenset[Label], Cluster] = {}
-        for picks in islice(combinations(tied, count - len(sure)), MOST_NEIGHBOUR_LISTS):
-            by_effect.setdefault(frozenset(telling.intersection(picks)), cluster_of([*sure, *picks]))
-        self._options = list(by_effect.values())
-
-    def options(self) -> Sequence[Cluster]:
-        return self._options
+    mutual, descending = graph.kind == "mutual-knn", graph.space.data.kind == "similarities"
+    lists = Lists(graph.labels, distances, int(graph.size), mutual, descending)
+    return work.unseen("graph").each(
+        "neighbours", {label: Neighbours(lists, label) for label in graph.labels}
+    )
 
 
 class Weight(Step[Num]):

@@ -17,7 +17,7 @@ from clustutor.methods.shared.seeding import farthest_first
 from clustutor.methods.shared.space import Space
 from clustutor.methods.spectral import freedom
 from clustutor.methods.spectral.basis import Eigenbasis
-from clustutor.methods.spectral.steps import Eigenvalue, LaplacianEntry, Side, Split
+from clustutor.methods.spectral.steps import Eigenvalue, LaplacianEntry, Side
 from clustutor.steps import Work
 from clustutor.words import Refusal, say
 
@@ -52,36 +52,37 @@ def spectral(work: Work, setup: Setup) -> Outcome:
     second = partial(freedom.fiedler_steps, basis, setup.places)
     fiedler = tuple(work.each("fiedler", second({}), refit=second).values())
     rows = partial(freedom.embedding_steps, basis, labels, basis.columns(setup.k, fiedler), setup.places)
-    embedding = work.each("embedding", rows({}), refit=rows)
+    if setup.split == "sign" and not work.is_written("embedding"):
+        embedding = work.aside("embedding", partial(rows, {})) or {}
+    else:
+        embedding = work.each("embedding", rows({}), refit=rows)
 
-    entries = dict(zip(labels, fiedler, strict=True))
-    clusters = split_by_sign(work, entries) if setup.split == "sign" else k_means(work, embedding, setup.k)
+    if setup.split == "sign":
+        entries = dict(zip(labels, fiedler, strict=True))
+        clusters, is_valid = split_by_sign(work, entries), partial(_signs_allow, work, basis, entries)
+    else:
+        clusters, is_valid = k_means(work, embedding, setup.k), partial(_rows_allow, work, basis, embedding)
+    split = partial(freedom.split_steps, clusters, setup.k, is_valid)
+    return Outcome(by_first_member(work.each("clusters", split({}), refit=split)[()]))
 
-    def is_valid(other: Partition) -> bool:
-        """Whether eigenvectors that the sheet leaves open could give these clusters."""
-        if setup.split == "sign" and freedom.follows_signs(entries, other):
-            return True
-        fiedler_decides = setup.k == 2 and work.is_written("fiedler")
-        if setup.split == "kmeans" and work.is_written("embedding"):
-            return False
-        if not fiedler_decides and freedom.some_basis_splits(basis, labels, other, setup.split):
-            return True
-        scales = (
-            freedom.other_scales(basis, setup.k) if setup.split == "kmeans" and not fiedler_decides else []
-        )
-        return any(
-            k_means(work.privately(), dict(zip(labels, each, strict=True)), setup.k) == other
-            for each in scales
-        )
 
-    def nearest(written: dict[Any, Partition]) -> dict[Any, Split]:
-        usual, other = Split(clusters), by_first_member(written.get((), ()))
-        may_be = other != clusters and len(other) == setup.k and usual.covers_all(other)
-        return {
-            (): Split(other) if may_be and sum(map(len, other)) == len(labels) and is_valid(other) else usual
-        }
+def _signs_allow(work: Work, basis: Eigenbasis, fiedler: Mapping[Label, Num], clusters: Partition) -> bool:
+    """Whether the Fiedler vector gives these clusters, or another could that the sheet leaves open."""
+    return freedom.follows_signs(fiedler, clusters) or (
+        not work.is_written("fiedler") and freedom.some_vector_splits(basis, clusters)
+    )
 
-    return Outcome(by_first_member(work.each("clusters", nearest({}), refit=nearest)[()]))
+
+def _rows_allow(work: Work, basis: Eigenbasis, embedding: Points, clusters: Partition) -> bool:
+    """Whether K-means could give these clusters, with eigenvectors that the sheet leaves open."""
+    k = len(clusters)
+    is_settled = work.is_written("embedding") or (k == 2 and work.is_written("fiedler"))
+    if freedom.some_basis_splits(basis, clusters, embedding if is_settled else None):
+        return True
+    others = [] if is_settled else freedom.other_scales(basis, k)
+    return any(
+        k_means(work.privately(), dict(zip(embedding, rows, strict=True)), k) == clusters for rows in others
+    )
 
 
 def laplacian(work: Work, setup: Setup, weights: PairTable, degree: Mapping[Label, Num]) -> Matrix:

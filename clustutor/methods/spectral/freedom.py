@@ -5,41 +5,47 @@ NumPy is loaded only when something that was written is not the usual answer.
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
 
-from clustutor.data import Cluster, Label, Partition, Point, membership
+from clustutor.data import Cluster, Label, Partition, Point, Points, by_first_member, cluster_of, membership
 from clustutor.exact import Num
 from clustutor.exact.eigen import Vector
 from clustutor.methods.spectral.basis import Eigenbasis
-from clustutor.methods.spectral.steps import WRONG_VECTORS, EmbeddedPoint, FiedlerEntry
+from clustutor.methods.spectral.steps import WRONG_VECTORS, EmbeddedPoint, FiedlerEntry, Split
 
 
 def fiedler_steps(basis: Eigenbasis, places: int, written: Mapping[int, Num]) -> dict[int, FiedlerEntry]:
-    vector, mistaken = basis.plain(1), {}
+    vector, mistaken = basis.plain(1), dict[str, Vector]()
     if any(value != vector[i] for i, value in written.items()):
-        from clustutor.methods.spectral.fitting import fit_vector
-
-        def agreement(fit: Vector | None) -> int:
-            return 0 if fit is None else sum(abs(float(fit[i] - x)) < 10**-places for i, x in written.items())
-
-        fitted = fit_vector(basis.span(1), written, places)
-        rivals = {name: [list(map(float, basis.unit(0)))] for name in WRONG_VECTORS}
-        rivals["spectral.vector.largest"] = basis.span(len(vector) - 1)
-        for name, span in rivals.items():
-            rival = fit_vector(span, written, places)
-            # The first eigenvector shares a disconnected graph's eigenspace, yet it splits nothing.
-            is_trivial = not WRONG_VECTORS[name] and basis.is_repeated(0) and len(written) == len(vector)
-            if (
-                rival
-                and agreement(rival) == len(written)
-                and (is_trivial or agreement(fitted) < len(written))
-            ):
-                mistaken[name], fitted = rival, None
-        vector = fitted or vector
+        fitted, mistaken = _fitted_fiedler(basis, places, written)
+        vector = vector if mistaken or fitted is None else fitted
     return {
         i: FiedlerEntry(basis, i, value, {name: rival[i] for name, rival in mistaken.items()})
         for i, value in enumerate(vector)
     }
+
+
+def _fitted_fiedler(
+    basis: Eigenbasis, places: int, written: Mapping[int, Num]
+) -> tuple[Vector | None, dict[str, Vector]]:
+    """The nearest Fiedler vector, and the wrong eigenvectors that fit better."""
+    from clustutor.methods.spectral.fitting import fit_vector
+
+    tolerance = min(10**-places, max(abs(float(value)) for value in written.values()) / 4)
+
+    def agrees(fit: Vector | None) -> bool:
+        return fit is not None and all(abs(float(fit[i] - x)) < tolerance for i, x in written.items())
+
+    fitted, mistaken = fit_vector(basis.span(1), written, places), {}
+    for name, place in WRONG_VECTORS.items():
+        # The first eigenvector shares a disconnected graph's eigenspace, yet it splits nothing.
+        is_trivial = place == 0 and basis.is_repeated(0) and len(written) == len(basis.values)
+        if is_trivial or not agrees(fitted):
+            span = basis.span(len(basis.values) + place) if place else [list(map(float, basis.unit(0)))]
+            if (rival := fit_vector(span, written, places)) and agrees(rival):
+                mistaken[name] = rival
+    return fitted, mistaken
 
 
 def embedding_steps(
@@ -74,22 +80,46 @@ def _misses(rows: Sequence[Point], written: Mapping[int, Point], places: int) ->
     return sum(gap > 10**-places / 2 for gap in gaps), max(gaps)
 
 
+def split_steps(
+    clusters: Partition, k: int, is_valid: Callable[[Partition], bool], written: Mapping[Any, Partition]
+) -> dict[Any, Split]:
+    usual, other = Split(clusters), by_first_member(written.get((), ()))
+    is_rival = other != clusters and len(other) == k and sum(map(len, other)) == sum(map(len, clusters))
+    return {(): Split(other) if is_rival and usual.covers_all(other) and is_valid(other) else usual}
+
+
 def follows_signs(fiedler: Mapping[Label, Num], clusters: Partition) -> bool:
     """Whether these are the two sides, with each zero on either."""
     signs = [{fiedler[label].sign for label in cluster} - {0} for cluster in clusters]
     return len(signs) == 2 and all(len(each) <= 1 for each in signs) and not signs[0] & signs[1]
 
 
-def some_basis_splits(basis: Eigenbasis, labels: Cluster, clusters: Partition, split: str) -> bool:
-    """Whether another choice of eigenvectors for a repeated eigenvalue gives these clusters."""
+def some_vector_splits(basis: Eigenbasis, clusters: Partition) -> bool:
+    """Whether the signs of another eigenvector of a repeated λ₂ give these clusters."""
+    if not basis.is_repeated(1):
+        return False
+    from clustutor.methods.spectral.other_bases import has_signs
+
+    return has_signs(basis.spectrum.span(1, with_null=False), [1 - 2 * j for j in _numbers(clusters)])
+
+
+def some_basis_splits(basis: Eigenbasis, clusters: Partition, written: Points | None) -> bool:
+    """Whether K-means rests at these clusters for some basis of a repeated eigenvalue.
+
+    With a written basis that one is tried, since rounding it breaks the ties of a symmetric graph.
+    """
     if not any(basis.is_repeated(j) for j in range(1, len(clusters))):
         return False
-    from clustutor.methods.spectral.other_bases import has_signs, is_stable
+    from clustutor.methods.spectral.other_bases import is_stable
 
-    numbers = [membership(clusters)[label] for label in labels]
-    if split == "sign":
-        return has_signs(basis.spectrum.span(1, with_null=False), [1 - 2 * number for number in numbers])
-    return is_stable(basis, numbers)
+    rows = None if written is None else [list(map(float, point)) for point in written.values()]
+    return is_stable(basis, _numbers(clusters), rows)
+
+
+def _numbers(clusters: Partition) -> list[int]:
+    """Each node's cluster, in file order."""
+    home = membership(clusters)
+    return [home[label] for label in cluster_of(home)]
 
 
 def other_scales(basis: Eigenbasis, k: int) -> list[list[Point]]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -10,7 +10,8 @@ from clustutor.methods.spectral.basis import Eigenbasis
 from clustutor.methods.spectral.fitting import Array, Span
 
 MOST_SWEEPS = 500
-RANDOM_BASES = 400
+MOST_BASES = 400
+MOST_CELLS = 200_000
 _NOISE = 1e-9
 
 
@@ -35,30 +36,34 @@ def has_signs(span: Span, signs: Sequence[int]) -> bool:
     return True
 
 
-def is_stable(basis: Eigenbasis, membership: Sequence[int]) -> bool:
-    """Whether K-means would rest at these clusters in the embedding of some valid basis."""
+def is_stable(basis: Eigenbasis, membership: Sequence[int], rows: Span | None) -> bool:
+    """Whether K-means would rest at these clusters among these rows, else in some valid embedding."""
     belongs = np.eye(max(membership) + 1)[list(membership)]
-    for points in _embeddings(basis, belongs):
-        if basis.kind == "symmetric":
-            points = points / np.maximum(np.linalg.norm(points, axis=1, keepdims=True), 1e-100)
-        centroids = belongs.T @ points / belongs.sum(axis=0)[:, None]
-        squares = (centroids**2).sum(axis=1) - 2 * points @ centroids.T
-        are_apart = len(np.unique(centroids.round(6) + 0.0, axis=0)) == len(centroids)
-        if are_apart and ((squares * belongs).sum(axis=1) <= squares.min(axis=1) + _NOISE).all():
-            return True
-    return False
+    points = _embeddings(basis, belongs) if rows is None else np.array([rows])
+    if basis.kind == "symmetric":
+        points = points / np.maximum(np.linalg.norm(points, axis=2, keepdims=True), 1e-100)
+    centroids = belongs.T @ points / belongs.sum(axis=0)[:, None]
+
+    def scores(places: Array) -> Array:
+        """Squared distances to the centroids, less a term that they all share."""
+        return np.asarray((centroids**2).sum(axis=2)[:, None] - 2 * places @ centroids.transpose(0, 2, 1))
+
+    to_centroids, between = scores(points), scores(centroids)
+    at_rest = ((to_centroids * belongs).sum(axis=2) <= to_centroids.min(axis=2) + _NOISE).all(axis=1)
+    are_apart = ((between <= between.min(axis=2, keepdims=True) + _NOISE).sum(axis=2) == 1).all(axis=1)
+    return bool((at_rest & are_apart).any())
 
 
-def _embeddings(basis: Eigenbasis, belongs: Array) -> Iterator[Array]:
-    """Only the last eigenspace can be cut through. First the part of it that best fits the clusters."""
-    k = belongs.shape[1]
-    places = basis.spectrum.places(k - 1)
+def _embeddings(basis: Eigenbasis, belongs: Array) -> Array:
+    """Only the last eigenspace can be cut through: the part that best fits the clusters, then ever farther."""
+    size, k = belongs.shape
     span = np.array(basis.span(k - 1, with_null=False)).T
-    settled = min(places.stop - span.shape[1], k - 1)
-    fixed = [list(map(float, basis.unit(j))) for j in range(settled)]
+    settled = min(basis.spectrum.places(k - 1).stop - span.shape[1], k - 1)
+    count = min(MOST_BASES, MOST_CELLS // (size * k)) if span.shape[1] > k - settled else 1
     guide = np.linalg.svd(np.linalg.lstsq(span, belongs, rcond=None)[0])[0][:, : k - settled]
-    generator = np.random.default_rng(0)
-    for attempt in range(RANDOM_BASES if span.shape[1] > k - settled else 1):
-        turn = guide + generator.normal(size=guide.shape) * (attempt / 100) ** 2
-        columns = span @ np.linalg.qr(turn)[0]
-        yield np.column_stack([*fixed, columns / np.linalg.norm(columns, axis=0)])
+    spreads = np.linspace(0, 4, count)[:, None, None] ** 2
+    turns = guide + spreads * np.random.default_rng(0).normal(size=(count, *guide.shape))
+    columns = span @ np.linalg.qr(turns)[0]
+    fixed = np.array([list(map(float, basis.unit(j))) for j in range(settled)]).reshape(settled, size).T
+    free = columns / np.linalg.norm(columns, axis=1, keepdims=True)
+    return np.concatenate([np.broadcast_to(fixed, (count, size, settled)), free], axis=2)

@@ -1,0 +1,28 @@
+"""The cut between the communities of a small weighted graph."""
+
+from __future__ import annotations
+
+from clustutor.methods.shared.sampling import (
+    Draft,
+    Sampler,
+    Wish,
+)
+from clustutor.methods.shared.sampling_graphs import communities
+from clustutor.methods.shared.sampling_like import (
+    renew_clusters,
+)
+from clustutor.methods.shared.sampling_text import (
+    nested,
+)
+
+
+def propose(wish: Wish) -> Draft:
+    sizes, heaviest = wish.by_level(((2, 4), 4), ((3, 4), 3), ((3, 3, 4), 5))
+    graph, groups = communities(wish.dice, sizes, heaviest)
+    keys = {**graph, "clusters": nested(groups)}
+    if wish.level == 1:
+        return Draft(keys | {"ask": "[cut, volumes, ratio cut]"})
+    return Draft(keys | {"decimals": "3", "ask": "[cut, volumes, ratio cut, normalised cut]"})
+
+
+SAMPLER = Sampler(propose, renewers={"clusters": renew_clusters})
