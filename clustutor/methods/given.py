@@ -9,18 +9,18 @@ from typing import Any, NamedTuple
 from clustutor.data import Cluster, Data, Label, Partition, Point, Points
 from clustutor.document.inline import Prose
 from clustutor.exact import Num
+from clustutor.reading.centres import read_centres
 from clustutor.reading.clusters import Clusters, read_clusters
 from clustutor.reading.datasets import data_from_clusters
-from clustutor.reading.lists import listed, read_numbers
+from clustutor.reading.lists import read_numbers
 from clustutor.reading.names import Names
 from clustutor.reading.nesting import fields, prose
 from clustutor.reading.node import Node
-from clustutor.reading.numbers import is_number, read_count, read_number
-from clustutor.reading.points import labelled_rows, read_rows
+from clustutor.reading.numbers import read_count, read_number
 from clustutor.reading.vocabulary import read_word, read_yes_no, recognise
 from clustutor.words import LANGUAGES, Place, Refusal, say
 
-_REFERENCE = re.compile(r"""\{?\s*["']?(?:from|来自)["']?\s*:\s*["']?([^{}"']+?)["']?\s*\}?""", re.IGNORECASE)
+_REFERENCE = re.compile(r"""\{?\s*["']?(?i:from|来自)["']?\s*:([^{}:]+)\}?""")
 
 
 class Outcome(NamedTuple):
@@ -35,12 +35,13 @@ class Outcome(NamedTuple):
 def reference_in(node: Node) -> str | None:
     """The `a` of `{from: a}`."""
     found = _REFERENCE.fullmatch(node.text)
-    return found[1] if found else None
+    return found[1].strip().strip("\"'") if found else None
 
 
 def read_prose(node: Node) -> Prose:
     """A string, or `{en: …, zh: …}`."""
-    entries = [] if node.style else fields(node) or []
+    is_bilingual = not node.style and re.match(r"""\{?\s*["']?(?i:en|zh)["']? *:""", node.text)
+    entries = (fields(node) if is_bilingual else None) or []
     texts = {
         key.text.lower(): prose(value) for key, value in entries if key and key.text.lower() in LANGUAGES
     }
@@ -155,33 +156,17 @@ class Given:
 
     def centres(self, key: str, node: Node | None = None) -> tuple[Point, ...]:
         """Places in the points' space, each by label or coordinates. `node` is one item of the key's list."""
-        node, points, names = node or self[key], self.points(), Names(self.data)
+        node, points = node or self[key], self.points()
         if (outcome := self._outcome(node)) is not None:
             picked = tuple(points[label] for label in self._own(node, outcome.picks or ()))
-            centres = self._result(node, picked or outcome.centres, "centres")
+            centres = self._result(node, outcome.centres or picked, "centres")
             if len(centres[0]) != self.data.dimensions:
                 raise node.refusal("problem.other-points", part=reference_in(node))
             return centres
-        cells = [] if ":" in node.text else listed(node)
-        named = [cell for cell in cells if names.labelled(cell.text)]
-        # `(1, 4)` is a place even where 1 and 4 are labels.
-        is_place = (
-            node.inside("(") is not None and len(cells) == self.data.dimensions and all(map(is_number, cells))
-        )
-        is_words = cells and all(cell.text[0].isalpha() and cell.text[-1] not in ")]" for cell in cells)
-        if not is_place and (
-            named or (is_words and not any("=" in cell.text or is_number(cell) for cell in cells))
-        ):
-            return tuple(centre for cell in cells for centre in self._centres_in(cell, names))
-        rows = labelled_rows(node, self.data.dimensions)
-        if not rows:
+        centres = read_centres(node, Names(self.data))
+        if not centres:
             raise node.refusal("reading.no-data", key=key)
-        return tuple(read_rows(rows, self.data.dimensions))
-
-    def _centres_in(self, cell: Node, names: Names) -> list[Point]:
-        if names.labelled(cell.text) or not (is_number(cell) or cell.text[-1] in ")]" or "=" in cell.text):
-            return [self.data.points[label] for label in names.sequence(cell)]
-        return read_rows(labelled_rows(cell, self.data.dimensions), self.data.dimensions)
+        return centres
 
     def clusters(self, key: str = "clusters", cover: bool = True, coordinates: bool = True) -> Clusters:
         """Non-empty clusters in the order written. In a problem without data, they supply the points.

@@ -1,32 +1,44 @@
-"""From keys to parts: which key is which, and what each part inherits."""
+"""From keys to parts, and what each part inherits."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from clustutor.data import Data
 from clustutor.exact import ZERO, Num, total
 from clustutor.methods import PACKAGES, load_method
 from clustutor.methods.given import read_prose, reference_in
 from clustutor.methods.method import Method
+from clustutor.problem.keys import Settings, merged, named, overlaid, picked, value_of
 from clustutor.problem.model import Part, Problem
 from clustutor.problem.source import Keys, Source, find_source, read_overrides
 from clustutor.reading.datasets import DATA_KEYS, read_data
+from clustutor.reading.lists import listed
 from clustutor.reading.nesting import dashed, mapping
 from clustutor.reading.node import Node
 from clustutor.reading.numbers import read_count, read_number
-from clustutor.reading.vocabulary import nearest, read_word, recognise, unknown_word
+from clustutor.reading.vocabulary import nearest, read_word, unknown_word
 from clustutor.words import Place, Refusal, say
 
 MOST_PARTS = 100
+MOST_KEYS = 100
 MOST_DECIMALS = 30
 FORMAT_VERSION = 1
 OWN_KEYS = ("title", "text", "marks", "ask", "topic")
 INHERITED_KEYS = ("method", "decimals", "working_decimals", "labels", *DATA_KEYS)
 # `classes` serves the comparison of parts; `seed` and `level` record how a problem was generated.
-TOP_KEYS = ("parts", "classes", "seed", "level", "version")
-Settings = dict[str, Node]
+TOP_KEYS = ("parts", "classes", "seed", "level", "version", "table")
+_Datasets = dict[tuple[Node, Node | None], Data]
+
+
+class _Layers(NamedTuple):
+    """The keys that bear on one part, from the file and from `--set`."""
+
+    top: Keys
+    own: Keys
+    set_for_all: Keys
+    set_for_part: Keys
 
 
 def load_problem(argument: str, settings: Sequence[str] = ()) -> Problem:
@@ -35,54 +47,63 @@ def load_problem(argument: str, settings: Sequence[str] = ()) -> Problem:
 
 
 def build_problem(source: Source, overrides: Keys | None = None) -> Problem:
-    overrides = overrides or []
-    parts = _part_keys(source.keys + overrides)
-    for_all = [
-        (key, value) for key, value in overrides if key.text.rpartition(".")[0] not in parts.keys() - {""}
-    ]
-    methods = {
-        name: _method_of([*source.keys, *for_all, *keys, *_overrides_of(name, overrides)], source, name)
-        for name, keys in parts.items()
-    }
-    known = [key for method in methods.values() for key in method.settings] + [
-        *INHERITED_KEYS,
-        *OWN_KEYS,
-        *TOP_KEYS,
-    ]
-    top, forced = _named(source.keys, known), _named(for_all, known, overriding=True)
-    top = _overlaid(top, forced)
-    if "version" in top and read_count(top["version"]) > FORMAT_VERSION:
-        raise top["version"].refusal("problem.newer-version")
-    built: list[Part] = []
-    datasets: dict[tuple[Node, Node | None], Data] = {}
-    for name, keys in parts.items():
-        own = _settings_of(name, methods[name], source.keys, for_all, keys, overrides) if name else top
-        place = (keys[0][0] if keys else top.get("method", Node("", source.name))).place._replace(text="")
-        built.append(_part(name, methods[name], own, datasets, place, [part.name for part in built]))
-    if "" in parts:
-        built[0].title = built[0].text = None
+    layers = _layers_of_parts(_top_keys(source, overrides or []), overrides or [])
+    methods = {name: _method_of(each, source, name) for name, each in layers.items()}
+    top = _top_settings(next(iter(layers.values())), list(methods.values()))
+    parts: list[Part] = []
+    datasets: _Datasets = {}
+    for name, each in layers.items():
+        settings = _part_settings(each, methods[name]) if name else top
+        _refuse_unknown_parts(settings, [part.name for part in parts])
+        start = each.own[0][0] if each.own else top.get("method", Node("", source.name))
+        parts.append(_part(name, methods[name], settings, datasets, start.place._replace(text="")))
+    if "" in layers:
+        parts[0].title = parts[0].text = None
     else:
-        _share_marks(built, top.get("marks"))
+        _share_marks(parts, top.get("marks"))
     title, text = (read_prose(top[key]) if key in top else None for key in ("title", "text"))
-    return Problem(source.name, built, top, title, text)
+    return Problem(source.name, parts, top, title, text)
 
 
-def _value_of(word: str, keys: Keys) -> Node | None:
-    return next(
-        (value for key, value in reversed(keys) if recognise(key.text, [word]) and not value.is_blank), None
-    )
+def _top_keys(source: Source, overrides: Keys) -> Keys:
+    """`--set table=adjacency` says what a data file holds, where its shape cannot."""
+    table = value_of("table", overrides)
+    if table is not None and [value.style for _, value in source.keys] == ["csv"]:
+        return [(table.holding(read_word(table, DATA_KEYS)), source.keys[0][1])]
+    return _checked(source.keys)
 
 
-def _part_keys(keys: Keys) -> dict[str, Keys]:
-    """Each part's own keys, by its name. A problem without `parts` has one, named ''."""
-    node = _value_of("parts", keys)
+def _checked(keys: Keys) -> Keys:
+    keys = merged(keys)
+    if len(keys) > MOST_KEYS:
+        raise keys[MOST_KEYS][0].refusal("problem.too-many-keys", most=MOST_KEYS)
+    return keys
+
+
+def _layers_of_parts(top: Keys, overrides: Keys) -> dict[str, _Layers]:
+    """By each part's name. A problem without `parts` has one, named ''."""
+    node = value_of("parts", top + overrides)
     if node is None:
-        return {"": []}
-    listed = dashed(node)
+        return {"": _Layers(top, [], overrides, [])}
+    own = _keys_of_parts(node)
+    for_all: Keys = []
+    for_part: dict[str, Keys] = {name: [] for name in own}
+    for key, value in overrides:
+        part, _, setting = key.text.rpartition(".")
+        part = part if part in own else part.removeprefix("parts.")
+        if part and part not in own:
+            raise key.refusal("problem.no-such-part", part=part, parts=", ".join(own))
+        (for_part[part] if part else for_all).append((key.holding(setting), value))
+    return {name: _Layers(top, keys, for_all, for_part[name]) for name, keys in own.items()}
+
+
+def _keys_of_parts(node: Node) -> dict[str, Keys]:
+    """Parts in a list are named 1, 2, 3…"""
+    unnamed = listed(node) if node.text[0] == "[" else dashed(node)
     entries = (
         mapping(node)
-        if listed is None
-        else [(item.holding(str(i)), item) for i, item in enumerate(listed, 1)]
+        if unnamed is None
+        else [(item.holding(str(i)), item) for i, item in enumerate(unnamed, 1)]
     )
     if not entries:
         raise node.refusal("problem.bad-parts")
@@ -95,108 +116,68 @@ def _part_keys(keys: Keys) -> dict[str, Keys]:
             raise value.refusal("problem.bad-parts")
         if name.text in parts:
             raise name.refusal("problem.repeated-key", key=name.text)
-        parts[name.text] = own
+        parts[name.text] = _checked(own)
     return parts
 
 
-def _overrides_of(part: str, overrides: Keys) -> Keys:
-    """Those written `--set a.k=3`."""
-    start = f"{part}."
-    return [(key.piece(len(start)), value) for key, value in overrides if part and key.text.startswith(start)]
-
-
-def _method_of(keys: Keys, source: Source, part: str) -> Method[Any]:
-    node = _value_of("method", keys)
+def _method_of(layers: _Layers, source: Source, part: str) -> Method[Any]:
+    keys = [*layers.top, *layers.set_for_all, *layers.own, *layers.set_for_part]
+    node = value_of("method", keys)
     if node is not None:
         return load_method(read_word(node, PACKAGES, "method"))
     for key, _ in keys:
         if key.text.lower() != "method" and nearest(key.text, ["method", "metric"]) == "method":
             raise unknown_word(key, ["method"], "key")
-    raise Refusal(
-        say("problem.part-without-method" if part else "problem.no-method", part=part), Place(source.name)
-    )
+    place = layers.own[0][0].place._replace(text="") if layers.own else Place(source.name)
+    raise Refusal(say("problem.part-without-method" if part else "problem.no-method", part=part), place)
 
 
-def _named(keys: Keys, known: Collection[str], overriding: bool = False, strict: bool = True) -> Settings:
-    """The values by their keys' usual names. A key left empty counts as absent."""
-    named: Settings = {}
-    for key, value in keys:
-        if key.text == "<<":
-            named = _named(mapping(value) or [], known) | named
-            continue
-        word = recognise(key.text, known)
-        if word is None and strict:
-            raise unknown_word(key, list(dict.fromkeys(known)), "key")
-        if word in named and not overriding and not any(other.text == "<<" for other, _ in keys):
-            raise key.refusal("problem.repeated-key", key=word)
-        if word is not None:
-            named[word] = value
-    kinds = [kind for kind in DATA_KEYS if kind in named]
-    if len(kinds) > 1:
-        raise named[kinds[1]].refusal("problem.both", first=kinds[0], second=kinds[1])
-    return (
-        named
-        if overriding
-        else {word: value for word, value in named.items() if word in kinds or not value.is_blank}
-    )
+def _top_settings(layers: _Layers, methods: list[Method[Any]]) -> Settings:
+    """A key at the top must mean something to at least one part."""
+    known = [*(key for method in methods for key in method.settings), *INHERITED_KEYS, *OWN_KEYS, *TOP_KEYS]
+    top = overlaid(named(layers.top, known), named(layers.set_for_all, known, may_repeat=True))
+    if "version" in top and read_count(top["version"]) > FORMAT_VERSION:
+        raise top["version"].refusal("problem.newer-version")
+    return top
 
 
-def _overlaid(under: Mapping[str, Node], over: Mapping[str, Node]) -> Settings:
-    """New data replace the old, whatever their kind. A key set to nothing is removed."""
-    both_have_data = over.keys() & set(DATA_KEYS) and under.keys() & set(DATA_KEYS)
-    replaced = (*DATA_KEYS, "labels") if both_have_data else ()
-    merged = {key: value for key, value in under.items() if key not in replaced} | dict(over)
-    return {key: value for key, value in merged.items() if key in DATA_KEYS or not value.is_blank}
+def _part_settings(layers: _Layers, method: Method[Any]) -> Settings:
+    """`--set` for all parts beats a part's own settings, but not its own data or method."""
+    known = [*method.settings, *INHERITED_KEYS, *OWN_KEYS]
+    inherited = {*method.settings, *INHERITED_KEYS, "ask"} - {"text", "answer"}
+    top, forced = (picked(keys, [*known, *TOP_KEYS], inherited) for keys in (layers.top, layers.set_for_all))
+    forced_settings = {key: forced[key] for key in forced if key not in (*DATA_KEYS, "labels", "method")}
+    own, set_for_part = named(layers.own, known), named(layers.set_for_part, known, may_repeat=True)
+    return overlaid(top, forced, own, forced_settings, set_for_part)
 
 
-def _settings_of(
-    name: str, method: Method[Any], top: Keys, for_all: Keys, own: Keys, overrides: Keys
-) -> Settings:
-    taken = [*method.settings, *INHERITED_KEYS]
-    known = [*taken, *OWN_KEYS]
-
-    def inherited(keys: Keys, overriding: bool) -> Settings:
-        found = _named(keys, [*known, *TOP_KEYS], overriding, strict=False)
-        return {
-            key: value
-            for key, value in found.items()
-            if key in (*taken, "ask") and key not in ("text", "answer")
-        }
-
-    forced = inherited(for_all, True)
-    settings = _overlaid(_overlaid(inherited(top, False), forced), _named(own, known))
-    settings = _overlaid(
-        settings, {key: value for key, value in forced.items() if key not in (*DATA_KEYS, "method", "labels")}
-    )
-    return _overlaid(settings, _named(_overrides_of(name, overrides), known, overriding=True))
-
-
-def _part(
-    name: str,
-    method: Method[Any],
-    settings: Settings,
-    datasets: dict[tuple[Node, Node | None], Data],
-    place: Place,
-    earlier: list[str],
-) -> Part:
+def _refuse_unknown_parts(settings: Settings, earlier: list[str]) -> None:
     for key, node in settings.items():
         source = reference_in(node) if key not in ("title", "text") else None
         if source is not None and source not in earlier:
             raise node.refusal("problem.unknown-part", part=source)
-    data = Data()
-    for kind in DATA_KEYS:
-        if kind in settings and not (kind == "points" and reference_in(settings[kind])):
-            key_nodes = settings[kind], settings.get("labels")
-            data = datasets[key_nodes] = datasets.get(key_nodes) or read_data(kind, *key_nodes)
-    part = Part(name, method, settings, data, place)
+
+
+def _part(name: str, method: Method[Any], settings: Settings, datasets: _Datasets, place: Place) -> Part:
+    part = Part(name, method, settings, _data_of(settings, datasets), place)
     part.title, part.text = (
         read_prose(settings[key]) if key in settings else None for key in ("title", "text")
     )
     part.marks = read_marks(settings["marks"]) if "marks" in settings else None
-    part.decimals, part.working_decimals = (
-        _places(settings.get(key)) for key in ("decimals", "working_decimals")
-    )
+    part.decimals = _places(settings.get("decimals"))
+    part.working_decimals = _places(settings.get("working_decimals"))
     return part
+
+
+def _data_of(settings: Settings, datasets: _Datasets) -> Data:
+    """Data that several parts inherit are read once."""
+    kind = next((kind for kind in DATA_KEYS if kind in settings), None)
+    if kind is None or (kind == "points" and reference_in(settings[kind])):
+        return Data()
+    nodes = settings[kind], settings.get("labels")
+    if nodes not in datasets:
+        datasets[nodes] = read_data(kind, *nodes)
+    return datasets[nodes]
 
 
 def read_marks(node: Node) -> Num:
@@ -207,8 +188,10 @@ def read_marks(node: Node) -> Num:
 
 
 def _places(node: Node | None) -> int | None:
-    places = None if node is None else read_count(node)
-    if node is not None and places is not None and not 0 <= places <= MOST_DECIMALS:
+    if node is None:
+        return None
+    places = read_count(node)
+    if not 0 <= places <= MOST_DECIMALS:
         raise node.refusal("problem.bad-decimals", most=MOST_DECIMALS)
     return places
 

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from clustutor.methods import PACKAGES
 from clustutor.problem.bundled import bundled_problems
-from clustutor.reading.datasets import kind_of_table
+from clustutor.reading.datasets import DATA_KEYS, kind_of_table
 from clustutor.reading.files import DATA_SUFFIXES, outline_of, read_text
 from clustutor.reading.nesting import fields, mapping
 from clustutor.reading.node import Node, plain
@@ -45,17 +46,29 @@ def find_source(argument: str) -> Source:
 
 
 def source_of_text(text: str, name: str) -> Source:
-    is_table = Path(name).suffix.lower() in DATA_SUFFIXES
-    root = Node(text, name, 1, "csv") if is_table else outline_of(text, name)
+    """A table of data, such as a CSV file, gives the one key that fits it."""
+    table = Node(text, name, 1, "csv")
+    root = table if Path(name).suffix.lower() in DATA_SUFFIXES else outline_of(text, name)
     if not root.text.strip(",; \t\n"):
         raise Refusal(say("problem.empty"), Place(name))
-    if not is_table and (fields(root) is not None or root.text[0] in "{[" or "\n" not in root.text):
-        keys = mapping(root)
-        if keys is None:
-            raise root.refusal("problem.not-a-mapping")
-        return Source(name, keys)
-    table = Node(text, name, 1, "csv")
-    return Source(name, [(Node(kind_of_table(table), name), table)])
+    if root is table or _is_bare_table(root):
+        return Source(name, [(Node(kind_of_table(table), name), table)])
+    keys = mapping(root)
+    if keys is None:
+        raise root.refusal("problem.not-a-mapping")
+    return Source(name, keys)
+
+
+def _is_bare_table(root: Node) -> bool:
+    """Standard input has no suffix to go by. A table has lines, and no key but perhaps a title's colon."""
+    if root.text[0] in "{[" or "\n" not in root.text:
+        return False
+    found = fields(root)
+    if found is None:
+        return not re.match(r"\w+ *=|- ", root.text) or root.text.startswith("sep=")
+    keys = [key.text for key, _ in found if key]
+    is_problem = any(recognise(key, ("method", "parts", *DATA_KEYS)) for key in keys[:100])
+    return not is_problem and 2 * len(keys) < len(re.findall(r"(?m)^\S", root.text))
 
 
 def read_overrides(settings: Sequence[str], option: str = "--set") -> Keys:

@@ -3,63 +3,78 @@
 from __future__ import annotations
 
 import re
+from typing import NamedTuple
 
 from clustutor.reading.nesting import indent_of
-from clustutor.reading.node import Node
+from clustutor.reading.node import QUOTED, Node, Renumbered
 from clustutor.words import Place, Refusal, say
 
-_MARK = re.compile(r"(?:(?<=[:,-] )|(?<=[\[{,])) *([&*])([A-Za-z_][\w-]*)(?= |$|[,\]}])")
+_MARK = r"(?:(?<=[:,-] )|(?<=[\[{,]))([&*])(\w[\w-]*)(?= |$|[,\]}])"
+_PIECE = rf"(?<![^\s,\[{{]){QUOTED}|{_MARK} *|[(\[{{}}\]),]"
 
 
-def expanded(text: str, source: str, most: int) -> str:
+class _Anchor(NamedTuple):
+    """One whose value is still being read. In brackets it ends at a comma, else where the indent does."""
+
+    name: str
+    start: int
+    brackets: int
+    indent: int
+
+
+def expanded(text: str, source: str, most: int) -> Node:
     """The text with each alias replaced by its anchor's value. Past `most` characters it is refused."""
-    marks = [found for line in text.split("\n") for found in _MARK.findall(line)]
-    used = {name for sign, name in marks if sign == "*"} & {name for sign, name in marks if sign == "&"}
-    if not used:
-        return text
-    values: dict[str, str] = {}
-    blocks: list[tuple[str, int, int]] = []
-    lines: list[str] = []
-    size = 0
+    if "&" not in text or not re.search(r"(?:: |- |[\[{,] ?)&\w", text):
+        return Node(text, source, 1)
+    aliased = set(re.findall(r"\*(\w[\w-]*)", text))
+    writer, name = _Writer(aliased, most), Renumbered(source)
+    name.lines = []
     for number, line in enumerate(text.split("\n"), 1):
-        while blocks and line.strip() and indent_of(line) + line.lstrip().startswith("- ") <= blocks[-1][1]:
-            name, _, start = blocks.pop()
-            values[name] = "".join("\n" + row for row in "\n".join(lines[start:]).split("\n"))
-        # From the right, so that a value is complete when its anchor is reached; then again for
-        # the aliases of anchors on this same line.
-        for mark in [*list(_MARK.finditer(line))[::-1], None]:
-            if mark and mark[1] == "&" and mark[2] in used:
-                before, rest = line[: mark.start(1)], line[mark.end() :].lstrip()
-                if rest in ("", "|", ">"):
-                    blocks.append((mark[2], indent_of(line) + line.lstrip().startswith("- "), len(lines) + 1))
-                else:
-                    in_flow = before.count("[") + before.count("{") > before.count("]") + before.count("}")
-                    values[mark[2]] = _first_value(Node(rest, source, number), in_flow)
-                line = before + rest
-            elif mark and mark[1] == "*" and mark[2] in values:
-                line = _written_out(line, mark, values[mark[2]])
-            elif mark is None:
-                for late in list(_MARK.finditer(line))[::-1]:
-                    if late[1] == "*" and late[2] in values and len(line) <= most:
-                        line = _written_out(line, late, values[late[2]])
-            if size + len(line) > most:
-                raise Refusal(say("reading.aliases-too-large"), Place(source, number))
-        size += len(line) + 1
-        lines.append(line)
-    return "\n".join(lines)
+        start = len(writer.pieces)
+        if not writer.add_line(line):
+            raise Refusal(say("reading.aliases-too-large"), Place(source, number, line.strip()))
+        name.lines += [number] * (1 + sum(piece.count("\n") for piece in writer.pieces[start + 1 :]))
+    return Node("".join(writer.pieces)[1:], name, 1)
 
 
-def _first_value(rest: Node, in_flow: bool) -> str:
-    if not in_flow:
-        return rest.raw
-    depth = 0
-    for position, character in enumerate(rest.text):
-        if not depth and character in ",]}":
-            return rest.raw[:position]
-        depth += (character in "([{") - (character in ")]}")
-    return rest.raw
+class _Writer:
+    """Values are kept as ranges of `pieces`, so that only an alias costs memory."""
 
+    def __init__(self, aliased: set[str], room: int) -> None:
+        self.aliased, self.room = aliased, room
+        self.pieces: list[str] = []
+        self.open: list[_Anchor] = []
+        self.values: dict[str, slice] = {}
 
-def _written_out(line: str, alias: re.Match[str], value: str) -> str:
-    deeper = value.replace("\n", "\n" + " " * (indent_of(line) + 2))
-    return line[: alias.start(1)] + deeper + line[alias.end() :]
+    def add_line(self, line: str) -> bool:
+        """False if there is no room for it."""
+        indent, brackets, passed = indent_of(line) + line.lstrip().startswith("- "), 0, 0
+        while self.open and line.strip() and (self.open[-1].brackets or indent <= self.open[-1].indent):
+            self.close()
+        self.write("\n")
+        for found in re.finditer(_PIECE, line):
+            self.write(line[passed : found.start()])
+            passed, sign, name = found.end(), found[1], found[2]
+            if sign == "&" and (name in self.aliased or line.endswith(": ", 0, found.start())):
+                self.open.append(_Anchor(name, len(self.pieces), brackets, indent))
+            elif sign == "*" and name in self.values:
+                value = "".join(self.pieces[self.values[name]])
+                self.write(value.replace("\n", "\n" + " " * min(indent + 2, 100)))
+            else:
+                while found[0] in ",)]}" and self.open and self.open[-1].brackets == brackets > 0:
+                    self.close()
+                brackets += (found[0] in "([{") - (found[0] in ")]}")
+                self.write(found[0])
+            if self.room < 0:
+                return False
+        self.write(line[passed:])
+        return True
+
+    def write(self, piece: str) -> None:
+        if piece:
+            self.pieces.append(piece)
+            self.room -= len(piece)
+
+    def close(self) -> None:
+        anchor = self.open.pop()
+        self.values[anchor.name] = slice(anchor.start, len(self.pieces))

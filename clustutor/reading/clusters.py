@@ -1,4 +1,4 @@
-"""Partitions and trees."""
+"""Partitions: clusters of points, or a tag for each point."""
 
 from __future__ import annotations
 
@@ -6,18 +6,27 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from clustutor.data import MOST_POINTS, Cluster, Label, Partition, Tree, cluster_of, joined
-from clustutor.reading.lists import items
+from clustutor.data import MOST_POINTS, Label, Partition, cluster_of
+from clustutor.reading.lists import items, listed
 from clustutor.reading.names import Names
 from clustutor.reading.nesting import dashed, mapping
-from clustutor.reading.node import FILLER, QUOTED, Node
-from clustutor.reading.numbers import Typed, is_number, read_typed
+from clustutor.reading.node import FILLER, Node
+from clustutor.reading.tables import filled, texts
+from clustutor.reading.trees import TypedTree, read_tree
 from clustutor.reading.vocabulary import is_word
+from clustutor.words import Refusal
 
-_NAMED_GROUP = re.compile(rf"(?:^|[,;\n]|(?<=[)\]}}]) )\s*([^=,;\n()\[\]{{}}{FILLER}]+?)\s*=")
-_TREE_TOKEN = re.compile(
-    rf"\s*({QUOTED}|[(){{}}\[\],;]|:\s*(?:[^(),;\[\]{{}}]|\([^(),]*\))+|[^\s(){{}}\[\],;:]+)"
-)
+__all__ = [
+    "Clusters",
+    "Groups",
+    "Tags",
+    "TypedTree",
+    "members_written",
+    "read_clusters",
+    "read_tree",
+    "shape_of",
+]
+_NAMED_GROUP = rf"""(?:^|[,;\n]|(?<=[)\]}}]) )((?:[^=,;\n()\[\]{{}}{FILLER}]|(?<=["']){FILLER}+)+)="""
 
 
 class Clusters(NamedTuple):
@@ -50,67 +59,117 @@ class Tags(NamedTuple):
 def shape_of(node: Node, names: Names | None) -> Groups | Tags:
     """Which of the ways to write clusters this is. Without `names` the points are not yet known."""
     node = node.undecorated()
-    count = len(names.data.labels) if names else None
     pairs = mapping(node, loose=True) or _named_groups(node)
     if pairs:
-        single = all(not value.inside() and len(items(value)) == 1 for _, value in pairs)
-        if single and (
-            names is None or _are_points([key for key, _ in pairs], [value for _, value in pairs], names)
-        ):
-            return Tags(list(pairs))
-        return Groups(list(pairs))
-    if (entries := dashed(node)) is None:
-        inner = node.inside()
-        separator = next(
-            (mark for mark in (r"\|", ";", "\n") if re.search(mark, (inner or node).outline)), None
-        )
-        entries = items(inner or node)
-        if separator and (separator == r"\|" or not all(entry.inside("{[") for entry in entries)):
-            entries = [piece for piece in (inner or node).split(separator) if piece.text]
-        elif inner is not None and not _are_groups(entries, names) and _is_one_cluster(node, entries, names):
+        return Tags(list(pairs)) if _are_tagged_points(pairs, names) else Groups(list(pairs))
+    entries = dashed(node) or _separated(node)
+    if entries is None:
+        entries = [entry for entry in listed(node) if not _is_and(entry, names)]
+        if node.inside() and not _are_groups(entries, names) and _is_one_cluster(node, entries, names):
             return Groups([(None, node)] if entries else [])
-        elif inner is None and names and len(entries) > 1 and re.search(r", *\S+ +\S|\+", node.outline):
-            entries = [
-                piece
-                for piece in node.split(r"(?<![,+\s]) +(?![,+\s])|(?<=[^\s+]),(?=[^,]*\+)")
-                if piece.text
-            ]
-    bare = not any(entry.inside() or len(items(entry)) > 1 for entry in entries)
-    if bare and (count is None or (len(entries) == count and not _are_distinct_points(entries, names))):
-        return Tags([(None, entry) for entry in entries])
-    return Groups([(None, entry) for entry in entries])
+        if names and not node.inside() and _commas_join(node):
+            entries = filled(node.split(r"(?<![,\s]) +(?![,\s])"))
+    if len(entries) > 2 * MOST_POINTS:
+        raise node.refusal("reading.too-many-points", count=len(entries), most=MOST_POINTS)
+    if names and (pairs := _point_and_tag_rows(entries, names)):
+        return Tags(list(pairs))
+    unnamed: list[tuple[Node | None, Node]] = [(None, entry) for entry in entries]
+    return Tags(unnamed) if _are_tags(entries, names) else Groups(unnamed)
+
+
+def _separated(node: Node) -> list[Node] | None:
+    """The clusters between bars, semicolons or line ends. None if there are none, or brackets do that job."""
+    content = node.inside() or node
+    separator = next((mark for mark in "|;\n" if mark in content.outline), None)
+    if separator is None:
+        return None
+    if separator != "|" and all(entry.inside("{[") for entry in items(content)):
+        return None
+    pieces = filled(content.split(re.escape(separator)))
+    is_wrapped = separator == "\n" and all(piece.text[-1] == "," for piece in pieces[:-1])
+    return None if is_wrapped else pieces
+
+
+def _is_and(entry: Node, names: Names | None) -> bool:
+    return is_word(entry.text, "and") and not (names and names.labelled(entry.text))
+
+
+def _commas_join(node: Node) -> bool:
+    """In `A,B C,D` the commas join and the space separates."""
+    outline = node.outline
+    has_bare_space = re.search(r"[^,+\s] +[^,+\s]", outline) is not None
+    return has_bare_space and "," in outline and not re.search(r"[+{\[]| and ", outline)
+
+
+def _are_tagged_points(pairs: list[tuple[Node, Node]], names: Names | None) -> bool:
+    """`A: 1, B: 2`, as opposed to `C1: A, C2: B`."""
+    if any(value.inside() or len(items(value)) != 1 for _, value in pairs):
+        return False
+    if names is None:
+        return True
+    every_point = len(pairs) == len(names.data.labels)
+    if not any(names.find(value) for _, value in pairs) and any(names.find(key) for key, _ in pairs):
+        return not any(_spells_points(value, names) for _, value in pairs) or every_point
+    return all(names.find(key) for key, _ in pairs) and (
+        every_point or not all(names.find(value) for _, value in pairs)
+    )
+
+
+def _spells_points(node: Node, names: Names) -> bool:
+    try:
+        return bool(names.sequence(node))
+    except Refusal:
+        return False
+
+
+def _point_and_tag_rows(entries: list[Node], names: Names) -> list[tuple[Node, Node]]:
+    """A table with a row for each point: `A 1`."""
+    if len(entries) != len(names.data.labels) or any(entry.inside() for entry in entries):
+        return []
+    rows = [items(entry) for entry in entries]
+    is_table = all(len(row) == 2 for row in rows) and _are_distinct_points([row[0] for row in rows], names)
+    return [(row[0], row[1]) for row in rows] if is_table else []
+
+
+def _are_tags(entries: list[Node], names: Names | None) -> bool:
+    """`1 1 2 2`, as opposed to `AB CD` or `A B C D`."""
+    if any(entry.inside() or len(items(entry)) > 1 for entry in entries):
+        return False
+    if names is None:
+        return True
+    count, repeats = len(names.data.labels), len(set(texts(entries))) < len(entries)
+    if len(entries) != count and repeats and not all(_spells_points(entry, names) for entry in entries):
+        raise (
+            entries[0]
+            .holding(" ".join(texts(entries)))
+            .refusal("reading.tag-count", tags=len(entries), points=count)
+        )
+    return len(entries) == count and (repeats or not _are_distinct_points(entries, names))
 
 
 def _named_groups(node: Node) -> list[tuple[Node, Node]]:
     """`C1 = {A,B}, C2 = {C,D}`"""
     node = node.inside("{[") or node
-    found = list(_NAMED_GROUP.finditer(node.outline)) if "=" in node.outline else []
+    found = list(re.finditer(_NAMED_GROUP, node.outline)) if "=" in node.outline else []
     if not found or found[0].start():
         return []
-    ends = [each.start() for each in found[1:]] + [len(node.text)]
+    if len(found) == 1 < node.outline.count("="):
+        return [(cell.split("=")[0], cell.split("=")[-1]) for cell in items(node)]  # `A=1 B=1 C=2`
+    ends, outline = [each.start() for each in found[1:]] + [len(node.text)], node.outline
     values = [
-        (each.end(), len(node.outline[:end].rstrip(",; \n"))) for each, end in zip(found, ends, strict=True)
+        (each.end(), each.end() + len(outline[each.end() : end].rstrip(",; \n")))
+        for each, end in zip(found, ends, strict=True)
     ]
     return list(zip(node.pieces([each.span(1) for each in found]), node.pieces(values), strict=True))
 
 
-def _are_points(keys: list[Node], values: list[Node], names: Names) -> bool:
-    return all(names.find(key) for key in keys) and (
-        len(keys) == len(names.data.labels) or not all(names.find(value) for value in values)
-    )
-
-
 def _are_groups(entries: list[Node], names: Names | None) -> bool:
     """Whether a bracket's items are clusters, and not the coordinates of one cluster's points."""
-    return any(
-        entry.inside() is not None
-        and (
-            entry.text[0] != "("
-            if names is None
-            else names.find(entry) is None or (entry.text[0] == "[" and names.data.dimensions == 1)
-        )
-        for entry in entries
-    )
+    bracketed = [entry for entry in entries if entry.inside() is not None]
+    if names is None:
+        return any(entry.text[0] != "(" for entry in bracketed)
+    on_a_line = names.data.dimensions == 1
+    return any((on_a_line and entry.text[0] == "[") or names.find(entry) is None for entry in bracketed)
 
 
 def _is_one_cluster(node: Node, entries: list[Node], names: Names | None) -> bool:
@@ -122,10 +181,13 @@ def _is_one_cluster(node: Node, entries: list[Node], names: Names | None) -> boo
 
 
 def _are_distinct_points(entries: list[Node], names: Names | None) -> bool:
-    found: list[Label | None] = []
-    for entry in entries if names else ():
-        found.append(names.find(entry, [label for label in found if label]) if names else None)
-    return None not in found and len(set(found)) == len(entries)
+    found: list[Label] = []
+    for entry in entries:
+        label = names.find(entry, found) if names else None
+        if label is None or label in found:
+            return False
+        found.append(label)
+    return True
 
 
 def read_clusters(node: Node, names: Names) -> Clusters:
@@ -171,35 +233,3 @@ def members_written(node: Node) -> Iterator[Node | None]:
     else:
         for _, group in shape.groups:
             yield from items(group.inside("{[") or group)
-
-
-class TypedTree(NamedTuple):
-    tree: Tree
-    heights: dict[Cluster, Typed]
-
-
-def read_tree(node: Node, names: Names) -> TypedTree:
-    """`((A,B):3,(C,D):2):10`. A stack, because a chain of 200 merges is a fair answer."""
-    stack: list[list[Tree]] = [[]]
-    heights: dict[Cluster, Typed] = {}
-    taken: list[Label] = []
-    for token in _TREE_TOKEN.findall(node.text):
-        if token in "([{":
-            stack.append([])
-        elif token in ")]}" and len(stack) > 1 and stack[-1]:
-            children = stack.pop()
-            stack[-1].append(children[0] if len(children) == 1 else joined(children, None))
-        elif token[0] == ":" and stack[-1] and is_number(height := node.holding(token[1:])):
-            last = stack[-1][-1]
-            if last.children:
-                heights[last.members] = read_typed(height)
-                stack[-1][-1] = last._replace(height=heights[last.members].value)
-        elif token[0] in ")]}:":
-            raise node.refusal("reading.not-a-tree")
-        elif token not in ",;":
-            stack[-1] += [Tree((label,)) for label in names.sequence(node.holding(token), taken)]
-        if len(stack) > MOST_POINTS or len(set(taken)) < len(taken):
-            raise node.refusal("reading.not-a-tree")
-    if len(stack) > 1 or not stack[0]:
-        raise node.refusal("reading.not-a-tree")
-    return TypedTree(stack[0][0] if len(stack[0]) == 1 else joined(stack[0], None), heights)

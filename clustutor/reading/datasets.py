@@ -2,67 +2,82 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from itertools import combinations
 
 from clustutor.data import MOST_POINTS, Cluster, Contingency, Data, Label, Pair, default_labels, make_labels
-from clustutor.exact import ONE, ZERO, Num
+from clustutor.exact import ZERO, Num
 from clustutor.reading.clusters import members_written
+from clustutor.reading.edges import edge_cells, is_edge_header
+from clustutor.reading.headers import Grid, has_diagonal, named_grid, slope
 from clustutor.reading.lists import listed
-from clustutor.reading.matrices import Cell, grid_of, matrix_cells, refuse_repeats
-from clustutor.reading.nesting import dashed, mapping
-from clustutor.reading.node import FILLER, Node
+from clustutor.reading.matrices import Cell, grid_of, matrix_cells, refuse_ragged, refuse_repeats
+from clustutor.reading.node import Node
 from clustutor.reading.numbers import is_number, read_count, read_number
 from clustutor.reading.points import Labelled, coordinates_of, labelled_rows, read_rows
-from clustutor.reading.tables import filled, is_ruled, rows_of, without_titles
+from clustutor.reading.tables import Row, filled, rows_of, texts, without_titles
+from clustutor.reading.vocabulary import is_word
 
 DATA_KEYS = ("points", "distances", "similarities", "edges", "adjacency", "contingency")
-_END = rf"""(["']{FILLER}*["']|[^\s,;:=()\[\]{{}}-]+)"""
-_EDGE = re.compile(
-    rf"{_END} *(?:<?-+>? *{_END}(?: *[:=] *([^\s,;]+)| *(\({FILLER}*\))| +([.\d][^\s,;-]*)(?= *(?:[,;\n]|$)))?)?"
-)
 
 
 def read_data(kind: str, node: Node, labels: Node | None) -> Data:
     if node.is_blank:
         raise node.refusal("reading.no-data", key=kind)
-    written = None if labels is None else listed(labels)
-    refuse_repeats(written or [])
-    if written and len(written) > MOST_POINTS:
-        raise node.refusal("reading.too-many-points", count=len(written), most=MOST_POINTS)
-    names = None if written is None else [name.text for name in written]
+    names = _read_labels(labels)
     if kind == "points":
         return _points(labelled_rows(node), names, node)
     if kind == "contingency":
         return Data(kind, contingency=_contingency(node))
-    found, cells = _edges(node) if kind == "edges" else matrix_cells(node, names, int(kind == "similarities"))
+    found, cells = edge_cells(node) if kind == "edges" else matrix_cells(node, names, kind=kind)
     return _pairs(kind, _ordered(found, names, node), cells)
+
+
+def _read_labels(node: Node | None) -> list[str] | None:
+    if node is None:
+        return None
+    written = listed(node)
+    _refuse_too_many(len(written), node)
+    refuse_repeats(written)
+    return texts(written)
+
+
+def _refuse_too_many(count: int, node: Node) -> None:
+    if count > MOST_POINTS:
+        raise node.refusal("reading.too-many-points", count=count, most=MOST_POINTS)
 
 
 def kind_of_table(node: Node) -> str:
     """A data file is a matrix when its header matches its row labels, and holds points otherwise."""
     rows = without_titles(rows_of(node))
-    if len(rows) < 2:
+    if rows and is_edge_header(filled(rows[0])):
+        return "edges"
+    grid = named_grid(rows[: MOST_POINTS + 2], "distances")
+    if not _is_matrix(grid):
         return "points"
-    header, starts = [cell.text for cell in filled(rows[0])], [row[0].text for row in rows[1:]]
-    named = not rows[0][0].text or not is_number(rows[0][0]) or header == starts
-    shared = len(set(starts) & set(header))
-    return "distances" if named and shared >= max(1 + (len(starts) > 1), len(starts) - 1) else "points"
+    has_ones = has_diagonal(grid.rows, "similarities") and not has_diagonal(grid.rows, "distances")
+    is_whole = texts(grid.header or []) == texts(grid.row_names or []) and all(map(filled, grid.rows))
+    return "similarities" if has_ones and is_whole else "distances"
+
+
+def _is_matrix(grid: Grid) -> bool:
+    header, names = texts(grid.header or []), texts(grid.row_names or [])
+    if not header or not names:
+        return False
+    # A triangle without its diagonal names one point in the header only, and one in the rows only.
+    return len(set(names) - set(header)) <= (slope(grid.rows) in (1, -1) and len(names) > 1)
 
 
 def data_from_clusters(node: Node, labels: Node | None, as_coordinates: bool) -> Data:
     """The points that `clusters` names, in a problem that gives no other data."""
-    members = list(members_written(node))
-    names = None if labels is None else [name.text for name in listed(labels)]
-    if len(members) > MOST_POINTS:
-        raise node.refusal("reading.too-many-points", count=len(members), most=MOST_POINTS)
+    members, names = list(members_written(node)), _read_labels(labels)
+    _refuse_too_many(len(members), node)
     named = [member for member in members if member is not None]
     if not named:
         return Data(labels=make_labels(names) if names else default_labels(len(members)))
     if as_coordinates and all(cells and all(map(is_number, cells)) for cells in map(coordinates_of, named)):
         return _points([row for member in named for row in _member_rows(member)], names, node)
-    return Data(labels=make_labels(names or dict.fromkeys(member.text for member in named)))
+    return Data(labels=make_labels(names or dict.fromkeys(texts(named))))
 
 
 def _member_rows(member: Node) -> list[Labelled]:
@@ -70,11 +85,10 @@ def _member_rows(member: Node) -> list[Labelled]:
 
 
 def _ordered(found: Sequence[str], names: Sequence[str] | None, node: Node) -> Cluster:
-    for name in found if names else ():
+    _refuse_too_many(len(found), node)
+    for name in found:
         if names and name not in names:
             raise node.refusal("reading.not-in-labels", label=name)
-    if len(found) > MOST_POINTS:
-        raise node.refusal("reading.too-many-points", count=len(found), most=MOST_POINTS)
     return make_labels(names or found)
 
 
@@ -118,77 +132,32 @@ def _pairs(kind: str, labels: Cluster, cells: list[Cell]) -> Data:
     return Data(kind, labels, pairs=pairs)
 
 
-def _edges(node: Node) -> tuple[list[str], list[Cell]]:
-    """`A-B, B-C: 0.8`, `[[A, B], [B, C, 0.8]]` or a table with those columns. A lone name is a node."""
-    rows = _edge_rows(node)
-    for row in rows:
-        if not 1 <= len(row) <= 3:
-            raise (row[0] if row else node).refusal("reading.not-an-edge")
-    one = node.holding(str(ONE))
-    cells = [Cell(row[0].text, row[1].text, row[2] if row[2:] else one) for row in rows if row[1:]]
-    return list(dict.fromkeys(end.text for row in rows for end in row[:2])), cells
-
-
-def _edge_rows(node: Node) -> list[list[Node]]:
-    if is_ruled(node):
-        rows = [filled(row) for row in without_titles(rows_of(node))]
-        has_header = rows and rows[0][0].text.lower() in ("from", "source", "node", "node1", "起点")
-        return rows[1:] if has_header else rows
-    if (entries := dashed(node)) is not None:
-        return [row for entry in entries for row in _edge_rows(entry)]
-    pairs = mapping(node, loose=True)
-    if (
-        pairs
-        and all(not is_number(value) or "-" not in key.text for key, value in pairs)
-        and "-" not in node.text
-    ):
-        return [row for key, ends in pairs for row in ([key], *([key, end] for end in listed(ends)))]
-    if (inner := node.inside()) is not None:
-        nested = inner.text[:1] in ("(", "[", "{") or "-" in inner.text
-        return _edge_rows(inner) if nested else [listed(node)]
-    if node.text[:1] in ("(", "[", "{"):
-        return [listed(item) for item in listed(node)]
-    if "-" not in node.text:
-        return [listed(line) for line in node.split("[\n;]" if "\n" in node.text else "[,;]") if line.text]
-    return _dashed_edges(node)
-
-
-def _dashed_edges(node: Node) -> list[list[Node]]:
-    rows, outline, position = [], node.outline, 0
-    while position < len(outline):
-        if outline[position] in " \t\n,;":
-            position += 1
-            continue
-        edge = _EDGE.match(outline, position)
-        if edge is None:
-            raise node.piece(position).refusal("reading.not-an-edge")
-        rows.append(node.pieces([edge.span(group) for group in range(1, 6) if edge[group]]))
-        if len(rows[-1]) == 1 and (quoted := rows[-1][0]).style and "-" in quoted.text:
-            weight = re.compile(r" *: *([^\s,;]+)").match(outline, edge.end())
-            rows[-1] = _dashed_edges(quoted)[0] + ([node.piece(*weight.span(1))] if weight else [])
-            edge = weight or edge
-        position = edge.end()
-    return rows
-
-
 def _contingency(node: Node) -> Contingency:
-    grid = grid_of(node)
-    if not grid.rows or not grid.rows[0]:
-        raise node.refusal("reading.no-rows")
-    if max(len(grid.rows), len(grid.rows[0])) > MOST_POINTS:
+    grid = grid_of(node, "contingency")
+    refuse_ragged(grid.rows, node)
+    if max(len(grid.rows), len(grid.rows[0])) > MOST_POINTS + 1:
         raise node.refusal("reading.too-many-items", most=MOST_POINTS)
-    for number, row in enumerate(grid.rows, 1):
-        if len(row) != len(grid.rows[0]):
-            where = row[0] if row else node
-            raise where.refusal("reading.row-length", row=number, has=len(row), wanted=len(grid.rows[0]))
-        for cell in row:
-            if read_count(cell) < 0:
-                raise cell.refusal("reading.negative-count")
+    counts = [tuple(map(_count, row)) for row in grid.rows]
+    clusters, counts = _without_total(grid.row_names, counts)
+    classes, columns = _without_total(grid.header, list(zip(*counts, strict=True)))
+    return Contingency(clusters, classes, tuple(zip(*columns, strict=True)))
 
-    def names(written: list[Node] | None, count: int) -> tuple[str, ...]:
-        return (
-            tuple(name.text for name in written[-count:]) if written else tuple(map(str, range(1, count + 1)))
-        )
 
-    counts = tuple(tuple(map(read_count, row)) for row in grid.rows)
-    return Contingency(names(grid.row_names, len(counts)), names(grid.header, len(counts[0])), counts)
+def _count(cell: Node) -> int:
+    count = read_count(cell)
+    if count < 0:
+        raise cell.refusal("reading.negative-count")
+    return count
+
+
+def _without_total(
+    names: Row | None, rows: list[tuple[int, ...]]
+) -> tuple[tuple[str, ...], list[tuple[int, ...]]]:
+    """The rows' names and counts. A last row of totals is checked and left out."""
+    if not names or len(names) < len(rows):
+        return tuple(str(i + 1) for i in range(len(rows))), rows
+    if len(rows) > 1 and is_word(names[-1].text, "total"):
+        if rows[-1] != tuple(map(sum, zip(*rows[:-1], strict=True))):
+            raise names[-1].refusal("reading.wrong-total")
+        names, rows = names[:-1], rows[:-1]
+    return tuple(texts(names[-len(rows) :])), rows

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from clustutor.reading.aliases import expanded
-from clustutor.reading.nesting import document
+from clustutor.reading.nesting import without_comments
 from clustutor.reading.node import Node
 from clustutor.words import Place, Refusal, say
 
@@ -43,4 +43,4 @@ def outline_of(text: str, source: str) -> Node:
     """A YAML or JSON text, ready for `nesting.fields`."""
     if len(text) > MOST_BYTES:
         raise Refusal(say("reading.too-large", megabytes=MOST_BYTES // 1_000_000), Place(source))
-    return document(expanded(text, source, MOST_BYTES), source)
+    return expanded(without_comments(text, source), source, MOST_BYTES)

@@ -11,7 +11,8 @@ from clustutor.reading.lists import items
 from clustutor.reading.nesting import dashed
 from clustutor.reading.node import Node
 from clustutor.reading.numbers import is_number, last_value
-from clustutor.reading.points import coordinates_of, is_bracketed, read_point
+from clustutor.reading.points import coordinates_of, read_point
+from clustutor.reading.tables import filled, texts
 from clustutor.reading.vocabulary import is_word, nearest
 from clustutor.words import Refusal
 
@@ -19,6 +20,8 @@ _SUBSCRIPTS = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789", "_")
 
 
 def _folded(text: str) -> str:
+    """`p1`, `P₁`, `p_1` and `p_{1}` are one."""
+    text = text.replace("_{", "_")[:-1] if "_{" in text and text[-1] == "}" else text
     return text.casefold().translate(_SUBSCRIPTS)
 
 
@@ -99,40 +102,48 @@ class Names:
         return cluster_of(labels)
 
     def _walk(self, node: Node, taken: list[Label]) -> Iterator[Label]:
-        if (label := self.labelled(node.text)) is not None and self.data.dimensions != 1:
-            yield label
+        label = self.labelled(node.text)
+        if label is not None:
+            yield self.find(node, taken) or label
             return
-        pieces = dashed(node) or [piece for piece in node.split(r"[+∪&→]|->") if piece.text]
-        if len(pieces) == 1 and pieces[0].text == node.text:
-            pieces = items(node)
-        if label is not None or (len(pieces) == 1 and pieces[0].text == node.text):
+        pieces = dashed(node) or items(node)
+        if texts(pieces) == [node.text] and self._point(node, taken) is None:
+            pieces = node.split(r"[+∪&→]|->")
+        if texts(pieces) == [node.text]:
             yield from self._word(node, taken)
             return
-        for piece in pieces:
+        for piece in filled(pieces):
             if self.labelled(piece.text) or not is_word(piece.text, "and"):
                 yield from self._walk(piece, taken)
 
+    def _point(self, node: Node, taken: list[Label]) -> Label | None:
+        """The point at these coordinates. On a line, `2-8`, `2+8` and `[2]` are no coordinates."""
+        is_pair = re.fullmatch(r"-?[\d.]+(?: *[-+] *-?[\d.]+)+", node.text)
+        is_list = node.text[0] == "[" and self.data.dimensions == 1
+        return None if is_pair or is_list else self.find(node, taken)
+
     def _word(self, node: Node, taken: list[Label]) -> Iterator[Label]:
-        is_pair = re.fullmatch(r"[\d.]+ *- *[\d.]+", node.text)
-        is_point = node.text[0] != "[" or self.data.dimensions > 1
-        if (is_point and not is_pair and (label := self.find(node, taken)) is not None) or (label := self.labelled(node.text)) is not None:
+        if (label := self._point(node, taken)) is not None:
             yield label
         elif (inner := node.inside()) is not None:
-            if is_bracketed(node) and node.text[0] == "(" and self.data.dimensions == len(items(inner)) > 1:
-                if all(map(is_number, items(inner))) and not self.labelled(items(inner)[0].text):
-                    raise self.unknown(node)
+            if node.text[0] == "(" and self._are_coordinates(items(inner)):
+                raise self.unknown(node)
             yield from self._walk(inner, taken)
         elif (value := last_value(node)).text != node.text:
             yield from self._walk(value, taken)
         elif not is_word(node.text, "none"):
             yield from self._run_together(node, taken)
 
+    def _are_coordinates(self, cells: list[Node]) -> bool:
+        is_point = len(cells) == self.data.dimensions > 1 and all(map(is_number, cells))
+        return is_point and not self.labelled(cells[0].text)
+
     def _run_together(self, node: Node, taken: list[Label]) -> list[Label]:
         """`CD` or `B-C`, where that reads only one way."""
         text = node.text
         longest = max(map(len, self._by_text), default=0)
         readings: dict[int, list[list[Label]]] = {0: [[]]}
-        for start in range(min(len(text), MOST_POINTS * (longest + 3))):
+        for start in range(len(text) if len(text) <= MOST_POINTS * (longest + 3) else 0):
             for reading in readings.get(start, [])[:2]:
                 if reading and text[start] in "- ":
                     readings.setdefault(start + 1, []).append(reading)

@@ -7,9 +7,11 @@ indented more than its rows, and it splits `[(0,1),(8,3)]` at every comma.
 from __future__ import annotations
 
 import re
+from itertools import islice
 from typing import NamedTuple
 
-from clustutor.reading.node import QUOTED, Node, plain, without_comment
+from clustutor.reading.node import MOST_NESTING, QUOTED, Node, plain, width_of, without_comment
+from clustutor.words import Place, Refusal, say
 
 _KEY = re.compile(rf"({QUOTED}\s*|(?:\([^():]*\)|\{{[^{{}}:]*\}}|\[[^\[\]:]*\]|[^:()\[\]{{}}\n])+):")
 _BLOCK = re.compile(r"\s*([|>])[-+0-9]{0,2}\s*")
@@ -27,17 +29,28 @@ class Field(NamedTuple):
 
 def document(text: str, source: str, first_line: int = 1) -> Node:
     """A whole file, without its comments."""
+    return Node(without_comments(text, source, first_line), source, first_line)
+
+
+def without_comments(text: str, source: str, first_line: int = 1) -> str:
+    """Each line stays where it is. A `|` block is left alone, since it may be prose."""
     lines, block_indent = [], None
-    for line in text.split("\n"):
-        if block_indent is None or (line.strip() and indent_of(line) <= block_indent):
+    open_keys: list[int] = []
+    for number, line in enumerate(text.split("\n"), first_line):
+        if line.strip() and (block_indent is None or indent_of(line) <= block_indent):
             line = "" if _RULE.fullmatch(line) else without_comment(line)
-            block_indent = indent_of(line) if _OPENS_BLOCK.search(plain(line).rstrip()) else None
+            content, indent = plain(line).rstrip(), indent_of(line)
+            block_indent = indent if _OPENS_BLOCK.search(content) else None
+            if content.endswith(":"):
+                open_keys = [*(outer for outer in open_keys if outer < indent), indent]
+            if len(open_keys) > MOST_NESTING:
+                raise Refusal(say("reading.too-deep", most=MOST_NESTING), Place(source, number, line.strip()))
         lines.append(line)
-    return Node("\n".join(lines), source, first_line)
+    return "\n".join(lines)
 
 
 def indent_of(line: str) -> int:
-    return len(line[: len(line) - len(line.lstrip())].replace("\u3000", "  ").expandtabs(4))
+    return width_of(line[: len(line) - len(line.lstrip())])
 
 
 def fields(node: Node, loose: bool = False) -> list[Field] | None:
@@ -51,7 +64,8 @@ def fields(node: Node, loose: bool = False) -> list[Field] | None:
     if text[0] == "{" and not _KEY.match(text):
         inner = node.inside("{")
         return None if inner is None else _flow_fields(inner, loose)
-    if not any(_KEY.match(line.strip()) for line in text.split("\n", 3)[: 1 if loose else 4]):
+    filled_lines = islice(re.finditer(r"\S.*", text), 1 if loose else 4)
+    if not any(_KEY.match(line[0]) for line in filled_lines):
         return None
     return _block_fields(node, loose)
 
@@ -92,7 +106,15 @@ def _flow_fields(node: Node, loose: bool) -> list[Field] | None:
             (colon_at + 1, colon_at + 1 + len(outline[colon_at + 1 : end].rstrip(",; \t\n"))),
         ]
     pieces = node.pieces(spans)
+    for piece in pieces:
+        piece.depth = _one_deeper(node)
     return list(map(Field, pieces[::2], pieces[1::2]))
+
+
+def _one_deeper(node: Node) -> int:
+    if node.depth >= MOST_NESTING:
+        raise node.refusal("reading.too-deep", most=MOST_NESTING)
+    return node.depth + 1
 
 
 def _blocks(node: Node, opens: re.Pattern[str]) -> list[tuple[int, list[str]]]:
@@ -101,10 +123,10 @@ def _blocks(node: Node, opens: re.Pattern[str]) -> list[tuple[int, list[str]]]:
     raw = node.text if node.style in ("|", ">") else node.raw
     depth, is_open = 0, False
     for offset, line in enumerate((" " * node.indent + raw).split("\n")):
-        content = plain(line).strip()
-        if runs and (not content or indent_of(line) > depth):
+        if runs and (indent_of(line) > depth or not plain(line).strip()):
             runs[-1][1].append(line)
             continue
+        content = plain(line).strip()
         starts = opens.match(content) and not (opens is _KEY and _DASH.match(content))
         if not starts and runs and (is_open or content[0] in ")]}"):
             runs[-1][1].append(line)
@@ -122,27 +144,33 @@ def _block_fields(node: Node, loose: bool) -> list[Field]:
         if key is None or _DASH.match(head, start):
             found.append(Field(None, Node("\n".join([head, *rest]), node.source, line)))
         elif loose and head.count(":") + head.count("：") > 1 and not "".join(rest).strip():
-            whole = Node(head, node.source, line)
+            whole = Node(head, node.source, line, depth=node.depth)
             found += _flow_fields(whole, loose) or [Field(None, whole)]
         else:
-            value = _value(" " * key.end() + head[key.end() :], rest, node.source, line)
+            value = _value(" " * key.end() + head[key.end() :], rest, node, line)
             found.append(Field(Node(head[start : key.end(1)], node.source, line), value))
     return found
 
 
-def _value(head: str, rest: list[str], source: str, line: int) -> Node:
+def _value(head: str, rest: list[str], parent: Node, line: int) -> Node:
     block = _BLOCK.fullmatch(plain(head))
-    return Node("\n".join(["" if block else head, *rest]), source, line, block[1] if block else "")
+    text = "\n".join(["" if block else head, *rest])
+    return Node(text, parent.source, line, block[1] if block else "", _one_deeper(parent))
 
 
 def dashed(node: Node) -> list[Node] | None:
     """The items of a YAML list with a dash before each, or None if this is not one."""
-    if node.style or not _DASH.match(node.raw) or node.text == "-":
+    if not _DASH.match(node.raw) or node.style in ('"', "csv") or node.text == "-":
         return None
+    if not node.below and "\n" not in node.text and re.match(r"- +[\d.]", node.text):
+        return None  # a minus sign, as in `A: - 1`
     runs = _blocks(node, _DASH)
     if not all(_DASH.match(lines[0].lstrip()) for _, lines in runs):
         return None
-    return [_value(head.replace("-", " ", 1), rest, node.source, line) for line, (head, *rest) in runs]
+    entries = [_value(head.replace("-", " ", 1), rest, node, line) for line, (head, *rest) in runs]
+    for entry in entries:
+        entry.below = True
+    return entries
 
 
 def prose(node: Node) -> str:
@@ -153,7 +181,7 @@ def prose(node: Node) -> str:
         return "\n".join(line[margin:].rstrip() for line in lines)
     if node.style == '"' and not any(line.startswith(" ") for line in lines[1:]):
         return node.raw
-    paragraphs = re.split(r"\n\s*\n", node.raw)
+    paragraphs = re.split(r"\n\n+", "\n".join(line.strip() for line in lines))
     # Chinese has no space where a line was wrapped.
-    joined = (re.sub(r"(?<=[\u3000-\uffef])\s*\n\s*(?=[\u3000-\uffef])", "", each) for each in paragraphs)
-    return "\n".join(re.sub(r"\s*\n\s*", " ", each) for each in joined)
+    joined = (re.sub(r"(?<=[\u3000-\uffef])\n(?=[\u3000-\uffef])", "", each) for each in paragraphs)
+    return "\n".join(each.replace("\n", " ") for each in joined)

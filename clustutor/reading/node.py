@@ -13,17 +13,21 @@ FILLER = "\0"
 
 # One character for one, so that positions in the plain text hold for the raw text too.
 _PLAIN = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans(
-    "、。【】“”‘’−–—‐‑‒﹣\u3000\u00a0\u2009\u202f\u2007\u200b\ufeff\0",
-    ",.[]\"\"''-------" + " " * 8,
+    "、。【】“”‘’−–—‐‑‒﹣―│┃\u3000\u00a0\u2002\u2003\u2009\u202f\u2007\u200b\ufeff\0◀",
+    ",.[]\"\"''--------||" + " " * 11,
 )
 QUOTED = r"""(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')"""
 _AT_START, _AT_END = r"(?<![^\s,;:=+|(\[{.\-])", r"(?![^\s,;:=+|()\[\]{}.\-])"
 _STRUCTURE = re.compile(rf"{_AT_START}{QUOTED}{_AT_END}|[()\[\]{{}}]", re.DOTALL)
+_BRACKET_OR_QUOTE = re.compile(r"""[]["'(){}]""")
 _WHOLE_QUOTE = re.compile(QUOTED, re.DOTALL)
-_COMMENT = re.compile(rf"{_AT_START}{QUOTED}{_AT_END}|((?<!\S)#.*)")
-_ESCAPE = re.compile(r'\\(u[0-9a-fA-F]{4}|["\\/]|r(?=\\n)|n|t(?!imes|ext|frac))')
-_LATEX_NOISE = re.compile(r"\\left\b|\\right\b|\\(?=[{}%])|\\[,;!]")
-_EMPHASIS = re.compile(r"(?:\*\*|\$|`|\\(?:textbf|mathbf|text)\{)(.+?)(?:\*\*|\$|`|\})")
+_COMMENT = re.compile(rf"{_AT_START}{QUOTED}{_AT_END}|((?<!\S)#(?! *[|&]).*)")
+_ESCAPE = re.compile(r'\\(u[0-9a-fA-F]{4}|["\\/]|r(?=\\n)|n|t(?!imes|ext|frac|oprule))')
+_LATEX_NOISE = re.compile(r"\\left\b|\\right\b|(?<!\\)\\(?:(?=[{}%])|[,;!])")
+_DECORATED = (
+    r"(?s)\*\*([^*]+)\*\*|\$([^$]+)\$|\$\$([^$]+)\$\$|`([^`]+)`"
+    r"|\\(?:text|math)\w*\{([^{}]+)\}|(?:np\.)?array\((.+)\)"
+)
 
 
 def plain(text: str) -> str:
@@ -33,6 +37,10 @@ def plain(text: str) -> str:
     return _LATEX_NOISE.sub(lambda noise: " " * len(noise[0]), text) if "\\" in text else text
 
 
+def width_of(margin: str) -> int:
+    return len(margin.replace("\u3000", "  ").expandtabs(4))
+
+
 def without_comment(line: str) -> str:
     if "#" not in line:
         return line
@@ -40,22 +48,33 @@ def without_comment(line: str) -> str:
     return line[: comment.start()].rstrip(" ") if comment else line
 
 
+class Renumbered(str):
+    """A file's name, with the line that each line stood on before aliases were written out."""
+
+    lines: list[int]
+
+
 class Node:
     """`text` is for the notation and `raw` for prose. Both are stripped, and unquoted if need be.
 
     `style` is `"` for a quoted value, `|` or `>` for a YAML block, `csv` for a data file, else empty.
+    `depth` counts the mappings and lists around it. `below` is true if it starts under its key.
     """
 
-    __slots__ = ("indent", "line", "raw", "source", "style", "text")
+    __slots__ = ("below", "depth", "indent", "line", "raw", "source", "style", "text")
 
-    def __init__(self, raw: str, source: str, line: int = 0, style: str = "") -> None:
+    def __init__(self, raw: str, source: str, line: int = 0, style: str = "", depth: int = 0) -> None:
+        self.source, self.style, self.depth, self.below = source, style, depth, False
+        if raw.replace(".", "").isalnum() and raw.isascii() and not style:
+            self.raw, self.text, self.line, self.indent = raw, raw, line, 0
+            return
         text = plain(raw)
         start, end = (
             (0, len(text)) if style == "csv" else (len(text) - len(text.lstrip()), len(text.rstrip()))
         )
-        self.source, self.style = source, style
-        self.line = line and line + text.count("\n", 0, start)
-        self.indent = len(text[text.rfind("\n", 0, start) + 1 : start].expandtabs(4))
+        skipped = text.count("\n", 0, start)
+        self.line, self.below = line and line + skipped, skipped > 0
+        self.indent = width_of(raw[text.rfind("\n", 0, start) + 1 : start])
         self.raw, self.text = raw[start:end], text[start:end]
         if style in ("|", ">"):
             self.text = "\n".join(without_comment(row).ljust(len(row)) for row in self.text.split("\n"))
@@ -73,16 +92,21 @@ class Node:
 
     def piece(self, start: int, end: int | None = None) -> Node:
         line = self.line and self.line + self.text.count("\n", 0, start)
-        raw = self.text if self.style in ("|", ">") else self.raw
-        return Node(raw[start:end], self.source, line)
+        return Node(self._uncut()[start:end], self.source, line, depth=self.depth)
+
+    def _uncut(self) -> str:
+        """What pieces are cut from. A cut must not revive a comment, or part `\\}` from its brace."""
+        return self.text if self.style in ("|", ">") or "\\}" in self.raw else self.raw
 
     def holding(self, text: str) -> Node:
         """Other text from the same place."""
-        return Node(text, self.source, self.line)
+        return Node(text, self.source, self.line, depth=self.depth)
 
     @property
     def place(self) -> Place:
-        return Place(self.source, self.line, self.raw.partition("\n")[0])
+        lines = self.source.lines if isinstance(self.source, Renumbered) else []
+        line = lines[min(self.line, len(lines)) - 1] if lines and self.line else self.line
+        return Place(str(self.source), line, self.raw.partition("\n")[0])
 
     def refusal(self, id: str, /, **arguments: Any) -> Refusal:
         return Refusal(say(id, **arguments), self.place)
@@ -90,6 +114,8 @@ class Node:
     @property
     def outline(self) -> str:
         """The text with all that is inside brackets or quotes blotted out."""
+        if _BRACKET_OR_QUOTE.search(self.text) is None:
+            return self.text
         outline = _outline(self.text)
         if isinstance(outline, int):
             raise self.piece(self.text.rfind("\n", 0, outline) + 1).refusal("reading.unbalanced")
@@ -110,29 +136,25 @@ class Node:
         return self.pieces(list(zip(edges[::2], [*edges[1::2], len(self.text)], strict=True)))
 
     def pieces(self, spans: list[tuple[int, int]]) -> list[Node]:
-        raw = self.text if self.style in ("|", ">") else self.raw
+        raw = self._uncut()
         nodes, line, passed = [], self.line, 0
         for start, end in spans:
             line, passed = line and line + self.text.count("\n", passed, start), start
-            nodes.append(Node(raw[start:end], self.source, line))
+            nodes.append(Node(raw[start:end], self.source, line, depth=self.depth))
         return nodes
 
     def undecorated(self) -> Node:
         """Without the Markdown or LaTeX around it: `**2**`, `$x$`, `\\textbf{A}`."""
         node = self
         for _ in range(3):
-            found = None if node.style else _EMPHASIS.fullmatch(node.text)
-            if (
-                found is None
-                or "$" in found[1].strip("$")
-                or (node.text[0] == "\\") != (node.text[-1] == "}")
-            ):
+            if node.style == "csv" or not node.text.startswith(("*", "$", "`", "\\", "np.", "array(")):
                 break
-            node = node.piece(*found.span(1))
+            if (found := re.fullmatch(_DECORATED, node.text)) is not None:
+                node = node.piece(*found.span(found.lastindex or 0))
         return node
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=256)
 def _outline(text: str) -> str | int | None:
     """The outline, or the position of an unmatched bracket, or None if nested too deep."""
     opened: list[int] = []

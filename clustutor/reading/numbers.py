@@ -10,25 +10,32 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
-from clustutor.exact import PI, Num, num, total
+from clustutor.exact import ONE, PI, Num, num, total
 from clustutor.reading.node import MOST_NESTING, Node
 from clustutor.words import Message, Refusal, say
 
 MOST_DIGITS = 100
 MOST_CHARACTERS = 2000
 _LIMIT = 10**MOST_DIGITS
-_DECIMAL = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
+_DECIMAL = r"(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
 _LITERAL = re.compile(rf"([-+]?) ?({_DECIMAL})(?: ?[x*] ?10\^[({{]?([-+]?[0-9]+)[)}}]?)? ?(%?)")
-_TOKEN = re.compile(rf"\s*({_DECIMAL}|\\?(?:sqrt|[dt]?frac|exp|ln|min|max|abs|pi)|[a-z]+|\S)")
+_TOKEN = re.compile(rf"\s*({_DECIMAL}|\\?(?:sqrt|[dt]?frac|exp|ln|log|min|max|abs|pi)|[a-z]+|\S)")
 _DECIMAL_COMMA = re.compile(r"[-+]?[0-9]+,[0-9]+(?:[eE][-+]?[0-9]+)? ?%?")
+_PLAIN_DECIMAL = re.compile(r"-?[0-9]{1,30}(?:\.([0-9]{1,30}))?")
 THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2},[0-9]{3}")
 _SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "0123456789-")
 _SPELLINGS = {
     **dict.fromkeys(("×", "·", "⋅", "\\times", "\\cdot"), "*"),
-    "÷": "/", "⁄": "/", "**": "^", "π": "pi", "√": "sqrt", "根号": "sqrt",
+    "÷": "/",
+    "⁄": "/",
+    "**": "^",
+    "π": "pi",
+    "√": "sqrt",
+    "根号": "sqrt",
 }
-FUNCTIONS = ("sqrt", "exp", "ln", "min", "max", "abs")
+FUNCTIONS = ("sqrt", "exp", "ln", "log", "min", "max", "abs")
 WORKING_SIGN = r"[=≈]+|\\approx|~"
+_WORKING = re.compile(WORKING_SIGN)
 
 
 class Typed(NamedTuple):
@@ -47,7 +54,7 @@ class _Unreadable(Exception):
 
 def last_value(node: Node) -> Node:
     """The answer after its working: the `6` of `24/4 = 6`."""
-    if re.search(WORKING_SIGN, node.text):
+    if _WORKING.search(node.text):
         node = node.undecorated().split(WORKING_SIGN)[-1]
     return node.undecorated()
 
@@ -71,6 +78,8 @@ def read_number(node: Node) -> Num:
 
 def is_number(node: Node) -> bool:
     """Whether the text is meant as a number, even one that is refused."""
+    if _PLAIN_DECIMAL.fullmatch(node.text):
+        return True
     try:
         typed = _parse(last_value(node).text)
     except Refusal:
@@ -87,8 +96,12 @@ def read_count(node: Node) -> int:
 
 @lru_cache(maxsize=8192)
 def _parse(text: str) -> Typed | Message:
+    if plain := _PLAIN_DECIMAL.fullmatch(text):
+        digits, places = text.replace(".", ""), len(plain[1] or "")
+        return Typed(num(int(digits), 10**places), places, len(digits.lstrip("-0")), places > 0)
     if len(text) > MOST_CHARACTERS:
-        return say("reading.too-many-digits", most=MOST_DIGITS)
+        is_list = re.search(r"[,;\n]|[\w)]\s+\w", text) or not re.search(r"\d", text)
+        return say("reading.not-a-number") if is_list else say("reading.too-many-digits", most=MOST_DIGITS)
     if THOUSANDS.fullmatch(text):
         return say("reading.ambiguous-comma", whole=text.replace(",", ""), decimal=text.replace(",", "."))
     text = text.replace(",", ".") if _DECIMAL_COMMA.fullmatch(text) else _respelt(text)
@@ -105,12 +118,13 @@ def _parse(text: str) -> Typed | Message:
 
 
 def _respelt(text: str) -> str:
-    text = re.sub("[⁰¹²³⁴⁵⁶⁷⁸⁹⁻]+", lambda run: f"^({run[0].translate(_SUPERSCRIPTS)})", text)
-    text = re.sub(
-        "([0-9]*)([¼-¾⅐-⅞])",
-        lambda found: f"({found[1] or 0}+{unicodedata.normalize('NFKC', found[2])})",
-        text,
-    )
+    if not text.isascii():
+        text = re.sub("[⁰¹²³⁴⁵⁶⁷⁸⁹⁻]+", lambda run: f"^({run[0].translate(_SUPERSCRIPTS)})", text)
+        text = re.sub(
+            "(?<![0-9])([0-9]*)([¼-¾⅐-⅞])",
+            lambda found: f"({found[1] or 0}+{unicodedata.normalize('NFKC', found[2])})",
+            text,
+        )
     for spelling, usual in _SPELLINGS.items():
         text = text.replace(spelling, usual)
     return text.lower().strip()
@@ -152,7 +166,13 @@ def _exp(value: Num) -> Num:
     return value.exp()
 
 
-_ONE_ARGUMENT: dict[str, Callable[[Num], Num]] = {"sqrt": Num.sqrt, "exp": _exp, "ln": Num.ln, "abs": abs}
+_ONE_ARGUMENT: dict[str, Callable[[Num], Num]] = {
+    "sqrt": Num.sqrt,
+    "exp": _exp,
+    "ln": Num.ln,
+    "log": Num.ln,
+    "abs": abs,
+}
 _CLOSERS = {"(": ")", "{": "}", "[": "]", "|": "|"}
 
 
@@ -162,6 +182,8 @@ class _Expression:
     def __init__(self, text: str) -> None:
         self.tokens = [token.lstrip("\\") or "\\" for token in reversed(_TOKEN.findall(text))]
         self.depth = 0
+        # E is Euler's number in `E/(1 + E)`, but a label in `E`, `{E}` and `E-1`.
+        self.has_operator = re.search(r"[*/^]|\d [-+] e|e [-+] \d", text) is not None
 
     def whole(self) -> Num:
         value = self.sum()
@@ -228,6 +250,10 @@ class _Expression:
             return abs(value) if token == "|" else value
         if token == "pi":
             return PI
+        if token == "e" and self.has_operator:
+            return ONE.exp()
+        if token in ("exp", "abs", "log") and self.tokens[-1:] not in (["("], ["{"]):
+            raise _Unreadable("reading.not-a-number")  # `Exp1` is a label, and `log2(8)` is not ln(2)·8
         if token in _ONE_ARGUMENT:
             return _within_limit(_ONE_ARGUMENT[token](self.deeper(self.atom)))
         if token in ("frac", "dfrac", "tfrac"):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Sequence, Sized
 from typing import NamedTuple
 
 from clustutor.data import MOST_DIMENSIONS, MOST_POINTS, Point
@@ -11,7 +11,8 @@ from clustutor.reading.lists import items, listed
 from clustutor.reading.nesting import dashed, mapping
 from clustutor.reading.node import FILLER, Node
 from clustutor.reading.numbers import is_number, last_value, read_number
-from clustutor.reading.tables import Row, filled, is_ruled, rows_of, without_titles
+from clustutor.reading.point_tables import point_rows
+from clustutor.reading.tables import Row, is_table
 from clustutor.reading.vocabulary import is_word
 
 _ATTACHED = re.compile(rf"""(["']{FILLER}*["']|[^\s(\[=≈]+)[(\[]{FILLER}*[)\]]""")
@@ -26,9 +27,20 @@ class Labelled(NamedTuple):
 
 
 def coordinates_of(node: Node) -> list[Node]:
-    node = last_value(node)
-    attached = _attached(node)
-    return listed(attached[1] if attached else node)
+    if node.text[:1] not in "([" and "=" in node.text and len(cells := items(node)) > 1:
+        return cells  # `x=0, y=1`
+    last = last_value(node)
+    attached = _attached(last)
+    cells = listed(attached[1] if attached else last)
+    return _with_exact_forms(node, cells) if "≈" in node.outline else cells
+
+
+def _with_exact_forms(node: Node, rounded: Row) -> Row:
+    """Of `(7/3, 1) ≈ (2.333, 1)`, each coordinate keeps both forms, as a lone number does."""
+    exact = listed(last_value(node.undecorated().split("≈")[0]))
+    if len(exact) != len(rounded) or not all(map(is_number, exact)):
+        return rounded
+    return [cell.holding(f"{form.text} ≈ {cell.text}") for form, cell in zip(exact, rounded, strict=True)]
 
 
 def read_point(node: Node) -> Point:
@@ -51,125 +63,182 @@ def is_bracketed(node: Node) -> bool:
 
 def _attached(node: Node) -> tuple[Node, Node] | None:
     """The two halves of `A(0,1)`."""
-    found = None if node.style or node.text[-1:] not in (")", "]") else _ATTACHED.fullmatch(node.outline)
+    found = _ATTACHED.fullmatch(node.outline) if node.text.endswith((")", "]")) else None
     if found is None:
         return None
     label, rest = node.piece(*found.span(1)), node.piece(found.end(1))
-    return (label, rest) if not is_number(node) or (is_bracketed(rest) and not label.text.isalpha()) else None
+    # `sqrt(2)`, `max(1, 2)` and `2(1+√5)` are numbers; `Max(1, 2)`, `2(5)` and `2(0, 1)` are points.
+    is_label = label.text in ("Max", "Min") or (label.text.isdigit() and _is_plain(rest))
+    return (label, rest) if is_label or not is_number(node) else None
+
+
+def _is_plain(brackets: Node) -> bool:
+    return re.fullmatch(r"-?[\d.]+", brackets.text[1:-1].strip()) is not None
 
 
 def labelled_rows(node: Node, dimensions: int | None = None) -> list[Labelled]:
     """Cuts any way of writing several points into one row for each."""
     rows = _rows(node.undecorated(), dimensions)
-    if len(rows) > MOST_POINTS:
-        raise node.refusal("reading.too-many-points", count=len(rows), most=MOST_POINTS)
+    _refuse_too_many(rows, node)
     return rows
 
 
 def _rows(node: Node, dimensions: int | None) -> list[Labelled]:
-    if is_ruled(node):
+    if is_table(node):
         return _table_rows(node)
     if (pairs := mapping(node, loose=True)) is not None:
-        return [Labelled(key, _cells(value, dimensions), value) for key, value in pairs]
+        _refuse_too_many(pairs, node)
+        return [Labelled(key.undecorated(), _cells(value, dimensions), value) for key, value in pairs]
     if (entries := dashed(node)) is not None:
+        _refuse_too_many(entries, node)
         return [row for entry in entries for row in _entry_rows(entry, dimensions)]
-    if (inner := node.inside()) is not None:
-        flat = all(is_number(item) and "=" not in item.text for item in items(inner))
-        if flat and is_bracketed(node) and (dimensions or 1 + (node.text[0] == "(")) > 1:
-            return [Labelled(None, items(inner), node)] if inner.text else []
-        return _rows(inner, dimensions)
-    if "\n" in node.outline and not any(map(_holds_points, node.split("\n"))):
+    if (inner := _without_set_name(node).inside()) is not None:
+        return _bracketed_rows(_without_set_name(node), inner, dimensions)
+    if "\n" in node.outline and not _is_wrapped_list(node):
         return _table_rows(node)
+    return _semicolon_rows(node) or _line_rows(node, dimensions)
+
+
+def _refuse_too_many(points: Sized, node: Node, most: int = MOST_POINTS) -> None:
+    if len(points) > most:
+        raise node.refusal("reading.too-many-points", count=len(points), most=MOST_POINTS)
+
+
+def _without_set_name(node: Node) -> Node:
+    """`D = {2, 4, 10}` and `X = [(0,1), (2,1)]` name the data, not a point."""
+    name = re.match(r"\w+ *= *(?=\{|\[\s*[(\[]|(?:np\.)?array\()", node.text)
+    return value if name and (value := node.piece(name.end()).undecorated()).inside() else node
+
+
+def _bracketed_rows(node: Node, inner: Node, dimensions: int | None) -> list[Labelled]:
+    """`(0, 1)` is one point. `[0, 1]` and `{0, 1}` are two, unless the space is known to be wider."""
+    is_one_point = dimensions > 1 if dimensions else node.text[0] == "("
+    if is_one_point and ":" not in inner.text and is_bracketed(node) and _are_numbers(cells := items(inner)):
+        return [Labelled(None, cells, node)] if cells else []
+    is_list = "," in inner.outline or inner.text.startswith(("[", "("))
+    if is_list and "\n" in inner.outline and not re.search("[:;]", inner.outline):
+        return _line_rows(inner, dimensions)  # a list that is wrapped, as JSON often is
+    return _rows(inner, dimensions)
+
+
+def _are_numbers(cells: Row) -> bool:
+    return all(is_number(cell) and "=" not in cell.text for cell in cells[: MOST_POINTS * MOST_DIMENSIONS])
+
+
+def _semicolon_rows(node: Node) -> list[Labelled]:
+    """`0 1; 2 1` or `A 0 1; B 2 1`. But `0,5; 2,5` is two numbers."""
     groups = [group for group in node.split(";") if group.text] if ";" in node.outline else []
-    if groups and all(len(cells := items(group.holding(group.text + ";"))) > 1 for group in groups):
-        cells = items(node)
-        if all(is_number(cell) and "=" not in cell.text for cell in cells):
-            return [Labelled(None, items(group), group) for group in groups]
-    rows = _inline_rows(items(node), dimensions)
+    _refuse_too_many(groups, node)
+    rows = [_plain_row(group, items(group.holding(group.text + ";"))) for group in groups]
+    return [row for row in rows if row] if all(rows) else []
+
+
+def _plain_row(whole: Node, cells: Row) -> Labelled | None:
+    """Two or more cells: bare coordinates, perhaps after a label."""
+    if len(cells) < 2 or re.search("[=:]", whole.outline) or not _are_numbers(cells[1:]):
+        return None
+    if is_number(cells[0]):
+        return Labelled(None, cells, whole)
+    return None if cells[0].text[-1:] in ")]" else Labelled(cells[0], cells[1:], whole)
+
+
+def _cells(node: Node, dimensions: int | None) -> Row:
+    if node.text[:1] == "{" or "\n" in node.text:
+        axes = mapping(node) if ":" in node.text else None  # `{x: 0, y: 1}`
+        if axes:
+            return [value for _, value in axes]
+    return [node] if dimensions == 1 and is_number(node) else coordinates_of(node)
+
+
+def _entry_rows(entry: Node, dimensions: int | None) -> list[Labelled]:
+    """One item of a list: a point in any form, or a record such as `{name: A, x: 0, y: 1}`."""
+    pairs = mapping(entry, loose=True)
+    if pairs and len(pairs) > 1:
+        labels = [value for key, value in pairs if is_word(key.text, "label")][:1]
+        values = [cell for _, value in pairs if value not in labels for cell in _cells(value, 1)]
+        if labels or all(is_number(value) for _, value in pairs):
+            return [Labelled(next(iter(labels), None), values, entry)]
+    if pairs:
+        return _rows(entry, dimensions)
+    cells = items(entry)
+    row = _plain_row(entry, cells)
+    return [row] if row else _inline_rows(cells, dimensions)
+
+
+def _is_wrapped_list(node: Node) -> bool:
+    """Whether the lines are a list of points that runs on, and not the rows of a table."""
+    lines = [line for line in node.split("\n") if line.text][: MOST_POINTS + 2]
+    runs_on = all(line.text[-1] == "," for line in lines[:-1]) and lines[-1].text[-1] != ","
+    return (runs_on and _are_numbers(items(lines[0]))) or any(map(_holds_points, lines))
+
+
+def _holds_points(line: Node) -> bool:
+    if not re.search(r"[=(\[]", line.outline):
+        return False
+    cells = items(line)[: MOST_POINTS + 1]
+    brackets = [cell for cell in cells if is_bracketed(cell) and _are_numbers(listed(cell))]
+    attached = [found for found in map(_attached, cells) if found and _are_numbers(listed(found[1]))]
+    return "=" in line.outline or bool(attached) or len(brackets) > 1 or (bool(brackets) and len(cells) > 2)
+
+
+def _line_rows(node: Node, dimensions: int | None) -> list[Labelled]:
+    cells = items(node)
+    _refuse_too_many(cells, node, 3 * MOST_POINTS)  # labels and `and` may stand apart
+    if cells and all(cell.text[:1] == "{" and ":" in cell.text for cell in cells):
+        return [row for cell in cells for row in _entry_rows(cell, dimensions)]
+    rows = _inline_rows(cells, dimensions)
     if dimensions == len(rows) > 1 and all(not row.label and len(row.cells) == 1 for row in rows):
         return [Labelled(None, [row.whole for row in rows], node)]
     return rows
 
 
-def _cells(node: Node, dimensions: int | None) -> Row:
-    return [node] if dimensions == 1 and is_number(node) else coordinates_of(node)
-
-
-def _entry_rows(entry: Node, dimensions: int | None) -> list[Labelled]:
-    cells = items(entry)
-    if len(cells) > 1 and all(map(is_number, cells[1:])) and ":" not in entry.text and "=" not in entry.text:
-        return [Labelled(None, cells, entry) if is_number(cells[0]) else Labelled(cells[0], cells[1:], entry)]
-    return _rows(entry, dimensions) if ":" in entry.text else _inline_rows(cells, dimensions)
-
-
-def _holds_points(line: Node) -> bool:
-    if "=" in line.outline:
-        return True
-    cells = items(line)
-    has_bracket = any(map(is_bracketed, cells))
-    is_header = all(cell.text[:1].isalpha() and not re.search(r"\([-\d.]", cell.text) for cell in cells)
-    return (
-        (not is_header and any(map(_attached, cells)))
-        or (has_bracket and len(cells) > 2)
-        or (sum(map(is_bracketed, cells)) > 1)
-    )
-
-
-def _inline_rows(cells: list[Node], dimensions: int | None) -> list[Labelled]:
+def _inline_rows(cells: Row, dimensions: int | None) -> list[Labelled]:
+    """Points side by side. A label may stand apart, before its point: `A (0, 1) B (2, 1)`."""
     rows: list[Labelled] = []
-    waiting: Node | None = None
-    for cell in cells:
-        if not cell.style and "=" in cell.outline and not is_bracketed(label := cell.split("=")[0]):
-            is_working = is_number(label) and not label.text.isdigit()
-            row = Labelled(None if is_working else label, _cells(cell, dimensions), cell)
-        elif attached := _attached(cell):
-            row = Labelled(attached[0], listed(attached[1]), cell)
-        elif last_value(cell).inside() is not None or is_number(cell):
-            row, waiting = Labelled(waiting, _cells(cell, dimensions), cell), None
-        elif waiting is None and cell is not cells[-1] and not cell.text[:1].isdigit():
-            waiting = cell
+    label: Node | None = None
+    for cell, following in zip(cells, [*cells[1:], None], strict=False):
+        is_quoted_label = cell.style and following and following.inside() and not following.style
+        row = None if is_quoted_label else _inline_row(cell, dimensions)
+        if row is None and rows and not label and following and _is_and(cell, rows[-1], following):
             continue
-        else:
-            raise (waiting or cell).refusal("reading.not-a-point")
-        if waiting is not None:
-            raise waiting.refusal("reading.not-a-point")
-        rows.append(row)
+        if label and (row is None or row.label):
+            raise label.refusal("reading.not-a-point")
+        if row is None and (following is None or cell.text[:1].isdigit()):
+            raise cell.refusal("reading.not-a-point")
+        if row is not None:
+            rows.append(row._replace(label=label or row.label))
+        label = cell if row is None else None
     return rows
 
 
+def _is_and(cell: Node, before: Labelled, following: Node) -> bool:
+    return is_word(cell.text, "and") and (before.label is None or not following.inside())
+
+
+def _inline_row(cell: Node, dimensions: int | None) -> Labelled | None:
+    """`A=3`, `A(0,1)`, `(0,1)`, `3` or `["A", 0, 1]`. None for anything else."""
+    if "," in cell.outline and not cell.style:
+        dimensions = 1  # `items` leaves only a decimal comma inside an item
+    if "=" in cell.outline and not is_bracketed(label := cell.split("=")[0]):
+        is_working = is_number(label) and not label.text.isdigit()
+        return Labelled(None if is_working else label, _cells(cell, dimensions), cell)
+    if attached := _attached(cell):
+        return Labelled(attached[0], listed(attached[1]), cell)
+    if not is_number(cell) and last_value(cell).inside() is None:
+        return None
+    cells = _cells(cell, dimensions)
+    if len(cells) > 1 and not is_number(cells[0]) and cell.text[0] == "[":
+        return Labelled(cells[0], [part for each in cells[1:] for part in _cells(each, 1)], cell)
+    return Labelled(None, cells, cell)
+
+
 def _table_rows(node: Node) -> list[Labelled]:
-    grid = without_titles(rows_of(node))
-    if not grid:
-        return []
-    rows = [[part for cell in filled(row) for part in _spread(cell)] for row in grid]
-    first, body = rows[0], rows[1:]
-    names_first = any(not is_number(row[0]) for row in body)
-    has_header = bool(body) and (
-        not all(map(is_number, first[1:]))
-        or (not is_number(first[0]) and not names_first)
-        or (not grid[0][0].text and bool(grid[1][0].text))
-    )
-    if has_header:
-        lacks_corner = len(first) < len(body[0]) and not any(map(is_bracketed, grid[1]))
-        has_labels = names_first or lacks_corner or (len(first) > 1 and is_word(first[0].text, "label"))
-        if len(first) > 1 and any(map(is_number, first[1:])) and not all(map(is_number, first[1:])):
-            # A row of data with one bad cell must not vanish as a header.
-            raise next(cell for cell in first[1:] if not is_number(cell)).refusal("reading.not-a-number")
-    else:
-        body, has_labels = rows, any(not is_number(row[0]) for row in rows)
-    if has_labels and all(len(row) == 1 for row in body):
-        raise next(row[0] for row in body if not is_number(row[0])).refusal("reading.not-a-number")
     return [
         Labelled(
-            row[0] if has_labels else None, row[has_labels:], row[0].holding(" ".join(c.raw for c in row))
+            label, cells, (label or cells[0]).holding(" ".join(cell.raw for cell in [label, *cells] if cell))
         )
-        for row in body
+        for label, cells in point_rows(node)
     ]
-
-
-def _spread(cell: Node) -> Row:
-    is_point = cell.text[:1] in "([" and cell.text[-1] in ")]" and is_bracketed(cell)
-    return listed(cell) if is_point and all(map(is_number, listed(cell))) else [cell]
 
 
 def read_rows(rows: Sequence[Labelled], dimensions: int | None = None) -> list[Point]:

@@ -10,6 +10,7 @@ from pathlib import Path
 from clustutor.reading.node import Node
 from clustutor.words import Refusal, load_yaml
 
+_FILLER_WORDS = "(linkage|link|distance|method|algorithm|clustering|graph|laplacian|算法|聚类|法)$"
 _AMERICAN = {"iz": "is", "center": "centre", "neighbor": "neighbour", "color": "colour"}
 
 
@@ -39,8 +40,9 @@ def recognise(word: str, known: Collection[str]) -> str | None:
     typed = squashed(word)
     if typed in by_spelling:
         return by_spelling[typed]
-    trimmed = re.sub("(linkage|link|distance|method|clustering|graph|laplacian|算法|聚类|法)$", "", typed)
-    for spelling in (typed, trimmed, typed + "s", typed.removesuffix("s"), re.sub("y$", "ies", typed)):
+    trimmed = re.sub(_FILLER_WORDS, "", typed)
+    plurals = typed + "s", typed.removesuffix("s"), re.sub("y$", "ies", typed)
+    for spelling in (typed, trimmed, re.sub(_FILLER_WORDS, "", trimmed), *plurals):
         for meaning in (spelling, *_synonyms().get(spelling, ())):
             if meaning in by_spelling:
                 return by_spelling[meaning]
@@ -48,7 +50,7 @@ def recognise(word: str, known: Collection[str]) -> str | None:
 
 
 def is_word(text: str, word: str) -> bool:
-    return word in _synonyms().get(squashed(text) or text, ())
+    return len(text) < 50 and word in _synonyms().get(squashed(text) or text, ())
 
 
 def nearest(word: str, known: Collection[str]) -> str | None:

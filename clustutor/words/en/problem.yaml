@@ -11,7 +11,7 @@ other-points: Part {part} is about other points than this part.
 part-has-no-clusters: Part {part} ends without clusters. If it builds a tree, give it `k` or `height`.
 part-has-no-centres: Part {part} ends without centroids to start from. Use `init_clusters` to start from its clusters.
 part-has-no-picks: Part {part} does not pick any data points.
-unknown-part: No earlier part is called {part}.
+unknown-part: No earlier part is called {part}. Name a part that stands above this one.
 is-a-folder: This is a folder. Name a problem file in it.
 not-found: There is no such file, bundled problem or method. `clustutor list` shows the last two.
 not-found-near: There is no such file, bundled problem or method. Did you mean `{guess}`?
@@ -31,3 +31,5 @@ cannot-write: "The file cannot be written: {reason}."
 key.points: The points, such as A(0,1) B(2,1) C(6,3), or 2 4 10 12.
 key.edges: The edges, such as A-B, B-C, C-D.
 key.text: The question's text.
+too-many-keys: There are over {most} keys here. Indent the data under its key, such as `points`.
+no-such-part: "There is no part {part}. The parts are: {parts}."

@@ -11,7 +11,7 @@ other-points: 第 {part} 小题用的点与本小题不同。
 part-has-no-clusters: 第 {part} 小题没有得出簇。如果它只建了树，请给它加上 `k` 或 `height`。
 part-has-no-centres: 第 {part} 小题没有得出可作起点的质心。若要从它的簇开始，请用 `init_clusters`。
 part-has-no-picks: 第 {part} 小题没有选出任何数据点。
-unknown-part: 前面没有名为 {part} 的小题。
+unknown-part: 前面没有名为 {part} 的小题。请填写排在本小题之前的小题。
 is-a-folder: 这是一个目录。请指定其中的题目文件。
 not-found: 没有这个文件、内置题目或方法。`clustutor list` 会列出后两者。
 not-found-near: 没有这个文件、内置题目或方法。是否想写 `{guess}`？
@@ -31,3 +31,5 @@ cannot-write: 无法写入文件：{reason}。
 key.points: 数据点，如 A(0,1) B(2,1) C(6,3)，或 2 4 10 12。
 key.edges: 图的边，如 A-B, B-C, C-D。
 key.text: 题干。
+too-many-keys: 这里的键超过了 {most} 个。请把数据缩进到所属的键（如 `points`）下面。
+no-such-part: 没有小题 {part}。现有的小题是：{parts}。

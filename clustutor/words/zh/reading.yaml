@@ -4,16 +4,16 @@ at-source-and-text: "{source}：“{text}”\n{cause}"
 at-source: "{source}：{cause}"
 no-file: 找不到这个文件。请检查文件名和所在目录。
 cannot-open: 无法打开文件：{reason}。
-too-large: 超过了 {megabytes} MB 的上限。
+too-large: 超过了 {megabytes} MB 的上限。请删去一部分。
 aliases-too-large: 别名全部展开后超过了 1 MB 的上限。
 not-utf8: 这不是 UTF-8 文本。请另存为 UTF-8（Excel 选“CSV UTF-8”，记事本的编码选“UTF-8”）。
 bad-csv: 无法按 CSV 读取：{reason}。请检查是否有未闭合的引号。
 unbalanced: 这里有括号没有配对。请闭合每个 (、[ 和 {；标签中含括号时请加引号。
-too-deep: 嵌套超过了 {most} 层的上限。
-too-many-items: 列表超过了 {most} 项的上限。
-too-many-points: 共有 {count} 个点，上限是 {most} 个点。
-too-many-dimensions: 这个点超过了 {most} 维的上限。
-too-many-digits: 这个数的位数超过了 {most} 位的上限。
+too-deep: 嵌套超过了 {most} 层的上限。请减少括号或层级。
+too-many-items: 列表超过了 {most} 项的上限。一道题最多 200 个点、50 维。
+too-many-points: 共有 {count} 个点，上限是 {most} 个点。请只取其中一部分。
+too-many-dimensions: 这个点超过了 {most} 维的上限。请减少坐标个数。
+too-many-digits: 这个数的位数超过了 {most} 位的上限。请先舍入，或换一个单位。
 not-key-value: "这一行不是 `键: 值` 的形式。请补上冒号，或把它缩进到所属的键下面。"
 not-a-number: 这不是一个数。请写成 3、0.25、7/3 或 sqrt(10) 的形式。
 not-whole: 这里必须是整数。
@@ -32,7 +32,7 @@ label-count: "`labels` 有 {labels} 个名字，而点有 {points} 个。请为�
 not-in-labels: "{label} 不在 `labels` 中。请把它加进去，或删去 `labels`。"
 no-data: "`{key}` 是空的。请把数据写在冒号后面，或缩进写在下面几行。"
 no-rows: 这个矩阵没有任何行。请每行写一行，或写成 [[0, 3], [3, 0]] 的形式。
-too-many-rows: 共有 {rows} 行，但只有 {labels} 个标签。
+too-many-rows: 有 {rows} 行，却只有 {labels} 个标签。请在表头或 `labels` 中写出每个点。
 row-length: 行 {row} 有 {has} 个值，应为 {wanted} 个。请给出完整矩阵或完整的三角部分；只给部分行时，请在 `labels` 中列出所有点。
 diagonal: "{point} 到自身的距离必须是 0。若省略了对角线，请加上表头或 `labels`；若这些是相似度，请改用 `similarities`。"
 self-loop: "{point} 与自身相连。这里的图没有自环，请改为 0 或删去。"
@@ -55,3 +55,12 @@ unknown-method-near: 没有 `{word}` 这个方法。是否想写 `{guess}`？
 unknown-method: 没有 `{word}` 这个方法。可用的方法：{known}。
 unknown-answer-near: 本题没有名为 `{word}` 的答案。是否想写 `{guess}`？
 unknown-answer: 本题没有名为 `{word}` 的答案。可填：{known}。
+bad-label: 标签只能有一行，最多 {most} 个可打印字符。请缩短或重新输入。
+unnamed-point: 这个三角矩阵没有对角线，因此有一个点既没有行也没有名字。请加上表头或对角线，或在 `labels` 中写出每个点。
+ragged: 第 {row} 行有 {has} 个值，而第一行有 {wanted} 个。每一行的个数必须相同。
+empty-cell: 这一行有空的单元格。请补上，或删去这一行。
+total-row: 这一行像是合计，而不是一个点。请删去它，或给这个点换一个标签。
+wrong-total: 这些合计与各计数之和不符。请改正表格，或删去合计。
+one-heading: 一个表头下面每行有两个数，因此有多种读法。请给两列都加上表头，如 `x y` 或 `id x`；小数请用小数点。
+transposed: "{first} 和 {second} 这两行可能是点，也可能是坐标。若每列是一个点，请在左上角写 `点`；若每行是一个点，请删去这行表头。"
+tag-count: 有 {tags} 个簇标签，却有 {points} 个点。请给每个点一个标签，或用花括号列出每个簇的点。

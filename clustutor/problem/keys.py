@@ -1,0 +1,73 @@
+"""Which key is which, and which of two values for one key wins."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+
+from clustutor.problem.source import Keys
+from clustutor.reading.datasets import DATA_KEYS
+from clustutor.reading.nesting import mapping
+from clustutor.reading.node import Node
+from clustutor.reading.numbers import is_number
+from clustutor.reading.vocabulary import recognise, squashed, unknown_word
+
+Settings = dict[str, Node]
+# Keys that exclude each other, so that a later one replaces an earlier.
+_RIVALS = (DATA_KEYS, ("init", "init_clusters"), ("k", "height"), ("variances", "stds", "covariances"))
+
+
+def merged(keys: Keys) -> Keys:
+    """With YAML's `<<: *name` written out. A key beside it wins."""
+    own = [(key, value) for key, value in keys if key.text != "<<"]
+    written = {squashed(key.text) for key, _ in own}
+    shared = [pair for key, value in keys if key.text == "<<" for pair in merged(mapping(value) or [])]
+    return [*((key, value) for key, value in shared if squashed(key.text) not in written), *own]
+
+
+def value_of(word: str, keys: Keys) -> Node | None:
+    """The last value given for this key."""
+    values = (value for key, value in reversed(keys) if recognise(key.text, [word]) and not value.is_blank)
+    return next(values, None)
+
+
+def named(keys: Keys, known: Collection[str], may_repeat: bool = False) -> Settings:
+    """The values by their keys' usual names."""
+    settings: Settings = {}
+    for key, value in keys:
+        word = _word_for(key, value, known)
+        if word is None:
+            raise unknown_word(key, list(dict.fromkeys(known)), "key")
+        if word in settings and not may_repeat:
+            raise key.refusal("problem.repeated-key", key=word)
+        settings[word] = value
+    kinds = [kind for kind in settings if kind in DATA_KEYS]
+    if len(kinds) > 1:
+        raise settings[kinds[1]].refusal("problem.both", first=kinds[0], second=kinds[1])
+    return settings
+
+
+def picked(keys: Keys, known: Collection[str], wanted: Collection[str]) -> Settings:
+    """As `named`, but passing over the keys that are meant for other parts."""
+    words = ((_word_for(key, value, known), value) for key, value in keys)
+    return {word: value for word, value in words if word is not None and word in wanted}
+
+
+def _word_for(key: Node, value: Node, known: Collection[str]) -> str | None:
+    if squashed(key.text) in ("distance", "距离") and not is_number(value):
+        # `distance: manhattan` names a metric; anything longer is a matrix.
+        is_word = value.text[:1].isalpha() and not any(mark in value.text for mark in "\n:;")
+        return recognise("metric" if is_word else "distances", known)
+    return recognise(key.text, known)
+
+
+def overlaid(*layers: Mapping[str, Node]) -> Settings:
+    """Later layers win. A key set to nothing is removed, and new data drop the old data's labels."""
+    settings: Settings = {}
+    for layer in layers:
+        given = {key for key, value in layer.items() if key in DATA_KEYS or not value.is_blank}
+        replaced = {key for rivals in _RIVALS if not given.isdisjoint(rivals) for key in rivals}
+        if not replaced.isdisjoint(settings.keys() & set(DATA_KEYS)):
+            replaced.add("labels")
+        kept = {key: value for key, value in settings.items() if key not in replaced and key not in layer}
+        settings = kept | {key: value for key, value in layer.items() if key in given}
+    return settings
