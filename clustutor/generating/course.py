@@ -28,7 +28,7 @@ MOST_CHOICES = 8
 
 
 class Slot(NamedTuple):
-    """A place in a paper: for a question on one of `methods`, one like one of `like`, or concept questions."""
+    """A place in a paper. It draws from `methods`, from `like`, or from the concept questions."""
 
     methods: Sequence[str] = ()
     like: Sequence[str] = ()

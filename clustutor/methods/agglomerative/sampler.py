@@ -40,7 +40,7 @@ def propose(wish: Wish) -> Draft:
 
 
 def _triangle(wish: Wish) -> Draft:
-    """The base of a nearly equilateral triangle merges first, and its midpoint is nearer still to the apex."""
+    """The base of a nearly equilateral triangle merges first, and its midpoint is nearer to the apex."""
     dice, half = wish.dice, wish.dice.between(4, 7)
     others = scatter(dice, wish.by_level(0, 1, 3), 2, high=2 * half)
     spots = [(0, 0), (2 * half, 0), (half, 2 * half - 1), *(moved(spot, (4 * half, 0)) for spot in others)]

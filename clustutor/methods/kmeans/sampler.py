@@ -5,7 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
+from clustutor.data import Point
+from clustutor.methods.given import Given
+from clustutor.methods.kmeans.settings import read_starts
 from clustutor.methods.method import Solved
+from clustutor.methods.shared.centres import MEAN_MISTAKES
 from clustutor.methods.shared.sampling import Dice, Draft, Sampler, Wish, cluster_sizes, has_tie
 from clustutor.methods.shared.sampling_data import (
     Cloud,
@@ -16,8 +20,14 @@ from clustutor.methods.shared.sampling_data import (
     lopsided,
     square,
 )
-from clustutor.methods.shared.sampling_like import renew_centres, renew_clusters
-from clustutor.methods.shared.sampling_text import listing, places
+from clustutor.methods.shared.sampling_like import (
+    Renewal,
+    centres_text,
+    renew_centres,
+    renew_clusters,
+    uses_labels,
+)
+from clustutor.methods.shared.sampling_text import listing, nested, places
 
 ONE_ROUND = ("round 1.squared distances", "round 1.clusters", "round 1.centroids")
 WHOLE_RUN = (*ONE_ROUND, "clusters", "centroids", "sse")
@@ -25,6 +35,8 @@ MOST_ROUNDS = 4
 STARTS_TRIED = 12
 # Where only the end of a run is asked for, K-means mostly recovers from these.
 HEALED = (*("metrics.took-root", "metrics.wrong-metric", "kmeans.updated-too-early", "kmeans.stopped-early"),)
+# The same, where a run's clusters are asked for and its centroids are not.
+UNASKED = (*HEALED, *MEAN_MISTAKES, "kmeans.counted-old-centroid", "kmeans.stale-centroids")
 
 
 def propose(wish: Wish) -> Draft:
@@ -70,7 +82,7 @@ def _outside(dice: Dice, cloud: Cloud) -> Spot:
 
 
 def stuck_start(wish: Wish) -> tuple[Cloud, list[str], list[str]]:
-    """Three groups; a start with two points in the far group, where both stay; and one with a point in each."""
+    """Three groups; a start with two points in the far one, where both stay; and a point of each."""
     sizes, dimensions = wish.by_level(((2, 2, 2), 1), ((3, 2, 2), 2), ((3, 2, 3), 2))
     cloud = labelled(wish.dice, lopsided(wish.dice, sizes, dimensions, reach=wish.by_level(3, 2, 2)))
     far, *near = cloud.groups
@@ -100,6 +112,19 @@ def _changes_cluster(parts: Sequence[Solved[Any]]) -> bool:
 def _starts_badly(parts: Sequence[Solved[Any]]) -> bool:
     scores = [solved.trace["sse"].value for solved in parts if "sse" in solved.trace]
     return len(scores) > 1 and scores[0] > min(scores)
+
+
+def renew_starts(given: Given, key: str, renewal: Renewal) -> str:
+    """A list of starts, or of several trial starts each."""
+
+    def start(centres: Sequence[Point]) -> str:
+        text = centres_text(given, centres, uses_labels(given, key), renewal)
+        return text if text[0] == "[" else nested(map(renewal.move, centres))
+
+    items = (
+        listing(map(start, trials)) if trials[1:] else start(trials[0]) for trials in read_starts(given, key)
+    )
+    return "".join(f"- {item}\n" for item in items)
 
 
 SAMPLER = Sampler(

@@ -1,0 +1,45 @@
+"""DIANA and the minimum spanning tree."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from clustutor.methods.method import Solved
+from clustutor.methods.shared.sampling import (
+    Draft,
+    Sampler,
+    Wish,
+    has_tie,
+)
+from clustutor.methods.shared.sampling_data import (
+    loose_cloud,
+)
+from clustutor.methods.shared.sampling_text import (
+    listing,
+)
+
+# The algorithm, how the data are given, how many points there are, and how many clusters are wanted.
+FORMS = (
+    [("diana", "line", 5, 2), ("mst", "line", 6, 3)],
+    [("diana", "matrix", 6, 2), ("mst", "matrix", 6, 3)],
+    [("diana", "matrix", 7, 3), ("mst", "manhattan", 8, 4)],
+)
+
+
+def propose(wish: Wish) -> Draft:
+    algorithm, kind, count, k = wish.pick(*FORMS)
+    cloud = loose_cloud(wish.dice, kind, count)
+    ask = [*(["split *.splinter"] if algorithm == "diana" else []), "split *.clusters", "split *.height"]
+    keys = {**cloud.given_as(kind), "algorithm": algorithm, "k": str(k), "ask": listing(ask)}
+    # With one split there is no cluster to choose.
+    unseen = ["divisive.split-largest"] if k == 2 else []
+    return Draft(keys, [*cloud.excused, *unseen, *(["divisive.moved-together"] if wish.level == 1 else [])])
+
+
+def is_worthwhile(solved: Solved[Any]) -> bool:
+    """The first split does more than take one point off."""
+    splits = solved.trace.each("split")
+    return not splits or min(map(len, splits[0]["clusters"].value)) > 1
+
+
+SAMPLER = Sampler(propose, is_worthwhile, {"tie": has_tie})

@@ -1,0 +1,56 @@
+"""HDBSCAN on a line: groups of different density, and a point of noise."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import Any
+
+from clustutor.methods.method import Solved
+from clustutor.methods.shared.sampling import (
+    ON_A_LINE,
+    Dice,
+    Draft,
+    Sampler,
+    Wish,
+    cluster_sizes,
+)
+from clustutor.methods.shared.sampling_data import (
+    labelled,
+)
+
+NEED_STABILITIES = ("hdbscan.forgot-birth", "hdbscan.distance-for-lambda")
+
+
+def propose(wish: Wish) -> Draft:
+    dice, sizes = wish.dice, wish.by_level((3, 4), (3, 4), (3, 3, 4))
+    gaps = _gaps(dice, sizes)
+    if dice.between(0, 1):
+        gaps.reverse()
+    cloud = labelled(dice, [[(x,) for x in accumulate(gaps, initial=0)]])
+    keys = {**cloud.as_points(), "min_pts": "3"}
+    if wish.level == 1:
+        ask = "[core distances, mutual reachability.A, clusters, noise]"
+        return Draft(keys | {"ask": ask}, (*ON_A_LINE, *NEED_STABILITIES, "hdbscan.kept-leaves"))
+    ask = "[core distances, heights, stabilities, clusters, noise]"
+    return Draft(
+        keys | {"decimals": "2", "ask": ask}, (*ON_A_LINE, *["hdbscan.kept-leaves"] * (wish.level == 2))
+    )
+
+
+def _gaps(dice: Dice, sizes: Sequence[int]) -> list[int]:
+    """Between neighbours. Two of three groups are so near that they may be worth more as one."""
+    gaps: list[int] = []
+    for index, size in enumerate(sizes):
+        is_near_next = index == 0 and len(sizes) > 2
+        gaps += dice.several(size - 1, 1, 5 if index == len(sizes) - 1 else 3)
+        gaps.append(dice.between(4, 6) if is_near_next else dice.between(10, 16))
+    gaps[-1] += 10
+    return gaps
+
+
+def is_worthwhile(solved: Solved[Any]) -> bool:
+    return bool(solved.trace["noise"].value) and len(cluster_sizes(solved)) > 1
+
+
+SAMPLER = Sampler(propose, is_worthwhile)

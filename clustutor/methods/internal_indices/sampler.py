@@ -1,0 +1,36 @@
+"""Sums of squares, and the indices that are built on them."""
+
+from __future__ import annotations
+
+from clustutor.methods.shared.sampling import (
+    Draft,
+    Sampler,
+    Wish,
+)
+from clustutor.methods.shared.sampling_data import (
+    grouped_cloud,
+)
+from clustutor.methods.shared.sampling_like import (
+    renew_clusters,
+)
+from clustutor.methods.shared.sampling_text import (
+    listing,
+    nested,
+)
+
+FORMS = (
+    ("line", (2, 3), ("sse", "ssb", "tss")),
+    ("plane", (2, 3), ("sse", "ssb", "tss", "calinski harabasz")),
+    ("plane", (2, 3, 3), ("sse", "ssb", "calinski harabasz", "davies bouldin", "dunn")),
+)
+
+
+def propose(wish: Wish) -> Draft:
+    kind, sizes, ask = wish.by_level(*FORMS)
+    cloud = grouped_cloud(wish.dice, kind, sizes)
+    rounding = {} if wish.level == 1 else {"decimals": "2"}
+    keys = {**cloud.as_points(), "clusters": nested(sorted(cloud.groups)), **rounding, "ask": listing(ask)}
+    return Draft(keys, cloud.excused)
+
+
+SAMPLER = Sampler(propose, renewers={"clusters": renew_clusters})

@@ -1,0 +1,53 @@
+"""K-means++ picks. At level 1 the squared distances add up to 50 or 100."""
+
+from __future__ import annotations
+
+from clustutor.methods.given import Given
+from clustutor.methods.shared.sampling import (
+    Draft,
+    Sampler,
+    Wish,
+    has_tie,
+    until,
+)
+from clustutor.methods.shared.sampling_data import (
+    Group,
+    labelled,
+    scatter,
+    square,
+)
+from clustutor.methods.shared.sampling_like import (
+    Renewal,
+    renew_labels,
+)
+from clustutor.methods.shared.sampling_text import (
+    decimal,
+    listing,
+)
+
+
+def propose(wish: Wish) -> Draft:
+    dice, (count, k) = wish.dice, wish.by_level((5, 2), (5, 3), (7, 4))
+    if wish.level == 1:
+        others = until(lambda: scatter(dice, count - 1, 2, 5, -5), _adds_up_cleanly)
+        cloud = labelled(dice, [[(0, 0)], others])
+    else:
+        cloud = labelled(dice, [scatter(dice, count, 2, 8)], low=wish.by_level(0, 0, -5))
+    keys = {**cloud.as_points(), "k": str(k), "chosen": listing(cloud.groups[0][:1])}
+    if not wish.trap:
+        # Three places, so that at level 1 no draw falls on the boundary between two points.
+        keys["draws"] = listing(decimal(10 * dice.between(2, 97) + 5, 3) for _ in range(k - 1))
+    if wish.level > 1:
+        keys["decimals"] = "3"
+    return Draft(keys | {"ask": "[pick *.squared distances, pick *.probabilities, picks]"})
+
+
+def _adds_up_cleanly(others: Group) -> bool:
+    return (0, 0) not in others and sum([square(spot, (0, 0)) for spot in others]) in (50, 100)
+
+
+def _renew_draws(given: Given, key: str, renewal: Renewal) -> str:
+    return listing(decimal(renewal.dice.between(2, 97), 2) for _ in given.numbers(key))
+
+
+SAMPLER = Sampler(propose, traps={"tie": has_tie}, renewers={"chosen": renew_labels, "draws": _renew_draws})

@@ -1,0 +1,49 @@
+"""PAM from a poor start, and from BUILD. Clusters of three have one best medoid, where those of two tie."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from clustutor.methods.method import Solved
+from clustutor.methods.shared.sampling import (
+    Draft,
+    Sampler,
+    Wish,
+    has_tie,
+)
+from clustutor.methods.shared.sampling_data import (
+    grouped_cloud,
+)
+from clustutor.methods.shared.sampling_like import (
+    renew_labels,
+)
+from clustutor.methods.shared.sampling_text import (
+    listing,
+)
+
+FORMS = (
+    [("line", (3, 3))],
+    [("matrix", (3, 3)), ("manhattan", (3, 3))],
+    [("matrix", (3, 4))],
+)
+
+
+def propose(wish: Wish) -> Draft:
+    kind, sizes = wish.pick(*FORMS)
+    cloud = grouped_cloud(wish.dice, kind, sizes)
+    start = {"init": listing(sorted(wish.dice.sample(wish.dice.choice(cloud.groups), 2)))}
+    ask, excused = ["round 1.cost", "round 1.swaps", "medoids", "clusters", "cost"], [*cloud.excused]
+    if wish.level == 1:
+        start["rounds"] = "1"
+    elif wish.level == 3:
+        start, ask = {"k": "2"}, ["pick *.cost", "pick *.point", *ask]
+    return Draft({**cloud.given_as(kind), **start, "ask": listing(ask)}, excused)
+
+
+def is_worthwhile(solved: Solved[Any]) -> bool:
+    """Some swap pays, and the run is short."""
+    rounds = solved.trace.each("round")
+    return len(rounds) <= 3 and (solved.setup.rounds is not None or len(rounds) > 1)
+
+
+SAMPLER = Sampler(propose, is_worthwhile, {"tie": has_tie}, {"init": renew_labels})

@@ -1,0 +1,75 @@
+"""Silhouettes: of one point at level 1, and then of all."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from clustutor.methods.method import Solved
+from clustutor.methods.shared.sampling import (
+    ON_A_LINE,
+    Draft,
+    Keys,
+    Sampler,
+    Wish,
+)
+from clustutor.methods.shared.sampling_data import (
+    Cloud,
+    grouped_cloud,
+)
+from clustutor.methods.shared.sampling_like import (
+    renew_clusters,
+    renew_number,
+)
+from clustutor.methods.shared.sampling_text import (
+    nested,
+)
+
+FORMS = (
+    [("line", (3, 2, 2))],
+    [("matrix", (2, 3)), ("line", (2, 3))],
+    [("manhattan", (3, 2, 1)), ("matrix", (4, 2, 1))],
+)
+
+
+def propose(wish: Wish) -> Draft:
+    dice, (kind, sizes) = wish.dice, wish.pick(*FORMS)
+    cloud = grouped_cloud(dice, kind, sizes)
+    groups = sorted(cloud.groups, key=len, reverse=True)
+    if wish.trap:
+        # A point that is put in the wrong cluster is nearer to its old one.
+        groups[1].append(groups[0].pop())
+    keys = {**cloud.given_as(kind), "clusters": nested(sorted(map(sorted, groups)))}
+    if wish.level == 1:
+        x = groups[1][-1] if wish.trap else dice.choice(groups[0])
+        return _about_one_point(keys, x)
+    # With two clusters, the nearest other cluster is all the others.
+    excused = ("silhouette.b-all-others", "silhouette.b-farthest-cluster") if len(sizes) == 2 else ()
+    return Draft(
+        keys | {"decimals": "2", "ask": "[a, b, s, mean]"}, (*cloud.excused, *excused, *_flat(cloud))
+    )
+
+
+def _flat(cloud: Cloud) -> Sequence[str]:
+    """From outside a cluster on a line, the mean distance to it is the distance to its centroid."""
+    return ["silhouette.b-centroid"] if cloud.is_line else []
+
+
+def _about_one_point(keys: Keys, x: str) -> Draft:
+    """The point is always called X, so that every variant has the same answers to fill in."""
+    renamed = {key: value.replace(x, "X") for key, value in keys.items()}
+    excused = (*ON_A_LINE, "silhouette.b-centroid", "silhouette.mean-of-clusters")
+    return Draft(renamed | {"ask": "[a.X, b.X, s.X]"}, excused)
+
+
+def _has_negative(parts: Sequence[Solved[Any]]) -> bool:
+    """Where only X is asked about, it must be that point."""
+    scores = parts[0].trace["s"].values
+    return bool(scores["X"] < 0) if "X" in scores else min(scores.values()) < 0
+
+
+SAMPLER = Sampler(
+    propose,
+    traps={"negative-silhouette": _has_negative},
+    renewers={"clusters": renew_clusters, "a": renew_number, "b": renew_number},
+)
