@@ -120,6 +120,13 @@ def test_any_empty_rule_is_right_unless_one_is_stated():
     assert checked(EMPTY, sheet, "empty=keep")["share"] < 1
 
 
+def test_a_slip_that_drops_a_cluster_is_still_marked():
+    problem = "points: A=0, B=1, C=9, D=10\nmethod: kmeans\ninit: A C\nempty: drop"
+    rows = checked(problem, "initial centroids: 0 90\nclusters: AB | CD\ncentroids: 0.5 9.4")["rows"]
+    assert rows["initial_centroids.2"].startswith("wrong")
+    assert rows["clusters"] == "correct"
+
+
 def test_a_run_that_cycles_stops_and_says_so():
     # A mean does not minimise Hamming distances, so nothing has to fall from round to round.
     problem = """

@@ -81,6 +81,9 @@ class FarthestPair(Choice[Cluster]):
     def options(self) -> Sequence[Cluster]:
         return greatest(self.gaps)
 
+    def adopt(self, value: Cluster) -> Cluster | None:
+        return value if value in self.gaps else None
+
 
 class Halves(BestRun):
     """The two clusters of the best trial."""

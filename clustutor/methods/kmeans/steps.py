@@ -124,6 +124,10 @@ class NearestCentroid(Nearest):
         super().__init__(distances)
         self.label, self.before = label, before
 
+    def adopt(self, value: int) -> int | None:
+        # Another slip may have dropped that cluster.
+        return value if value < len(self.distances) else None
+
     def slips(self) -> Iterator[Slip]:
         yield Slip("kmeans.updated-too-early", self.before.hasty_assignment[self.label])
 
@@ -196,6 +200,9 @@ class FarthestPoint(Choice[Label]):
     def options(self) -> Sequence[Label]:
         return greatest(self.errors)
 
+    def adopt(self, value: Label) -> Label | None:
+        return value if value in self.errors else None
+
 
 class WorstCluster(Choice[int]):
     __slots__ = ("sse",)
@@ -207,3 +214,6 @@ class WorstCluster(Choice[int]):
 
     def options(self) -> Sequence[int]:
         return greatest(self.sse)
+
+    def adopt(self, value: int) -> int | None:
+        return value if value in self.sse else None
