@@ -36,4 +36,4 @@ def centres(work: Work, setup: Setup) -> Outcome:
         work.aside("sse", lambda: {(): SseFromPairs(table, clusters)})
         return Outcome(clusters, picks=medoids)
     work.aside("sse", lambda: {(): Sse(points, clusters, centroids)})
-    return Outcome(clusters, centroids)
+    return Outcome(clusters, centroids, medoids)
