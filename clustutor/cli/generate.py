@@ -41,7 +41,7 @@ def generate(
 ) -> None:
     import random
 
-    from clustutor.generating import Order, load_course
+    from clustutor.generating import Model, Order, load_course
     from clustutor.generating.course import read_choices
     from clustutor.generating.samplers import read_level, read_method, read_trap
     from clustutor.reading.node import Node
@@ -65,8 +65,7 @@ def generate(
         seed=random.randrange(1_000_000) if seed is None else _whole(seed, "--seed", 0, LARGEST_SEED),
         trap=read_trap(Node(traps[0], "--with")) if traps else None,
         choices=None if choices is None else read_choices(Node(choices, "--choices")),
-        like=like,
-        settings=tuple(settings or ()),
+        like=None if like is None else Model(like, settings or ()),
         course=None if course is None else load_course(course),
     )
     inputs = [name for name in (like, course, roster) if name is not None]

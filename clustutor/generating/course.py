@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from clustutor.document.inline import Prose
 from clustutor.exact import Num
+from clustutor.generating.like import Model
 from clustutor.generating.samplers import read_level, read_method, read_trap
 from clustutor.methods import PACKAGES
 from clustutor.methods.given import read_prose
@@ -31,7 +32,7 @@ class Slot(NamedTuple):
     """A place in a paper. It draws from `methods`, from `like`, or from the concept questions."""
 
     methods: Sequence[str] = ()
-    like: Sequence[str] = ()
+    like: Sequence[Model] = ()
     concepts: int = 0
     level: int | None = None
     trap: str | None = None
@@ -116,7 +117,7 @@ def _slot(node: Node, taught: Sequence[str], folder: Path) -> Slot:
             raise keys[key].refusal("generating.needs-method", key=key)
     slot = Slot(
         methods=_methods(keys["method"]) if "method" in keys else (),
-        like=[_beside(folder, each.raw) for each in words(keys["like"])] if "like" in keys else (),
+        like=[Model(_beside(folder, each.raw)) for each in words(keys["like"])] if "like" in keys else (),
         concepts=read_count(keys["concepts"]) if "concepts" in keys else 0,
         level=read_level(keys["level"]) if "level" in keys else None,
         trap=read_trap(keys["with"]) if "with" in keys else None,

@@ -42,7 +42,7 @@ class Mistakes:
     def __init__(self, solution: Solution, part: SolvedPart) -> None:
         self.runs, self.part = solution.runs, part
         self.cells = [cell for answer in part.asked for cell in answer.cells]
-        self.kinds = Habits([part.trace]).kinds
+        self.kinds = Habits([_until_last_asked(part)]).kinds
         self._at_once: set[Habit] = set()
         self._reruns: dict[Habit, dict[str, Entry]] = {}
         for _, entry, key in self.cells:
@@ -77,9 +77,11 @@ class Mistakes:
             return {} if theirs is None else theirs.values
         return {}
 
-    def shows(self, habit: Habit) -> bool:
-        if habit in self._at_once:
-            return True
+    def shows(self, mistake: str) -> bool:
+        habits = self.named(mistake)
+        return not self._at_once.isdisjoint(habits) or any(map(self._carries, habits))
+
+    def _carries(self, habit: Habit) -> bool:
         theirs = ((entry, key, self.values_with(habit, entry)) for _, entry, key in self.cells)
         return any(key in values and self._differs(entry, key, values[key]) for entry, key, values in theirs)
 
@@ -89,7 +91,18 @@ class Mistakes:
 
     def hidden(self, excused: Collection[str] = ()) -> Iterator[str]:
         """The mistakes that a student could make here, and still get every asked answer right."""
-        return (habit[0] for habit in self.kinds if habit[0] not in excused and not self.shows(habit))
+        for mistake in dict.fromkeys(mistake for mistake, _ in self.kinds):
+            if mistake not in excused and not self.shows(mistake):
+                yield mistake
+
+
+def _until_last_asked(part: SolvedPart) -> Trace:
+    """The working that a student does. What comes after the last asked answer is left undone."""
+    entries = list(part.trace.entries.values())
+    asked = {cell.entry for answer in part.asked for cell in answer.cells}
+    while entries and entries[-1] not in asked:
+        entries.pop()
+    return Trace({entry.path: entry for entry in entries})
 
 
 def is_called(mistake: str, name: str) -> bool:

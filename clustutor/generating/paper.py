@@ -11,8 +11,9 @@ from clustutor.document.inline import Inline
 from clustutor.exact import Num, total
 from clustutor.exact.show import show
 from clustutor.generating.course import Course, Slot
+from clustutor.generating.like import Model
 from clustutor.generating.samplers import generatable_methods, load_sampler
-from clustutor.generating.search import Request, find, find_showing, solve_draft
+from clustutor.generating.search import Request, find, find_showing, levels_from, solve_draft
 from clustutor.generating.writing import bilingual, file_text
 from clustutor.methods import PACKAGES
 from clustutor.methods.given import reference_in
@@ -35,8 +36,7 @@ class Order(NamedTuple):
     seed: int = 0
     trap: str | None = None
     choices: int | None = None
-    like: str | None = None
-    settings: Sequence[str] = ()
+    like: Model | None = None
     course: Course | None = None
     variant: str = ""
     showing: str | None = None
@@ -112,9 +112,7 @@ def _questions(order: Order, slot: Slot, number: int) -> list[Draft]:
         assert order.course is not None
         drafts = concept_questions(order.course, slot, order.seed, number)
     elif slot.like:
-        from clustutor.generating.like import like
-
-        drafts = [like(Dice(seed).choice(slot.like), order.settings, Dice(seed, order.variant))]
+        drafts = [Dice(seed).choice(slot.like).imitate(Dice(seed, order.variant))]
     else:
         drafts = [_calculation(order, slot, seed)]
     return drafts if slot.marks is None else [_worth(draft, slot.marks / len(drafts)) for draft in drafts]
@@ -125,12 +123,13 @@ def _calculation(order: Order, slot: Slot, seed: str) -> Draft:
     method = next((each for each in methods if not slot.trap or slot.trap in load_sampler(each).traps), None)
     if method is None:
         raise _no_trap(slot.trap or "", slot.methods)
-    level = slot.level or order.level or (order.course and order.course.level) or USUAL_LEVEL
+    stated = slot.level or order.level
+    level = stated or (order.course.level if order.course else None) or USUAL_LEVEL
     request = Request(method, level, seed, order.variant, slot.trap)
     if slot.choices:
         from clustutor.generating.choices import multiple_choice
 
-        draft = multiple_choice(request, slot.choices)
+        draft, level = multiple_choice(request, slot.choices, [stated] if stated else levels_from(level))
     else:
         candidate, level = find_showing(request, order.showing) if order.showing else (find(request), level)
         draft = candidate.draft
@@ -203,7 +202,8 @@ def _renamed(value: str, names: Mapping[str, str]) -> str:
 def _name(order: Order, draft: Draft) -> str:
     if order.like is not None:
         return "like-" + (
-            re.sub(r"\W+", "-", re.split(r"[/\\]", order.like)[-1].partition(".")[0]).strip("-") or "input"
+            re.sub(r"\W+", "-", re.split(r"[/\\]", order.like.name)[-1].partition(".")[0]).strip("-")
+            or "input"
         )
     return draft.keys.get("topic") or draft.keys.get("method", "paper")
 
@@ -211,7 +211,7 @@ def _name(order: Order, draft: Draft) -> str:
 def _heading(order: Order) -> list[Inline]:
     """How to make this file again, and what to do with it."""
     options = {
-        "--like": order.like,
+        "--like": order.like and order.like.name,
         "--course": order.course and order.course.name,
         "--level": order.level,
         "--with": order.trap,
@@ -222,7 +222,7 @@ def _heading(order: Order) -> list[Inline]:
         *order.methods,
         *(word for option, value in options.items() if value is not None for word in (option, str(value))),
     ]
-    words += [word for setting in order.settings for word in ("--set", setting)]
+    words += [word for setting in (order.like.settings if order.like else ()) for word in ("--set", setting)]
     made = say("template.made-by", command=shlex.join(["clustutor", "generate", *words]))
     if order.showing:
         made = say("template.made-for-practice")

@@ -98,14 +98,19 @@ def find(request: Request) -> Candidate:
     raise Refusal(say("generating.none-found", method=request.method, level=request.level))
 
 
+def levels_from(level: int) -> list[int]:
+    """The nearest first."""
+    return sorted(LEVELS, key=lambda other: abs(other - level))
+
+
 def find_showing(request: Request, mistake: str) -> tuple[Candidate, int]:
     """A candidate in which this mistake changes an asked answer, and its level: the nearest that has one."""
     known = any(is_called(each, mistake) for each in load_method(request.method).mistakes)
-    for level in sorted(LEVELS if known else (), key=lambda level: abs(level - request.level)):
+    for level in levels_from(request.level) if known else ():
         for turn in range(MOST_FORMS):
             for candidate in islice(sound_candidates(request._replace(level=level), turn), PATIENCE // 4):
-                invited = [(each, habit) for each in candidate.mistakes() for habit in each.named(mistake)]
-                if any(each.shows(habit) for each, habit in invited):
+                invited = [each for each in candidate.mistakes() if each.named(mistake)]
+                if any(each.shows(mistake) for each in invited):
                     return candidate, level
                 if not invited:
                     break

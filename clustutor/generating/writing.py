@@ -8,12 +8,11 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from textwrap import dedent, indent
 from unicodedata import east_asian_width
 
-from clustutor.document.inline import Inline, Prose
+from clustutor.document.inline import Inline
 from clustutor.document.voice import Voice
 from clustutor.methods import PACKAGES
 from clustutor.methods.given import read_prose
 from clustutor.methods.shared.sampling import Draft, Keys
-from clustutor.methods.shared.sampling_text import lines
 from clustutor.reading.datasets import DATA_KEYS
 from clustutor.reading.node import Node
 from clustutor.words import LANGUAGES, has_message, say
@@ -29,9 +28,12 @@ def quoted(text: str) -> str:
 
 def bilingual(text: Inline) -> str:
     """A value that holds the text in every language."""
-    if isinstance(text, Prose) and "" in text.by_language:
-        return quoted(text.by_language[""])
-    return lines({language: quoted(Voice(language, gloss=False).plain(text)) for language in LANGUAGES})
+    texts = {language: _scalar(Voice(language, gloss=False).plain(text)) for language in LANGUAGES}
+    return texts["en"] if len(set(texts.values())) == 1 else key_lines(texts)
+
+
+def _scalar(text: str) -> str:
+    return f"|\n{text}\n" if "\n" in text else quoted(text)
 
 
 def as_written(key: str, node: Node) -> str:

@@ -36,6 +36,8 @@ def propose(wish: Wish) -> Draft:
         return Draft(keys, cloud.excused, {"a": {"linkage": "single"}, "b": {"linkage": "complete"}})
     stop, last = ({"k": "2"}, ["clusters"]) if wish.level == 1 else ({}, [])
     ask = listing([*MERGES, "merge 1.distances", *last])
+    if linkage == "ward":
+        stop["ward_height"] = "sse-increase"
     return Draft({**cloud.given_as(kind), "linkage": linkage, **stop, **rounding, "ask": ask}, cloud.excused)
 
 
@@ -44,8 +46,7 @@ def _triangle(wish: Wish) -> Draft:
     dice, half = wish.dice, wish.dice.between(4, 7)
     others = scatter(dice, wish.by_level(0, 1, 3), 2, high=2 * half)
     spots = [(0, 0), (2 * half, 0), (half, 2 * half - 1), *(moved(spot, (4 * half, 0)) for spot in others)]
-    axes, way = dice.shuffled((0, 1)), dice.choice((-1, 1))
-    cloud = labelled(dice, [[tuple(way * spot[axis] for axis in axes) for spot in spots]])
+    cloud = labelled(dice, [spots])
     rounding = {"decimals": "2"} if others else {}
     return Draft({**cloud.as_points(), "linkage": "centroid", **rounding, "ask": listing(MERGES)})
 

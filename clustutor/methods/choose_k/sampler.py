@@ -31,7 +31,7 @@ from clustutor.methods.shared.sampling_text import (
 def propose(wish: Wish) -> Draft:
     dice = wish.dice
     if wish.level == 3:
-        cloud = grouped_cloud(dice, "line", (2, 2, 2))
+        cloud = grouped_cloud(dice, "line", (3, 2, 1))
         ask = "[sse, silhouettes.3, elbow, best silhouette]"
         keys = {**cloud.as_points(), "k": "[1, 2, 3, 4]", "decimals": "2", "ask": ask}
         return Draft(keys, (*UNASKED, "choose_k.biggest-drop"))

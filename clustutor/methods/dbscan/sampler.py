@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import product
+from itertools import chain, product
 from typing import Any
 
 from clustutor.methods.method import Solved
@@ -34,23 +34,23 @@ from clustutor.methods.shared.sampling_text import (
 # How the data are given, the sizes of the clusters, and min_pts.
 FORMS = (
     [("line", (4, 3), 3)],
-    [("plane", (4, 4), 3), ("manhattan", (4, 4), 3)],
+    [("plane", (4, 3), 3), ("manhattan", (4, 4), 4)],
     [("plane", (6, 5), 4), ("manhattan", (6, 5), 4)],
 )
 
 
 def propose(wish: Wish) -> Draft:
     dice, (kind, sizes, min_pts) = wish.dice, wish.pick(*FORMS)
-    eps = dice.between(2, 4) if kind == "line" else 2 + (kind == "manhattan")
+    eps = dice.between(2, 4) if kind == "line" else 3
     if wish.trap == "tie":
         return _shared_border(dice, kind, eps + (kind == "line"), wish.level)
     steps = _steps(kind, eps)
     groups = until(
-        lambda: _grown(dice, sizes, steps, eps), lambda all: are_different([x for g in all for x in g])
+        lambda: _grown(dice, sizes, steps, eps, min_pts), lambda drawn: are_different([*chain(*drawn)])
     )
     cloud = labelled(dice, groups)
     keys = {**cloud.given_as(kind), "eps": str(eps), "min_pts": str(min_pts)}
-    ask = ["core", "border", "noise", "clusters"]
+    ask = [*wish.by_level((), ("neighbours",), ("neighbours",)), "core", "border", "noise", "clusters"]
     if wish.level == 3:
         keys["reach"] = listing(dice.sample(cloud.groups[0], 2))
         ask += ["directly reachable", "reachable", "connected"]
@@ -67,16 +67,18 @@ def _steps(kind: str, eps: int) -> list[Spot]:
     return [step for step in box if 0 < sum([x * x for x in step]) <= eps**2]
 
 
-def _grown(dice: Dice, sizes: Sequence[int], steps: Sequence[Spot], eps: int) -> list[Group]:
-    """Each cluster is a point and places within eps of it. Then comes one point that may well be noise."""
-    groups: list[Group] = []
-    for index, size in enumerate(sizes):
-        seed = (index * (3 * eps + dice.between(1, 3)), *dice.several(len(steps[0]) - 1, 0, 2 * eps))
+def _grown(dice: Dice, sizes: Sequence[int], steps: Sequence[Spot], eps: int, min_pts: int) -> list[Group]:
+    """Each cluster is a point and places within eps of it. The first has a tail at eps, with noise beyond."""
+    rest = (0,) * (len(steps[0]) - 1)
+    seed, tail = (0, *rest), (-eps, *rest)
+    inward, outward = [step for step in steps if step[0] >= 0], [step for step in steps if step[0] < 0]
+    groups: list[Group] = [[seed, tail, *dice.sample(inward, sizes[0] - 2)]]
+    for index, size in enumerate(sizes[1:], 1):
+        seed = (index * (3 * eps + dice.between(1, 3)), *dice.several(len(rest), -eps, eps))
         groups.append([seed, *(moved(seed, step) for step in dice.sample(steps, size - 1))])
-    outward = dice.choice(dice.choice(groups)[1:])
-    for _ in range(1 + (len(outward) == 1 or max(sizes) < 5)):
-        outward = moved(outward, dice.choice(steps))
-    return [*groups, [outward]]
+    # The tail may reach the noise only if that does not make it a core point.
+    reach = tail if min_pts > 3 else moved(tail, tail)
+    return [*groups, [moved(reach, dice.choice(outward))]]
 
 
 def _shared_border(dice: Dice, kind: str, eps: int, level: int) -> Draft:

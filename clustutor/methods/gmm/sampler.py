@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from clustutor.data import Label
+from clustutor.data import Label, quoted
 from clustutor.exact import Num
 from clustutor.methods.given import Given
 from clustutor.methods.gmm.settings import prepare
@@ -122,7 +122,7 @@ def _shares(dice: Dice, old: Sequence[Num]) -> str:
 
 
 def _by_point(rows: Mapping[Label, str]) -> str:
-    return lines({label.shown if label.shown[0] == '"' else label: row for label, row in rows.items()})
+    return lines({quoted(label): row for label, row in rows.items()})
 
 
 def _renew_weights(given: Given, key: str, renewal: Renewal) -> str:

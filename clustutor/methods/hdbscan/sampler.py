@@ -24,10 +24,7 @@ NEED_STABILITIES = ("hdbscan.forgot-birth", "hdbscan.distance-for-lambda")
 
 def propose(wish: Wish) -> Draft:
     dice, sizes = wish.dice, wish.by_level((3, 4), (3, 4), (3, 3, 4))
-    gaps = _gaps(dice, sizes)
-    if dice.between(0, 1):
-        gaps.reverse()
-    cloud = labelled(dice, [[(x,) for x in accumulate(gaps, initial=0)]])
+    cloud = labelled(dice, [[(x,) for x in accumulate(_gaps(dice, sizes), initial=0)]])
     keys = {**cloud.as_points(), "min_pts": "3"}
     if wish.level == 1:
         ask = "[core distances, mutual reachability.A, clusters, noise]"

@@ -34,9 +34,12 @@ WHOLE_RUN = (*ONE_ROUND, "clusters", "centroids", "sse")
 MOST_ROUNDS = 4
 STARTS_TRIED = 12
 # Where only the end of a run is asked for, K-means mostly recovers from these.
-HEALED = (*("metrics.took-root", "metrics.wrong-metric", "kmeans.updated-too-early", "kmeans.stopped-early"),)
+HEALED = (
+    *("metrics.took-root", "metrics.wrong-metric", "kmeans.updated-too-early", "kmeans.stopped-early"),
+    *("kmeans.counted-old-centroid", "kmeans.stale-centroids"),
+)
 # The same, where a run's clusters are asked for and its centroids are not.
-UNASKED = (*HEALED, *MEAN_MISTAKES, "kmeans.counted-old-centroid", "kmeans.stale-centroids")
+UNASKED = (*HEALED, *MEAN_MISTAKES)
 
 
 def propose(wish: Wish) -> Draft:

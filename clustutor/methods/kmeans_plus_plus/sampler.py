@@ -39,7 +39,8 @@ def propose(wish: Wish) -> Draft:
         keys["draws"] = listing(decimal(10 * dice.between(2, 97) + 5, 3) for _ in range(k - 1))
     if wish.level > 1:
         keys["decimals"] = "3"
-    return Draft(keys | {"ask": "[pick *.squared distances, pick *.probabilities, picks]"})
+    excused = ["kmeans_plus_plus.not-nearest-centre"] if k == 2 else []
+    return Draft(keys | {"ask": "[pick *.squared distances, pick *.probabilities, picks]"}, excused)
 
 
 def _adds_up_cleanly(others: Group) -> bool:

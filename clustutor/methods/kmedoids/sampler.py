@@ -32,11 +32,16 @@ def propose(wish: Wish) -> Draft:
     kind, sizes = wish.pick(*FORMS)
     cloud = grouped_cloud(wish.dice, kind, sizes)
     start = {"init": listing(sorted(wish.dice.sample(wish.dice.choice(cloud.groups), 2)))}
-    ask, excused = ["round 1.cost", "round 1.swaps", "medoids", "clusters", "cost"], [*cloud.excused]
+    ask, excused = (
+        ["round 1.cost", "round 1.swaps", "round 1.medoids", "medoids", "clusters", "cost"],
+        [*cloud.excused],
+    )
     if wish.level == 1:
         start["rounds"] = "1"
     elif wish.level == 3:
         start, ask = {"k": "2"}, ["pick *.cost", "pick *.point", *ask]
+        # BUILD comes so close that only one swap pays.
+        excused.append("kmedoids.first-improving-swap")
     return Draft({**cloud.given_as(kind), **start, "ask": listing(ask)}, excused)
 
 

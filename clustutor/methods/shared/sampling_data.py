@@ -102,15 +102,17 @@ def blobs(dice: Dice, sizes: Sequence[int], dimensions: int, reach: int, gap: in
 
 def lopsided(dice: Dice, sizes: Sequence[int], dimensions: int, reach: int) -> list[Group]:
     """Groups with whole means in a row, of which the first is far from the others."""
-    way, position, centres = dice.choice((-1, 1)), 0, []
+    position, centres = 0, []
     for index in range(len(sizes)):
-        centres.append((way * position, *dice.several(dimensions - 1, 0, 2 * reach)))
+        centres.append((position, *dice.several(dimensions - 1, 0, 2 * reach)))
         position += 2 * reach + dice.between(1, 4) + (0 if index else 2 * reach + dice.between(0, 3))
     return groups_at(dice, centres, sizes, reach)
 
 
 def labelled(dice: Dice, groups: Sequence[Group], low: int = 0) -> Cloud:
-    """Moved to begin a little above `low`. Labels run along a line, and are mixed in the plane."""
+    """Turned, and moved to just above `low`. Labels run along a line, and are mixed in the plane."""
+    turn = [(axis, dice.choice((-1, 1))) for axis in dice.shuffled(range(len(groups[0][0])))]
+    groups = [[tuple([way * spot[axis] for axis, way in turn]) for spot in group] for group in groups]
     spots = [spot for group in groups for spot in group]
     slack = 9 if len(spots[0]) == 1 else 2
     step = tuple(low + dice.between(0, slack) - min(column) for column in zip(*spots, strict=True))

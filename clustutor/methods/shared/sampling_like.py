@@ -6,12 +6,12 @@ import json
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from clustutor.data import Label, Point
+from clustutor.data import Label, Point, quoted
 from clustutor.exact import Num
 from clustutor.exact.show import ending_places
 from clustutor.methods.given import Given
 from clustutor.methods.shared.sampling import Dice
-from clustutor.methods.shared.sampling_text import decimal, listing, nested, places
+from clustutor.methods.shared.sampling_text import decimal, lines, listing, nested, places
 
 MOST_PLACES = 6
 
@@ -79,10 +79,11 @@ def renew_centres(given: Given, key: str, renewal: Renewal) -> str:
 
 
 def renew_clusters(given: Given, key: str, renewal: Renewal) -> str:
-    partition = given.clusters(key, cover=False).partition
+    partition, tags = given.clusters(key, cover=False)
     clusters = [sorted(map(renewal.names.__getitem__, each), key=_natural) for each in partition]
     if all(name[0].isalpha() for cluster in clusters for name in cluster):
-        return nested(clusters)
+        tagged = {name: quoted(tag) for tag, cluster in zip(tags, clusters, strict=False) for name in cluster}
+        return lines(dict(sorted(tagged.items(), key=lambda item: _natural(item[0])))) or nested(clusters)
     # In square brackets, a cluster of numbers would look like one point.
     return json.dumps(" ".join(f"{{{', '.join(cluster)}}}" for cluster in clusters), ensure_ascii=False)
 

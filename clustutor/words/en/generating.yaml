@@ -18,7 +18,7 @@ one-trap: A problem takes one trap. Keep one.
 no-trap: "The trap `{trap}` cannot be planted in {methods}. It can in: {able}."
 none-found: No good problem for {method} at level {level} came of this seed. Try another.
 cannot-show: No generated problem for {method} shows the mistake `{mistake}`.
-too-few-mistakes: Known mistakes give {method} at most {most} different options at level {level}. Lower `--choices`, or try another level.
+too-few-mistakes: Known mistakes give {method} at most {most} different options. Lower `--choices`.
 nothing-to-redraw: This problem has no numbers to draw again. `--like` needs one that calculates.
 nothing-like: No other numbers were found that keep this question and its marks. Try another seed, or ask for less of the working.
 set-needs-like: Here this changes the problem given to `--like`. Add that, or edit the generated file.
@@ -33,3 +33,5 @@ needs-method: "`{key}` applies only to a question that has `method`."
 paper-size: A paper has from 1 to {most} questions.
 not-in-course: "The course does not teach {method}. Its methods are: {methods}."
 too-few-concepts: The paper wants {wanted} concept questions, and the course's methods have {count}. Lower `concepts`.
+choices-with-tie: With a tie, several options could be right. Leave out `--choices` or `--with tie`.
+too-few-mistakes-here: Known mistakes give {method} at most {most} different options at level {level}. Lower `--choices`, or leave out `--level`.

@@ -19,3 +19,6 @@ parts: Each part inherits the keys above, and may bring its own.
 which: Which of these gives {answer}?
 right: "This is what the method gives: {working}"
 right-plain: This is what the method gives.
+cell: the value for {key} in {answer}
+position: position {number}
+rounded: The options are rounded to {places} decimal places.

@@ -18,7 +18,7 @@ one-trap: 一道题只能设一个陷阱，请保留一个。
 no-trap: "{methods} 中无法设置陷阱 `{trap}`。可以设置的方法有：{able}。"
 none-found: 用这个种子没有找到合适的 {method} 题目（难度 {level}），请换一个种子。
 cannot-show: 生成的 {method} 题目都无法暴露错误 `{mistake}`。
-too-few-mistakes: 在难度 {level} 下，常见错误最多能为 {method} 提供 {most} 个不同的选项。请减小 `--choices`，或换一个难度。
+too-few-mistakes: 常见错误最多能为 {method} 提供 {most} 个不同的选项。请减小 `--choices`。
 nothing-to-redraw: 这道题没有可重新抽取的数。`--like` 需要一道计算题。
 nothing-like: 没有找到能保持原问法和分值的另一组数。请换一个种子，或少问一些中间步骤。
 set-needs-like: 这个选项用于修改 `--like` 给出的题目。请加上 `--like`，或直接编辑生成的文件。
@@ -33,3 +33,5 @@ needs-method: "`{key}` 只适用于带 `method` 的题。"
 paper-size: 一份试卷可以有 1 到 {most} 道题。
 not-in-course: 这门课程不包含 {method}。它的方法有：{methods}。
 too-few-concepts: 试卷需要 {wanted} 道概念题，而这门课程的方法只有 {count} 道。请减小 `concepts`。
+choices-with-tie: 有并列时，可能有多个选项都正确。请去掉 `--choices` 或 `--with tie`。
+too-few-mistakes-here: 在难度 {level} 下，常见错误最多能为 {method} 提供 {most} 个不同的选项。请减小 `--choices`，或去掉 `--level`。

@@ -19,3 +19,6 @@ parts: 各小题继承上面的键，也可以有自己的键。
 which: 下列哪一项是{answer}？
 right: 这正是该方法给出的结果：{working}
 right-plain: 这正是该方法给出的结果。
+cell: "{answer}中 {key} 对应的值"
+position: 第 {number} 项
+rounded: 各选项保留 {places} 位小数。

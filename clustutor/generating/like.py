@@ -1,0 +1,203 @@
+"""`--like`: the same question, parts, sizes and marks, with new numbers."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Any
+
+from clustutor.data import Data, Label, quoted
+from clustutor.generating.mistakes import Mistakes
+from clustutor.generating.quality import is_clean, oddities, remarked_oddities
+from clustutor.generating.redraw import Redrawn, redraw
+from clustutor.generating.samplers import generatable_methods, load_sampler
+from clustutor.generating.search import solve_draft
+from clustutor.generating.writing import as_written
+from clustutor.methods.given import reference_in
+from clustutor.methods.shared.sampling import Dice, Draft, Keys
+from clustutor.methods.shared.sampling_like import Renewal
+from clustutor.methods.shared.sampling_text import place
+from clustutor.problem.build import load_problem
+from clustutor.reading.datasets import DATA_KEYS
+from clustutor.reading.node import Node
+from clustutor.solving.solution import Solution, SolvedPart
+from clustutor.words import Place, Refusal, say
+
+# The attempts are as many as work out this many cells in all, within these bounds.
+CELL_BUDGET, LEAST_ATTEMPTS, MOST_ATTEMPTS = 6000, 2, 60
+# Where none of those keeps the question, ever more timid ones follow.
+TIMID_PERCENTS = (40, 20, 0, 0, 0, 0)
+MOST_CELLS_DIAGNOSED = 400
+NOT_COPIED = ("parts", "seed", "level")
+
+
+class Model:
+    """A problem to imitate. It is read and solved once, when first needed."""
+
+    def __init__(self, name: str, settings: Sequence[str] = ()) -> None:
+        self.name, self.settings = name, settings
+
+    @cached_property
+    def solution(self) -> Solution:
+        solution = Solution(load_problem(self.name, self.settings))
+        if not calculating(solution):
+            raise Refusal(say("generating.nothing-to-redraw"), Place(self.name))
+        return solution
+
+    @cached_property
+    def cells(self) -> int:
+        entries = (entry for part in self.solution.parts for entry in part.trace.entries.values())
+        return sum(len(entry.steps) for entry in entries if not entry.is_aside)
+
+    @cached_property
+    def virtues(self) -> set[str]:
+        return set(virtues(self.solution))
+
+    @cached_property
+    def oddities(self) -> set[str]:
+        return oddities(self.solution) | remarked_oddities(self.solution)
+
+    @cached_property
+    def hidden(self) -> set[str]:
+        return hidden(self.solution)
+
+    def imitate(self, dice: Dice) -> Draft:
+        """The first imitation without a fault, else the one with the least grave."""
+        attempts = max(LEAST_ATTEMPTS, min(MOST_ATTEMPTS, CELL_BUDGET // (self.cells + 1)))
+        best: tuple[tuple[int, ...], Draft] | None = None
+        for attempt, percent in enumerate((*[100, 60] * (attempts // 2), *TIMID_PERCENTS)):
+            if attempt >= attempts and best is not None and not best[0][0]:
+                break
+            draft = Imitation(self.solution, dice, percent).draft()
+            solution = solve_draft(draft)
+            if solution is not None and self._keeps_marks_with_new_numbers(solution):
+                faults = self._faults(solution)
+                if not any(faults):
+                    return draft
+                best = best if best is not None and best[0] <= faults else (faults, draft)
+        if best is None:
+            raise Refusal(say("generating.nothing-like"), Place(self.name))
+        return best[1]
+
+    def _keeps_marks_with_new_numbers(self, solution: Solution) -> bool:
+        pairs = list(zip(self.solution.parts, solution.parts, strict=True))
+        return all(old.out_of == new.out_of for old, new in pairs) and any(
+            old.solved.scope.data != new.solved.scope.data or _answers(old) != _answers(new)
+            for old, new in pairs
+        )
+
+    def _faults(self, solution: Solution) -> tuple[int, ...]:
+        """Gravest first: other sizes or new oddities, lost virtues, the old answers, hidden mistakes."""
+        pairs = list(zip(calculating(self.solution), calculating(solution), strict=True))
+        grave = sum(_sizes(old) != _sizes(new) for old, new in pairs)
+        grave += len((oddities(solution) | remarked_oddities(solution)) - self.oddities)
+        lost = len(self.virtues - set(virtues(solution)))
+        if grave or lost or self.cells > MOST_CELLS_DIAGNOSED:
+            return grave, lost
+        return (
+            0,
+            0,
+            all(_answers(old) == _answers(new) for old, new in pairs),
+            len(hidden(solution) - self.hidden),
+        )
+
+
+def calculating(solution: Solution) -> list[SolvedPart]:
+    return [part for part in solution.parts if part.part.method.name in generatable_methods()]
+
+
+def _sizes(part: SolvedPart) -> list[tuple[str, int]]:
+    return [(answer.path, len(answer.cells)) for answer in part.asked]
+
+
+def _answers(part: SolvedPart) -> list[Any]:
+    return [cell.entry.values[cell.key] for answer in part.asked for cell in answer.cells]
+
+
+def virtues(solution: Solution) -> Iterator[str]:
+    """What makes a problem the question that it is: clean numbers, its number of clusters, its traps."""
+    by_method: dict[str, list[SolvedPart]] = {}
+    for part in calculating(solution):
+        by_method.setdefault(part.part.method.name, []).append(part)
+        yield f"{part.name}: {len(part.solved.outcome.clusters or ())} clusters"
+        if is_clean(part):
+            yield f"{part.name}: clean"
+        if load_sampler(part.part.method.name).is_worthwhile(part.solved):
+            yield f"{part.name}: worthwhile"
+    for method, parts in by_method.items():
+        traps = load_sampler(method).traps
+        yield from (trap for trap in traps if trap != "tie" and traps[trap]([part.solved for part in parts]))
+
+
+def hidden(solution: Solution) -> set[str]:
+    return {mistake for part in calculating(solution) for mistake in Mistakes(solution, part).hidden()}
+
+
+class Imitation:
+    """One attempt. What several parts inherit is drawn once, and stays at the top of the file."""
+
+    def __init__(self, solution: Solution, dice: Dice, percent: int) -> None:
+        self.solution, self.dice, self.percent = solution, dice, percent
+        self.top = solution.problem.settings
+        self._redrawn: dict[Node | None, Redrawn] = {}
+        self._renewed: dict[Node, str] = {}
+
+    def draft(self) -> Draft:
+        for part in calculating(self.solution):
+            self._renew(part)
+        parts = {
+            part.name: self._keys(
+                {k: node for k, node in part.settings.items() if node is not self.top.get(k)}
+            )
+            for part in self.solution.problem.parts
+            if part.name
+        }
+        return Draft(
+            self._keys({k: node for k, node in self.top.items() if k not in NOT_COPIED}), parts=parts
+        )
+
+    def _keys(self, settings: dict[str, Node]) -> Keys:
+        keys: dict[str, str] = {}
+        for key, node in settings.items():
+            if key in DATA_KEYS and node in self._redrawn:
+                keys |= self._redrawn[node].keys
+            elif key not in keys:
+                keys[key] = self._renewed.get(node) or as_written(key, node)
+        return keys
+
+    def _renew(self, part: SolvedPart) -> None:
+        settings, renewal = part.part.settings, self._renewal(part)
+        if renewal is None:
+            return
+        for key, renew in load_sampler(part.part.method.name).renewers.items():
+            if key in settings and settings[key] not in self._renewed and not reference_in(settings[key]):
+                self._renewed[settings[key]] = renew(part.solved.given, key, renewal)
+
+    def _renewal(self, part: SolvedPart) -> Renewal | None:
+        """None where its points are an earlier part's result, since its settings then stay as they are."""
+        settings, data = part.part.settings, part.part.data
+        if "points" in settings and reference_in(settings["points"]):
+            return None
+        if data.kind:
+            return self._redraw(settings[data.kind], data).renewal
+        if part.part.sources:
+            return self._renewal(
+                next(each for each in self.solution.parts if each.name == part.part.sources[0])
+            )
+        # Without data, `clusters` may hold the points themselves.
+        data = part.solved.given.data
+        renewal = self._redraw(settings.get("clusters"), data).renewal
+        places = {label: place(renewal.move(point)) for label, point in data.points.items()}
+        return renewal._replace(names=places or {label: quoted(label) for label in data.labels})
+
+    def _redraw(self, node: Node | None, data: Data) -> Redrawn:
+        if node not in self._redrawn:
+            self._redrawn[node] = redraw(data, self.dice, self.percent, self._named(data))
+        return self._redrawn[node]
+
+    def _named(self, data: Data) -> Sequence[Label]:
+        """The points that the question singles out."""
+        settings = [self.top, *(part.settings for part in self.solution.problem.parts)]
+        skipped = (*DATA_KEYS, *NOT_COPIED, "labels", "title", "marks")
+        text = " ".join(node.text for each in settings for key, node in each.items() if key not in skipped)
+        return [label for label in data.labels if label in text or "classes" in self.top]
