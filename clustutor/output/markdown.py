@@ -26,10 +26,7 @@ _SAFE_IN_MATHS = re.compile(r"[A-Za-z0-9 .\u4e00-\u9fff]*")
 def markdown(document: b.Document, language: str, stem: str | None = None) -> tuple[str, dict[str, str]]:
     """The text, and the SVG files that it links to, by name. With no `stem`, figures are drawn as text."""
     writer = Markdown(language, stem)
-    title = writer.inline(document.title)
-    body = writer.blocks(document.blocks, 1)
-    text = writer.section(title, writer.brief(document.aside), body, 0, False) if title else body
-    return text + "\n", writer.files
+    return writer.whole(document) + "\n", writer.files
 
 
 class Markdown(Markup):

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from itertools import groupby
+from itertools import groupby, zip_longest
 
 from clustutor.document import blocks as b
 from clustutor.document.figures import Figure
@@ -16,6 +16,7 @@ from clustutor.output.maths.tree import Row
 from clustutor.words import say
 
 SIGNS = {"right": "✓", "carried": "↳", "partial": "≈", "wrong": "✗", "open": "?"}
+LONGEST_UNBROKEN_VALUE = 24
 # Numbers, points and sets need no typesetting. As text they can be searched for and copied.
 _PLAIN = re.compile(r"(?:[0-9.,(){}:…% ]|(?<![0-9)])−(?=[0-9]))*")
 
@@ -53,12 +54,28 @@ class Markup(ABC):
             return ""
         if kind != "math":
             return self.code(text) if kind == "code" else self.text(text)
-        if all(span.kind == "word" or _PLAIN.fullmatch(span.text) for span in run):
+        if is_plain(run):
             return self.plain_formula(text)
         return self.formula(parse(run), run, roomy)
 
-    def blocks(self, blocks: Iterable[b.Block], depth: int) -> str:
-        return self.joined([self._block(block, depth) for block in blocks])
+    def blocks(self, blocks: Sequence[b.Block], depth: int) -> str:
+        return self.joined(
+            [
+                self.lead_in(self.inline(block.text))
+                if isinstance(block, b.Paragraph) and isinstance(after, (b.Table, b.Lines, b.Bullets, b.Room))
+                else self._block(block, depth)
+                for block, after in zip_longest(blocks, blocks[1:])
+            ]
+        )
+
+    def lead_in(self, markup: str) -> str:
+        """A paragraph that should stay on one page with what follows it."""
+        return self.paragraph(markup)
+
+    def whole(self, document: b.Document) -> str:
+        title = self.inline(document.title)
+        body = self.blocks(document.blocks, 1)
+        return self.section(title, self.brief(document.aside), body, 0, False) if title else body
 
     def joined(self, parts: Iterable[str]) -> str:
         return "\n\n".join(filter(None, parts))
@@ -135,6 +152,10 @@ class Markup(ABC):
     def room(self, count: int) -> str: ...
     @abstractmethod
     def figures(self, figures: Sequence[Figure]) -> str: ...
+
+
+def is_plain(formula: Iterable[Span]) -> bool:
+    return all(span.kind == "word" or _PLAIN.fullmatch(span.text) for span in formula)
 
 
 def run_kind(span: Span) -> str:

@@ -13,14 +13,13 @@ from clustutor.document.inline import Inline
 from clustutor.output.columns import bands, fitted, widest
 from clustutor.output.drawing.layout import drawings
 from clustutor.output.drawing.shapes import Drawing, text_width
-from clustutor.output.markup import Markup, column_count, filled, run_kind
+from clustutor.output.markup import LONGEST_UNBROKEN_VALUE, Markup, column_count, filled, is_plain, run_kind
 from clustutor.output.maths.parsing import parse
 from clustutor.output.maths.tree import size
 
-LINE_WIDTH, GAP = 88, 3
+LINE_WIDTH, GAP = 85, 3
 MOST_NAME_WIDTH = 30
 MOST_UNBROKEN_ROWS = 14
-LONGEST_UNBROKEN_VALUE = 24
 # What `text_width` gives for a digit. Its guess for other letters is as generous.
 DIGIT = 7.2
 NARROWEST_PANEL = 200
@@ -33,6 +32,7 @@ class Band(NamedTuple):
     wraps: list[bool]
     header: list[str]
     rows: list[list[str]]
+    is_long: bool
 
 
 class Paper(Markup):
@@ -43,11 +43,9 @@ class Paper(Markup):
         with self.voice.briefly():
             for kind, run in groupby(self.voice.spans(inline), key=run_kind):
                 spans = list(run)
-                total += (
-                    size(parse(spans))
-                    if kind == "math"
-                    else text_width("".join(s.text for s in spans)) / DIGIT
-                )
+                text = "".join([span.text for span in spans])
+                is_typeset = kind == "math" and not is_plain(spans)
+                total += size(parse(spans)) * 1.1 if is_typeset else text_width(text) / DIGIT
         return math.ceil(total)
 
     def name_width(self, names: Iterable[Inline]) -> int:
@@ -56,17 +54,21 @@ class Paper(Markup):
     def bands(self, table: b.Table) -> Iterator[Band]:
         count = column_count(table)
         header, *rows = [filled(row, count) for row in (table.header, *table.rows)]
-        body = widest([[self.width(cell) for cell in row] for row in rows])
+        lengths = [[self.width(cell) for cell in row] for row in rows]
+        body = widest(lengths)
         natural = widest([[math.ceil(self.width(cell) * 1.1) for cell in header], body])
         widths = fitted(natural, body, LINE_WIDTH, GAP)
         cells = [[self.cell(cell) for cell in row] for row in rows]
         parts = bands(widths, LINE_WIDTH, GAP)
         for band in parts:
+            kept = [n for n, row in enumerate(cells) if len(parts) == 1 or any(row[i] for i in band[1:])]
+            lines = sum(max(math.ceil(lengths[n][i] / widths[i]) for i in band) for n in kept)
             yield Band(
                 [widths[i] for i in band],
                 [widths[i] < natural[i] for i in band],
                 [self.cell(header[i]) for i in band] if table.header else [],
-                [[row[i] for i in band] for row in cells if len(parts) == 1 or any(row[i] for i in band[1:])],
+                [[cells[n][i] for i in band] for n in kept],
+                lines > MOST_UNBROKEN_ROWS,
             )
 
     def panels(self, figures: Sequence[Figure]) -> Iterator[tuple[Drawing, str]]:

@@ -2,14 +2,18 @@
 
 import math
 import random
+from functools import cache
 
 from clustutor.data import Tree, joined, make_labels
 from clustutor.document import blocks as b
 from clustutor.document import figures as f
 from clustutor.document.blocks import Gallery
 from clustutor.document.inline import Code, Strong
+from clustutor.problem.bundled import bundled_problems
+from clustutor.solving.question import question
+from clustutor.solving.worked import worked_solution
 from clustutor.steps import formula
-from tests.support import n
+from tests.support import n, solved
 
 
 def leaves(names):
@@ -142,3 +146,27 @@ def every_block(text="Some words", names=("A", "B", "C", "D"), drawn=None):
         *(figure for name, figure in figures(names).items() if drawn is None or name in drawn),
     ]
     return b.Document(text, [b.Section(text, blocks, text)], text)
+
+
+HOSTILE = [
+    "<i>x</i> &amp; <script>y</script>",
+    "[b]x[/b] [link](y) ![z](w) [[note]]",
+    "_x_ *y* **z** ~~w~~ ==v== %%u%% `t`",
+    "$x$ and $$y$$ ^2 50%",
+    '#set #panic("x") @ref // \\" /* y',
+    "\\input{secret} \\end{document} }{ ^^5c",
+    "| a | b & c \\\\ d --- e",
+    "1. - + > = x",
+]
+ESCAPE_CODES = "\x1b[31mred\x1b]0;title\x07\x9b2J\u202e"
+
+
+@cache
+def bundled(name):
+    """The worked solution and the question."""
+    solution = solved(bundled_problems()[name].read_text("utf-8"))
+    return worked_solution(solution), question(solution)
+
+
+def together(documents):
+    return b.Document("", [b.Section(each.title, each.blocks, each.aside) for each in documents])

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-MOST_LABELLED_DOTS = 30
+MOST_LABELLED_DOTS = 20
 MOST_NAMED_CLUSTERS = 8
 
 

@@ -74,9 +74,9 @@ def text_width(text: str) -> float:
 
 
 def _ems(character: str) -> float:
-    if unicodedata.east_asian_width(character) in "WF" or character in "MWmw@%":
+    if unicodedata.east_asian_width(character) in "WF" or character in "MWmw@%…":
         return 1.0
-    return 0.33 if character in " .,:;il'()" else 0.75 if character.isupper() else 0.61
+    return 0.38 if character in " .,:;il'()" else 0.75 if character.isupper() or character in "−+=≈" else 0.61
 
 
 def clipped(text: str, width: float) -> str:

@@ -12,14 +12,13 @@ from clustutor.document.inline import Inline
 from clustutor.document.voice import Span
 from clustutor.output.drawing.layout import drawings
 from clustutor.output.drawing.svg import inline_svg
-from clustutor.output.markup import SIGNS, Markup, column_count, filled
+from clustutor.output.markup import LONGEST_UNBROKEN_VALUE, SIGNS, Markup, column_count, filled
 from clustutor.output.maths.mathml import mathml
 from clustutor.output.maths.tree import Row
 from clustutor.words import say
 
 FOLDER = Path(__file__).parent
 LANGUAGE_TAGS = {"en": "en", "zh": "zh-Hans"}
-LONGEST_UNBROKEN_VALUE = 24
 
 
 def page(document: b.Document, language: str) -> str:
@@ -82,8 +81,8 @@ class Html(Markup):
         return f'<span class="ct-chosen">{markup}</span>'
 
     def plain_formula(self, text: str) -> str:
-        whole = " ct-whole" if len(text) <= LONGEST_UNBROKEN_VALUE else ""
-        return f'<span class="ct-value{whole}">{self.text(text)}</span>'
+        is_whole = " " in text and len(text) <= LONGEST_UNBROKEN_VALUE
+        return f'<span class="ct-whole">{self.text(text)}</span>' if is_whole else self.text(text)
 
     def formula(self, row: Row, spans: Sequence[Span], roomy: bool) -> str:
         return mathml(row, roomy)
@@ -98,6 +97,9 @@ class Html(Markup):
 
     def paragraph(self, markup: str) -> str:
         return f"<p>{markup}</p>"
+
+    def lead_in(self, markup: str) -> str:
+        return f'<p class="ct-lead">{markup}</p>'
 
     def lines(self, lines: list[str]) -> str:
         return f'<div class="ct-lines">{_each("div", lines)}</div>'

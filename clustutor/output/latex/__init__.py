@@ -15,16 +15,13 @@ from clustutor.output.drawing.tikz import tikz
 from clustutor.output.markup import SIGNS
 from clustutor.output.maths.tex import CHINESE, tex_formula, tex_text
 from clustutor.output.maths.tree import Row
-from clustutor.output.paper import MOST_UNBROKEN_ROWS, NARROWEST_PANEL, Band, Paper
+from clustutor.output.paper import NARROWEST_PANEL, Band, Paper
 
 _TONES = {"right": "right", "wrong": "wrong"}
 
 
 def latex(document: b.Document, language: str) -> str:
-    writer = Latex(language)
-    title = writer.inline(document.title)
-    body = writer.blocks(document.blocks, 1)
-    body = writer.section(title, writer.brief(document.aside), body, 0, False) if title else body
+    body = Latex(language).whole(document)
     has_chinese = bool(re.search(f"[{CHINESE}]", body))
     return "\n".join(
         [
@@ -64,6 +61,9 @@ class Latex(Paper):
 
     def paragraph(self, markup: str) -> str:
         return markup
+
+    def lead_in(self, markup: str) -> str:
+        return f"{markup}\\par\\nobreak"
 
     def lines(self, lines: list[str]) -> str:
         return "\\smallskip\n" + "\n".join([f"\\working{{{line}}}" for line in lines])
@@ -123,7 +123,7 @@ def _named(width: int, name: str, text: str) -> str:
 
 def _band(band: Band) -> str:
     """A long table has fixed widths, since it would otherwise need a second run to line up."""
-    is_long = len(band.rows) > MOST_UNBROKEN_ROWS
+    is_long = band.is_long
     columns = "".join(
         f"P{{{width / 2:g}em}}" if wraps or is_long else "l"
         for width, wraps in zip(band.widths, band.wraps, strict=True)
@@ -135,5 +135,6 @@ def _band(band: Band) -> str:
     end = " \\\\ \\addlinespace\n" if is_tall else " \\\\\n"
     rows = "".join(["\\relax " + " & ".join(row) + end for row in band.rows])
     if is_long:
-        return f"\\begin{{longtable}}{{{columns}}}\n{head}\\endhead\n{rows}\\bottomrule\n\\end{{longtable}}"
+        body = f"{head}\\endhead\n{rows}\\bottomrule"
+        return f"{{\\small\\begin{{longtable}}{{{columns}}}\n{body}\n\\end{{longtable}}}}"
     return f"\\fit{{\\begin{{tabular}}{{{columns}}}\n{head}{rows}\\bottomrule\n\\end{{tabular}}}}"

@@ -12,12 +12,12 @@ LONGEST_FACTOR = 14
 _TIMES = (Atom("operator", "×"), Atom("operator", "·"))
 
 
-def pieces(row: Row) -> list[Row]:
+def pieces(row: Row, roomy: bool, longest_whole: int = LONGEST_WHOLE) -> list[Row]:
     """A long formula breaks before a sign, or after a comma. A short one is one piece."""
-    if size(row) <= LONGEST_WHOLE:
+    if size(row) <= longest_whole:
         return [row]
     found: list[list[Node]] = [[]]
-    for node in _opened(row):
+    for node in _opened(row, roomy):
         last = found[-1]
         is_sign = kind_of(node) in ("operator", "relation")
         if is_sign and node in _TIMES:
@@ -28,16 +28,19 @@ def pieces(row: Row) -> list[Row]:
     return [tuple(piece) for piece in found]
 
 
-def _opened(row: Row) -> Iterator[Node]:
-    """Long brackets become plain characters, since nothing can break inside a stretched pair."""
+def _opened(row: Row, roomy: bool) -> Iterator[Node]:
+    """Long brackets become single characters, since nothing can break inside a stretched pair."""
     for node in row:
         inner = node.base[0] if isinstance(node, Scripted) and node.base else node
-        if isinstance(inner, Fenced) and size(inner.body) > (
-            LONGEST_TALL if is_tall(inner.body) else LONGEST_WHOLE
+        tall = isinstance(inner, Fenced) and is_tall(inner.body)
+        if (
+            isinstance(inner, Fenced)
+            and inner.left
+            and size(inner.body) > (LONGEST_TALL if tall else LONGEST_WHOLE)
         ):
-            yield Atom("open", inner.left)
-            yield from _opened(inner.body)
-            close = Atom("close", inner.right)
+            yield Atom("tall" if tall and roomy else "open", inner.left)
+            yield from _opened(inner.body, roomy)
+            close = Atom("tall" if tall and roomy else "close", inner.right)
             yield node._replace(base=(close,)) if isinstance(node, Scripted) else close
         else:
             yield node

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from html import escape
 
-from clustutor.output.maths.breaking import pieces
+from clustutor.output.maths.breaking import LONGEST_WHOLE, pieces
 from clustutor.output.maths.tree import (
     Accented,
     Atom,
@@ -18,6 +18,7 @@ from clustutor.output.maths.tree import (
     is_tall,
 )
 
+LONGEST_ON_A_PHONE = 16
 _ACCENTS = {"\u0302": "ˆ", "\u0303": "˜", "\u0304": "¯"}
 _TIGHT = '<mo lspace="0" rspace="0" stretchy="false">{}</mo>'
 _ATOMS = {
@@ -31,6 +32,7 @@ _ATOMS = {
     "operator": '<mo form="infix">{}</mo>',
     "relation": '<mo form="infix" stretchy="false">{}</mo>',
     "comma": '<mo lspace="0" rspace=".25em">{}</mo>',
+    "tall": '<mrow><mo lspace="0" rspace="0">{}</mo><mspace height="1.2em" depth=".7em"></mspace></mrow>',
     "space": '<mspace width=".2em"></mspace>',
 }
 
@@ -38,7 +40,8 @@ _ATOMS = {
 def mathml(row: Row, roomy: bool = False) -> str:
     """Browsers do not break a `math` element, so a long formula is several. `roomy` enlarges fractions."""
     start = '<math displaystyle="true">' if roomy else "<math>"
-    return "<wbr>".join([f"{start}{_row(piece)}</math>" for piece in pieces(row)])
+    parts = pieces(row, roomy, LONGEST_ON_A_PHONE if roomy else LONGEST_WHOLE)
+    return "<wbr>".join([f"{start}{_row(piece)}</math>" for piece in parts])
 
 
 def _row(row: Row) -> str:

@@ -27,7 +27,7 @@ from clustutor.output.maths.tree import (
 # Deeper brackets stay flat, which also bounds every recursion over the tree.
 DEEPEST = 6
 # A fraction or a root cannot break across lines, so a longer one keeps its linear form.
-LONGEST_UNBROKEN = 48
+LONGEST_UNBROKEN = 60
 MOST_COLUMNS = 8
 STROKE, ROOT, ABOVE, BELOW = (Atom("other", text) for text in "/√^_")
 BARS = (Atom("other", "|"), Atom("other", "‖"))

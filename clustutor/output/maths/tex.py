@@ -43,6 +43,8 @@ SYMBOLS = {
         "ΞXi ΠPi ΣSigma ΥUpsilon ΦPhi ΨPsi ΩOmega ×times ·cdot ±pm ÷div ∪cup ∩cap ∖setminus ≈approx ≤le ≥ge "
         "≠ne ∈in ∉notin ⊂subset ⊆subseteq →to ←leftarrow ⇒Rightarrow ↔leftrightarrow ∝propto ≡equiv ∼sim "
         "∑sum ∏prod √surd ∞infty ∅emptyset ∂partial ‖Vert ⟨langle ⟩rangle ⌊lfloor ⌋rfloor ⌈lceil ⌉rceil "
+        "∇nabla ∫int ∀forall ∃exists ∧wedge ∨vee ¬neg ≪ll ≫gg ⊃supset ⊇supseteq ⇔Leftrightarrow ⋯cdots "
+        "↑uparrow ↓downarrow ⊤top ∣mid ⋅cdot ∗ast ≃simeq ∆Delta µmu "
         "ℓell ⊥perp ∘circ ✓checkmark ✗times ◀blacktriangleleft ▶blacktriangleright ↳hookrightarrow "
         "■blacksquare □square ●bullet ○circ ▲blacktriangle △vartriangle ◆blacklozenge ★bigstar"
     ),
@@ -99,7 +101,7 @@ def _special(found: re.Match[str]) -> str:
 def tex_formula(row: Row, roomy: bool = False, breaks: bool = True) -> str:
     """`roomy` enlarges fractions, and `breaks` marks the places where a line may end."""
     joint = "\\allowbreak " if breaks else ""
-    return joint.join([_row(piece, roomy) for piece in pieces(row)]).strip() or "{}"
+    return joint.join([_row(piece, roomy) for piece in pieces(row, roomy)]).strip() or "{}"
 
 
 def _row(row: Row, roomy: bool = False) -> str:
@@ -134,6 +136,8 @@ def _atom(atom: Atom) -> str:
     kind, text = atom
     if kind == "space":
         return "\\thinspace "
+    if kind == "tall":
+        return f"\\bigg{'r' if text in ')]}' else 'l'}{_IN_MATHS[text]}"
     if kind in ("name", "function"):
         return f"\\mathrm{{{text}}}"
     if kind in ("open", "close") and text in ("|", "‖"):

@@ -17,6 +17,7 @@ Kind: TypeAlias = Literal[
     "comma",
     "open",
     "close",
+    "tall",  # a bracket as high as a fraction, whose partner may be on another line
     "space",
     "other",
 ]

@@ -28,7 +28,7 @@ def string(text: str) -> str:
 def typst_formula(row: Row, roomy: bool = False) -> str:
     """A line can end only between two boxes. The empty text keeps the gap before a leading sign."""
     written = ""
-    for piece in pieces(row):
+    for piece in pieces(row, roomy):
         lead = '""' if written and kind_of(piece[0]) in ("operator", "relation") else ""
         gap = '#" "' if written and not lead else ""
         written += f"{gap}#box(${lead}{_row(piece, roomy)}$)"
@@ -54,6 +54,8 @@ def _node(node: Node, roomy: bool = False) -> str:
             return text if text.isascii() else _character(text)
         case Atom("word" | "name" | "function", text):
             return f"upright({string(text)})"
+        case Atom("tall", text):
+            return f"stretch({_character(text)}, size: #2.2em)"
         case Atom("space"):
             return "thin"
         case Atom("open" | "close" as kind, "|" | "‖" as text):

@@ -25,11 +25,7 @@ def typst_body(document: b.Document, language: str) -> str:
     writer = Typst(language)
     with writer.voice.briefly():
         name = f"#set document(title: {string(writer.voice.plain(document.title))})"
-    title = writer.inline(document.title)
-    body = writer.blocks(document.blocks, 1)
-    return writer.joined(
-        [name, writer.section(title, writer.brief(document.aside), body, 0, False) if title else body]
-    )
+    return writer.joined([name, writer.whole(document)])
 
 
 def typst_preamble(language: str, chinese_font: str | None) -> str:
@@ -71,6 +67,9 @@ class Typst(Paper):
 
     def paragraph(self, markup: str) -> str:
         return markup
+
+    def lead_in(self, markup: str) -> str:
+        return f"#block(sticky: true)[{markup}]"
 
     def lines(self, lines: list[str]) -> str:
         return f"#working{_contents(lines)}"
@@ -146,6 +145,5 @@ def _band(band: Band) -> str:
         f"{width / 2 + 1.3:g}em" if wraps else "auto"
         for width, wraps in zip(band.widths, band.wraps, strict=True)
     )
-    is_long = len(band.rows) > MOST_UNBROKEN_ROWS or any(band.wraps)
     rows = "".join([f"\n  ..{_contents(row)}," for row in band.rows])
-    return f"#cells({columns}, {str(is_long).lower()}, {_contents(band.header)},{rows})"
+    return f"#cells({columns}, {str(band.is_long).lower()}, {_contents(band.header)},{rows})"

@@ -68,4 +68,7 @@ def _show_styled(lines: Sequence[Line], stream: TextIO) -> None:
         for line in lines
         for text, style in (*line, ("\n", ""))
     ]
-    Console(file=stream).print(Segments(segments), end="", crop=False)
+    console = Console(file=stream)
+    # Left to itself, Rich ends the program with the status that means lost marks.
+    console.on_broken_pipe = lambda: None  # type: ignore[method-assign]
+    console.print(Segments(segments), end="", crop=False)

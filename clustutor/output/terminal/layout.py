@@ -40,13 +40,15 @@ class Layout:
         return lines
 
     def _heading(self, section: b.Section, width: int, depth: int) -> list[Line]:
-        aside = styled(self.voice.spans(section.aside), "dim")
+        asides = self._text(section.aside, width // 2, "dim")
+        aside = asides[0]
         room = width - length(aside)
         title = self.voice.spans(section.title)
-        if title and title[0].kind == "text" and depth:
+        if title and title[0].kind == "text" and title[0].text[:1].isascii() and depth:
             title[0] = title[0]._replace(text=title[0].text[:1].upper() + title[0].text[1:])
         lines = wrapped(title, room - 2, "bold" if section.foldable else "bold blue")
         lines[0] = [*padded(lines[0], room), *aside] if aside else lines[0]
+        lines += indented(asides[1:], [(" " * (width - width // 2), "")])
         if section.foldable:
             return lines
         return [*lines, [(("─" if depth else "━") * width, "dim")]]
@@ -69,9 +71,7 @@ class Layout:
             case b.Table():
                 return indented(table_lines(block, self.voice, width - 2), INDENT)
             case b.Remark(label, text):
-                with self.voice.briefly():
-                    name = [*styled(self.voice.spans(label), "bold yellow"), ("  ", "")]
-                return indented(self._text(text, width - length(name)), name)
+                return self._remark(label, text, width)
             case b.Answers(rows):
                 title = styled(self.voice.spans(say("solving.answer")), "bold green")
                 return [title, *self._named([(INDENT, name, [value]) for name, value in rows], width, "bold")]
@@ -86,6 +86,13 @@ class Layout:
 
         with self.voice.briefly():
             return figure_lines(block, self.voice, width)
+
+    def _remark(self, label: Inline, text: Inline, width: int) -> list[Line]:
+        with self.voice.briefly():
+            name = self._text(label, width, "bold yellow")
+        if len(name) > 1 or length(name[0]) > width // 3:
+            return name + indented(self._text(text, width - 2), INDENT)
+        return indented(self._text(text, width - length(name[0]) - 2), [*name[0], *INDENT])
 
     def _formula(self, inline: Inline, width: int) -> list[Line]:
         spans = self.voice.spans(inline)
@@ -103,7 +110,7 @@ class Layout:
         lines: list[Line] = []
         for name, (_, _, texts) in zip(names, rows, strict=True):
             body = [line for text in texts for line in self._text(text, width - column, style)]
-            if body and length(name[0]) < column - 2:
+            if body and len(name) == 1 and length(name[0]) < column - 2:
                 lines += indented(body, padded(name[0], column))
             else:
                 lines += name + indented(body, [(" " * column, "")])

@@ -18,6 +18,8 @@ _NO_START, _NO_END = "，。、；：！？）》」”’", "（《「“‘"
 _WORD = re.compile(rf"\n| +|[{_NO_END}]*(?:[{_WIDE}]|[^ \n{_WIDE}{_NO_END}]+)[{_NO_START}]*|.")
 # A long formula breaks before a sign, or after a comma.
 _FORMULA_BREAK = re.compile(r"( )(?=[=≈+−×] )|(?<=,)( )")
+_ANY_BREAK = re.compile(r"([ \n])|(?<=[\d)²])(?=[+−×·])")
+LONGEST_BRACKET = 24
 
 
 def width_of(text: str) -> int:
@@ -108,6 +110,23 @@ def _words(spans: list[Span], width: int, style: str) -> Iterator[Line]:
         yield word
 
 
+def _formula_pieces(text: str, width: int) -> Iterator[str]:
+    """What is in short brackets, such as a point, stays together."""
+    characters, opened = list(text), list[int]()
+    for index, character in enumerate(text):
+        if character in "([{":
+            opened.append(index)
+        elif (
+            character in ")]}"
+            and opened
+            and index - (start := opened.pop()) < min(LONGEST_BRACKET, width // 2)
+        ):
+            characters[start:index] = text[start:index].replace(" ", "\0")
+    for piece in filter(None, _FORMULA_BREAK.split("".join(characters))):
+        parts = [piece] if width_of(piece) <= width and "\n" not in piece else _ANY_BREAK.split(piece)
+        yield from (part.replace("\0", " ") for part in parts if part)
+
+
 def _pieces(spans: list[Span], width: int, style: str) -> Iterator[tuple[str, str, bool]]:
     start = 0
     while start < len(spans):
@@ -116,10 +135,10 @@ def _pieces(spans: list[Span], width: int, style: str) -> Iterator[tuple[str, st
         while in_formula and end < len(spans) and spans[end].kind in ("math", "word"):
             end += 1
         text, run_style = "".join(span.text for span in spans[start:end]), _style(spans[start], style)
-        if spans[start].kind != "text" and width_of(text) <= width * 0.6:
+        if spans[start].kind != "text" and width_of(text) <= width * 0.6 and "\n" not in text:
             yield from [(text, run_style, False)] if text else []
         elif in_formula:
-            yield from ((piece, run_style, piece == " ") for piece in _FORMULA_BREAK.split(text) if piece)
+            yield from ((piece, run_style, piece.isspace()) for piece in _formula_pieces(text, width))
         else:
             yield from ((piece, run_style, True) for piece in _WORD.findall(text))
         start = end
