@@ -16,7 +16,7 @@ from clustutor.exact.show import show
 from clustutor.steps import Formula, Result
 from clustutor.words import Message, glossary, say, template
 
-_MARKUP = re.compile(r"\$|`[^`]*`|\{(\w+)(?::([^{}]*))?\}")
+_MARKUP = re.compile(r"\$|`[^`]*`|\{([a-z_]\w*)(?::([^{}]*))?\}")
 # Control and direction characters in a user's text could rewrite a terminal or a page.
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 

@@ -103,13 +103,15 @@ def _short_form(value: Num) -> str | None:
         return _minus(str(value.ratio)) if short else None
     if value.square is not None:
         ending = ending_places(square := value * value)
-        if ending and ending <= MOST_EXACT_PLACES and square.ratio.denominator > 4:
+        # √0.0549 is how decimal data are worked; thirds and eighths come from whole numbers.
+        if ending and ending <= MOST_EXACT_PLACES and square.ratio.denominator % 5 == 0:
             return f"{'−' if value.sign < 0 else ''}√{square.digits:f}"
         text = _root_text(value) if value.square.denominator < 1000 and square < 10**6 else None
     else:
         expression = value.closed_form(most_atoms=2)
-        text = None if expression is None else sympy.sstr(expression)
-    if text is None or re.search(r"exp|log|E|\*\*", text):
+        is_short = expression is not None and len(sympy.Add.make_args(expression)) <= 2
+        text = sympy.sstr(expression) if is_short else None
+    if text is None or re.search(r"exp|log|E|\*\*|sqrt\([^)]*pi", text):
         return None
     text = re.sub(r"sqrt\((\d+)\)", r"√\1", text).replace("sqrt", "√").replace("pi", "π").replace("*", "")
     if negative_first := re.fullmatch(r"-([^ ]+) \+ ([^ ]+)", text):

@@ -17,6 +17,7 @@ from clustutor.steps.step import NUMERIC
 from clustutor.words import Refusal, say
 
 LONGEST_QUOTE = 60
+MOST_MISTAKES_TOLD = 2
 
 
 def as_typed(cell: Judged) -> Inline:
@@ -62,7 +63,7 @@ def miss_lines(cell: Judged, hints: bool, nudge: bool = True) -> list[Inline]:
                 right="" if hints else calculation(cell),
             )
         ]
-    for index, slip in enumerate(cell.mistakes):
+    for index, slip in enumerate(cell.mistakes[:MOST_MISTAKES_TOLD]):
         lines.append(say("grading.or-mistake" if index else "grading.mistake", mistake=mistake_text(slip)))
     if hints and nudge and not cell.mistakes:
         lines.append(say(f"{cell.step.topic}.idea"))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
+from clustutor.data import Label
 from clustutor.exact import total
 from clustutor.grading.diagnosis import Habits, diagnose
 from clustutor.grading.marks import Marked, MarkedPart, Row, charge_unasked_slips, rows_of
@@ -117,15 +118,20 @@ class Examiner:
 
 
 def _goals(part: SolvedPart, sheet: Sheet) -> list[Goal]:
-    """The clusters and trees on the sheet, which steer the search over ties."""
-    return [
-        Goal(entry.path, plain_value(written))
-        for entry in part.trace.answers()
-        if sheet.has(part.name, entry.path) and entry.layout is Layout.CELLS and () in entry.steps
-        if entry.form in (Form.SET, Form.PARTITION, Form.TREE)
-        for written in sheet.cells(entry, entry.path).get((), ())
-        if not isinstance(written.value, Refusal)
-    ]
+    """The clusters, trees, picks and graphs on the sheet, which steer the search over ties."""
+    goals = []
+    for entry in part.trace.answers():
+        if not sheet.has(part.name, entry.path) or not entry.steps or entry.layout is Layout.ASSIGNMENT:
+            continue
+        cells = sheet.cells(entry, entry.path)
+        values = {
+            key: plain_value(each[0]) for key, each in cells.items() if not isinstance(each[0].value, Refusal)
+        }
+        if () in values and entry.form in (Form.SET, Form.SEQUENCE, Form.PARTITION, Form.TREE):
+            goals.append(Goal(entry.path, values[()]))
+        elif values and all(len(key) == 2 and isinstance(key[1], Label) for key in values):
+            goals.append(Goal(entry.path, values))
+    return goals
 
 
 def _given(sheet: Sheet, part: str) -> list[Request]:

@@ -114,7 +114,7 @@ def is_near(form: Form, written: Any, value: Any, slack: float = 0.3, share: flo
 
 def resembles(form: Form, written: Any, value: Any, asked: int) -> bool:
     """Whether this is the value of a known mistake, allowing for some rounding."""
-    if match(form, written, value, asked) is not Verdict.WRONG:
+    if match(form, written, value, asked) in ACCEPTED:
         return True
     pairs = number_pairs(form, written, value) or []
     is_rounded = any(typed.has_decimals for typed, _ in pairs) and all(

@@ -10,10 +10,12 @@ from clustutor.grading.numbering import IsFixed, Numbering, slips_of, valid_valu
 from clustutor.grading.sheet import Address, Sheet, Written, plain_value
 from clustutor.methods.method import Solved
 from clustutor.reading.clusters import Clusters
-from clustutor.steps import Choice, Driver, Entry, Form, Goal, Layout, Name, Scope, Slip, Step
+from clustutor.steps import Choice, Driver, Entry, Form, Goal, Layout, Name, Scope, Slip, Slot, Step
 from clustutor.words import Refusal
 
 NEAR_MISS_COST = 0.3
+# A list that is one short may belong to a run with a cluster fewer.
+SHORT_LIST_COST = 0.01
 
 
 def asked_places(entry: Entry) -> int:
@@ -154,6 +156,8 @@ class Replay(Driver):
             key: self._cell(entry, key, valid[key], found) if found else self._blank(entry, key, valid[key])
             for key, found in texts.items()
         }
+        if isinstance(next(iter(texts)), Slot) and not all(texts.values()):
+            self.cost += SHORT_LIST_COST
         if self._give_up(self, None):
             raise Abandon
 

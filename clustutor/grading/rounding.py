@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import random
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import islice, product
 from typing import Any, NamedTuple
 
 from clustutor.exact import Num, num
@@ -21,9 +21,11 @@ from clustutor.steps.step import NUMERIC
 FIRST_REPLAYS, MOST_REPLAYS = 8, 128
 MOST_CELLS = 150_000
 # The replays sample the ways of rounding, so their range is widened by this share of itself.
-MARGIN = 0.25
+MARGIN = 0.15
 # A miss farther off than this many ranges is not worth more replays.
 REACH = 3
+# Squares of rounded distances scatter widely. Farther off than this, one such replay must give the very value.
+ERRATIC_RANGE = 0.03
 
 
 class Manner(NamedTuple):
@@ -31,30 +33,36 @@ class Manner(NamedTuple):
 
     places: int = 2
     inside: bool = True  # within formulas too, and not only their results
-    by_roots: bool = False  # squares distances that were rounded
     as_written: bool = True  # goes on with what the sheet shows, not the calculator
+    root_places: int | None = None  # squares distances that were rounded to these
+    rounds_squares: bool = False
     truncates: bool = False
     seed: int | None = None
 
 
-UNROUNDED = Manner(places=30, inside=False, as_written=False)
-EVEN_MANNERS = (
+CALCULATOR = 30  # places
+UNROUNDED = Manner(CALCULATOR, inside=False, as_written=False)
+USUAL_MANNERS = (
     Manner(),
     Manner(inside=False),
-    Manner(by_roots=True),
-    Manner(3, by_roots=True),
-    Manner(30, inside=False),
-    Manner(inside=False, by_roots=True, as_written=False),
+    Manner(root_places=2),
     Manner(3, as_written=False),
+    Manner(inside=False, as_written=False, root_places=2),
+    UNROUNDED._replace(root_places=2),
+    Manner(inside=False, as_written=False),
     UNROUNDED,
 )
 
 
 def manners() -> Iterator[Manner]:
-    yield from EVEN_MANNERS
+    yield from USUAL_MANNERS
+    for places, as_written in product((2, 3, CALCULATOR), (True, False)):
+        yield Manner(places, False, as_written)
+        yield Manner(places, False, as_written, root_places=2, rounds_squares=True)
+        yield Manner(places, places < CALCULATOR, as_written, root_places=min(places, 3))
     yield Manner(truncates=True, inside=False)
     for seed in range(MOST_REPLAYS):
-        yield Manner(by_roots=seed % 3 == 0, as_written=seed % 2 == 0, seed=seed)
+        yield Manner(as_written=seed % 2 == 0, root_places=2 if seed % 4 == 3 else None, seed=seed)
 
 
 class Jotting(Rounding):
@@ -72,7 +80,7 @@ class Jotting(Rounding):
         if (known := self._jotted.get(value.approx)) is not None:
             return known
         extra = 0 if self.manner.seed is None else self._random.choice((0, 0, 0, 0, 1, 20))
-        places = max(self.manner.places, self.digits - 1 - value.digits.adjusted()) + extra
+        places = self._places(value, self.manner.places) + extra
         if places > 25:
             return value
         kept = self._jotted[value.approx] = (
@@ -84,7 +92,15 @@ class Jotting(Rounding):
         return self.keep(value) if self.manner.inside else value
 
     def square(self, squared_distance: Num) -> Num:
-        return self.keep(squared_distance.sqrt()) ** 2 if self.manner.by_roots else squared_distance
+        places = self.manner.root_places
+        if places is None or not squared_distance:
+            return squared_distance
+        root = squared_distance.sqrt()
+        square = root.rounded(self._places(root, places)) ** 2
+        return square.rounded(self._places(square, places)) if self.manner.rounds_squares else square
+
+    def _places(self, value: Num, least: int) -> int:
+        return max(least, self.digits - 1 - value.digits.adjusted())
 
 
 class Student:
@@ -182,16 +198,33 @@ class Spread:
         self.cell, self.is_hit = cell, False
         pairs = number_pairs(cell.step.form, cell.written.value, cell.expected) or []
         self.typed = [typed for typed, _ in pairs]
-        self.ranges = [(number.approx, number.approx) for _, number in pairs]
+        self.exact = [number.approx for _, number in pairs]
+        self.ranges = [(exact, exact) for exact in self.exact]
+        self.reach = 0.0
 
-    def add(self, values: Sequence[Any]) -> None:
-        self.is_hit |= any(self.cell.matches(value) in ACCEPTED for value in values)
-        pairs = number_pairs(self.cell.step.form, self.cell.written.value, values[0])
-        if pairs:
-            widened = zip(self.ranges, pairs, strict=True)
-            self.ranges = [(min(low, x.approx), max(high, x.approx)) for (low, high), (_, x) in widened]
+    def add(self, values: Sequence[Any], manner: Manner) -> None:
+        is_erratic = manner.root_places is not None
+        if not is_erratic or manner.seed is None:
+            self.is_hit |= any(self.cell.matches(value) in ACCEPTED for value in values)
+        pairs = number_pairs(self.cell.step.form, self.cell.written.value, values[0]) or []
+        for index, (_, number) in enumerate(pairs):
+            (low, high), exact, seen = self.ranges[index], self.exact[index], number.approx
+            self.reach = max(self.reach, abs(seen - exact))
+            if is_erratic:
+                seen = min(max(seen, exact - ERRATIC_RANGE), exact + ERRATIC_RANGE)
+            self.ranges[index] = min(low, seen), max(high, seen)
 
-    def covers(self, margin: float) -> bool:
+    def is_within_reach(self) -> bool:
+        """Whether more replays might yet come to the typed value."""
+        misses = [
+            (abs(typed.value.approx - exact), exact)
+            for typed, exact in zip(self.typed, self.exact, strict=True)
+        ]
+        return bool(misses) and all(
+            miss <= REACH * self.reach + 0.02 + 0.002 * abs(exact) for miss, exact in misses
+        )
+
+    def covers(self) -> bool:
         asked = asked_places(self.cell.entry)
 
         def holds(typed: Typed, low: float, high: float) -> bool:
@@ -199,7 +232,7 @@ class Spread:
             places = max(typed.places or 0, asked) if is_tiny or (typed.places or 0) <= asked else asked
             # A value that rounding leaves unchanged is never widened, and nor is an exact expression.
             is_decimal = typed.places is not None or typed.has_decimals
-            slack = (high - low) * margin + 0.5 * 10.0**-places * is_decimal + 1e-12 * abs(high)
+            slack = (high - low) * MARGIN + 0.5 * 10.0**-places * is_decimal + 1e-12 * abs(high)
             return low - slack <= typed.value.approx <= high + slack
 
         return self.is_hit or (
@@ -221,15 +254,15 @@ def excuse_rounding(search: Search, replay: Replay) -> Replay:
         has_close_call |= rerun.has_close_call and count <= 2
         for spread in open_:
             if spread.cell in seen:
-                spread.add(seen[spread.cell])
-            if spread.covers(MARGIN):
+                spread.add(seen[spread.cell], manner)
+            if spread.covers():
                 spread.cell.verdict = Verdict.ROUNDED
         open_ = [
             spread
             for spread in open_
             if spread.cell.verdict is not Verdict.ROUNDED
             and (spread.typed or has_close_call)
-            and (count < FIRST_REPLAYS or spread.covers(REACH))
+            and (count < FIRST_REPLAYS or spread.is_within_reach())
         ]
         if not open_:
             break
@@ -240,7 +273,7 @@ def excuse_rounding(search: Search, replay: Replay) -> Replay:
 
 def _other_decision(search: Search, exact: Replay) -> Replay | None:
     """A replay in which rounding tips a close call the other way, if that explains the whole sheet."""
-    for manner in EVEN_MANNERS[:3]:
+    for manner in USUAL_MANNERS[:3]:
         replay = search.best(Hypothesis(jot=Student(manner).jotted_results), MOST_EFFORT // 8)
         if replay is not None and not replay.misses:
             for name, cell in replay.judged.items():

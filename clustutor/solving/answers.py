@@ -117,7 +117,8 @@ def _rows(asked: Sequence[Asked]) -> list[tuple[Inline, Inline]]:
             if only is not None and answer.request.key:
                 rows.append((cell_title(only.name), cell_value(only.entry, only.key)))
             else:
-                rows.append((path_title(answer.path), cells_value(answer.cells)))
+                # The box itself is headed "Answer".
+                rows.append(("" if answer.path == "answer" else path_title(answer.path), cells_value(answer.cells)))
     return rows
 
 

@@ -38,7 +38,7 @@ def worked_solution(solution: Solution, brief: bool = False) -> Document:
 def _answers(part: SolvedPart) -> list[Block]:
     model = part.part.method.model_answer
     if model is not None:
-        return [Answers([(say("answers.answer"), model(part.solved.setup))])]
+        return [Answers([("", model(part.solved.setup))])]
     return answer_blocks(part.asked, complete=True)
 
 

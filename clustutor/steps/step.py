@@ -59,7 +59,7 @@ class Slip(NamedTuple):
 
 
 class Goal(NamedTuple):
-    """A set, partition or tree that stands on the sheet, for steering a search over ties."""
+    """What stands on the sheet, to steer a search over ties: labels, a partition, a tree or a dict of pairs."""
 
     path: str
     value: Any

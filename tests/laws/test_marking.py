@@ -13,6 +13,7 @@ from clustutor.grading.numbering import slips_of, valid_values
 from clustutor.methods import PACKAGES
 from clustutor.output.terminal import as_text
 from clustutor.problem.bundled import bundled_problems
+from clustutor.solving.guide import mistake_text
 from clustutor.solving.sheet import blank_sheet
 from clustutor.steps import Driver, Form
 from clustutor.words import Refusal
@@ -166,10 +167,9 @@ def test_each_known_mistake_is_named_where_it_is_made(name):
         for entry in trace.answers()
         if not entry.also or entry.also.position
     ):
-        known = examiner.parts[entry.scope.part].part.method.mistakes
         for key, step in entry.steps.items():
             for slip in slips_of(step):
-                assert slip.mistake in known
+                assert students.printed(mistake_text(slip), "zh")
                 if (entry.scope.part, slip.mistake) in tried or not is_telling(entry, step, slip.value):
                     continue
                 tried.add((entry.scope.part, slip.mistake))

@@ -63,8 +63,8 @@ class ClosestPair(Choice[Cluster]):
         if isinstance(goal.value, Tree):
             return all(node.members != option for node in goal.value.nodes())
         # Two clusters of one tree are nested, or apart.
-        shared = len(set(option).intersection(goal.value))
-        return goal.path.endswith(".cluster") and 0 < shared < min(len(option), len(goal.value))
+        shared = len(set(option).intersection(goal.value)) if goal.path.endswith(".cluster") else 0
+        return 0 < shared < min(len(option), len(goal.value))
 
 
 class MergeHeight(Step[Num]):

@@ -1,0 +1,1 @@
+"""Simulated students. Their arithmetic is plain floats, and shares no code with clustutor."""
