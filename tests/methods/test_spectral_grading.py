@@ -123,7 +123,7 @@ def test_a_slip_in_a_degree_is_followed_into_the_laplacian():
     assert verdicts(PATH, sheet, "degrees.B, laplacian.B.B") == ["wrong counted-self-loop", "follow-through"]
 
 
-@pytest.mark.parametrize("side", [2, 3])
+@pytest.mark.parametrize("side", [2, 5])
 @pytest.mark.parametrize("graph", ["knn", "mutual-knn"])
 def test_any_choice_among_tied_neighbours_is_correct(side, graph):
     rng = random.Random(side)

@@ -44,7 +44,7 @@ class Lists:
         return list(by_effect.values())
 
     def explaining(self, goal: Goal) -> Mapping[Label, Cluster]:
-        """The lists that best give a written table's edges, by a seeded search that mends one pair at a time."""
+        """The lists that best give a written table's edges, found by mending one pair at a time."""
         if goal.path in self._steered:
             return self._steered[goal.path]
         written = {pair: bool(value) for key, value in goal.value.items() for pair in (key, key[::-1])}

@@ -33,7 +33,7 @@ class Setup:
 
     def eigenbasis(self, matrix: Matrix, degree: Mapping[Label, Num]) -> Eigenbasis:
         """Most replays of a part reach the same matrix, so the latest few are kept."""
-        key = [cell.ratio or cell.digits for row in (*matrix, degree.values()) for cell in row]
+        key = [(cell.is_exact, cell.digits) for row in (*matrix, degree.values()) for cell in row]
         found = next((basis for other, basis in self._solved if other == key), None)
         if found is None:
             found = Eigenbasis(self.laplacian, matrix, list(degree.values()))

@@ -26,7 +26,7 @@ class Eigenbasis:
     def plain(self, index: int) -> Vector:
         """The eigenvector as one would write it: with short exact entries, else of length 1."""
         short = self.spectrum.vector(index).short
-        return self.unit(index) if short is None else self._ours(short)
+        return self._ours(short) if short and all(root.is_exact for root in self._roots) else self.unit(index)
 
     def unit(self, index: int) -> Vector:
         vector = self.spectrum.vector(index)
@@ -34,7 +34,8 @@ class Eigenbasis:
 
     def weighted(self, index: int) -> Vector:
         """Scaled as a generalised eigenvector is, which differs from `unit` for the random walk only."""
-        return self._ours(self.spectrum.vector(index).unit)
+        least = min(self._roots)
+        return tuple(cell * least for cell in self._ours(self.spectrum.vector(index).unit))
 
     def span(self, index: int, with_null: bool = True) -> list[list[float]]:
         """A basis of all the eigenvectors that could stand in this place."""

@@ -45,6 +45,11 @@ def _fitted_fiedler(
             span = basis.span(len(basis.values) + place) if place else [list(map(float, basis.unit(0)))]
             if (rival := fit_vector(span, written, places)) and agrees(rival):
                 mistaken[name] = rival
+    plain = basis.plain(1)
+    anchor = next((i for i, x in written.items() if fitted and fitted[i] is x and x and plain[i]), None)
+    if anchor is not None and not basis.is_repeated(1) and plain[anchor].is_exact:
+        # An exact entry fixes the scale, so the other entries are exact too.
+        fitted = tuple(cell * (written[anchor] / plain[anchor]) for cell in plain)
     return fitted, mistaken
 
 

@@ -84,7 +84,7 @@ def _eigenvalues(setup: Setup, trace: Trace, basis: Eigenbasis) -> list[Block]:
         Table((), [values[i : i + 3] for i in range(0, count, 3)]),
     ]
     fiedler = list(trace["fiedler"].values.values())
-    is_short = basis.spectrum.vector(1).short is not None
+    is_short = all(entry.is_exact for entry in basis.plain(1))
     why = say("spectral.why.normalised" if setup.laplacian == "symmetric" else "spectral.why")
     blocks.append(sentences([why, say("spectral.fiedler.short" if is_short else "spectral.fiedler.unit")]))
     shown = _sample(trace, labels)

@@ -55,7 +55,7 @@ def is_stable(basis: Eigenbasis, membership: Sequence[int], rows: Span | None) -
 
 
 def _embeddings(basis: Eigenbasis, belongs: Array) -> Array:
-    """Only the last eigenspace can be cut through: the part that best fits the clusters, then ever farther."""
+    """Only the last eigenspace can be cut through: first the part that best fits, then others."""
     size, k = belongs.shape
     span = np.array(basis.span(k - 1, with_null=False)).T
     settled = min(basis.spectrum.places(k - 1).stop - span.shape[1], k - 1)

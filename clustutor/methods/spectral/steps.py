@@ -47,6 +47,9 @@ class LaplacianEntry(Step[Num]):
             if kind != self.kind:
                 other = LaplacianEntry(kind, self.weight, self.row_degree, self.column_degree)
                 yield Slip("spectral.wrong-laplacian", other.compute(EXACT), f"spectral.{kind}")
+        if self.kind != "random-walk" and self.weight:
+            # One cell stands for both halves of a symmetric table, and that Laplacian's halves differ.
+            yield Slip("spectral.wrong-laplacian", -self.weight / self.column_degree, "spectral.random-walk")
 
 
 class Eigenvalue(Step[Num]):

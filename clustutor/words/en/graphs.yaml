@@ -4,15 +4,15 @@ negative: "The similarity of {a} and {b} is negative, and an edge's weight canno
 too-many-neighbours: Each point has only {others} {others:other|others}, so `neighbours` must be at most {others}.
 question.similarities: Take the similarities as the weights of a graph, with no self-loops.
 question.gaussian: Join every two points with the weight $w = exp(−d²/(2σ²))$, where $σ = {size}$. There are no self-loops.
-question.knn: Join two points, with weight 1, when either is among the other's {size} nearest neighbours.
-question.mutual-knn: Join two points, with weight 1, when each is among the other's {size} nearest neighbours.
+question.knn: Join two points, with weight 1, when either is among the other's {size} nearest {size:neighbour|neighbours}.
+question.mutual-knn: Join two points, with weight 1, when each is among the other's {size} nearest {size:neighbour|neighbours}.
 question.epsilon: Join two points, with weight 1, when their distance is at most $ε = {size}$.
 build.edges: The adjacency matrix $W$ holds each edge's weight twice, once for each end, and 0 elsewhere.
 build.adjacency: The adjacency matrix $W$ is given.
 build.similarities: The similarities are the weights $W$. There are no self-loops, so the diagonal is 0.
 build.gaussian: "Near points get a weight near 1, and far ones near 0: $w = exp(−d²/(2σ²))$, with $σ = {size}$."
-build.knn: Each point lists its {size} nearest, leaving itself out. Two points are joined when either lists the other.
-build.mutual-knn: Each point lists its {size} nearest, leaving itself out. Two points are joined only when each lists the other.
+build.knn: Each point lists its {size} nearest {size:neighbour|neighbours}, leaving itself out. Two points are joined when either lists the other.
+build.mutual-knn: Each point lists its {size} nearest {size:neighbour|neighbours}, leaving itself out. Two points are joined only when each lists the other.
 build.epsilon: Two points are joined, with weight 1, when $d ≤ {size}$.
 nearest: Nearest
 degree: Degree

@@ -75,7 +75,7 @@ embedding.idea: Set the first k eigenvectors side by side as columns, and read o
 embedding.formula: $yᵢ = (u₁(i), …, uₖ(i))$; for the symmetric Laplacian, $yᵢ/‖yᵢ‖$
 side.idea: Look at the sign of this node's entry in the Fiedler vector.
 side.formula: Positive entries make one cluster, and negative ones the other.
-side.tie: The entry of {subject} is 0, so it may join either side. We take {first}.
+side.tie: The entry of {subject} is 0, so it may join either side. We take {first}, the positive side.
 split.idea: Nodes that the eigenvectors put close together form a cluster.
 split.formula: Group by the signs of the Fiedler vector, or by K-means on the embedding, as the question says.
 vector.largest: the eigenvector of the largest eigenvalue

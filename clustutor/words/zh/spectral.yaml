@@ -75,7 +75,7 @@ embedding.idea: 把前 k 个特征向量并排作为各列，读出该节点所�
 embedding.formula: $yᵢ = (u₁(i), …, uₖ(i))$；对称归一化时取 $yᵢ/‖yᵢ‖$
 side.idea: 看该节点在费德勒向量中的正负号。
 side.formula: 取值为正的归一簇，为负的归另一簇。
-side.tie: "{subject} 的取值为 0，归入哪一侧都可以。这里取{first}。"
+side.tie: "{subject} 的取值为 0，归入哪一侧都可以。这里取正的一侧，即{first}。"
 split.idea: 被特征向量放得很近的节点构成一个簇。
 split.formula: 按题目要求，用费德勒向量的正负号分组，或对嵌入运行K均值。
 vector.largest: 最大特征值的特征向量
