@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -24,10 +24,10 @@ from clustutor.solving.solution import Solution, SolvedPart
 from clustutor.words import Place, Refusal, say
 
 # The attempts are as many as work out this many cells in all, within these bounds.
-CELL_BUDGET, LEAST_ATTEMPTS, MOST_ATTEMPTS = 6000, 2, 60
-# Where none of those keeps the question, ever more timid ones follow.
-TIMID_PERCENTS = (40, 20, 0, 0, 0, 0)
-MOST_CELLS_DIAGNOSED = 400
+CELL_BUDGET, LEAST_ATTEMPTS, MOST_ATTEMPTS = 1500, 2, 30
+# Where none of those keeps the question and its virtues, ever more timid ones follow.
+TIMID_PERCENTS = (40, 40, 20, 20, *[0] * 8)
+MOST_CELLS_DIAGNOSED = 60
 NOT_COPIED = ("parts", "seed", "level")
 
 
@@ -64,9 +64,11 @@ class Model:
     def imitate(self, dice: Dice) -> Draft:
         """The first imitation without a fault, else the one with the least grave."""
         attempts = max(LEAST_ATTEMPTS, min(MOST_ATTEMPTS, CELL_BUDGET // (self.cells + 1)))
+        # On large data a lost virtue is not worth the wait.
+        vital = 2 if attempts > LEAST_ATTEMPTS else 1
         best: tuple[tuple[int, ...], Draft] | None = None
         for attempt, percent in enumerate((*[100, 60] * (attempts // 2), *TIMID_PERCENTS)):
-            if attempt >= attempts and best is not None and not best[0][0]:
+            if attempt >= attempts and best is not None and not any(best[0][:vital]):
                 break
             draft = Imitation(self.solution, dice, percent).draft()
             solution = solve_draft(draft)
@@ -98,7 +100,7 @@ class Model:
             0,
             0,
             all(_answers(old) == _answers(new) for old, new in pairs),
-            len(hidden(solution) - self.hidden),
+            len(hidden(solution, self.hidden)),
         )
 
 
@@ -129,8 +131,8 @@ def virtues(solution: Solution) -> Iterator[str]:
         yield from (trap for trap in traps if trap != "tie" and traps[trap]([part.solved for part in parts]))
 
 
-def hidden(solution: Solution) -> set[str]:
-    return {mistake for part in calculating(solution) for mistake in Mistakes(solution, part).hidden()}
+def hidden(solution: Solution, excused: Collection[str] = ()) -> set[str]:
+    return {mistake for part in calculating(solution) for mistake in Mistakes(solution, part).hidden(excused)}
 
 
 class Imitation:

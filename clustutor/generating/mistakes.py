@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from typing import Any
 
 from clustutor.generating.quality import differ
-from clustutor.grading.diagnosis import Habit, Habits, slipped_value
+from clustutor.grading.diagnosis import Habit, slipped_value
 from clustutor.grading.numbering import slips_of
 from clustutor.solving.solution import Solution, SolvedPart
 from clustutor.steps import Driver, Entry, Step, Trace
@@ -15,6 +15,7 @@ from clustutor.words import Refusal
 
 # A mistake may keep a run from ever settling, so it is followed for this many times the right run's length.
 LONGEST_RUN = 3
+STEPS_SAMPLED = 6
 
 
 class Habitual(Driver):
@@ -42,7 +43,7 @@ class Mistakes:
     def __init__(self, solution: Solution, part: SolvedPart) -> None:
         self.runs, self.part = solution.runs, part
         self.cells = [cell for answer in part.asked for cell in answer.cells]
-        self.kinds = Habits([_until_last_asked(part)]).kinds
+        self.kinds = _offered(_until_last_asked(part))
         self._at_once: set[Habit] = set()
         self._reruns: dict[Habit, dict[str, Entry]] = {}
         for _, entry, key in self.cells:
@@ -91,18 +92,29 @@ class Mistakes:
 
     def hidden(self, excused: Collection[str] = ()) -> Iterator[str]:
         """The mistakes that a student could make here, and still get every asked answer right."""
-        for mistake in dict.fromkeys(mistake for mistake, _ in self.kinds):
-            if mistake not in excused and not self.shows(mistake):
+        for mistake in self.part.part.method.mistakes:
+            if mistake not in excused and self.named(mistake) and not self.shows(mistake):
                 yield mistake
 
 
-def _until_last_asked(part: SolvedPart) -> Trace:
+def _until_last_asked(part: SolvedPart) -> list[Entry]:
     """The working that a student does. What comes after the last asked answer is left undone."""
     entries = list(part.trace.entries.values())
     asked = {cell.entry for answer in part.asked for cell in answer.cells}
     while entries and entries[-1] not in asked:
         entries.pop()
-    return Trace({entry.path: entry for entry in entries})
+    return entries
+
+
+def _offered(entries: Iterable[Entry]) -> dict[Habit, set[type]]:
+    """Which kinds of step offer each mistake. The cells of one entry are alike, so a few stand for all."""
+    kinds: dict[Habit, set[type]] = {}
+    for entry in entries:
+        steps = [] if entry.is_aside else list(entry.steps.values())
+        for step in steps[:: 1 + len(steps) // STEPS_SAMPLED]:
+            for slip in slips_of(step):
+                kinds.setdefault((slip.mistake, slip.variant), set()).add(type(step))
+    return kinds
 
 
 def is_called(mistake: str, name: str) -> bool:

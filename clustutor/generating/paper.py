@@ -196,7 +196,7 @@ def _as_parts(draft: Draft, number: int) -> Iterator[tuple[str, Keys]]:
 
 def _renamed(value: str, names: Mapping[str, str]) -> str:
     source = reference_in(Node(value, ""))
-    return f"{{from: {names[source]}}}" if source in names else value
+    return f"{{from: {names[source]}}}" if source is not None and source in names else value
 
 
 def _name(order: Order, draft: Draft) -> str:

@@ -27,7 +27,7 @@ class Redrawn(NamedTuple):
 
 def redraw(data: Data, dice: Dice, percent: int, fixed: Collection[Label]) -> Redrawn:
     """`percent` is how far numbers may stray. Points not `fixed` may also trade labels."""
-    heirs = _heirs(data, dice, fixed if percent else data.labels)
+    heirs = _heirs(data, dice, fixed if percent or dice.between(0, 2) else data.labels)
     if data.kind == "points":
         return _points(data, dice, percent, heirs)
     keys: Keys = {}
@@ -92,7 +92,7 @@ def _straying(spots: Sequence[Spot], dice: Dice, percent: int, one: int) -> Call
     values = [value for spot in spots for value in spot]
     if set(values) <= {0, 1} and one == 1 and len(spots[0]) > 2:
         return lambda spot: tuple(1 - bit if dice.between(0, 199) < percent else bit for bit in spot)
-    step = max(
+    step: int = max(
         size for power in range(7) for size in (10**power, 5 * 10**power) if (gcd(*values) or 1) % size == 0
     )
     gaps = sorted(min((square(x, y) for y in spots if y != x), default=9 * step**2) for x in spots)
@@ -106,7 +106,7 @@ def _straying(spots: Sequence[Spot], dice: Dice, percent: int, one: int) -> Call
     axes = []
     for column in zip(*spots, strict=True):
         shift = 0 if top and percent else step * dice.between(0, 2 * min(gap, 3) + 2)
-        is_mirrored = percent and dice.between(0, 1)
+        is_mirrored = dice.between(0, 1)
         axes.append((-1, min(column) + max(column) + shift) if is_mirrored else (1, shift))
 
     def strayed(value: int, way: int, shift: int) -> int:
@@ -130,7 +130,7 @@ def _pairs(data: Data, dice: Dice, percent: int, heirs: Mapping[Label, Label]) -
                 nudged(dice, abs(data.pairs[pair]), decimals, percent // 2) if percent else abs(old[pair]) + 1
             )
             new[pair] = data.pairs[pair].sign * min(size, top or size)
-    if is_graph:
+    if is_graph and percent:
         _rewire(new, dice, 1 + percent // 60)
     table = {(heirs[x], heirs[y]): value for (a, b), value in new.items() for x, y in ((a, b), (b, a))}
     is_whole = len(pairs) == len(labels) * (len(labels) - 1) // 2

@@ -63,7 +63,7 @@ def is_sound(solution: Solution, sampler: Sampler, trap: str | None) -> bool:
     return (
         oddities(solution) <= allowed
         and (trap is None or sampler.traps[trap](parts))
-        and all(map(sampler.is_worthwhile, parts))
+        and any(map(sampler.is_worthwhile, parts))
         and all(part.part.decimals is not None or is_clean(part) for part in solution.parts)
         and remarked_oddities(solution) <= allowed
     )

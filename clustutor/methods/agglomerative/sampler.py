@@ -44,7 +44,7 @@ def propose(wish: Wish) -> Draft:
 def _triangle(wish: Wish) -> Draft:
     """The base of a nearly equilateral triangle merges first, and its midpoint is nearer to the apex."""
     dice, half = wish.dice, wish.dice.between(4, 7)
-    others = scatter(dice, wish.by_level(0, 1, 3), 2, high=2 * half)
+    others = scatter(dice, wish.by_level(0, 2, 4), 2, high=2 * half)
     spots = [(0, 0), (2 * half, 0), (half, 2 * half - 1), *(moved(spot, (4 * half, 0)) for spot in others)]
     cloud = labelled(dice, [spots])
     rounding = {"decimals": "2"} if others else {}

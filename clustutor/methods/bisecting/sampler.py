@@ -2,23 +2,21 @@
 
 from __future__ import annotations
 
-from clustutor.methods.kmeans.sampler import UNASKED, renew_starts
-from clustutor.methods.shared.sampling import (
-    Draft,
-    Sampler,
-    Wish,
-)
-from clustutor.methods.shared.sampling_data import (
-    labelled,
-    lopsided,
-)
+from clustutor.methods.kmeans.sampler import renew_starts
+from clustutor.methods.shared.sampling import Draft, Sampler, Wish, until
+from clustutor.methods.shared.sampling_data import has_clean_mean, labelled, lopsided
 
 
 def propose(wish: Wish) -> Draft:
     sizes, dimensions, reach = wish.by_level(((4, 2, 1), 1, 3), ((5, 2, 2), 2, 2), ((5, 2, 2, 1), 2, 2))
-    cloud = labelled(wish.dice, lopsided(wish.dice, sizes, dimensions, reach))
+    # The last two groups are one cluster for a while, and its SSE is asked for too.
+    groups = until(
+        lambda: lopsided(wish.dice, sizes, dimensions, reach),
+        lambda drawn: has_clean_mean([*drawn[-2], *drawn[-1]], 10),
+    )
+    cloud = labelled(wish.dice, groups)
     keys = {**cloud.as_points(), "k": str(len(sizes))}
-    excused = (*UNASKED, "restarts.kept-highest-sse")
+    excused = ("kmeans.stopped-early", "restarts.kept-highest-sse")
     return Draft(keys | {"ask": "[split *.clusters, split *.sse, clusters]"}, excused)
 
 

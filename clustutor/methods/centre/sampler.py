@@ -2,39 +2,40 @@
 
 from __future__ import annotations
 
-from clustutor.methods.shared.sampling import (
-    ON_A_LINE,
-    Draft,
-    Sampler,
-    Wish,
-    has_tie,
-)
-from clustutor.methods.shared.sampling_data import (
-    around_origin,
-    blobs,
-    labelled,
-)
-from clustutor.methods.shared.sampling_like import (
-    renew_clusters,
-)
-from clustutor.methods.shared.sampling_text import (
-    nested,
-)
+from clustutor.methods.shared.sampling import Draft, Sampler, Wish, has_tie, until
+from clustutor.methods.shared.sampling_data import Group, around_origin, labelled, moved
+from clustutor.methods.shared.sampling_like import renew_clusters
+from clustutor.methods.shared.sampling_text import nested
 
 # With one cluster, its size is the number of points.
 ALL_IN_ONE = ("centres.wrong-divisor",)
 
 
 def propose(wish: Wish) -> Draft:
-    dice = wish.dice
+    dice, (dimensions, reach) = wish.dice, wish.by_level((1, 15), (2, 6), (2, 6))
+    if wish.trap:
+        groups: list[Group] = [around_origin(dice, 4, dimensions, reach)]
+    else:
+        groups = [until(lambda: around_origin(dice, 5, dimensions, reach), _is_skewed)]
     if wish.level == 1:
-        cloud = labelled(dice, [around_origin(dice, 4 if wish.trap else 5, 1, reach=12)])
-        return Draft({**cloud.as_points(), "ask": "[centroids, medoids, sse]"}, (*ON_A_LINE, *ALL_IN_ONE))
-    sizes = wish.by_level((), (5,), (5, 4))
-    cloud = labelled(dice, blobs(dice, sizes, 2, reach=4, gap=8), low=wish.by_level(0, 0, -7))
-    clusters = {"clusters": nested(cloud.groups)} if len(sizes) > 1 else {}
+        cloud = labelled(dice, groups)
+        return Draft({**cloud.as_points(), "ask": "[centroids, medoids, sse]"}, (*cloud.excused, *ALL_IN_ONE))
+    if wish.level == 3:
+        centre = 2 * reach + 1, dice.between(-reach, reach)
+        groups.append([moved(centre, step) for step in around_origin(dice, 3, 2, reach=4)])
+    cloud = labelled(dice, groups, low=wish.by_level(0, 0, -7))
+    clusters = {"clusters": nested(sorted(cloud.groups))} if groups[1:] else {}
     keys = {**cloud.as_points("manhattan"), **clusters, "ask": "[centroids, distances.A, medoids, sse]"}
     return Draft(keys, () if clusters else ALL_IN_ONE)
+
+
+def _is_skewed(group: Group) -> bool:
+    """Whether the member nearest the origin is other than the one nearest the median."""
+    median = [sorted(column)[len(group) // 2] for column in zip(*group, strict=True)]
+    nearest = min(group, key=lambda spot: sum([x * x for x in spot]))
+    return nearest != min(
+        group, key=lambda spot: sum([abs(x - m) for x, m in zip(spot, median, strict=True)])
+    )
 
 
 SAMPLER = Sampler(propose, traps={"tie": has_tie}, renewers={"clusters": renew_clusters})

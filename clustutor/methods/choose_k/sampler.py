@@ -7,25 +7,10 @@ from itertools import accumulate
 
 from clustutor.methods.choose_k.settings import prepare
 from clustutor.methods.given import Given
-from clustutor.methods.kmeans.sampler import UNASKED
-from clustutor.methods.shared.sampling import (
-    Dice,
-    Draft,
-    Sampler,
-    Wish,
-)
-from clustutor.methods.shared.sampling_data import (
-    grouped_cloud,
-)
-from clustutor.methods.shared.sampling_like import (
-    Renewal,
-    in_units,
-    places_of,
-)
-from clustutor.methods.shared.sampling_text import (
-    decimal,
-    lines,
-)
+from clustutor.methods.shared.sampling import Dice, Draft, Sampler, Wish
+from clustutor.methods.shared.sampling_data import grouped_cloud
+from clustutor.methods.shared.sampling_like import Renewal, in_units, places_of
+from clustutor.methods.shared.sampling_text import decimal, lines
 
 
 def propose(wish: Wish) -> Draft:
@@ -34,7 +19,7 @@ def propose(wish: Wish) -> Draft:
         cloud = grouped_cloud(dice, "line", (3, 2, 1))
         ask = "[sse, silhouettes.3, elbow, best silhouette]"
         keys = {**cloud.as_points(), "k": "[1, 2, 3, 4]", "decimals": "2", "ask": ask}
-        return Draft(keys, (*UNASKED, "choose_k.biggest-drop"))
+        return Draft(keys, ("kmeans.stopped-early", "choose_k.biggest-drop"))
     ks = range(1, wish.by_level(7, 9))
     elbow = dice.between(3, len(ks) - 2)
     keys = {"sse": _by_k(ks, map(str, _falling(dice, ks, elbow, wish.by_level(60, 400))))}

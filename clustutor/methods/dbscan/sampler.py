@@ -17,19 +17,9 @@ from clustutor.methods.shared.sampling import (
     has_tie,
     until,
 )
-from clustutor.methods.shared.sampling_data import (
-    Group,
-    Spot,
-    are_different,
-    labelled,
-    moved,
-)
-from clustutor.methods.shared.sampling_like import (
-    renew_labels,
-)
-from clustutor.methods.shared.sampling_text import (
-    listing,
-)
+from clustutor.methods.shared.sampling_data import Group, Spot, are_different, labelled, moved
+from clustutor.methods.shared.sampling_like import renew_labels
+from clustutor.methods.shared.sampling_text import listing
 
 # How the data are given, the sizes of the clusters, and min_pts.
 FORMS = (

@@ -5,21 +5,9 @@ from __future__ import annotations
 from typing import Any
 
 from clustutor.methods.method import Solved
-from clustutor.methods.shared.sampling import (
-    Dice,
-    Draft,
-    Sampler,
-    Wish,
-)
-from clustutor.methods.shared.sampling_data import (
-    Spot,
-    moved,
-    scatter,
-)
-from clustutor.methods.shared.sampling_text import (
-    nested,
-    point_lines,
-)
+from clustutor.methods.shared.sampling import Dice, Draft, Sampler, Wish
+from clustutor.methods.shared.sampling_data import Spot, moved, scatter
+from clustutor.methods.shared.sampling_text import nested, point_lines
 
 METRICS = (
     ("euclidean", "manhattan", "chebyshev", "squared-euclidean"),

@@ -5,18 +5,9 @@ from __future__ import annotations
 from typing import Any
 
 from clustutor.methods.method import Solved
-from clustutor.methods.shared.sampling import (
-    Draft,
-    Sampler,
-    Wish,
-    has_tie,
-)
-from clustutor.methods.shared.sampling_data import (
-    loose_cloud,
-)
-from clustutor.methods.shared.sampling_text import (
-    listing,
-)
+from clustutor.methods.shared.sampling import Dice, Draft, Sampler, Wish, has_tie
+from clustutor.methods.shared.sampling_data import Cloud, labelled, loose_cloud, moved, scatter
+from clustutor.methods.shared.sampling_text import listing
 
 # The algorithm, how the data are given, how many points there are, and how many clusters are wanted.
 FORMS = (
@@ -28,12 +19,19 @@ FORMS = (
 
 def propose(wish: Wish) -> Draft:
     algorithm, kind, count, k = wish.pick(*FORMS)
-    cloud = loose_cloud(wish.dice, kind, count)
+    chooses = (algorithm, k) == ("diana", 3)
+    cloud = _tight_and_loose(wish.dice, count) if chooses else loose_cloud(wish.dice, kind, count)
     ask = [*(["split *.splinter"] if algorithm == "diana" else []), "split *.clusters", "split *.height"]
     keys = {**cloud.given_as(kind), "algorithm": algorithm, "k": str(k), "ask": listing(ask)}
     # With one split there is no cluster to choose.
     unseen = ["divisive.split-largest"] if k == 2 else []
     return Draft(keys, [*cloud.excused, *unseen, *(["divisive.moved-together"] if wish.level == 1 else [])])
+
+
+def _tight_and_loose(dice: Dice, count: int) -> Cloud:
+    """The larger half has the smaller diameter, so it is not the next to be split."""
+    loose = [moved(spot, (16, 0)) for spot in scatter(dice, 3, 2, high=16)]
+    return labelled(dice, [scatter(dice, count - 3, 2, high=8), loose])
 
 
 def is_worthwhile(solved: Solved[Any]) -> bool:

@@ -8,26 +8,9 @@ from clustutor.data import Label, quoted
 from clustutor.exact import Num
 from clustutor.methods.given import Given
 from clustutor.methods.gmm.settings import prepare
-from clustutor.methods.shared.sampling import (
-    Dice,
-    Draft,
-    Keys,
-    Sampler,
-    Wish,
-    until,
-)
-from clustutor.methods.shared.sampling_data import (
-    Spot,
-    are_different,
-    loose_cloud,
-    scatter,
-)
-from clustutor.methods.shared.sampling_like import (
-    Renewal,
-    nudged,
-    places_of,
-    renew_centres,
-)
+from clustutor.methods.shared.sampling import Dice, Draft, Keys, Sampler, Wish, until
+from clustutor.methods.shared.sampling_data import Spot, are_different, loose_cloud, scatter
+from clustutor.methods.shared.sampling_like import Renewal, nudged, places_of, renew_centres
 from clustutor.methods.shared.sampling_text import (
     decimal,
     lines,

@@ -2,18 +2,10 @@
 
 from __future__ import annotations
 
-from clustutor.methods.shared.sampling import (
-    Draft,
-    Sampler,
-    Wish,
-)
+from clustutor.methods.shared.sampling import Draft, Sampler, Wish
 from clustutor.methods.shared.sampling_graphs import communities
-from clustutor.methods.shared.sampling_like import (
-    renew_clusters,
-)
-from clustutor.methods.shared.sampling_text import (
-    nested,
-)
+from clustutor.methods.shared.sampling_like import renew_clusters
+from clustutor.methods.shared.sampling_text import nested
 
 
 def propose(wish: Wish) -> Draft:

@@ -7,17 +7,8 @@ from itertools import accumulate
 from typing import Any
 
 from clustutor.methods.method import Solved
-from clustutor.methods.shared.sampling import (
-    ON_A_LINE,
-    Dice,
-    Draft,
-    Sampler,
-    Wish,
-    cluster_sizes,
-)
-from clustutor.methods.shared.sampling_data import (
-    labelled,
-)
+from clustutor.methods.shared.sampling import ON_A_LINE, Dice, Draft, Sampler, Wish, cluster_sizes
+from clustutor.methods.shared.sampling_data import labelled
 
 NEED_STABILITIES = ("hdbscan.forgot-birth", "hdbscan.distance-for-lambda")
 
@@ -36,14 +27,11 @@ def propose(wish: Wish) -> Draft:
 
 
 def _gaps(dice: Dice, sizes: Sequence[int]) -> list[int]:
-    """Between neighbours. Two of three groups are so near that they may be worth more as one."""
-    gaps: list[int] = []
-    for index, size in enumerate(sizes):
-        is_near_next = index == 0 and len(sizes) > 2
-        gaps += dice.several(size - 1, 1, 5 if index == len(sizes) - 1 else 3)
-        gaps.append(dice.between(4, 6) if is_near_next else dice.between(10, 16))
-    gaps[-1] += 10
-    return gaps
+    """Between neighbours. Two of three groups are so near that they are worth more as one."""
+    *dense, sparse = (dice.several(size - 1, 1, 5 if size == max(sizes) else 3) for size in sizes)
+    near = [max(map(sum, dense)) + dice.between(1, 2), *dense[1]] if dense[1:] else []
+    apart = dice.between(12, 20)
+    return [*dense[0], *near, apart, *sparse, apart + dice.between(3, 12)]
 
 
 def is_worthwhile(solved: Solved[Any]) -> bool:

@@ -9,7 +9,6 @@ from clustutor.data import Point
 from clustutor.methods.given import Given
 from clustutor.methods.kmeans.settings import read_starts
 from clustutor.methods.method import Solved
-from clustutor.methods.shared.centres import MEAN_MISTAKES
 from clustutor.methods.shared.sampling import Dice, Draft, Sampler, Wish, cluster_sizes, has_tie
 from clustutor.methods.shared.sampling_data import (
     Cloud,
@@ -38,8 +37,6 @@ HEALED = (
     *("metrics.took-root", "metrics.wrong-metric", "kmeans.updated-too-early", "kmeans.stopped-early"),
     *("kmeans.counted-old-centroid", "kmeans.stale-centroids"),
 )
-# The same, where a run's clusters are asked for and its centroids are not.
-UNASKED = (*HEALED, *MEAN_MISTAKES)
 
 
 def propose(wish: Wish) -> Draft:

@@ -7,15 +7,8 @@ from typing import Any
 
 from clustutor.methods.kmeans.sampler import HEALED, renew_starts, stuck_start
 from clustutor.methods.method import Solved
-from clustutor.methods.shared.sampling import (
-    Draft,
-    Sampler,
-    Wish,
-    until,
-)
-from clustutor.methods.shared.sampling_text import (
-    nested,
-)
+from clustutor.methods.shared.sampling import Draft, Sampler, Wish, until
+from clustutor.methods.shared.sampling_text import nested
 
 
 def propose(wish: Wish) -> Draft:

@@ -6,14 +6,8 @@ from collections.abc import Sequence
 from itertools import combinations, pairwise
 from string import ascii_uppercase
 
-from clustutor.methods.shared.sampling import (
-    Dice,
-    Keys,
-)
-from clustutor.methods.shared.sampling_text import (
-    lines,
-    listing,
-)
+from clustutor.methods.shared.sampling import Dice, Keys
+from clustutor.methods.shared.sampling_text import lines, listing
 
 
 def communities(dice: Dice, sizes: Sequence[int], heaviest: int) -> tuple[Keys, list[list[str]]]:

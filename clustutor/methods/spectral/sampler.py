@@ -2,12 +2,7 @@
 
 from __future__ import annotations
 
-from clustutor.methods.shared.sampling import (
-    Draft,
-    Sampler,
-    Wish,
-    cluster_sizes,
-)
+from clustutor.methods.shared.sampling import Draft, Sampler, Wish, cluster_sizes
 from clustutor.methods.shared.sampling_graphs import communities
 
 EIGEN_MISTAKES = ("spectral.descending-eigenvalues", "spectral.wrong-eigenvector")
