@@ -22,6 +22,8 @@ COMMANDS = {
     "check": "check",
     "tutor": "tutor",
     "generate": "generate",
+    "practice": "practice",
+    "progress": "progress",
     "list": "listing",
     "explain": "explain",
 }

@@ -40,3 +40,7 @@ feedback: Write a report for each student into this folder.
 summary: Count the mistakes by question.
 reports-written: Wrote {count} {count:report|reports} to {folder}.
 working: Working
+practice: Set fresh problems and tutor you through them, weakest skill first. Each answer is recorded as you give it.
+practice.short: Practise, weakest skill first.
+progress: Show your mastery of each method, your commonest mistakes and what to do next.
+progress.short: Show the record of your practice.

@@ -40,3 +40,7 @@ feedback: 为每个学生写一份反馈报告，存入该目录。
 summary: 按题目统计各种错误。
 reports-written: 已把 {count} 份报告写入 {folder}。
 working: 计算中
+practice: 生成新题并逐步辅导，先练最薄弱的。每答一步都会随即记录。
+practice.short: 针对薄弱之处练习。
+progress: 显示各方法的掌握程度、最常犯的错误和下一步建议。
+progress.short: 查看练习记录。

@@ -1,0 +1,170 @@
+"""What `solve`, `check` and `generate` return."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import sympy
+
+from clustutor.api.errors import speaking
+from clustutor.api.shown import Shown
+from clustutor.data import Tree
+from clustutor.document.blocks import Document
+from clustutor.document.voice import Voice
+from clustutor.exact import Num
+from clustutor.grading.feedback import feedback
+from clustutor.grading.marks import Marked
+from clustutor.marking.cohort import Result
+from clustutor.marking.tables import marks_csv
+from clustutor.output.json import dumps, solution_json
+from clustutor.output.marks import sheet_record
+from clustutor.problem.build import build_problem
+from clustutor.problem.source import Keys, Source, source_of_text
+from clustutor.solving import solution as solving
+from clustutor.solving.question import question
+from clustutor.solving.sheet import blank_sheet
+from clustutor.solving.table import answer_table
+from clustutor.solving.worked import worked_solution
+
+FLOAT_DIGITS = 50
+
+
+class Note(NamedTuple):
+    """A remark on the run, such as a tie. `at` is the answer that it concerns."""
+
+    part: str
+    id: str
+    at: str
+    text: str
+
+
+class Mark(NamedTuple):
+    """The verdict on one cell, with the ids of the known mistakes that give its value."""
+
+    at: str
+    verdict: str
+    mistakes: list[str]
+    text: str
+
+
+class Solution(Shown):
+    """A worked solution. `solution["round_1.centroids"]` is one of its `answers`."""
+
+    def __init__(self, source: Source, overrides: Keys, language: str, brief: bool = False) -> None:
+        super().__init__(language, [source.name, *(value.source for _, value in overrides)])
+        self._source, self._overrides, self._brief = source, overrides, brief
+        self._solution = solving.Solution(build_problem(source, overrides))
+
+    @cached_property
+    def answers(self) -> dict[str, Any]:
+        """Every answer, asked or not, nested as in the JSON; under each part's name if there are parts."""
+        return {name: _for_python(value) for name, value in self._table.items()}
+
+    @cached_property
+    def notes(self) -> list[Note]:
+        with speaking(self._language) as language:
+            voice = Voice(language)
+            return [
+                Note(part.name, note.id, note.at, voice.plain(note.text))
+                for part in self._solution.with_notes().parts
+                for note in part.trace.notes
+            ]
+
+    def __getitem__(self, name: str) -> Any:
+        """By a dotted name, as on a sheet: list positions count from 1."""
+        value: Any = self._table
+        rest = str(name)
+        while rest:
+            level = dict(enumerate(value, 1)) if type(value) in (list, tuple) else value
+            keys = {str(key): item for key, item in level.items()} if isinstance(level, dict) else {}
+            # A label may hold a dot, so the longest key that fits is taken.
+            spellings = f"{rest}.", f"{rest}.".replace(" ", "_")
+            fitting = [key for key in keys if any(each.startswith(f"{key}.") for each in spellings)]
+            if not fitting:
+                raise KeyError(f"{name} ({', '.join(keys)})" if keys else name)
+            key = max(fitting, key=len)
+            value, rest = keys[key], rest[len(key) + 1 :]
+        return _for_python(value)
+
+    # Python would otherwise iterate by asking for item 0.
+    __iter__ = None
+
+    @cached_property
+    def _table(self) -> dict[str, Any]:
+        with speaking(self._language):
+            tables = {part.name: answer_table(part.trace) for part in self._solution.parts}
+        return tables.get("", tables)
+
+    def _document(self) -> Document:
+        return worked_solution(self._solution, self._brief)
+
+    def _data_formats(self) -> Mapping[str, Callable[[], str]]:
+        return {"json": lambda: solution_json(self._solution, self._language)}
+
+
+class Feedback(Shown):
+    """A marked sheet. `score` and `out_of` are exact."""
+
+    def __init__(self, solved: Solution, marked: Marked, hints: bool, inputs: Sequence[str]) -> None:
+        super().__init__(solved._language, [*solved._inputs, *inputs])
+        self._solution, self._marked, self._hints = solved._solution, marked, hints
+        self._record = sheet_record(marked, self._language, hints)
+        self.score: sympy.Rational = _for_python(marked.score)
+        self.out_of: sympy.Rational = _for_python(marked.out_of)
+        self.needs_review: bool = marked.needs_review
+        self.marks: list[Mark] = [Mark(*map(row.get, Mark._fields)) for row in self._record["answers"]]
+
+    @property
+    def mistakes(self) -> list[str]:
+        """The ids of the known mistakes found, each once."""
+        return list(dict.fromkeys(id for mark in self.marks for id in mark.mistakes))
+
+    def _document(self) -> Document:
+        return feedback(self._solution, self._marked, self._hints)
+
+    def _data_formats(self) -> Mapping[str, Callable[[], str]]:
+        result = Result(Path(self._marked.file).stem, self._solution, self._marked)
+        record = {**self._record, "id": result.id}
+        return {"json": lambda: dumps({"sheets": [record]}), "csv": lambda: marks_csv([result])}
+
+
+class Problem(Shown):
+    """A generated problem, which shows as its question. `text` is its file."""
+
+    def __init__(self, name: str, text: str, seed: int, language: str, inputs: Sequence[str] = ()) -> None:
+        super().__init__(language, inputs)
+        self.text, self.seed = text, seed
+        self._source = source_of_text(text, name)
+
+    @property
+    def sheet(self) -> str:
+        """A blank answer sheet, to fill in and pass to `check`."""
+        return blank_sheet(self._solution, self._language)
+
+    @cached_property
+    def _solution(self) -> solving.Solution:
+        return solving.Solution(build_problem(self._source))
+
+    def _document(self) -> Document:
+        return question(self._solution)
+
+    def _data_formats(self) -> Mapping[str, Callable[[], str]]:
+        return {"yaml": lambda: self.text}
+
+
+def _for_python(value: Any) -> Any:
+    if isinstance(value, Num):
+        exact = value.closed_form()
+        return sympy.Float(str(value.digits), FLOAT_DIGITS) if exact is None else exact
+    if isinstance(value, Tree):
+        if not value.children:
+            return str(value.members[0])
+        return {"height": _for_python(value.height), "children": _for_python(value.children)}
+    if isinstance(value, dict):
+        return {str(key): _for_python(item) for key, item in value.items()}
+    if isinstance(value, (list, tuple)):
+        return [_for_python(item) for item in value]
+    return str(value) if isinstance(value, str) else value

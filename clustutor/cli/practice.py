@@ -1,0 +1,57 @@
+from typing import Annotated, Any
+
+import typer
+
+from clustutor.cli import options
+from clustutor.words import Refusal, say, template
+
+MOST_PROBLEMS = 1000
+# The method that stands for the concept questions.
+CONCEPTS = "choice"
+
+
+def _help(key: str) -> str:
+    return template(options.language(), f"practice.help.{key}")
+
+
+def _option(name: str, metavar: str) -> Any:
+    return typer.Option(f"--{name}", metavar=metavar, help=_help(name))
+
+
+def practice(
+    methods: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[METHOD]...", help=_help("methods"), autocompletion=options.complete_method),
+    ] = None,
+    course: Annotated[str | None, _option("course", "NAME|FILE")] = None,
+    level: Annotated[str | None, _option("level", "1|2|3")] = None,
+    count: Annotated[str | None, _option("count", "N")] = None,
+    seed: Annotated[str | None, _option("seed", "N")] = None,
+    lang: options.Language = None,
+) -> None:
+    import random
+
+    from clustutor.cli.generate import LARGEST_SEED, _whole
+    from clustutor.generating import generatable_methods, load_course
+    from clustutor.generating.samplers import read_level, read_method
+    from clustutor.practice.planner import Planner
+    from clustutor.practice.record import Record, record_path
+    from clustutor.practice.sitting import practise
+    from clustutor.reading.node import Node
+    from clustutor.reading.vocabulary import recognise
+    from clustutor.tutoring.console import Console
+
+    taught = generatable_methods() if course is None else load_course(course).methods
+    calculating = [name for name in methods or () if not recognise(name, [CONCEPTS])]
+    chosen = list(dict.fromkeys(read_method(Node(name, "practice")) for name in calculating))
+    for method in chosen:
+        if method not in taught:
+            raise Refusal(say("generating.not-in-course", method=method, methods=", ".join(taught)))
+    planner = Planner(
+        chosen or taught,
+        random.randrange(1_000_000) if seed is None else _whole(seed, "--seed", 0, LARGEST_SEED),
+        None if level is None else read_level(Node(level, "--level")),
+        only_concepts=len(calculating) < len(methods or ()),
+    )
+    most = None if count is None else _whole(count, "--count", 1, MOST_PROBLEMS)
+    practise(planner, Record(record_path()), Console(options.language()), most)

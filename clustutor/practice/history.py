@@ -1,0 +1,58 @@
+"""What the record holds, and how well a problem went."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+# A skipped step says nothing either way, so it has no entry. `open` was answered wrongly, and left.
+CREDIT = {"first": 1.0, "later": 0.5, "shown": 0.0, "open": 0.0}
+PASS_MARK, FAIL_MARK = 0.8, 0.5
+
+
+class Task(NamedTuple):
+    """A generated problem, perhaps `aimed_at` a mistake; or the bundled question `concept` on a method."""
+
+    method: str
+    level: int | None = None
+    seed: int | None = None
+    aimed_at: str | None = None
+    concept: str | None = None
+
+
+class Answer(NamedTuple):
+    """How one step went."""
+
+    topic: str
+    ending: str
+    mistakes: Sequence[str] = ()
+
+
+class Done(NamedTuple):
+    task: Task
+    answers: Sequence[Answer]
+    is_finished: bool = True
+
+    @property
+    def credits(self) -> list[float]:
+        return [CREDIT[answer.ending] for answer in self.answers if answer.ending in CREDIT]
+
+    @property
+    def score(self) -> float | None:
+        """From 0 to 1. None if every step was skipped."""
+        credits = self.credits
+        return sum(credits) / len(credits) if credits else None
+
+    @property
+    def mistakes(self) -> list[str]:
+        return [mistake for answer in self.answers for mistake in answer.mistakes]
+
+    @property
+    def is_passed(self) -> bool:
+        """Finished well, with no known mistake, and with at most half of the steps skipped."""
+        is_whole = self.is_finished and 2 * len(self.credits) >= len(self.answers)
+        return is_whole and not self.mistakes and (self.score or 0) >= PASS_MARK
+
+    @property
+    def is_failed(self) -> bool:
+        return self.is_finished and self.score is not None and self.score < FAIL_MARK

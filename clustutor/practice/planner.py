@@ -1,0 +1,90 @@
+"""What to set next, and why."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from clustutor.methods import PACKAGES
+from clustutor.methods.shared.sampling import Dice
+from clustutor.practice.concepts import concept_topics
+from clustutor.practice.history import PASS_MARK, Done, Task
+from clustutor.practice.skills import Skill, concept_results
+from clustutor.solving.guide import mistake_text
+from clustutor.steps import Slip
+from clustutor.words import Message, say
+
+PROBLEMS_PER_CONCEPT = 2
+MOST_IN_A_ROW = 2
+# A method's need is multiplied by the problems that it has waited in this sitting, up to this many.
+LONGEST_WAIT = 5
+
+
+class Plan(NamedTuple):
+    task: Task
+    why: Message
+
+
+class Planner:
+    """For one sitting. The seeds run on from `seed`, and `level` overrides the levels reached."""
+
+    def __init__(
+        self, methods: Sequence[str], seed: int = 0, level: int | None = None, only_concepts: bool = False
+    ) -> None:
+        self.methods, self.seed, self.level, self.only_concepts = methods, seed, level, only_concepts
+        self.served: list[Task] = []
+
+    def next(self, history: Sequence[Done]) -> Plan | None:
+        """None once a sitting of concept questions has asked them all."""
+        recent = history[-PROBLEMS_PER_CONCEPT:]
+        is_due = bool(self.served) and sum(not done.task.concept for done in recent) == PROBLEMS_PER_CONCEPT
+        plan = self._concept(history) if is_due or self.only_concepts else None
+        if plan is None and not self.only_concepts:
+            plan = self._calculation(history)
+        if plan is not None:
+            self.served.append(plan.task)
+        return plan
+
+    def _calculation(self, history: Sequence[Done]) -> Plan:
+        latest_first = [task.method for task in reversed(self.served) if not task.concept]
+        rested = [each for each in self.methods if latest_first[:MOST_IN_A_ROW] != [each] * MOST_IN_A_ROW]
+
+        def urgency(skill: Skill) -> tuple[float, int]:
+            wait = latest_first.index(skill.method) + 1 if skill.method in latest_first else LONGEST_WAIT
+            return skill.need * min(wait, LONGEST_WAIT), -skill.last_seen
+
+        skill = max((Skill(method, history) for method in rested or self.methods), key=urgency)
+        aimed_at = next(iter(skill.open_mistakes), None)
+        task = Task(skill.method, self.level or skill.level, self.seed + len(latest_first), aimed_at)
+        return Plan(task, _why(skill, task))
+
+    def _concept(self, history: Sequence[Done]) -> Plan | None:
+        """One that was missed; else a new one, on the latest method that has any; else the longest ago."""
+        topics, results = concept_topics(self.methods), concept_results(history)
+        left = topics.keys() - {task.concept for task in self.served}
+        last_seen = {done.task.method: place for place, done in enumerate(history) if not done.task.concept}
+        new = Dice(self.seed, "concepts").shuffled(sorted(left - results.keys()))
+        queues = {
+            "missed": [name for name, is_right in results.items() if name in left and not is_right],
+            "new": sorted(new, key=lambda name: -last_seen.get(topics[name], -1)),
+            "again": [name for name in results if name in left],
+        }
+        for kind, names in queues.items():
+            if names:
+                task = Task(topics[names[0]], concept=names[0])
+                return Plan(task, say(f"practice.why.concept.{kind}", method=method_name(task.method)))
+        return None
+
+
+def method_name(method: str) -> Message | str:
+    """One that this release no longer has goes by its id."""
+    return say(f"{PACKAGES[method]}.name") if method in PACKAGES else str(method)
+
+
+def _why(skill: Skill, task: Task) -> Message:
+    if task.aimed_at is not None:
+        return say("practice.why.mistake", mistake=mistake_text(Slip(task.aimed_at, None)))
+    if skill.mastery is None:
+        return say("practice.why.untried")
+    kind = "weak" if skill.mastery < PASS_MARK else "review"
+    return say(f"practice.why.{kind}", percent=round(100 * skill.mastery))

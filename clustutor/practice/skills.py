@@ -1,0 +1,81 @@
+"""Where the student stands in each method. It is worked out afresh from the history, and never stored."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from clustutor.methods import PACKAGES, load_method
+from clustutor.methods.shared.sampling import LEVELS
+from clustutor.practice.history import Done
+
+# Each problem counts this much of the one after it.
+FADING = 0.5
+# A method's need is the share of its steps that are missed, and these.
+NEED_IF_UNTRIED, NEED_OF_A_MISTAKE, NEED_PER_LEVEL = 0.5, 0.5, 0.1
+
+
+def is_known(method: str, mistake: str) -> bool:
+    """A record may hold ids that this release no longer has."""
+    return method in PACKAGES and mistake in load_method(method).mistakes
+
+
+class Skill:
+    def __init__(self, method: str, history: Sequence[Done]) -> None:
+        self.method, self.level, self.problems = method, LEVELS[0], 0
+        # The mistakes still to be put right. Each goes to the back once a problem has been aimed at it.
+        self.open_mistakes: list[str] = []
+        # Its latest problem's place in the history.
+        self.last_seen = -1
+        self._earned = self._weight = 0.0
+        for place, done in enumerate(history):
+            if done.task.method == method and done.task.level is not None and done.answers:
+                self.problems, self.last_seen = self.problems + 1, place
+                self._weigh(done)
+                self._move_level(done, done.task.level)
+                self._track_mistakes(done)
+
+    def _weigh(self, done: Done) -> None:
+        if done.score is not None:
+            self._earned = FADING * self._earned + done.score
+            self._weight = FADING * self._weight + 1
+
+    def _move_level(self, done: Done, level: int) -> None:
+        if done.is_passed:
+            self.level = max(self.level, min(level + 1, LEVELS[-1]))
+        elif done.is_failed and level <= self.level:
+            self.level = max(self.level - 1, LEVELS[0])
+
+    def _track_mistakes(self, done: Done) -> None:
+        aimed_at = done.task.aimed_at
+        if aimed_at is not None and aimed_at in self.open_mistakes:
+            self.open_mistakes.remove(aimed_at)
+        else:
+            aimed_at = None
+        for mistake in done.mistakes:
+            if mistake not in (aimed_at, *self.open_mistakes) and is_known(self.method, mistake):
+                self.open_mistakes.append(mistake)
+        if aimed_at is not None and not done.is_passed:
+            self.open_mistakes.append(aimed_at)
+
+    @property
+    def mastery(self) -> float | None:
+        """From 0 to 1. None until a step has been answered."""
+        return self._earned / self._weight if self._weight else None
+
+    @property
+    def need(self) -> float:
+        """Never 0, so that a mastered method still comes round."""
+        if self.mastery is None:
+            return NEED_IF_UNTRIED
+        levels_left = LEVELS[-1] + 1 - self.level
+        return 1 - self.mastery + NEED_OF_A_MISTAKE * bool(self.open_mistakes) + NEED_PER_LEVEL * levels_left
+
+
+def concept_results(history: Sequence[Done]) -> dict[str, bool]:
+    """Whether each concept question was right at once when it was last asked. The longest ago come first."""
+    results: dict[str, bool] = {}
+    for done in history:
+        if done.task.concept is not None:
+            results.pop(done.task.concept, None)
+            results[done.task.concept] = done.is_passed
+    return results
