@@ -5,14 +5,26 @@ import shutil
 import subprocess
 
 import pytest
+import typst
+
+from clustutor.output.pdf.fonts import chinese_family
+
+
+def lacking(name):
+    """Skips the test, except in CI, which must have everything."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
 
 
 def program(*names):
-    """Skips the test if it is not installed, except in CI, which must have it."""
     path = next(filter(None, map(shutil.which, names)), None)
     if path is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{names[0]} is not installed")
+        lacking(names[0])
     return path
+
+
+def need_chinese_font():
+    if chinese_family(typst.Fonts().families()) is None:
+        lacking("a Chinese font")
 
 
 def run(*arguments, cwd=None):
@@ -28,6 +40,9 @@ def pdf_text(path):
 def compiled(source, folder, engine="xelatex"):
     """The text of the PDF, and the log."""
     (folder / "paper.tex").write_text(source, "utf-8")
+    for package in ("tikz", "lmodern", "booktabs", *["ctex"] * ("{ctex}" in source)):
+        if not run(program("kpsewhich"), f"{package}.sty").stdout:
+            lacking(package)
     options = ("-interaction=nonstopmode", "-halt-on-error", "-no-shell-escape")
     result = run(program(engine), *options, "paper.tex", cwd=folder)
     assert result.returncode == 0, result.stdout[-2000:]

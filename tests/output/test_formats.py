@@ -16,7 +16,7 @@ from clustutor.output import pdf, render, write
 from clustutor.output.html import fragment
 from clustutor.problem.bundled import bundled_problems
 from clustutor.words import LANGUAGES, Refusal
-from tests.output.programs import compiled, pdf_text
+from tests.output.programs import compiled, need_chinese_font, pdf_text
 from tests.output.samples import ESCAPE_CODES, HOSTILE, bundled, every_block, together
 
 FORMATS = ("terminal", "markdown", "html", "latex", "pdf")
@@ -72,6 +72,8 @@ def test_every_bundled_problem_as_text_html_and_markdown(name, language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_bundled_problem_as_pdf(language, tmp_path):
+    if language == "zh":
+        need_chinese_font()
     documents = [document for name in bundled_problems() for document in bundled(name)]
     write(together(documents), "pdf", language, tmp_path / "all.pdf")
     assert {"en": "OneroundofK-means", "zh": "质心"}[language] in squeezed(pdf_text(tmp_path / "all.pdf"))
@@ -185,6 +187,13 @@ def test_without_a_font_it_says_what_to_install_and_prints_no_box(monkeypatch, t
     monkeypatch.setattr(typst, "Fonts", lambda **_: built_in)
     message = refusal_of(lambda: pdf.pdf(every_block("x", [text] * 4, ["tree"]), "en"))
     assert text in message and cure in message
+
+
+def test_a_chinese_font_is_found_outside_the_usual_folders(monkeypatch, tmp_path):
+    need_chinese_font()
+    monkeypatch.setattr(pdf, "usual_chinese_folders", list)
+    write(bundled("q1")[0], "pdf", "zh", tmp_path / "q1.pdf")
+    assert "质心" in pdf_text(tmp_path / "q1.pdf")
 
 
 def test_a_pdf_goes_down_a_pipe_but_not_to_a_screen(capsysbinary, monkeypatch):

@@ -62,6 +62,7 @@ def document(formulas):
         ("|a − b|/2", r"\frac{\lverta-b\rvert}{2}"),
         ("H(Y|C)/2", r"\frac{H(Y\vertC)}{2}"),
         ("1.5e−7", r"1.5\times10^{-7}"),
+        ("2e−7²", r"(2\times10^{-7})^{2}"),
         ("x̄", r"\bar{x}"),
         ("[[1, −2], [3, 4]]", r"\begin{bmatrix}1&-2\cr3&4\end{bmatrix}"),
         ("(a/", "(a/"),

@@ -137,6 +137,8 @@ def _script_holder(row: list[Node], is_above: bool) -> Scripted:
             return Scripted(())
         row.pop()
         return last
+    if isinstance(last, Fenced) and not last.left:
+        row[-1] = Fenced("(", last.body, ")")  # 1e−5 has become a product
     return Scripted((row.pop(),) if _is_term(last) or kind_of(last) == "close" else ())
 
 

@@ -43,7 +43,7 @@ _TOKEN = re.compile(
     # A sigma with a term after it is a sum. Otherwise it is a covariance matrix.
     rf"|(?P<sum>[ΣΠ](?=(?:[{SUBSCRIPTS[15:]}]*|_\w|_\([^()]*\))(?: (?![=≈+×·])|[(‖])))"
     r"|(?P<accented>[A-Za-zΑ-ω][\u0302-\u0305])"
-    r"|(?P<name>[A-Za-z]{3,}|[A-Z]{2}|ln|tr)|(?P<variable>[A-Za-zΑ-ω])"
+    r"|(?P<name>[A-Za-z]{3,}|[A-Z]{2}|ln|tr)(?![\u0302-\u0305])|(?P<variable>[A-Za-zΑ-ω])"
     r"|(?P<space>\s+)|(?P<word>[\u2e80-\U0010ffff]+)|.",
     re.DOTALL,
 )

@@ -6,7 +6,7 @@ import re
 import time
 
 from clustutor.document.blocks import Document
-from clustutor.output.pdf.fonts import chinese_family, usual_chinese_files
+from clustutor.output.pdf.fonts import chinese_family, usual_chinese_folders
 from clustutor.output.pdf.source import typst_body, typst_preamble
 from clustutor.words import Refusal, say
 
@@ -22,11 +22,14 @@ def pdf(document: Document, language: str) -> bytes:
         raise Refusal(say("output.needs-typst")) from None
     body = typst_body(document, language)
     has_chinese = bool(_CHINESE.search(body))
-    files = usual_chinese_files() if has_chinese else []
     missing = ""
-    for search in (True,) if has_chinese and not files else (False, True):
-        fonts = typst.Fonts(include_system_fonts=search, font_paths=files)
-        source = typst_preamble(language, chinese_family(fonts.families()) if has_chinese else None) + body
+    for search in (False, True):
+        folders = usual_chinese_folders() if has_chinese and not search else []
+        fonts = typst.Fonts(include_system_fonts=search, font_paths=folders)
+        family = chinese_family(fonts.families()) if has_chinese else None
+        if has_chinese and family is None and not search:
+            continue
+        source = typst_preamble(language, family) + body
         try:
             # Typst prints a box for a character that no font has, except in PDF/A, where that is an error.
             return typst.compile(

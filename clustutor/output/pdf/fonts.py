@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable
-from pathlib import Path
 
 # Song faces first, to go with the Latin text.
 CHINESE_FAMILIES = (
@@ -21,18 +20,15 @@ CHINESE_FAMILIES = (
     "WenQuanYi Micro Hei",
     "WenQuanYi Zen Hei",
 )
-_USUAL_FILES = (
-    "/usr/share/fonts/opentype/noto/NotoSerifCJK-Regular.ttc",
-    "/usr/share/fonts/opentype/noto/NotoSerifCJK-Bold.ttc",
-    "/usr/share/fonts/noto-cjk/NotoSerifCJK-Regular.ttc",
-    "/usr/share/fonts/noto-cjk/NotoSerifCJK-Bold.ttc",
-    "/System/Library/Fonts/Supplemental/Songti.ttc",
-    "$WINDIR/Fonts/simsun.ttc",
+_USUAL_FOLDERS = (
+    "/usr/share/fonts/opentype/noto",
+    "/usr/share/fonts/noto-cjk",
+    "/usr/share/fonts/google-noto-serif-cjk-fonts",
 )
 
 
-def usual_chinese_files() -> list[str]:
-    return [path for path in map(os.path.expandvars, _USUAL_FILES) if Path(path).is_file()]
+def usual_chinese_folders() -> list[str]:
+    return [folder for folder in _USUAL_FOLDERS if os.path.isdir(folder)]
 
 
 def chinese_family(families: Iterable[str]) -> str | None:
