@@ -24,7 +24,7 @@ def _help(key: str) -> str:
 def generate(
     methods: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[METHOD]...", help=_help("methods"), autocompletion=options.complete_method),
+        typer.Argument(metavar="METHOD", help=_help("methods"), autocompletion=options.complete_method),
     ] = None,
     level: Annotated[str | None, _option("level", "1|2|3")] = None,
     seed: Annotated[str | None, _option("seed", "N")] = None,

@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import count, islice
 
-from clustutor.generating.paper import Order, generate
+from clustutor.generating.paper import Generated, Order, generate
 from clustutor.generating.writing import key_lines, part_lines
 
-# A small question has only so many good variants, so in the end two students may share one.
+# A small question has only so many good variants, so in the end one is repeated.
 MOST_REDRAWS = 5
 
 
-def numbered(order: Order, count: int, language: str) -> Iterator[tuple[str, str]]:
+def numbered(order: Order, files: int, language: str) -> Iterator[tuple[str, str]]:
     """The seeds run on from the first, so each file can be made again alone."""
-    for seed in range(order.seed, order.seed + count):
-        made = generate(order._replace(seed=seed), language)
-        yield f"{made.name}-{seed}.yaml", made.text
+    orders, taken = (order._replace(seed=seed) for seed in count(order.seed)), set[str]()
+    for _ in range(files):
+        made = _unlike(taken, orders, language)
+        yield f"{made.name}-{made.draft.keys['seed']}.yaml", made.text
 
 
 def for_class(order: Order, roster: str, language: str) -> Iterator[tuple[str, str]]:
@@ -24,9 +26,16 @@ def for_class(order: Order, roster: str, language: str) -> Iterator[tuple[str, s
 
     taken: set[str] = set()
     for id in read_roster(roster):
-        for redraw in range(MOST_REDRAWS):
-            made = generate(order._replace(variant=id + "′" * redraw), language)
-            if (content := key_lines(made.draft.keys) + part_lines(made.draft.parts)) not in taken:
-                break
-        taken.add(content)
-        yield f"{safe_file_name(id)}.yaml", made.text
+        orders = [order._replace(variant=id + "′" * redraw) for redraw in range(MOST_REDRAWS)]
+        yield f"{safe_file_name(id)}.yaml", _unlike(taken, orders, language).text
+
+
+def _unlike(taken: set[str], orders: Iterable[Order], language: str) -> Generated:
+    """The first of the next few orders whose problem is not yet taken, else the last."""
+    for order in islice(orders, MOST_REDRAWS):
+        made = generate(order, language)
+        content = key_lines({**made.draft.keys, "seed": ""}) + part_lines(made.draft.parts)
+        if content not in taken:
+            break
+    taken.add(content)
+    return made

@@ -133,6 +133,8 @@ def _calculation(order: Order, slot: Slot, seed: str) -> Draft:
     else:
         candidate, level = find_showing(request, order.showing) if order.showing else (find(request), level)
         draft = candidate.draft
+        if draft.preface is not None:
+            draft = draft._replace(keys={**draft.keys, "text": bilingual(draft.preface)})
     return draft._replace(
         keys={"title": bilingual(say(f"{PACKAGES[method]}.name")), "level": str(level), **draft.keys}
     )

@@ -107,10 +107,12 @@ def _straying(spots: Sequence[Spot], dice: Dice, percent: int, one: int) -> Call
     for column in zip(*spots, strict=True):
         shift = 0 if top and percent else step * dice.between(0, 2 * min(gap, 3) + 2)
         is_mirrored = dice.between(0, 1)
-        axes.append((-1, min(column) + max(column) + shift) if is_mirrored else (1, shift))
+        # An axis in smaller units than the others keeps its scale.
+        most = min(reach, max(2, (max(column) - min(column)) // step // 2))
+        axes.append((-1, min(column) + max(column) + shift, most) if is_mirrored else (1, shift, most))
 
-    def strayed(value: int, way: int, shift: int) -> int:
-        value = way * value + shift + step * dice.between(-reach, reach)
+    def strayed(value: int, way: int, shift: int, most: int) -> int:
+        value = way * value + shift + step * dice.between(-most, most)
         value = value if bottom is None else abs(value)
         return min(value, 2 * top - value) if top and percent else value
 

@@ -24,9 +24,10 @@ def propose(wish: Wish) -> Draft:
         centre = 2 * reach + 1, dice.between(-reach, reach)
         groups.append([moved(centre, step) for step in around_origin(dice, 3, 2, reach=4)])
     cloud = labelled(dice, groups, low=wish.by_level(0, 0, -7))
-    clusters = {"clusters": nested(sorted(cloud.groups))} if groups[1:] else {}
-    keys = {**cloud.as_points("manhattan"), **clusters, "ask": "[centroids, distances.A, medoids, sse]"}
-    return Draft(keys, () if clusters else ALL_IN_ONE)
+    keys = cloud.as_points("manhattan")
+    if wish.level == 2:
+        return Draft({**keys, "ask": "[centroids, distances, medoids, sse]"}, ALL_IN_ONE)
+    return Draft({**keys, "clusters": nested(sorted(cloud.groups)), "ask": "[centroids, medoids, sse]"})
 
 
 def _is_skewed(group: Group) -> bool:

@@ -10,7 +10,8 @@ from clustutor.methods.method import Solved
 from clustutor.methods.shared.sampling import ON_A_LINE, Dice, Draft, Sampler, Wish, cluster_sizes
 from clustutor.methods.shared.sampling_data import labelled
 
-NEED_STABILITIES = ("hdbscan.forgot-birth", "hdbscan.distance-for-lambda")
+# Stabilities decide nothing until a cluster has clusters inside it.
+FLAT = (*ON_A_LINE, "hdbscan.kept-leaves", "hdbscan.forgot-birth", "hdbscan.distance-for-lambda")
 
 
 def propose(wish: Wish) -> Draft:
@@ -18,12 +19,10 @@ def propose(wish: Wish) -> Draft:
     cloud = labelled(dice, [[(x,) for x in accumulate(_gaps(dice, sizes), initial=0)]])
     keys = {**cloud.as_points(), "min_pts": "3"}
     if wish.level == 1:
-        ask = "[core distances, mutual reachability.A, clusters, noise]"
-        return Draft(keys | {"ask": ask}, (*ON_A_LINE, *NEED_STABILITIES, "hdbscan.kept-leaves"))
-    ask = "[core distances, heights, stabilities, clusters, noise]"
-    return Draft(
-        keys | {"decimals": "2", "ask": ask}, (*ON_A_LINE, *["hdbscan.kept-leaves"] * (wish.level == 2))
-    )
+        keys["ask"] = "[core distances, heights, clusters, noise]"
+    else:
+        keys |= {"decimals": "2", "ask": "[core distances, heights, stabilities, clusters, noise]"}
+    return Draft(keys, wish.by_level(FLAT, FLAT, ON_A_LINE))
 
 
 def _gaps(dice: Dice, sizes: Sequence[int]) -> list[int]:

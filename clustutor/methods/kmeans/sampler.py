@@ -26,7 +26,7 @@ from clustutor.methods.shared.sampling_like import (
     renew_clusters,
     uses_labels,
 )
-from clustutor.methods.shared.sampling_text import listing, nested, places
+from clustutor.methods.shared.sampling_text import listing, place, places
 
 ONE_ROUND = ("round 1.squared distances", "round 1.clusters", "round 1.centroids")
 WHOLE_RUN = (*ONE_ROUND, "clusters", "centroids", "sse")
@@ -119,7 +119,7 @@ def renew_starts(given: Given, key: str, renewal: Renewal) -> str:
 
     def start(centres: Sequence[Point]) -> str:
         text = centres_text(given, centres, uses_labels(given, key), renewal)
-        return text if text[0] == "[" else nested(map(renewal.move, centres))
+        return text if text[0] == "[" else listing(place(renewal.move(centre)) for centre in centres)
 
     items = (
         listing(map(start, trials)) if trials[1:] else start(trials[0]) for trials in read_starts(given, key)

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from clustutor.methods.method import Solved
+from clustutor.words import Message
 
 if TYPE_CHECKING:
     from clustutor.methods.shared.sampling_like import Renewer
@@ -84,11 +85,13 @@ class Draft(NamedTuple):
     """A proposed problem. Its asked numbers must end within two decimals, unless it states `decimals`.
 
     `excused` are the known mistakes that a question of this form is not expected to show.
+    `preface` becomes the problem's `text`.
     """
 
     keys: Keys
     excused: Sequence[str] = ()
     parts: Mapping[str, Keys] = {}
+    preface: Message | None = None
 
 
 class Sampler(NamedTuple):

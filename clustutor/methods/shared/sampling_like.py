@@ -50,10 +50,10 @@ def nudged(dice: Dice, value: Num, decimals: int, percent: int = 40, least: int 
 
 
 def renew_number(given: Given, key: str, renewal: Renewal) -> str:
-    """Another positive number of about the same size."""
+    """Another positive number, with the same decimals and not much larger."""
     value = given.number(key)
     decimals = places_of([value])
-    return decimal(nudged(renewal.dice, value + 2 if decimals == 0 else value, decimals, 70), decimals)
+    return decimal(renewal.dice.between(1, max(20, 2 * in_units(value, decimals))), decimals)
 
 
 def renew_labels(given: Given, key: str, renewal: Renewal) -> str:

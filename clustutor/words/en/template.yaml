@@ -22,3 +22,4 @@ right-plain: This is what the method gives.
 cell: the value for {key} in {answer}
 position: position {number}
 rounded: The options are rounded to {places} decimal places.
+use-software: Work out the Laplacian by hand. You may use software for its eigenvalues and eigenvectors.

@@ -22,3 +22,4 @@ right-plain: 这正是该方法给出的结果。
 cell: "{answer}中 {key} 对应的值"
 position: 第 {number} 项
 rounded: 各选项保留 {places} 位小数。
+use-software: 请手算拉普拉斯矩阵，其特征值和特征向量可以用软件求。
