@@ -62,6 +62,8 @@ def shape_of(node: Node, names: Names | None) -> Groups | Tags:
     pairs = mapping(node, loose=True) or _named_groups(node)
     if pairs:
         return Tags(list(pairs)) if _are_tagged_points(pairs, names) else Groups(list(pairs))
+    if re.fullmatch(r"[-+](?:[, ]+[-+])+", node.text):  # classes written as signs
+        return Tags([(None, sign) for sign in node.split("[, ]+")])
     entries = dashed(node) or _separated(node)
     if entries is None:
         entries = [entry for entry in listed(node) if not _is_and(entry, names)]

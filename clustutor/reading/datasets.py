@@ -113,8 +113,11 @@ def _points(rows: list[Labelled], names: list[str] | None, node: Node) -> Data:
 def _pairs(kind: str, labels: Cluster, cells: list[Cell]) -> Data:
     by_name: dict[str, Label] = {label: label for label in labels}
     pairs: dict[Pair, Num] = {}
+    values: dict[str, Num] = {}  # a full matrix writes each value twice
     for row, column, cell in cells:
-        a, b, value = by_name[row], by_name[column], read_number(cell)
+        if cell.text not in values:
+            values[cell.text] = read_number(cell)
+        a, b, value = by_name[row], by_name[column], values[cell.text]
         if a == b:
             if value and kind != "similarities":
                 raise cell.refusal(
@@ -122,8 +125,8 @@ def _pairs(kind: str, labels: Cluster, cells: list[Cell]) -> Data:
                 )
         elif value.sign < 0 and kind != "similarities":
             raise cell.refusal("reading.negative-pair", a=a, b=b)
-        elif pairs.get((a, b), value) != value:
-            raise cell.refusal("reading.asymmetric", a=a, b=b, this=value, other=pairs[a, b])
+        elif (earlier := pairs.get((a, b), value)) is not value and earlier != value:
+            raise cell.refusal("reading.asymmetric", a=a, b=b, this=value, other=earlier)
         else:
             pairs[a, b] = pairs[b, a] = value
     if kind == "edges":

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 
-from clustutor.reading.lists import MOST_ITEMS, listed
+from clustutor.reading.lists import listed
 from clustutor.reading.matrices import Cell, refuse_repeats
 from clustutor.reading.nesting import dashed, mapping
-from clustutor.reading.node import FILLER, Node
+from clustutor.reading.node import FILLER, MOST_ITEMS, Node
 from clustutor.reading.numbers import is_number
 from clustutor.reading.tables import Row, filled, is_ruled, rows_of, without_titles
 from clustutor.reading.vocabulary import is_word
@@ -66,6 +66,7 @@ def _has_link(node: Node) -> bool:
 
 
 def _table_rows(rows: list[Row]) -> list[Row]:
+    rows = [row for row in rows if row]
     has_header = bool(rows) and (is_edge_header(rows[0]) or _is_weight_header(rows[0]))
     return [each for row in rows[has_header:] for each in _edges_in_row(row)]
 

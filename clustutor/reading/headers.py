@@ -134,6 +134,9 @@ def _column_names(header: Row, names: Row, rows: list[Row], kind: str) -> Row | 
     widest, row_names = max(map(len, rows)), set(texts(names))
     if kind not in _PAIR_KINDS:
         return header[-widest:] if len(header) >= widest else None
+    by_lower_case = {name.text.lower(): name for name in names}
+    if row_names.isdisjoint(texts(header)):
+        header = [by_lower_case.get(cell.text.lower(), cell) for cell in header]
     if row_names.isdisjoint(texts(header)) and len(rows) == widest > 1 and has_diagonal(rows, kind):
         return None
     is_lower = slope(rows) == 1 or widest == 1

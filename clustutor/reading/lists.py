@@ -7,10 +7,9 @@ from itertools import islice
 
 from clustutor.exact import Num
 from clustutor.reading.nesting import dashed
-from clustutor.reading.node import FILLER, Node
+from clustutor.reading.node import FILLER, MOST_ITEMS, Node
 from clustutor.reading.numbers import FUNCTIONS, read_number
 
-MOST_ITEMS = 50_000
 # Spaces beside an operator do not separate: `1 - 2` is one number, and `1 -2` is two.
 # A wide gap before `≈` is the gap between two columns, and `**` around a cell is Markdown.
 _BINDING = (

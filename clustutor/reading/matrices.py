@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from clustutor.exact import Num
 from clustutor.reading.headers import Grid, has_diagonal, named_grid, slope, trimmed
 from clustutor.reading.lists import items
 from clustutor.reading.nesting import dashed, mapping
-from clustutor.reading.node import Node
+from clustutor.reading.node import CONTROL_CODE, Node
 from clustutor.reading.numbers import read_number
 from clustutor.reading.tables import Row, filled, is_gap, is_table, rows_of, texts, without_titles
 
@@ -44,9 +45,10 @@ def _listed_rows(node: Node) -> list[Node] | None:
     """Rows after dashes, in brackets or between semicolons. None for a table."""
     entries = dashed(node)
     if entries is not None:
-        # An upper triangle with dashes for its diagonal starts like a list, but its rows step inwards.
+        # An upper triangle with dashes on its diagonal starts like a list, but steps inwards or is square.
         is_list = all("\n" not in entry.text or entry.text[0] in "-[(" for entry in entries)
-        return entries if is_list else None
+        is_square = all(len(line.split()) == len(entries) for line in node.text.split("\n"))
+        return entries if is_list and (not is_square or re.search(r"[,\[(]", node.text)) else None
     if node.text[:1] in ("[", "("):
         inner = node.inside() or node
         is_nested = inner.text[:1] in ("[", "(") and all(item.inside() for item in items(inner))
@@ -102,7 +104,7 @@ def refuse_repeats(names: Sequence[Node]) -> None:
     for name in names:
         if not name.text:
             raise name.refusal("reading.empty-label")
-        if len(name.text) > LONGEST_LABEL or not name.text.isprintable():
+        if len(name.text) > LONGEST_LABEL or CONTROL_CODE.search(name.text):
             raise name.refusal("reading.bad-label", most=LONGEST_LABEL)
         if seen.setdefault(name.text, name) is not name:
             raise name.refusal("reading.repeated-label", label=name.text)

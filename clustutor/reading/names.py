@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Collection, Iterator
 from functools import cached_property
 
@@ -22,7 +23,7 @@ _SUBSCRIPTS = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789", "_")
 def _folded(text: str) -> str:
     """`p1`, `P₁`, `p_1` and `p_{1}` are one."""
     text = text.replace("_{", "_")[:-1] if "_{" in text and text[-1] == "}" else text
-    return text.casefold().translate(_SUBSCRIPTS)
+    return unicodedata.normalize("NFC", text).casefold().translate(_SUBSCRIPTS)
 
 
 class Names:
@@ -108,7 +109,7 @@ class Names:
             return
         pieces = dashed(node) or items(node)
         if texts(pieces) == [node.text] and self._point(node, taken) is None:
-            pieces = node.split(r"[+∪&→]|->")
+            pieces = node.split(r"\+" if "+" in node.outline else "[∪&→]|->")
         if texts(pieces) == [node.text]:
             yield from self._word(node, taken)
             return

@@ -10,14 +10,14 @@ import re
 from itertools import islice
 from typing import NamedTuple
 
-from clustutor.reading.node import MOST_NESTING, QUOTED, Node, plain, width_of, without_comment
+from clustutor.reading.node import MOST_ITEMS, MOST_NESTING, QUOTED, Node, plain, width_of, without_comment
 from clustutor.words import Place, Refusal, say
 
 _KEY = re.compile(rf"({QUOTED}\s*|(?:\([^():]*\)|\{{[^{{}}:]*\}}|\[[^\[\]:]*\]|[^:()\[\]{{}}\n])+):")
 _BLOCK = re.compile(r"\s*([|>])[-+0-9]{0,2}\s*")
 _OPENS_BLOCK = re.compile(r"[:-]\s*[|>][-+0-9]{0,2}$")
 _DASH = re.compile(r"-(?:\s|$)")
-_RULE = re.compile(r"(?:---|\.\.\.|```\w*|%YAML.*)\s*")
+_RULE = re.compile(r"(?:---|\.\.\.|```\w*|%YAML.*| *// .*)\s*")
 
 
 class Field(NamedTuple):
@@ -131,6 +131,8 @@ def _blocks(node: Node, opens: re.Pattern[str]) -> list[tuple[int, list[str]]]:
         if not starts and runs and (is_open or content[0] in ")]}"):
             runs[-1][1].append(line)
             continue
+        if len(runs) >= MOST_ITEMS:
+            raise node.refusal("reading.too-many-items", most=MOST_ITEMS)
         runs.append((node.line and node.line + offset, [line]))
         depth, is_open = indent_of(line), content.endswith((":", "|", ",", "[", "{"))
     return runs
@@ -164,6 +166,8 @@ def dashed(node: Node) -> list[Node] | None:
         return None
     if not node.below and "\n" not in node.text and re.match(r"- +[\d.]", node.text):
         return None  # a minus sign, as in `A: - 1`
+    if re.match(rf"(?:- +){{{MOST_NESTING + 1},}}[^-\s]", node.raw):
+        raise node.refusal("reading.too-deep", most=MOST_NESTING)
     runs = _blocks(node, _DASH)
     if not all(_DASH.match(lines[0].lstrip()) for _, lines in runs):
         return None

@@ -9,6 +9,7 @@ from typing import Any
 from clustutor.words import Place, Refusal, say
 
 MOST_NESTING = 32
+MOST_ITEMS = 50_000
 FILLER = "\0"
 
 # One character for one, so that positions in the plain text hold for the raw text too.
@@ -20,12 +21,13 @@ QUOTED = r"""(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')"""
 _AT_START, _AT_END = r"(?<![^\s,;:=+|(\[{.\-])", r"(?![^\s,;:=+|()\[\]{}.\-])"
 _STRUCTURE = re.compile(rf"{_AT_START}{QUOTED}{_AT_END}|[()\[\]{{}}]", re.DOTALL)
 _BRACKET_OR_QUOTE = re.compile(r"""[]["'(){}]""")
+CONTROL_CODE = re.compile(r"[\0-\x1f\x7f-\x9f]")
 _WHOLE_QUOTE = re.compile(QUOTED, re.DOTALL)
 _COMMENT = re.compile(rf"{_AT_START}{QUOTED}{_AT_END}|((?<!\S)#(?! *[|&]).*)")
 _ESCAPE = re.compile(r'\\(u[0-9a-fA-F]{4}|["\\/]|r(?=\\n)|n|t(?!imes|ext|frac|oprule))')
-_LATEX_NOISE = re.compile(r"\\left\b|\\right\b|(?<!\\)\\(?:(?=[{}%])|[,;!])")
+_LATEX_NOISE = r"\$|\\left\b|\\right\b|(?<!\\)\\(?:(?=[{}%])|[,;!])|(?<=[)\]])(?:\^T\b|\^\{T\}|\^\\top|ᵀ)"
 _DECORATED = (
-    r"(?s)\*\*([^*]+)\*\*|\$([^$]+)\$|\$\$([^$]+)\$\$|`([^`]+)`"
+    r"(?s)\*\*([^*]+)\*\*|`([^`]+)`"
     r"|\\(?:text|math)\w*\{([^{}]+)\}|(?:np\.)?array\((.+)\)"
 )
 
@@ -34,7 +36,8 @@ def plain(text: str) -> str:
     """What a Chinese keyboard, a slide or LaTeX makes of a character, as its ASCII twin."""
     if not text.isascii() or FILLER in text:
         text = text.translate(_PLAIN)
-    return _LATEX_NOISE.sub(lambda noise: " " * len(noise[0]), text) if "\\" in text else text
+    has_noise = "\\" in text or "$" in text or "^" in text or "ᵀ" in text
+    return re.sub(_LATEX_NOISE, lambda noise: " " * len(noise[0]), text) if has_noise else text
 
 
 def width_of(margin: str) -> int:
@@ -106,7 +109,7 @@ class Node:
     def place(self) -> Place:
         lines = self.source.lines if isinstance(self.source, Renumbered) else []
         line = lines[min(self.line, len(lines)) - 1] if lines and self.line else self.line
-        return Place(str(self.source), line, self.raw.partition("\n")[0])
+        return Place(str(self.source), line, CONTROL_CODE.sub(" ", self.raw[:200].partition("\n")[0]))
 
     def refusal(self, id: str, /, **arguments: Any) -> Refusal:
         return Refusal(say(id, **arguments), self.place)
@@ -136,6 +139,8 @@ class Node:
         return self.pieces(list(zip(edges[::2], [*edges[1::2], len(self.text)], strict=True)))
 
     def pieces(self, spans: list[tuple[int, int]]) -> list[Node]:
+        if len(spans) > 2 * MOST_ITEMS:
+            raise self.refusal("reading.too-many-items", most=MOST_ITEMS)
         raw = self._uncut()
         nodes, line, passed = [], self.line, 0
         for start, end in spans:
@@ -144,10 +149,10 @@ class Node:
         return nodes
 
     def undecorated(self) -> Node:
-        """Without the Markdown or LaTeX around it: `**2**`, `$x$`, `\\textbf{A}`."""
-        node = self
+        """Without a closing full stop, or the Markdown or LaTeX around it: `**2**`, `\\textbf{A}`."""
+        node = self.piece(0, len(self.text) - 1) if self.text.endswith((").", "}.")) else self
         for _ in range(3):
-            if node.style == "csv" or not node.text.startswith(("*", "$", "`", "\\", "np.", "array(")):
+            if node.style == "csv" or not node.text.startswith(("*", "`", "\\", "np.", "array(")):
                 break
             if (found := re.fullmatch(_DECORATED, node.text)) is not None:
                 node = node.piece(*found.span(found.lastindex or 0))

@@ -23,7 +23,9 @@ def point_rows(node: Node) -> list[tuple[Node | None, Row]]:
         raise node.refusal("reading.too-many-points", count=len(grid) - _has_header(grid), most=MOST_POINTS)
     grid = _turned(grid) if _is_transposed(grid) else grid
     header = grid[0] if _has_header(grid) else None
-    body = [[part for cell in row for part in _spread(cell)] for row in _complete(grid[header is not None :])]
+    body = [[part for cell in row for part in _spread(cell)] for row in _complete(grid, header)]
+    if node.style == "csv":
+        _refuse_bracketed_negatives(body)
     is_label_and_tuple = len(last := filled(grid[-1])) == 2 and is_tuple(last[1])
     column = 0 if is_label_and_tuple else _label_column(header, body)
     if column is None:
@@ -41,6 +43,8 @@ def _has_header(grid: list[Row]) -> bool:
     names = [cell for cell in first[1:] if is_name(cell)]
     if not grid[0][0].text and grid[1][0].text:
         return True
+    if len(first) == len(filled(grid[1])) > 1 and _comes_before(first[0].text, filled(grid[1])[0].text):
+        return False
     if names and len(names) == len(first) - 1:
         # Unless the labels stand last, as in `3 A`.
         return is_name(first[0]) or len(names) > 1
@@ -55,11 +59,18 @@ def _has_header(grid: list[Row]) -> bool:
     return counts_up(first) and all(len(filled(row)) == len(first) + 1 for row in grid[1:])
 
 
+def _comes_before(label: str, following: str) -> bool:
+    """`A` before `B` or `P1` before `P2` is a point's label, whatever stands beside it."""
+    return label == following or (
+        label[-1] + following[-1] in ("AB", "ab", "12") and label[:-1] == following[:-1]
+    )
+
+
 def _is_row_of_points(first: Row, body: list[Row]) -> bool:
     """`no 0 1` is a point, though `no` can head a column of labels; `name 2019 2020` is a header."""
     is_like_the_rest = all(map(is_number, first[1:])) and len(first) == len(filled(body[0])) > 1
     is_heading = first[0].text.lower() in ("id", "name", "label", "point", "sample")
-    return is_like_the_rest and not is_heading and (is_name(body[0][0]) or not counts_up(first[1:]))
+    return is_like_the_rest and not is_heading and not counts_up([row[0] for row in body])
 
 
 def _names_labels(header: Row) -> bool:
@@ -72,14 +83,22 @@ def _names_labels(header: Row) -> bool:
     )
 
 
-def _complete(rows: list[Row]) -> list[Row]:
-    """Without empty cells. In rows of one length they are missing values; else they only line things up."""
+def _complete(grid: list[Row], header: Row | None) -> list[Row]:
+    """The rows of points. In rows of one length an empty cell is a missing value, else mere spacing."""
+    rows = grid[header is not None :]
     if len(set(map(len, rows))) == 1:
-        used = [any(cell.text for cell in column) for column in zip(*rows, strict=True)]
+        aligned = grid if len(grid[0]) == len(rows[0]) else rows
+        used = [any(cell.text for cell in column) for column in zip(*aligned, strict=True)]
         for row in rows:
             if len(filled(row)) < sum(used):
                 raise row[0].holding(", ".join(texts(row))).refusal("reading.empty-cell")
     return [filled(row) for row in rows]
+
+
+def _refuse_bracketed_negatives(body: list[Row]) -> None:
+    for cell in (cell for row in body for cell in row):
+        if cell.text[0] == "(" and re.fullmatch(r"\([\d.]+\)", cell.text):
+            raise cell.refusal("reading.bracketed-cell", digits=cell.text[1:-1])
 
 
 def _spread(cell: Node) -> Row:
@@ -94,10 +113,23 @@ def _label_column(header: Row | None, body: list[Row]) -> int | None:
     if counts_up(first) and all(len(row) > 2 and is_name(row[1]) for row in body):
         return 1
     if any(map(is_name, first)):
-        return 0
-    if len(body) > 1 and all(map(is_name, last)) and len(set(texts(last))) == len(last):
+        return None if _has_typing_slip(header, first, len(body[0])) else 0
+    if all(map(is_name, last)) and len(set(texts(last)) - set(texts(header or []))) == len(last) > 1:
         return -1
     return 0 if header and _heads_labels(header, first, len(body[0])) else None
+
+
+def _has_typing_slip(header: Row | None, column: Row, width: int) -> bool:
+    """Whether a word among numbers is a bad coordinate, as `1O` is, and does not make them all labels."""
+    names = [cell for cell in column if is_name(cell)]
+    if 2 * len(names) > len(column) or (header and _names_labels(filled(header))):
+        return False
+    is_axis = header is not None and len(header) == width and _is_axes(header)
+    return (
+        is_axis
+        or any(not cell.text.isalnum() for cell in column if cell not in names)
+        or all(name.text[0].isdigit() for name in names)
+    )
 
 
 def _heads_labels(header: Row, column: Row, width: int) -> bool:
@@ -118,21 +150,29 @@ def _is_axes(cells: Row) -> bool:
 
 
 def _is_transposed(grid: list[Row]) -> bool:
-    """Rows x and y under the names of points. Where those may be attributes, it is refused."""
+    """Rows x and y, or one row, under the names of points. Where those may be attributes, it is refused."""
     header, body = filled(grid[0]), [filled(row) for row in grid[1:]]
-    count = len(body[0]) - 1 if body else 0
-    if count < 3 or not _is_axes([row[0] for row in body]) or len(header) not in (count, count + 1):
+    count = len(_values(body[0])) if body else 0
+    if count < 3 or len(header) not in (count, count + 1) or any(len(_values(row)) != count for row in body):
+        return False
+    if len(body) > 1 and not _is_axes([row[0] for row in body]):
         return False
     names, has_corner = header[-count:], len(header) > count
     are_letters = texts(names) == list("ABCDEFGHIJKLMNOPQRSTUVWXYZ"[:count])
     is_sure = (has_corner and is_word(header[0].text, "points")) or names[0].text.lower() == "p1"
+    if len(body) == 1:
+        return are_letters or names[0].text.lower() == "p1"
     if are_letters and not is_sure:
         raise header[0].refusal("reading.transposed", first=body[0][0].text, second=body[1][0].text)
-    return is_sure and all(len(row) == count + 1 for row in body)
+    return is_sure
+
+
+def _values(row: Row) -> Row:
+    return row[1:] if is_name(row[0]) else row
 
 
 def _turned(grid: list[Row]) -> list[Row]:
-    body = [filled(row)[1:] for row in grid[1:]]
+    body = [_values(filled(row)) for row in grid[1:]]
     names = filled(grid[0])[-len(body[0]) :]
     header = [names[0].holding(""), *(filled(row)[0] for row in grid[1:])]
     return [header, *map(list, zip(names, *body, strict=True))]

@@ -88,6 +88,7 @@ def _rows(node: Node, dimensions: int | None) -> list[Labelled]:
         return _table_rows(node)
     if (pairs := mapping(node, loose=True)) is not None:
         _refuse_too_many(pairs, node)
+        dimensions = 1 if ";" in node.outline else dimensions  # `A: 0,5; B: 1,5` has decimal commas
         return [Labelled(key.undecorated(), _cells(value, dimensions), value) for key, value in pairs]
     if (entries := dashed(node)) is not None:
         _refuse_too_many(entries, node)
@@ -194,6 +195,7 @@ def _line_rows(node: Node, dimensions: int | None) -> list[Labelled]:
 
 def _inline_rows(cells: Row, dimensions: int | None) -> list[Labelled]:
     """Points side by side. A label may stand apart, before its point: `A (0, 1) B (2, 1)`."""
+    cells = [cell.undecorated() for cell in cells]
     rows: list[Labelled] = []
     label: Node | None = None
     for cell, following in zip(cells, [*cells[1:], None], strict=False):

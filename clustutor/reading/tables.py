@@ -5,8 +5,8 @@ from __future__ import annotations
 import io
 import re
 
-from clustutor.reading.lists import MOST_ITEMS, items, listed
-from clustutor.reading.node import Node
+from clustutor.reading.lists import items, listed
+from clustutor.reading.node import MOST_ITEMS, Node
 from clustutor.reading.numbers import THOUSANDS, is_number
 from clustutor.words import Place, Refusal, say
 
@@ -18,7 +18,7 @@ _RULE_CHARACTERS = "-+=|: \t_─━═┄┌┬┐├┼┤└┴┘"
 _BRACES = r"\{(?:[^{}]|\{[^{}]*\})*\}"
 _LATEX_FRAME = (
     rf"\\begin\{{(?:tabular|array)\}}{_BRACES}|\\(?:begin|end)\{{\w*\*?\}}(?:\[\w*!?\w*\])?"
-    rf"|\\(?:caption|label|cline){_BRACES}|\\(?:hline|[a-z]+rule|centering)|(?<!\\)\\[\[\]]|\$\$"
+    rf"|\\(?:caption|label|cline){_BRACES}|\\(?:hline|[a-z]+rule|centering)|(?<!\\)\\[\[\]]"
     r"|(?<=\\\\)\[[\w.]*\]|(?m:^ *%.*)"
 )
 
@@ -60,7 +60,8 @@ def is_name(cell: Node) -> bool:
 def is_tuple(cell: Node) -> bool:
     """A cell such as `(0, 1)`."""
     is_bracketed = cell.text.startswith(("(", "[")) and cell.text[-1] in ")]" and not is_number(cell)
-    return is_bracketed and cell.inside() is not None and all(map(is_number, listed(cell)))
+    cells = listed(cell) if is_bracketed and cell.inside() else []
+    return bool(cells) and all(map(is_number, cells))
 
 
 def filled(row: Row) -> Row:
@@ -102,7 +103,7 @@ def csv_rows(node: Node) -> list[Row]:
     rows, line = [], node.line
     try:
         for cells in reader:
-            if not (cells and re.match(r"sep=|# \S", cells[0])):
+            if not (cells and re.match(r"sep=|# \S|```", cells[0])):
                 rows.append([Node(cell, node.source, line) for cell in cells])
             line = node.line + reader.line_num
     except csv.Error as error:
@@ -125,7 +126,8 @@ def _pasted_rows(node: Node) -> list[Row]:
 
 
 def _is_rule(line: str) -> bool:
-    return not line.strip(_RULE_CHARACTERS) and re.search(r"[-=_─━═┄]{2}|:-|-:|-\||\|-", line) is not None
+    is_drawn = not line.strip(_RULE_CHARACTERS) and re.search(r"[-=_─━═┄]{2}|:-|-:|-\||\|-", line)
+    return bool(is_drawn) or line.startswith("```")
 
 
 def _holds_several(cell: Node) -> bool:
@@ -137,7 +139,6 @@ def _latex_rows(node: Node) -> list[Row]:
     # What leads to the table, as in `D = \begin{pmatrix}`, is no cell.
     start = max(0, node.text.rfind("\\begin{", 0, node.text.find("&")))
     bare = re.sub(_LATEX_FRAME, lambda frame: re.sub(".", " ", frame[0]), node.piece(start).text)
-    bare = re.sub(r"\n *\$\s*$|(?<= )\$$", "", bare) if bare.count("$") % 2 else bare
     table = node.piece(start).holding(bare)
     return [_cut(line, "&") for line in _cut(table, r"\\\\" if "\\\\" in bare else "\n")]
 
@@ -165,12 +166,14 @@ def _spaced_cells(line: Node) -> Row:
 
 
 def _with_decimal_commas(rows: list[Row]) -> list[Row]:
-    """`2,236` alone reads two ways, but not in a table that also has `0,5`."""
+    """`2,236` alone reads two ways, but not in a table that also has `0,5`. There `2.236` does."""
     commas = [cell.text for row in rows for cell in row if "," in cell.text]
     if not any(re.fullmatch(r"[-+]?\d+,\d+", text) and not THOUSANDS.fullmatch(text) for text in commas):
         return rows
 
     def settled(cell: Node) -> Node:
+        if "." in cell.text and THOUSANDS.fullmatch(decimal := cell.text.replace(".", ",")):
+            raise cell.refusal("reading.point-among-commas", whole=decimal.replace(",", ""), decimal=decimal)
         return cell.holding(cell.text.replace(",", ".")) if THOUSANDS.fullmatch(cell.text) else cell
 
     return [list(map(settled, row)) for row in rows]

@@ -99,6 +99,8 @@ FORMS = {
         "[[0], [3, 0], [8, 5, 0]]",
         "[[3], [8, 5]]",
         "[[3, 8], [5]]",
+        "- 3 8\n- - 5\n- - -",
+        "- - -\n3 - -\n8 5 -",
         "[0 3 8; 3 0 5; 8 5 0]",
         "0 3 8; 3 0 5; 8 5 0",
         "0 3 8;\n3 0 5;\n8 5 0",
@@ -249,9 +251,11 @@ def test_contingency_tables(text, clusters, classes):
     assert found == (tuple(clusters.split()), tuple(classes.split()), ((5, 1, 0), (1, 4, 2)))
 
 
-def test_counts_are_not_taken_for_a_header():
-    found = read_everywhere("contingency", "[[1, 2], [1, 5], [2, 7]]", lambda part: part.data.contingency)
-    assert found.counts == ((1, 2), (1, 5), (2, 7))
+@pytest.mark.parametrize(
+    "counts", [((1, 2), (1, 5), (2, 7)), ((1, 0), (1, 0), (0, 1)), ((5, 1), (5, 2), (1, 3))]
+)
+def test_counts_are_not_taken_for_a_header(counts):
+    assert read_everywhere("contingency", str(counts), lambda part: part.data.contingency.counts) == counts
 
 
 @pytest.mark.parametrize("text", ["[[4, -1], [-1, 2]]", "[4 -1; -1 2]", "4 -1\n-1 2", "((4, -1), (-1, 2))"])

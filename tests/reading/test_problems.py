@@ -78,6 +78,7 @@ def test_problem_files(text, start, line_end, name, tmp_path, monkeypatch):
         ("1,5\n2,7", "points", "P1(1,5) P2(2,7)"),
         (",A,B,C\nA,0,3,8\nB,3,0,5\nC,8,5,0", "distances", "A B C: 3 8 5"),
         ("Distances (km)\ncity,A,B,C\nA,0,,\nB,3,0,\nC,8,5,0", "distances", "A B C: 3 8 5"),
+        ("```\n,a,b\nA,0,3\nB,3,0\n```", "distances", "A B: 3"),
         (";A;B\nB;3;\nC;8;5", "distances", "A B C: 3 8 5"),
         ("\tB\tC\nA\t3\t8\nB\t\t5", "distances", "A B C: 3 8 5"),
         (",A,B,C,D\nA,0,2,7,9\nB,2,0,3,4", "distances", "A B C D: 2 7 9 3 4 ?"),
@@ -89,6 +90,22 @@ def test_problem_files(text, start, line_end, name, tmp_path, monkeypatch):
 def test_data_files(text, kind, expected, name, tmp_path, monkeypatch):
     part = loaded(text.encode(), name, tmp_path, monkeypatch, "method=kmeans")
     assert (part.data.kind, (points_of if kind == "points" else pairs_of)(part)) == (kind, expected)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("P,x\nA,1\nB,(3.25)", "Write -3.25 or 3.25"),
+        ('P,x\nA,1\nB,"1,200"', "Write 1200 or 1.200"),
+        ("P;x\nA;1,5\nB;1.200", "Write 1200 or 1,200"),
+        ("P,x,y\n\n,0,1\n,2,1", "cell of this row is empty"),
+        ("P,x\nA,1\n\x1b[32mB,2", "control code"),
+    ],
+)
+def test_doubtful_cells_are_refused(text, words):
+    found = refused(text, "method=kmeans", name="data.csv")
+    assert found.startswith("data.csv, line 3")
+    assert words in found
 
 
 def test_table_says_what_a_data_file_holds():

@@ -55,7 +55,7 @@ unknown-method-near: There is no method `{word}`. Did you mean `{guess}`?
 unknown-method: "There is no method `{word}`. The methods are: {known}."
 unknown-answer-near: This problem has no answer called `{word}`. Did you mean `{guess}`?
 unknown-answer: "This problem has no answer called `{word}`. It has: {known}."
-bad-label: A label is one line of at most {most} printable characters. Shorten or retype this one.
+bad-label: A label is one line of at most {most} characters, with no tab or control code. Shorten or retype this one.
 unnamed-point: This triangle has no diagonal, so one of its points has no row and no name. Add a header, the diagonal, or `labels` with every point.
 ragged: Row {row} has {has} {has:value|values}, but the first row has {wanted}. Give every row the same number.
 empty-cell: A cell of this row is empty. Fill it in, or delete the row.
@@ -64,3 +64,5 @@ wrong-total: These totals are not the sums of the counts. Correct the table, or 
 one-heading: One heading stands above rows of two numbers, so they read in several ways. Head both columns, as `x y` or `id x`, and write decimals with a point.
 transposed: The rows {first} and {second} may be points or coordinates. For a point in each column, write `Point` in the corner; for a point in each row, delete this header.
 tag-count: There are {tags} cluster labels for {points} {points:point|points}. Give one for each point, or list each cluster's points in braces.
+bracketed-cell: A spreadsheet may mean a negative number by these brackets. Write -{digits} or {digits}.
+point-among-commas: Other cells have decimal commas, so this point may mark thousands. Write {whole} or {decimal}.

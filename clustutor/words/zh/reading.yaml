@@ -55,7 +55,7 @@ unknown-method-near: 没有 `{word}` 这个方法。是否想写 `{guess}`？
 unknown-method: 没有 `{word}` 这个方法。可用的方法：{known}。
 unknown-answer-near: 本题没有名为 `{word}` 的答案。是否想写 `{guess}`？
 unknown-answer: 本题没有名为 `{word}` 的答案。可填：{known}。
-bad-label: 标签只能有一行，最多 {most} 个可打印字符。请缩短或重新输入。
+bad-label: 标签只能有一行，最多 {most} 个字符，不能含制表符或控制字符。请缩短或重新输入。
 unnamed-point: 这个三角矩阵没有对角线，因此有一个点既没有行也没有名字。请加上表头或对角线，或在 `labels` 中写出每个点。
 ragged: 第 {row} 行有 {has} 个值，而第一行有 {wanted} 个。每一行的个数必须相同。
 empty-cell: 这一行有空的单元格。请补上，或删去这一行。
@@ -64,3 +64,5 @@ wrong-total: 这些合计与各计数之和不符。请改正表格，或删去�
 one-heading: 一个表头下面每行有两个数，因此有多种读法。请给两列都加上表头，如 `x y` 或 `id x`；小数请用小数点。
 transposed: "{first} 和 {second} 这两行可能是点，也可能是坐标。若每列是一个点，请在左上角写 `点`；若每行是一个点，请删去这行表头。"
 tag-count: 有 {tags} 个簇标签，却有 {points} 个点。请给每个点一个标签，或用花括号列出每个簇的点。
+bracketed-cell: 电子表格可能用括号表示负数。请写成 -{digits} 或 {digits}。
+point-among-commas: 其他单元格用逗号作小数点，所以这个点可能是千位分隔符。请写成 {whole} 或 {decimal}。
