@@ -15,13 +15,12 @@ import sympy
 
 from clustutor.data import MOST_POINTS
 from clustutor.reading.files import MOST_BYTES, read_text
-from clustutor.reading.lists import MOST_ITEMS
-from clustutor.reading.node import MOST_NESTING, Node
+from clustutor.reading.node import MOST_ITEMS, MOST_NESTING, Node
 from clustutor.reading.numbers import MOST_DIGITS, read_typed
 from clustutor.reading.vocabulary import recognise
 from clustutor.words import Place, Refusal, say
 
-# For a SymPy value that the notation cannot spell. It leaves room under the limit for small magnitudes.
+# For a SymPy value that the notation cannot spell.
 DIGITS_KEPT = 30
 
 
@@ -125,7 +124,7 @@ class _Writer:
         text = repr(float(value)) if isinstance(value, float) else str(value)
         if re.search("(?i)nan|inf", text):
             raise self.refusal(at, "api.not-finite", value=text)
-        return text.removesuffix(".0")
+        return _within_limit(text.removesuffix(".0"))
 
     def expression(self, value: Any, at: tuple[object, ...]) -> str:
         if value.has(sympy.nan, sympy.oo, -sympy.oo, sympy.zoo):
@@ -142,10 +141,17 @@ class _Writer:
         digits = value.evalf(DIGITS_KEPT)
         if not digits.is_Number:
             raise self.refusal(at, "api.not-real")
-        return str(sympy.sstr(digits, full_prec=False))
+        return _within_limit(sympy.sstr(digits, full_prec=False))
 
     def refusal(self, at: tuple[object, ...], id: str, /, **arguments: object) -> Refusal:
         return Refusal(say(id, **arguments), Place(self.name + "".join(f"[{step!r}]" for step in at)))
+
+
+def _within_limit(decimal: str) -> str:
+    """A tiny value, such as a far point's density, loses the places that the reader would refuse."""
+    value = Decimal(decimal)
+    places = MOST_DIGITS + value.adjusted()
+    return f"{value:.{places}e}" if 1 <= places < len(value.as_tuple().digits) - 1 else decimal
 
 
 def _is_tree(value: Any) -> bool:

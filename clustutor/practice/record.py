@@ -19,6 +19,7 @@ FILE_NAME = "progress.sqlite3"
 MOST_SECONDS_WAITED = 60
 _SIGNATURE = b"SQLite format 3\0"
 _APPLICATION_ID_AT = slice(68, 72)
+_STAMP = f"PRAGMA application_id = {APPLICATION_ID}"
 # Python 3.10 gives no error codes. These are SQLite's words for faults that are not the file's own.
 _OUTSIDE_FAULTS = ("locked", "readonly", "unable to open", "disk is full", "disk I/O", "permission")
 
@@ -54,7 +55,7 @@ class Record:
     def prepare(self) -> None:
         """Finds out that the record cannot be written before any work is done for it."""
         with self._transaction() as database:
-            database.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+            database.execute(_STAMP)
 
     def begin(self, task: Task) -> int:
         """The id under which the problem's steps are saved."""
@@ -86,8 +87,11 @@ class Record:
         """A failure closes the connection before the commit, which undoes all of it, a migration too."""
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            self._check_header()
+            header = self._checked_header()
             with closing(sqlite3.connect(self.path, MOST_SECONDS_WAITED, isolation_level=None)) as database:
+                if not header:
+                    # Alone, this is one write. In a longer one, a kill could leave the file with no header.
+                    database.execute(_STAMP)
                 # A read lock cannot wait its turn to become a write lock, so a migration starts with one.
                 is_writing = is_writing or self._version(database) < len(self._migrations)
                 database.execute("BEGIN IMMEDIATE" if is_writing else "BEGIN")
@@ -103,18 +107,19 @@ class Record:
             is_outside = any(words in str(error) for words in _OUTSIDE_FAULTS)
             raise self._refusal("unusable" if is_outside else "damaged", reason=str(error)) from None
 
-    def _check_header(self) -> None:
+    def _checked_header(self) -> bytes:
         """SQLite may change a file just by opening it, so it never sees one that is not ours."""
         try:
             with open(self.path, "rb") as file:
                 header = file.read(_APPLICATION_ID_AT.stop)
         except FileNotFoundError:
-            return
+            return b""
         # An empty file is what a kill leaves of a record that was being made.
         if header and not header.startswith(_SIGNATURE):
             raise self._refusal("damaged")
         if header and int.from_bytes(header[_APPLICATION_ID_AT], "big") != APPLICATION_ID:
             raise self._refusal("foreign")
+        return header
 
     def _version(self, database: sqlite3.Connection) -> int:
         version: int = database.execute("PRAGMA user_version").fetchone()[0]
@@ -126,7 +131,6 @@ class Record:
 
     def _migrate(self, database: sqlite3.Connection, version: int) -> None:
         for reached, statements in enumerate(self._migrations[version:], version + 1):
-            database.execute(f"PRAGMA application_id = {APPLICATION_ID}")
             for statement in statements:
                 database.execute(statement)
             database.execute(f"PRAGMA user_version = {reached}")

@@ -10,6 +10,8 @@ from clustutor.practice.history import Done
 
 # Each problem counts this much of the one after it.
 FADING = 0.5
+# A problem that was left after fewer steps than this counts in proportion.
+USUAL_STEPS = 8
 # A method's need is the share of its steps that are missed, and these.
 NEED_IF_UNTRIED, NEED_OF_A_MISTAKE, NEED_PER_LEVEL = 0.5, 0.5, 0.1
 
@@ -36,8 +38,9 @@ class Skill:
 
     def _weigh(self, done: Done) -> None:
         if done.score is not None:
-            self._earned = FADING * self._earned + done.score
-            self._weight = FADING * self._weight + 1
+            weight = 1 if done.is_finished else min(1, len(done.credits) / USUAL_STEPS)
+            self._earned = FADING**weight * self._earned + weight * done.score
+            self._weight = FADING**weight * self._weight + weight
 
     def _move_level(self, done: Done, level: int) -> None:
         if done.is_passed:

@@ -8,15 +8,15 @@ why.untried: You have not tried this method yet.
 why.weak: "This method needs work: your mastery is {percent}%."
 why.review: Your mastery here is {percent}%, and this keeps it fresh.
 why.mistake: "Another go at an earlier mistake: {mistake}"
-why.concept.missed: A concept question that you missed before ({method}).
-why.concept.new: A concept question ({method}).
-why.concept.again: A concept question to revise ({method}).
+why.concept.missed: "A concept question that you missed before. Topic: {method}."
+why.concept.new: "A new concept question. Topic: {method}."
+why.concept.again: "A concept question to revise. Topic: {method}."
 origin.generated: Made by `clustutor generate {method} --level {level} --seed {seed}`
 origin.aimed: Level {level}, seed {seed}, with numbers on which that mistake shows.
 origin.concept: Bundled as `{concept}`
 put-right: You have put that mistake right.
-level.up: "{method} goes up to level {level}."
-level.down: "{method} goes back to level {level} for now."
+level.up: "{method}: up to level {level}."
+level.down: "{method}: back to level {level} for now."
 go-on: Press Enter for the next problem, or type `quit`.
 no-more-concepts: There are no more concept questions on these methods.
 saved: Your work is saved. `clustutor progress` shows where you stand.
@@ -34,7 +34,7 @@ mistake.open: "{method}, at {times} {times:step|steps}; it will come back.\n{tex
 mistake.put-right: "{method}, at {times} {times:step|steps}; since put right.\n{text}"
 mistake.retired: "{method}, at {times} {times:step|steps}.\n{text}, which this release does not know."
 next: What to do next
-next.practise: Run `{command}`. It starts with {method}, at level {level}.
+next.practise: "Run `{command}`. First comes: {method}, level {level}."
 next.explain: "`clustutor explain {method}` gives the recipe and the usual traps."
 next.concepts: "`{command}` brings back the {count} concept {count:question|questions} that you missed."
 record.damaged: Your practice record is damaged, and has been left as it is. Restore it from a backup, or move it away to start afresh.

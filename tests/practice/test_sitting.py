@@ -1,0 +1,133 @@
+import io
+import subprocess
+import sys
+from collections import Counter
+
+import pytest
+from rich.cells import cell_len
+
+from clustutor.cli.app import run
+from clustutor.document.values import value_of
+from clustutor.generating import load_course
+from clustutor.grading.diagnosis import slipped_value
+from clustutor.practice import sitting
+from clustutor.practice.history import Answer, Task
+from clustutor.practice.lesson import RecordedLesson
+from clustutor.practice.planner import Planner
+from clustutor.steps import Form, Layout
+from tests.laws.students import cell_text, number_text, printed
+from tests.support import ScriptedConsole
+
+DIVIDE = "centres.forgot-to-divide"
+
+
+class Student(ScriptedConsole):
+    """Answers rightly, but first makes the mistake wherever a step offers it."""
+
+    def __init__(self, monkeypatch, mistake=None, language="en", leaves_on_it=False):
+        super().__init__([], language)
+        self.mistake, self.leaves_on_it, self.lessons = mistake, leaves_on_it, []
+        monkeypatch.setattr(sitting, "RecordedLesson", self.lesson)
+
+    def lesson(self, *arguments):
+        self.lessons.append(RecordedLesson(*arguments))
+        return self.lessons[-1]
+
+    def ask(self):
+        assert len(self.transcript) < 3000
+        lesson = self.lessons[-1]
+        self.lines = self.lines or ([""] if lesson.is_finished else self.tries(lesson.question))
+        return super().ask()
+
+    def tries(self, question):
+        entry = question.entry
+        if entry.layout is Layout.ASSIGNMENT:
+            return [printed(value_of(Form.PARTITION, entry.partition()))]
+        right = ", ".join(cell_text(entry, key, "exact") for key in question.keys)
+        slipped = [slipped_value(entry, entry.steps[key], (self.mistake, "")) for key in question.keys]
+        if None in slipped or slipped == [entry.values[key] for key in question.keys]:
+            return [right]
+        wrong = ", ".join(number_text(value, "exact") for value in slipped)
+        return [wrong, "quit" if self.leaves_on_it else right]
+
+
+def test_a_student_who_keeps_making_one_mistake_is_served_that_skill_most(record, monkeypatch):
+    student = Student(monkeypatch, DIVIDE)
+    sitting.practise(Planner(["distance", "dbscan", "kmeans"], seed=1), record, student, most=13)
+    history = [done for done in record.history() if not done.task.concept]
+    (most, turns), (_, next_turns) = Counter(done.task.method for done in history).most_common(2)
+    assert most == "kmeans" and turns > next_turns
+    again = [done for done in history if done.task.method == "kmeans"][1:]
+    assert all(done.task.aimed_at == DIVIDE and DIVIDE in done.mistakes for done in again)
+    assert "Another go at an earlier mistake: Adding the points" in student.text
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_success_raises_the_level_and_concept_questions_are_mixed_in(record, monkeypatch, language):
+    student = Student(monkeypatch, language=language)
+    sitting.practise(Planner(["distance"], seed=3), record, student, most=4)
+    history = record.history()
+    assert [done.task[1:3] for done in history] == [(1, 3), (2, 4), (None, None), (3, 5)]
+    assert history[2].task.concept and all(done.is_passed for done in history)
+    assert "clustutor generate distance --level 2 --seed 4" in student.text
+    assert max(map(cell_len, student.text.split("\n"))) <= 80
+
+
+def test_a_mistake_that_the_student_leaves_on_comes_back_and_can_be_put_right(record, monkeypatch):
+    sitting.practise(Planner(["kmeans"], seed=1), record, Student(monkeypatch, DIVIDE, leaves_on_it=True))
+    (left,) = record.history()
+    assert not left.is_finished
+    assert [answer.ending for answer in left.answers] == ["first"] * (len(left.answers) - 1) + ["open"]
+    assert left.mistakes == [DIVIDE]
+    student = Student(monkeypatch)
+    sitting.practise(Planner(["distance", "kmeans"], seed=2), record, student, most=1)
+    assert "You have put that mistake right." in student.text
+
+
+def test_a_mistake_that_no_problem_can_show_gets_an_ordinary_one():
+    task, solution, is_aimed = sitting._problem(Task("distance", 1, 1, DIVIDE))
+    assert (task.level, solution.parts[0].part.method.name, is_aimed) == (1, "distance", False)
+
+
+def test_leaving_at_once_records_nothing(record):
+    console = ScriptedConsole(["quit"])
+    sitting.practise(Planner(["distance"]), record, console)
+    assert record.history() == []
+    assert "saved" not in console.text
+
+
+def test_the_command_takes_its_options(record, monkeypatch, capsys):
+    monkeypatch.setattr(sys, "stdin", io.StringIO("skip\n" * 99))
+    assert run(["practice", "--course", "comp5318", "--level", "2", "--seed", "9", "--count", "2"]) == 0
+    first, second = load_course("comp5318").methods[:2]
+    assert [done.task for done in record.history()] == [Task(first, 2, 9), Task(second, 2, 10)]
+    assert run(["progress"]) == 0
+    assert "2 problems" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ("kmeens", "kmeans"),
+        ("dbscan --course comp5318", "does not teach dbscan"),
+        ("--level 4", "1, 2 and 3"),
+        ("--count 0", "from 1"),
+        ("--seed x", "whole number"),
+    ],
+)
+def test_bad_options_are_refused(record, arguments, words, capsys):
+    assert run(["practice", *arguments.split()]) == 2
+    assert words in capsys.readouterr().err
+    assert not record.path.exists()
+
+
+def test_a_terminal_that_is_killed_keeps_the_steps_answered(record):
+    command = [sys.executable, "-u", "-X", "utf8", "-m", "clustutor", "practice", "kmeans", "--seed", "1"]
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8"
+    ) as process:
+        print("show\nhint", file=process.stdin, flush=True)
+        assert any("Hint 1" in line for line in process.stdout)
+        process.kill()
+    (done,) = record.history()
+    assert done.answers == [Answer(done.answers[0].topic, "shown")]
