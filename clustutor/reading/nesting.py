@@ -183,7 +183,7 @@ def prose(node: Node) -> str:
     if node.style == "|":
         margin = min((len(line) - len(line.lstrip()) for line in lines if line.strip()), default=0)
         return "\n".join(line[margin:].rstrip() for line in lines)
-    if node.style == '"' and not any(line.startswith(" ") for line in lines[1:]):
+    if len(lines) == 1 or (node.style == '"' and not any(line.startswith(" ") for line in lines[1:])):
         return node.raw
     paragraphs = re.split(r"\n\n+", "\n".join(line.strip() for line in lines))
     # Chinese has no space where a line was wrapped.
