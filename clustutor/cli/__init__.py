@@ -10,7 +10,7 @@ import sys
 
 def main() -> None:
     # Importing SymPy makes many objects and no garbage, so collecting then only wastes time.
-    gc.set_threshold(300_000, 50, 100)
+    gc.set_threshold(700_000, 50, 100)
     from clustutor.output.standins import ERRORS
 
     for stream in (sys.stdin, sys.stdout, sys.stderr):

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import sys
+from contextlib import nullcontext
 from importlib import import_module
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -12,6 +12,7 @@ import typer
 from clustutor import __version__
 from clustutor.cli import options
 from clustutor.cli.options import help_text
+from clustutor.progress import watching
 from clustutor.words import Refusal
 
 # Each command's module in this package, whose function has the same name.
@@ -27,6 +28,7 @@ COMMANDS = {
     "list": "listing",
     "explain": "explain",
 }
+LONG_RUNNING = ("solve", "question", "sheet", "check", "tutor", "generate")
 UNUSABLE_INPUT, INTERRUPTED = 2, 130
 
 
@@ -55,7 +57,7 @@ def build_app(only: str | None = None) -> typer.Typer:
     )
     app.callback(help=help_text("about"), epilog=help_text("epilog"))(_top)
     for name, module in COMMANDS.items():
-        if only in (None, name) and (name != "generate" or Path(__file__).with_name("generate.py").exists()):
+        if only in (None, name):
             command = getattr(import_module(f"clustutor.cli.{module}"), module)
             app.command(name, help=help_text(name), short_help=help_text(f"{name}.short"))(command)
     return app
@@ -63,9 +65,12 @@ def build_app(only: str | None = None) -> typer.Typer:
 
 def run(arguments: list[str]) -> int:
     try:
-        build_app(arguments[0] if arguments and arguments[0] in COMMANDS else None)(
-            arguments, prog_name="clustutor"
-        )
+        command = arguments[0] if arguments and arguments[0] in COMMANDS else None
+        app = build_app(command)
+        # Waiting for someone to type a problem is not work.
+        is_watched = command in LONG_RUNNING and not ("-" in arguments and sys.stdin.isatty())
+        with watching(help_text("working")) if is_watched else nullcontext():
+            app(arguments, prog_name="clustutor")
     except SystemExit as stop:
         return stop.code if isinstance(stop.code, int) else 0
     except Refusal as refusal:

@@ -12,6 +12,7 @@ from clustutor.methods import load_method
 from clustutor.output.saving import save
 from clustutor.problem.build import build_problem
 from clustutor.problem.source import Keys, find_source, read_overrides
+from clustutor.progress import stop_watching
 from clustutor.reading.datasets import DATA_KEYS
 from clustutor.reading.node import Node
 from clustutor.reading.vocabulary import recognise
@@ -82,6 +83,7 @@ def protect_existing(output: Path | None, force: bool) -> None:
 
 def emit(text: str, output: Path | None) -> None:
     if output is None:
+        stop_watching()
         sys.stdout.write(text)
     else:
         save(output, text)

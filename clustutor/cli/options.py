@@ -11,6 +11,7 @@ from typing import Annotated
 import typer
 
 from clustutor.methods import PACKAGES
+from clustutor.progress import stop_watching
 from clustutor.words import LANGUAGES, Message, Place, Refusal, default_language, say, template
 
 SUFFIXES = {
@@ -45,6 +46,7 @@ def tell(message: Message) -> None:
     """To standard error."""
     from clustutor.document.voice import Voice
 
+    stop_watching()
     print(Voice(language(), gloss=False).plain(message), file=sys.stderr)
 
 

@@ -20,6 +20,8 @@ _new = object.__new__
 _CLEAR_GAP = 1e-12
 # A sum that loses more leading digits than this is worked out again, finely.
 _TOLERABLE_LOSS = 12
+# A closed form with more roots and exponentials than this is not built.
+_MOST_ATOMS = 30
 _FINE_ZERO, _CARRIED_ZERO = 450, 45
 
 
@@ -189,12 +191,17 @@ class Num:
             doubled = int(WORKING.fma(self.digits.copy_abs(), 2 * scale, Decimal("1e-40")))
         return _rational(_Ratio(self.sign * ((doubled + halves) // 2), scale))
 
-    def closed_form(self, most_atoms: int = 30) -> Any:
-        """The SymPy expression, or None if there is none within this many roots and exponentials."""
+    @property
+    def is_simple(self) -> bool:
+        """A cheap test to make before `closed_form`, whose first sum makes SymPy load much more of itself."""
+        return self._recipe is not None and self._recipe.atoms.bit_count() <= 2 and self._recipe.is_simple()
+
+    def closed_form(self) -> Any:
+        """The SymPy expression, or None if there is none of a useful length."""
         value = self.simplified()
         if value.ratio is not None:
             return QQ.to_sympy(QQ(value.ratio))
-        if self._recipe is None or self._recipe.atoms.bit_count() > most_atoms:
+        if self._recipe is None or self._recipe.atoms.bit_count() > _MOST_ATOMS:
             return None
         try:
             return self._recipe.to_sympy()

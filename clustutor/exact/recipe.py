@@ -16,6 +16,7 @@ import sympy
 WORKING = Context(prec=60, Emin=decimal.MIN_EMIN, Emax=decimal.MAX_EMAX)
 FINE = Context(prec=500, Emin=decimal.MIN_EMIN, Emax=decimal.MAX_EMAX)
 MOST_TERMS = 40
+MOST_SIMPLE_PARTS, LARGEST_SIMPLE = 80, 20_000
 
 
 class TooLong(Exception):
@@ -105,6 +106,18 @@ class Recipe:
             lambda ratio: sympy.Rational(int(ratio.numerator), int(ratio.denominator)),
             lambda operation, operands: operation.symbolic(*operands),
         )
+
+    def is_simple(self) -> bool:
+        """Whether it is a few operations on small numbers, and so may have a form short enough to print."""
+        parts: list[Any] = [self]
+        for part in parts:
+            if isinstance(part, Recipe):
+                if part.operation in (EXP, LN, POWER) or len(parts) > MOST_SIMPLE_PARTS:
+                    return False
+                parts += part.operands
+            elif abs(part.numerator) * part.denominator > LARGEST_SIMPLE:
+                return False
+        return True
 
     def to_fine_digits(self) -> Decimal:
         fine: Decimal = self._evaluate(

@@ -17,6 +17,8 @@ LONGEST_SHORT_FORM = 18
 LONGEST_CLOSED_FORM = 500
 # Anything smaller would need more digits than a typed number may have.
 SMALLEST_EXPONENT = -90
+# Beyond this, the digits before the point outnumber those that are known.
+LARGEST_EXPONENT = 45
 
 
 class Shown(NamedTuple):
@@ -108,7 +110,7 @@ def _short_form(value: Num) -> str | None:
             return f"{'−' if value.sign < 0 else ''}√{square.digits:f}"
         text = _root_text(value) if value.square.denominator < 1000 and square < 10**6 else None
     else:
-        expression = value.closed_form(most_atoms=2)
+        expression = value.closed_form() if value.is_simple else None
         is_short = expression is not None and len(sympy.Add.make_args(expression)) <= 2
         text = sympy.sstr(expression) if is_short else None
     if text is None or re.search(r"exp|log|E|\*\*|sqrt\([^)]*pi", text):
@@ -123,6 +125,8 @@ def _decimal(value: Num, places: int | None) -> str:
     exponent = value.digits.adjusted()
     if exponent < SMALLEST_EXPONENT:
         return "0"
+    if exponent > LARGEST_EXPONENT:
+        return _minus(f"{value.digits:.{USUAL_DIGITS - 1}e}".replace("+", ""))
     if places is None or not value.rounded(places):
         places = max(USUAL_PLACES, places or 0, USUAL_DIGITS - 1 - exponent)
         if exponent < -4:

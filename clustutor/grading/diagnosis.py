@@ -2,21 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any
 
 from clustutor.grading.matching import Verdict, number_pairs
-from clustutor.grading.numbering import slips_of, valid_values
 from clustutor.grading.replay import Judged, Replay
-from clustutor.grading.rerun import Rerun
-from clustutor.problem.model import Part
+from clustutor.grading.rerun import Findings, Rerun, Reruns
+from clustutor.grading.values import Habit, slipped_value, slips_of, valid_values
 from clustutor.steps import Entry, Slip, Step, Trace
 from clustutor.steps.step import NUMERIC
 
-# A mistake and its variant.
-Habit = tuple[str, str]
 MOST_NAMED = 4
+MOST_STARTING_POINTS = 3
 MOST_STEPS_SAMPLED = 60
 MOST_CELLS = 200_000
 RENUMBERED = Slip("grading.changed-numbering", None)
@@ -36,91 +34,100 @@ class Habits:
                         self.kinds.setdefault((slip.mistake, slip.variant), set()).add(type(step))
 
 
-def slipped_value(entry: Entry, step: Step[Any], habit: Habit) -> Any:
-    """What the step gives with this mistake, or None."""
-    try:
-        slip = next((slip for slip in step.slips() if (slip.mistake, slip.variant) == habit), None)
-    except ArithmeticError:
-        return None
-    return None if slip is None else entry.settled(step, slip.value)
-
-
 class HabitRerun(Rerun):
-    """Makes one mistake wherever the sheet does not show otherwise.
+    """Makes one mistake at every step that offers it. With a `side`, it takes that option at every tie."""
 
-    At every tie it takes the option at `side`, or with None the one that the base replay took.
-    """
-
-    def __init__(self, base: Replay, habit: Habit, kinds: Collection[type], side: int | None) -> None:
-        super().__init__(
-            base, {cell for cell in base.judged.values() if cell.verdict is not Verdict.UNREADABLE}
-        )
+    def __init__(
+        self,
+        base: Replay,
+        forced: Collection[Judged],
+        habit: Habit,
+        kinds: Collection[type],
+        side: int | None,
+    ) -> None:
+        super().__init__(base, forced)
         self.habit, self.kinds, self.side = habit, kinds, side
-        self.has_slipped = self.has_met_tie = False
-        # The values of each answer, such as the first centroid, round after round.
-        self._history: dict[tuple[Any, ...], list[Any]] = {}
 
-    def settle(self, entry: Entry) -> None:
-        super().settle(entry)
-        for key, value in entry.values.items() if "." in entry.path and not entry.unseen else ():
-            self._history.setdefault((entry.scope.part, entry.path.rpartition(".")[2], key), []).append(value)
+    def signature(self) -> Hashable:
+        return super().signature(), self.habit, self.side
 
-    def values_for(self, cell: Judged) -> Sequence[Any]:
-        """For a final answer, those of earlier rounds too: a mistake can make a student stop elsewhere."""
-        is_final = cell.entry.also is not None and cell.step.form in NUMERIC
-        earlier = (
-            self._history.get((cell.entry.scope.part, cell.entry.path, cell.key), []) if is_final else []
-        )
-        return [*self.seen.get(cell, ()), *earlier]
-
-    def is_contradicted_beside(self, cell: Judged) -> bool:
-        """Whether another cell of the same answer is right, which this habit would have spoilt."""
-        others = (each for each in self.seen if each.entry is cell.entry and each.verdict is Verdict.CORRECT)
-        return any(not any(map(other.resembles, self.values_for(other))) for other in others)
-
-    def valid(self, entry: Entry, step: Step[Any], cell: Judged | None) -> Sequence[Any]:
+    def valid(self, entry: Entry, step: Step[Any]) -> Sequence[Any]:
         value = slipped_value(entry, step, self.habit) if type(step) in self.kinds else None
         adopted = None if value is None else step.adopt(value)
-        self.has_slipped |= adopted is not None
+        self.findings.has_effect |= adopted is not None
         return valid_values(entry, step) if adopted is None else [adopted]
 
-    def go_on_with(
-        self, entry: Entry, step: Step[Any], valid: Sequence[Any], was: Any, cell: Judged | None
-    ) -> Any:
-        self.has_met_tie |= len(valid) > 1 and getattr(step, "is_tie", False)
+    def go_on_with(self, entry: Entry, key: Any, valid: Sequence[Any], cell: Judged | None) -> Any:
+        is_tie = len(valid) > 1 and not entry.path.startswith("convention.")
+        self.findings.has_met_tie |= is_tie
         if self.side is None:
-            return super().go_on_with(entry, step, valid, was, cell)
-        return valid[self.side if getattr(step, "is_tie", False) else 0]
+            return super().go_on_with(entry, key, valid, cell)
+        return valid[self.side if is_tie else 0]
 
 
-def diagnose(parts: Sequence[Part], replay: Replay, habits: Habits) -> None:
+def diagnose(reruns: Reruns, replay: Replay, habits: Habits) -> None:
     """Fills in `mistakes` for each wrong cell."""
     wrong = [
         cell for cell in replay.misses if cell.verdict is Verdict.WRONG and cell.written.value is not None
     ]
-    if not wrong:
-        return
-    plain = replay.hypothesis.plain
     for cell in wrong:
-        twin = plain.judged.get(cell.written.name) if plain else None
-        if cell.written.name in replay.numbering.inconsistent:
-            cell.mistakes.append(RENUMBERED)
-        for step in [cell.step] if twin is None or twin.expected == cell.expected else [cell.step, twin.step]:
-            for slip in slips_of(step):
-                _name(cell, slip)
-    hidden = _hidden_kinds(replay, wrong[-1])
-    candidates = [habit for habit, kinds in habits.kinds.items() if not kinds.isdisjoint(hidden)]
-    for habit in candidates[: MOST_CELLS // (replay.effort + 1)]:
-        for side in (None, 0, -1):
-            rerun = HabitRerun(replay, habit, habits.kinds[habit], side)
-            rerun.values_of(parts, wrong)
-            for cell in wrong if rerun.has_slipped else ():
-                for value in filter(cell.resembles, rerun.values_for(cell)):
-                    if _is_unmistakable(cell) or not rerun.is_contradicted_beside(cell):
-                        _name(cell, Slip(habit[0], value, habit[1]))
-            if not rerun.has_met_tie and not replay.taken:
-                break
+        _name_local_slips(replay, cell)
+    for forced in _starting_points(replay, wrong):
+        hidden = _hidden_kinds(replay, forced, wrong[-1])
+        candidates = [habit for habit, kinds in habits.kinds.items() if not kinds.isdisjoint(hidden)]
+        for habit in candidates[: MOST_CELLS // (replay.effort + 1)]:
+            for side in (None, 0, -1):
+                findings = reruns.findings(HabitRerun(replay, forced, habit, habits.kinds[habit], side))
+                for cell in wrong if findings.has_effect else ():
+                    _name_habit(replay, cell, habit, findings)
+                if not findings.has_met_tie and not replay.taken:
+                    break
     _keep_likeliest(wrong)
+
+
+def _name_local_slips(replay: Replay, cell: Judged) -> None:
+    if cell.written.name in replay.numbering.inconsistent:
+        cell.mistakes.append(RENUMBERED)
+    plain = replay.hypothesis.plain
+    twin = plain.judged.get(cell.written.name) if plain else None
+    for step in [cell.step] if twin is None or twin.expected == cell.expected else [cell.step, twin.step]:
+        for slip in slips_of(step):
+            _name(cell, slip)
+
+
+def _starting_points(replay: Replay, wrong: Sequence[Judged]) -> Iterator[list[Judged]]:
+    """The student's own values to run habits from: none at first, then those before a cell still unexplained."""
+    tried: list[list[Judged]] = []
+    order = {cell: index for index, cell in enumerate(replay.judged.values())}
+    for cell in [None, *wrong] if wrong else ():
+        earlier = [] if cell is None else [each for each in replay.departures if order[each] < order[cell]]
+        if earlier not in tried and len(tried) < MOST_STARTING_POINTS and not (cell and cell.mistakes):
+            tried.append(earlier)
+            yield earlier
+
+
+def _name_habit(replay: Replay, cell: Judged, habit: Habit, findings: Findings) -> None:
+    for value in filter(cell.resembles, _values_for(cell, findings)):
+        # A habit would have spoilt the answer's other cells too.
+        beside = (
+            each
+            for each in replay.judged.values()
+            if each.entry is cell.entry and each.verdict is Verdict.CORRECT
+        )
+        if _is_unmistakable(cell) or all(
+            any(map(each.resembles, _values_for(each, findings))) for each in beside
+        ):
+            _name(cell, Slip(habit[0], value, habit[1]))
+
+
+def _values_for(cell: Judged, findings: Findings) -> list[Any]:
+    """For a final answer, those of every round too: a mistake can make a student stop elsewhere."""
+    values = list(findings.of(cell))
+    if cell.entry.also is not None and cell.step.form in NUMERIC and "." not in cell.entry.path:
+        for (part, path), found in findings.valid.items():
+            if part == cell.entry.scope.part and path.partition(".")[2] == cell.entry.path:
+                values += found.get(cell.key, ())
+    return values
 
 
 def _is_unmistakable(cell: Judged) -> bool:
@@ -143,13 +150,20 @@ def _keep_likeliest(wrong: Sequence[Judged]) -> None:
         cell.mistakes = sorted(own, key=lambda slip: -len(explained[slip.mistake]))[:MOST_NAMED]
 
 
-def _hidden_kinds(replay: Replay, last: Judged) -> set[type]:
-    """The kinds of step that the sheet leaves blank before this cell."""
-    kinds = set()
-    for entry in replay.entries.values():
+def _hidden_kinds(replay: Replay, forced: Sequence[Judged], last: Judged) -> set[type]:
+    """The kinds of step that the sheet leaves blank after the first of `forced` and before `last`."""
+    kinds: set[type] = set()
+    for address, entry in replay.entries.items():
         if entry is last.entry:
             break
-        kinds |= {type(step) for key, step in entry.steps.items() if entry.name(key) not in replay.cells}
+        is_written = address in replay.written
+        kinds |= {
+            type(step)
+            for key, step in entry.steps.items()
+            if not is_written or entry.name(key) not in replay.cells
+        }
+        if forced and entry is forced[0].entry:
+            kinds.clear()
     return kinds
 
 

@@ -11,11 +11,11 @@ from clustutor.grading.diagnosis import Habits, diagnose
 from clustutor.grading.marks import Marked, MarkedPart, Row, charge_unasked_slips, rows_of
 from clustutor.grading.matching import ACCEPTED, MISSED, Verdict
 from clustutor.grading.replay import Hypothesis, Replay
+from clustutor.grading.rerun import Reruns
 from clustutor.grading.rounding import excuse_rounding
 from clustutor.grading.search import Search
 from clustutor.grading.sheet import Directory, Sheet, plain_value
 from clustutor.problem.asking import Request
-from clustutor.problem.model import Part
 from clustutor.reading.files import outline_of
 from clustutor.reading.nesting import Field, fields
 from clustutor.solving.answers import path_title
@@ -37,7 +37,7 @@ class Examiner:
         self.solution = solution
         self.directory = Directory(solution)
         self.parts = {part.name: part for part in solution.parts}
-        self.chains = solution.problem.chains()
+        self.chains = [Reruns(chain) for chain in solution.problem.chains()]
 
     @cached_property
     def habits(self) -> Habits:
@@ -62,7 +62,7 @@ class Examiner:
         }
         return Marked(file, [marked[name] for name in self.parts], sheet.strays)
 
-    def search(self, chain: Sequence[Part], sheet: Sheet, only_given: bool = False) -> Search:
+    def search(self, chain: Reruns, sheet: Sheet, only_given: bool = False) -> Search:
         def is_fixed(entry: Entry, is_partial: bool) -> bool:
             """Whether one position is asked for by its number."""
             requests = self.parts[entry.scope.part].requests
@@ -71,20 +71,19 @@ class Examiner:
             )
             return is_partial and (only_given or is_singled_out)
 
-        return Search(
-            chain, sheet, {part.name: _goals(self.parts[part.name], sheet) for part in chain}, is_fixed
-        )
+        goals = {part.name: _goals(self.parts[part.name], sheet) for part in chain.parts}
+        return Search(chain, self.solution.runs, sheet, goals, is_fixed)
 
     def plain_replay(self, search: Search) -> Replay:
         """The best account of the sheet in which no mistake is carried."""
         replay = search.best(Hypothesis())
         if replay is None:
             # The sheet's own side of a tie led to a dead end, which the solution's side does not.
-            replay = Search(search.parts, Sheet(self.directory), {}, search.is_fixed).best(Hypothesis())
+            replay = self.search(search.reruns, Sheet(self.directory)).best(Hypothesis())
         assert replay is not None
         return excuse_rounding(search, replay)
 
-    def _mark_chain(self, chain: Sequence[Part], sheet: Sheet, only_given: bool) -> list[MarkedPart]:
+    def _mark_chain(self, chain: Reruns, sheet: Sheet, only_given: bool) -> list[MarkedPart]:
         search = self.search(chain, sheet, only_given)
         plain = self.plain_replay(search)
         replays = [plain]
@@ -96,7 +95,7 @@ class Examiner:
                 part.name: rows_of(
                     self.parts[part.name], replay, _given(sheet, part.name) if only_given else None
                 )
-                for part in chain
+                for part in chain.parts
             }
             every_row = [row for each in rows.values() for row in each]
             charge_unasked_slips(chain, replay, every_row)

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from clustutor.exact import ZERO, Num, num, total
 from clustutor.grading.matching import ACCEPTED, MISSED, Verdict
 from clustutor.grading.replay import Judged, Replay
-from clustutor.grading.rerun import Rerun
+from clustutor.grading.rerun import Rerun, Reruns
 from clustutor.problem.asking import Asked, AskedCell, Request, asked_answers
-from clustutor.problem.model import Part
 from clustutor.solving.solution import SolvedPart
 from clustutor.steps import Name, Trace
 from clustutor.words import Message, Refusal
@@ -191,24 +190,19 @@ class _Finder:
         return None
 
 
-def charge_unasked_slips(parts: Sequence[Part], replay: Replay, rows: Sequence[Row]) -> None:
+def charge_unasked_slips(reruns: Reruns, replay: Replay, rows: Sequence[Row]) -> None:
     """A slip in working that was not asked costs the first asked cell that it changes."""
     asked = {row.cell for row in rows if row.request is not None}
     followers = [row for row in rows if row.request is not None and row.verdict is Verdict.FOLLOW_THROUGH]
-    cells = [row.cell for row in followers if row.cell]
-    carried = [cell for cell in replay.judged.values() if cell.is_carried]
-    slips = [cell for cell in carried if cell.verdict in MISSED and cell not in asked]
-
-    def values_with(count: int) -> Mapping[Judged, Sequence[Any]]:
-        return Rerun(replay, set(carried[:count])).values_of(parts, cells)
-
-    for slip in slips[:MOST_SLIPS_CHARGED] if followers else ():
-        without, including = values_with(carried.index(slip)), values_with(carried.index(slip) + 1)
-        changed = (
-            row
-            for row in followers
-            if row.cell and row.cell in including and including[row.cell] != without.get(row.cell)
+    departures = replay.departures if followers else []
+    slips = [index for index, cell in enumerate(departures) if cell.verdict in MISSED and cell not in asked]
+    for index in slips[:MOST_SLIPS_CHARGED]:
+        ties = [cell for cell in departures[index:] if not cell.is_carried]
+        without, including = (
+            reruns.findings(Rerun(replay, departures[:end] + ties)) for end in (index, index + 1)
         )
-        row = next(changed, None)
+        row = next(
+            (row for row in followers if row.cell and including.of(row.cell) != without.of(row.cell)), None
+        )
         if row is not None and (row.cause is None or row.cause.verdict is Verdict.IMPRECISE):
-            row.cause = slip
+            row.cause = departures[index]

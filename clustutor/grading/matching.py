@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from enum import Enum
+from functools import cache
 from typing import Any
 
 from clustutor.data import Partition, Tree
 from clustutor.exact import Num, num
 from clustutor.reading.clusters import TypedTree
 from clustutor.reading.numbers import Typed
-from clustutor.steps import Form
+from clustutor.steps import Entry, Form
 
 USUAL_PLACES = 2
 
@@ -30,15 +31,21 @@ MISSED = (Verdict.IMPRECISE, Verdict.WRONG)
 _FROM_BEST = list(Verdict)
 
 
+def asked_places(entry: Entry) -> int:
+    return USUAL_PLACES if entry.scope.decimals is None else entry.scope.decimals
+
+
+@cache
 def half_unit(places: int) -> Num:
     return num(1, 2 * 10**places)
 
 
 def match_number(typed: Typed, value: Num, asked: int) -> Verdict:
+    # No rule below reaches past one unit of the places asked, or half a tenth.
+    if abs(typed.value.approx - value.approx) > (0.11 if asked else 1.1) + 1e-9 * abs(typed.value.approx):
+        return Verdict.WRONG
     if typed.value == value:
         return Verdict.CORRECT
-    if abs(typed.value.approx - value.approx) > 1 + 1e-9 * abs(value.approx):
-        return Verdict.WRONG
     gap = abs(typed.value - value)
     if typed.places is None:
         # An expression is exact, unless rounded numbers went into it.
@@ -67,8 +74,12 @@ def match(form: Form, written: Any, value: Any, asked: int) -> Verdict:
         pairs = number_pairs(form, written, value)
         if pairs is None:
             return Verdict.WRONG
-        verdicts = [match_number(typed, number, asked) for typed, number in pairs]
-        return max(verdicts, key=_FROM_BEST.index, default=Verdict.CORRECT)
+        worst = Verdict.CORRECT
+        for typed, number in pairs:
+            if (verdict := match_number(typed, number, asked)) is Verdict.WRONG:
+                return verdict
+            worst = max(worst, verdict, key=_FROM_BEST.index)
+        return worst
     if form is Form.PARTITION:
         same = _as_sets(written.partition) == _as_sets(value)
     else:
@@ -107,7 +118,7 @@ def is_near(form: Form, written: Any, value: Any, slack: float = 0.3, share: flo
     """Whether the numbers are close enough for rounding to be a possible cause of their difference."""
     pairs = number_pairs(form, written, value)
     return pairs is not None and all(
-        abs(typed.value.approx - number.approx) <= slack + share * abs(number.approx)
+        abs(typed.value.approx - number.approx) <= slack + share * abs(typed.value.approx)
         for typed, number in pairs
     )
 
@@ -116,8 +127,9 @@ def resembles(form: Form, written: Any, value: Any, asked: int) -> bool:
     """Whether this is the value of a known mistake, allowing for some rounding."""
     if match(form, written, value, asked) in ACCEPTED:
         return True
-    pairs = number_pairs(form, written, value) or []
-    is_rounded = any(typed.has_decimals for typed, _ in pairs) and all(
-        number.rounded(asked) for _, number in pairs
+    pairs = number_pairs(form, written, value) if is_near(form, written, value, 0.004, 0.004) else None
+    return (
+        bool(pairs)
+        and any(typed.has_decimals for typed, _ in pairs or ())
+        and all(x.rounded(asked) for _, x in pairs or ())
     )
-    return is_rounded and is_near(form, written, value, 0.004, 0.004)

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from itertools import permutations
 from typing import Any
 
 from clustutor.data import Label
-from clustutor.grading.matching import ACCEPTED, is_near, match, resembles
+from clustutor.grading.matching import ACCEPTED, asked_places, is_near, match, resembles
 from clustutor.grading.sheet import Cells, Written, lookup
+from clustutor.grading.values import slips_of
 from clustutor.reading.clusters import Clusters
-from clustutor.steps import EXACT, Choice, Entry, Slot, Step
+from clustutor.steps import Entry, Name, Slot
 from clustutor.steps.entry import key_pieces
 from clustutor.words import Refusal
 
@@ -19,15 +21,6 @@ Order = tuple[int, ...]
 # Whether the problem's own numbering must be used for an entry, given whether only some positions are written.
 IsFixed = Callable[[Entry, bool], bool]
 MOST_PERMUTED = 6
-
-
-def valid_values(entry: Entry, step: Step[Any]) -> Sequence[Any]:
-    values = step.options() if isinstance(step, Choice) else [step.compute(EXACT)]
-    return (
-        [entry.settled(step, value) for value in values]
-        if entry.scope.working_decimals is not None
-        else values
-    )
 
 
 def best_order(scores: Sequence[Sequence[float]], preferred: Order) -> Order:
@@ -49,17 +42,80 @@ def best_order(scores: Sequence[Sequence[float]], preferred: Order) -> Order:
     return tuple(chosen[slot] for slot in range(size))
 
 
+class Columns:
+    """The texts of an answer that has a value for each cluster, under any order of the clusters."""
+
+    def __init__(
+        self, entry: Entry, axis: int, cells: Cells, valid: dict[Any, Sequence[Any]], places: int
+    ) -> None:
+        self.entry, self.valid, self.places = entry, valid, places
+        keys = {key: key_pieces(key) for key in entry.steps}
+        self.slots = {key: pieces[axis] for key, pieces in keys.items()}
+        self.size = 1 + max(self.slots.values())
+        self.is_partial = len({key[axis] for key in cells if len(key) > axis}) < self.size
+        self.texts = {
+            key: [
+                lookup(cells, (*pieces[:axis], position, *pieces[axis + 1 :]))
+                for position in range(self.size)
+            ]
+            for key, pieces in keys.items()
+        }
+
+    def placed(self, order: Order) -> dict[Any, list[Written]]:
+        return {key: texts[order[self.slots[key]]] for key, texts in self.texts.items()}
+
+    def is_right(self, key: Any, written: Written) -> bool:
+        form = self.entry.steps[key].form
+        is_readable = not isinstance(written.value, Refusal)
+        return is_readable and any(
+            match(form, written.value, value, self.places) in ACCEPTED for value in self.valid[key]
+        )
+
+    def misfits(self, order: Order) -> list[Any]:
+        """The keys whose texts are not right in this order."""
+        placed = self.placed(order).items()
+        return [key for key, texts in placed if not all(self.is_right(key, written) for written in texts)]
+
+    def allows(self, order: Order) -> bool:
+        return len(order) != self.size or not self.misfits(order)
+
+    def best(self, preferred: Order) -> Order:
+        """Right values settle the order. Failing that, a near miss or a known mistake shows what was meant."""
+        order = best_order(self._scores(self.is_right), preferred)
+        if len({self.slots[key] for key in self.misfits(order)}) < 2 and not self.is_partial:
+            return order
+        slips = cache(lambda key: slips_of(self.entry.steps[key]))
+
+        def likeness(key: Any, written: Written) -> float:
+            form = self.entry.steps[key].form
+            if self.is_right(key, written) or isinstance(written.value, Refusal):
+                return self.is_right(key, written)
+            if is_near(form, written.value, self.valid[key][0]):
+                return 0.6
+            return 0.4 * any(resembles(form, written.value, slip.value, self.places) for slip in slips(key))
+
+        return best_order(self._scores(likeness), preferred)
+
+    def _scores(self, score: Callable[[Any, Written], float]) -> list[list[float]]:
+        scores = [[0.0] * self.size for _ in range(self.size)]
+        for key, by_position in self.texts.items():
+            for position, texts in enumerate(by_position):
+                for written in texts:
+                    scores[self.slots[key]][position] += score(key, written)
+        return scores
+
+
 class Numbering:
     """Any numbering is right, but the answers of one round must agree on it."""
 
-    def __init__(self, asked_places: Callable[[Entry], int], is_fixed: IsFixed) -> None:
-        self.asked_places, self.is_fixed = asked_places, is_fixed
+    def __init__(self, is_fixed: IsFixed) -> None:
+        self.is_fixed = is_fixed
         self._latest: dict[tuple[str, int], Order] = {}
         # By part and round: whether an order agrees with what is written so far.
         self._agrees: dict[tuple[str, str], Callable[[Order], bool]] = {}
         self._also_allowed: dict[tuple[str, str], Order] = {}
         # The cells that would be right in another order than the round's.
-        self.inconsistent: set[Any] = set()
+        self.inconsistent: set[Name] = set()
 
     @staticmethod
     def _round(entry: Entry) -> tuple[str, str]:
@@ -67,57 +123,30 @@ class Numbering:
 
     def place(self, entry: Entry, cells: Cells, valid: dict[Any, Sequence[Any]]) -> dict[Any, list[Written]]:
         """The texts by the entry's own keys."""
-        first = key_pieces(next(iter(entry.steps)))
-        axis = next((index for index, piece in enumerate(first) if isinstance(piece, Slot)), None)
+        first_key, first_step = next(iter(entry.steps.items()))
+        axis = next(
+            (index for index, piece in enumerate(key_pieces(first_key)) if isinstance(piece, Slot)), None
+        )
         if axis is None:
             return {key: lookup(cells, key_pieces(key)) for key in entry.steps}
-        size = 1 + max(key_pieces(key)[axis] for key in entry.steps)
-        places, form = self.asked_places(entry), entry.form
-
-        def texts(key: Any, position: int) -> list[Written]:
-            pieces = key_pieces(key)
-            return lookup(cells, (*pieces[:axis], position, *pieces[axis + 1 :]))
-
-        def placed(order: Order) -> dict[Any, list[Written]]:
-            return {key: texts(key, order[key_pieces(key)[axis]]) for key in entry.steps}
-
-        def is_right(key: Any, written: Written) -> bool:
-            readable = not isinstance(written.value, Refusal)
-            return readable and any(
-                match(form, written.value, value, places) in ACCEPTED for value in valid[key]
-            )
-
-        def all_right(order: Order) -> bool:
-            return len(order) != size or all(
-                is_right(key, each) for key, found in placed(order).items() for each in found
-            )
-
-        order = self._latest.get((entry.scope.part, size), tuple(range(size)))
-        is_partial = len({key[axis] for key in cells if len(key) > axis}) < size
-        if self.is_fixed(entry, is_partial):
-            return placed(tuple(range(size)))
-        if not all_right(order):
-            scores = [[0.0] * size for _ in range(size)]
-            for key, step in entry.steps.items():
-                for position in range(size):
-                    for written in texts(key, position):
-                        score = (
-                            1
-                            if is_right(key, written)
-                            else _likeness(entry, step, written, valid[key][0], places)
-                        )
-                        scores[key_pieces(key)[axis]][position] += score
-            best, round_ = best_order(scores, order), self._round(entry)
+        columns, round_ = Columns(entry, axis, cells, valid, asked_places(entry)), self._round(entry)
+        own = tuple(range(columns.size))
+        if self.is_fixed(entry, columns.is_partial):
+            return columns.placed(own)
+        order = self._latest.get((entry.scope.part, columns.size), own)
+        if not (is_right := columns.allows(order)):
+            best = columns.best(order)
             if best == self._also_allowed.get(round_) or self._agrees.get(round_, bool)(best):
-                order = best
+                order, is_right = best, columns.allows(best)
             else:
+                placed = columns.placed(best).items()
                 self.inconsistent |= {
-                    each.name for key, found in placed(best).items() for each in found if is_right(key, each)
+                    each.name for key, texts in placed for each in texts if columns.is_right(key, each)
                 }
-        self._latest[entry.scope.part, size] = order
-        if not next(iter(entry.steps.values())).is_given and all_right(order):
-            self._agrees.setdefault(self._round(entry), all_right)
-        return placed(order)
+        self._latest[entry.scope.part, columns.size] = order
+        if is_right and not first_step.is_given:
+            self._agrees.setdefault(round_, columns.allows)
+        return columns.placed(order)
 
     def slots(self, entry: Entry, clusters: Clusters, valid: dict[Label, Sequence[int]]) -> list[int | None]:
         """The slot that each written cluster stands for; None for one too many."""
@@ -143,23 +172,3 @@ class Numbering:
         if clusters.numbers() == list(range(len(order))) and round_ not in self._agrees:
             self._agrees[round_] = lambda other: other == order or len(other) != len(order)
             self._latest[entry.scope.part, len(order)] = order
-
-
-def _likeness(entry: Entry, step: Step[Any], written: Written, value: Any, places: int) -> float:
-    """A near miss, or a known mistake, still shows which cluster was meant."""
-    if isinstance(written.value, Refusal):
-        return 0
-    if is_near(step.form, written.value, value):
-        return 0.6
-    return 0.4 * any(resembles(step.form, written.value, slip.value, places) for slip in slips_of(step))
-
-
-def slips_of(step: Step[Any]) -> list[Any]:
-    """The known mistakes that can be worked out for these operands."""
-    slips = []
-    try:
-        for slip in step.slips():
-            slips.append(slip)
-    except (ArithmeticError, Refusal):
-        pass
-    return slips

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from clustutor.grading.matching import ACCEPTED, MISSED, USUAL_PLACES, Verdict, is_near, match, resembles
-from clustutor.grading.numbering import IsFixed, Numbering, slips_of, valid_values
+from clustutor.grading.matching import ACCEPTED, MISSED, Verdict, asked_places, is_near, match, resembles
+from clustutor.grading.numbering import IsFixed, Numbering
 from clustutor.grading.sheet import Address, Sheet, Written, plain_value
+from clustutor.grading.values import slips_of, valid_values
 from clustutor.methods.method import Solved
 from clustutor.reading.clusters import Clusters
 from clustutor.steps import Choice, Driver, Entry, Form, Goal, Layout, Name, Scope, Slip, Slot, Step
@@ -16,10 +17,6 @@ from clustutor.words import Refusal
 NEAR_MISS_COST = 0.3
 # A list that is one short may belong to a run with a cluster fewer.
 SHORT_LIST_COST = 0.01
-
-
-def asked_places(entry: Entry) -> int:
-    return USUAL_PLACES if entry.scope.decimals is None else entry.scope.decimals
 
 
 class Judged:
@@ -59,6 +56,12 @@ class Judged:
 
     def resembles(self, value: Any) -> bool:
         return resembles(self.step.form, self.written.value, value, asked_places(self.entry))
+
+    @property
+    def departs(self) -> bool:
+        """Whether the run goes on from here otherwise than by convention: by an error, or at a tie."""
+        step = self.step
+        return self.is_carried or (isinstance(step, Choice) and self.value != step.options()[0])
 
     @property
     def is_near(self) -> bool:
@@ -103,13 +106,17 @@ class Replay(Driver):
         goals: Mapping[str, Sequence[Goal]],
         is_fixed: IsFixed,
         give_up: Callable[[Replay, Hashable | None], bool],
+        solution: Mapping[str, Solved[Any]],
     ) -> None:
+        # Until it leaves the solution's track, a replay takes its arithmetic from there.
+        self._track = None if hypothesis.jot else solution
         self.sheet, self.hypothesis, self.goals, self._give_up = sheet, hypothesis, goals, give_up
-        self.numbering = Numbering(asked_places, is_fixed)
+        self.numbering = Numbering(is_fixed)
         self.runs: dict[str, Solved[Any]] = {}
         self.judged: dict[Name, Judged] = {}  # by the name written, in the order of the working
         self.cells: dict[Name, Judged] = {}  # by each cell's own name
         self.entries: dict[Address, Entry] = {}
+        self.written: set[Address] = set()  # the entries that have judged cells
         self.refitted: dict[Address, dict[Any, Any]] = {}
         self.forks: list[Fork] = []
         self.taken: dict[Name, Any] = {}  # the forks at which it left the convention
@@ -119,6 +126,10 @@ class Replay(Driver):
     @property
     def misses(self) -> list[Judged]:
         return [cell for cell in self.judged.values() if cell.verdict in MISSED]
+
+    @property
+    def departures(self) -> list[Judged]:
+        return [cell for cell in self.judged.values() if cell.departs]
 
     def is_written(self, scope: Scope, path: str) -> bool:
         return self.sheet.has(scope.part, path)
@@ -139,15 +150,23 @@ class Replay(Driver):
     def settle(self, entry: Entry) -> None:
         self.effort += len(entry.steps)
         self.entries[entry.scope.part, entry.path] = entry
-        sources = [] if entry.unseen else self._sources(entry)
-        if not sources:
+        twin = self._track[entry.scope.part].trace.entries.get(entry.path) if self._track else None
+        if sources := [] if entry.unseen else self._sources(entry):
+            self._judge_entry(entry, sources, twin)
+        elif twin is not None and not twin.ties and entry.form is not Form.LETTERS:
+            entry.values = twin.values
+        else:
             entry.values = {
-                key: self._blank(entry, key, self._valid(entry, step)) for key, step in entry.steps.items()
+                key: self._blank(entry, key, valid) for key, valid in self._valid(entry, twin).items()
             }
-            return
+        if twin is None or entry.values != twin.values:
+            self._track = None
+
+    def _judge_entry(self, entry: Entry, sources: list[tuple[str, int | None]], twin: Entry | None) -> None:
+        self.written.add((entry.scope.part, entry.path))
         if entry.refit is not None:
             self._refit(entry, sources)
-        valid = {key: self._valid(entry, step) for key, step in entry.steps.items()}
+        valid = self._valid(entry, None if entry.refit else twin)
         texts: dict[Any, list[Written]] = {key: [] for key in entry.steps}
         for path, position in sources:
             for key, found in self._placed(entry, path, position, valid).items():
@@ -161,8 +180,12 @@ class Replay(Driver):
         if self._give_up(self, None):
             raise Abandon
 
-    def _valid(self, entry: Entry, step: Step[Any]) -> Sequence[Any]:
-        return (self.hypothesis.jot or valid_values)(entry, step)
+    def _valid(self, entry: Entry, twin: Entry | None) -> dict[Any, Sequence[Any]]:
+        work_out = self.hypothesis.jot or valid_values
+        return {
+            key: work_out(entry, step) if twin is None or isinstance(step, Choice) else [twin.values[key]]
+            for key, step in entry.steps.items()
+        }
 
     def _sources(self, entry: Entry) -> list[tuple[str, int | None]]:
         """Those of the entry's names under which something is written."""

@@ -1,62 +1,104 @@
-"""Running a replay again with one thing changed, to see what its written cells would have been."""
+"""Running a replay again with one thing changed, to see what its cells would have been."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Hashable, Sequence
 from contextlib import suppress
 from typing import Any
 
-from clustutor.grading.numbering import valid_values
 from clustutor.grading.replay import Abandon, Judged, Replay
+from clustutor.grading.sheet import Address
+from clustutor.grading.values import valid_values
 from clustutor.problem.model import Part, run_parts
-from clustutor.steps import Driver, Entry, Name, Scope, Step
+from clustutor.steps import Driver, Entry, Scope, Step
 from clustutor.words import Refusal
+
+# A run that a change has made this many times longer is cut short.
+MOST_GROWTH = 6
+MOST_CELLS_KEPT = 400_000
+
+
+class Findings:
+    """The valid values of each cell that a rerun reached."""
+
+    def __init__(self) -> None:
+        self.valid: dict[Address, dict[Any, Sequence[Any]]] = {}
+        self.size = 0
+        # Whether the change made a difference of the kind that the rerun looks for.
+        self.has_effect = False
+        self.has_met_tie = False
+
+    def of(self, cell: Judged) -> Sequence[Any]:
+        return self.valid.get((cell.entry.scope.part, cell.entry.path), {}).get(cell.key, ())
 
 
 class Rerun(Driver):
-    """Takes the base replay's side of each tie, and carries just the cells in `forced`."""
+    """Takes the base replay's side of each open tie, and the student's value in just the cells `forced`."""
 
     def __init__(self, base: Replay, forced: Collection[Judged] = ()) -> None:
         self.base, self.forced = base, forced
-        self.seen: dict[Judged, Sequence[Any]] = {}
-        self._waiting: set[Judged] = set()
+        self.findings = Findings()
 
-    def values_of(self, parts: Sequence[Part], cells: Collection[Judged]) -> dict[Judged, Sequence[Any]]:
-        """The valid values of written cells. It stops after the last of `cells`, or if the run breaks down."""
-        self._waiting = set(cells)
-        with suppress(Abandon, ArithmeticError, Refusal):
-            run_parts(parts, self)
-        return self.seen
+    def signature(self) -> Hashable:
+        """All that the findings depend on, so that sheets which agree in it can share them."""
+        base = self.base
+        asides = [address for address, entry in base.entries.items() if entry.is_aside]
+        refits = [(address, *values.items()) for address, values in base.refitted.items()]
+        return (
+            type(self),
+            *base.taken.items(),
+            *asides,
+            *refits,
+            *((cell.name, cell.value) for cell in self.forced),
+        )
 
     def is_written(self, scope: Scope, path: str) -> bool:
         return self.base.is_written(scope, path)
 
     def settle(self, entry: Entry) -> None:
-        address = entry.scope.part, entry.path
-        if entry.refit is not None and address in self.base.refitted:
-            entry.steps = entry.refit(self.base.refitted[address])
-        before = self.base.entries.get(address)
-        was = before.values if before else {}
+        address, base = (entry.scope.part, entry.path), self.base
+        if entry.refit is not None and address in base.refitted:
+            entry.steps = entry.refit(base.refitted[address])
+        before = base.entries.get(address)
+        has_cells = before is not None and address in base.written
+        found = self.findings.valid[address] = {}
         values = {}
         for key, step in entry.steps.items():
-            name = Name(*address, key if type(key) is tuple else (key,))
-            cell = self.base.cells.get(name)
-            valid = self.valid(entry, step, cell)
-            if cell is not None and cell.entry is before:
-                self.seen[cell] = valid
-                self._waiting.discard(cell)
+            cell = base.cells.get(entry.name(key)) if has_cells else None
+            valid = found[key] = self.valid(entry, step)
             forced = step.adopt(cell.value) if cell is not None and cell in self.forced else None
-            values[key] = (
-                self.go_on_with(entry, step, valid, was.get(key), cell) if forced is None else forced
-            )
+            values[key] = self.go_on_with(entry, key, valid, cell) if forced is None else forced
         entry.values = values
-        if not self._waiting:
+        self.findings.size += len(values)
+        if self.findings.size > MOST_GROWTH * base.effort + 500:
             raise Abandon
 
-    def valid(self, entry: Entry, step: Step[Any], cell: Judged | None) -> Sequence[Any]:
+    def valid(self, entry: Entry, step: Step[Any]) -> Sequence[Any]:
         return valid_values(entry, step)
 
-    def go_on_with(
-        self, entry: Entry, step: Step[Any], valid: Sequence[Any], was: Any, cell: Judged | None
-    ) -> Any:
-        return was if len(valid) > 1 and was in valid else valid[0]
+    def go_on_with(self, entry: Entry, key: Any, valid: Sequence[Any], cell: Judged | None) -> Any:
+        if len(valid) == 1:
+            return valid[0]
+        taken = self.base.taken.get(entry.name(key))
+        return taken if taken in valid else valid[0]
+
+
+class Reruns:
+    """The reruns of one chain of parts. A class makes the same few errors, so their findings are kept."""
+
+    def __init__(self, parts: Sequence[Part]) -> None:
+        self.parts = parts
+        self._kept: dict[Hashable, Findings] = {}
+        self._size = 0
+
+    def findings(self, rerun: Rerun) -> Findings:
+        """A run that breaks down keeps what it had found until then."""
+        signature = rerun.signature()
+        if signature not in self._kept:
+            if self._size > MOST_CELLS_KEPT:
+                self._kept, self._size = {}, 0
+            with suppress(Abandon, ArithmeticError, Refusal):
+                run_parts(self.parts, rerun)
+            self._kept[signature] = rerun.findings
+            self._size += rerun.findings.size
+        return self._kept[signature]

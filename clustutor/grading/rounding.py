@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from itertools import islice, product
 from typing import Any, NamedTuple
 
 from clustutor.exact import Num, num
 from clustutor.exact.show import ending_places
-from clustutor.grading.matching import ACCEPTED, Verdict, half_unit, number_pairs
-from clustutor.grading.replay import Hypothesis, Judged, Replay, asked_places
+from clustutor.grading.matching import ACCEPTED, Verdict, asked_places, half_unit, number_pairs
+from clustutor.grading.replay import Hypothesis, Judged, Replay
 from clustutor.grading.rerun import Rerun
 from clustutor.grading.search import MOST_EFFORT, Search
 from clustutor.grading.sheet import plain_value
@@ -42,21 +42,24 @@ class Manner(NamedTuple):
 
 CALCULATOR = 30  # places
 UNROUNDED = Manner(CALCULATOR, inside=False, as_written=False)
+# Those that ignore the sheet come first, since a whole class shares their reruns.
 USUAL_MANNERS = (
-    Manner(),
+    Manner(as_written=False),
+    Manner(inside=False, as_written=False),
+    Manner(inside=False, as_written=False, root_places=2),
+    Manner(3, as_written=False),
+    UNROUNDED._replace(root_places=2),
+    UNROUNDED,
     Manner(inside=False),
     Manner(root_places=2),
-    Manner(3, as_written=False),
-    Manner(inside=False, as_written=False, root_places=2),
-    UNROUNDED._replace(root_places=2),
-    Manner(inside=False, as_written=False),
-    UNROUNDED,
 )
+CLOSE_CALL_MANNERS = USUAL_MANNERS[:3]
 
 
 def manners() -> Iterator[Manner]:
     yield from USUAL_MANNERS
-    for places, as_written in product((2, 3, CALCULATOR), (True, False)):
+    for as_written, places in product((False, True), (2, 3, CALCULATOR)):
+        yield Manner(places, places < CALCULATOR, as_written)
         yield Manner(places, False, as_written)
         yield Manner(places, False, as_written, root_places=2, rounds_squares=True)
         yield Manner(places, places < CALCULATOR, as_written, root_places=min(places, 3))
@@ -131,40 +134,50 @@ class Student:
 
 
 class RoundedRerun(Rerun):
-    """Makes the base replay's decisions, with a student's arithmetic."""
+    """Makes the base replay's decisions, with a student's arithmetic. Its effect is to tip a close call."""
 
     def __init__(self, base: Replay, manner: Manner) -> None:
         super().__init__(base)
         self.student = Student(manner)
-        self.has_close_call = False
 
-    def valid(self, entry: Entry, step: Step[Any], cell: Judged | None) -> Sequence[Any]:
+    def signature(self) -> Hashable:
+        manner = self.student.manner
+        cells = [
+            (cell.name, cell.value, cell.written.text if cell.step.form in NUMERIC else "", cell.is_carried)
+            for cell in self.base.judged.values()
+            if cell.departs or (manner.as_written and _is_worth_rounding(cell))
+        ]
+        return super().signature(), manner, *cells
+
+    def valid(self, entry: Entry, step: Step[Any]) -> Sequence[Any]:
         return self.student.results(entry, step)
 
-    def go_on_with(
-        self, entry: Entry, step: Step[Any], valid: Sequence[Any], was: Any, cell: Judged | None
-    ) -> Any:
-        manner = self.student.manner
+    def go_on_with(self, entry: Entry, key: Any, valid: Sequence[Any], cell: Judged | None) -> Any:
+        step, manner = entry.steps[key], self.student.manner
         if step.form not in NUMERIC:
-            before = self.base.entries.get((entry.scope.part, entry.path))
-            is_new_tie = (
-                len(valid) > 1
-                and before is not None
-                and not any(self._was_tie(each) for each in before.steps.values())
-            )
-            if step.form not in (Form.TREE, Form.COUNT) and not (cell and cell.is_carried):
-                self.has_close_call |= was not in valid or is_new_tie
-            pinned = None if was is None or step.form is Form.TREE else step.adopt(was)
-            return valid[0] if pinned is None else pinned
+            return self._decided(entry, key, valid, cell)
         if cell is not None and cell.is_carried:
             return plain_value(cell.written) if manner.as_written else _blurred(cell, manner)
-        if cell is not None and cell.verdict in ACCEPTED and manner.as_written:
+        if cell is not None and manner.as_written and _is_worth_rounding(cell):
             return _as_written(step, cell, self.student.jotted(entry, step, valid[0]))
         return self.student.jotted(entry, step, valid[0])
 
-    @staticmethod
-    def _was_tie(step: Step[Any]) -> bool:
-        return isinstance(step, Choice) and len(step.options()) > 1
+    def _decided(self, entry: Entry, key: Any, valid: Sequence[Any], cell: Judged | None) -> Any:
+        step, before = entry.steps[key], self.base.entries.get((entry.scope.part, entry.path))
+        if before is None or key not in before.values or step.form in (Form.TREE, Form.COUNT):
+            return valid[0]
+        was, old_step = before.values[key], before.steps[key]
+        is_new_tie = isinstance(old_step, Choice) and len(valid) > 1 and len(valid) > len(old_step.options())
+        if is_new_tie or (was not in valid and not (cell and cell.is_carried)):
+            self.findings.has_effect = True
+        pinned = step.adopt(was)
+        return valid[0] if pinned is None else pinned
+
+
+def _is_worth_rounding(cell: Judged) -> bool:
+    """Whether it is right, and how it was typed could matter to what follows."""
+    is_whole = cell.step.form is Form.NUMBER and cell.expected.is_integer and cell.verdict is Verdict.CORRECT
+    return cell.step.form in NUMERIC and cell.verdict in ACCEPTED and not is_whole
 
 
 def _as_written(step: Step[Any], cell: Judged, jotted: Any) -> Any:
@@ -242,38 +255,39 @@ class Spread:
 
 def excuse_rounding(search: Search, replay: Replay) -> Replay:
     """Turns the misses that rounding explains into `rounded`. Returns the replay that now explains most."""
-    misses = replay.misses
-    if not misses:
-        return replay
-    open_ = [Spread(cell) for cell in misses if cell.is_near or cell.step.form not in NUMERIC]
-    has_close_call = False
+    misses, is_plain = replay.misses, replay.hypothesis.plain is None
+    open_ = [Spread(cell) for cell in misses if cell.is_near]
+    decisions = [Spread(cell) for cell in misses if cell.step.form not in NUMERIC and not cell.is_near]
+    has_close_call = bool(decisions or (misses and is_plain)) and any(
+        search.reruns.findings(RoundedRerun(replay, manner)).has_effect for manner in CLOSE_CALL_MANNERS
+    )
+    excused: list[Spread] = []
+    open_ += decisions if has_close_call else []
     most = max(FIRST_REPLAYS, min(MOST_REPLAYS, MOST_CELLS // (replay.effort + 1)))
     for count, manner in enumerate(islice(manners(), most), 1):
-        rerun = RoundedRerun(replay, manner)
-        seen = rerun.values_of(search.parts, [spread.cell for spread in open_] if count > 1 else misses)
-        has_close_call |= rerun.has_close_call and count <= 2
-        for spread in open_:
-            if spread.cell in seen:
-                spread.add(seen[spread.cell], manner)
-            if spread.covers():
-                spread.cell.verdict = Verdict.ROUNDED
-        open_ = [
-            spread
-            for spread in open_
-            if spread.cell.verdict is not Verdict.ROUNDED
-            and (spread.typed or has_close_call)
-            and (count < FIRST_REPLAYS or spread.is_within_reach())
-        ]
         if not open_:
             break
-    if replay.misses and has_close_call and replay.hypothesis.plain is None:
+        findings = search.reruns.findings(RoundedRerun(replay, manner))
+        for spread in open_:
+            if values := findings.of(spread.cell):
+                spread.add(values, manner)
+        covered = [spread for spread in open_ if spread.covers()]
+        open_ = [
+            each
+            for each in open_
+            if each not in covered and (count < FIRST_REPLAYS or each.is_within_reach())
+        ]
+        excused += covered
+    for spread in excused:
+        spread.cell.verdict = Verdict.ROUNDED
+    if replay.misses and has_close_call and is_plain:
         return _other_decision(search, replay) or replay
     return replay
 
 
 def _other_decision(search: Search, exact: Replay) -> Replay | None:
     """A replay in which rounding tips a close call the other way, if that explains the whole sheet."""
-    for manner in USUAL_MANNERS[:3]:
+    for manner in CLOSE_CALL_MANNERS:
         replay = search.best(Hypothesis(jot=Student(manner).jotted_results), MOST_EFFORT // 8)
         if replay is not None and not replay.misses:
             for name, cell in replay.judged.items():

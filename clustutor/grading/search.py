@@ -5,11 +5,14 @@ from __future__ import annotations
 import heapq
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from itertools import count
+from typing import Any
 
 from clustutor.grading.numbering import IsFixed
 from clustutor.grading.replay import NEAR_MISS_COST, Abandon, Hypothesis, Replay
+from clustutor.grading.rerun import Reruns
 from clustutor.grading.sheet import Sheet
-from clustutor.problem.model import Part, run_parts
+from clustutor.methods.method import Solved
+from clustutor.problem.model import run_parts
 from clustutor.steps import Goal, Name
 from clustutor.words import Refusal
 
@@ -22,12 +25,14 @@ _ROUNDING_OF_COSTS = 1e-9
 class Search:
     def __init__(
         self,
-        parts: Sequence[Part],
+        reruns: Reruns,
+        solution: Mapping[str, Solved[Any]],
         sheet: Sheet,
         goals: Mapping[str, Sequence[Goal]],
         is_fixed: IsFixed,
     ) -> None:
-        self.parts, self.sheet, self.goals, self.is_fixed = parts, sheet, goals, is_fixed
+        self.reruns, self.parts, self.solution = reruns, reruns.parts, solution
+        self.sheet, self.goals, self.is_fixed = sheet, goals, is_fixed
 
     def best(self, hypothesis: Hypothesis, most_effort: int = MOST_EFFORT) -> Replay | None:
         """Best first, by the errors made before the fork. None if no replay reaches the end."""
@@ -71,7 +76,7 @@ class Search:
     ) -> tuple[Replay, bool]:
         """A value that the algorithm cannot go on with is marked, and the right one is used."""
         while True:
-            replay = Replay(self.sheet, hypothesis, self.goals, self.is_fixed, give_up)
+            replay = Replay(self.sheet, hypothesis, self.goals, self.is_fixed, give_up, self.solution)
             try:
                 replay.runs = run_parts(self.parts, replay)
             except Abandon:

@@ -6,6 +6,8 @@ import sys
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from clustutor.progress import stop_watching
+
 if TYPE_CHECKING:
     from pathlib import Path
 
@@ -64,6 +66,7 @@ def _print(document: Document, format: str, language: str) -> None:
 
         raise Refusal(say("output.pdf-needs-file"))
     content = render(document, format, language)
+    stop_watching()
     with suppress(BrokenPipeError):
         if isinstance(content, str) and (sys.stdout.isatty() or not hasattr(sys.stdout, "buffer")):
             sys.stdout.write(content)

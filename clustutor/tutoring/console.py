@@ -10,6 +10,7 @@ from clustutor.document.blocks import Block, Document
 from clustutor.document.inline import Inline
 from clustutor.document.voice import Voice, printable
 from clustutor.output import terminal
+from clustutor.progress import stop_watching
 
 PROMPT = "> "
 
@@ -28,6 +29,7 @@ class Console:
                 import readline  # noqa: F401
 
     def show(self, blocks: Sequence[Block], title: Inline = "", aside: Inline = "", gap: bool = True) -> None:
+        stop_watching()
         if gap:
             print()
         terminal.show(Document(title, blocks, aside), self.voice)

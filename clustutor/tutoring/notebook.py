@@ -33,10 +33,13 @@ class Notebook:
         self._noted: list[Inline] = []
 
     def _search(self, part: str) -> Search:
-        chain = next(chain for chain in self.examiner.chains if any(each.name == part for each in chain))
+        chain = next(
+            chain for chain in self.examiner.chains if any(each.name == part for each in chain.parts)
+        )
         # A table is typed row by row, under headings that fix the numbering.
         return Search(
             chain,
+            self.examiner.solution.runs,
             self.sheet,
             {},
             lambda entry, is_partial: is_partial or type(next(iter(entry.steps))) is tuple,
@@ -70,7 +73,7 @@ class Notebook:
                     self.sheet.typed[address][cell.written.name.key] = [cell.written._replace(excused=True)]
             self._replays = {part: replay}
             return judged
-        diagnose(search.parts, replay, self.examiner.habits)
+        diagnose(search.reruns, replay, self.examiner.habits)
         leave_undecided(replay, replay)
         self.sheet.typed = kept
         if all(cell.verdict in ACCEPTED for cell in judged):

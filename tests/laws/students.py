@@ -6,8 +6,8 @@ from functools import cache
 from clustutor.document.voice import Voice
 from clustutor.exact import Num
 from clustutor.exact.show import sympy_text
-from clustutor.grading.diagnosis import slipped_value
 from clustutor.grading.examiner import Examiner, read_sheet
+from clustutor.grading.values import slipped_value
 from clustutor.methods import PACKAGES, load_method
 from clustutor.problem.asking import asked_answers
 from clustutor.problem.build import load_problem

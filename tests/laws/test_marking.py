@@ -9,7 +9,7 @@ from clustutor.exact import num
 from clustutor.grading.comments import mistake_ids
 from clustutor.grading.feedback import feedback
 from clustutor.grading.matching import Verdict
-from clustutor.grading.numbering import slips_of, valid_values
+from clustutor.grading.values import slips_of, valid_values
 from clustutor.methods import PACKAGES
 from clustutor.output.terminal import as_text
 from clustutor.problem.bundled import bundled_problems
@@ -174,7 +174,7 @@ def test_each_known_mistake_is_named_where_it_is_made(name):
                     continue
                 tried.add((entry.scope.part, slip.mistake))
                 earlier = working_entries(traces)
-                earlier = [each for each in earlier[: earlier.index(entry) if entry in earlier else 0]]
+                earlier = earlier[: earlier.index(entry) if entry in earlier else 0]
                 right, entry.values = entry.values, entry.values | {key: slip.value}
                 marked = mark(examiner, full_sheet([*earlier, entry]))
                 entry.values = right

@@ -68,8 +68,8 @@ def using_metric(space: Space) -> list[Block]:
 
 def with_metric(parts: Sequence[Inline], space: Space) -> list[Block]:
     """A question's sentences, with the one that names the metric at their end."""
-    naming, *rest = using_metric(space) or [None]
-    return [sentences([*parts, naming.text] if isinstance(naming, Paragraph) else parts), *filter(None, rest)]
+    naming = [say("metrics.use", metric=metric_name(space))] if space.points else []
+    return [sentences([*parts, *naming]), *using_metric(space)[1:]]
 
 
 def given_clusters(given: Given, clusters: Sequence[Cluster], key: str = "clusters") -> Inline:

@@ -16,6 +16,7 @@ from clustutor.document.voice import Span, Voice
 from clustutor.output.standins import readable
 from clustutor.output.terminal.layout import Layout
 from clustutor.output.terminal.text import Line, unstyled
+from clustutor.progress import stop_watching
 
 USUAL_WIDTH, LEAST_WIDTH, MOST_WIDTH = 80, 40, 120
 
@@ -38,6 +39,7 @@ def show(document: Document, language: str | Voice, stream: TextIO | None = None
     else:
         lines = Layout(_NarrowVoice(voice, encoding)).document(document, screen_width())
         lines = [[(readable(text, encoding), style) for text, style in line] for line in lines]
+    stop_watching()
     # A reader that closes the pipe, as `head` does, has all it wants.
     with suppress(BrokenPipeError):
         if stream.isatty() or os.environ.get("FORCE_COLOR"):

@@ -37,7 +37,7 @@ to: to {centroid}
 assign: "Assign every point to its nearest centroid, by {metric}: {formula}"
 assign.squared: "Assign every point to its nearest centroid. Squared distances give the same order as distances, so no roots are needed: {formula}"
 squared-formula.1: $d² = (x − c)²$
-squared-formula.2: $d² = (x − cx)² + (y − cy)²$
+squared-formula.2: $d² = (x − x₀)² + (y − y₀)²$ for a centroid $(x₀, y₀)$
 squared-formula.3: $d² = Σ (xᵢ − cᵢ)²$
 assign.matrix: Read each point's distances to the starting points from the matrix, and assign it to the nearest.
 assign.likewise: "Likewise for every point:"

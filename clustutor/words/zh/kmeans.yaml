@@ -37,7 +37,7 @@ to: 到 {centroid}
 assign: 按{metric}把每个点分给最近的质心：{formula}
 assign.squared: 把每个点分给最近的质心。平方距离与距离的大小顺序相同，所以不必开方：{formula}
 squared-formula.1: $d² = (x − c)²$
-squared-formula.2: $d² = (x − cx)² + (y − cy)²$
+squared-formula.2: $d² = (x − x₀)² + (y − y₀)²$，质心为 $(x₀, y₀)$
 squared-formula.3: $d² = Σ (xᵢ − cᵢ)²$
 assign.matrix: 从距离矩阵中读出每个点到各初始质心的距离，把它分给最近的一个。
 assign.likewise: 其余各点同理：
