@@ -7,6 +7,7 @@ from itertools import count, islice
 
 from clustutor.generating.paper import Generated, Order, generate
 from clustutor.generating.writing import key_lines, part_lines
+from clustutor.progress import tracked
 
 # A small question has only so many good variants, so in the end one is repeated.
 MOST_REDRAWS = 5
@@ -15,7 +16,7 @@ MOST_REDRAWS = 5
 def numbered(order: Order, files: int, language: str) -> Iterator[tuple[str, str]]:
     """The seeds run on from the first, so each file can be made again alone."""
     orders, taken = (order._replace(seed=seed) for seed in count(order.seed)), set[str]()
-    for _ in range(files):
+    for _ in tracked(range(files), files):
         made = _unlike(taken, orders, language)
         yield f"{made.name}-{made.draft.keys['seed']}.yaml", made.text
 
@@ -24,8 +25,8 @@ def for_class(order: Order, roster: str, language: str) -> Iterator[tuple[str, s
     """The same questions for each student, with numbers that depend on the seed and the id."""
     from clustutor.marking.roster import read_roster, safe_file_name
 
-    taken: set[str] = set()
-    for id in read_roster(roster):
+    ids, taken = read_roster(roster), set[str]()
+    for id in tracked(ids, len(ids)):
         orders = [order._replace(variant=id + "′" * redraw) for redraw in range(MOST_REDRAWS)]
         yield f"{safe_file_name(id)}.yaml", _unlike(taken, orders, language).text
 

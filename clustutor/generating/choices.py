@@ -16,7 +16,7 @@ from clustutor.generating.mistakes import Mistakes
 from clustutor.generating.quality import CLEAN_PLACES, differ
 from clustutor.generating.search import Candidate, Request, sound_candidates
 from clustutor.generating.writing import bilingual, key_lines
-from clustutor.grading.numbering import slips_of
+from clustutor.grading.values import slips_of
 from clustutor.methods.shared.sampling import MOST_FORMS, Dice, Draft
 from clustutor.problem.asking import Request as Asking
 from clustutor.reading.datasets import DATA_KEYS
@@ -97,6 +97,8 @@ def _targets(part: SolvedPart, dice: Dice) -> Iterator[Target]:
     """The asked answers from the last, since that takes the most working; and a few cells of each."""
     for answer in reversed(part.asked):
         entry, path = answer.cells[0].entry, tuple(answer.path.split("."))
+        if entry.refit is not None and entry.form is not Form.PARTITION:
+            continue  # Endlessly many values are right, as for an eigenvector.
         keys = [cell.key for cell in answer.cells if cell.entry is entry]
         if entry.layout is Layout.ASSIGNMENT or isinstance(keys[0], Slot):
             yield Target(entry, keys, request_title(Asking(path)))
@@ -162,7 +164,10 @@ def _question(candidate: Candidate, target: Target, wrong: Sequence[Slip], dice:
         "topic": part.part.method.name,
         **{key: value for key, value in candidate.draft.keys.items() if key in (*DATA_KEYS[1:], "labels")},
         "options": key_lines(
-            {letter: bilingual(target.shown(slip.value)) for letter, slip in lettered.items()}
+            {
+                letter: bilingual(target.shown(slip.value), once_if_alike=True)
+                for letter, slip in lettered.items()
+            }
         ),
         "why": key_lines(
             {

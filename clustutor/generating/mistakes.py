@@ -7,8 +7,7 @@ from contextlib import suppress
 from typing import Any
 
 from clustutor.generating.quality import differ
-from clustutor.grading.diagnosis import Habit, slipped_value
-from clustutor.grading.numbering import slips_of
+from clustutor.grading.values import Habit, slipped_value, slips_of
 from clustutor.solving.solution import Solution, SolvedPart
 from clustutor.steps import Driver, Entry, Step, Trace
 from clustutor.words import Refusal

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from textwrap import dedent, indent
 from unicodedata import east_asian_width
 
-from clustutor.document.inline import Inline
+from clustutor.document.inline import Inline, Prose
 from clustutor.document.voice import Voice
 from clustutor.methods import PACKAGES
 from clustutor.methods.given import read_prose
@@ -26,10 +26,11 @@ def quoted(text: str) -> str:
     return json.dumps(text, ensure_ascii=False)
 
 
-def bilingual(text: Inline) -> str:
-    """A value that holds the text in every language."""
+def bilingual(text: Inline, once_if_alike: bool = False) -> str:
+    """A value that holds the text in every language. A user's text that names no language stays so."""
     texts = {language: _scalar(Voice(language, gloss=False).plain(text)) for language in LANGUAGES}
-    return texts["en"] if len(set(texts.values())) == 1 else key_lines(texts)
+    once = once_if_alike or (isinstance(text, Prose) and "" in text.by_language)
+    return texts["en"] if once and len(set(texts.values())) == 1 else key_lines(texts)
 
 
 def _scalar(text: str) -> str:

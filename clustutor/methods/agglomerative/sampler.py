@@ -21,7 +21,7 @@ FORMS = (
         ("average", "matrix", 5),
         ("complete", "manhattan", 5),
     ],
-    [("average", "matrix", 7), ("complete", "plane", 7), ("single", "plane", 7), ("ward", "line", 6)],
+    [("average", "matrix", 6), ("complete", "manhattan", 7), ("single", "matrix", 8), ("ward", "line", 6)],
 )
 
 
@@ -29,16 +29,18 @@ def propose(wish: Wish) -> Draft:
     if wish.trap == "inversion":
         return _triangle(wish)
     linkage, kind, count = wish.pick(*FORMS)
-    cloud = loose_cloud(wish.dice, kind, count)
-    rounding = {"decimals": "2"} if wish.level == 3 else {}
-    if wish.trap == "linkages-disagree":
-        keys = {**cloud.given_as(kind), "k": "2", **rounding, "ask": listing([*MERGES, "clusters"])}
+    is_double = wish.trap == "linkages-disagree"
+    cloud = loose_cloud(wish.dice, kind, min(count, 6) if is_double else count)
+    if is_double:
+        keys = {**cloud.given_as(kind), "k": "2", "ask": listing([*MERGES, "clusters"])}
         return Draft(keys, cloud.excused, {"a": {"linkage": "single"}, "b": {"linkage": "complete"}})
-    stop, last = ({"k": "2"}, ["clusters"]) if wish.level == 1 else ({}, [])
-    ask = listing([*MERGES, "merge 1.distances", *last])
+    keys, ask = {**cloud.given_as(kind), "linkage": linkage}, [*MERGES, "merge 1.distances"]
     if linkage == "ward":
-        stop["ward_height"] = "sse-increase"
-    return Draft({**cloud.given_as(kind), "linkage": linkage, **stop, **rounding, "ask": ask}, cloud.excused)
+        # Stated, since its other value would otherwise be right too. The first distances are in thirds.
+        keys["ward_height"], ask = "sse-increase", [*MERGES]
+    if wish.level == 1:
+        keys["k"], ask = "2", [*ask, "clusters"]
+    return Draft(keys | {"ask": listing(ask)}, cloud.excused)
 
 
 def _triangle(wish: Wish) -> Draft:

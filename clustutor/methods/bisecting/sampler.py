@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
+
 from clustutor.methods.kmeans.sampler import renew_starts
 from clustutor.methods.shared.sampling import Draft, Sampler, Wish, until
 from clustutor.methods.shared.sampling_data import has_clean_mean, labelled, lopsided
 
 
 def propose(wish: Wish) -> Draft:
-    sizes, dimensions, reach = wish.by_level(((4, 2, 1), 1, 3), ((5, 2, 2), 2, 2), ((5, 2, 2, 1), 2, 2))
-    # The last two groups are one cluster for a while, and its SSE is asked for too.
+    sizes, dimensions, reach = wish.by_level(((4, 2, 1), 1, 5), ((5, 2, 2), 2, 2), ((5, 1, 2, 2), 2, 2))
+    # Neighbouring groups are one cluster for a while, and its SSE is asked for too.
     groups = until(
         lambda: lopsided(wish.dice, sizes, dimensions, reach),
-        lambda drawn: has_clean_mean([*drawn[-2], *drawn[-1]], 10),
+        lambda drawn: all(has_clean_mean([*a, *b], 10) for a, b in pairwise(drawn[1:])),
     )
     cloud = labelled(wish.dice, groups)
     keys = {**cloud.as_points(), "k": str(len(sizes))}

@@ -12,7 +12,7 @@ ALL_IN_ONE = ("centres.wrong-divisor",)
 
 
 def propose(wish: Wish) -> Draft:
-    dice, (dimensions, reach) = wish.dice, wish.by_level((1, 15), (2, 6), (2, 6))
+    dice, (dimensions, reach) = wish.dice, wish.by_level((1, 20), (2, 6), (2, 6))
     if wish.trap:
         groups: list[Group] = [around_origin(dice, 4, dimensions, reach)]
     else:
@@ -27,7 +27,9 @@ def propose(wish: Wish) -> Draft:
     keys = cloud.as_points("manhattan")
     if wish.level == 2:
         return Draft({**keys, "ask": "[centroids, distances, medoids, sse]"}, ALL_IN_ONE)
-    return Draft({**keys, "clusters": nested(sorted(cloud.groups)), "ask": "[centroids, medoids, sse]"})
+    keys = {**keys, "clusters": nested(sorted(cloud.groups)), "ask": "[centroids, medoids, sse]"}
+    # The metric seldom changes a medoid, and no distance is asked for.
+    return Draft(keys, ["metrics.wrong-metric"])
 
 
 def _is_skewed(group: Group) -> bool:

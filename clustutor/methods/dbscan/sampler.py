@@ -31,7 +31,7 @@ FORMS = (
 
 def propose(wish: Wish) -> Draft:
     dice, (kind, sizes, min_pts) = wish.dice, wish.pick(*FORMS)
-    eps = dice.between(2, 4) if kind == "line" else 3
+    eps = dice.between(2, 6) if kind == "line" else 3
     if wish.trap == "tie":
         return _shared_border(dice, kind, eps + (kind == "line"), wish.level)
     steps = _steps(kind, eps)

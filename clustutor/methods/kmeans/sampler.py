@@ -60,19 +60,30 @@ def propose(wish: Wish) -> Draft:
 
 
 def _suits(wish: Wish, cloud: Cloud, start: Sequence[Spot], is_short: bool) -> bool:
-    """Whether the first round has clean means, and finds the planted groups only if it is the last."""
-    first: list[list[str]] = [[] for _ in start]
-    ties = 0
-    for label, spot in cloud.points.items():
-        squares = [square(spot, centre) for centre in start]
-        first[squares.index(min(squares))].append(label)
-        ties += squares.count(min(squares)) - 1
-    scale = wish.by_level(2, 10, 10)
-    return (
-        ties == (wish.trap == "tie")
-        and (sorted(first) == sorted(cloud.groups)) == is_short
-        and all(len(each) > 1 and has_clean_mean([cloud.points[x] for x in each], scale) for each in first)
-    )
+    """Whether the start leads to the planted groups by way of clean means: at once, or after some changes.
+
+    This rehearsal is in whole tenths, and far cheaper than a solution.
+    """
+    tenths = {label: (10 * x, 10 * y) for label, (x, y) in cloud.points.items()}
+    centres: list[Spot] = [(10 * x, 10 * y) for x, y in start]
+    for changes in range(1 if is_short else MOST_ROUNDS - 1):
+        clusters: list[list[str]] = [[] for _ in centres]
+        ties = 0
+        for label, spot in tenths.items():
+            squares = [square(spot, centre) for centre in centres]
+            clusters[squares.index(min(squares))].append(label)
+            ties += squares.count(min(squares)) - 1
+        groups = [[tenths[label] for label in cluster] for cluster in clusters]
+        if ties != (wish.trap == "tie" and not changes) or not all(
+            g[1:] and has_clean_mean(g) for g in groups
+        ):
+            return False
+        if sorted(clusters) == sorted(cloud.groups):
+            return is_short or changes > 0
+        centres = [
+            tuple(sum(column) // len(group) for column in zip(*group, strict=True)) for group in groups
+        ]
+    return False
 
 
 def _outside(dice: Dice, cloud: Cloud) -> Spot:
@@ -101,7 +112,7 @@ def is_worthwhile(solved: Solved[Any]) -> bool:
 
 
 def _has_empty_cluster(parts: Sequence[Solved[Any]]) -> bool:
-    return any(note.id == "empty" for solved in parts for note in solved.trace.notes)
+    return any(note.id == "empty" for solved in parts for note in solved.trace.notes_on("round_1"))
 
 
 def _changes_cluster(parts: Sequence[Solved[Any]]) -> bool:

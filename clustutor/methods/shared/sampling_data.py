@@ -114,7 +114,7 @@ def labelled(dice: Dice, groups: Sequence[Group], low: int = 0) -> Cloud:
     turn = [(axis, dice.choice((-1, 1))) for axis in dice.shuffled(range(len(groups[0][0])))]
     groups = [[tuple([way * spot[axis] for axis, way in turn]) for spot in group] for group in groups]
     spots = [spot for group in groups for spot in group]
-    slack = 9 if len(spots[0]) == 1 else 2
+    slack = 24 if len(spots[0]) == 1 else 2
     step = tuple(low + dice.between(0, slack) - min(column) for column in zip(*spots, strict=True))
     order = sorted(spots) if len(step) == 1 else dice.shuffled(spots)
     names = dict(zip(order, ascii_uppercase, strict=False))
@@ -132,5 +132,5 @@ def loose_cloud(dice: Dice, kind: str, count: int) -> Cloud:
 
 def grouped_cloud(dice: Dice, kind: str, sizes: Sequence[int]) -> Cloud:
     """Points in groups with whole means. `kind` is as for `Cloud.given_as`."""
-    dimensions, reach, gap = {"line": (1, 4, 9), "matrix": (2, 4, 8)}.get(kind, (2, 2, 5))
+    dimensions, reach, gap = {"line": (1, 5, 10), "matrix": (2, 4, 8)}.get(kind, (2, 2, 5))
     return labelled(dice, blobs(dice, sizes, dimensions, reach, gap))
