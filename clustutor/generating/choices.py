@@ -7,7 +7,7 @@ from itertools import islice, permutations, product
 from string import ascii_uppercase
 from typing import Any, NamedTuple
 
-from clustutor.data import Label
+from clustutor.data import Label, by_first_member
 from clustutor.document.blocks import Block, Bullets, Lines, Paragraph, Table
 from clustutor.document.inline import Inline, Listed, spaced
 from clustutor.document.values import key_of, value_of
@@ -25,6 +25,7 @@ from clustutor.solving.question import request_title
 from clustutor.solving.solution import SolvedPart
 from clustutor.steps import Entry, Form, Layout, Slip, Slot
 from clustutor.steps.formula import coordinates, formula
+from clustutor.steps.step import NUMERIC
 from clustutor.words import Refusal, say
 
 CANDIDATES_PER_FORM = 2
@@ -60,17 +61,19 @@ class Target(NamedTuple):
         )
 
     def shown(self, values: Values) -> Inline:
-        return spaced([value_of(self.form, self._rounded(value)) for value in values], ", ")
+        return spaced([value_of(self.form, self._uniform(value)) for value in values], ", ")
 
     @property
     def places(self) -> int:
         return self.entry.scope.decimals or CLEAN_PLACES
 
     def is_rounded(self, option: Slip) -> bool:
-        return any(self._rounded(value) != value for value in option.value)
+        return self.form in NUMERIC and any(self._uniform(value) != value for value in option.value)
 
-    def _rounded(self, value: Any) -> Any:
+    def _uniform(self, value: Any) -> Any:
         """All options are written alike, so that the right one does not stand out as the only short one."""
+        if self.form is Form.PARTITION:
+            return by_first_member(value)
         if self.form is Form.POINT:
             return tuple(each.rounded(self.places) for each in value)
         return value.rounded(self.places) if isinstance(value, Num) else value
@@ -147,9 +150,7 @@ def _question(candidate: Candidate, target: Target, wrong: Sequence[Slip], dice:
     options = dice.shuffled([Slip("", target.values_in(entry.values)), *wrong])
     lettered = dict(zip(ascii_uppercase, options, strict=False))
     workings = [
-        entry.line(key)
-        for key in target.keys
-        if target.form in (Form.NUMBER, Form.POINT) and entry.steps[key].working()
+        entry.line(key) for key in target.keys if target.form in NUMERIC and entry.steps[key].working()
     ]
     right = say("template.right", working=spaced(workings, "; ")) if workings else say("template.right-plain")
     text = [

@@ -112,6 +112,6 @@ def find_showing(request: Request, mistake: str) -> tuple[Candidate, int]:
                 invited = [each for each in candidate.mistakes() if each.named(mistake)]
                 if any(each.shows(mistake) for each in invited):
                     return candidate, level
-                if not invited:
+                if not invited or any(is_called(each, mistake) for each in candidate.draft.excused):
                     break
     raise Refusal(say("generating.cannot-show", method=request.method, mistake=mistake))
