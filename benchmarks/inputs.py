@@ -71,7 +71,11 @@ def write_class(rng: random.Random, folder: Path, students: int) -> None:
             name = rng.choice([name for name in answers if name != "clusters"])
             answers[name] = (round(answers[name][0] + rng.uniform(0.1, 3), 2), *answers[name][1:])
         # Each student hands in a different share of the working.
-        shown = {name: value for name, value in working.items() if pencil.shows and "round_1" in name and rng.random() < 0.9}
+        shown = {
+            name: value
+            for name, value in working.items()
+            if pencil.shows and "round_1" in name and rng.random() < 0.9
+        }
         lines = sheet_text(shown | answers).split("\n")
         rows.append({"id": f"s{number:04}", **dict(line.split(": ", 1) for line in lines)})
     (folder / "class.yaml").write_text(text, "utf-8")

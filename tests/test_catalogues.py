@@ -1,10 +1,11 @@
+import json
 import re
 
 import pytest
 
 from clustutor.words import FOLDER, catalogue
 
-NAMES = sorted({path.stem for path in FOLDER.glob("*/*.yaml")})
+NAMES = sorted({path.stem for path in FOLDER.glob("*/*.json")})
 
 
 def arguments(text):
@@ -32,7 +33,7 @@ def test_messages_are_text_with_closed_markup(language, name):
 @pytest.mark.parametrize("language", ["en", "zh"])
 @pytest.mark.parametrize("name", NAMES)
 def test_no_id_stands_twice(language, name):
-    ids = re.findall(
-        r'^"?([\w.+-]+)"?:', (FOLDER / language / f"{name}.yaml").read_text("utf-8"), re.MULTILINE
-    )
+    ids = [
+        id for id, _ in json.loads((FOLDER / language / f"{name}.json").read_bytes(), object_pairs_hook=list)
+    ]
     assert len(ids) == len(set(ids))

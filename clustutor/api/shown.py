@@ -14,15 +14,6 @@ from clustutor.document.blocks import Document
 from clustutor.output.saving import save
 from clustutor.words import Place, Refusal, say
 
-DOCUMENT_SUFFIXES = {
-    ".txt": "terminal",
-    ".md": "markdown",
-    ".html": "html",
-    ".htm": "html",
-    ".tex": "latex",
-    ".pdf": "pdf",
-}
-
 
 class Shown(ABC):
     """`inputs` are the files that it came from, which saving never replaces."""
@@ -67,7 +58,7 @@ class Shown(ABC):
                 output.write(self._document(), format, language, target)
 
     def _format(self, path: Path, format: str | None) -> str:
-        suffixes = DOCUMENT_SUFFIXES | {f".{name}": name for name in self._data_formats()}
+        suffixes = output.DOCUMENT_SUFFIXES | {f".{name}": name for name in self._data_formats()}
         if format is None:
             if path.suffix.lower() not in suffixes:
                 raise Refusal(say("api.bad-suffix", suffixes=", ".join(suffixes)), Place(str(path)))

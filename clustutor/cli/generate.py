@@ -62,14 +62,16 @@ def generate(
     order = Order(
         methods=[read_method(Node(name, "generate")) for name in methods or ()],
         level=None if level is None else read_level(Node(level, "--level")),
-        seed=random.randrange(1_000_000) if seed is None else _whole(seed, "--seed", 0, LARGEST_SEED),
+        seed=random.randrange(1_000_000)
+        if seed is None
+        else options.whole_number(seed, "--seed", 0, LARGEST_SEED),
         trap=read_trap(Node(traps[0], "--with")) if traps else None,
         choices=None if choices is None else read_choices(Node(choices, "--choices")),
         like=None if like is None else Model(like, settings or ()),
         course=None if course is None else load_course(course),
     )
     inputs = [name for name in (like, course, roster) if name is not None]
-    files = None if count is None else _whole(count, "--count", 1, MOST_FILES)
+    files = None if count is None else options.whole_number(count, "--count", 1, MOST_FILES)
     if roster is None and (files is None or (files == 1 and (output is None or Path(output).suffix))):
         _write_one(order, output, inputs, force)
     else:
@@ -79,13 +81,6 @@ def generate(
 def _refuse_both(first: str, one: object, second: str, other: object) -> None:
     if one is not None and other not in (None, []):
         raise Refusal(say("problem.both", first=first, second=second))
-
-
-def _whole(text: str, option: str, least: int, most: int) -> int:
-    digits = text.strip()
-    if not (digits.isdecimal() and len(digits) < 30 and least <= int(digits) <= most):
-        raise Refusal(say("generating.not-whole", least=least, most=most), Place(option, 0, text))
-    return int(digits)
 
 
 def _write_one(order: "Order", output: str | None, inputs: list[str], force: bool) -> None:

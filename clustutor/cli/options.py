@@ -11,20 +11,12 @@ from typing import Annotated
 import typer
 
 from clustutor.methods import PACKAGES
+from clustutor.output import DOCUMENT_SUFFIXES
 from clustutor.progress import stop_watching
 from clustutor.words import LANGUAGES, Message, Place, Refusal, default_language, say, template
 
-SUFFIXES = {
-    ".txt": "terminal",
-    ".json": "json",
-    ".md": "markdown",
-    ".html": "html",
-    ".htm": "html",
-    ".tex": "latex",
-    ".pdf": "pdf",
-    ".csv": "csv",
-}
-DOCUMENT_FORMATS = ("terminal", "markdown", "html", "latex", "pdf")
+SUFFIXES = DOCUMENT_SUFFIXES | {".json": "json", ".csv": "csv"}
+DOCUMENT_FORMATS = tuple(dict.fromkeys(DOCUMENT_SUFFIXES.values()))
 
 
 def language() -> str:
@@ -66,6 +58,13 @@ def complete_problem(start: str) -> list[str]:
     folder = Path(start) if start.endswith("/") else Path(start).parent
     files = [f"{path}/" if path.is_dir() else str(path) for path in folder.glob("*")]
     return [name for name in (*bundled_problems(), *PACKAGES, *files) if name.startswith(start)]
+
+
+def whole_number(text: str, option: str, least: int, most: int) -> int:
+    digits = text.strip()
+    if not (digits.isdecimal() and len(digits) < 30 and least <= int(digits) <= most):
+        raise Refusal(say("generating.not-whole", least=least, most=most), Place(option, 0, text))
+    return int(digits)
 
 
 def chosen_format(format: str | None, output: Path | None, allowed: Collection[str]) -> str:

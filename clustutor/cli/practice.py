@@ -31,7 +31,7 @@ def practice(
 ) -> None:
     import random
 
-    from clustutor.cli.generate import LARGEST_SEED, _whole
+    from clustutor.cli.generate import LARGEST_SEED
     from clustutor.generating import generatable_methods, load_course
     from clustutor.generating.samplers import read_level, read_method
     from clustutor.practice.planner import Planner
@@ -49,9 +49,11 @@ def practice(
             raise Refusal(say("generating.not-in-course", method=method, methods=", ".join(taught)))
     planner = Planner(
         chosen or taught,
-        random.randrange(1_000_000) if seed is None else _whole(seed, "--seed", 0, LARGEST_SEED),
+        random.randrange(1_000_000)
+        if seed is None
+        else options.whole_number(seed, "--seed", 0, LARGEST_SEED),
         None if level is None else read_level(Node(level, "--level")),
         only_concepts=len(calculating) < len(methods or ()),
     )
-    most = None if count is None else _whole(count, "--count", 1, MOST_PROBLEMS)
+    most = None if count is None else options.whole_number(count, "--count", 1, MOST_PROBLEMS)
     practise(planner, Record(record_path()), Console(options.language()), most)

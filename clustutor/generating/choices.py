@@ -20,8 +20,8 @@ from clustutor.grading.values import slips_of
 from clustutor.methods.shared.sampling import MOST_FORMS, Dice, Draft
 from clustutor.problem.asking import Request as Asking
 from clustutor.reading.datasets import DATA_KEYS
+from clustutor.solving.answers import request_title
 from clustutor.solving.guide import mistake_text
-from clustutor.solving.question import request_title
 from clustutor.solving.solution import SolvedPart
 from clustutor.steps import Entry, Form, Layout, Slip, Slot
 from clustutor.steps.formula import coordinates, formula

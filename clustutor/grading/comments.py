@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any
 
 from clustutor.document.inline import Code, Inline
@@ -12,7 +13,7 @@ from clustutor.grading.replay import Judged
 from clustutor.grading.sheet import plain_value
 from clustutor.solving.answers import cell_title
 from clustutor.solving.guide import mistake_text
-from clustutor.steps import Form, Result, formula
+from clustutor.steps import Form, Result, Slip, formula
 from clustutor.steps.step import NUMERIC
 from clustutor.words import Refusal, say
 
@@ -40,11 +41,8 @@ def calculation(cell: Judged) -> Inline:
     return value if working is None else say("grading.by", value=value, working=working)
 
 
-def miss_lines(cell: Judged, hints: bool, nudge: bool = True) -> list[Inline]:
-    """What is wrong with a cell, and the known mistakes that give it.
-
-    With `hints` there is no right value, and with `nudge` the step's idea stands in for a missing diagnosis.
-    """
+def miss_lines(cell: Judged, hints: bool) -> list[Inline]:
+    """What is wrong with a cell, and the known mistakes that give it. With `hints`, no right value."""
     if isinstance(cell.written.value, Refusal):
         return [say("grading.unreadable", text=as_typed(cell), reason=cell.written.value.message)]
     if cell.verdict is Verdict.UNDECIDED:
@@ -63,11 +61,17 @@ def miss_lines(cell: Judged, hints: bool, nudge: bool = True) -> list[Inline]:
                 right="" if hints else calculation(cell),
             )
         ]
-    for index, slip in enumerate(cell.mistakes[:MOST_MISTAKES_TOLD]):
-        lines.append(say("grading.or-mistake" if index else "grading.mistake", mistake=mistake_text(slip)))
-    if hints and nudge and not cell.mistakes:
-        lines.append(say(f"{cell.step.topic}.idea"))
-    return lines
+    nudge = [say(f"{cell.step.topic}.idea")] if hints else []
+    return lines + (mistake_lines(cell.mistakes) or nudge)
+
+
+def mistake_lines(slips: Sequence[Slip]) -> list[Inline]:
+    """A match can be chance, so these say only that a mistake gives the value."""
+    first = list({slip.mistake: slip for slip in slips}.values())[:MOST_MISTAKES_TOLD]
+    return [
+        say("grading.or-mistake" if index else "grading.mistake", mistake=mistake_text(slip))
+        for index, slip in enumerate(first)
+    ]
 
 
 def row_lines(row: Row, hints: bool) -> list[Inline]:

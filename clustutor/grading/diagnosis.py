@@ -88,8 +88,7 @@ def diagnose(reruns: Reruns, replay: Replay, habits: Habits) -> None:
 def _name_local_slips(replay: Replay, cell: Judged) -> None:
     if cell.written.name in replay.numbering.inconsistent:
         cell.mistakes.append(RENUMBERED)
-    plain = replay.hypothesis.plain
-    twin = plain.judged.get(cell.written.name) if plain else None
+    twin = replay.plain_twin(cell.written.name)
     for step in [cell.step] if twin is None or twin.expected == cell.expected else [cell.step, twin.step]:
         for slip in slips_of(step):
             _name(cell, slip)
@@ -107,17 +106,18 @@ def _starting_points(replay: Replay, wrong: Sequence[Judged]) -> Iterator[list[J
 
 
 def _name_habit(replay: Replay, cell: Judged, habit: Habit, findings: Findings) -> None:
-    for value in filter(cell.resembles, _values_for(cell, findings)):
-        # A habit would have spoilt the answer's other cells too.
-        beside = (
-            each
-            for each in replay.judged.values()
-            if each.entry is cell.entry and each.verdict is Verdict.CORRECT
-        )
-        if _is_unmistakable(cell) or all(
-            any(map(each.resembles, _values_for(each, findings))) for each in beside
-        ):
-            _name(cell, Slip(habit[0], value, habit[1]))
+    """A habit would have spoilt other cells too. If they are right, it is a last resort, or no explanation."""
+    value = next(filter(cell.resembles, _values_for(cell, findings)), None)
+    if value is None:
+        return
+    spared = [
+        each
+        for each in replay.judged.values()
+        if each.verdict is Verdict.CORRECT and not any(map(each.resembles, _values_for(each, findings)))
+    ]
+    is_beside = any(each.entry is cell.entry for each in spared)
+    if not spared or (not cell.mistakes and (_is_unmistakable(cell) or not is_beside)):
+        _name(cell, Slip(habit[0], value, habit[1]))
 
 
 def _values_for(cell: Judged, findings: Findings) -> list[Any]:

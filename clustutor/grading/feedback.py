@@ -11,8 +11,7 @@ from clustutor.exact import Num
 from clustutor.grading.comments import as_typed, row_lines
 from clustutor.grading.marks import Marked, MarkedPart, Row, shown_score
 from clustutor.grading.matching import ACCEPTED, Verdict
-from clustutor.solving.answers import cell_title, path_title
-from clustutor.solving.question import request_title
+from clustutor.solving.answers import cell_title, path_title, request_title
 from clustutor.solving.solution import Solution
 from clustutor.solving.worked import part_section, problem_title
 from clustutor.steps import Form, Result
@@ -83,7 +82,11 @@ def _part_blocks(part: MarkedPart, hints: bool) -> list[Block]:
             is_open = any("*" in word for word in request.path)
             answered = any(row.cell for row in part.rows if row.request is request)
             if not is_open or request not in reported:
-                name = request_title(request) if is_open and not answered else path_title(rows[0].name.path)
+                name = (
+                    request_title(request, bare=True)
+                    if is_open and not answered
+                    else path_title(rows[0].name.path)
+                )
                 findings.append(Finding("open", name, [say("grading.blank")]))
             reported.add(request)
         else:

@@ -131,6 +131,10 @@ class Replay(Driver):
     def departures(self) -> list[Judged]:
         return [cell for cell in self.judged.values() if cell.departs]
 
+    def plain_twin(self, written: Name) -> Judged | None:
+        """The same text as the plain replay judged it."""
+        return self.hypothesis.plain.judged.get(written) if self.hypothesis.plain else None
+
     def is_written(self, scope: Scope, path: str) -> bool:
         return self.sheet.has(scope.part, path)
 
@@ -261,9 +265,7 @@ class Replay(Driver):
     def _cell(self, entry: Entry, key: Any, valid: Sequence[Any], texts: list[Written]) -> Any:
         """Two names for one step are judged once. If they disagree, the worse stands."""
         before = next((self.judged[each.name] for each in texts if each.name in self.judged), None)
-        if before is not None and all(
-            each.name in self.judged or each.value == before.written.value for each in texts
-        ):
+        if before is not None and all(self._repeats(each, before) for each in texts):
             self.cells[entry.name(key)] = before
             adopted = (
                 entry.steps[key].adopt(before.value) if before.is_carried or before.value in valid else None
@@ -278,6 +280,13 @@ class Replay(Driver):
         if cell.verdict in MISSED and not cell.is_carried:
             cell.value = self._blank(entry, key, valid)
         return cell.value
+
+    def _repeats(self, written: Written, before: Judged) -> bool:
+        if written.name in self.judged:
+            return True
+        twin = self.plain_twin(written.name)
+        is_better = twin is not None and twin.verdict in ACCEPTED and twin.verdict is not before.verdict
+        return bool(written.value == before.written.value) and not is_better
 
     def _judge(self, entry: Entry, key: Any, valid: Sequence[Any], written: Written) -> Judged:
         cell = Judged(entry, key, written, valid[0], Verdict.UNREADABLE, len(self.forks))
@@ -304,7 +313,7 @@ class Replay(Driver):
 
     def _weigh(self, cell: Judged) -> None:
         """Sets the cell against the plain replay, counts a miss, and carries what is to be carried."""
-        plain = self.hypothesis.plain and self.hypothesis.plain.judged.get(cell.written.name)
+        plain = self.plain_twin(cell.written.name)
         is_astray = self.has_erred or self.has_diverged
         if cell.written.excused and cell.verdict not in ACCEPTED:
             cell.verdict = Verdict.ROUNDED

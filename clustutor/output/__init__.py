@@ -13,6 +13,15 @@ if TYPE_CHECKING:
 
     from clustutor.document.blocks import Document
 
+DOCUMENT_SUFFIXES = {
+    ".txt": "terminal",
+    ".md": "markdown",
+    ".html": "html",
+    ".htm": "html",
+    ".tex": "latex",
+    ".pdf": "pdf",
+}
+
 
 def render(document: Document, format: str, language: str) -> str | bytes:
     """The whole document: bytes for `pdf`, else text. Markdown has its figures drawn as text."""

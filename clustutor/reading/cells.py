@@ -166,7 +166,7 @@ class Cutter:
     def _by_position(self, node: Node, key: Key) -> list[tuple[int, Node]]:
         left = len(self.axes) - len(key)
         if left == 2 and self.form is Form.NUMBER and isinstance(self.axes[-1], int):
-            return list(enumerate(_joined(node, row) for row in grid_of(node).rows))
+            return list(enumerate(_matrix_rows(node)))
         if left == 1 and self.form is Form.LABEL:
             return list(enumerate(node.holding(f'"{label}"') for label in self.names.sequence(node)))
         if left == 1 and self.form is Form.POINT:
@@ -189,10 +189,8 @@ class Cutter:
         is_leaf = len(key) + 1 == len(self.axes)
         cells = _list_items(node)
         if is_leaf and (self.form not in (Form.NUMBER, Form.POINT) or all(map(is_number, cells))):
-            flat = (
-                (self.form is Form.POINT
-                and self.dimensions > 1)
-                or (self.form is Form.SET and len(self._under(key)) == 1)
+            flat = (self.form is Form.POINT and self.dimensions > 1) or (
+                self.form is Form.SET and len(self._under(key)) == 1
             )
             named = [(None, node)] if flat else [(_name_before(cell), cell) for cell in cells]
             named = [(name if name and not is_number(name) else None, cell) for name, cell in named]
@@ -221,6 +219,14 @@ def _list_items(node: Node) -> list[Node]:
     if len(items(node)) == 1 and last_value(node).inside() is not None and not is_number(node):
         node = last_value(node)
     return listed(node)
+
+
+def _matrix_rows(node: Node) -> list[Node]:
+    """The matrix may follow its working, and so may each row: `(≈ (1.04, 0.5), ≈ (0.5, 0.74))`."""
+    whole = last_value(node) if "\n" not in node.text and len(items(node)) == 1 else node
+    if re.search(r"[=≈] *[(\[]", whole.text):
+        return listed(whole)
+    return [_joined(whole, row) for row in grid_of(whole).rows]
 
 
 def _name_before(cell: Node) -> Node | None:

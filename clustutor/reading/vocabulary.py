@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import json
 import re
 from collections.abc import Collection
 from functools import cache, lru_cache
 from pathlib import Path
 
 from clustutor.reading.node import Node
-from clustutor.words import Refusal, load_yaml
+from clustutor.words import Refusal
 
 _FILLER_WORDS = "(linkage|link|distance|method|algorithm|clustering|graph|laplacian|算法|聚类|法)$"
 _AMERICAN = {"iz": "is", "center": "centre", "neighbor": "neighbour", "color": "colour"}
@@ -25,8 +26,9 @@ def squashed(word: str) -> str:
 
 @cache
 def _synonyms() -> dict[str, list[str]]:
+    """What each spelling can mean. A synonym counts only where its word is one of the possible ones."""
     meanings: dict[str, list[str]] = {}
-    for word, others in load_yaml(Path(__file__).with_name("synonyms.yaml")).items():
+    for word, others in json.loads(Path(__file__).with_name("synonyms.json").read_bytes()).items():
         for other in (word, *others):
             meanings.setdefault(squashed(other), []).append(squashed(word))
     return meanings

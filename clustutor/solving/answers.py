@@ -9,8 +9,8 @@ from typing import Any
 from clustutor.document.blocks import Answers, Block, Paragraph, Table
 from clustutor.document.inline import Inline, Strong, spaced
 from clustutor.document.values import key_of, partition, value_of
-from clustutor.problem.asking import Asked, AskedCell
-from clustutor.steps import Entry, Layout, Name, formula
+from clustutor.problem.asking import Asked, AskedCell, Request
+from clustutor.steps import Entry, Layout, Name, Result, Slot, formula
 from clustutor.steps.step import NUMERIC
 from clustutor.words import Message, say
 
@@ -28,8 +28,32 @@ def path_title(path: str) -> Inline:
     return spaced([word_of(word) for word in path.split(".")], " · ")
 
 
+def request_title(request: Request, bare: bool = False) -> Inline:
+    """`the clusters`, `the height of each merge`, `the centroids of round 1`"""
+    *prefixes, last = request.path
+    if last.rpartition("_")[2].isdigit() or last.endswith("*"):
+        prefixes, title = [*prefixes, last], say("solving.everything")
+    else:
+        title = word_of(last) if bare else say("solving.the", name=word_of(last))
+    if request.key:
+        title = say("solving.cell-of", name=title, key=request.key.replace(".", ", "))
+    for prefix in reversed(prefixes):
+        every = say(f"answers.each-{prefix[:-2]}") if prefix.endswith("*") else word_of(prefix)
+        title = say("solving.of", name=title, step=every)
+    return title
+
+
+def key_title(key: Sequence[Any]) -> Inline:
+    """`A, B` or `A, cluster 2`"""
+    pieces = [
+        say("solving.cluster-number", number=each + 1) if isinstance(each, Slot) else key_of(each)
+        for each in key
+    ]
+    return spaced(pieces, ", ")
+
+
 def cell_title(name: Name) -> Inline:
-    return spaced([path_title(name.path), *([spaced(list(map(key_of, name.key)), ", ")] if name.key else [])])
+    return [path_title(name.path), " · ", key_title(name.key)] if name.key else path_title(name.path)
 
 
 def cell_value(entry: Entry, key: Any) -> Inline:
@@ -37,8 +61,18 @@ def cell_value(entry: Entry, key: Any) -> Inline:
     return entry.result(key) if form in NUMERIC else value_of(form, entry.values[key])
 
 
+def _cells_of(entry: Entry) -> list[AskedCell]:
+    return [AskedCell(entry.name(key), entry, key) for key in entry.steps]
+
+
 def entry_value(entry: Entry) -> Inline:
-    return cells_value([AskedCell(entry.name(key), entry, key) for key in entry.steps])
+    return cells_value(_cells_of(entry))
+
+
+def entry_table(entry: Entry) -> Table | None:
+    """The entry as a table, if it has rows and columns."""
+    cells = _cells_of(entry)
+    return _table(cells) if _is_table(cells) else None
 
 
 def cells_value(cells: Sequence[AskedCell]) -> Inline:
@@ -58,6 +92,11 @@ def _nested(cells: list[tuple[tuple[Any, ...], Inline]], whole: bool) -> Inline:
     pieces = []
     for head, group in groupby(cells, key=lambda cell: cell[0][0]):
         inner = [(key[1:], value) for key, value in group]
+        if whole and len(inner[0][0]) == 1 < len(inner) and all(_is_listed_number(*cell) for cell in inner):
+            # As one point, a row of rounded numbers needs a single ≈.
+            row = Result(tuple(cell.value for _, cell in inner), any(cell.rounded for _, cell in inner))
+            pieces.append(row if isinstance(head, int) else [key_of(head), ": ", row])
+            continue
         value = _nested(inner, whole)
         is_list = isinstance(inner[0][0][0], int) and whole if inner[0][0] else False
         value = value if not inner[0][0] else ["(", value, ")"] if is_list else ["{", value, "}"]
@@ -65,25 +104,30 @@ def _nested(cells: list[tuple[tuple[Any, ...], Inline]], whole: bool) -> Inline:
     return spaced(pieces, ", ")
 
 
-def _is_table(answer: Asked) -> bool:
-    return len(answer.cells[0].name.key) == 2 and len(answer.cells) > 3
+def _is_listed_number(key: tuple[Any, ...], value: Inline) -> bool:
+    return isinstance(key[0], int) and isinstance(value, Result) and not isinstance(value.value, tuple)
 
 
-def _table(answer: Asked) -> Table:
-    grid = {cell.name.key: cell_value(cell.entry, cell.key) for cell in answer.cells}
-    if answer.cells[0].entry.layout is Layout.PAIRS:
+def _is_table(cells: Sequence[AskedCell]) -> bool:
+    return len(cells[0].name.key) == 2 and len(cells) > 3
+
+
+def _table(cells: Sequence[AskedCell]) -> Table:
+    grid = {cell.name.key: cell_value(cell.entry, cell.key) for cell in cells}
+    if cells[0].entry.layout is Layout.PAIRS:
         grid = {key[::-1]: value for key, value in grid.items()}
     rows, columns = (list(dict.fromkeys(key[axis] for key in grid)) for axis in (0, 1))
-    body = [[key_of(row), *(grid.get((row, column), "") for column in columns)] for row in rows]
-    return Table(["", *map(key_of, columns)], body)
+    body = [[key_title([row]), *(grid.get((row, column), "") for column in columns)] for row in rows]
+    return Table(["", *(key_title([column]) for column in columns)], body)
 
 
 def answer_blocks(asked: Sequence[Asked], complete: bool) -> list[Block]:
     """The asked answers. Unless `complete`, tables and long runs are left to the working above."""
     blocks: list[Block] = []
-    for answer in filter(_is_table, asked if complete else ()):
-        blocks += [Paragraph(Strong(path_title(answer.path))), _table(answer)]
-    short = [each for each in asked if not _is_table(each) and (complete or _is_short(each))]
+    for answer in asked if complete else ():
+        if _is_table(answer.cells):
+            blocks += [Paragraph(Strong(path_title(answer.path))), _table(answer.cells)]
+    short = [each for each in asked if not _is_table(each.cells) and (complete or _is_short(each))]
     if not complete and not short:
         short = [each for each in asked if len(each.cells) <= MOST_CELLS_IN_A_LINE]
     rows = _rows(short)
@@ -118,7 +162,9 @@ def _rows(asked: Sequence[Asked]) -> list[tuple[Inline, Inline]]:
                 rows.append((cell_title(only.name), cell_value(only.entry, only.key)))
             else:
                 # The box itself is headed "Answer".
-                rows.append(("" if answer.path == "answer" else path_title(answer.path), cells_value(answer.cells)))
+                rows.append(
+                    ("" if answer.path == "answer" else path_title(answer.path), cells_value(answer.cells))
+                )
     return rows
 
 

@@ -6,10 +6,9 @@ from itertools import combinations
 
 from clustutor.data import Data
 from clustutor.document.blocks import Block, Bullets, Document, Paragraph, Room, Table
-from clustutor.document.inline import Inline, Listed, spaced
+from clustutor.document.inline import Listed, spaced
 from clustutor.methods.shared.narration import paragraph
-from clustutor.problem.asking import Request
-from clustutor.solving.answers import marks_text, word_of
+from clustutor.solving.answers import marks_text, request_title
 from clustutor.solving.solution import Solution, SolvedPart
 from clustutor.solving.worked import part_section, problem_title
 from clustutor.steps import Form, formula, joined_by
@@ -87,21 +86,6 @@ def _point_blocks(data: Data) -> list[Block]:
         for i, axis in enumerate(axes)
     ]
     return [paragraph("solving.data.points", count=count), Table([say("solving.point"), *points], rows)]
-
-
-def request_title(request: Request) -> Inline:
-    """`the clusters`, `the height of each merge`, `the centroids of round 1`"""
-    *prefixes, last = request.path
-    if last.rpartition("_")[2].isdigit() or last.endswith("*"):
-        prefixes, title = [*prefixes, last], say("solving.everything")
-    else:
-        title = say("solving.the", name=word_of(last))
-    if request.key:
-        title = say("solving.cell-of", name=title, key=request.key.replace(".", ", "))
-    for prefix in reversed(prefixes):
-        every = say(f"answers.each-{prefix[:-2]}") if prefix.endswith("*") else word_of(prefix)
-        title = say("solving.of", name=title, step=every)
-    return title
 
 
 def _what_to_give(part: SolvedPart) -> list[Block]:

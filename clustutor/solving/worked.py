@@ -9,6 +9,7 @@ from clustutor.document.inline import Inline
 from clustutor.methods.shared.narration import remarks
 from clustutor.solving.answers import answer_blocks, marks_text
 from clustutor.solving.comparison import comparison
+from clustutor.solving.scheme import mark_scheme
 from clustutor.solving.solution import Solution, SolvedPart
 from clustutor.words import say
 
@@ -47,7 +48,7 @@ def _working(part: SolvedPart) -> list[Block]:
     blocks = text + part.part.method.narrate(part.solved)
     placed = {id(remark.text) for remark in _remarks_in(blocks)}
     unplaced = remarks(note for note in part.trace.notes if id(note.text) not in placed)
-    return [*blocks, *unplaced, *answer_blocks(part.asked, complete=False)]
+    return [*blocks, *unplaced, *answer_blocks(part.asked, complete=False), *mark_scheme(part)]
 
 
 def _remarks_in(blocks: Sequence[Block]) -> Iterator[Remark]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import os
 from functools import cache
 from pathlib import Path
@@ -12,7 +13,7 @@ FOLDER = Path(__file__).parent
 
 
 class Message(NamedTuple):
-    """`id` is `catalogue.key`: `kmeans.assign` is the key `assign` in `en/kmeans.yaml`."""
+    """`id` is `catalogue.key`: `kmeans.assign` is the key `assign` in `en/kmeans.json`."""
 
     id: str
     arguments: dict[str, Any]
@@ -47,16 +48,10 @@ class Refusal(Exception):
         return say(f"reading.at-{form}", source=source, line=line, text=text, cause=self.message)
 
 
-def load_yaml(path: Path) -> Any:
-    """One of clustutor's own data files, with every scalar as text."""
-    import yaml
-
-    return yaml.load(path.read_text("utf-8"), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-
-
 @cache
 def catalogue(language: str, name: str) -> dict[str, str]:
-    entries: dict[str, str] = load_yaml(FOLDER / language / f"{name}.yaml")
+    # JSON, because every command needs a catalogue, and loading a YAML library takes longer than solving q1.
+    entries: dict[str, str] = json.loads((FOLDER / language / f"{name}.json").read_bytes())
     return entries
 
 
@@ -73,7 +68,10 @@ def has_message(id: str) -> bool:
 @cache
 def glossary() -> dict[str, str]:
     """Chinese terms and their English, which is given at first use."""
-    terms: dict[str, str] = load_yaml(FOLDER / "glossary.yaml")
+    import yaml
+
+    text = (FOLDER / "glossary.yaml").read_text("utf-8")
+    terms: dict[str, str] = yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
     return terms
 
 

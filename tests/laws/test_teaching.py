@@ -97,7 +97,7 @@ def test_the_tutor_can_be_finished(name, language, preamble, ending):
     lesson = student.lesson = Lesson(examiner_of(name).solution, student)
     lesson.teach()
     assert lesson.is_finished
-    assert {attempt.ending for attempt in lesson.attempts if attempt.topic} <= {ending}
+    assert {attempt.ending for attempt in lesson.attempts if attempt.topic != "recall"} <= {ending}
     assert lesson.attempts
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 from rich.cells import cell_len
 
@@ -13,9 +14,9 @@ Run = tuple[str, str]  # text, and a Rich style
 Line = list[Run]
 INDENT: Line = [("  ", "")]
 
-_WIDE = "\u2e80-\ua4cf\uac00-\ud7af\uf900-\ufaff\uff00-\uffef"
+_FIRST_WIDE = "\u2e80"  # Chinese, Japanese and Korean start here
 _NO_START, _NO_END = "，。、；：！？）》」”’", "（《「“‘"
-_WORD = re.compile(rf"\n| +|[{_NO_END}]*(?:[{_WIDE}]|[^ \n{_WIDE}{_NO_END}]+)[{_NO_START}]*|.")
+_WORD = re.compile(r"\n| +|[^ \n]+")
 # A long formula breaks before a sign, or after a comma.
 _FORMULA_BREAK = re.compile(r"( )(?=[=≈+−×] )|(?<=,)( )")
 _ANY_BREAK = re.compile(r"([ \n])|(?<=[\d)²])(?=[+−×·])")
@@ -96,8 +97,8 @@ def _words(spans: list[Span], width: int, style: str) -> Iterator[Line]:
     word: Line = []
     for text, run_style, is_prose in _pieces(spans, width, style):
         last = word[-1][0][-1] if word else ""
-        is_wide = re.match(f"[{_WIDE}]", text[0]) and is_prose
-        joins = text[0] in _NO_START or last in _NO_END or not (is_wide or re.match(f"[{_WIDE}]", last))
+        is_wide = is_prose and text[0] >= _FIRST_WIDE
+        joins = text[0] in _NO_START or last in _NO_END or not (is_wide or last >= _FIRST_WIDE)
         if (
             word
             and (text.isspace() or last.isspace() or not joins)
@@ -108,6 +109,16 @@ def _words(spans: list[Span], width: int, style: str) -> Iterator[Line]:
         word.append((text, run_style))
     if word:
         yield word
+
+
+def _prose_pieces(text: str) -> Iterator[str]:
+    """Words, spaces and line breaks. Each Chinese character or quotation mark is a piece of its own."""
+    for word in _WORD.findall(text):
+        for is_single, run in groupby(
+            word, key=lambda character: character >= _FIRST_WIDE or character in "“”‘’"
+        ):
+            piece = "".join(run)
+            yield from piece if is_single else [piece]
 
 
 def _formula_pieces(text: str, width: int) -> Iterator[str]:
@@ -140,5 +151,5 @@ def _pieces(spans: list[Span], width: int, style: str) -> Iterator[tuple[str, st
         elif in_formula:
             yield from ((piece, run_style, piece.isspace()) for piece in _formula_pieces(text, width))
         else:
-            yield from ((piece, run_style, True) for piece in _WORD.findall(text))
+            yield from ((piece, run_style, True) for piece in _prose_pieces(text))
         start = end
