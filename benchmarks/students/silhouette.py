@@ -1,5 +1,5 @@
 import random
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from benchmarks.students.pencil import Cells, Exercise, Pencil, euclidean, points_text, scatter, sets_text
 
@@ -18,7 +18,7 @@ def exercise(rng: random.Random) -> Exercise:
     points = scatter(rng, rng.randint(5, 7))
     order = sorted(points, key=points.__getitem__)
     cuts = [0, 2, len(order)] if len(order) < 6 or rng.random() < 0.5 else [0, 2, 4, len(order)]
-    clusters = [order[start:end] for start, end in zip(cuts, cuts[1:], strict=False)]
+    clusters = [order[start:end] for start, end in pairwise(cuts)]
     return Exercise(
         f"{points_text(points)}\nmethod: silhouette\nclusters: {sets_text(clusters)}", (points, clusters)
     )

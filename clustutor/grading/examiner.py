@@ -88,7 +88,7 @@ class Examiner:
         plain = self.plain_replay(search)
         replays = [plain]
         if plain.misses and (carried := search.best(Hypothesis(plain=plain))) is not None:
-            replays.insert(0, _with_true_causes(excuse_rounding(search, carried), plain))
+            replays.insert(0, _with_true_causes(excuse_rounding(search, carried)))
         results = []
         for replay in replays:
             rows = {
@@ -110,7 +110,7 @@ class Examiner:
         self, name: str, rows: list[Row], replay: Replay, plain: Replay, sheet: Sheet
     ) -> MarkedPart:
         for row in rows if replay is not plain else ():
-            twin = row.cell and plain.judged.get(row.cell.written.name)
+            twin = row.cell and replay.plain_twin(row.cell.written.name)
             row.right = twin.expected if twin else None
         part = self.parts[name]
         return MarkedPart(part, rows, [*convention_notes(part, replay), *_unused_notes(name, replay, sheet)])
@@ -137,11 +137,11 @@ def _given(sheet: Sheet, part: str) -> list[Request]:
     return [Request(tuple(path.split("."))) for name, path in sheet.texts if name == part]
 
 
-def _with_true_causes(replay: Replay, plain: Replay) -> Replay:
+def _with_true_causes(replay: Replay) -> Replay:
     """A value that is not the right one is `rounded` before the first real error, and follows through after."""
     has_erred = False
     for name, cell in replay.judged.items():
-        twin = plain.judged.get(name)
+        twin = replay.plain_twin(name)
         is_right = twin is not None and twin.verdict in ACCEPTED
         if cell.verdict in (Verdict.ROUNDED, Verdict.FOLLOW_THROUGH) and not is_right:
             is_changed = has_erred and (twin is None or twin.expected != cell.expected)

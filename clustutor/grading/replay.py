@@ -114,6 +114,7 @@ class Replay(Driver):
         self.numbering = Numbering(is_fixed)
         self.runs: dict[str, Solved[Any]] = {}
         self.judged: dict[Name, Judged] = {}  # by the name written, in the order of the working
+        self.repeated: dict[Name, Judged] = {}  # texts that only say again what was judged
         self.cells: dict[Name, Judged] = {}  # by each cell's own name
         self.entries: dict[Address, Entry] = {}
         self.written: set[Address] = set()  # the entries that have judged cells
@@ -133,7 +134,8 @@ class Replay(Driver):
 
     def plain_twin(self, written: Name) -> Judged | None:
         """The same text as the plain replay judged it."""
-        return self.hypothesis.plain.judged.get(written) if self.hypothesis.plain else None
+        plain = self.hypothesis.plain
+        return plain.judged.get(written) or plain.repeated.get(written) if plain else None
 
     def is_written(self, scope: Scope, path: str) -> bool:
         return self.sheet.has(scope.part, path)
@@ -267,6 +269,7 @@ class Replay(Driver):
         before = next((self.judged[each.name] for each in texts if each.name in self.judged), None)
         if before is not None and all(self._repeats(each, before) for each in texts):
             self.cells[entry.name(key)] = before
+            self.repeated |= {each.name: before for each in texts}
             adopted = (
                 entry.steps[key].adopt(before.value) if before.is_carried or before.value in valid else None
             )
