@@ -33,6 +33,10 @@ def printable(text: str) -> str:
     return _UNPRINTABLE.sub(lambda found: " " if found[0] == "\t" else "�", text)
 
 
+def _is_chinese(character: str) -> bool:
+    return "\u4e00" <= character <= "\u9fff"
+
+
 @cache
 def _terms() -> re.Pattern[str]:
     return re.compile("|".join(sorted(glossary(), key=len, reverse=True)))
@@ -99,9 +103,8 @@ class Voice:
                 return self.spans(texts.get(self.language) or next(iter(texts.values()), ""))
             case Listed(items, last):
                 joints = [say("solving.comma")] * (len(items) - 2) + [say(last), ""]
-                return self.spans(
-                    [[item, joint] for item, joint in zip(items, joints[-len(items) :], strict=False)]
-                )
+                pairs = zip(items, joints[-len(items) :], strict=False)
+                return self._spaced_properly(self.spans([[item, joint] for item, joint in pairs]))
         raise TypeError(f"not an inline: {inline!r}")
 
     def _message(self, message: Message) -> list[Span]:
@@ -134,6 +137,17 @@ class Voice:
                 )
             else:
                 spans += self.spans(message.arguments[mark[1]])
+        return self._spaced_properly(spans)
+
+    def _spaced_properly(self, spans: list[Span]) -> list[Span]:
+        """Chinese has a space after a gloss, and none between characters. Only now are the neighbours known."""
+        for index in range(1, len(spans)) if self.language == "zh" else ():
+            before, after = spans[index - 1].text, spans[index].text
+            if _is_chinese(before.rstrip(" ")[-1:]) and _is_chinese(after.lstrip(" ")[:1]):
+                spans[index - 1] = spans[index - 1]._replace(text=before.rstrip(" "))
+                spans[index] = spans[index]._replace(text=after.lstrip(" "))
+            elif before.endswith(")") and spans[index - 1].kind == "text" and _is_chinese(after[:1]):
+                spans[index - 1] = spans[index - 1]._replace(text=before + " ")
         return spans
 
     def _typed(self, message: Message, mark: re.Match[str]) -> str:

@@ -52,10 +52,24 @@ class Notebook:
 
     def has(self, question: Question) -> bool:
         entry = question.entry
+        if not question.is_asked and self._was_done_in_another_part(question):
+            return True
         typed = self.sheet.typed.get((entry.scope.part, entry.path), {})
         cells = self.replay(entry.scope.part).cells
         return () in typed or all(
             key_pieces(key) in typed or entry.name(key) in cells for key in question.keys
+        )
+
+    def _was_done_in_another_part(self, question: Question) -> bool:
+        """Parts on the same points often start from the same table of distances."""
+        entry = question.entry
+        twins = (
+            other.trace.entries.get(entry.path)
+            for other in self.examiner.solution.parts
+            if other.name != entry.scope.part and self.sheet.has(other.name, entry.path)
+        )
+        return entry.layout is Layout.PAIRS and any(
+            twin and all(twin.values.get(key) == entry.values[key] for key in question.keys) for twin in twins
         )
 
     def attempt(self, question: Question, line: str) -> list[Judged]:
