@@ -181,7 +181,7 @@ class Num:
         return self._to_places(places, 0)
 
     def _to_places(self, places: int, halves: int) -> Num:
-        if self.is_integer:
+        if self.is_integer or (self.ratio is None and self.digits.adjusted() >= WORKING.prec):
             return self
         scale: int = 10**places
         if self.ratio is not None:

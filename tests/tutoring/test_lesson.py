@@ -74,7 +74,7 @@ def test_a_long_table_that_is_not_asked_is_filled_in():
 
 
 def test_distances_are_not_asked_again_in_a_later_part():
-    lesson, _ = sit("q2", ["3 8 10", "5 7", "2", "CD", "2", "10 7", "AB", "3", "5", "B-C", "10", "A-D"])
+    lesson, _ = sit("q2", ["3 8 10", "5 7", "2", "CD", "2", "10 7", "AB", "3", "B-C", "5", "A-D", "10"])
     assert lesson.is_finished
     assert set(endings(lesson)) == {"first"}
 

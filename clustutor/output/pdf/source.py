@@ -84,7 +84,8 @@ class Typst(Paper):
         return f"#remark[{label}][{text}]"
 
     def answers(self, title: str, rows: Sequence[tuple[Inline, Inline]]) -> str:
-        width = self.name_width(name for name, _ in rows)
+        # Typst adds space between Chinese and digits, which a count of cells misses.
+        width = self.name_width(name for name, _ in rows) + 2
         named = [_named(width, self.brief(name), self.inline(value)) for name, value in rows]
         is_long = len(rows) > MOST_UNBROKEN_ROWS or sum(map(len, named)) > 4000
         return f"#answers([{title}], {str(is_long).lower()})[{self.joined(named)}]"
