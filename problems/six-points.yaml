@@ -9,6 +9,6 @@ distances:
   p6  0.23  0.25  0.11  0.22  0.39
 method: agglomerative
 parts:
-  a: {linkage: single, marks: 5}
-  b: {linkage: complete, k: 2, marks: 5}
-  c: {linkage: average, marks: 5}
+  a: {title: {en: Single link, zh: 单链接}, linkage: single, marks: 5}
+  b: {title: {en: Complete link, zh: 全链接}, linkage: complete, k: 2, marks: 5}
+  c: {title: {en: Average link, zh: 平均链接}, linkage: average, marks: 5}

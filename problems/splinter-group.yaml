@@ -8,5 +8,5 @@ distances:
   e   9   8  5  3
 method: divisive
 parts:
-  a: {algorithm: diana, ask: [split 1.splinter, split *.clusters, heights], marks: 9}
-  b: {algorithm: mst, k: 3, marks: 3}
+  a: {title: DIANA, algorithm: diana, ask: [split 1.splinter, split *.clusters, heights], marks: 9}
+  b: {title: {en: By the spanning tree, zh: 最小生成树法}, algorithm: mst, k: 3, marks: 3}

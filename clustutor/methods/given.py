@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from clustutor.data import Cluster, Data, Label, Partition, Point, Points
 from clustutor.document.inline import Prose
 from clustutor.exact import Num
+from clustutor.methods.shared.centres import centroid
 from clustutor.reading.centres import read_centres
 from clustutor.reading.clusters import Clusters, read_clusters
 from clustutor.reading.datasets import data_from_clusters
@@ -159,7 +160,7 @@ class Given:
         node, points = node or self[key], self.points()
         if (outcome := self._outcome(node)) is not None:
             picked = tuple(points[label] for label in self._own(node, outcome.picks or ()))
-            centres = self._result(node, outcome.centres or picked, "centres")
+            centres = self._result(node, outcome.centres or picked or self._means(node, outcome), "centres")
             if len(centres[0]) != self.data.dimensions:
                 raise node.refusal("problem.other-points", part=reference_in(node))
             return centres
@@ -193,6 +194,11 @@ class Given:
             raise node.refusal("problem.not-covered", key=key, point=left_out[0])
         kept_tags = tuple(tag for tag, members in zip(tags, partition, strict=False) if members)
         return Clusters(tuple(filter(None, partition)), kept_tags)
+
+    def _means(self, node: Node, outcome: Outcome) -> tuple[Point, ...]:
+        """The centroids of a part that ends with clusters alone, as a cut tree does."""
+        clusters = (self._own(node, members) for members in outcome.clusters or () if members)
+        return tuple(centroid([self.data.points[label] for label in members]) for members in clusters)
 
     def _outcome(self, node: Node) -> Outcome | None:
         part = reference_in(node)

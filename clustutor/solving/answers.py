@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import Any
 
+from clustutor.data import Label
 from clustutor.document.blocks import Answers, Block, Paragraph, Table
 from clustutor.document.inline import Inline, Strong, spaced
 from clustutor.document.values import key_of, partition, value_of
@@ -31,16 +32,29 @@ def path_title(path: str) -> Inline:
 def request_title(request: Request, bare: bool = False) -> Inline:
     """`the clusters`, `the height of each merge`, `the centroids of round 1`"""
     *prefixes, last = request.path
-    if last.rpartition("_")[2].isdigit() or last.endswith("*"):
+    if is_step(last):
         prefixes, title = [*prefixes, last], say("solving.everything")
     else:
         title = word_of(last) if bare else say("solving.the", name=word_of(last))
     if request.key:
         title = say("solving.cell-of", name=title, key=request.key.replace(".", ", "))
-    for prefix in reversed(prefixes):
-        every = say(f"answers.each-{prefix[:-2]}") if prefix.endswith("*") else word_of(prefix)
-        title = say("solving.of", name=title, step=every)
+    return within(title, prefixes)
+
+
+def is_step(word: str) -> bool:
+    """Whether this word of a path is such as `round_1` or `merge_*`."""
+    return word.rpartition("_")[2].isdigit() or word.endswith("*")
+
+
+def within(title: Inline, steps: Sequence[str]) -> Inline:
+    for step in reversed(steps):
+        title = say("solving.of", name=title, step=step_title(step))
     return title
+
+
+def step_title(step: str) -> Message:
+    """`round 1`, or `each round`"""
+    return say(f"answers.each-{step[:-2]}") if step.endswith("*") else word_of(step)
 
 
 def key_title(key: Sequence[Any]) -> Inline:
@@ -158,7 +172,7 @@ def _rows(asked: Sequence[Asked]) -> list[tuple[Inline, Inline]]:
             continue
         for answer in answers:
             only = answer.cells[0] if len(answer.cells) == 1 else None
-            if only is not None and answer.request.key:
+            if only is not None and (answer.request.key or _is_by_label(only)):
                 rows.append((cell_title(only.name), cell_value(only.entry, only.key)))
             else:
                 # The box itself is headed "Answer".
@@ -166,6 +180,10 @@ def _rows(asked: Sequence[Asked]) -> list[tuple[Inline, Inline]]:
                     ("" if answer.path == "answer" else path_title(answer.path), cells_value(answer.cells))
                 )
     return rows
+
+
+def _is_by_label(cell: AskedCell) -> bool:
+    return any(isinstance(piece, Label) for piece in cell.name.key)
 
 
 def marks_text(marks: Any) -> Inline:

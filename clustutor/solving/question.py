@@ -7,9 +7,10 @@ from itertools import combinations
 from clustutor.data import Data
 from clustutor.document.blocks import Block, Bullets, Document, Paragraph, Room, Table
 from clustutor.document.inline import Listed, spaced
-from clustutor.methods.shared.narration import paragraph
-from clustutor.solving.answers import marks_text, request_title
+from clustutor.methods.shared.narration import paragraph, sentences
+from clustutor.solving.answers import marks_text
 from clustutor.solving.solution import Solution, SolvedPart
+from clustutor.solving.wording import instructions, wanted
 from clustutor.solving.worked import part_section, problem_title
 from clustutor.steps import Form, formula, joined_by
 from clustutor.steps.formula import coordinates, subscript
@@ -94,14 +95,12 @@ def _what_to_give(part: SolvedPart) -> list[Block]:
     blocks: list[Block]
     if any(request.marks is not None for request in part.requests):
         items = [
-            [request_title(each), *([" (", marks_text(each.marks), ")"] if each.marks else [])]
+            [wanted(part, each), *([" (", marks_text(each.marks), ")"] if each.marks else [])]
             for each in part.requests
         ]
         blocks = [paragraph("solving.give-these"), Bullets(items)]
     else:
-        blocks = [
-            paragraph("solving.give", answers=Listed([request_title(request) for request in part.requests]))
-        ]
+        blocks = [sentences(list(instructions(part)))]
     if part.part.working_decimals is not None:
         blocks.append(paragraph("solving.working-decimals", places=part.part.working_decimals))
     elif part.part.decimals is not None:

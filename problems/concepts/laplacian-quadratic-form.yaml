@@ -5,20 +5,20 @@ method: choice
 topic: spectral
 text:
   en: A vector f gives a number to each node of a graph, and L = D − W. When is fᵀLf small?
-  zh: 向量 f 给图的每个结点赋一个数，L = D − W。fᵀLf 在什么情况下很小？
+  zh: 向量 f 给图的每个节点赋一个数，L = D − W。fᵀLf 在什么情况下很小？
 options:
   A:
     en: When strongly joined nodes have opposite signs
-    zh: 连接紧密的结点符号相反时
+    zh: 连接紧密的节点符号相反时
   B:
     en: When the values of f add up to zero
     zh: f 的各分量之和为零时
   C:
     en: When strongly joined nodes have like values
-    zh: 连接紧密的结点取值相近时
+    zh: 连接紧密的节点取值相近时
   D:
     en: When nodes of high degree have large values
-    zh: 度大的结点取值也大时
+    zh: 度大的节点取值也大时
 why:
   A:
     en: That makes (fᵢ − fⱼ)² large just where the weights are large.

@@ -18,7 +18,7 @@ options:
     zh: 它强制两侧的大小相等
   D:
     en: The minimum cut often cuts off one node
-    zh: 最小割常常只切下一个结点
+    zh: 最小割常常只切下一个节点
 why:
   A:
     en: "It is the reverse: the normalised cut is NP-hard, so it is relaxed to an eigenproblem."
@@ -31,5 +31,5 @@ why:
     zh: 它倾向于平衡，但并不强制。
   D:
     en: A lone node has few edges to cut. Dividing by each side's volume makes a tiny side costly.
-    zh: 切下单个结点只需切断很少的边。除以两侧的体积后，过小的一侧代价就很高。
+    zh: 切下单个节点只需切断很少的边。除以两侧的体积后，过小的一侧代价就很高。
 answer: D

@@ -12,7 +12,7 @@ options:
     zh: 图有三个连通分量
   B:
     en: It has three isolated nodes
-    zh: 图有三个孤立的结点
+    zh: 图有三个孤立的节点
   C:
     en: It has four connected components
     zh: 图有四个连通分量

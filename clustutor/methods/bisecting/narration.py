@@ -46,7 +46,7 @@ def question(solved: Solved[Setup]) -> list[Block]:
             paragraph("bisecting.question.trials" if several else "bisecting.question.inits"),
             Bullets(starts),
         ]
-    return blocks + shared.using_metric(setup.space)[1:]
+    return blocks + shared.inverse_covariance(setup.space)
 
 
 def narrate(solved: Solved[Setup]) -> list[Block]:

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from itertools import combinations
-
 from clustutor.methods.centre import narration
 from clustutor.methods.centre.algorithm import Setup, centres
 from clustutor.methods.given import Given
 from clustutor.methods.method import Method
 from clustutor.methods.shared.centres import MEAN_MISTAKES, SSE_MISTAKES
 from clustutor.methods.shared.metrics import DISTANCE_MISTAKES
-from clustutor.methods.shared.space import METRIC_SETTINGS, read_space, require_pairs
+from clustutor.methods.shared.space import METRIC_SETTINGS, Space, pairs_within, read_space, require_pairs
 
 
 def prepare(given: Given) -> Setup:
@@ -18,8 +16,9 @@ def prepare(given: Given) -> Setup:
     space = read_space(given, complete=False)
     if given.asks("centroids"):
         given.points()
-    require_pairs(given, [pair for cluster in clusters for pair in combinations(cluster, 2)])
-    return Setup(space, clusters)
+    within = pairs_within(clusters)
+    require_pairs(given, within)
+    return Setup(Space(space.data, space.metric, needed=within), clusters)
 
 
 METHOD = Method(

@@ -61,10 +61,11 @@ def medoid_working(medoids: Entry) -> list[Block]:
 
 def question(solved: Solved[Setup]) -> list[Block]:
     setup, given = solved.setup, solved.given
-    task = paragraph("centre.question.whole")
+    task = say("centre.question.whole")
     if "clusters" in given:
-        task = paragraph("centre.question", clusters=shared.given_clusters(given, setup.clusters))
-    return [task, *(shared.using_metric(setup.space) if is_shown(solved, "medoids", "distances") else ())]
+        task = say("centre.question", clusters=shared.given_clusters(given, setup.clusters))
+    uses_metric = is_shown(solved, "medoids", "distances")
+    return shared.with_metric([task], setup.space) if uses_metric else [shared.sentences([task])]
 
 
 def narrate(solved: Solved[Setup]) -> list[Block]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from itertools import combinations, product
+from itertools import product
 
 from clustutor.data import Partition
 from clustutor.methods.cluster_distance import narration
@@ -18,7 +18,7 @@ from clustutor.methods.method import Method
 from clustutor.methods.shared.centres import MEAN_MISTAKES
 from clustutor.methods.shared.linkage import LINKAGE_MISTAKES
 from clustutor.methods.shared.metrics import DISTANCE_MISTAKES
-from clustutor.methods.shared.space import METRIC_SETTINGS, Space, read_space, require_pairs
+from clustutor.methods.shared.space import METRIC_SETTINGS, Space, pairs_within, read_space, require_pairs
 from clustutor.reading.lists import items, words
 from clustutor.reading.vocabulary import read_word, recognise
 
@@ -28,15 +28,18 @@ def prepare(given: Given) -> Setup:
     space = read_space(given, similarities=True, complete=False)
     if len(clusters) != 2:
         raise given.refusal("clusters", "cluster_distance.needs-two", count=len(clusters))
-    require_pairs(given, list(product(clusters[0], clusters[1])))
+    across = list(product(clusters[0], clusters[1]))
+    require_pairs(given, across)
     linkages, possible = _read_linkages(given), _possible(space, clusters)
     for name in linkages:
         if name in possible:
             continue
         if space.data.kind == "similarities":
             raise given.refusal("linkage", "cluster_distance.needs-distances", linkage=name)
-        require_pairs(given, [pair for cluster in clusters for pair in combinations(cluster, 2)])
+        require_pairs(given, pairs_within(clusters))
         raise given.refusal("metric", "agglomerative.ward-needs-euclidean")
+    needed = across + (pairs_within(clusters) if "medoid" in linkages else [])
+    space = Space(space.data, space.metric, needed)
     return Setup(space, clusters, linkages, possible, given.stated("ward_height", WARD_HEIGHTS))
 
 
@@ -53,7 +56,7 @@ def _read_linkages(given: Given) -> tuple[str, ...]:
 def _possible(space: Space, clusters: Partition) -> tuple[str, ...]:
     if space.points:
         return tuple(name for name in LINKAGES if name != "ward" or space.metric.is_euclidean)
-    within = (pair in space.data.pairs for cluster in clusters for pair in combinations(cluster, 2))
+    within = (pair in space.data.pairs for pair in pairs_within(clusters))
     return LINKAGES if space.data.kind == "distances" and all(within) else PAIR_LINKAGES
 
 

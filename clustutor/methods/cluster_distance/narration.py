@@ -26,10 +26,10 @@ MOST_WORKED_PAIRS = 6
 def question(solved: Solved[Setup]) -> list[Block]:
     setup = solved.setup
     clusters = shared.given_clusters(solved.given, setup.clusters)
-    blocks: list[Block] = [paragraph("cluster_distance.question", clusters=clusters)]
+    parts = [say("cluster_distance.question", clusters=clusters)]
     if "ward" in setup.linkages and setup.ward_height:
-        blocks.append(paragraph(f"cluster_distance.question.{setup.ward_height}"))
-    return blocks + shared.using_metric(setup.space)
+        parts.append(say(f"cluster_distance.question.{setup.ward_height}"))
+    return shared.with_metric(parts, setup.space)
 
 
 def narrate(solved: Solved[Setup]) -> list[Block]:

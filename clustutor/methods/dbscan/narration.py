@@ -30,7 +30,7 @@ def question(solved: Solved[Setup]) -> list[Block]:
         parts.append(say("dbscan.question.k", k=setup.min_pts))
     if setup.reach is not None:
         parts.append(say("dbscan.question.reach", start=setup.reach[0], end=setup.reach[1]))
-    return [shared.sentences(parts), *shared.using_metric(setup.space)]
+    return shared.with_metric(parts, setup.space)
 
 
 def narrate(solved: Solved[Setup]) -> list[Block]:

@@ -27,10 +27,11 @@ ROOTED = ("euclidean", "mahalanobis")
 def question(solved: Solved[Setup]) -> list[Block]:
     setup, space = solved.setup, solved.setup.space
     if setup.is_similarity:
-        return [paragraph("distance.question.similarity", measure=say(f"distance.{space.metric.name}"))]
+        measure = say("distance.question.similarity", measure=say(f"distance.{space.metric.name}"))
+        return [shared.sentences([measure, *[say("distance.complement")] * solved.given.asks("distances")])]
     if setup.estimated:
         return [paragraph("distance.question.estimated")]
-    return shared.using_metric(space)
+    return shared.with_metric([], space)
 
 
 def narrate(solved: Solved[Setup]) -> list[Block]:
@@ -87,10 +88,10 @@ def _match_counts(points: Points, pairs: Sequence[Pair]) -> Table:
 
 
 def _covariance(setup: Setup) -> list[Block]:
-    inverse, blocks = setup.space.metric.inverse_covariance, list[Block]()
+    blocks: list[Block] = []
     if setup.estimated:
         blocks += [paragraph("distance.covariance"), Table((), sample_covariance(setup.space.points))]
-    return [*blocks, paragraph("metrics.inverse-covariance"), Table((), inverse)] if inverse else []
+    return blocks + shared.inverse_covariance(setup.space)
 
 
 def _matrix(space: Space, entry: Entry) -> list[Block]:

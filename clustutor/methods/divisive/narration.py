@@ -8,7 +8,7 @@ from clustutor.data import Cluster, Label, PairTable, Partition
 from clustutor.document import values
 from clustutor.document.blocks import Block, Chosen, Lines, Section, Table
 from clustutor.document.figures import Dendrogram
-from clustutor.document.inline import Inline, spaced
+from clustutor.document.inline import Inline, Listed, spaced
 from clustutor.exact import Num
 from clustutor.methods.divisive.algorithm import Setup
 from clustutor.methods.divisive.diana import Splinter, Weighing, Widest, brief
@@ -28,10 +28,7 @@ MOST_TERMS_SHOWN = 7
 def question(solved: Solved[Setup]) -> list[Block]:
     setup = solved.setup
     stop = say("divisive.question.all") if setup.k is None else say("divisive.question.k", k=setup.k)
-    return [
-        shared.sentences([say(f"divisive.question.{setup.algorithm}"), stop]),
-        *shared.using_metric(setup.space),
-    ]
+    return shared.with_metric([say(f"divisive.question.{setup.algorithm}"), stop], setup.space)
 
 
 def narrate(solved: Solved[Setup]) -> list[Block]:
@@ -86,10 +83,9 @@ def _split(split: Trace, table: PairTable, is_first: bool) -> list[Block]:
         blocks.append(_gains(splinter))
     blocks += remarks(note for pick in split.at("splinter").each("pick") for note in pick.notes_on())
     ending = "pair" if not moved else "no-gain" if len(weighings) > len(moved) else "one-left"
-    order = joined_by(", ", moved)
     return [
         *blocks,
-        paragraph(f"divisive.ends.{ending}", moved=order, count=len(moved), halves=_both(halves)),
+        paragraph(f"divisive.ends.{ending}", moved=Listed(moved), count=len(moved), halves=_both(halves)),
     ]
 
 

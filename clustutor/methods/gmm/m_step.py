@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 
 from clustutor.data import Point
@@ -12,6 +12,8 @@ from clustutor.steps import EXACT, Form, Formula, Rounding, Slip, Step, formula,
 from clustutor.steps.formula import coordinates
 
 MOST_PRODUCTS_SHOWN = 7
+# Nobody copies out a term whose responsibility is below this share of the largest.
+NEGLIGIBLE = 1e-4
 
 
 class Shares:
@@ -26,6 +28,14 @@ class Shares:
         """As if each point belonged wholly to its likeliest component."""
         winners = (greatest(dict(enumerate(row)))[0] for row in self.rows)
         return Shares(self.points, [[ONE if winner == self.j else ZERO] for winner in winners], 0)
+
+    def written_sum(self, term: Callable[[Num, Point], object], most: int) -> Formula:
+        """The sum of a term for each point, where `…` stands for those that are negligible."""
+        least = NEGLIGIBLE * max(map(float, self.values))
+        pairs = zip(self.values, self.points, strict=True)
+        terms = [term(share, point) for share, point in pairs if not share or float(share) >= least]
+        is_cut = len(terms) < len(self.values) and len(terms) <= most
+        return joined_by(" + ", [*terms, "…"]) if is_cut else joined_by(" + ", terms, most)
 
     def first_moment(self, divisor: Num, r: Rounding = EXACT) -> Point:
         """Σ γ·x / divisor"""
@@ -64,7 +74,7 @@ class Count(Step[Num]):
         return total(self.shares.values)
 
     def working(self) -> Formula:
-        return joined_by(" + ", self.shares.values, MOST_TERMS_SHOWN)
+        return self.shares.written_sum(lambda share, _: share, MOST_TERMS_SHOWN)
 
     def slips(self) -> Iterator[Slip]:
         yield Slip("gmm.hard-assignment", total(self.shares.hard.values))
@@ -110,9 +120,10 @@ class WeightedMean(Step[Point]):
         return self.shares.first_moment(self.count, r)
 
     def working(self) -> Formula:
-        pairs = zip(self.shares.values, self.shares.points, strict=True)
-        terms = (formula("{}·{}", share, coordinates(point)) for share, point in pairs)
-        return formula("({})/{}", joined_by(" + ", terms, MOST_PRODUCTS_SHOWN), self.count)
+        def term(share: Num, x: Point) -> Formula:
+            return formula("{}·{}", share, coordinates(x))
+
+        return formula("({})/{}", self.shares.written_sum(term, MOST_PRODUCTS_SHOWN), self.count)
 
     def slips(self) -> Iterator[Slip]:
         shares = self.shares
@@ -142,13 +153,13 @@ class Covariance(Step[Num]):
 
     def working(self) -> Formula:
         (a, b), shares, mean = self.axes, self.deviations.shares, self.deviations.mean
-        terms = (
-            formula("{}·({}−{})²", share, x[a], mean[a])
-            if a == b
-            else formula("{}·({}−{})({}−{})", share, x[a], mean[a], x[b], mean[b])
-            for share, x in zip(shares.values, shares.points, strict=True)
-        )
-        return formula("({})/{}", joined_by(" + ", terms, MOST_PRODUCTS_SHOWN), self.count)
+
+        def term(share: Num, x: Point) -> Formula:
+            if a == b:
+                return formula("{}·({}−{})²", share, x[a], mean[a])
+            return formula("{}·({}−{})({}−{})", share, x[a], mean[a], x[b], mean[b])
+
+        return formula("({})/{}", shares.written_sum(term, MOST_PRODUCTS_SHOWN), self.count)
 
     def slips(self) -> Iterator[Slip]:
         (a, b), shares, right = self.axes, self.deviations.shares, self.compute(EXACT)

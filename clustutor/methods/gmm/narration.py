@@ -16,12 +16,18 @@ from clustutor.methods.gmm.pictures import picture
 from clustutor.methods.gmm.question import start
 from clustutor.methods.gmm.symbols import equals, matrix_equation, spread_cell, spread_symbol
 from clustutor.methods.method import Solved
-from clustutor.methods.shared.narration import MOST_WORKED_ROWS, equation, named_point, paragraph, remarks
+from clustutor.methods.shared.narration import (
+    MOST_FULL_TABLE_ROWS,
+    MOST_WORKED_ROWS,
+    equation,
+    named_point,
+    paragraph,
+    remarks,
+)
 from clustutor.steps import Entry, Result, Trace, formula
 from clustutor.steps.formula import coordinates, subscript
 from clustutor.words import say
 
-MOST_FULL_TABLE_ROWS = 15
 MOST_FULL_ROUNDS = 3
 MOST_LISTED_ROUNDS = 10
 MOST_WORKED_DIMENSIONS = 3

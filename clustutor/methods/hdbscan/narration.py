@@ -34,8 +34,8 @@ Names = Mapping[Cluster, Formula]
 
 def question(solved: Solved[Setup]) -> list[Block]:
     setup = solved.setup
-    task = paragraph("hdbscan.question", min_pts=setup.min_pts, size=setup.min_cluster_size)
-    return [task, *shared.using_metric(setup.space)]
+    task = say("hdbscan.question", min_pts=setup.min_pts, size=setup.min_cluster_size)
+    return shared.with_metric([task], setup.space)
 
 
 def candidates_of(trace: Trace) -> Sequence[Candidate]:

@@ -15,7 +15,7 @@ from clustutor.methods.given import Outcome
 from clustutor.methods.internal_indices.steps import CalinskiHarabasz, DaviesBouldin, Dunn, Remainder, Ssb
 from clustutor.methods.shared.centres import Mean, Sse, centroid
 from clustutor.methods.shared.metrics import distance
-from clustutor.methods.shared.space import Space
+from clustutor.methods.shared.space import Space, pairs_within
 from clustutor.steps import EXACT, Step, Work
 from clustutor.words import Message, Refusal, say
 
@@ -40,7 +40,7 @@ class Setup:
 
     def _causes(self) -> dict[str, str]:
         space, points, pairs = self.space, self.space.points, self.space.data.pairs
-        within = [pair for cluster in self.clusters for pair in combinations(cluster, 2)]
+        within = pairs_within(self.clusters)
         if points:
             has_error = any(points[a] != points[b] for a, b in within)
             has_width = any(distance(space.metric, points[a], points[b]) for a, b in within)

@@ -23,9 +23,11 @@ SYMBOLS = {"calinski_harabasz": "CH", "davies_bouldin": "DB", "dunn": "D"}
 def question(solved: Solved[Setup]) -> list[Block]:
     setup = solved.setup
     clusters = shared.given_clusters(solved.given, setup.clusters)
-    blocks: list[Block] = [paragraph("internal_indices.question", clusters=clusters)]
-    blocks += [paragraph(f"internal_indices.question.{name}") for name in setup.asked if name != INDICES[0]]
-    return blocks + (shared.using_metric(setup.space) if set(setup.asked) - {INDICES[0]} else [])
+    task = say("internal_indices.question", clusters=clusters)
+    definitions = [say(f"internal_indices.question.{name}") for name in setup.asked if name != INDICES[0]]
+    return (
+        shared.with_metric([task, *definitions], setup.space) if definitions else [shared.sentences([task])]
+    )
 
 
 def narrate(solved: Solved[Setup]) -> list[Block]:

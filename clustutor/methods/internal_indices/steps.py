@@ -9,6 +9,7 @@ from clustutor.data import Pair, PairTable, Partition, Point
 from clustutor.exact import Num, greatest, least, mean, total
 from clustutor.methods.shared.centres import MOST_TERMS_SHOWN
 from clustutor.methods.shared.metrics import squared_distance, squared_distance_working
+from clustutor.methods.shared.space import pairs_within
 from clustutor.methods.silhouette.steps import jotted
 from clustutor.steps import EXACT, Formula, Rounding, Slip, Step, formula, joined_by
 
@@ -125,7 +126,7 @@ class Dunn(Step[Num]):
 
     def __init__(self, table: PairTable, clusters: Partition) -> None:
         across = ((a, b) for left, right in combinations(clusters, 2) for a in left for b in right)
-        within = (pair for cluster in clusters for pair in combinations(cluster, 2))
+        within = pairs_within(clusters)
         self.table = table
         self.closest: Pair = least({pair: table[pair] for pair in across})[0]
         self.widest: Pair = greatest({pair: table[pair] for pair in within})[0]

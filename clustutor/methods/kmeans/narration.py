@@ -16,13 +16,19 @@ from clustutor.methods.kmeans.summary import named_centroids, rounds_summary
 from clustutor.methods.method import Solved
 from clustutor.methods.shared import narration as shared
 from clustutor.methods.shared.metrics import squared_distance
-from clustutor.methods.shared.narration import MOST_WORKED_ROWS, equation, is_at, paragraph, remarks
+from clustutor.methods.shared.narration import (
+    MOST_FULL_TABLE_ROWS,
+    MOST_WORKED_ROWS,
+    equation,
+    is_at,
+    paragraph,
+    remarks,
+)
 from clustutor.steps import Entry, Result, Trace, formula
 from clustutor.steps.formula import subscript
 from clustutor.words import say
 
 # After the first round, a long problem lists only the points that change cluster.
-MOST_FULL_TABLE_ROWS = 15
 MOST_PLOTTED_ROUNDS = 4
 
 

@@ -9,7 +9,7 @@ from clustutor.data import Label, Partition, Point
 from clustutor.exact import Num, greatest, least, mean
 from clustutor.methods.shared.centres import Mean, Nearest, Sse, centroid
 from clustutor.methods.shared.metrics import Distance, Metric, SquaredDistance, distance, squared_distance
-from clustutor.methods.shared.partitions import Clustering, aligned
+from clustutor.methods.shared.partitions import NumberedClustering
 from clustutor.methods.shared.space import Space
 from clustutor.steps import EXACT, Choice, Form, Formula, Rounding, Slip, Step, formula
 
@@ -164,7 +164,7 @@ class RoundSse(Sse):
         yield from (Slip("kmeans.stopped-early", RoundSse(each).compute(EXACT)) for each in self.earlier)
 
 
-class FinalClusters(Clustering):
+class FinalClusters(NumberedClustering):
     """The last round's clusters, in centroid order."""
 
     __slots__ = ()
@@ -172,9 +172,6 @@ class FinalClusters(Clustering):
 
     def __init__(self, last: Round, earlier: Sequence[Round]) -> None:
         super().__init__(last.clusters, (Slip("kmeans.stopped-early", each.clusters) for each in earlier))
-
-    def adopt(self, value: Partition) -> Partition | None:
-        return aligned(value, self.clusters) if self.covers_all(value) else None
 
 
 class RoundCount(Step[int]):

@@ -37,7 +37,7 @@ def question(solved: Solved[Setup]) -> list[Block]:
         )
     if len(setup.chosen) + len(setup.draws) < setup.k:
         sentences.append(say("kmeans_plus_plus.question.likeliest"))
-    return [shared.sentences(sentences), *shared.using_metric(setup.space)]
+    return shared.with_metric(sentences, setup.space)
 
 
 def narrate(solved: Solved[Setup]) -> list[Block]:

@@ -46,7 +46,7 @@ def question(solved: Solved[Setup]) -> list[Block]:
         sentences.append(say(f"kmedoids.question.{setup.algorithm}"))
     ending = "converge" if setup.rounds is None else "rounds" if setup.rounds else "no-rounds"
     sentences.append(say(f"kmedoids.question.{ending}", rounds=setup.rounds))
-    return [shared.sentences(sentences), *shared.using_metric(setup.space)]
+    return shared.with_metric(sentences, setup.space)
 
 
 def narrate(solved: Solved[Setup]) -> list[Block]:

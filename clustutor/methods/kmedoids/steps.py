@@ -9,7 +9,7 @@ from clustutor.data import Cluster, Label, PairTable, Partition, cluster_of
 from clustutor.exact import Num, least, mean, total
 from clustutor.methods.centre.steps import Medoid
 from clustutor.methods.shared.centres import Nearest
-from clustutor.methods.shared.partitions import Clustering, aligned
+from clustutor.methods.shared.partitions import NumberedClustering
 from clustutor.steps import Choice, Form, Formula, Rounding, Slip, Step, formula, joined_by
 
 Medoids = tuple[Label, ...]  # in the order of their clusters
@@ -170,7 +170,7 @@ class FinalMedoid(Step[Label]):
         return (Slip("kmedoids.stopped-early", medoid) for medoid in self.earlier)
 
 
-class FinalClusters(Clustering):
+class FinalClusters(NumberedClustering):
     """The clusters of the final medoids, in their order."""
 
     __slots__ = ()
@@ -178,6 +178,3 @@ class FinalClusters(Clustering):
 
     def __init__(self, clusters: Partition, earlier: Sequence[State]) -> None:
         super().__init__(clusters, (Slip("kmedoids.stopped-early", each.clusters) for each in earlier))
-
-    def adopt(self, value: Partition) -> Partition | None:
-        return aligned(value, self.clusters) if self.covers_all(value) else None

@@ -20,7 +20,7 @@ from clustutor.methods.shared.narration import (
     pair_table,
     paragraph,
     remarks,
-    using_metric,
+    with_metric,
 )
 from clustutor.steps import Formula, Result, Trace, formula
 from clustutor.words import say
@@ -35,7 +35,7 @@ FAINTEST_LINK = 0.05
 def graph_question(graph: Graph) -> list[Block]:
     if not graph.kind:
         return [paragraph("graphs.question.similarities")] if graph.space.data.kind == "similarities" else []
-    return [paragraph(f"graphs.question.{graph.kind}", size=graph.size), *using_metric(graph.space)]
+    return with_metric([say(f"graphs.question.{graph.kind}", size=graph.size)], graph.space)
 
 
 def graph_working(graph: Graph, trace: Trace) -> list[Block]:

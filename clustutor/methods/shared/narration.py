@@ -18,6 +18,7 @@ from clustutor.words import Message, say
 
 # Past these sizes a solution shows the arithmetic once, and then only results.
 MOST_WORKED_ROWS = 8
+MOST_FULL_TABLE_ROWS = 15
 MOST_MATRIX_SIZE = 12
 MOST_MEMBERS_SHOWN = 12
 
@@ -53,23 +54,21 @@ def metric_name(space: Space) -> Message:
 
 
 def metric_formula(space: Space) -> Message:
+    if space.data.dimensions == 1 and space.metric.name in ("euclidean", "manhattan", "chebyshev"):
+        return say("metrics.on-a-line")
     return say(f"metrics.{space.metric.name}.formula", p=space.metric.p)
 
 
-def using_metric(space: Space) -> list[Block]:
-    """The sentence of a question that names the metric, if the data are points."""
-    if not space.points:
-        return []
-    blocks: list[Block] = [paragraph("metrics.use", metric=metric_name(space))]
-    if inverse := space.metric.inverse_covariance:
-        blocks += [paragraph("metrics.inverse-covariance"), Table((), [list(row) for row in inverse])]
-    return blocks
+def inverse_covariance(space: Space) -> list[Block]:
+    """The matrix of a Mahalanobis distance; nothing for another metric."""
+    inverse = space.metric.inverse_covariance
+    return [paragraph("metrics.inverse-covariance"), Table((), inverse)] if inverse else []
 
 
 def with_metric(parts: Sequence[Inline], space: Space) -> list[Block]:
     """A question's sentences, with the one that names the metric at their end."""
     naming = [say("metrics.use", metric=metric_name(space))] if space.points else []
-    return [sentences([*parts, *naming]), *using_metric(space)[1:]]
+    return [sentences([*parts, *naming]), *inverse_covariance(space)]
 
 
 def given_clusters(given: Given, clusters: Sequence[Cluster], key: str = "clusters") -> Inline:

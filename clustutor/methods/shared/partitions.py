@@ -36,6 +36,15 @@ class Clustering(Step[Partition]):
         return not self.covers_all(value)
 
 
+class NumberedClustering(Clustering):
+    """One with a cluster for each centre, in the centres' order."""
+
+    __slots__ = ()
+
+    def adopt(self, value: Partition) -> Partition | None:
+        return aligned(value, self.clusters) if self.covers_all(value) else None
+
+
 def aligned(partition: Partition, reference: Partition) -> Partition | None:
     """The clusters in the places of those they most overlap, or None if there are too many."""
     groups = [members for members in partition if members]

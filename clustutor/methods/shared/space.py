@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import cached_property
 from itertools import combinations
 
-from clustutor.data import Data, Pair, PairTable, Points
+from clustutor.data import Data, Label, Pair, PairTable, Partition, Points
 from clustutor.exact import ONE, Num, mean, total
 from clustutor.exact.matrix import Matrix, invert_positive_definite
 from clustutor.methods.given import Given
@@ -16,20 +17,34 @@ from clustutor.words import Refusal, say
 
 METRIC_SETTINGS = ("metric", "p", "covariance")
 MOST_POWER = 100
+INFINITY = ("∞", "inf", "infinity", "\\infty", "无穷", "无穷大")
+
+
+class SpareDistance(Distance):
+    """One that only completes the table."""
+
+    __slots__ = ()
+    is_needed = False
 
 
 class Space:
-    def __init__(self, data: Data, metric: Metric = EUCLIDEAN) -> None:
+    """`needed` holds the pairs that the method uses, where it does not use them all."""
+
+    def __init__(self, data: Data, metric: Metric = EUCLIDEAN, needed: Iterable[Pair] | None = None) -> None:
         self.data, self.metric = data, metric
         self.labels, self.points = data.labels, data.points
+        self.needed = None if needed is None else set(map(frozenset, needed))
 
     @cached_property
     def steps(self) -> dict[Pair, Step[Num]]:
         """A step for each pair, the earlier point first."""
         pairs, points = combinations(self.labels, 2), self.points
         if points:
-            return {(a, b): Distance(self.metric, points[a], points[b]) for a, b in pairs}
+            return {(a, b): self._kind(a, b)(self.metric, points[a], points[b]) for a, b in pairs}
         return {pair: Known(self.data.pairs[pair]) for pair in pairs if pair in self.data.pairs}
+
+    def _kind(self, a: Label, b: Label) -> type[Distance]:
+        return Distance if self.needed is None or frozenset((a, b)) in self.needed else SpareDistance
 
     def distances(self, work: Work) -> PairTable:
         """The answer `distances`, or `similarities` where the data are those."""
@@ -46,10 +61,15 @@ def read_space(given: Given, similarities: bool = False, complete: bool = True) 
     if data.kind == "points":
         return Space(data, read_metric(given))
     if data.kind != "distances" and not (similarities and data.kind == "similarities"):
-        raise Refusal(say("metrics.needs-distances", method=given.method, kind=data.kind), given.place)
+        id = "metrics.not-similarities" if data.kind == "similarities" else "metrics.needs-distances"
+        raise Refusal(say(id, method=given.method, kind=data.kind), given.place)
     if complete:
         require_pairs(given, list(combinations(data.labels, 2)))
     return Space(data)
+
+
+def pairs_within(clusters: Partition) -> list[Pair]:
+    return [pair for cluster in clusters for pair in combinations(cluster, 2)]
 
 
 def require_pairs(given: Given, pairs: list[Pair]) -> None:
@@ -69,6 +89,8 @@ def read_metric(given: Given) -> Metric:
             raise given.refusal("metric", "metrics.correlation-of-constant", point=label)
         if name == "jaccard" and any(value not in (0, 1) for value in point):
             raise given.refusal("metric", "metrics.not-binary", point=label)
+    if name == "minkowski" and given["p"].text.lower() in INFINITY:
+        return Metric("chebyshev")
     if name == "minkowski":
         if given.number("p", above=0) > MOST_POWER or given.number("p") * MOST_POWER < 1:
             raise given.refusal("p", "metrics.power-range", most=MOST_POWER)

@@ -22,10 +22,11 @@ from clustutor.words import say
 def question(solved: Solved[Setup]) -> list[Block]:
     setup = solved.setup
     if setup.stated is not None:
-        return [paragraph("silhouette.question.stated", a=setup.stated[0], b=setup.stated[1])]
+        a, b = setup.stated
+        return [paragraph("silhouette.question.stated", point=setup.scored[0], a=a, b=b)]
     clusters = shared.given_clusters(solved.given, setup.clusters)
-    task = paragraph(f"silhouette.question.{setup.variant}", clusters=clusters)
-    return [task, *shared.using_metric(setup.space)]
+    task = say(f"silhouette.question.{setup.variant}", clusters=clusters)
+    return shared.with_metric([task], setup.space)
 
 
 def narrate(solved: Solved[Setup]) -> list[Block]:
@@ -33,7 +34,7 @@ def narrate(solved: Solved[Setup]) -> list[Block]:
     if setup.stated is not None:
         sign = ("zero", "positive", "negative")[trace["s"].values[setup.scored[0]].sign]
         line = equation("s", trace["s"], setup.scored[0])
-        return [paragraph("silhouette.s"), Lines([line]), paragraph(f"silhouette.sign.{sign}")]
+        return [paragraph("silhouette.s.stated"), Lines([line]), paragraph(f"silhouette.sign.{sign}")]
     worked = setup.scored if len(setup.scored) <= MOST_WORKED_ROWS else _example(setup)
     blocks = _preparation(setup, trace)
     for name, id in (("a", f"a.{setup.variant}"), ("b", f"b.{setup.variant}"), ("s", "s")):
