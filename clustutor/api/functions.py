@@ -113,15 +113,11 @@ def generate(
 
 def _model(original: Solution) -> Model:
     """Its name and settings only go into the comment that says how the file was made."""
-    from clustutor.generating.like import Model, calculating
+    from clustutor.generating.like import Model
 
     source = original._source
-    if not calculating(original._solution):
-        raise Refusal(say("generating.nothing-to-redraw"), Place(source.name))
     name = source.name.removesuffix(".yaml") if source.kind == "bundled" else source.name
-    model = Model(name, [f"{key.raw}={value.raw}" for key, value in original._overrides])
-    model.solution = original._solution
-    return model
+    return Model(name, [f"{key.raw}={value.raw}" for key, value in original._overrides], original._solution)
 
 
 def _seed(node: Node) -> int:

@@ -32,14 +32,14 @@ NOT_COPIED = ("parts", "seed", "level")
 
 
 class Model:
-    """A problem to imitate. It is read and solved once, when first needed."""
+    """A problem to imitate. It is read and solved when first needed, unless it comes `solved`."""
 
-    def __init__(self, name: str, settings: Sequence[str] = ()) -> None:
-        self.name, self.settings = name, settings
+    def __init__(self, name: str, settings: Sequence[str] = (), solved: Solution | None = None) -> None:
+        self.name, self.settings, self._solved = name, settings, solved
 
     @cached_property
     def solution(self) -> Solution:
-        solution = Solution(load_problem(self.name, self.settings))
+        solution = self._solved or Solution(load_problem(self.name, self.settings))
         if not calculating(solution):
             raise Refusal(say("generating.nothing-to-redraw"), Place(self.name))
         return solution
