@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 import threading
 from collections.abc import Iterable, Iterator
@@ -61,7 +62,7 @@ _bar: _Bar | None = None
 def watching(title: str) -> Iterator[None]:
     """Shows the bar if the work inside lasts over a second, and standard error is a terminal."""
     global _bar
-    _bar = _Bar(title) if sys.stderr.isatty() else None
+    _bar = _Bar(title) if sys.stderr.isatty() and os.environ.get("TERM") != "dumb" else None
     try:
         yield
     finally:
@@ -69,11 +70,21 @@ def watching(title: str) -> Iterator[None]:
 
 
 def stop_watching() -> None:
-    """Call this before writing to the terminal, or reading from it."""
+    """Call this before writing the result to the terminal."""
     global _bar
     bar, _bar = _bar, None
     if bar is not None:
         bar.close()
+
+
+@contextmanager
+def paused() -> Iterator[None]:
+    """For a notice or a prompt, after which the work goes on."""
+    global _bar
+    bar = _bar
+    stop_watching()
+    yield
+    _bar = None if bar is None else _Bar(bar.title)
 
 
 def tracked(items: Iterable[T], count: int) -> Iterator[T]:
@@ -82,3 +93,5 @@ def tracked(items: Iterable[T], count: int) -> Iterator[T]:
         if _bar is not None:
             _bar.done, _bar.total = done, count
         yield item
+    if _bar is not None:
+        _bar.done = _bar.total = 0

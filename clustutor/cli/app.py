@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from importlib import import_module
 from typing import Annotated
 
@@ -13,7 +13,7 @@ from clustutor import __version__
 from clustutor.cli import options
 from clustutor.cli.options import help_text
 from clustutor.progress import watching
-from clustutor.words import Refusal
+from clustutor.words import Refusal, say
 
 # Each command's module in this package, whose function has the same name.
 COMMANDS = {
@@ -29,7 +29,7 @@ COMMANDS = {
     "explain": "explain",
 }
 LONG_RUNNING = ("solve", "question", "sheet", "check", "tutor", "generate")
-UNUSABLE_INPUT, INTERRUPTED = 2, 130
+UNUSABLE_INPUT = 2
 
 
 def _show_version(wanted: bool) -> None:
@@ -49,8 +49,15 @@ def _top(
 
 def build_app(only: str | None = None) -> typer.Typer:
     """With `only`, the other commands are not loaded."""
+    group_class = command_class = None
+    if options.language() == "zh":
+        from clustutor.cli.chinese_help import Command, Group
+
+        group_class, command_class = Group, Command
     app = typer.Typer(
+        cls=group_class,
         no_args_is_help=True,
+        add_completion=only is None,
         rich_markup_mode=None,
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["-h", "--help"]},
@@ -59,24 +66,35 @@ def build_app(only: str | None = None) -> typer.Typer:
     for name, module in COMMANDS.items():
         if only in (None, name):
             command = getattr(import_module(f"clustutor.cli.{module}"), module)
-            app.command(name, help=help_text(name), short_help=help_text(f"{name}.short"))(command)
+            short = help_text(f"{name}.short")
+            app.command(name, cls=command_class, help=help_text(name), short_help=short)(command)
     return app
 
 
 def run(arguments: list[str]) -> int:
     try:
-        command = arguments[0] if arguments and arguments[0] in COMMANDS else None
-        app = build_app(command)
-        # Waiting for someone to type a problem is not work.
-        is_watched = command in LONG_RUNNING and not ("-" in arguments and sys.stdin.isatty())
-        with watching(help_text("working")) if is_watched else nullcontext():
-            app(arguments, prog_name="clustutor")
-    except SystemExit as stop:
-        return stop.code if isinstance(stop.code, int) else 0
+        status = _status_of(arguments)
+        with suppress(BrokenPipeError):
+            sys.stdout.flush()
     except Refusal as refusal:
         options.tell(refusal.located())
         return UNUSABLE_INPUT
-    except KeyboardInterrupt:
-        print(file=sys.stderr)
-        return INTERRUPTED
+    except OSError as error:
+        # Such as a full disk behind standard output.
+        options.tell(say("cli.system-error", reason=str(error)))
+        return UNUSABLE_INPUT
+    return status
+
+
+def _status_of(arguments: list[str]) -> int:
+    command = next((word for word in arguments[:3] if word in COMMANDS), None)
+    # The help that comes before a command lists them all.
+    app = build_app(command if arguments[:1] == [command] else None)
+    try:
+        with watching(help_text("working")) if command in LONG_RUNNING else nullcontext():
+            app(arguments, prog_name="clustutor")
+    except SystemExit as stop:
+        # Typer answers a closed pipe with the status that means lost marks.
+        is_unread = isinstance(stop.__context__, BrokenPipeError)
+        return stop.code if isinstance(stop.code, int) and not is_unread else 0
     return 0

@@ -22,6 +22,7 @@ def check(
         Path | None, typer.Option("--feedback", metavar="DIR", help=help_text("feedback"))
     ] = None,
     summary: Annotated[bool, typer.Option("--summary", help=help_text("summary"))] = False,
+    force: Annotated[bool, typer.Option("--force", help=help_text("force-reports"))] = False,
     settings: options.Settings = None,
     format: options.Format = None,
     output: options.Output = None,
@@ -29,14 +30,15 @@ def check(
 ) -> None:
     from clustutor.cli import checking
     from clustutor.cli.opening import protect_inputs
+    from clustutor.marking.submissions import sheet_files
 
     format = options.chosen_format(format, output, (*options.DOCUMENT_FORMATS, "json", "csv"))
-    protect_inputs(output, [problem, *(sheets or [])])
-    results, is_class = checking.mark(
-        problem, settings or [], sheets or [], answers or [], tolerant=format == "csv"
-    )
+    files = sheet_files(sheets or [], problem)
+    inputs = checking.input_files(problem, files)
+    protect_inputs(output, inputs)
+    results, is_class = checking.mark(problem, settings or [], files, answers or [], tolerant=format == "csv")
     if feedback is not None:
-        checking.write_reports(results, feedback, format, hints, [problem, *(sheets or [])])
+        checking.write_reports(results, feedback, format, hints, inputs, force)
     checking.write_results(results, is_class, format, output, hints, summary)
-    if any(marked.score < marked.out_of or marked.fault for _, _, marked in results):
+    if any(each.marked.score < each.marked.out_of or each.marked.fault for each in results):
         raise typer.Exit(MARKS_LOST)

@@ -5,21 +5,31 @@ from __future__ import annotations
 import os
 import sys
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from clustutor.cli.opening import emit, open_solution, protect_inputs
+from clustutor.cli.opening import (
+    emit,
+    emit_table,
+    file_identity,
+    is_variants,
+    make_folder,
+    open_solution,
+    protect_existing,
+)
 from clustutor.cli.options import DOCUMENT_FORMATS, SUFFIXES, language, tell
 from clustutor.document.blocks import Document, Section
 from clustutor.grading.examiner import Examiner
-from clustutor.marking.cohort import Result, mark_all, submissions, variants_in
+from clustutor.marking.cohort import Result, mark_all
 from clustutor.marking.reports import class_list, report, summarise, summary_section
 from clustutor.marking.roster import safe_file_name
+from clustutor.marking.submissions import submissions
 from clustutor.marking.tables import marks_csv
-from clustutor.output import terminal, write
+from clustutor.marking.variants import Variants
+from clustutor.output import render, terminal, write
 from clustutor.output.json import dumps
 from clustutor.output.marks import plain_number, sheet_record
-from clustutor.problem.bundled import bundled_problems
+from clustutor.output.saving import save_all
 from clustutor.problem.source import read_overrides
 from clustutor.progress import tracked
 from clustutor.reading.nesting import Field
@@ -27,59 +37,78 @@ from clustutor.words import Place, Refusal, say
 
 # More sheets than this are listed, and not each reported in full.
 MOST_REPORTS_SHOWN = 3
+MOST_NAMES_TOLD = 20
+
+
+def input_files(problem: str, sheets: list[str]) -> list[str]:
+    if [problem, *sheets].count("-") > 1:
+        raise Refusal(say("cli.input-twice"))
+    return [*(map(str, Path(problem).glob("*.yaml")) if is_variants(problem) else [problem]), *sheets]
 
 
 def mark(
     problem: str, settings: list[str], sheets: list[str], answers: list[str], tolerant: bool
 ) -> tuple[list[Result], bool]:
-    """The results, and whether they are a class's. A lone sheet that cannot be read is refused, unless `tolerant`."""
+    """The results, and whether they are a class's. Unless `tolerant`, a lone unreadable sheet is refused."""
     given = [Field(*pair) for pair in read_overrides(answers, "-a")]
     if not sheets:
         if not given:
             raise Refusal(say("cli.nothing-to-check", problem=problem))
         solution = open_solution(problem, settings)
         return [Result("", solution, Examiner(solution).mark_given(given))], False
-    has_variants = os.path.isdir(problem) and (
-        problem not in bundled_problems() or any(Path(problem).glob("*.yaml"))
-    )
-    examiner = None if has_variants else Examiner(open_solution(problem, settings))
-    cohort = submissions(sheets)
-    marking = mark_all(
-        cohort, variants_in(problem, settings) if examiner is None else lambda _: examiner, given
-    )
+    if is_variants(problem):
+        cohort = submissions(sheets)
+        variants = Variants(problem, settings, [each.id for each in cohort])
+        marking = mark_all(cohort, lambda id: Examiner(variants.solution_for(id)), given)
+        if len(cohort) > 1 or cohort[0].is_row:
+            _tell_names("marking.unanswered", variants.unanswered())
+    else:
+        examiner = Examiner(open_solution(problem, settings))
+        cohort = submissions(sheets)
+        marking = mark_all(cohort, lambda _: examiner, given)
     results = list(tracked(marking, len(cohort)))
-    is_class = len(cohort) > MOST_REPORTS_SHOWN or cohort[0].is_row
+    _tell_names("marking.ignored", list(dict.fromkeys(name for each in results for name in each.ignored)))
+    is_class = len(cohort) > MOST_REPORTS_SHOWN or any(each.is_row for each in cohort)
     if len(cohort) == 1 and not is_class and not tolerant and results[0].marked.fault:
         raise results[0].marked.fault
     return results, is_class
 
 
+def _tell_names(message: str, names: list[str]) -> None:
+    if names:
+        shown = [*names[:MOST_NAMES_TOLD], *(["…"] if len(names) > MOST_NAMES_TOLD else [])]
+        tell(say(message, count=len(names), names=", ".join(shown)))
+
+
 def write_reports(
-    results: Sequence[Result], folder: Path, format: str, hints: bool, inputs: list[str]
+    results: Sequence[Result], folder: Path, format: str, hints: bool, inputs: list[str], force: bool
 ) -> None:
-    """A file for each student, in the chosen format if that is a document's, else as text."""
+    """A file for each student, in the chosen format if that is a document's, else as text. All or none."""
     format = format if format in DOCUMENT_FORMATS else "terminal"
     suffix = next(suffix for suffix, name in SUFFIXES.items() if name == format)
+    paths = [folder / f"{name}{suffix}" for name in _distinct_names(results)]
+    sources, files = set(map(file_identity, inputs)), {}
+    for result, path in tracked(zip(results, paths, strict=True), len(paths)):
+        content = render(report(result, hints), format, language())
+        files[path] = content.encode("utf-8", "replace") if isinstance(content, str) else content
+        # Sheets may lie in this very folder, under these very names.
+        if os.path.isfile(path) and file_identity(str(path)) in sources:
+            raise Refusal(say("cli.output-is-input"), Place(str(path)))
+        if os.path.islink(path):
+            raise Refusal(say("cli.report-is-link"), Place(str(path)))
+        if os.path.isfile(path) and path.read_bytes() != files[path]:
+            protect_existing(path, force)
+    make_folder(folder)
+    save_all(files)
+    tell(say("cli.reports-written", count=len(paths), folder=str(folder)))
+
+
+def _distinct_names(results: Sequence[Result]) -> Iterator[str]:
     used: Counter[str] = Counter()
-    paths = []
     for result in results:
         name = safe_file_name(result.id)
         used[name.casefold()] += 1
-        copy = f".{used[name.casefold()]}" if used[name.casefold()] > 1 else ""
-        paths.append(folder / f"{name}{copy}{suffix}")
-    # Sheets may lie in this very folder, under these very names.
-    sources = [*inputs, *(result.marked.file for result in results)]
-    for path in filter(Path.exists, paths):
-        protect_inputs(
-            path, [source for source in sources if Path(source).name.casefold() == path.name.casefold()]
-        )
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise Refusal(say("problem.cannot-write", reason=error.strerror or ""), Place(str(folder))) from None
-    for result, path in tracked(zip(results, paths, strict=True), len(paths)):
-        write(report(result, hints), format, language(), path)
-    tell(say("cli.reports-written", count=len(paths), folder=str(folder)))
+        yield name if used[name.casefold()] == 1 else f"{name}.{used[name.casefold()]}"
 
 
 def write_results(
@@ -87,11 +116,11 @@ def write_results(
 ) -> None:
     if format == "json":
         content = {
-            "sheets": [{**sheet_record(marked, language(), hints), "id": id} for id, _, marked in results]
+            "sheets": [{**sheet_record(each.marked, language(), hints), "id": each.id} for each in results]
         }
         emit(dumps({**content, "summary": _summary_records(results)} if summary else content), output)
     elif format == "csv":
-        emit(marks_csv(results), output)
+        emit_table(marks_csv(results), output)
         if summary:
             # Standard output must stay a clean table, if that is where the table goes.
             terminal.show(

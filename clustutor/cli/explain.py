@@ -6,7 +6,12 @@ from clustutor.cli import options
 
 
 def explain(
-    method: Annotated[str, typer.Argument(metavar="METHOD", autocompletion=options.complete_method)],
+    method: Annotated[
+        str,
+        typer.Argument(
+            metavar="METHOD", help=options.help_text("method"), autocompletion=options.complete_method
+        ),
+    ],
     format: options.Format = None,
     output: options.Output = None,
     lang: options.Language = None,

@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -24,7 +25,7 @@ def _help(key: str) -> str:
 def generate(
     methods: Annotated[
         list[str] | None,
-        typer.Argument(metavar="METHOD", help=_help("methods"), autocompletion=options.complete_method),
+        typer.Argument(metavar="[METHOD]...", help=_help("methods"), autocompletion=options.complete_method),
     ] = None,
     level: Annotated[str | None, _option("level", "1|2|3")] = None,
     seed: Annotated[str | None, _option("seed", "N")] = None,
@@ -88,7 +89,7 @@ def _write_one(order: "Order", output: str | None, inputs: list[str], force: boo
     from clustutor.cli.opening import emit
 
     path = None if output in (None, "-") else Path(output or ".")
-    if path is not None and (path.is_dir() or (output or "").endswith(("/", "\\"))):
+    if path is not None and (os.path.isdir(path) or (output or "").endswith(("/", "\\"))):
         return _write_many(order, 1, None, output, inputs, force)
     if path is not None and path.suffix.lower() in options.SUFFIXES.keys() - {".txt"}:
         raise Refusal(say("generating.not-yaml"), Place(str(path)))
@@ -100,23 +101,21 @@ def _write_many(
     order: "Order", count: int, roster: str | None, output: str | None, inputs: list[str], force: bool
 ) -> None:
     """No file is written unless all can be."""
+    from clustutor.cli.opening import make_folder
     from clustutor.generating.batches import for_class, numbered
     from clustutor.output.saving import save_all
 
     if output in (None, "-"):
         raise Refusal(say("generating.needs-folder", option="--count" if roster is None else "--for"))
     folder, language, files = Path(output or "."), options.language(), {}
-    if folder.exists() and not folder.is_dir():
+    if os.path.exists(folder) and not os.path.isdir(folder):
         raise Refusal(say("generating.not-a-folder"), Place(str(folder)))
     for name, text in (
         numbered(order, count, language) if roster is None else for_class(order, roster, language)
     ):
         _protect(folder / name, inputs, force)
         files[folder / name] = text
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise Refusal(say("problem.cannot-write", reason=error.strerror or ""), Place(str(folder))) from None
+    make_folder(folder)
     save_all(files)
     options.tell(say("generating.written", count=len(files), folder=str(folder), seed=order.seed))
 

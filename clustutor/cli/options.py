@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from collections.abc import Collection
+from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
 from typing import Annotated
@@ -12,7 +14,7 @@ import typer
 
 from clustutor.methods import PACKAGES
 from clustutor.output import DOCUMENT_SUFFIXES
-from clustutor.progress import stop_watching
+from clustutor.progress import paused, stop_watching
 from clustutor.words import LANGUAGES, Message, Place, Refusal, default_language, say, template
 
 SUFFIXES = DOCUMENT_SUFFIXES | {".json": "json", ".csv": "csv"}
@@ -38,14 +40,21 @@ def tell(message: Message) -> None:
     """To standard error."""
     from clustutor.document.voice import Voice
 
-    stop_watching()
-    print(Voice(language(), gloss=False).plain(message), file=sys.stderr)
+    # If no one reads the messages, the result and the exit status still count.
+    with paused(), suppress(OSError):
+        print(Voice(language(), gloss=False).plain(message), file=sys.stderr, flush=True)
 
 
 def _check_language(value: str | None) -> str | None:
     if value is not None and value.lower()[:2] not in LANGUAGES:
         raise Refusal(say("cli.bad-language"), Place("--lang", 0, value))
     return value
+
+
+def _file_or_standard_output(path: Path | None) -> Path | None:
+    if path is not None and os.path.exists(path) and not os.path.isfile(path):
+        stop_watching()  # It may be this very terminal.
+    return None if path == Path("-") else path
 
 
 def complete_method(start: str) -> list[str]:
@@ -55,8 +64,10 @@ def complete_method(start: str) -> list[str]:
 def complete_problem(start: str) -> list[str]:
     from clustutor.problem.bundled import bundled_problems
 
-    folder = Path(start) if start.endswith("/") else Path(start).parent
-    files = [f"{path}/" if path.is_dir() else str(path) for path in folder.glob("*")]
+    folder = Path(os.path.expanduser(os.path.dirname(start)))
+    # `Path` drops a leading `./`, so each file's name goes on what was typed.
+    typed = start[: len(start) - len(os.path.basename(start))]
+    files = [typed + path.name + (os.sep if path.is_dir() else "") for path in folder.glob("*")]
     return [name for name in (*bundled_problems(), *PACKAGES, *files) if name.startswith(start)]
 
 
@@ -90,4 +101,14 @@ Language = Annotated[
     str | None, typer.Option("--lang", metavar="en|zh", help=help_text("lang"), callback=_check_language)
 ]
 Format = Annotated[str | None, typer.Option("--format", "-f", metavar="FORMAT", help=help_text("format"))]
-Output = Annotated[Path | None, typer.Option("--output", "-o", metavar="FILE", help=help_text("output"))]
+Output = Annotated[
+    Path | None,
+    typer.Option(
+        "--output",
+        "-o",
+        metavar="FILE",
+        help=help_text("output"),
+        callback=_file_or_standard_output,
+        readable=False,
+    ),
+]

@@ -1,8 +1,17 @@
-from typing import Annotated
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from clustutor.cli import options
+from clustutor.progress import tracked
+from clustutor.words import Place, Refusal, say
+
+if TYPE_CHECKING:
+    from clustutor.solving.solution import Solution
+
+DELIMITERS = {".csv": ",", ".tsv": "\t"}
+NOT_TEXT = (".xlsx", ".xls", ".ods", ".docx", ".pdf", ".html", ".tex")
 
 
 def sheet(
@@ -12,15 +21,29 @@ def sheet(
     force: Annotated[bool, typer.Option("--force", help=options.help_text("force"))] = False,
     lang: options.Language = None,
 ) -> None:
-    from clustutor.cli.opening import emit, open_solution, protect_existing, protect_inputs
-    from clustutor.solving.sheet import blank_sheet
+    from clustutor.cli import opening
 
-    protect_inputs(output, [problem])
-    protect_existing(output, force)
-    solution = open_solution(problem, settings)
-    if output is not None and output.suffix.lower() == ".csv":
-        from clustutor.marking.tables import form_csv
+    suffix = "" if output is None else output.suffix.lower()
+    if suffix in NOT_TEXT:
+        raise Refusal(say("cli.sheet-suffix"), Place(str(output)))
+    opening.protect_inputs(output, [problem])
+    opening.protect_existing(output, force)
+    if suffix in DELIMITERS:
+        from clustutor.marking.tables import csv_text, form_headings
 
-        emit(form_csv(solution), output)
+        headings = form_headings(_solutions(problem, settings or []))
+        opening.emit_table(csv_text([headings], DELIMITERS[suffix]), output)
     else:
-        emit(blank_sheet(solution, options.language()), output)
+        from clustutor.solving.sheet import blank_sheet
+
+        opening.emit(blank_sheet(opening.open_solution(problem, settings), options.language()), output)
+
+
+def _solutions(problem: str, settings: list[str]) -> Iterable["Solution"]:
+    from clustutor.cli.opening import is_variants, open_solution
+    from clustutor.marking.variants import Variants
+
+    if not is_variants(problem):
+        return [open_solution(problem, settings)]
+    variants = Variants(problem, settings)
+    return map(variants.solution, tracked(variants.files, len(variants.files)))

@@ -1,113 +1,117 @@
-"""Finding each student's sheet and problem, and marking them one by one."""
+"""Marking a class, one student at a time."""
 
 from __future__ import annotations
 
-import os
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from pathlib import Path
+from functools import lru_cache
 from typing import NamedTuple
 
-from clustutor.grading.examiner import Examiner, read_sheet
+from clustutor.grading.examiner import Examiner
 from clustutor.grading.marks import Marked
-from clustutor.marking.roster import read_students, safe_file_name
-from clustutor.problem.build import load_problem
-from clustutor.reading.files import DATA_SUFFIXES, read_text
+from clustutor.grading.sheet import Sheet
+from clustutor.marking.roster import is_mangled
+from clustutor.marking.submissions import Submission
+from clustutor.problem.asking import answer_word, answer_words
 from clustutor.reading.nesting import Field
+from clustutor.reading.node import Node
+from clustutor.reading.vocabulary import nearest
 from clustutor.solving.solution import Solution
 from clustutor.words import Place, Refusal, say
 
 
-class Submission(NamedTuple):
-    """A student's answers, or why they cannot be read. `name` is the file, or the id of a table's row."""
-
-    id: str
-    name: str
-    answers: Sequence[Field] | Refusal
-    is_row: bool = False
-
-
 class Result(NamedTuple):
-    """`solution` is None if the student's variant could not be opened."""
+    """`solution` is None if the student's variant could not be opened. `ignored` are headings of a table."""
 
     id: str
     solution: Solution | None
     marked: Marked
-
-
-def submissions(paths: Sequence[str]) -> list[Submission]:
-    """From sheet files, folders of them, and tables with a row for each student."""
-    found: list[Submission] = []
-    for path in paths:
-        if Path(path).suffix.lower() in DATA_SUFFIXES:
-            rows = read_students(path)
-            if not rows:
-                raise Refusal(say("marking.no-students"), Place(path))
-            found += [
-                Submission(row.id, row.id, row.fault or [Field(*cell) for cell in row.cells], True)
-                for row in rows
-            ]
-        elif os.path.isdir(path):
-            files = sorted(
-                each for each in Path(path).iterdir() if each.is_file() and not each.name.startswith(".")
-            )
-            if not files:
-                raise Refusal(say("marking.no-sheets"), Place(path))
-            found += [_from_file(str(each)) for each in files]
-        else:
-            found.append(_from_file(path))
-    # Sheets called answers.yaml in a folder for each student are told apart by their paths.
-    stems = Counter(each.id for each in found if not each.is_row)
-    return [each._replace(id=each.name) if not each.is_row and stems[each.id] > 1 else each for each in found]
-
-
-def _from_file(path: str) -> Submission:
-    try:
-        answers: Sequence[Field] | Refusal = read_sheet(read_text(path), path)
-    except Refusal as fault:
-        answers = fault
-    return Submission(Path(path).stem, path, answers)
-
-
-def variants_in(folder: str, settings: Sequence[str]) -> Callable[[Submission], Examiner]:
-    """Each student has a problem of their own in the folder, as `generate --for` names them."""
-
-    def examiner_for(submission: Submission) -> Examiner:
-        path = Path(folder, f"{safe_file_name(submission.id)}.yaml")
-        if not path.is_file():
-            raise Refusal(say("marking.no-variant", id=submission.id), Place(str(path)))
-        return Examiner(Solution(load_problem(str(path), settings)))
-
-    return examiner_for
+    ignored: Sequence[str] = ()
 
 
 def mark_all(
-    cohort: Sequence[Submission], examiner_for: Callable[[Submission], Examiner], more: Sequence[Field] = ()
+    cohort: Sequence[Submission], examiner_for: Callable[[str], Examiner], more: Sequence[Field] = ()
 ) -> Iterator[Result]:
     """No sheet's trouble reaches another: it stays in that student's row, which then needs review."""
-    counts = Counter(submission.id for submission in cohort)
+    counts = Counter(submission.id.casefold() for submission in cohort)
     for submission in cohort:
+        id = submission.id
         try:
-            examiner = examiner_for(submission)
+            examiner = examiner_for(id)
         except Refusal as fault:
-            yield Result(submission.id, None, Marked(submission.name, [], fault=fault))
+            yield Result(id, None, Marked(submission.name, [], fault=fault))
             continue
-        marked = _mark(examiner, submission, more)
-        if counts[submission.id] > 1 or not submission.id:
-            doubt = Refusal(
-                say("marking.repeated-id" if submission.id else "marking.empty-id", id=submission.id)
-            )
-            marked = marked._replace(strays=[*marked.strays, ("id", doubt)])
-        yield Result(submission.id, examiner.solution, marked)
+        result = _mark(examiner, submission, more)
+        if counts[id.casefold()] > 1 or not id:
+            doubt = Refusal(say("marking.repeated-id" if id else "marking.empty-id", id=id))
+            result = result._replace(marked=_doubted(result.marked, [("id", doubt)]))
+        yield result
 
 
-def _mark(examiner: Examiner, submission: Submission, more: Sequence[Field]) -> Marked:
-    if isinstance(submission.answers, Refusal):
-        fault = submission.answers
+def _mark(examiner: Examiner, submission: Submission, more: Sequence[Field]) -> Result:
+    id, name, answers, is_row = submission
+    if isinstance(answers, Refusal):
+        fault = answers
     else:
         try:
-            return examiner.mark([*submission.answers, *more], submission.name)
+            if is_row:
+                return _mark_row(examiner, id, answers, more)
+            return Result(id, examiner.solution, examiner.mark([*answers, *more], name))
+        except Refusal as refusal:
+            fault = refusal
         except Exception as error:
             # A fault of clustutor's own must not cost the rest of the class their marks.
-            fault = Refusal(say("marking.failed", error=repr(error)), Place(submission.name))
-    return examiner.mark([], submission.name)._replace(fault=fault)
+            fault = Refusal(say("marking.failed", error=repr(error)), Place(name))
+    return Result(id, examiner.solution, examiner.mark([], name)._replace(fault=fault))
+
+
+def _mark_row(examiner: Examiner, id: str, cells: Sequence[Field], more: Sequence[Field]) -> Result:
+    answering, ignored = _columns(examiner, tuple(heading for heading, _ in cells if heading))
+    kept, doubts, first = [], [], dict[str, str]()
+    for heading, cell in cells:
+        if heading is None or heading not in answering or cell.is_blank:
+            continue
+        if is_mangled(cell):
+            doubts.append((heading.text, cell.refusal("marking.mangled", text=cell.raw)))
+            continue
+        if first.setdefault(heading.text.casefold(), cell.text) != cell.text:
+            doubts.append((heading.text, cell.refusal("marking.two-answers", heading=heading.raw)))
+        kept.append(Field(heading, cell))
+    return Result(id, examiner.solution, _doubted(examiner.mark([*kept, *more], id), doubts), ignored)
+
+
+def _doubted(marked: Marked, doubts: Sequence[tuple[str, Refusal]]) -> Marked:
+    return marked._replace(strays=[*marked.strays, *doubts])
+
+
+@lru_cache(maxsize=1)
+def _columns(examiner: Examiner, headings: tuple[Node, ...]) -> tuple[set[Node], list[str]]:
+    """The headings to mark under, and the names of unknown ones that are left out.
+
+    While an asked answer has no column, a heading that resembles an answer stays in, for review.
+    """
+    sheets = {each: Sheet(examiner.directory, [Field(each, each.holding("0"))]) for each in headings}
+    found = {address for sheet in sheets.values() for address in sheet.texts}
+    parts = examiner.solution.parts
+    is_complete = all((part.name, answer.path) in found for part in parts for answer in part.asked)
+    words = [word for part in parts for word in answer_words(part.trace)]
+
+    def is_meant(heading: Node) -> bool:
+        pieces = re.split(r"[.:]", heading.text[:200])
+        return examiner.directory.part(pieces[0]) is not None or any(
+            answer_word(piece, words) or nearest(piece, words) for piece in pieces
+        )
+
+    # Only a cell's own keys can tell what stands under a heading such as `round 1`.
+    ignored = [
+        each for each in headings if _is_unknown(sheets[each], each) and (is_complete or not is_meant(each))
+    ]
+    answering = {
+        each for each in headings if (sheets[each].texts or sheets[each].strays) and each not in ignored
+    }
+    return answering, [each.raw for each in ignored]
+
+
+def _is_unknown(sheet: Sheet, heading: Node) -> bool:
+    return any(stray.refusal.place == heading.place for stray in sheet.strays)

@@ -109,7 +109,8 @@ def summary_section(results: Sequence[Result]) -> Section:
 def class_list(results: Sequence[Result]) -> Section:
     """A line for each student: the score, and the first thing to look at."""
     rows = [
-        [id, score_text(marked.score, marked.out_of), _first_trouble(marked)] for id, _, marked in results
+        [each.id, score_text(each.marked.score, each.marked.out_of), _first_trouble(each.marked)]
+        for each in results
     ]
     header = [say(f"marking.column.{name}") for name in ("id", "score", "remark")]
     doubtful = sum(result.marked.needs_review for result in results)

@@ -4,66 +4,145 @@ from __future__ import annotations
 
 import hashlib
 import re
+from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple
 
-from clustutor.reading.files import read_text
+from clustutor.marking.records import DELIMITERS, Record, cells_of, records
+from clustutor.reading.files import MOST_BYTES, read_text
+from clustutor.reading.nesting import Field
 from clustutor.reading.node import Node
-from clustutor.reading.tables import Row, csv_rows
+from clustutor.reading.numbers import refuse_costly
 from clustutor.reading.vocabulary import squashed
 from clustutor.words import Place, Refusal, say
 
-MOST_BYTES = 20_000_000
+MOST_TABLE_BYTES = 20_000_000
 MOST_STUDENTS = 5000
-ID_HEADINGS = ("id", "studentid", "sid", "studentnumber", "unikey", "学号")
+MOST_TITLE_LINES = 50
+WORKBOOK_SUFFIXES = (".xlsx", ".xls", ".ods", ".numbers")
+# Best first. Online forms number their responses in a column `ID`, so only `id` in lower case beats them all.
+ID_HEADINGS = ("studentid", "sid", "studentnumber", "studentno", "idnumber", "unikey", "学号", "id")
+_FOOTERS = ("total", "totals", "average", "合计", "总计", "平均")
+_NO_ROW = re.compile(r"\s*(?:```\w*)?")
 _SAFE_NAME = re.compile(r"[^\W_][\w-]{0,59}")
 _DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
+# What a spreadsheet makes of `7/3` or `-sqrt2`: a date, or an error.
+_MANGLED = re.compile(
+    r"(?:20\d\d([-/])\d\d?\1\d\d?|\d\d?([-/.])\d\d?\2(?:20\d\d))(?: [\d:]+)?|\d\d?月\d\d?日|#[A-Z/0]+[?!]"
+    r"|\d\d?[-. ]+(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
+)
 
 
 class Student(NamedTuple):
     """`cells` pairs each other heading with this student's cell. `fault` is what is wrong with the row."""
 
     id: str
-    cells: list[tuple[Node, Node]]
+    cells: list[Field]
     fault: Refusal | None = None
 
 
-def read_students(path: str) -> list[Student]:
+class _Header(NamedTuple):
+    line: int
+    delimiter: str
+    headings: list[Node]
+    id_column: int
+
+
+def table_text(path: str) -> str:
+    if Path(path).suffix.lower() in WORKBOOK_SUFFIXES:
+        raise Refusal(say("marking.workbook"), Place(path))
+    return read_text(path, MOST_TABLE_BYTES)
+
+
+def starts_as_table(text: str) -> bool:
+    """For standard input and text files, whose names do not tell."""
+    first = text.lstrip()[:10_000].partition("\n")[0]
+    header = None if ":" in first or first.startswith("#") else _find_header([first], "")
+    return header is not None and len(header.headings) > 1
+
+
+def read_students(text: str, path: str) -> list[Student]:
     """The header is the first row with an `id` column, so a title may stand above it."""
-    table = Node(read_text(path, MOST_BYTES), path, 1, "csv")
-    rows = [row for row in csv_rows(table) if any(cell.text for cell in row)]
-    for index, header in enumerate(rows):
-        headings = [squashed(cell.text) for cell in header]
-        column = next((headings.index(name) for name in ID_HEADINGS if name in headings), None)
-        if column is not None:
-            if len(rows) - index - 1 > MOST_STUDENTS:
-                raise Refusal(say("marking.too-many-students", most=MOST_STUDENTS), Place(path))
-            return [_student(header, column, row) for row in rows[index + 1 :]]
-    raise Refusal(say("marking.no-id-column"), Place(path))
+    lines = text.split("\n")
+    header = _find_header(lines, path)
+    if header is None:
+        raise Refusal(say("marking.no-id-column"), Place(path))
+    id_heading = header.headings[header.id_column]
+    students = []
+    for record in records(lines, header.line, header.delimiter, len(header.headings)):
+        if not _NO_ROW.fullmatch("".join(record.cells)):
+            student = _student(header, record, path)
+            # Tables that were joined end to end repeat the header.
+            if student.id != id_heading.raw and student.id.casefold() not in _FOOTERS:
+                students.append(student)
+        if len(students) > MOST_STUDENTS:
+            raise Refusal(say("marking.too-many-students", most=MOST_STUDENTS), Place(path))
+    if not students:
+        raise Refusal(say("marking.no-students"), Place(path))
+    return students
 
 
-def _student(header: Row, column: int, row: Row) -> Student:
-    id = row[column].raw if column < len(row) else ""
-    cells = [pair for index, pair in enumerate(zip(header, row, strict=False)) if index != column]
-    named = [(heading, cell) for heading, cell in cells if heading.text]
-    is_shifted = any(cell.text for cell in row[len(header) :])
-    if is_shifted or (
-        len(row) > len(header) and any("(" in cell.text and ")" not in cell.text for cell in row)
-    ):
-        return Student(id, [], Refusal(say("marking.row-too-long"), row[0].place._replace(text="")))
-    return Student(id, named)
+def _find_header(lines: Sequence[str], path: str) -> _Header | None:
+    """The header alone settles the delimiter, so that no student's answers can."""
+    for number, line in enumerate(lines[:MOST_TITLE_LINES], 1):
+        for delimiter in sorted(DELIMITERS, key=line.count, reverse=True):
+            headings = [Node(cell, path, number) for cell in cells_of(line, delimiter)]
+            names = [squashed(heading.text) for heading in headings]
+            ranked = [index for index, heading in enumerate(headings) if heading.text == "id"] or [
+                index for wanted in ID_HEADINGS for index, name in enumerate(names) if name == wanted
+            ]
+            if ranked:
+                return _Header(number, delimiter, headings, ranked[0])
+    return None
+
+
+def _student(header: _Header, record: Record, path: str) -> Student:
+    # An apostrophe in front is how a spreadsheet is told to leave a cell alone.
+    texts = [cell[1:] if cell[:1] == "'" and cell.count("'") == 1 else cell for cell in record.cells]
+    row = [Node(text, path, record.line) for text in texts]
+    row += [Node("", path, record.line)] * (len(header.headings) - len(row))
+    id, place = row[header.id_column].raw, Place(path, record.line)
+    if record.is_broken:
+        return Student(id.partition(header.delimiter)[0], [], Refusal(say("marking.broken-row"), place))
+    pairs = list(zip(header.headings, row, strict=False))
+    beyond = [cell for heading, cell in pairs[header.id_column :] if not heading.text] + row[len(pairs) :]
+    is_cut = len(row) > len(pairs) and any(cell.text.count("(") > cell.text.count(")") for cell in row)
+    if is_cut or any(cell.text for cell in beyond):
+        return Student(id, [], Refusal(say("marking.row-too-long"), place))
+    id_heading = header.headings[header.id_column].text
+    if any(heading.text == id_heading and cell.raw not in (id, "") for heading, cell in pairs):
+        return Student(id, [], Refusal(say("marking.two-ids"), place))
+    try:
+        _refuse_oversized("\n".join(texts), place)
+    except Refusal as fault:
+        return Student(id, [], fault)
+    return Student(
+        id, [Field(heading, cell) for heading, cell in pairs if heading.text not in ("", id_heading)]
+    )
+
+
+def _refuse_oversized(text: str, place: Place) -> None:
+    """A row has the limits of a sheet."""
+    if len(text) > MOST_BYTES:
+        raise Refusal(say("reading.too-large", megabytes=MOST_BYTES // 1_000_000), place)
+    refuse_costly(text, place)
+
+
+def is_mangled(cell: Node) -> bool:
+    return _MANGLED.fullmatch(cell.text) is not None
 
 
 def read_roster(path: str) -> list[str]:
     """The ids, each present and different in more than letter case, which some file systems ignore."""
     ids: dict[str, str] = {}
-    for student in read_students(path):
+    for student in read_students(table_text(path), path):
+        if student.fault is not None and student.fault.message.id == "marking.broken-row":
+            raise student.fault
         if not student.id or student.id.casefold() in ids:
             raise Refusal(
                 say("marking.repeated-id" if student.id else "marking.empty-id", id=student.id), Place(path)
             )
         ids[student.id.casefold()] = student.id
-    if not ids:
-        raise Refusal(say("marking.no-students"), Place(path))
     return list(ids.values())
 
 

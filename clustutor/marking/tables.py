@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import csv
 import io
+import math
 import re
 from collections.abc import Iterable, Sequence
 
@@ -12,58 +13,66 @@ from clustutor.exact import ZERO, Num
 from clustutor.grading.marks import Marked, Row, shown_score
 from clustutor.marking.cohort import Result
 from clustutor.output.marks import plain_number
-from clustutor.problem.asking import Request
+from clustutor.problem.asking import Asked, Request
 from clustutor.solving.solution import Solution
 
-# Rounds asked as `round *` get a column for each of at least this many, so as not to tell their number.
+# Rounds asked as `round *` get their columns in batches of this many, so as not to tell their number.
 SPARE_ROUNDS = 10
 
 
-def csv_text(rows: Iterable[Sequence[object]]) -> str:
+def csv_text(rows: Iterable[Sequence[object]], delimiter: str = ",") -> str:
     out = io.StringIO()
-    csv.writer(out, lineterminator="\n").writerows([_inert(cell) for cell in row] for row in rows)
+    writer = csv.writer(out, delimiter=delimiter, lineterminator="\n")
+    writer.writerows([_inert(cell) for cell in row] for row in rows)
     return out.getvalue()
 
 
+def for_spreadsheet(text: str) -> str:
+    """Without a byte-order mark, Excel reads a file in the local code page."""
+    return text if text.isascii() else f"\ufeff{text}"
+
+
 def _inert(cell: object) -> object:
-    """A spreadsheet would run text that starts like a formula."""
+    """A spreadsheet would run text that starts like a formula. Some start a new cell at a semicolon."""
     if not isinstance(cell, str):
         return cell
-    text = printable(cell).replace("\n", " ")
-    return f"'{text}" if re.match(r"\s*[=+\-@＝＋－＠]", text) else text
+    text = re.sub(r"[\n\t]", " ", printable(cell))
+    return re.sub(r'(^|;)(?=[\s"]*[=+\-@＝＋－＠])', r"\1'", text)
 
 
 def _heading(part: str, request: Request, path: str) -> str:
     return ".".join(filter(None, (part, path, request.key)))
 
 
-def form_csv(solution: Solution) -> str:
-    """The header of a class's table of answers."""
-    headings: dict[str, None] = {"id": None}
-    for part in solution.parts:
-        repeated = [each for each in part.asked if any("*" in word for word in each.request.path)]
-        is_open_ended = any(each.path.startswith("round_") for each in repeated)
-        for answer in part.asked:
-            headings[_heading(part.name, answer.request, answer.path)] = None
-            if is_open_ended and answer is repeated[-1]:
-                last = int(re.findall(r"\d+", answer.path)[0])
-                for number in range(2, SPARE_ROUNDS * (last // SPARE_ROUNDS + 1) + 1):
-                    for first in (each for each in repeated if each.path.startswith("round_1.")):
-                        path = first.path.replace("round_1.", f"round_{number}.")
-                        headings[_heading(part.name, first.request, path)] = None
-    # Within a part, the columns of one round stand together.
-    parts = {part.name: index for index, part in enumerate(solution.parts)}
-    return csv_text([["id", *sorted(list(headings)[1:], key=lambda name: _column_order(name, parts))]])
+def form_headings(solutions: Iterable[Solution]) -> list[str]:
+    """The header of a table of answers that fits all these variants of a problem."""
+    parts: dict[str, dict[str, float]] = {}
+    for solution in solutions:
+        for part in solution.parts:
+            for answer in part.asked:
+                for path in _paths_on_form(answer):
+                    parts.setdefault(part.name, {})[_heading(part.name, answer.request, path)] = _stage(path)
+    return [
+        "id",
+        *(heading for stages in parts.values() for heading in sorted(stages, key=stages.__getitem__)),
+    ]
 
 
-def _column_order(name: str, parts: dict[str, int]) -> tuple[int, float]:
-    part = max((each for each in parts if not each or name.startswith(f"{each}.")), key=len)
-    number = re.match(r"\.?[a-z]+_(\d+)\.", name[len(part) :])
-    return parts[part], int(number[1]) if number else float("inf")
+def _paths_on_form(answer: Asked) -> list[str]:
+    if answer.request.path[0] != "round_*":
+        return [answer.path]
+    rounds = SPARE_ROUNDS * math.ceil(_stage(answer.path) / SPARE_ROUNDS)
+    return [f"round_{number}.{answer.path.partition('.')[2]}" for number in range(1, rounds + 1)]
+
+
+def _stage(path: str) -> float:
+    """The number of the round, merge or split. Final answers come after them all."""
+    number = re.match(r"[a-z]+_(\d+)\.", path)
+    return int(number[1]) if number else math.inf
 
 
 def question_of(row: Row) -> str:
-    """The column that a row's marks go to. All the rounds of `round *` share one, as their number may vary."""
+    """The column that a row's marks go to. The rounds of `round *` share one, as their number may vary."""
     assert row.request is not None
     is_open = any("*" in word for word in row.request.path)
     return _heading(row.name.part, row.request, ".".join(row.request.path) if is_open else row.name.path)
@@ -90,6 +99,6 @@ def marks_csv(results: Sequence[Result]) -> str:
             plain_number(shown_score(marked.score, marked.out_of)),
             "true" if marked.needs_review else "false",
         ]
-        for (id, _, marked), earned in zip(results, marks, strict=True)
+        for (id, _, marked, _), earned in zip(results, marks, strict=True)
     ]
     return csv_text([["id", *questions, "total", "needs_review"], *rows])

@@ -19,3 +19,8 @@ def bundled_problems() -> dict[str, Path]:
     folder = bundled_folder()
     paths = [*sorted(folder.glob("*.yaml")), *sorted(folder.glob("concepts/*.yaml"))]
     return {path.stem: path for path in paths}
+
+
+def bundled_name(argument: str) -> str:
+    """`Q1.yaml` as `q1`."""
+    return argument.casefold().removesuffix(".yaml").removesuffix(".yml")

@@ -9,11 +9,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from clustutor.methods import PACKAGES
-from clustutor.problem.bundled import bundled_problems
+from clustutor.problem.bundled import bundled_name, bundled_problems
 from clustutor.reading.datasets import DATA_KEYS, kind_of_table
 from clustutor.reading.files import DATA_SUFFIXES, outline_of, read_text
 from clustutor.reading.nesting import fields, mapping
 from clustutor.reading.node import Node, plain
+from clustutor.reading.numbers import refuse_costly
 from clustutor.reading.vocabulary import nearest, recognise
 from clustutor.words import Place, Refusal, say
 
@@ -32,7 +33,7 @@ def find_source(argument: str) -> Source:
     """An existing path wins; then a bundled problem; then a method's name."""
     if argument == "-" or (os.path.exists(argument) and not os.path.isdir(argument)):
         return source_of_text(read_text(argument), argument)
-    stem = argument.removesuffix(".yaml").removesuffix(".yml").casefold()
+    stem = bundled_name(argument)
     if stem in bundled_problems():
         return source_of_text(read_text(bundled_problems()[stem]), f"{stem}.yaml")._replace(kind="bundled")
     if (method := recognise(argument, PACKAGES)) is not None:
@@ -49,6 +50,8 @@ def source_of_text(text: str, name: str) -> Source:
     """A table of data, such as a CSV file, gives the one key that fits it."""
     table = Node(text, name, 1, "csv")
     root = table if Path(name).suffix.lower() in DATA_SUFFIXES else outline_of(text, name)
+    if root is table:
+        refuse_costly(text, Place(name))
     if not root.text.strip(",; \t\n"):
         raise Refusal(say("problem.empty"), Place(name))
     if root is table or _is_bare_table(root):
@@ -73,6 +76,7 @@ def _is_bare_table(root: Node) -> bool:
 
 def read_overrides(settings: Sequence[str], option: str = "--set") -> Keys:
     """Each `KEY=VALUE`."""
+    refuse_costly("\n".join(settings), Place(option))
     keys = []
     for setting in settings:
         cut = plain(setting).find("=")

@@ -6,9 +6,11 @@ import io
 import sys
 from pathlib import Path
 
+from clustutor.progress import paused
 from clustutor.reading.aliases import expanded
 from clustutor.reading.nesting import without_comments
 from clustutor.reading.node import Node
+from clustutor.reading.numbers import refuse_costly
 from clustutor.words import Place, Refusal, say
 
 MOST_BYTES = 1_000_000
@@ -20,7 +22,8 @@ def read_text(path: str | Path, most_bytes: int = MOST_BYTES) -> str:
     place = Place(str(path))
     try:
         if str(path) == "-":
-            content = sys.stdin.buffer.read(most_bytes + 1)
+            with paused():
+                content = sys.stdin.buffer.read(most_bytes + 1)
         else:
             with open(path, "rb") as file:
                 content = file.read(most_bytes + 1)
@@ -43,4 +46,6 @@ def outline_of(text: str, source: str) -> Node:
     """A YAML or JSON text, ready for `nesting.fields`."""
     if len(text) > MOST_BYTES:
         raise Refusal(say("reading.too-large", megabytes=MOST_BYTES // 1_000_000), Place(source))
-    return expanded(without_comments(text, source), source, MOST_BYTES)
+    outline = expanded(without_comments(text, source), source, MOST_BYTES)
+    refuse_costly(outline.text, Place(source))
+    return outline

@@ -7,15 +7,16 @@ import re
 import unicodedata
 from collections.abc import Callable
 from decimal import Decimal
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from clustutor.exact import ONE, PI, Num, num, total
-from clustutor.reading.node import MOST_NESTING, Node
-from clustutor.words import Message, Refusal, say
+from clustutor.reading.node import MOST_NESTING, Node, plain
+from clustutor.words import Message, Place, Refusal, say
 
 MOST_DIGITS = 100
 MOST_CHARACTERS = 2000
+MOST_TRANSCENDENTALS = 1000
 _LIMIT = 10**MOST_DIGITS
 _DECIMAL = r"(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
 _LITERAL = re.compile(rf"([-+]?) ?({_DECIMAL})(?: ?[x*] ?10\^[({{]?([-+]?[0-9]+)[)}}]?)? ?(%?)")
@@ -36,6 +37,12 @@ _SPELLINGS = {
 FUNCTIONS = ("sqrt", "exp", "ln", "log", "min", "max", "abs")
 WORKING_SIGN = r"[=≈]+|\\approx|~"
 _WORKING = re.compile(WORKING_SIGN)
+# A logarithm, an exponential, or a power that is not plainly whole.
+_TRANSCENDENTAL = (
+    r"ln(?=\s*(?:[(\[{|\\√π]|\.?\d|ln|log|exp|sqrt|pi|abs|min|max|[dt]?frac))|(?:exp|log)\s*[({]"
+    r"|e[⁰¹²³⁴⁵⁶⁷⁸⁹⁻]|e ?(?:\^|\*\*)"
+    r"|(?:\^|(?<=[\d)])\*\*(?=[-\d(]))(?!(?:-?\d+(?![\d.e])|[({]-?\d+[)}])(?!\s*(?:[%^]|\*\*)))"
+)
 
 
 class Typed(NamedTuple):
@@ -50,6 +57,14 @@ class Typed(NamedTuple):
 class _Unreadable(Exception):
     def __init__(self, id: str, **arguments: object) -> None:
         self.message = say(id, **arguments)
+
+
+def refuse_costly(text: str, place: Place) -> None:
+    """To prove that ln(7) - ln(7) is 0 takes milliseconds, so one input may hold only so many."""
+    if len(text) > 2 * MOST_TRANSCENDENTALS:
+        count = len(re.findall(_TRANSCENDENTAL, plain(text).lower()))
+        if count > MOST_TRANSCENDENTALS:
+            raise Refusal(say("reading.too-many-transcendentals", most=MOST_TRANSCENDENTALS), place)
 
 
 def last_value(node: Node) -> Node:
@@ -96,8 +111,8 @@ def read_count(node: Node) -> int:
 
 @lru_cache(maxsize=8192)
 def _parse(text: str) -> Typed | Message:
-    if plain := _PLAIN_DECIMAL.fullmatch(text):
-        digits, places = text.replace(".", ""), len(plain[1] or "")
+    if decimal := _PLAIN_DECIMAL.fullmatch(text):
+        digits, places = text.replace(".", ""), len(decimal[1] or "")
         return Typed(num(int(digits), 10**places), places, len(digits.lstrip("-0")), places > 0)
     if len(text) > MOST_CHARACTERS:
         is_list = re.search(r"[,;\n]|[\w)]\s+\w", text) or not re.search(r"\d", text)
@@ -164,6 +179,11 @@ def _exp(value: Num) -> Num:
     if abs(value) > 3 * MOST_DIGITS:
         raise _Unreadable("reading.too-many-digits", most=MOST_DIGITS)
     return value.exp()
+
+
+@cache
+def _euler() -> Num:
+    return ONE.exp()
 
 
 _ONE_ARGUMENT: dict[str, Callable[[Num], Num]] = {
@@ -251,7 +271,7 @@ class _Expression:
         if token == "pi":
             return PI
         if token == "e" and self.has_operator:
-            return ONE.exp()
+            return _euler()
         if token in ("exp", "abs", "log") and self.tokens[-1:] not in (["("], ["{"]):
             raise _Unreadable("reading.not-a-number")  # `Exp1` is a label, and `log2(8)` is not ln(2)·8
         if token in _ONE_ARGUMENT:

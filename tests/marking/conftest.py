@@ -1,0 +1,1 @@
+from tests.cli.conftest import folder  # noqa: F401
