@@ -73,7 +73,7 @@ def _mark_row(examiner: Examiner, id: str, cells: Sequence[Field], more: Sequenc
         if heading is None or heading not in answering or cell.is_blank:
             continue
         if is_mangled(cell):
-            doubts.append((heading.text, cell.refusal("marking.mangled", text=cell.raw)))
+            doubts.append((heading.text, cell.refusal("marking.mangled", heading=heading.raw, text=cell.raw)))
             continue
         if first.setdefault(heading.text.casefold(), cell.text) != cell.text:
             doubts.append((heading.text, cell.refusal("marking.two-answers", heading=heading.raw)))

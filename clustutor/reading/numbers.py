@@ -17,6 +17,7 @@ from clustutor.words import Message, Place, Refusal, say
 MOST_DIGITS = 100
 MOST_CHARACTERS = 2000
 MOST_TRANSCENDENTALS = 1000
+MOST_ADDED_ROOTS = 10_000
 _LIMIT = 10**MOST_DIGITS
 _DECIMAL = r"(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
 _LITERAL = re.compile(rf"([-+]?) ?({_DECIMAL})(?: ?[x*] ?10\^[({{]?([-+]?[0-9]+)[)}}]?)? ?(%?)")
@@ -43,6 +44,7 @@ _TRANSCENDENTAL = (
     r"|e[⁰¹²³⁴⁵⁶⁷⁸⁹⁻]|e ?(?:\^|\*\*)"
     r"|(?:\^|(?<=[\d)])\*\*(?=[-\d(]))(?!(?:-?\d+(?![\d.e])|[({]-?\d+[)}])(?!\s*(?:[%^]|\*\*)))"
 )
+_ADDED_ROOT = r"[\d)}] *[-+] *[\d(*\\]{0,20}(?:sqrt|√|根号)"
 
 
 class Typed(NamedTuple):
@@ -61,10 +63,13 @@ class _Unreadable(Exception):
 
 def refuse_costly(text: str, place: Place) -> None:
     """To prove that ln(7) - ln(7) is 0 takes milliseconds, so one input may hold only so many."""
-    if len(text) > 2 * MOST_TRANSCENDENTALS:
-        count = len(re.findall(_TRANSCENDENTAL, plain(text).lower()))
-        if count > MOST_TRANSCENDENTALS:
-            raise Refusal(say("reading.too-many-transcendentals", most=MOST_TRANSCENDENTALS), place)
+    if len(text) <= 2 * MOST_TRANSCENDENTALS:
+        return
+    text = plain(text).lower()
+    if len(re.findall(_TRANSCENDENTAL, text)) > MOST_TRANSCENDENTALS:
+        raise Refusal(say("reading.too-many-transcendentals", most=MOST_TRANSCENDENTALS), place)
+    if len(re.findall(_ADDED_ROOT, text)) > MOST_ADDED_ROOTS:
+        raise Refusal(say("reading.too-many-added-roots", most=MOST_ADDED_ROOTS), place)
 
 
 def last_value(node: Node) -> Node:

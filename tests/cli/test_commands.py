@@ -120,6 +120,11 @@ def test_an_input_may_hold_only_so_many_transcendental_functions(term):
         assert "limit of 1000 logarithms" in clustutor(*arguments.split()).err
 
 
+def test_an_input_may_hold_only_so_many_sums_of_roots():
+    Path("many.csv").write_text("sqrt(2)+1-sqrt(2)\n" * 10_001)
+    assert "limit of 10000 roots" in clustutor("solve", "many.csv").err
+
+
 def test_whole_powers_and_prose_are_not_counted_as_transcendental():
     Path("long.yaml").write_text(PROBLEM + "text: " + "Explain the log of Lincoln, 2^2 and 10^{-3}. " * 1001)
     assert clustutor("check", "long.yaml", "right.yaml").status == 0
