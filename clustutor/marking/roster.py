@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from clustutor.marking.records import DELIMITERS, Record, cells_of, records
+from clustutor.reading.cost import refuse_costly
 from clustutor.reading.files import MOST_BYTES, read_text
 from clustutor.reading.nesting import Field
 from clustutor.reading.node import Node
-from clustutor.reading.numbers import refuse_costly
 from clustutor.reading.vocabulary import squashed
 from clustutor.words import Place, Refusal, say
 

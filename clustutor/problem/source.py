@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 from clustutor.methods import PACKAGES
 from clustutor.problem.bundled import bundled_name, bundled_problems
+from clustutor.reading.cost import refuse_costly
 from clustutor.reading.datasets import DATA_KEYS, kind_of_table
 from clustutor.reading.files import DATA_SUFFIXES, outline_of, read_text
 from clustutor.reading.nesting import fields, mapping
 from clustutor.reading.node import Node, plain
-from clustutor.reading.numbers import refuse_costly
 from clustutor.reading.vocabulary import nearest, recognise
 from clustutor.words import Place, Refusal, say
 

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from clustutor.progress import paused
 from clustutor.reading.aliases import expanded
+from clustutor.reading.cost import refuse_costly
 from clustutor.reading.nesting import without_comments
 from clustutor.reading.node import Node
-from clustutor.reading.numbers import refuse_costly
 from clustutor.words import Place, Refusal, say
 
 MOST_BYTES = 1_000_000

@@ -11,13 +11,11 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from clustutor.exact import ONE, PI, Num, num, total
-from clustutor.reading.node import MOST_NESTING, Node, plain
-from clustutor.words import Message, Place, Refusal, say
+from clustutor.reading.node import MOST_NESTING, Node
+from clustutor.words import Message, Refusal, say
 
 MOST_DIGITS = 100
 MOST_CHARACTERS = 2000
-MOST_TRANSCENDENTALS = 1000
-MOST_ADDED_ROOTS = 10_000
 _LIMIT = 10**MOST_DIGITS
 _DECIMAL = r"(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
 _LITERAL = re.compile(rf"([-+]?) ?({_DECIMAL})(?: ?[x*] ?10\^[({{]?([-+]?[0-9]+)[)}}]?)? ?(%?)")
@@ -38,13 +36,6 @@ _SPELLINGS = {
 FUNCTIONS = ("sqrt", "exp", "ln", "log", "min", "max", "abs")
 WORKING_SIGN = r"[=≈]+|\\approx|~"
 _WORKING = re.compile(WORKING_SIGN)
-# A logarithm, an exponential, or a power that is not plainly whole.
-_TRANSCENDENTAL = (
-    r"ln(?=\s*(?:[(\[{|\\√π]|\.?\d|ln|log|exp|sqrt|pi|abs|min|max|[dt]?frac))|(?:exp|log)\s*[({]"
-    r"|e[⁰¹²³⁴⁵⁶⁷⁸⁹⁻]|e ?(?:\^|\*\*)"
-    r"|(?:\^|(?<=[\d)])\*\*(?=[-\d(]))(?!(?:-?\d+(?![\d.e])|[({]-?\d+[)}])(?!\s*(?:[%^]|\*\*)))"
-)
-_ADDED_ROOT = r"[\d)}] *[-+] *[\d(*\\]{0,20}(?:sqrt|√|根号)"
 
 
 class Typed(NamedTuple):
@@ -59,17 +50,6 @@ class Typed(NamedTuple):
 class _Unreadable(Exception):
     def __init__(self, id: str, **arguments: object) -> None:
         self.message = say(id, **arguments)
-
-
-def refuse_costly(text: str, place: Place) -> None:
-    """To prove that ln(7) - ln(7) is 0 takes milliseconds, so one input may hold only so many."""
-    if len(text) <= 2 * MOST_TRANSCENDENTALS:
-        return
-    text = plain(text).lower()
-    if len(re.findall(_TRANSCENDENTAL, text)) > MOST_TRANSCENDENTALS:
-        raise Refusal(say("reading.too-many-transcendentals", most=MOST_TRANSCENDENTALS), place)
-    if len(re.findall(_ADDED_ROOT, text)) > MOST_ADDED_ROOTS:
-        raise Refusal(say("reading.too-many-added-roots", most=MOST_ADDED_ROOTS), place)
 
 
 def last_value(node: Node) -> Node:
