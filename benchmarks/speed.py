@@ -39,7 +39,7 @@ HCLUST_TEACH = "import hclust_teach, numpy; hclust_teach.hclust_{}(numpy.array({
 
 
 class Case(NamedTuple):
-    """A command is clustutor's arguments, or Python source after `-c `. The ratio is its time over the base's."""
+    """A command is clustutor's arguments, or Python source after `-c `. It is timed against `base`."""
 
     group: str
     title: str
@@ -190,7 +190,8 @@ def tutor_replies() -> list[float]:
 
 def row(title: str, seconds: float, ratio: float, most: float | None, megabytes: float | None) -> str:
     target = "" if most is None else f"≤ {most:.2f}{'' if ratio <= most else ' MISSED'}"
-    return f"| {title} | {seconds:.3f} | {ratio:.2f} | {target} | {'' if megabytes is None else round(megabytes)} |"
+    memory = "" if megabytes is None else round(megabytes)
+    return f"| {title} | {seconds:.3f} | {ratio:.2f} | {target} | {memory} |"
 
 
 def main() -> None:
@@ -218,9 +219,8 @@ def main() -> None:
             if "commands" in options.groups
             else []
         )
-    print(
-        f"Seed {options.seed}, best of {options.runs}, Python {platform.python_version()}, {os.cpu_count()} cores."
-    )
+    machine = f"Python {platform.python_version()}, {os.cpu_count()} cores"
+    print(f"Seed {options.seed}, best of {options.runs}, {machine}.")
     print(f"`{Q1}` took {best[Q1][0]:.3f} s. A ratio is to that, unless its row names another base.\n")
     print("| Case | Seconds | Ratio | Target | MB |\n|---|--:|--:|---|--:|")
     rows = [

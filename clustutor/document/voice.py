@@ -140,7 +140,7 @@ class Voice:
         return self._spaced_properly(spans)
 
     def _spaced_properly(self, spans: list[Span]) -> list[Span]:
-        """Chinese has a space after a gloss, and none between characters. Only now are the neighbours known."""
+        """Chinese has a space after a gloss, and none between characters, so neighbours must be known."""
         for index in range(1, len(spans)) if self.language == "zh" else ():
             before, after = spans[index - 1].text, spans[index].text
             if _is_chinese(before.rstrip(" ")[-1:]) and _is_chinese(after.lstrip(" ")[:1]):

@@ -21,12 +21,16 @@ LONGEST_QUOTE = 60
 MOST_MISTAKES_TOLD = 2
 
 
+def _quoted(text: str) -> str:
+    text = " ".join(text.replace("; ", ", ").split())
+    return text if len(text) <= LONGEST_QUOTE else text[: LONGEST_QUOTE - 1] + "…"
+
+
 def as_typed(cell: Judged) -> Inline:
     """Numbers as the student typed them; anything else as it was read."""
     form, written = cell.step.form, cell.written
     if form in NUMERIC or isinstance(written.value, Refusal) or written.value is None:
-        text = " ".join(written.text.replace("; ", ", ").split())
-        text = text if len(text) <= LONGEST_QUOTE else text[: LONGEST_QUOTE - 1] + "…"
+        text = _quoted(written.text)
         return Code(text) if isinstance(written.value, Refusal) else text
     return value_of(form, plain_value(written))
 
@@ -78,15 +82,24 @@ def row_lines(row: Row, hints: bool) -> list[Inline]:
     cell = row.cell
     if cell is None:
         return [say("grading.blank")]
+    if row.surplus is not None:
+        return [say("grading.surplus", text=_quoted(row.surplus.text))]
     if row.cause is not None and row.cause.written.name.path == cell.written.name.path:
         return [_follows(row, cell, "grading.wrong", hints), *miss_lines(row.cause, hints)[1:]]
     if row.cause is not None:
         return [_follows(row, cell, "grading.charged", hints, cause=cell_title(row.cause.written.name))]
-    if cell.verdict is Verdict.FOLLOW_THROUGH:
+    if row.verdict is Verdict.FOLLOW_THROUGH:
         return [_follows(row, cell, "grading.follows", hints)]
     if cell.verdict is Verdict.ROUNDED:
         return [say("grading.rounded", text=as_typed(cell))]
-    return [as_typed(cell)] if cell.verdict is Verdict.CORRECT else miss_lines(cell, hints)
+    if cell.verdict is Verdict.CORRECT:
+        return [as_typed(cell)]
+    first, *advice = miss_lines(cell, hints)
+    is_astray = row.right is not None and cell.step.form in NUMERIC and row.right != cell.expected
+    if is_astray and cell.verdict is Verdict.WRONG and not hints:
+        right = value_of(cell.step.form, row.right)
+        first = say("grading.wrong.astray", text=as_typed(cell), own=calculation(cell), right=right)
+    return [first, *advice]
 
 
 def _follows(row: Row, cell: Judged, id: str, hints: bool, **arguments: Any) -> Inline:
@@ -97,4 +110,4 @@ def _follows(row: Row, cell: Judged, id: str, hints: bool, **arguments: Any) -> 
 
 def mistake_ids(row: Row) -> list[str]:
     cell = row.cause or row.cell
-    return [slip.mistake.partition(".")[2] for slip in cell.mistakes] if cell else []
+    return [slip.mistake.partition(".")[2] for slip in cell.mistakes] if cell and not row.is_echo else []

@@ -95,7 +95,7 @@ def _name_local_slips(replay: Replay, cell: Judged) -> None:
 
 
 def _starting_points(replay: Replay, wrong: Sequence[Judged]) -> Iterator[list[Judged]]:
-    """The student's own values to run habits from: none at first, then those before a cell still unexplained."""
+    """The student's values to run habits from: none at first, then those before an unexplained cell."""
     tried: list[list[Judged]] = []
     order = {cell: index for index, cell in enumerate(replay.judged.values())}
     for cell in [None, *wrong] if wrong else ():
@@ -106,7 +106,7 @@ def _starting_points(replay: Replay, wrong: Sequence[Judged]) -> Iterator[list[J
 
 
 def _name_habit(replay: Replay, cell: Judged, habit: Habit, findings: Findings) -> None:
-    """A habit would have spoilt other cells too. If they are right, it is a last resort, or no explanation."""
+    """A habit would have spoilt other cells too. If they are right, it is at best a last resort."""
     value = next(filter(cell.resembles, _values_for(cell, findings)), None)
     if value is None:
         return

@@ -8,16 +8,21 @@ from functools import cached_property
 from clustutor.data import Label
 from clustutor.exact import total
 from clustutor.grading.diagnosis import Habits, diagnose
-from clustutor.grading.marks import Marked, MarkedPart, Row, charge_unasked_slips, rows_of
+from clustutor.grading.directory import Directory
+from clustutor.grading.filing import lines_of
+from clustutor.grading.hypothesis import Hypothesis
+from clustutor.grading.marks import Marked, MarkedPart, Row, charge_unasked_slips
 from clustutor.grading.matching import ACCEPTED, MISSED, Verdict
-from clustutor.grading.replay import Hypothesis, Replay
+from clustutor.grading.replay import Replay
 from clustutor.grading.rerun import Reruns
 from clustutor.grading.rounding import excuse_rounding
+from clustutor.grading.rows import rows_of
 from clustutor.grading.search import Search
-from clustutor.grading.sheet import Directory, Sheet, plain_value
+from clustutor.grading.sheet import Sheet, plain_value
 from clustutor.problem.asking import Request
 from clustutor.reading.files import outline_of
-from clustutor.reading.nesting import Field, fields
+from clustutor.reading.nesting import Field
+from clustutor.reading.solve_json import in_notation
 from clustutor.solving.answers import path_title
 from clustutor.solving.solution import Solution, SolvedPart
 from clustutor.steps import Entry, Form, Goal, Layout
@@ -25,8 +30,8 @@ from clustutor.words import Message, Refusal, has_message, say
 
 
 def read_sheet(text: str, source: str) -> list[Field]:
-    root = outline_of(text, source)
-    entries = [] if root.is_blank or root.text == "{}" else fields(root)
+    root = outline_of(in_notation(text), source)
+    entries = [] if root.is_blank or root.text == "{}" else lines_of(root)
     if entries is None:
         raise root.refusal("grading.not-a-sheet")
     return entries
@@ -138,7 +143,7 @@ def _given(sheet: Sheet, part: str) -> list[Request]:
 
 
 def _with_true_causes(replay: Replay) -> Replay:
-    """A value that is not the right one is `rounded` before the first real error, and follows through after."""
+    """A value that is off is `rounded` before the first real error, and follows through after it."""
     has_erred = False
     for name, cell in replay.judged.items():
         twin = replay.plain_twin(name)

@@ -27,6 +27,7 @@ TONES: dict[Verdict, Tone] = {
     Verdict.UNDECIDED: "open",
     Verdict.WRONG: "wrong",
 }
+RIGHT = (Verdict.CORRECT, Verdict.ROUNDED)
 MOST_CELLS_EXPLAINED = 4
 MOST_CELLS_ECHOED = 4
 
@@ -61,8 +62,11 @@ def _lead(marked: Marked) -> Inline:
     first = next((row for row in rows if row.verdict is Verdict.WRONG), None)
     if first is not None:
         place = [f"({first.name.part}) " if first.name.part else "", cell_title(first.name)]
-        return say("grading.lead.wrong", place=Strong(place))
-    if rows and all(row.verdict is Verdict.BLANK for row in rows) and not marked.strays:
+        id = "grading.lead.unasked" if marked.score == marked.out_of else "grading.lead.wrong"
+        return say(id, place=Strong(place))
+    if marked.strays or any(row.verdict is Verdict.UNREADABLE for row in rows):
+        return say("grading.lead.unreadable")
+    if rows and all(row.verdict is Verdict.BLANK for row in rows):
         return say("grading.lead.blank")
     if not rows:
         return say("grading.lead.nothing")
@@ -94,17 +98,21 @@ def _part_blocks(part: MarkedPart, hints: bool) -> list[Block]:
     return [Feedback(findings), *(Remark(say("solving.note.degenerate"), note) for note in part.notes)]
 
 
-def _findings(rows: Sequence[Row], hints: bool) -> Iterator[Finding]:
+def _findings(rows: Sequence[Row], hints: bool) -> list[Finding]:
     """One line for what is right in an answer, and one for each cell that is not."""
     title = path_title(rows[0].name.path)
-    right = [row for row in rows if row.verdict in (Verdict.CORRECT, Verdict.ROUNDED)]
-    if right:
-        name = (
-            cell_title(right[0].name) if len(right) == 1 and right[0].name.key and len(rows) <= 2 else title
-        )
-        yield Finding("right", name, [_summary(right, len(rows))])
+    right = [row for row in rows if row.verdict in RIGHT]
+    others = list(_other_findings([row for row in rows if row.verdict not in RIGHT], title, hints))
+    if not right:
+        return others
+    is_one = len(right) == 1 and len(rows) <= 2 and bool(right[0].name.key)
+    summary = Finding("right", cell_title(right[0].name) if is_one else title, [_summary(right, len(rows))])
+    return [*others, summary] if is_one and right[0] is rows[-1] else [summary, *others]
+
+
+def _other_findings(rows: Sequence[Row], title: Inline, hints: bool) -> Iterator[Finding]:
     told: set[object] = set()
-    for verdict, group in groupby((row for row in rows if row not in right), key=lambda row: row.verdict):
+    for verdict, group in groupby(rows, key=lambda row: row.verdict):
         same = list(group)
         if verdict is Verdict.BLANK:
             yield Finding("open", title, [say("grading.some-blank", count=len(same))])

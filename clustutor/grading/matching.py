@@ -8,7 +8,7 @@ from typing import Any
 
 from clustutor.data import Partition, Tree
 from clustutor.exact import Num, num
-from clustutor.reading.clusters import TypedTree
+from clustutor.reading.clusters import Clusters, TypedTree
 from clustutor.reading.numbers import Typed
 from clustutor.steps import Entry, Form
 
@@ -81,7 +81,7 @@ def match(form: Form, written: Any, value: Any, asked: int) -> Verdict:
             worst = max(worst, verdict, key=_FROM_BEST.index)
         return worst
     if form is Form.PARTITION:
-        same = _as_sets(written.partition) == _as_sets(value)
+        same = _as_sets(value) in map(_as_sets, _readings(written))
     else:
         same = set(written) == set(value) if form is Form.SET else written == value
     return Verdict.CORRECT if same else Verdict.WRONG
@@ -108,6 +108,14 @@ def _tree_pairs(written: TypedTree, tree: Tree) -> list[tuple[Typed, Num]] | Non
         for members, typed in written.heights.items()
         if (height := heights[members]) is not None
     ]
+
+
+def _readings(written: Clusters) -> list[Partition]:
+    """In `1 1 -1`, the last point is either a second cluster or noise."""
+    if "-1" not in written.tags:
+        return [written.partition]
+    tagged = zip(written.partition, written.tags, strict=False)
+    return [written.partition, tuple(cluster for cluster, tag in tagged if tag != "-1")]
 
 
 def _as_sets(partition: Partition) -> set[frozenset[str]]:

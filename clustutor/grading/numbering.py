@@ -18,7 +18,7 @@ from clustutor.words import Refusal
 
 # For each of our slots, the student's position.
 Order = tuple[int, ...]
-# Whether the problem's own numbering must be used for an entry, given whether only some positions are written.
+# Whether an entry must use the problem's own numbering, given whether only some positions are written.
 IsFixed = Callable[[Entry, bool], bool]
 MOST_PERMUTED = 6
 
@@ -80,7 +80,7 @@ class Columns:
         return len(order) != self.size or not self.misfits(order)
 
     def best(self, preferred: Order) -> Order:
-        """Right values settle the order. Failing that, a near miss or a known mistake shows what was meant."""
+        """Right values settle the order. Failing that, near misses and known mistakes do."""
         order = best_order(self._scores(self.is_right), preferred)
         if len({self.slots[key] for key in self.misfits(order)}) < 2 and not self.is_partial:
             return order

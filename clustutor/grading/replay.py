@@ -2,103 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from typing import Any
 
-from clustutor.grading.matching import ACCEPTED, MISSED, Verdict, asked_places, is_near, match, resembles
+from clustutor.grading.filing import Address
+from clustutor.grading.hypothesis import NEAR_MISS_COST, SHORT_LIST_COST, Abandon, Fork, Hypothesis
+from clustutor.grading.judged import Judged
+from clustutor.grading.matching import ACCEPTED, MISSED, Verdict
 from clustutor.grading.numbering import IsFixed, Numbering
-from clustutor.grading.sheet import Address, Sheet, Written, plain_value
-from clustutor.grading.values import slips_of, valid_values
+from clustutor.grading.placing import Placing, Source
+from clustutor.grading.sheet import Sheet, Written, plain_value
+from clustutor.grading.values import valid_values
 from clustutor.methods.method import Solved
-from clustutor.reading.clusters import Clusters
-from clustutor.steps import Choice, Driver, Entry, Form, Goal, Layout, Name, Scope, Slip, Slot, Step
+from clustutor.steps import Choice, Driver, Entry, Form, Goal, Name, Scope, Slot
 from clustutor.words import Refusal
 
-NEAR_MISS_COST = 0.3
-# A list that is one short may belong to a run with a cluster fewer.
-SHORT_LIST_COST = 0.01
-
-
-class Judged:
-    """A written cell. `expected` follows from the values carried so far; `value` is the one gone on with."""
-
-    __slots__ = (
-        "entry",
-        "expected",
-        "is_carried",
-        "key",
-        "mistakes",
-        "ties_before",
-        "value",
-        "verdict",
-        "written",
-    )
-
-    def __init__(
-        self, entry: Entry, key: Any, written: Written, expected: Any, verdict: Verdict, ties_before: int
-    ) -> None:
-        self.entry, self.key, self.written, self.ties_before = entry, key, written, ties_before
-        self.expected = self.value = expected
-        self.verdict = verdict
-        self.is_carried = False
-        self.mistakes: list[Slip] = []
-
-    @property
-    def step(self) -> Step[Any]:
-        return self.entry.steps[self.key]
-
-    @property
-    def name(self) -> Name:
-        return self.entry.name(self.key)
-
-    def matches(self, value: Any) -> Verdict:
-        return match(self.step.form, self.written.value, value, asked_places(self.entry))
-
-    def resembles(self, value: Any) -> bool:
-        return resembles(self.step.form, self.written.value, value, asked_places(self.entry))
-
-    @property
-    def departs(self) -> bool:
-        """Whether the run goes on from here otherwise than by convention: by an error, or at a tie."""
-        step = self.step
-        return self.is_carried or (isinstance(step, Choice) and self.value != step.options()[0])
-
-    @property
-    def is_near(self) -> bool:
-        return is_near(self.step.form, self.written.value, self.expected)
-
-    @property
-    def is_certain(self) -> bool:
-        """Whether no way of breaking the ties could have made it right."""
-        return self.written.value is not None and self.step.rules_out(plain_value(self.written))
-
-
-class Fork(NamedTuple):
-    """A tie that the sheet leaves open. `others` pairs each option not taken with whether it clashes."""
-
-    name: Name
-    others: list[tuple[Any, bool]]
-    cost_before: float
-
-
-class Abandon(Exception):
-    """This replay cannot explain the sheet better than another has."""
-
-
-class Hypothesis(NamedTuple):
-    """What a replay assumes.
-
-    `plain` is the best replay that carried no mistakes. With it, the student's wrong values are
-    carried, but for those in `uncarried`. `jot` rounds each value as a student might.
-    """
-
-    picks: Mapping[Name, Any] = {}
-    plain: Replay | None = None
-    uncarried: Collection[Name] = ()
-    jot: Callable[[Entry, Step[Any]], Sequence[Any]] | None = None
+__all__ = ["Judged", "Replay"]
 
 
 class Replay(Driver):
+    """`cost` counts its misses. `give_up` is the search's say on whether it can still be the best."""
+
     def __init__(
         self,
         sheet: Sheet,
@@ -117,6 +41,7 @@ class Replay(Driver):
         self.repeated: dict[Name, Judged] = {}  # texts that only say again what was judged
         self.cells: dict[Name, Judged] = {}  # by each cell's own name
         self.entries: dict[Address, Entry] = {}
+        self._placing = Placing(sheet, self.numbering, self.entries)
         self.written: set[Address] = set()  # the entries that have judged cells
         self.refitted: dict[Address, dict[Any, Any]] = {}
         self.forks: list[Fork] = []
@@ -157,7 +82,7 @@ class Replay(Driver):
         self.effort += len(entry.steps)
         self.entries[entry.scope.part, entry.path] = entry
         twin = self._track[entry.scope.part].trace.entries.get(entry.path) if self._track else None
-        if sources := [] if entry.unseen else self._sources(entry):
+        if sources := [] if entry.unseen else self._placing.sources(entry):
             self._judge_entry(entry, sources, twin)
         elif twin is not None and not twin.ties and entry.form is not Form.LETTERS:
             entry.values = twin.values
@@ -168,15 +93,12 @@ class Replay(Driver):
         if twin is None or entry.values != twin.values:
             self._track = None
 
-    def _judge_entry(self, entry: Entry, sources: list[tuple[str, int | None]], twin: Entry | None) -> None:
+    def _judge_entry(self, entry: Entry, sources: list[Source], twin: Entry | None) -> None:
         self.written.add((entry.scope.part, entry.path))
         if entry.refit is not None:
             self._refit(entry, sources)
         valid = self._valid(entry, None if entry.refit else twin)
-        texts: dict[Any, list[Written]] = {key: [] for key in entry.steps}
-        for path, position in sources:
-            for key, found in self._placed(entry, path, position, valid).items():
-                texts[key] += found
+        texts = self._placing.texts(entry, sources, valid)
         entry.values = {
             key: self._cell(entry, key, valid[key], found) if found else self._blank(entry, key, valid[key])
             for key, found in texts.items()
@@ -193,16 +115,7 @@ class Replay(Driver):
             for key, step in entry.steps.items()
         }
 
-    def _sources(self, entry: Entry) -> list[tuple[str, int | None]]:
-        """Those of the entry's names under which something is written."""
-        part, also = entry.scope.part, entry.also
-        names: list[tuple[str, int | None]] = [(entry.path, None)]
-        while also is not None and also not in names:
-            names.append(also)
-            also = earlier.also if (earlier := self.entries.get((part, also.path))) else None
-        return [name for name in names if self.sheet.has(part, name[0])]
-
-    def _refit(self, entry: Entry, sources: list[tuple[str, int | None]]) -> None:
+    def _refit(self, entry: Entry, sources: list[Source]) -> None:
         cells = self.sheet.cells(entry, *sources[0])
         found = {key: cells.get(entry.name(key).key) for key in entry.steps}
         values = {
@@ -213,41 +126,6 @@ class Replay(Driver):
         if values and entry.refit is not None:
             self.refitted[entry.scope.part, entry.path] = values
             entry.steps = entry.refit(values)
-
-    def _placed(
-        self, entry: Entry, path: str, position: int | None, valid: dict[Any, Sequence[Any]]
-    ) -> dict[Any, list[Written]]:
-        cells = self.sheet.cells(entry, path, position)
-        if entry.layout is Layout.ASSIGNMENT:
-            return self._assigned(entry, cells.get((), []), valid)
-        placed = self.numbering.place(entry, cells, valid)
-        if entry.layout is Layout.PAIRS:
-            return {
-                key: found + (cells.get(key[::-1], []) if key[0] != key[1] else [])
-                for key, found in placed.items()
-            }
-        return placed
-
-    def _assigned(
-        self, entry: Entry, partitions: list[Written], valid: dict[Any, Sequence[Any]]
-    ) -> dict[Any, list[Written]]:
-        """A cell for each point, from a partition."""
-        placed: dict[Any, list[Written]] = {label: [] for label in entry.steps}
-        for whole in partitions:
-            if isinstance(whole.value, Clusters):
-                slots = self.numbering.slots(entry, whole.value, valid)
-                chosen = {
-                    label: slot
-                    for group, slot in zip(whole.value.partition, slots, strict=True)
-                    for label in group
-                }
-            else:
-                chosen = dict.fromkeys(placed, whole.value)
-            for label in placed.keys() & chosen.keys():
-                placed[label].append(
-                    whole._replace(name=whole.name._replace(key=(label,)), value=chosen[label])
-                )
-        return placed
 
     def _blank(self, entry: Entry, key: Any, valid: Sequence[Any]) -> Any:
         """At a tie, the hypothesis's pick; else the first option that the sheet does not rule out."""
@@ -269,7 +147,7 @@ class Replay(Driver):
         before = next((self.judged[each.name] for each in texts if each.name in self.judged), None)
         if before is not None and all(self._repeats(each, before) for each in texts):
             self.cells[entry.name(key)] = before
-            self.repeated |= {each.name: before for each in texts}
+            self.repeated |= {each.name: before for each in texts if each.name not in self.judged}
             adopted = (
                 entry.steps[key].adopt(before.value) if before.is_carried or before.value in valid else None
             )
@@ -302,16 +180,8 @@ class Replay(Driver):
                 cell.verdict, cell.expected, cell.value = verdict, value, value
             if verdict in ACCEPTED:
                 break
-        if (
-            cell.verdict in ACCEPTED
-            and cell.step.form is Form.PARTITION
-            and len(written.value.partition) == len(cell.value)
-        ):
-            order = [
-                written.value.partition.index(each) for each in cell.value if each in written.value.partition
-            ]
-            if len(set(order)) == len(cell.value):
-                self.numbering.note_order(entry, written.value, tuple(order))
+        if cell.verdict in ACCEPTED and cell.step.form is Form.PARTITION:
+            self._placing.note_order(entry, written.value, cell.value)
         return cell
 
     def _weigh(self, cell: Judged) -> None:
@@ -335,7 +205,7 @@ class Replay(Driver):
             self.cost += NEAR_MISS_COST if is_close else 1
             self.has_erred = True
             if self.hypothesis.plain:
-                self._carry(cell, _meant_value(cell))
+                self._carry(cell, cell.meant_value)
 
     def _carry(self, cell: Judged, value: Any) -> None:
         fits = value is not None and (cell.step.form is not Form.POINT or len(value) == len(cell.expected))
@@ -344,12 +214,3 @@ class Replay(Driver):
         )
         if adopted is not None:
             cell.value, cell.is_carried, self.has_diverged = adopted, True, True
-
-
-def _meant_value(cell: Judged) -> Any:
-    """A known mistake's exact value, where that is what the student rounded; else the typed value."""
-    if cell.verdict is Verdict.WRONG and cell.step.form in (Form.NUMBER, Form.POINT):
-        for slip in slips_of(cell.step):
-            if cell.matches(slip.value) is Verdict.CORRECT:
-                return slip.value
-    return plain_value(cell.written)

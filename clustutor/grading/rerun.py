@@ -6,8 +6,9 @@ from collections.abc import Collection, Hashable, Sequence
 from contextlib import suppress
 from typing import Any
 
-from clustutor.grading.replay import Abandon, Judged, Replay
-from clustutor.grading.sheet import Address
+from clustutor.grading.filing import Address
+from clustutor.grading.hypothesis import Abandon
+from clustutor.grading.replay import Judged, Replay
 from clustutor.grading.values import valid_values
 from clustutor.problem.model import Part, run_parts
 from clustutor.steps import Driver, Entry, Scope, Step

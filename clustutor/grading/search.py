@@ -7,8 +7,9 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from itertools import count
 from typing import Any
 
+from clustutor.grading.hypothesis import NEAR_MISS_COST, Abandon, Hypothesis
 from clustutor.grading.numbering import IsFixed
-from clustutor.grading.replay import NEAR_MISS_COST, Abandon, Hypothesis, Replay
+from clustutor.grading.replay import Replay
 from clustutor.grading.rerun import Reruns
 from clustutor.grading.sheet import Sheet
 from clustutor.methods.method import Solved

@@ -10,6 +10,7 @@ from clustutor.exact import Num
 from clustutor.grading.comments import mistake_ids, row_lines
 from clustutor.grading.marks import Marked, Row, shown_score
 from clustutor.grading.matching import Verdict
+from clustutor.steps import Group
 
 
 def plain_number(value: Num) -> int | float:
@@ -47,4 +48,7 @@ def _row(row: Row, voice: Voice, hints: bool) -> dict[str, Any]:
     places = row.cell.entry.scope.decimals if row.cell else None
     with voice.showing(places):
         text = voice.plain(spaced(row_lines(row, hints)))
-    return {"at": str(row.name), "verdict": row.verdict.value, "mistakes": mistake_ids(row), "text": text}
+    # A cluster in the name of a blank cell would give an earlier answer away.
+    is_telling = hints and row.cell is None and any(isinstance(piece, Group) for piece in row.name.key)
+    name = row.name._replace(key=()) if is_telling else row.name
+    return {"at": str(name), "verdict": row.verdict.value, "mistakes": mistake_ids(row), "text": text}

@@ -44,6 +44,11 @@ class Asked(NamedTuple):
     request: Request
 
 
+def unnumbered(path: str) -> str:
+    """`round_2.sse` as `round_#.sse`."""
+    return re.sub(r"_\d+(?=\.|$)", "_#", path)
+
+
 def answer_words(trace: Trace) -> list[str]:
     """The words of a run's answers: `round`, `clusters`, `sse` and so on."""
     paths = (
@@ -139,6 +144,11 @@ def _has_key(name: Name, wanted: str, entry: Entry) -> bool:
     return False
 
 
+def _is_other_round(name: Name, entry: Entry) -> bool:
+    """A round that changes nothing shares its steps with the round before, but is still asked."""
+    return name.path != entry.path and unnumbered(name.path) == unnumbered(entry.path)
+
+
 def asked_answers(requests: Sequence[Request], trace: Trace, marks: Num | None) -> list[Asked]:
     """In the order of the working. Two names for one step are asked once.
 
@@ -148,7 +158,7 @@ def asked_answers(requests: Sequence[Request], trace: Trace, marks: Num | None) 
     taken: set[Name] = set()
     for request in requests:
         for cell in _cells(request, trace):
-            names = cell.entry.names(cell.key)
+            names = [name for name in cell.entry.names(cell.key) if not _is_other_round(name, cell.entry)]
             if taken.isdisjoint(names):
                 taken.update(names)
                 found.setdefault((request, cell.name.path), []).append(cell)

@@ -15,6 +15,7 @@ from clustutor.solving.solution import Solution, SolvedPart
 from clustutor.solving.worked import problem_title
 from clustutor.steps import Entry, Form, Group, Layout
 from clustutor.steps.entry import key_pieces
+from clustutor.steps.step import NUMERIC
 from clustutor.words import Message, say
 
 COMMENT_COLUMN = 28
@@ -32,9 +33,9 @@ def form_hint(entry: Entry, axes: tuple[object, ...]) -> Message:
     if isinstance(axes[0], int):
         return say(
             "sheet.form.points"
-            if form is Form.POINT
+            if form is Form.POINT and entry.scope.data.dimensions != 1
             else "sheet.form.list"
-            if form is Form.NUMBER
+            if form in NUMERIC
             else "sheet.form.several"
         )
     return say("sheet.form.by-group" if isinstance(axes[0], Group) else "sheet.form.by-name")
@@ -54,7 +55,7 @@ def blank_sheet(solution: Solution, language: str) -> str:
             lines.append(_line(0, _key(part.name), voice.plain(marks_text(part.stated_marks))))
         if part.part.method.model_answer:
             lines.append(comment(say("sheet.by-hand"), depth))
-        for indent, key, hint in _outline(part):
+        for indent, key, hint in _outline(part, voice):
             lines.append(_line(indent + depth, key, voice.plain(hint)))
     return "\n".join(lines) + "\n"
 
@@ -79,7 +80,7 @@ def shown_answers(part: SolvedPart) -> list[Asked]:
     return list(shown.values())
 
 
-def _outline(part: SolvedPart) -> Iterator[tuple[int, str, Inline]]:
+def _outline(part: SolvedPart, voice: Voice) -> Iterator[tuple[int, str, Inline]]:
     opened: list[str] = []
     answers = shown_answers(part)
     first_seen = list(dict.fromkeys(answer.path.rpartition(".")[0] for answer in answers))
@@ -94,14 +95,15 @@ def _outline(part: SolvedPart) -> Iterator[tuple[int, str, Inline]]:
                 )
                 yield depth, step.replace("_", " "), say("sheet.repeat") if is_open else ""
         opened = prefix
-        for extra, key, hint in _answer_lines(answer, word):
+        for extra, key, hint in _answer_lines(answer, word, voice):
             yield len(prefix) + extra, key, hint
 
 
-def _answer_lines(answer: Asked, word: str) -> Iterator[tuple[int, str, Inline]]:
+def _answer_lines(answer: Asked, word: str, voice: Voice) -> Iterator[tuple[int, str, Inline]]:
     first, name = answer.cells[0], word.replace("_", " ")
     entry, axes = first.entry, first.name.key
-    meaning = say("sheet.meaning", name=word_of(word))
+    title = word_of(word)
+    meaning = "" if voice.plain(title).casefold() == name else say("sheet.meaning", name=title)
     if answer.request.key:
         depth = next(
             (n for n in range(len(axes), 0, -1) if len({cell.name.key[:n] for cell in answer.cells}) == 1), 0

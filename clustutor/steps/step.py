@@ -59,7 +59,7 @@ class Slip(NamedTuple):
 
 
 class Goal(NamedTuple):
-    """What stands on the sheet, to steer a search over ties: labels, a partition, a tree or a dict of pairs."""
+    """Labels, a partition, a tree or pairs that stand on the sheet, to steer a search over ties."""
 
     path: str
     value: Any

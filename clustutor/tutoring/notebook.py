@@ -73,7 +73,7 @@ class Notebook:
         )
 
     def attempt(self, question: Question, line: str) -> list[Judged]:
-        """The judged cells of this answer, which is kept if they are all right. Refuses what cannot be read."""
+        """The answer's judged cells. It is kept if all are right, and refused if it cannot be read."""
         entry, part = question.entry, question.entry.scope.part
         cells = self._read(question, Node(line[:MOST_CHARACTERS], ""))
         address, search = (part, entry.path), self._search(part)

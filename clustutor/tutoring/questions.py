@@ -32,7 +32,7 @@ class Question(NamedTuple):
 
 
 def questions(part: SolvedPart, trace: Trace) -> list[Question]:
-    """The working up to the last asked answer. Of a table of which one cell is asked, only that cell's point."""
+    """The working up to the last asked answer. Where one cell of a table is asked, only its point."""
     asked: dict[str, set[Any]] = {}
     for answer in asked_answers(part.requests, trace, None):
         for cell in answer.cells:

@@ -42,7 +42,8 @@ EXTRA = {
     "tied-centre": LINE + "method: centre\nclusters: AB | CDEF",
     "tied-diana": LINE + "method: divisive\nk: 3",
     "tied-mst": LINE + "method: divisive\nalgorithm: mst\nk: 3",
-    "tied-border": "points: A=0, B=0.5, C=1, D=1.2, M=3, E=4.8, F=5, G=5.5, H=6\nmethod: dbscan\neps: 1.9\nmin_pts: 4",
+    "tied-border": "points: A=0, B=0.5, C=1, D=1.2, M=3, E=4.8, F=5, G=5.5, H=6\n"
+    "method: dbscan\neps: 1.9\nmin_pts: 4",
     "tied-hdbscan": GRID + "method: hdbscan\nmin_pts: 2",
     "tied-fiedler": "edges: A-B, B-C, C-D, D-E\nmethod: spectral\nlaplacian: unnormalised\nsplit: sign",
     "tied-pairs": GRID

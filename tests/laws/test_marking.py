@@ -1,5 +1,6 @@
 """Laws of marking that hold for every method and every bundled problem."""
 
+import json
 import random
 import re
 
@@ -11,6 +12,7 @@ from clustutor.grading.feedback import feedback
 from clustutor.grading.matching import Verdict
 from clustutor.grading.values import slips_of, valid_values
 from clustutor.methods import PACKAGES
+from clustutor.output.json import solution_json
 from clustutor.output.terminal import as_text
 from clustutor.problem.bundled import bundled_problems
 from clustutor.solving.guide import mistake_text
@@ -59,6 +61,15 @@ def test_all_of_the_solvers_working_is_right(name, style):
         entry for trace in run(examiner, Driver()).values() for entry in trace.answers() if entry.steps
     ]
     assert faults(mark(examiner, full_sheet(entries, style))) == []
+
+
+@small_problems
+def test_the_answers_in_the_solvers_json_are_a_right_sheet(name):
+    examiner = examiner_of(name)
+    record = json.loads(solution_json(examiner.solution, "en"))
+    parts = {part["name"]: part["answers"] for part in record["parts"]}
+    marked = mark(examiner, json.dumps(parts.get("", parts), indent=len(name) % 2 or None))
+    assert faults(marked) == []
 
 
 def test_the_right_answer_to_each_concept_question_earns_its_mark():

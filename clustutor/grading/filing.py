@@ -1,0 +1,123 @@
+"""Filing each line of a sheet under the answer that it names."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from clustutor.grading.directory import Directory
+from clustutor.problem.asking import unnumbered
+from clustutor.reading.nesting import Field, dashed, fields
+from clustutor.reading.node import Node
+from clustutor.reading.vocabulary import squashed, unknown_word
+from clustutor.words import Refusal
+
+Address = tuple[str, str]  # a part and a path
+# Lines that say whose sheet it is.
+_PERSONAL = re.compile(
+    r"timestamp|(first|last|sur|full)?name|group|class|tutorial|email(address)?|s?id|student(id)?|unikey|班级|姓名|学号"
+)
+_RUN_ON = re.compile(r"(第\s*\d+\s*(?:轮|次..)|\D+\d+)[\s·_-]*(\D.*)")
+
+
+class Stray(NamedTuple):
+    """A line that names no answer."""
+
+    name: str
+    refusal: Refusal
+
+
+def lines_of(node: Node) -> list[Field] | None:
+    """The fields of a mapping, in which `name = value` serves for `name: value`."""
+    found = fields(node)
+    if found is None and "=" in node.text and ":" not in node.text:
+        ends = [found.span() for found in re.finditer(r".+", node.text)]
+        found = [Field(None, line) for line in node.pieces(ends) if line.text]
+    return (
+        None
+        if found is None
+        else [_as_equation(value) if key is None else Field(key, value) for key, value in found]
+    )
+
+
+def _as_equation(line: Node) -> Field:
+    sign = line.text.find("=")
+    return Field(line.piece(0, sign), line.piece(sign + 1)) if sign > 0 else Field(None, line)
+
+
+class Filing:
+    """`texts` pairs each value with what follows the answer's name in its key."""
+
+    def __init__(self, directory: Directory, entries: Iterable[Field]) -> None:
+        self.directory = directory
+        self.texts: dict[Address, list[tuple[str, Node]]] = {}
+        self.strays: list[Stray] = []
+        for key, value in entries:
+            self._add_line("" if "" in directory.paths else None, "", key, value)
+
+    def _add_line(self, part: str | None, prefix: str, key: Node | None, value: Node) -> None:
+        name = ".".join(filter(None, (part, prefix[:-1], key.text if key else "")))
+        try:
+            if key is None:
+                raise value.refusal("reading.not-key-value")
+            if part is None:
+                self._add_to_part(key, value)
+            else:
+                self._add(part, prefix, key, key.text, value)
+        except Refusal as refusal:
+            if not value.is_blank and not (key and not prefix and _PERSONAL.fullmatch(squashed(key.text))):
+                self.strays.append(Stray(name or f"line {value.line}", refusal))
+
+    def _add_to_part(self, key: Node, value: Node) -> None:
+        cuts = [len(key.text), *(found.start() for found in re.finditer(r"[. ]", key.text[:200]))]
+        for cut in cuts:
+            if (part := self.directory.part(key.text[:cut])) is not None:
+                return self._add(part, "", key, key.text[cut + 1 :], value)
+        # An answer that only one part has needs no part's name.
+        head = key.text.partition(".")[0]
+        owners = [part for part in self.directory.paths if self.directory.word(part, "", head)]
+        if len(owners) != 1:
+            raise key.refusal("grading.which-part", parts=", ".join(self.directory.paths))
+        return self._add(owners[0], "", key, key.text, value)
+
+    def _add(self, part: str, prefix: str, key: Node, dotted: str, value: Node) -> None:
+        paths = self.directory.paths[part]
+        if value.is_blank or not paths:
+            return
+        if unnumbered(prefix[:-1]) in paths:
+            self.texts.setdefault((part, prefix[:-1]), []).append((dotted.strip(), value))
+        elif dotted and (steps := self._listed_steps(part, prefix, dotted, value)):
+            for step in steps:
+                self._add_line(part, prefix, *step)
+        elif dotted:
+            head, _, rest = dotted.partition(".")
+            word = self.directory.word(part, prefix, head)
+            if word is None and (run_on := _RUN_ON.fullmatch(dotted[:200])):
+                word, rest = self.directory.word(part, prefix, run_on[1]), run_on[2]
+            if word is None:
+                known = [
+                    each.replace("_#", " 1").replace("_", " ")
+                    for each in self.directory.next_words(part, prefix)
+                ]
+                raise unknown_word(key, known, "answer", head)
+            self._add(part, f"{prefix}{word}.", key, rest, value)
+        elif (entries := lines_of(value)) is not None:
+            for inner_key, inner_value in entries:
+                self._add_line(part, prefix, inner_key, inner_value)
+        elif len(paths) == 1:
+            self._add(part, f"{next(iter(paths))}.", key, "", value)
+        else:
+            raise value.refusal("reading.not-key-value")
+
+    def _listed_steps(self, part: str, prefix: str, name: str, value: Node) -> list[Field]:
+        """The rounds or merges that are listed under one key, after dashes or by number."""
+        stem = name.removesuffix("s")
+        if ":" not in value.text or not self.directory.word(part, prefix, f"{stem} 1"):
+            return []
+        if (listed := dashed(value)) is not None:
+            return [Field(each.holding(f"{stem} {number}"), each) for number, each in enumerate(listed, 1)]
+        return [
+            Field(key.holding(f"{stem} {key.text}") if key and key.text[:1].isdigit() else key, each)
+            for key, each in fields(value) or ()
+        ]

@@ -1,0 +1,81 @@
+"""Finding the texts on a sheet that answer each cell of an entry."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from clustutor.data import Partition
+from clustutor.grading.filing import Address
+from clustutor.grading.numbering import Numbering
+from clustutor.grading.sheet import Sheet, Written
+from clustutor.reading.clusters import Clusters
+from clustutor.steps import Entry, Layout
+
+# A name of an entry: a path, and the entry's position if that path holds a list of such entries.
+Source = tuple[str, int | None]
+
+
+class Placing:
+    def __init__(self, sheet: Sheet, numbering: Numbering, entries: Mapping[Address, Entry]) -> None:
+        self.sheet, self.numbering, self.entries = sheet, numbering, entries
+
+    def sources(self, entry: Entry) -> list[Source]:
+        """Those of the entry's names under which something is written."""
+        part, also = entry.scope.part, entry.also
+        names: list[Source] = [(entry.path, None)]
+        while also is not None and also not in names:
+            names.append(also)
+            also = earlier.also if (earlier := self.entries.get((part, also.path))) else None
+        return [name for name in names if self.sheet.has(part, name[0])]
+
+    def texts(
+        self, entry: Entry, sources: list[Source], valid: dict[Any, Sequence[Any]]
+    ) -> dict[Any, list[Written]]:
+        """By the entry's own keys. The `valid` values show how the student has numbered the clusters."""
+        texts: dict[Any, list[Written]] = {key: [] for key in entry.steps}
+        for path, position in sources:
+            for key, found in self._placed(entry, path, position, valid).items():
+                texts[key] += found
+        return texts
+
+    def _placed(
+        self, entry: Entry, path: str, position: int | None, valid: dict[Any, Sequence[Any]]
+    ) -> dict[Any, list[Written]]:
+        cells = self.sheet.cells(entry, path, position)
+        if entry.layout is Layout.ASSIGNMENT:
+            return self._assigned(entry, cells.get((), []), valid)
+        placed = self.numbering.place(entry, cells, valid)
+        if entry.layout is Layout.PAIRS:
+            return {
+                key: found + (cells.get(key[::-1], []) if key[0] != key[1] else [])
+                for key, found in placed.items()
+            }
+        return placed
+
+    def _assigned(
+        self, entry: Entry, partitions: list[Written], valid: dict[Any, Sequence[Any]]
+    ) -> dict[Any, list[Written]]:
+        """A cell for each point, from a partition."""
+        placed: dict[Any, list[Written]] = {label: [] for label in entry.steps}
+        for whole in partitions:
+            if isinstance(whole.value, Clusters):
+                slots = self.numbering.slots(entry, whole.value, valid)
+                chosen = {
+                    label: slot
+                    for group, slot in zip(whole.value.partition, slots, strict=True)
+                    for label in group
+                }
+            else:
+                chosen = dict.fromkeys(placed, whole.value)
+            for label in placed.keys() & chosen.keys():
+                placed[label].append(
+                    whole._replace(name=whole.name._replace(key=(label,)), value=chosen[label])
+                )
+        return placed
+
+    def note_order(self, entry: Entry, written: Clusters, right: Partition) -> None:
+        """Remembers the order in which a right partition was written."""
+        order = tuple(written.partition.index(each) for each in right if each in written.partition)
+        if len(set(order)) == len(right) == len(written.partition):
+            self.numbering.note_order(entry, written, order)

@@ -1,0 +1,178 @@
+"""Which judged cell answers each asked one, and under what name it is reported."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+from clustutor.grading.marks import Row
+from clustutor.grading.matching import ACCEPTED, MISSED
+from clustutor.grading.replay import Judged, Replay
+from clustutor.grading.sheet import Sheet
+from clustutor.problem.asking import Asked, AskedCell, Request, asked_answers, unnumbered
+from clustutor.reading.cutting import Key
+from clustutor.solving.solution import SolvedPart
+from clustutor.steps import Entry, Name, Trace
+from clustutor.steps.entry import key_pieces
+
+
+def rows_of(part: SolvedPart, replay: Replay, requests: Sequence[Request] | None = None) -> list[Row]:
+    """A row for each asked cell of the student's run, and for each other cell that is written.
+
+    With `requests`, only the cells that they name and the sheet gives are asked.
+    """
+    trace = replay.runs[part.name].trace
+    finder = _Finder(part.name, trace, replay)
+    if requests is None:
+        whole = _with_missing_rounds(part, trace, replay)
+        asked = asked_answers(part.requests, whole, part.out_of) or part.asked
+    else:
+        asked = _given_answers(part, requests, finder)
+    rows = [row for answer in asked for row in _asked_rows(answer, finder)]
+    rows += _unasked_rows(part.name, replay, rows)
+    order = {path: index for index, path in enumerate(trace.entries)}
+    steps = {cell.name: cell.entry.path for answer in asked for cell in answer.cells}
+
+    def place(row: Row) -> int:
+        path = steps.get(row.name, row.name.path)
+        return order.get(path, order.get(row.cell.entry.path if row.cell else "", len(order)))
+
+    rows.sort(key=place)
+    _mark_echoes(rows, replay)
+    _mark_surplus(rows, replay.sheet, trace)
+    return rows
+
+
+def _given_answers(part: SolvedPart, requests: Sequence[Request], finder: _Finder) -> list[Asked]:
+    given = (
+        each._replace(cells=list(filter(finder.find, each.cells)))
+        for each in asked_answers(requests, finder.trace, None)
+    )
+    asked, marks = [answer for answer in given if answer.cells], part.part.marks
+    return asked if marks is None else [answer._replace(marks=marks / len(asked)) for answer in asked]
+
+
+def _unasked_rows(part: str, replay: Replay, rows: Sequence[Row]) -> list[Row]:
+    """A row for each name written, unless it is a second name for a step that has one."""
+    entries = replay.runs[part].trace.entries
+    named: dict[Judged | None, set[str]] = {}
+    for row in rows:
+        named.setdefault(row.cell, set()).add(row.name.path)
+    unasked = []
+    for name, cell in (*replay.judged.items(), *replay.repeated.items()):
+        if name.part != part:
+            continue
+        owner = entries.get(name.path, cell.entry)
+        # A partition that stands for a round's assignment was judged point by point there, and whole here.
+        if owner.layout is not cell.entry.layout:
+            continue
+        if not any(_are_one_answer(name.path, path, entries) for path in named.setdefault(cell, set())):
+            named[cell].add(name.path)
+            unasked.append(Row(name, cell))
+    return unasked
+
+
+def _are_one_answer(first: str, second: str, entries: Mapping[str, Entry]) -> bool:
+    if unnumbered(first) == unnumbered(second):
+        return first == second
+    pairs = ((entries.get(first), second), (entries.get(second), first))
+    return any(entry and entry.also and entry.also.path == other for entry, other in pairs)
+
+
+def _mark_echoes(rows: Sequence[Row], replay: Replay) -> None:
+    """A wrong value that stays the same in the next round is charged once."""
+    first: dict[Judged, Row] = {}
+    for row in rows:
+        if row.cell is None or row.cell.verdict not in MISSED:
+            continue
+        if (earlier := first.get(row.cell)) and (earlier.request or not row.request):
+            row.is_echo = row.cell.is_carried or replay.sheet.has(row.name.part, row.name.path)
+        elif replay.sheet.has(row.name.part, row.name.path):
+            first[row.cell] = row
+
+
+def _mark_surplus(rows: Sequence[Row], sheet: Sheet, trace: Trace) -> None:
+    """A list with an item too many loses its last cell, unless it has lost one already."""
+    lists: dict[tuple[str, Key], list[tuple[Row, Judged]]] = {}
+    for row in rows:
+        if row.cell and (name := row.cell.written.name).key and isinstance(name.key[-1], int):
+            lists.setdefault((name.path, name.key[:-1]), []).append((row, row.cell))
+    for (path, start), items in lists.items():
+        last, cell = items[-1]
+        entry, count = cell.entry, len(cell.entry.scope.data.labels)
+        if start and count > 1:
+            continue  # a table may have a further column, for a total or a choice
+        is_of_steps = path not in trace.entries
+        # A student may go on merging or splitting past the end of the run, up to the last point.
+        size = (
+            len(entry.scope.data.labels) - 1
+            if is_of_steps
+            else 1 + key_pieces(next(reversed(entry.steps)))[-1]
+        )
+        extra = sheet.all_cells(entry, path, is_of_steps).get((*start, size))
+        if extra and all(row.verdict in ACCEPTED for row, _ in items):
+            last.surplus = extra[0]
+
+
+def _asked_rows(answer: Asked, finder: _Finder) -> list[Row]:
+    """Under the student's own numbering of the clusters."""
+    rows = [
+        Row(each.name, finder.find(each), answer.marks / len(answer.cells), answer.request)
+        for each in answer.cells
+    ]
+    own = {
+        row: row.cell.written.name.key
+        for row in rows
+        if row.cell and row.cell.written.name.path == row.name.path
+    }
+    if len(own) == len(rows) and set(own.values()) == {row.name.key for row in rows}:
+        order = {row.name.key: index for index, row in enumerate(rows)}
+        for row, key in own.items():
+            row.name = row.name._replace(key=key)
+        rows.sort(key=lambda row: order[row.name.key])
+    return rows
+
+
+def _with_missing_rounds(part: SolvedPart, trace: Trace, replay: Replay) -> Trace:
+    """A round that is asked by number stays asked, though an error has ended the student's run sooner."""
+    if not replay.misses:
+        return trace
+    named = {
+        cell.entry.path: cell.entry
+        for each in part.asked
+        if "*" not in "".join(each.request.path)
+        for cell in each.cells
+    }
+    return Trace(
+        {**trace.entries, **{path: entry for path, entry in named.items() if path not in trace.entries}}
+    )
+
+
+class _Finder:
+    """Finds the judged cell that answers an asked one, under whichever of its names it was written."""
+
+    def __init__(self, part: str, trace: Trace, replay: Replay) -> None:
+        self.part, self.trace, self.replay = part, trace, replay
+        self.same: dict[str, list[str]] = {}
+        for entry in trace.answers():
+            if entry.also is not None and entry.also.position is None:
+                group = [
+                    *self.same.get(entry.also.path, [entry.also.path]),
+                    *self.same.get(entry.path, [entry.path]),
+                ]
+                self.same.update(dict.fromkeys(group, group))
+
+    def find(self, asked: AskedCell) -> Judged | None:
+        own = asked.entry.name(asked.key)
+        replay = (
+            self.replay if own.path in self.trace.entries else self.replay.hypothesis.plain or self.replay
+        )
+        if own in replay.cells:
+            return replay.cells[own]
+        for path in self.same.get(own.path, ()):
+            whole = replay.cells.get(Name(self.part, path))
+            found = replay.cells.get(own._replace(path=path)) or (
+                whole if whole and whole.verdict in ACCEPTED else None
+            )
+            if found is not None:
+                return found
+        return None
