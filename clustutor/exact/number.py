@@ -11,6 +11,7 @@ from sympy import QQ
 
 from clustutor.exact import recipe as how
 from clustutor.exact.recipe import FINE, WORKING, Operation, Recipe, TooLong, digits_of
+from clustutor.exact.surds import Surds, root_of, surds_of
 
 Key = TypeVar("Key")
 _Ratio = QQ.dtype
@@ -195,6 +196,14 @@ class Num:
     def is_simple(self) -> bool:
         """A cheap test to make before `closed_form`, whose first sum makes SymPy load much more of itself."""
         return self._recipe is not None and self._recipe.atoms.bit_count() <= 2 and self._recipe.is_simple()
+
+    def as_surds(self) -> Surds | None:
+        """None unless it is a sum of a few roots of rationals."""
+        if self.square is not None:
+            return {radicand: factor * self.sign for radicand, factor in root_of(self.square).items()}
+        if self._recipe is None or self._recipe.atoms.bit_count() > _MOST_ATOMS:
+            return None
+        return surds_of(self._recipe)
 
     def closed_form(self) -> Any:
         """The SymPy expression, or None if there is none of a useful length."""

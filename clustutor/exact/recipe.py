@@ -90,7 +90,7 @@ CONSTANT_PI = Operation(_pi, lambda: sympy.pi)
 class Recipe:
     """One operation on rationals and other recipes. Results are worked out on demand and kept."""
 
-    __slots__ = ("atoms", "expression", "fine", "operands", "operation")
+    __slots__ = ("atoms", "expression", "fine", "operands", "operation", "surds")
 
     def __init__(self, operation: Operation, operands: tuple[Any, ...], atoms: int) -> None:
         self.operation = operation
@@ -99,9 +99,10 @@ class Recipe:
         self.atoms = atoms
         self.expression: Any = None
         self.fine: Decimal | None = None
+        self.surds: dict[int, Any] | None = None
 
     def to_sympy(self) -> Any:
-        return self._evaluate(
+        return self.evaluate(
             "expression",
             lambda ratio: sympy.Rational(int(ratio.numerator), int(ratio.denominator)),
             lambda operation, operands: operation.symbolic(*operands),
@@ -120,16 +121,17 @@ class Recipe:
         return True
 
     def to_fine_digits(self) -> Decimal:
-        fine: Decimal = self._evaluate(
+        fine: Decimal = self.evaluate(
             "fine",
             lambda ratio: digits_of(ratio, FINE),
             lambda operation, operands: operation.numeric(FINE, *operands),
         )
         return fine
 
-    def _evaluate(
+    def evaluate(
         self, slot: str, leaf: Callable[[Any], Any], apply: Callable[[Operation, list[Any]], Any]
     ) -> Any:
+        """Works from the rationals up, keeping each recipe's result in `slot`."""
         # A stack, because 200 merges nest deeper than Python recurses.
         pending = [self]
         while pending:

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 import sympy
 
-from clustutor.exact.number import Num, num
+from clustutor.exact.number import Num
+from clustutor.exact.surds import surd_text
 
 USUAL_PLACES = 3
 USUAL_DIGITS = 3
@@ -70,33 +71,16 @@ def _places_for(denominator: int) -> int | None:
 
 def sympy_text(value: Num) -> str | None:
     """The closed form in SymPy's syntax, with no decimal point, if it is short enough to be of use."""
-    value = value.simplified()
-    if value.ratio is not None:
-        too_long = max(abs(value.ratio.numerator), value.ratio.denominator).bit_length() > 2000
-        text = None if too_long else str(value.ratio)
-    elif value.square is not None and value.square.numerator * value.square.denominator < 10**12:
-        text = _root_text(value)
-    else:
+    surds = value.as_surds()
+    if surds is None and (value := value.simplified()).ratio is not None:
+        surds = {1: value.ratio}
+    if surds is None:
         expression = value.closed_form()
         text = None if expression is None else sympy.sstr(expression, order="none")
+    else:
+        sizes = (max(root, abs(factor.numerator), factor.denominator) for root, factor in surds.items())
+        text = surd_text(surds) if max(sizes).bit_length() <= 4 * LONGEST_CLOSED_FORM else None
     return text if text is not None and len(text) < LONGEST_CLOSED_FORM else None
-
-
-def _root_text(value: Num) -> str:
-    bottom = int(value.square.denominator)
-    outside, inside = _square_out(int(value.square.numerator) * bottom)
-    factor = num(outside, bottom).ratio
-    before = "" if factor.numerator == 1 else f"{factor.numerator}*"
-    after = "" if factor.denominator == 1 else f"/{factor.denominator}"
-    return f"{'-' if value.sign < 0 else ''}{before}sqrt({inside}){after}"
-
-
-@lru_cache(maxsize=4096)
-def _square_out(radicand: int) -> tuple[int, int]:
-    outside = 1
-    for prime, power in sympy.factorint(radicand).items():
-        outside *= int(prime) ** (power // 2)
-    return outside, radicand // outside**2
 
 
 def _short_form(value: Num) -> str | None:
@@ -108,7 +92,7 @@ def _short_form(value: Num) -> str | None:
         # √0.0549 is how decimal data are worked; thirds and eighths come from whole numbers.
         if ending and ending <= MOST_EXACT_PLACES and square.ratio.denominator % 5 == 0:
             return f"{'−' if value.sign < 0 else ''}√{square.digits:f}"
-        text = _root_text(value) if value.square.denominator < 1000 and square < 10**6 else None
+        text = sympy_text(value) if value.square.denominator < 1000 and square < 10**6 else None
     else:
         expression = value.closed_form() if value.is_simple else None
         is_short = expression is not None and len(sympy.Add.make_args(expression)) <= 2

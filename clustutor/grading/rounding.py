@@ -97,7 +97,8 @@ def _blurred(cell: Judged, manner: Manner) -> Any:
 
 def excuse_rounding(search: Search, replay: Replay) -> Replay:
     """Turns the misses that rounding explains into `rounded`. Returns the replay that now explains most."""
-    misses, is_plain = replay.misses, replay.hypothesis.plain is None
+    is_plain = replay.hypothesis.plain is None
+    misses = [cell for cell in replay.misses if not _was_tried(replay, cell)]
     open_ = [Spread(cell) for cell in misses if cell.is_near]
     decisions = [Spread(cell) for cell in misses if cell.step.form not in NUMERIC and not cell.is_near]
     has_close_call = bool(decisions or (misses and is_plain)) and any(
@@ -125,6 +126,12 @@ def excuse_rounding(search: Search, replay: Replay) -> Replay:
     if replay.misses and has_close_call and is_plain:
         return _other_decision(search, replay) or replay
     return replay
+
+
+def _was_tried(replay: Replay, cell: Judged) -> bool:
+    """Whether the plain replay expected the same of this cell, and found no excuse for it."""
+    twin = replay.plain_twin(cell.written.name)
+    return twin is not None and twin.expected == cell.expected
 
 
 def _other_decision(search: Search, exact: Replay) -> Replay | None:
