@@ -94,6 +94,18 @@ def test_how_a_number_is_shown(value, text, closed_form):
     assert (show(value).full, sympy_text(value)) == (text, closed_form)
 
 
+def terms_of(text):
+    return sorted(text.replace(" - ", " + -").split(" + "))
+
+
+@pytest.mark.parametrize(
+    "square", ["12", "50/49", "8/27", "0.0549", "99460729/3", str(1009**2 * 1013), str(2**31)]
+)
+def test_a_root_is_written_as_sympy_writes_it(square):
+    ratio = sympy.Rational(square)
+    assert sympy_text(num(ratio.p, ratio.q).sqrt()) == str(sympy.sqrt(ratio))
+
+
 terms = st.lists(st.tuples(st.integers(-5, 5), st.integers(1, 12)), min_size=1, max_size=3)
 
 
@@ -104,6 +116,7 @@ def test_sums_of_roots_compare_as_in_sympy(left, right):
     theirs = [sum(factor * sympy.sqrt(radicand) for factor, radicand in side) for side in (left, right)]
     assert compare(*ours) == sympy.sign(theirs[0] - theirs[1])
     assert ours[0].closed_form() == theirs[0]
+    assert terms_of(sympy_text(ours[0] / 6 - ours[1])) == terms_of(str(theirs[0] / 6 - theirs[1]))
     assert math.isclose(ours[0] * ours[1], theirs[0] * theirs[1], abs_tol=1e-9)
 
 

@@ -133,6 +133,7 @@ class Replay(Driver):
             return valid[0]
         name, step, goals = entry.name(key), entry.steps[key], self.goals.get(entry.scope.part, ())
         assert isinstance(step, Choice)
+        valid = [*valid, *(each for goal in goals for each in step.unlisted(goal) if each not in valid)]
         self.effort += len(valid) // 4
         options = [(option, any(step.clashes(option, goal) for goal in goals)) for option in valid]
         picks = self.hypothesis.picks

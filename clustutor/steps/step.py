@@ -111,6 +111,10 @@ class Choice(Step[T]):
     def compute(self, r: Rounding) -> T:
         return self.options()[0]
 
+    def unlisted(self, goal: Goal) -> Iterable[T]:
+        """Where valid answers are too many to list, those that the goal calls for."""
+        return ()
+
     def clashes(self, option: T, goal: Goal) -> bool:
         """Whether the goal is surely out of reach after this option."""
         return False

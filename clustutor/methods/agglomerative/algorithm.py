@@ -11,7 +11,7 @@ from clustutor.methods.agglomerative.linkages import WARD_HEIGHTS, Linkage, Memb
 from clustutor.methods.agglomerative.steps import ClosestPair, Cut, MergeHeight
 from clustutor.methods.given import Outcome
 from clustutor.methods.shared.space import Space
-from clustutor.methods.shared.trees import CopheneticCorrelation, WholeTree, cut_at
+from clustutor.methods.shared.trees import CopheneticCorrelation, WholeTree, cut_at, past_the_cut
 from clustutor.steps import Also, Group, Work
 
 
@@ -67,7 +67,7 @@ class Forest:
         """The tree that further merges would make."""
         rest = Forest(self.linkage, self.members, dict(self.gaps))
         while len(rest.members) > 1:
-            rest.merge(work.privately(), 0, binding=False)
+            rest.merge(work.at(f"of_{len(rest.members)}"), 0, binding=False)
         return rest.members[0].tree
 
 
@@ -78,18 +78,17 @@ def agglomerate(work: Work, setup: Setup) -> Outcome:
     linkage = Linkage(setup.linkage, space, table, scale)
     members = [Member(Tree((label,)), space.points.get(label, ())) for label in space.labels]
     forest = Forest(linkage, members, linkage.first_gaps(work, list(combinations(members, 2))))
-    needs_history = setup.linkage in ("weighted", "median") or setup.height is not None
-    needs_history |= work.is_written("tree") or work.is_written("cophenetic_correlation")
+    needs_tree = work.is_written("tree") or work.is_written("cophenetic_correlation")
+    needs_history = needs_tree or setup.linkage in ("weighted", "median") or setup.height is not None
     for position in range(len(members) - (setup.k or 1)):
         work.checkpoint(
             frozenset(member.tree if needs_history else member.labels for member in forest.members)
         )
         forest.merge(work.at(f"merge_{position + 1}"), position, binding=setup.k is not None)
 
-    tree = work.aside("tree", lambda: {(): WholeTree(forest.whole_tree(work))})
-    work.aside(
-        "cophenetic_correlation", lambda: _correlation(tree[()] if tree else forest.whole_tree(work), forest)
-    )
+    whole_tree = past_the_cut(work, forest.whole_tree, needs_tree)
+    tree = work.aside("tree", lambda: {(): WholeTree(whole_tree())})
+    work.aside("cophenetic_correlation", lambda: _correlation(tree[()] if tree else whole_tree(), forest))
     if setup.height is not None:
         clusters = cut_at(forest.members[0].tree, setup.height, linkage.similarities)
         return Outcome(work.one("clusters", Cut(clusters, None)))

@@ -11,7 +11,7 @@ from clustutor.methods.divisive.mst import TreeCutter
 from clustutor.methods.divisive.steps import Remaining, Stage, union
 from clustutor.methods.given import Outcome
 from clustutor.methods.shared.space import Space
-from clustutor.methods.shared.trees import WholeTree
+from clustutor.methods.shared.trees import WholeTree, past_the_cut
 from clustutor.steps import Also, Work
 
 Splitter = Diana | TreeCutter
@@ -30,8 +30,8 @@ class Division(NamedTuple):
     clusters: Partition
     splits: tuple[tuple[Partition, Num], ...] = ()
 
-    def split(self, work: Work, splitter: Splitter) -> Division:
-        halves = splitter.halves(work, Stage(self.clusters, work.path("")))
+    def split(self, work: Work, splitter: Splitter, binding: bool = True) -> Division:
+        halves = splitter.halves(work, Stage(self.clusters, work.path(""), binding))
         height = work.one("height", splitter.height(halves), Also("heights", len(self.splits)))
         whole = union(halves)
         others = (members for members in self.clusters if members != whole)
@@ -41,7 +41,7 @@ class Division(NamedTuple):
         """The tree that further splits would make."""
         rest = self
         while any(len(members) > 1 for members in rest.clusters):
-            rest = rest.split(work.privately(), splitter)
+            rest = rest.split(work.at(f"of_{len(rest.clusters)}"), splitter, binding=False)
         trees: dict[Cluster, Tree] = {members: Tree(members) for members in rest.clusters}
         for halves, height in reversed(rest.splits):
             trees[union(halves)] = joined([trees.pop(half) for half in halves], height)
@@ -56,7 +56,8 @@ def divide(work: Work, setup: Setup) -> Outcome:
     for number in range(1, setup.k or len(labels)):
         work.checkpoint(frozenset(division.splits) if needs_history else division.clusters)
         division = division.split(work.at(f"split_{number}"), splitter)
-    work.aside("tree", lambda: {(): WholeTree(division.whole_tree(work, splitter))})
+    whole_tree = past_the_cut(work, lambda rest: division.whole_tree(rest, splitter), needs_history)
+    work.aside("tree", lambda: {(): WholeTree(whole_tree())})
     if setup.k is None:
         return Outcome()
     return Outcome(_final_clusters(work, splitter, division.clusters))

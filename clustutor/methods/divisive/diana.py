@@ -71,7 +71,7 @@ class Diana:
         def slips() -> Iterator[Slip]:
             return (slip._replace(value=_halves_of(stage, slip.value)) for slip in splinter.slips())
 
-        return Halves(stage, [halves], slips).settle(work, lambda written: written == halves)
+        return Halves(stage, [halves], lambda written: written == halves, slips).settle(work)
 
     def splinter(self, work: Work, stage: Stage, members: Cluster, favoured: Sequenced = ()) -> Splinter:
         """At a tie, the point that `favoured` has in that place comes first."""

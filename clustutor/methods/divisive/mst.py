@@ -38,8 +38,8 @@ class TreeCutter:
         def is_valid(halves: Partition) -> bool:
             return union(halves) in longest and self.can_cut_into(halves, self.cuts(union(halves))[0])
 
-        step = EdgeCut(stage, [cut for members in longest for cut in self.cuts(members)], slips)
-        halves = step.settle(work, is_valid)
+        step = EdgeCut(stage, [cut for members in longest for cut in self.cuts(members)], is_valid, slips)
+        halves = step.settle(work)
         self._hand_down_edges(halves)
         return halves
 

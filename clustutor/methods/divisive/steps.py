@@ -15,10 +15,11 @@ def union(clusters: Partition) -> Cluster:
 
 
 class Stage(NamedTuple):
-    """The clusters before a split, and the prefix of its answers."""
+    """The clusters before a split, the prefix of its answers, and whether it shapes the final clusters."""
 
     clusters: Partition
     prefix: str
+    binding: bool
 
     def splittable(self) -> list[Cluster]:
         return [members for members in self.clusters if len(members) > 1]
@@ -39,24 +40,33 @@ class Stage(NamedTuple):
     def spares(self, members: Cluster, goal: Goal) -> bool:
         """Whether the goal needs this cluster to stay whole for now."""
         if goal.path == "clusters":
-            return members in goal.value
+            return self.binding and members in goal.value
         return goal.path == f"{self.prefix}clusters" and self.wanted_halves(members, goal) is None
 
 
 class Halves(Choice[Partition]):
     """The two clusters that a split makes."""
 
-    __slots__ = ("known_slips", "stage", "valid")
+    __slots__ = ("is_valid", "known_slips", "stage", "valid")
     form = Form.PARTITION
     topic = "divisive.halves"
 
     def __init__(
-        self, stage: Stage, valid: Sequence[Partition], known_slips: Callable[[], Iterable[Slip]] = tuple
+        self,
+        stage: Stage,
+        valid: Sequence[Partition],
+        is_valid: Callable[[Partition], bool],
+        known_slips: Callable[[], Iterable[Slip]],
     ) -> None:
-        self.stage, self.valid, self.known_slips = stage, valid, known_slips
+        self.stage, self.valid, self.is_valid, self.known_slips = stage, valid, is_valid, known_slips
 
     def options(self) -> Sequence[Partition]:
         return self.valid
+
+    def unlisted(self, goal: Goal) -> Iterable[Partition]:
+        wanted = (self.stage.wanted_halves(members, goal) for members in self.stage.splittable())
+        pairs = (by_first_member(halves) for halves in wanted if halves and len(halves) == 2)
+        return filter(self.is_valid, pairs)
 
     def slips(self) -> Iterable[Slip]:
         return self.known_slips()
@@ -67,18 +77,21 @@ class Halves(Choice[Partition]):
     def clashes(self, option: Partition, goal: Goal) -> bool:
         whole = union(option)
         if goal.path == "clusters":
-            return any(all(not set(half).isdisjoint(each) for half in option) for each in goal.value)
+            cuts_through = (all(not set(half).isdisjoint(each) for half in option) for each in goal.value)
+            return self.stage.binding and any(cuts_through)
         wanted = self.stage.wanted_halves(whole, goal)
         return self.stage.spares(whole, goal) if wanted is None else set(wanted) != set(option)
 
-    def settle(self, work: Work, is_valid: Callable[[Partition], bool]) -> Partition:
+    def settle(self, work: Work) -> Partition:
         """Hands the step in. Halves that pass the test are right, however they are listed."""
 
         def refit(written: dict[Any, Any]) -> dict[Any, Halves]:
             halves = self.adopt(written.get((), ()))
-            if halves is None or not is_valid(halves):
+            if halves is None or not self.is_valid(halves):
                 return {(): self}
-            return {(): type(self)(self.stage, [by_first_member(written[()])], self.known_slips)}
+            return {
+                (): type(self)(self.stage, [by_first_member(written[()])], self.is_valid, self.known_slips)
+            }
 
         return self.adopt(work.each("clusters", {(): self}, refit=refit)[()]) or self.valid[0]
 

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import cache
 from itertools import combinations
 
 from clustutor.data import PairTable, Partition, Tree, by_first_member
 from clustutor.exact import Num, mean, total
-from clustutor.steps import Form, Rounding, Step
+from clustutor.steps import Form, Rounding, Step, Work
 
 
 def cut_at(tree: Tree, height: Num, descending: bool = False) -> Partition:
@@ -24,6 +26,14 @@ def cut_at(tree: Tree, height: Num, descending: bool = False) -> Partition:
         else:
             pending += node.children
     return by_first_member(clusters)
+
+
+def past_the_cut(work: Work, finish: Callable[[Work], Tree], is_written: bool) -> Callable[[], Tree]:
+    """The whole tree of a run that stops at k clusters. If a sheet needs it, the further ties are open."""
+    if not is_written:
+        return cache(lambda: finish(work.privately()))
+    tree = finish(work.unseen("past_the_cut"))
+    return lambda: tree
 
 
 class WholeTree(Step[Tree]):
