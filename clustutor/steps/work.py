@@ -138,6 +138,11 @@ class Work:
         written = self.is_written(name) or (also and self._driver.is_written(self._scope, also.path))
         return self._settle(entry) if written and not self._unseen else None
 
+    def turns_out_as(self, name: str, also: Also) -> None:
+        """Gives an answer a second name once its value is known. Sooner, that would settle its ties."""
+        if not self._unseen:
+            self._trace.entries[self.path(name)].also = also
+
     def convention(self, setting: str, stated: str | None, usual: Sequence[str]) -> str:
         """The stated value, else one of the usual ones: the first, unless a sheet shows another."""
         if stated is not None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from clustutor.data import MOST_ROUNDS, Cluster, Label, Partition, Point, membership
+from clustutor.data import MOST_ROUNDS, Cluster, Label, Partition, Point
 from clustutor.exact import ZERO, Num, total
 from clustutor.methods.given import Outcome
 from clustutor.methods.kmeans.steps import (
@@ -95,15 +95,16 @@ def lloyd_round(outer: Work, setup: Setup, history: Sequence[Round]) -> Round:
         label: NearestCentroid([distances[label, j] for j in range(k)], label, before)
         for label in setup.space.labels
     }
-    # A round that changes nothing is the round before it; the last of a set number is the final answer.
-    unchanged = membership(before.clusters) == {label: step.options()[0] for label, step in nearest.items()}
 
-    def also(answer: str, repeats: bool) -> Also | None:
+    def also(answer: str, repeats: bool = False) -> Also | None:
+        """A round that changes nothing is the one before; the last of a set number is the final answer."""
         if repeats:
             return Also(outer.path(f"{before.name}.{answer}"))
         return Also(outer.path(answer)) if len(history) == setup.rounds else None
 
-    clusters = work.assign("clusters", nearest, k, also("clusters", unchanged))
+    clusters = work.assign("clusters", nearest, k, also("clusters"))
+    if clusters == before.clusters:
+        work.turns_out_as("clusters", Also(outer.path(f"{before.name}.clusters")))
     moves = update(work, setup, clusters, before.centroids)
     repeats = clusters == before.clusters and all(clusters)
     centroids = work.by_cluster("centroids", moves.values(), also("centroids", repeats))
