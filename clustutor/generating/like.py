@@ -9,7 +9,7 @@ from typing import Any
 from clustutor.data import Data, Label, quoted
 from clustutor.generating.mistakes import Mistakes
 from clustutor.generating.quality import is_clean, oddities, remarked_oddities
-from clustutor.generating.redraw import Redrawn, redraw
+from clustutor.generating.redraw import Redrawn, is_within, redraw
 from clustutor.generating.samplers import generatable_methods, load_sampler
 from clustutor.generating.search import solve_draft
 from clustutor.generating.writing import as_written
@@ -136,13 +136,21 @@ def hidden(solution: Solution, excused: Collection[str] = ()) -> set[str]:
 
 
 class Imitation:
-    """One attempt. What several parts inherit is drawn once, and stays at the top of the file."""
+    """One attempt. What several parts share is drawn once, whether they inherit it or each spell it out."""
 
     def __init__(self, solution: Solution, dice: Dice, percent: int) -> None:
         self.solution, self.dice, self.percent = solution, dice, percent
         self.top = solution.problem.settings
-        self._redrawn: dict[Node | None, Redrawn] = {}
+        self._datasets = [
+            part.part.data if part.part.data.kind else part.solved.given.data
+            for part in calculating(solution)
+            if part.part.data.kind or not part.part.sources
+        ]
+        self._drawn: list[tuple[Data, Redrawn]] = []
+        self._redrawn: dict[Node, tuple[Keys, Renewal]] = {}
         self._renewed: dict[Node, str] = {}
+        # Equal settings on the same data stay equal. Data that are drawn together share one `move`.
+        self._alike: dict[tuple[str, str, object], str] = {}
 
     def draft(self) -> Draft:
         for part in calculating(self.solution):
@@ -162,7 +170,7 @@ class Imitation:
         keys: dict[str, str] = {}
         for key, node in settings.items():
             if key in DATA_KEYS and node in self._redrawn:
-                keys |= self._redrawn[node].keys
+                keys |= self._redrawn[node][0]
             elif key not in keys:
                 keys[key] = self._renewed.get(node) or as_written(key, node)
         return keys
@@ -173,7 +181,10 @@ class Imitation:
             return
         for key, renew in load_sampler(part.part.method.name).renewers.items():
             if key in settings and settings[key] not in self._renewed and not reference_in(settings[key]):
-                self._renewed[settings[key]] = renew(part.solved.given, key, renewal)
+                likeness = key, " ".join(settings[key].text.split()), renewal.move
+                if likeness not in self._alike:
+                    self._alike[likeness] = renew(part.solved.given, key, renewal)
+                self._renewed[settings[key]] = self._alike[likeness]
 
     def _renewal(self, part: SolvedPart) -> Renewal | None:
         """None where its points are an earlier part's result, since its settings then stay as they are."""
@@ -181,21 +192,36 @@ class Imitation:
         if "points" in settings and reference_in(settings["points"]):
             return None
         if data.kind:
-            return self._redraw(settings[data.kind], data).renewal
+            if settings[data.kind] not in self._redrawn:
+                redrawn = self._redraw(data)
+                self._redrawn[settings[data.kind]] = redrawn.keys_for(data), redrawn.renewal
+            return self._redrawn[settings[data.kind]][1]
         if part.part.sources:
             return self._renewal(
                 next(each for each in self.solution.parts if each.name == part.part.sources[0])
             )
         # Without data, `clusters` may hold the points themselves.
         data = part.solved.given.data
-        renewal = self._redraw(settings.get("clusters"), data).renewal
+        renewal = self._redraw(data).renewal
         places = {label: place(renewal.move(point)) for label, point in data.points.items()}
         return renewal._replace(names=places or {label: quoted(label) for label in data.labels})
 
-    def _redraw(self, node: Node | None, data: Data) -> Redrawn:
-        if node not in self._redrawn:
-            self._redrawn[node] = redraw(data, self.dice, self.percent, self._named(data))
-        return self._redrawn[node]
+    def _redraw(self, data: Data) -> Redrawn:
+        """Drawn with the largest data that they lie within, as when a later part adds a point."""
+        whole = max(
+            (each for each in self._datasets if is_within(data, each)),
+            key=lambda each: (len(each.labels), len(each.pairs)),
+        )
+        redrawn = next((redrawn for drawn, redrawn in self._drawn if drawn is whole), None)
+        if redrawn is None:
+            # Trading labels would change which points a smaller set has.
+            has_smaller = any(
+                is_within(each, whole) and not is_within(whole, each) for each in self._datasets
+            )
+            fixed = whole.labels if has_smaller else self._named(whole)
+            redrawn = redraw(whole, self.dice, self.percent, fixed)
+            self._drawn.append((whole, redrawn))
+        return redrawn
 
     def _named(self, data: Data) -> Sequence[Label]:
         """The points that the question singles out."""

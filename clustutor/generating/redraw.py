@@ -7,7 +7,7 @@ from itertools import combinations, islice, permutations
 from math import gcd, isqrt
 from typing import NamedTuple
 
-from clustutor.data import Contingency, Data, Label, Point, quoted
+from clustutor.data import Contingency, Data, Label, Pair, Point, quoted
 from clustutor.methods.shared.sampling import Dice, Keys
 from clustutor.methods.shared.sampling_data import Spot, are_different, square
 from clustutor.methods.shared.sampling_like import Renewal, in_units, nudged, places_of
@@ -21,8 +21,20 @@ CEILINGS = (1, 100, 255)
 
 
 class Redrawn(NamedTuple):
-    keys: Keys
+    """`keys_for` writes what has become of the data, or of any that lie within them."""
+
+    keys_for: Callable[[Data], Keys]
     renewal: Renewal
+
+
+def is_within(some: Data, whole: Data) -> bool:
+    """Whether `whole` has these very points or pairs under the same names, in any order."""
+    return (
+        (some.kind, some.contingency) == (whole.kind, whole.contingency)
+        and {(each, each.shown) for each in some.labels} <= {(each, each.shown) for each in whole.labels}
+        and some.points.items() <= whole.points.items()
+        and some.pairs.items() <= whole.pairs.items()
+    )
 
 
 def redraw(data: Data, dice: Dice, percent: int, fixed: Collection[Label]) -> Redrawn:
@@ -30,12 +42,12 @@ def redraw(data: Data, dice: Dice, percent: int, fixed: Collection[Label]) -> Re
     heirs = _heirs(data, dice, fixed if percent or dice.between(0, 2) else data.labels)
     if data.kind == "points":
         return _points(data, dice, percent, heirs)
-    keys: Keys = {}
-    if data.contingency is not None:
-        keys = {"contingency": _contingency(data.contingency, dice, percent)}
-    elif data.kind:
-        keys = _pairs(data, dice, percent, heirs)
-    return Redrawn(keys, Renewal(dice, lambda point: (), {old: quoted(new) for old, new in heirs.items()}))
+    renewal = Renewal(dice, lambda point: (), {old: quoted(new) for old, new in heirs.items()})
+    if data.kind and data.contingency is None:
+        table = _pairs(data, dice, percent, heirs)
+        return Redrawn(lambda some: _pair_keys(some, table), renewal)
+    keys = {} if data.contingency is None else {"contingency": _contingency(data.contingency, dice, percent)}
+    return Redrawn(lambda _: keys, renewal)
 
 
 def _heirs(data: Data, dice: Dice, fixed: Collection[Label]) -> dict[Label, Label]:
@@ -82,9 +94,14 @@ def _points(data: Data, dice: Dice, percent: int, heirs: Mapping[Label, Label]) 
     by_heir = dict(zip(map(heirs.__getitem__, data.labels), map(written, new), strict=True))
     if all(label.shown != quoted(label) for label in data.labels):
         values = {label: place(by_heir[label]) for label in data.labels}
-        return Redrawn({"points": listing(values.values())}, Renewal(dice, move, values))
-    text = point_lines({quoted(label): by_heir[label] for label in data.labels})
-    return Redrawn({"points": text}, Renewal(dice, move, {a: quoted(b) for a, b in heirs.items()}))
+        return Redrawn(
+            lambda some: {"points": listing(values[label] for label in some.labels)},
+            Renewal(dice, move, values),
+        )
+    return Redrawn(
+        lambda some: {"points": point_lines({quoted(label): by_heir[label] for label in some.labels})},
+        Renewal(dice, move, {a: quoted(b) for a, b in heirs.items()}),
+    )
 
 
 def _straying(spots: Sequence[Spot], dice: Dice, percent: int, one: int) -> Callable[[Spot], Spot]:
@@ -119,7 +136,7 @@ def _straying(spots: Sequence[Spot], dice: Dice, percent: int, one: int) -> Call
     return lambda spot: tuple(strayed(value, *axis) for value, axis in zip(spot, axes, strict=True))
 
 
-def _pairs(data: Data, dice: Dice, percent: int, heirs: Mapping[Label, Label]) -> Keys:
+def _pairs(data: Data, dice: Dice, percent: int, heirs: Mapping[Label, Label]) -> dict[Pair, str]:
     labels, decimals = data.labels, places_of(data.pairs.values())
     pairs = [pair for pair in combinations(labels, 2) if pair in data.pairs]
     old = {pair: in_units(data.pairs[pair], decimals) for pair in pairs}
@@ -135,11 +152,14 @@ def _pairs(data: Data, dice: Dice, percent: int, heirs: Mapping[Label, Label]) -
     if is_graph and percent:
         _rewire(new, dice, 1 + percent // 60)
     table = {(heirs[x], heirs[y]): value for (a, b), value in new.items() for x, y in ((a, b), (b, a))}
-    is_whole = len(pairs) == len(labels) * (len(labels) - 1) // 2
-    if data.kind == "distances" and is_whole and len(labels) <= MOST_REPAIRED and _is_metric(data):
+    if data.kind == "distances" and _is_whole(data) and len(labels) <= MOST_REPAIRED and _is_metric(data):
         for via, a, b in permutations(labels, 3):
             table[a, b] = min(table[a, b], table[a, via] + table[via, b])
-    return _pair_keys(data, {pair: decimal(value, decimals) for pair, value in table.items()}, is_whole)
+    return {pair: decimal(value, decimals) for pair, value in table.items()}
+
+
+def _is_whole(data: Data) -> bool:
+    return len(data.pairs) == len(data.labels) * (len(data.labels) - 1)
 
 
 def _is_metric(data: Data) -> bool:
@@ -155,7 +175,8 @@ def _rewire(weights: dict[tuple[Label, Label], int], dice: Dice, count: int) -> 
         weights[edge], weights[gap] = 0, weights[edge]
 
 
-def _pair_keys(data: Data, table: Mapping[tuple[Label, Label], str], is_whole: bool) -> Keys:
+def _pair_keys(data: Data, drawn: Mapping[Pair, str]) -> Keys:
+    table = {pair: drawn[pair] for pair in data.pairs} if drawn.keys() > data.pairs.keys() else drawn
     labels, order = data.labels, {"labels": listing(map(quoted, data.labels))}
     if data.kind == "edges":
         edges = {
@@ -166,7 +187,7 @@ def _pair_keys(data: Data, table: Mapping[tuple[Label, Label], str], is_whole: b
     whole = [a for a in labels if all(a == b or (a, b) in table for b in labels)]
     if all(a in whole or b in whole for a, b in table):
         rows = row_lines({quoted(a): [table.get((a, b), diagonal) for b in labels] for a in whole})
-        return ({} if is_whole else order) | {data.kind: rows}
+        return ({} if _is_whole(data) else order) | {data.kind: rows}
     cells = {a: {quoted(b): table[a, b] for b in labels if (a, b) in table} for a in labels}
     return order | {data.kind: lines({quoted(a): _flow(row) for a, row in cells.items() if row})}
 

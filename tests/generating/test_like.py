@@ -117,3 +117,36 @@ def test_a_table_of_counts_keeps_its_total():
 
 def test_a_setting_changes_the_model():
     assert "metric: manhattan" in like("q1", 0, "metric=manhattan")
+
+
+LINE = "points: A=0 B=3 C=8 D=10"
+MATRIX = "distances: {P: {Q: 2, R: 6, S: 9}, Q: {R: 5, S: 8}, R: {S: 4}}"
+TREE, GAP = "method: agglomerative, linkage: single, k: 2", "method: cluster-distance, clusters: {from: a}"
+SHARING = {
+    "spelt out": f"parts:\n  a: {{{TREE}, {LINE}}}\n  b: {{{GAP}, {LINE}}}",
+    "another order": f"parts:\n  a: {{{TREE}, {LINE}}}\n  b: {{{GAP}, points: D=10 C=8 B=3 A=0}}",
+    "top and own": f"{LINE}\nparts:\n  a: {{{TREE}}}\n  b: {{{GAP}, {LINE}}}",
+    "matrix": f"parts:\n  a: {{{TREE}, {MATRIX}}}\n  b: {{{GAP}, {MATRIX}}}",
+    "taken from a": f"{LINE}\nparts:\n  a: {{{TREE}, {MATRIX}}}\n  b: {{{GAP}}}",
+    "one more point": f"parts:\n  a: {{{TREE}, {LINE}}}\n  b: {{{TREE}, {LINE} E=17}}",
+    "fewer pairs": f"parts:\n  a: {{{TREE}, {MATRIX}}}\n"
+    f"  b: {{{TREE}, distances: {{P: {{Q: 2, R: 6}}, Q: {{R: 5}}}}}}",
+}
+
+
+@pytest.mark.parametrize("name", SHARING)
+def test_parts_that_shared_data_still_do(name, tmp_path):
+    (tmp_path / "mine.yaml").write_text(SHARING[name])
+    old = solved(SHARING[name]).parts[0].solved.scope.data
+    for seed in range(3):
+        a, b = (part.solved.scope.data for part in solved(like(tmp_path / "mine.yaml", seed)).parts)
+        less, more = sorted(({**a.points, **a.pairs}.items(), {**b.points, **b.pairs}.items()), key=len)
+        assert less <= more and a != old
+
+
+def test_equal_settings_stay_equal(tmp_path):
+    part = "{method: gmm, points: 1 2 6, weights: 0.6 0.4, means: 0 5, variances: 4 4}"
+    (tmp_path / "mine.yaml").write_text(f"parts:\n  a: {part}\n  b: {part}")
+    for seed in range(3):
+        a, b = numbers(solved(like(tmp_path / "mine.yaml", seed)))
+        assert a == b
