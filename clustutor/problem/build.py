@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -29,6 +30,7 @@ OWN_KEYS = ("title", "text", "marks", "ask", "topic")
 INHERITED_KEYS = ("method", "decimals", "working_decimals", "labels", *DATA_KEYS)
 # `classes` serves the comparison of parts; `seed` and `level` record how a problem was generated.
 TOP_KEYS = ("parts", "classes", "seed", "level", "version", "table")
+_FILE_NAME = re.compile(r"(?i).{1,300}\.(?:csv|tsv|txt|xlsx?|ods|json|ya?ml)")
 _Datasets = dict[tuple[Node, Node | None], Data]
 
 
@@ -52,8 +54,16 @@ def build_problem(source: Source, overrides: Keys | None = None) -> Problem:
     top = _top_settings(next(iter(layers.values())), list(methods.values()))
     parts: list[Part] = []
     datasets: _Datasets = {}
+    apart: set[str] = set()  # the parts that are not about the data at the top
     for name, each in layers.items():
         settings = _part_settings(each, methods[name]) if name else top
+        source_part = next(filter(None, map(reference_in, settings.values())), None)
+        has_own_data = any(key in settings and settings[key] is not top.get(key) for key in DATA_KEYS)
+        if source_part in apart and not has_own_data:
+            # With no data, a part takes those of its source.
+            settings = {key: node for key, node in settings.items() if key not in (*DATA_KEYS, "labels")}
+        if source_part in apart or (has_own_data and not _has_derived_points(settings)):
+            apart.add(name)
         _refuse_unknown_parts(settings, [part.name for part in parts])
         start = each.own[0][0] if each.own else top.get("method", Node("", source.name))
         parts.append(_part(name, methods[name], settings, datasets, start.place._replace(text="")))
@@ -169,11 +179,17 @@ def _part(name: str, method: Method[Any], settings: Settings, datasets: _Dataset
     return part
 
 
+def _has_derived_points(settings: Settings) -> bool:
+    return "points" in settings and reference_in(settings["points"]) is not None
+
+
 def _data_of(settings: Settings, datasets: _Datasets) -> Data:
     """Data that several parts inherit are read once."""
     kind = next((kind for kind in DATA_KEYS if kind in settings), None)
-    if kind is None or (kind == "points" and reference_in(settings[kind])):
+    if kind is None or _has_derived_points(settings):
         return Data()
+    if _FILE_NAME.fullmatch(settings[kind].text):
+        raise settings[kind].refusal("problem.data-is-file", key=kind)
     nodes = settings[kind], settings.get("labels")
     if nodes not in datasets:
         datasets[nodes] = read_data(kind, *nodes)
