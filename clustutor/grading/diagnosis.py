@@ -108,7 +108,7 @@ def _starting_points(replay: Replay, wrong: Sequence[Judged]) -> Iterator[list[J
 def _name_habit(replay: Replay, cell: Judged, habit: Habit, findings: Findings) -> None:
     """A habit would have spoilt other cells too. If they are right, it is at best a last resort."""
     value = next(filter(cell.resembles, _values_for(cell, findings)), None)
-    if value is None:
+    if value is None or _is_right_but_short(cell):
         return
     spared = [
         each
@@ -128,6 +128,14 @@ def _values_for(cell: Judged, findings: Findings) -> list[Any]:
             if part == cell.entry.scope.part and path.partition(".")[2] == cell.entry.path:
                 values += found.get(cell.key, ())
     return values
+
+
+def _is_right_but_short(cell: Judged) -> bool:
+    """2333 for 2333.33 needs no habit to explain it."""
+    pairs = number_pairs(cell.step.form, cell.written.value, cell.expected) or []
+    return bool(pairs) and all(
+        typed.significant > 2 and typed.value == right.rounded(typed.places or 0) for typed, right in pairs
+    )
 
 
 def _is_unmistakable(cell: Judged) -> bool:

@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 
 from clustutor.data import Label
-from clustutor.exact import total
+from clustutor.exact import Num, total
 from clustutor.grading.diagnosis import Habits, diagnose
 from clustutor.grading.directory import Directory
 from clustutor.grading.filing import lines_of
 from clustutor.grading.hypothesis import Hypothesis
 from clustutor.grading.marks import Marked, MarkedPart, Row, charge_unasked_slips
 from clustutor.grading.matching import ACCEPTED, MISSED, Verdict
+from clustutor.grading.node_order import with_sorted_nodes
 from clustutor.grading.replay import Replay
 from clustutor.grading.rerun import Reruns
 from clustutor.grading.rounding import excuse_rounding
@@ -48,6 +49,11 @@ class Examiner:
     def habits(self) -> Habits:
         return Habits(part.trace for part in self.solution.parts)
 
+    @cached_property
+    def _with_sorted_nodes(self) -> Examiner | None:
+        problem = with_sorted_nodes(self.solution.problem)
+        return None if problem is None else Examiner(Solution(problem))
+
     def mark_given(self, entries: Sequence[Field]) -> Marked:
         """Answers given one by one. Only they are asked, and one that the problem lacks is refused."""
         marked = self.mark(entries, only_given=True)
@@ -57,7 +63,7 @@ class Examiner:
             raise entries[0].value.refusal("problem.no-such-answer")
         return marked
 
-    def mark(self, entries: Iterable[Field], file: str = "", only_given: bool = False) -> Marked:
+    def mark(self, entries: Sequence[Field], file: str = "", only_given: bool = False) -> Marked:
         """With `only_given`, what the sheet holds is what is asked."""
         sheet = Sheet(self.directory, entries)
         marked = {
@@ -65,7 +71,11 @@ class Examiner:
             for chain in self.chains
             for each in self._mark_chain(chain, sheet, only_given)
         }
-        return Marked(file, [marked[name] for name in self.parts], sheet.strays)
+        result = Marked(file, [marked[name] for name in self.parts], sheet.strays)
+        if any(row.verdict in MISSED for row in result.rows) and self._with_sorted_nodes is not None:
+            other = self._with_sorted_nodes.mark(entries, file, only_given)
+            return min(result, other, key=_shortfall)
+        return result
 
     def search(self, chain: Reruns, sheet: Sheet, only_given: bool = False) -> Search:
         def is_fixed(entry: Entry, is_partial: bool) -> bool:
@@ -119,6 +129,10 @@ class Examiner:
             row.right = twin.expected if twin else None
         part = self.parts[name]
         return MarkedPart(part, rows, [*convention_notes(part, replay), *_unused_notes(name, replay, sheet)])
+
+
+def _shortfall(marked: Marked) -> tuple[Num, int]:
+    return marked.out_of - marked.score, sum(row.verdict in MISSED for row in marked.rows)
 
 
 def _goals(part: SolvedPart, sheet: Sheet) -> list[Goal]:

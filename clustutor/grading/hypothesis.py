@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 # A plain error costs 1.
 NEAR_MISS_COST = 0.3
-# A list that is one short may belong to a run with a cluster fewer.
+# A list that lacks a cluster may belong to a run without that cluster.
 SHORT_LIST_COST = 0.01
 
 

@@ -6,7 +6,7 @@ from enum import Enum
 from functools import cache
 from typing import Any
 
-from clustutor.data import Partition, Tree
+from clustutor.data import Partition, Tree, cluster_of
 from clustutor.exact import Num, num
 from clustutor.reading.clusters import Clusters, TypedTree
 from clustutor.reading.numbers import Typed
@@ -112,6 +112,8 @@ def _tree_pairs(written: TypedTree, tree: Tree) -> list[tuple[Typed, Num]] | Non
 
 def _readings(written: Clusters) -> list[Partition]:
     """In `1 1 -1`, the last point is either a second cluster or noise."""
+    if written.may_be_one:
+        return [written.partition, (cluster_of(label for (label,) in written.partition),)]
     if "-1" not in written.tags:
         return [written.partition]
     tagged = zip(written.partition, written.tags, strict=False)

@@ -14,7 +14,7 @@ from clustutor.grading.placing import Placing, Source
 from clustutor.grading.sheet import Sheet, Written, plain_value
 from clustutor.grading.values import valid_values
 from clustutor.methods.method import Solved
-from clustutor.steps import Choice, Driver, Entry, Form, Goal, Name, Scope, Slot
+from clustutor.steps import Choice, Driver, Entry, Form, Goal, Group, Name, Scope, Slot
 from clustutor.words import Refusal
 
 __all__ = ["Judged", "Replay"]
@@ -103,7 +103,7 @@ class Replay(Driver):
             key: self._cell(entry, key, valid[key], found) if found else self._blank(entry, key, valid[key])
             for key, found in texts.items()
         }
-        if isinstance(next(iter(texts)), Slot) and not all(texts.values()):
+        if isinstance(next(iter(texts)), (Slot, Group)) and not all(texts.values()):
             self.cost += SHORT_LIST_COST
         if self._give_up(self, None):
             raise Abandon

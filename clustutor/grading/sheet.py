@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from clustutor.grading.directory import Directory
@@ -14,8 +15,10 @@ from clustutor.reading.names import Names
 from clustutor.reading.nesting import Field
 from clustutor.reading.node import Node
 from clustutor.reading.numbers import Typed
+from clustutor.reading.shorthand import spelt_out
 from clustutor.steps import EXACT, Entry, Form, Layout, Name
 from clustutor.steps.entry import key_pieces
+from clustutor.steps.step import NUMERIC
 from clustutor.words import Refusal
 
 
@@ -87,15 +90,39 @@ def read_cells(
         dimensions,
         entry.layout is Layout.PAIRS,
     )
-    for dotted, node in texts:
+    # Where the answer is fitted to what is written, a constant coordinate may be left out.
+    needed = None if entry.refit else dimensions
+
+    def read(node: Node, dotted: str) -> Iterator[Written]:
         for key, found in cutter.cut(node, dotted, start):
             try:
-                value = found if isinstance(found, Refusal) else read_value(form, found, names, dimensions)
+                value = found if isinstance(found, Refusal) else read_value(form, found, names, needed)
             except Refusal as refusal:
                 value = refusal
             text = node.raw if isinstance(found, Refusal) else found.raw
-            cells.setdefault(key, []).append(Written(Name(entry.scope.part, path, key), text, value))
+            yield Written(Name(entry.scope.part, path, key), text, value)
+
+    for dotted, node in texts:
+        readings = [list(read(node, dotted))]
+        with suppress(Refusal):
+            if form in NUMERIC and (other := spelt_out(node)) is not node:
+                readings.append(list(read(other, dotted)))
+        for written in _best_fit(readings, None if listed else own, node):
+            cells.setdefault(written.name.key, []).append(written)
     return cells
+
+
+def _best_fit(readings: list[list[Written]], keys: list[Key] | None, node: Node) -> list[Written]:
+    """The reading that fills most of the keys and leaves least over. Some lists have no set length."""
+    if len(readings) == 1 or (keys is None and "," in node.text):
+        return readings[-1]
+
+    def fit(written: Written) -> int:
+        key = written.name.key
+        has_place = keys is None or key in keys or key[::-1] in keys
+        return 1 if has_place and not isinstance(written.value, Refusal) else -1
+
+    return max(readings, key=lambda reading: sum(map(fit, reading)))
 
 
 def _whole_partition(texts: list[tuple[str, Node]]) -> list[tuple[str, Node]]:

@@ -185,7 +185,7 @@ class Given:
             return Clusters(partition)
         if not self.data.labels:
             self.data = data_from_clusters(node, self.settings.get("labels"), coordinates)
-        partition, tags = read_clusters(node, Names(self.data))
+        partition, tags, _ = read_clusters(node, Names(self.data))
         covered = {label for members in partition for label in members}
         left_out = [label for label in self.data.labels if label not in covered]
         if not covered:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from copy import copy
 from typing import Any, NamedTuple
 
 from clustutor.data import Data
@@ -30,6 +31,12 @@ class Part:
         # The earlier parts whose results it takes.
         self.sources = [part for node in settings.values() if (part := reference_in(node))]
         self._prepared: tuple[Given, Any] | None = None
+
+    def on(self, data: Data) -> Part:
+        """The same part with other data."""
+        part = copy(self)
+        part.data, part._prepared = data, None
+        return part
 
     def run(
         self, driver: Driver, earlier: Mapping[str, Solved[Any]], trace: Trace | None = None

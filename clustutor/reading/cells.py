@@ -27,6 +27,8 @@ def read_value(form: Form, node: Node, names: Names, dimensions: int | None = No
             cells = [node] if is_decimal else coordinates_of(node)
             if not cells:
                 raise node.refusal("reading.no-coordinates")
+            if len(cells) != (dimensions or len(cells)):
+                raise node.refusal("reading.coordinate-count", has=len(cells), wanted=dimensions)
             return tuple(map(read_typed, cells))
         case Form.COUNT:
             return read_count(node)

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from clustutor.data import MOST_POINTS, Label, Partition, cluster_of
-from clustutor.reading.lists import items, listed
+from clustutor.reading.headed import headed_groups
+from clustutor.reading.lists import items, listed, words
 from clustutor.reading.names import Names
-from clustutor.reading.nesting import dashed, mapping
-from clustutor.reading.node import FILLER, Node
+from clustutor.reading.nesting import dashed
+from clustutor.reading.node import Node
 from clustutor.reading.tables import filled, texts
 from clustutor.reading.trees import TypedTree, read_tree
 from clustutor.reading.vocabulary import is_word
@@ -26,7 +28,6 @@ __all__ = [
     "read_tree",
     "shape_of",
 ]
-_NAMED_GROUP = rf"""(?:^|[,;\n]|(?<=[)\]}}]) )((?:[^=,;\n()\[\]{{}}{FILLER}]|(?<=["']){FILLER}+)+)="""
 
 
 class Clusters(NamedTuple):
@@ -34,6 +35,8 @@ class Clusters(NamedTuple):
 
     partition: Partition
     tags: tuple[str, ...] = ()
+    # `A, B, C` may be a cluster for each point, or one for them all.
+    may_be_one: bool = False
 
     def numbers(self) -> list[int] | None:
         """The clusters' own numbers from 0, if they all have one."""
@@ -59,9 +62,10 @@ class Tags(NamedTuple):
 def shape_of(node: Node, names: Names | None) -> Groups | Tags:
     """Which of the ways to write clusters this is. Without `names` the points are not yet known."""
     node = node.undecorated()
-    pairs = mapping(node, loose=True) or _named_groups(node)
-    if pairs:
-        return Tags(list(pairs)) if _are_tagged_points(pairs, names) else Groups(list(pairs))
+    if (named := _named_shape(node, names)) is not None:
+        return named
+    if names and (pairs := _point_and_tag_rows(node.inside("{[") or node, names)):
+        return Tags(list(pairs))
     if re.fullmatch(r"[-+](?:[, ]+[-+])+", node.text):  # classes written as signs
         return Tags([(None, sign) for sign in node.split("[, ]+")])
     entries = dashed(node) or _separated(node)
@@ -73,8 +77,6 @@ def shape_of(node: Node, names: Names | None) -> Groups | Tags:
             entries = filled(node.split(r"(?<![,\s]) +(?![,\s])"))
     if len(entries) > 2 * MOST_POINTS:
         raise node.refusal("reading.too-many-points", count=len(entries), most=MOST_POINTS)
-    if names and (pairs := _point_and_tag_rows(entries, names)):
-        return Tags(list(pairs))
     unnamed: list[tuple[Node | None, Node]] = [(None, entry) for entry in entries]
     return Tags(unnamed) if _are_tags(entries, names) else Groups(unnamed)
 
@@ -97,10 +99,14 @@ def _is_and(entry: Node, names: Names | None) -> bool:
 
 
 def _commas_join(node: Node) -> bool:
-    """In `A,B C,D` the commas join and the space separates."""
+    """In `A,B C,D` and `A, B  C, D` the commas join and the space separates. `A B, C` reads two ways."""
     outline = node.outline
-    has_bare_space = re.search(r"[^,+\s] +[^,+\s]", outline) is not None
-    return has_bare_space and "," in outline and not re.search(r"[+{\[]| and ", outline)
+    gaps = re.findall(r"(?<=[^,+\s]) +(?=[^,+\s])", outline)
+    if not gaps or "," not in outline or re.search(r"[+{\[]| and ", outline):
+        return False
+    if " " in gaps and ", " in outline:
+        raise node.refusal("reading.ambiguous-clusters")
+    return True
 
 
 def _are_tagged_points(pairs: list[tuple[Node, Node]], names: Names | None) -> bool:
@@ -124,11 +130,14 @@ def _spells_points(node: Node, names: Names) -> bool:
         return False
 
 
-def _point_and_tag_rows(entries: list[Node], names: Names) -> list[tuple[Node, Node]]:
-    """A table with a row for each point: `A 1`."""
-    if len(entries) != len(names.data.labels) or any(entry.inside() for entry in entries):
+def _point_and_tag_rows(node: Node, names: Names) -> list[tuple[Node, Node]]:
+    """A row for each point: `A 1`, or `A → 1`."""
+    entries = dashed(node) or _separated(node) or words(node)
+    if len(entries) != len(names.data.labels) or any(entry.style or entry.inside() for entry in entries):
         return []
-    rows = [items(entry) for entry in entries]
+    rows = [
+        row if len(row := entry.split(r"→|->|∈|(?<=\w)-(?=\w)")) == 2 else items(entry) for entry in entries
+    ]
     is_table = all(len(row) == 2 for row in rows) and _are_distinct_points([row[0] for row in rows], names)
     return [(row[0], row[1]) for row in rows] if is_table else []
 
@@ -146,23 +155,25 @@ def _are_tags(entries: list[Node], names: Names | None) -> bool:
             .holding(" ".join(texts(entries)))
             .refusal("reading.tag-count", tags=len(entries), points=count)
         )
-    return len(entries) == count and (repeats or not _are_distinct_points(entries, names))
+    # Different tags make every point a cluster of its own, which a slip of the pen must not come to.
+    are_plain = all(re.fullmatch(r"[-+]?\w+", text) for text in texts(entries))
+    return len(entries) == count and (repeats or (are_plain and not _are_distinct_points(entries, names)))
 
 
-def _named_groups(node: Node) -> list[tuple[Node, Node]]:
-    """`C1 = {A,B}, C2 = {C,D}`"""
-    node = node.inside("{[") or node
-    found = list(re.finditer(_NAMED_GROUP, node.outline)) if "=" in node.outline else []
-    if not found or found[0].start():
-        return []
-    if len(found) == 1 < node.outline.count("="):
-        return [(cell.split("=")[0], cell.split("=")[-1]) for cell in items(node)]  # `A=1 B=1 C=2`
-    ends, outline = [each.start() for each in found[1:]] + [len(node.text)], node.outline
-    values = [
-        (each.end(), each.end() + len(outline[each.end() : end].rstrip(",; \n")))
-        for each, end in zip(found, ends, strict=True)
-    ]
-    return list(zip(node.pieces([each.span(1) for each in found]), node.pieces(values), strict=True))
+def _named_shape(node: Node, names: Names | None) -> Groups | Tags | None:
+    """Clusters or points of which some bear names: `C1 = {A,B}, C2 = {C,D}`, or `A: 1, B: 2`."""
+    content = node.inside("{[") or node
+    if dashed(node) or not re.search("[:=]", content.outline):
+        return None
+    lead, pairs = headed_groups(content, partial(_spells_points, names=names) if names else None)
+    if not pairs:
+        return None
+    if not lead.text:
+        return Tags(list(pairs)) if _are_tagged_points(pairs, names) else Groups(list(pairs))
+    unnamed = shape_of(lead, names)
+    if isinstance(unnamed, Tags):
+        raise lead.refusal("reading.not-key-value")
+    return Groups([*unnamed.groups, *pairs])
 
 
 def _are_groups(entries: list[Node], names: Names | None) -> bool:
@@ -201,7 +212,12 @@ def read_clusters(node: Node, names: Names) -> Clusters:
     if isinstance(shape, Groups):
         kept = [(tag, group) for tag, group in shape.groups if not (tag and is_word(tag.text, "noise"))]
         partition = tuple(cluster_of(names.sequence(group, taken)) for _, group in kept)
-        tags = tuple(tag.text for tag, _ in kept if tag)
+        tags = tuple(tag.text for tag, _ in kept if tag) if all(tag for tag, _ in kept) else ()
+        heads = [label for tag in tags if not tag.isdigit() and (label := names.labelled(tag))]
+        if len(heads) == len(partition) and set(heads).isdisjoint(taken):
+            # A medoid or a seed may head the other points of its cluster.
+            partition = tuple(cluster_of((head, *rest)) for head, rest in zip(heads, partition, strict=True))
+            taken += heads
     else:
         by_tag: dict[str, list[Label]] = {}
         for index, (point, tag) in enumerate(shape.tags):
@@ -214,7 +230,10 @@ def read_clusters(node: Node, names: Names) -> Clusters:
         if label in seen:
             raise node.refusal("reading.point-twice", point=label)
         seen.add(label)
-    clusters = Clusters(partition, tags)
+    is_bare_list = (
+        all(len(each) == 1 for each in partition) and not tags and not re.search(r"[|;\n{\[]", node.text)
+    )
+    clusters = Clusters(partition, tags, is_bare_list)
     numbers = clusters.numbers()
     if numbers is None:
         return clusters

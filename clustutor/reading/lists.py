@@ -27,7 +27,9 @@ def items(node: Node, dashes_alone: bool = False) -> list[Node]:
     """The top-level items. With `dashes_alone`, a lone dash is an item, as on a matrix's diagonal."""
     if not dashes_alone and (listed := dashed(node)) is not None:
         return listed
-    outline = node.outline
+    outline = (
+        node.outline if node.text.isascii() else re.sub(r"(?<=[)\]}])[和与](?=[(\[{])", " ", node.outline)
+    )
     if ";" in outline or "\t" in outline:
         outline = re.sub(_COMMA_NUMBER, lambda number: number[0].replace(",", "."), outline)
     elif re.search(r"\d,\d", outline):

@@ -107,6 +107,8 @@ class Names:
         if label is not None:
             yield self.find(node, taken) or label
             return
+        if node.text == "-":
+            return
         pieces = dashed(node) or items(node)
         if texts(pieces) == [node.text] and self._point(node, taken) is None:
             pieces = node.split(r"\+" if "+" in node.outline else "[∪&→]|->")
@@ -114,6 +116,8 @@ class Names:
             yield from self._word(node, taken)
             return
         for piece in filled(pieces):
+            if ";" in node.outline and self.data.dimensions == 1 and is_number(piece) and not piece.style:
+                piece = piece.holding(piece.text.replace(",", "."))
             if self.labelled(piece.text) or not is_word(piece.text, "and"):
                 yield from self._walk(piece, taken)
 
@@ -132,6 +136,11 @@ class Names:
             yield from self._walk(inner, taken)
         elif (value := last_value(node)).text != node.text:
             yield from self._walk(value, taken)
+        elif is_word(node.text, "all"):
+            yield from self.data.labels
+        elif len(ends := filled(node.split(r"\.{2,3}|…+"))) == 2:
+            first, last = sorted(self.data.labels.index(self.one(end)) for end in ends)
+            yield from self.data.labels[first : last + 1]
         elif not is_word(node.text, "none"):
             yield from self._run_together(node, taken)
 

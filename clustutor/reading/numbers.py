@@ -119,6 +119,7 @@ def _parse(text: str) -> Typed | Message:
 
 def _respelt(text: str) -> str:
     if not text.isascii():
+        text = re.sub(r"∛(\d+(?:\.\d+)?|\([^()]*\))", r"(\1^(1/3))", text)
         text = re.sub("[⁰¹²³⁴⁵⁶⁷⁸⁹⁻]+", lambda run: f"^({run[0].translate(_SUPERSCRIPTS)})", text)
         text = re.sub(
             "(?<![0-9])([0-9]*)([¼-¾⅐-⅞])",

@@ -28,6 +28,8 @@ def point_rows(node: Node) -> list[tuple[Node | None, Row]]:
         _refuse_bracketed_negatives(body)
     is_label_and_tuple = len(last := filled(grid[-1])) == 2 and is_tuple(last[1])
     column = 0 if is_label_and_tuple else _label_column(header, body)
+    if header and column != -1 and all(len(row) > 1 + (column or 0) and is_name(row[-1]) for row in body):
+        raise body[0][-1].refusal("reading.text-column", heading=filled(header)[-1].text)
     if column is None:
         return [(None, row) for row in body]
     if is_word(body[-1][column].text, "total") and len(body) > 1:
@@ -142,6 +144,9 @@ def _heads_labels(header: Row, column: Row, width: int) -> bool:
     if len(words) == width - 1:
         return True
     stands_before_axes = _is_axes(words[1:]) and not re.fullmatch(r"[a-z]\d?", words[0].text.lower())
+    is_attribute = len(words[0].text) == 1 or words[0].text[-1].isdigit()
+    if counts_up(column) and len(column) > 3 and not (stands_before_axes or is_attribute):
+        raise words[0].refusal("reading.numbers-or-coordinate", heading=words[0].text)
     return stands_before_axes and counts_up(column)
 
 

@@ -205,7 +205,7 @@ def _inline_rows(cells: Row, dimensions: int | None) -> list[Labelled]:
             continue
         if label and (row is None or row.label):
             raise label.refusal("reading.not-a-point")
-        if row is None and (following is None or cell.text[:1].isdigit()):
+        if row is None and (following is None or cell.text[:1].isdigit() or cell.text[:1] in "(["):
             raise cell.refusal("reading.not-a-point")
         if row is not None:
             rows.append(row._replace(label=label or row.label))

@@ -122,7 +122,30 @@ def _pasted_rows(node: Node) -> list[Row]:
             rows = [line.split(delimiter) for line in lines]
             if not any(_holds_several(cell) for row in rows for cell in row):
                 return rows
-    return [_spaced_cells(line) for line in lines]
+    return _with_two_word_labels([_spaced_cells(line) for line in lines])
+
+
+def _with_two_word_labels(rows: list[Row]) -> list[Row]:
+    """Labels such as `Point 1`, `Point 2` become `Point1`, `Point2`; `Class A`, `Class B` become `A`, `B`."""
+    word = rows[-1][0].text if rows and rows[-1] else ""
+    body = [row for row in rows if len(row) > 2 and row[0].text == word]
+    body = body[1:] if len(body) > 2 and _as_labels([row[:2] for row in body]) is None else body
+    for row, label in zip(body, _as_labels([row[:2] for row in body]) or (), strict=False):
+        row[:2] = [label]
+    header = rows[0] if rows else []
+    corner = len(header) % 2
+    if labels := _as_labels([header[i : i + 2] for i in range(corner, len(header), 2)]):
+        header[corner:] = labels
+    return rows
+
+
+def _as_labels(pairs: list[Row]) -> Row | None:
+    if len(pairs) < 2 or len({word.text for word, _ in pairs}) > 1 or not is_name(pairs[0][0]):
+        return None
+    ends = [end for _, end in pairs]
+    if counts_up(ends):
+        return [word.holding(word.text + end.text) for word, end in pairs]
+    return ends if all(map(is_name, ends)) and len(set(texts(ends))) == len(ends) else None
 
 
 def _is_rule(line: str) -> bool:

@@ -42,3 +42,8 @@ def test_sheet(problem, sheet, claims):
             assert verdict not in FULL_MARKS or seen <= FULL_MARKS, (claim, rows)
             assert set(mistakes) <= named, (claim, rows)
             assert len(named) <= 4, (claim, rows)
+
+
+def test_dropped_decimals_are_not_blamed_on_a_habit():
+    record = checked("points: 1000 2000 4000 9000\nmethod: kmeans\ninit: 1000 9000", "centroids: 2333, 9000")
+    assert record["rows"]["centroids.1"] == "wrong"

@@ -242,6 +242,7 @@ def test_edges_in_every_place(text, pairs):
         ("Cluster x o d\n1 5 1 0\n2 1 4 2", "1 2", "x o d"),
         ("Cluster 1 2 3\nA 5 1 0\nB 1 4 2", "A B", "1 2 3"),
         ("  1 2 3\nA 5 1 0\nB 1 4 2", "A B", "1 2 3"),
+        ("  Class A Class B Class C\nCluster 1 5 1 0\nCluster 2 1 4 2", "Cluster1 Cluster2", "A B C"),
         ("  x o d Total\nC1 5 1 0 6\nC2 1 4 2 7\nTotal 6 5 2 13", "C1 C2", "x o d"),
         ("簇 x o d 合计\n1 5 1 0 6\n2 1 4 2 7", "1 2", "x o d"),
     ],

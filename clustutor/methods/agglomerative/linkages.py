@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from clustutor.data import PairTable, Point, Tree
-from clustutor.exact import ZERO, Num, mean
+from clustutor.exact import ZERO, Num, mean, num
 from clustutor.methods.shared.linkage import cross_distances, linkage_slips
 from clustutor.methods.shared.metrics import (
     distance,
@@ -147,7 +147,7 @@ class ByCentres(Update):
             except ZeroDivisionError:
                 raise Refusal(say("agglomerative.centre-without-direction")) from None
         m, n = self.merged.size, self.other.size
-        rise = r(r.square(squared_distance(one, other, r))) * (m * n) / (m + n)
+        rise = r(r.square(squared_distance(one, other, r))) * r(num(m * n, m + n))
         return (r(rise) * 2).sqrt() if self.linkage.scale == "scipy" else rise
 
     def working(self) -> Formula:
@@ -177,8 +177,9 @@ class ByLanceWilliams(Update):
     def compute(self, r: Rounding) -> Num:
         power = 1 if self.linkage.scale == "sse-increase" else 2
         a, b, d = (r(value**power) for value in (self.to_left, self.to_right, self.between))
-        alpha, beta, gamma, delta = self._weights()
-        value = (a * alpha + b * beta - d * gamma) / delta
+        *weights, delta = self._weights()
+        alpha, beta, gamma = (r(num(weight, delta)) for weight in weights)
+        value = a * alpha + b * beta - d * gamma
         if value < ZERO:
             raise Refusal(say("agglomerative.not-euclidean"))
         return value if power == 1 else r(value).sqrt()

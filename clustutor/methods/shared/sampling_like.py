@@ -79,7 +79,7 @@ def renew_centres(given: Given, key: str, renewal: Renewal) -> str:
 
 
 def renew_clusters(given: Given, key: str, renewal: Renewal) -> str:
-    partition, tags = given.clusters(key, cover=False)
+    partition, tags, _ = given.clusters(key, cover=False)
     clusters = [sorted(map(renewal.names.__getitem__, each), key=_natural) for each in partition]
     if all(name[0].isalpha() for cluster in clusters for name in cluster):
         tagged = {name: quoted(tag) for tag, cluster in zip(tags, clusters, strict=False) for name in cluster}

@@ -6,6 +6,7 @@ NumPy is loaded only when something that was written is not the usual answer.
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from itertools import islice, permutations
 from typing import Any
 
 from clustutor.data import Cluster, Label, Partition, Point, Points, by_first_member, cluster_of, membership
@@ -13,6 +14,8 @@ from clustutor.exact import Num
 from clustutor.exact.eigen import Vector
 from clustutor.methods.spectral.basis import Eigenbasis
 from clustutor.methods.spectral.steps import WRONG_VECTORS, EmbeddedPoint, FiedlerEntry, Split
+
+MOST_COLUMN_ORDERS = 24
 
 
 def fiedler_steps(basis: Eigenbasis, places: int, written: Mapping[int, Num]) -> dict[int, FiedlerEntry]:
@@ -69,6 +72,10 @@ def embedding_steps(
         followed = [[list(map(float, column))] for column in columns[skipped:]]
         fit = fit_unit_rows if is_scaled else fit_columns
         fits = [each for spans in (followed, valid) if (each := fit(spans, by_row, places))]
+        if not any(_misses(each, by_row, places)[0] == 0 for each in fits):
+            orders = islice(permutations(valid), 1, MOST_COLUMN_ORDERS)
+            others = (each for spans in orders if (each := fit(spans, by_row, places)))
+            fits += [each for each in others if _misses(each, by_row, places)[0] == 0]
         if fits:
             rows = min(fits, key=lambda each: _misses(each, by_row, places))
         elif is_scaled:
