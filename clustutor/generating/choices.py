@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import islice, permutations, product
 from string import ascii_uppercase
@@ -9,8 +10,9 @@ from typing import Any, NamedTuple
 
 from clustutor.data import Label, by_first_member
 from clustutor.document.blocks import Block, Bullets, Lines, Paragraph, Table
-from clustutor.document.inline import Inline, Listed, spaced
+from clustutor.document.inline import Inline, Listed, Prose, spaced
 from clustutor.document.values import key_of, value_of
+from clustutor.document.voice import Voice
 from clustutor.exact import Num
 from clustutor.generating.mistakes import Mistakes
 from clustutor.generating.quality import CLEAN_PLACES, differ
@@ -26,10 +28,11 @@ from clustutor.solving.solution import SolvedPart
 from clustutor.steps import Entry, Form, Layout, Slip, Slot
 from clustutor.steps.formula import coordinates, formula
 from clustutor.steps.step import NUMERIC
-from clustutor.words import Refusal, say
+from clustutor.words import LANGUAGES, Refusal, has_message, say
 
 CANDIDATES_PER_FORM = 2
 MARKS = "2"
+_SCRIPT_CHANGE = re.compile(r"(?<=[一-鿿])(?=[A-Za-z0-9])|(?<=[A-Za-z0-9])(?=[一-鿿])")
 Values = tuple[Any, ...]
 
 
@@ -156,7 +159,7 @@ def _question(candidate: Candidate, target: Target, wrong: Sequence[Slip], dice:
     text = [
         *_points(part),
         *map(_flat, part.part.method.question(part.solved)),
-        say("template.which", answer=target.title),
+        _stem(target, part.part.method.catalogue),
         *([say("template.rounded", places=target.places)] if any(map(target.is_rounded, options)) else []),
     ]
     keys = {
@@ -180,6 +183,15 @@ def _question(candidate: Candidate, target: Target, wrong: Sequence[Slip], dice:
         "marks": MARKS,
     }
     return Draft(keys)
+
+
+def _stem(target: Target, catalogue: str) -> Prose:
+    """Some answers' usual names are too bare to ask for, as `mean` is."""
+    ids = f"template.which.{catalogue}.{target.entry.path}", f"template.which.{target.entry.path}"
+    stem = say(next(filter(has_message, ids), "template.which"), answer=target.title)
+    # Chinese sets Latin letters off with a space, which a message cannot know that it needs.
+    texts = {language: Voice(language, gloss=False).plain(stem) for language in LANGUAGES}
+    return Prose({language: _SCRIPT_CHANGE.sub(" ", text) for language, text in texts.items()})
 
 
 def _points(part: SolvedPart) -> list[Inline]:

@@ -47,3 +47,15 @@ def test_more_options_than_mistakes_are_refused_with_the_most_there_are():
         generate_text(["choose-k"], 1, choices=4)
     # The elbow, the lowest SSE and the biggest drop.
     assert caught.value.message.arguments["most"] == 3
+
+
+@pytest.mark.parametrize(
+    ("method", "level", "stem"),
+    [
+        ("dbscan", 2, "下列哪一项是正确的聚类结果？"),
+        ("silhouette", 3, "平均轮廓系数是下列哪一项？"),
+        ("silhouette", 1, "轮廓系数 s 中 X 对应的值是下列哪一项？"),
+    ],
+)
+def test_the_chinese_stem_names_what_is_asked(method, level, stem):
+    assert stem in yaml.safe_load(generate_text([method], level, level, choices=3))["text"]["zh"].splitlines()
