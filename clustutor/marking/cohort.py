@@ -2,32 +2,37 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from clustutor.grading.examiner import Examiner
 from clustutor.grading.marks import Marked
-from clustutor.grading.sheet import Sheet
-from clustutor.marking.roster import is_mangled
+from clustutor.marking.columns import columns_of
+from clustutor.marking.roster import id_fault, is_mangled
 from clustutor.marking.submissions import Submission
-from clustutor.problem.asking import answer_word, answer_words
 from clustutor.reading.nesting import Field
-from clustutor.reading.node import Node
-from clustutor.reading.vocabulary import nearest
-from clustutor.solving.solution import Solution
+from clustutor.solving.solution import Solution, SolvedPart
 from clustutor.words import Place, Refusal, say
 
 
 class Result(NamedTuple):
-    """`solution` is None if the student's variant could not be opened. `ignored` are headings of a table."""
+    """`solution` is None if the student's variant could not be opened.
+
+    `ignored` are headings of a table, and `missing` asked answers for which it has no column.
+    """
 
     id: str
     solution: Solution | None
     marked: Marked
     ignored: Sequence[str] = ()
+    missing: Sequence[str] = ()
+
+
+def marked_by_hand(results: Sequence[Result]) -> list[SolvedPart]:
+    """The parts that are answered in prose, each name once."""
+    parts = (part for result in results if result.solution for part in result.solution.parts)
+    return list({part.name: part for part in parts if part.part.method.model_answer}.values())
 
 
 def mark_all(
@@ -43,9 +48,8 @@ def mark_all(
             yield Result(id, None, Marked(submission.name, [], fault=fault))
             continue
         result = _mark(examiner, submission, more)
-        if counts[id.casefold()] > 1 or not id:
-            doubt = Refusal(say("marking.repeated-id" if id else "marking.empty-id", id=id))
-            result = result._replace(marked=_doubted(result.marked, [("id", doubt)]))
+        if (doubt := id_fault(id, is_repeated=counts[id.casefold()] > 1)) is not None:
+            result = result._replace(marked=_doubted(result.marked, [("id", Refusal(doubt))]))
         yield result
 
 
@@ -67,10 +71,10 @@ def _mark(examiner: Examiner, submission: Submission, more: Sequence[Field]) -> 
 
 
 def _mark_row(examiner: Examiner, id: str, cells: Sequence[Field], more: Sequence[Field]) -> Result:
-    answering, ignored = _columns(examiner, tuple(heading for heading, _ in cells if heading))
+    columns = columns_of(examiner, tuple(heading for heading, _ in cells if heading))
     kept, doubts, first = [], [], dict[str, str]()
     for heading, cell in cells:
-        if heading is None or heading not in answering or cell.is_blank:
+        if heading is None or heading not in columns.answering or cell.is_blank:
             continue
         if is_mangled(cell):
             doubts.append((heading.text, cell.refusal("marking.mangled", heading=heading.raw, text=cell.raw)))
@@ -78,40 +82,18 @@ def _mark_row(examiner: Examiner, id: str, cells: Sequence[Field], more: Sequenc
         if first.setdefault(heading.text.casefold(), cell.text) != cell.text:
             doubts.append((heading.text, cell.refusal("marking.two-answers", heading=heading.raw)))
         kept.append(Field(heading, cell))
-    return Result(id, examiner.solution, _doubted(examiner.mark([*kept, *more], id), doubts), ignored)
+    if (spilt := columns.spilt(cells)) is not None:
+        heading, cell = spilt
+        doubts.append((heading.text, cell.refusal("marking.shifted", heading=heading.raw, text=cell.raw)))
+    marked = examiner.mark([*kept, *more], id)
+    missing = columns.missing(marked)
+    if missing and (unplaced := columns.unplaced(cells)):
+        headings = ", ".join(each.raw for each in unplaced)
+        doubt = unplaced[0].refusal("marking.unplaced", answers=", ".join(missing), headings=headings)
+        doubts.append((missing[0], doubt))
+    ignored = [each.raw for each in columns.ignored]
+    return Result(id, examiner.solution, _doubted(marked, doubts), ignored, missing)
 
 
 def _doubted(marked: Marked, doubts: Sequence[tuple[str, Refusal]]) -> Marked:
     return marked._replace(strays=[*marked.strays, *doubts])
-
-
-@lru_cache(maxsize=1)
-def _columns(examiner: Examiner, headings: tuple[Node, ...]) -> tuple[set[Node], list[str]]:
-    """The headings to mark under, and the names of unknown ones that are left out.
-
-    While an asked answer has no column, a heading that resembles an answer stays in, for review.
-    """
-    sheets = {each: Sheet(examiner.directory, [Field(each, each.holding("0"))]) for each in headings}
-    found = {address for sheet in sheets.values() for address in sheet.texts}
-    parts = examiner.solution.parts
-    is_complete = all((part.name, answer.path) in found for part in parts for answer in part.asked)
-    words = [word for part in parts for word in answer_words(part.trace)]
-
-    def is_meant(heading: Node) -> bool:
-        pieces = re.split(r"[.:]", heading.text[:200])
-        return examiner.directory.part(pieces[0]) is not None or any(
-            answer_word(piece, words) or nearest(piece, words) for piece in pieces
-        )
-
-    # Only a cell's own keys can tell what stands under a heading such as `round 1`.
-    ignored = [
-        each for each in headings if _is_unknown(sheets[each], each) and (is_complete or not is_meant(each))
-    ]
-    answering = {
-        each for each in headings if (sheets[each].texts or sheets[each].strays) and each not in ignored
-    }
-    return answering, [each.raw for each in ignored]
-
-
-def _is_unknown(sheet: Sheet, heading: Node) -> bool:
-    return any(stray.refusal.place == heading.place for stray in sheet.strays)

@@ -12,12 +12,13 @@ from clustutor.exact import Num, mean, total
 from clustutor.grading.feedback import feedback, score_text
 from clustutor.grading.marks import Marked, Row
 from clustutor.grading.matching import Verdict
-from clustutor.marking.cohort import Result
-from clustutor.marking.tables import question_of
-from clustutor.solving.answers import cell_title
+from clustutor.marking.cohort import Result, marked_by_hand
+from clustutor.marking.columns import question_of
+from clustutor.solving.answers import cell_title, marks_text
 from clustutor.solving.guide import mistake_text
+from clustutor.solving.worked import part_section
 from clustutor.steps import Slip
-from clustutor.words import say
+from clustutor.words import Message, say
 
 MOST_MISTAKES = 5
 
@@ -38,7 +39,26 @@ class QuestionSummary(NamedTuple):
 def report(result: Result, hints: bool) -> Document:
     if result.solution is None:
         return Document(result.id, [Paragraph(result.marked.fault.located() if result.marked.fault else "")])
-    return feedback(result.solution, result.marked, hints)
+    document = feedback(result.solution, result.marked, hints)
+    # A part in prose has no score yet, so its heading gives what it is worth.
+    unscored = [part_section(part, []) for part in marked_by_hand([result])]
+    blocks = [
+        next((block._replace(aside=each.aside) for each in unscored if each.title == block.title), block)
+        if isinstance(block, Section)
+        else block
+        for block in document.blocks
+    ]
+    return document._replace(blocks=[*blocks, *map(Paragraph, by_hand_notes([result]))])
+
+
+def by_hand_notes(results: Sequence[Result]) -> list[Message]:
+    notes = []
+    for part in marked_by_hand(results):
+        worth = "" if part.stated_marks is None else say("marking.worth", marks=marks_text(part.stated_marks))
+        notes.append(
+            say("marking.by-hand" if part.name else "marking.all-by-hand", part=part.name, worth=worth)
+        )
+    return notes
 
 
 def summarise(results: Sequence[Result]) -> list[QuestionSummary]:
@@ -78,8 +98,10 @@ def _question_summary(question: str, students: list[list[Row]]) -> QuestionSumma
 
 
 def summary_section(results: Sequence[Result]) -> Section:
-    blocks: list[Block] = []
-    for each in summarise(results):
+    summaries = summarise(results)
+    has_causes = any(each.mistakes for each in summaries)
+    blocks: list[Block] = [Paragraph(say("marking.causes"))] if has_causes else []
+    for each in summaries:
         items: list[Inline] = [
             say(
                 "marking.mistake",
@@ -116,7 +138,9 @@ def class_list(results: Sequence[Result]) -> Section:
     doubtful = sum(result.marked.needs_review for result in results)
     average = mean(result.marked.score for result in results).rounded(2)
     totals = say("marking.totals", count=len(results), mean=average, review=doubtful)
-    return Section(say("marking.marks"), [Table(header, rows), Paragraph(totals)])
+    return Section(
+        say("marking.marks"), [Table(header, rows), *map(Paragraph, [totals, *by_hand_notes(results)])]
+    )
 
 
 def _first_trouble(marked: Marked) -> Inline:

@@ -14,7 +14,7 @@ from clustutor.reading.files import MOST_BYTES, read_text
 from clustutor.reading.nesting import Field
 from clustutor.reading.node import Node
 from clustutor.reading.vocabulary import squashed
-from clustutor.words import Place, Refusal, say
+from clustutor.words import Message, Place, Refusal, say
 
 MOST_TABLE_BYTES = 20_000_000
 MOST_STUDENTS = 5000
@@ -22,6 +22,12 @@ MOST_TITLE_LINES = 50
 WORKBOOK_SUFFIXES = (".xlsx", ".xls", ".ods", ".numbers")
 # Best first. Online forms number their responses in a column `ID`, so only `id` in lower case beats them all.
 ID_HEADINGS = ("studentid", "sid", "studentnumber", "studentno", "idnumber", "unikey", "学号", "id")
+_ASKS_FOR_ID = re.compile(r"(?i)\b(?:student[\s_-]*(?:id|number|num|no)|id[\s_-]*number|sid|unikey)\b|学号")
+# In Microsoft Forms, this column follows the `ID` that counts the responses.
+_FORMS_HEADINGS = ("starttime", "开始时间")
+# Canvas puts these rows under the header of its gradebook.
+_NOT_STUDENTS = {"points possible", "manual posting", "muted"}
+_ROUNDED_ID = re.compile(r"(?i)\d(?:[.,]\d+)?E\+\d+")
 _FOOTERS = ("total", "totals", "average", "合计", "总计", "平均")
 _NO_ROW = re.compile(r"\s*(?:```\w*)?")
 _SAFE_NAME = re.compile(r"[^\W_][\w-]{0,59}")
@@ -39,6 +45,7 @@ class Student(NamedTuple):
     id: str
     cells: list[Field]
     fault: Refusal | None = None
+    place: Place | None = None
 
 
 class _Header(NamedTuple):
@@ -67,14 +74,18 @@ def read_students(text: str, path: str) -> list[Student]:
     header = _find_header(lines, path)
     if header is None:
         raise Refusal(say("marking.no-id-column"), Place(path))
+    header = header._replace(id_column=_real_id_column(header))
     id_heading = header.headings[header.id_column]
     students = []
     for record in records(lines, header.line, header.delimiter, len(header.headings)):
         if not _NO_ROW.fullmatch("".join(record.cells)):
             student = _student(header, record, path)
+            is_note = not student.id and any(
+                cell.strip().casefold() in _NOT_STUDENTS for cell in record.cells
+            )
             # Tables that were joined end to end repeat the header.
-            if student.id != id_heading.raw and student.id.casefold() not in _FOOTERS:
-                students.append(student)
+            if student.id != id_heading.raw and student.id.casefold() not in _FOOTERS and not is_note:
+                students.append(student._replace(place=Node(lines[record.line - 1], path, record.line).place))
         if len(students) > MOST_STUDENTS:
             raise Refusal(say("marking.too-many-students", most=MOST_STUDENTS), Place(path))
     if not students:
@@ -94,6 +105,24 @@ def _find_header(lines: Sequence[str], path: str) -> _Header | None:
             if ranked:
                 return _Header(number, delimiter, headings, ranked[0])
     return None
+
+
+def _real_id_column(header: _Header) -> int:
+    """A bare `ID` may only count the rows, while another column asks for the student's number."""
+    bare = header.headings[header.id_column]
+    if bare.text == "id" or squashed(bare.text) != "id":
+        return header.id_column
+    asking = [index for index, heading in enumerate(header.headings) if _ASKS_FOR_ID.search(heading.text)]
+    following = header.headings[header.id_column + 1 :][:1]
+    is_counter = any(squashed(heading.text) in _FORMS_HEADINGS for heading in following)
+    if is_counter and len(asking) == 1:
+        return asking[0]
+    if asking:
+        rivals = [*([] if is_counter else [bare]), *(header.headings[index] for index in asking)]
+        raise bare.refusal("marking.which-id", headings=", ".join(heading.raw for heading in rivals))
+    if is_counter:
+        raise bare.refusal("marking.id-counts")
+    return header.id_column
 
 
 def _student(header: _Header, record: Record, path: str) -> Student:
@@ -132,16 +161,22 @@ def is_mangled(cell: Node) -> bool:
     return _MANGLED.fullmatch(cell.text) is not None
 
 
+def id_fault(id: str, is_repeated: bool) -> Message | None:
+    if not id:
+        return say("marking.empty-id")
+    if _ROUNDED_ID.fullmatch(id):
+        return say("marking.rounded-id", id=id)
+    return say("marking.repeated-id", id=id) if is_repeated else None
+
+
 def read_roster(path: str) -> list[str]:
     """The ids, each present and different in more than letter case, which some file systems ignore."""
     ids: dict[str, str] = {}
     for student in read_students(table_text(path), path):
         if student.fault is not None and student.fault.message.id == "marking.broken-row":
             raise student.fault
-        if not student.id or student.id.casefold() in ids:
-            raise Refusal(
-                say("marking.repeated-id" if student.id else "marking.empty-id", id=student.id), Place(path)
-            )
+        if (fault := id_fault(student.id, is_repeated=student.id.casefold() in ids)) is not None:
+            raise Refusal(fault, student.place)
         ids[student.id.casefold()] = student.id
     return list(ids.values())
 

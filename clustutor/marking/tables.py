@@ -10,10 +10,11 @@ from collections.abc import Iterable, Sequence
 
 from clustutor.document.voice import printable
 from clustutor.exact import ZERO, Num
-from clustutor.grading.marks import Marked, Row, shown_score
-from clustutor.marking.cohort import Result
+from clustutor.grading.marks import Marked, shown_score
+from clustutor.marking.cohort import Result, marked_by_hand
+from clustutor.marking.columns import heading_of, question_of
 from clustutor.output.marks import plain_number
-from clustutor.problem.asking import Asked, Request
+from clustutor.problem.asking import Asked
 from clustutor.solving.solution import Solution
 
 # Rounds asked as `round *` get their columns in batches of this many, so as not to tell their number.
@@ -40,10 +41,6 @@ def _inert(cell: object) -> object:
     return re.sub(r'(^|;)(?=[\s"]*[=+\-@＝＋－＠])', r"\1'", text)
 
 
-def _heading(part: str, request: Request, path: str) -> str:
-    return ".".join(filter(None, (part, path, request.key)))
-
-
 def form_headings(solutions: Iterable[Solution]) -> list[str]:
     """The header of a table of answers that fits all these variants of a problem."""
     parts: dict[str, dict[str, float]] = {}
@@ -51,7 +48,9 @@ def form_headings(solutions: Iterable[Solution]) -> list[str]:
         for part in solution.parts:
             for answer in part.asked:
                 for path in _paths_on_form(answer):
-                    parts.setdefault(part.name, {})[_heading(part.name, answer.request, path)] = _stage(path)
+                    parts.setdefault(part.name, {})[heading_of(part.name, answer.request, path)] = _stage(
+                        path
+                    )
     return [
         "id",
         *(heading for stages in parts.values() for heading in sorted(stages, key=stages.__getitem__)),
@@ -71,13 +70,6 @@ def _stage(path: str) -> float:
     return int(number[1]) if number else math.inf
 
 
-def question_of(row: Row) -> str:
-    """The column that a row's marks go to. The rounds of `round *` share one, as their number may vary."""
-    assert row.request is not None
-    is_open = any("*" in word for word in row.request.path)
-    return _heading(row.name.part, row.request, ".".join(row.request.path) if is_open else row.name.path)
-
-
 def marks_by_question(marked: Marked) -> dict[str, Num]:
     marks: dict[str, Num] = {}
     for row in marked.rows:
@@ -89,6 +81,7 @@ def marks_by_question(marked: Marked) -> dict[str, Num]:
 def marks_csv(results: Sequence[Result]) -> str:
     marks = [marks_by_question(result.marked) for result in results]
     questions = list(dict.fromkeys(question for each in marks for question in each))
+    by_hand = [f"{part.name}.by_hand".lstrip(".") for part in marked_by_hand(results)]
     rows = [
         [
             id,
@@ -96,9 +89,10 @@ def marks_csv(results: Sequence[Result]) -> str:
                 plain_number(earned[question].rounded(2)) if question in earned else ""
                 for question in questions
             ),
+            *[""] * len(by_hand),
             plain_number(shown_score(marked.score, marked.out_of)),
             "true" if marked.needs_review else "false",
         ]
-        for (id, _, marked, _), earned in zip(results, marks, strict=True)
+        for (id, _, marked, *_), earned in zip(results, marks, strict=True)
     ]
-    return csv_text([["id", *questions, "total", "needs_review"], *rows])
+    return csv_text([["id", *questions, *by_hand, "total", "needs_review"], *rows])
