@@ -14,6 +14,8 @@ from clustutor.document.blocks import Document
 from clustutor.output.saving import save
 from clustutor.words import Place, Refusal, say
 
+DATA_SUFFIXES = {".json": "json", ".csv": "csv"}
+
 
 class Shown(ABC):
     """`inputs` are the files that it came from, which saving never replaces."""
@@ -67,4 +69,6 @@ class Shown(ABC):
         if name not in suffixes.values():
             formats = ", ".join(dict.fromkeys(suffixes.values()))
             raise Refusal(say("api.bad-format", formats=formats), Place("format", 0, str(format)))
+        if (output.DOCUMENT_SUFFIXES | DATA_SUFFIXES).get(path.suffix.lower(), name) != name:
+            raise Refusal(say("api.suffix-differs", format=name), Place(str(path)))
         return name

@@ -32,13 +32,13 @@ def check(
     from clustutor.cli.opening import protect_inputs
     from clustutor.marking.submissions import sheet_files
 
-    format = options.chosen_format(format, output, (*options.DOCUMENT_FORMATS, "json", "csv"))
+    format, report_format = checking.formats(format, output, has_reports=feedback is not None)
     files = sheet_files(sheets or [], problem)
     inputs = checking.input_files(problem, files)
     protect_inputs(output, inputs)
     results, is_class = checking.mark(problem, settings or [], files, answers or [], tolerant=format == "csv")
     if feedback is not None:
-        checking.write_reports(results, feedback, format, hints, inputs, force)
+        checking.write_reports(results, feedback, report_format, hints, inputs, force)
     checking.write_results(results, is_class, format, output, hints, summary)
     if any(each.marked.score < each.marked.out_of or each.marked.fault for each in results):
         raise typer.Exit(MARKS_LOST)

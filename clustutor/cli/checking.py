@@ -2,48 +2,49 @@
 
 from __future__ import annotations
 
-import os
 import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from clustutor.cli.opening import (
-    emit,
-    emit_table,
-    file_identity,
-    is_variants,
-    make_folder,
-    open_solution,
-    protect_existing,
-)
-from clustutor.cli.options import DOCUMENT_FORMATS, SUFFIXES, language, tell
+from clustutor.cli.folders import write_each
+from clustutor.cli.opening import emit, emit_table, is_variants, open_solution, problem_files
+from clustutor.cli.options import DOCUMENT_FORMATS, KNOWN_SUFFIXES, chosen_format, language, suffix_of, tell
 from clustutor.document.blocks import Document, Section
 from clustutor.grading.examiner import Examiner
 from clustutor.marking.cohort import Result, mark_all
-from clustutor.marking.reports import class_list, report, summarise, summary_section
+from clustutor.marking.reports import by_hand_notes, class_list, report, summarise, summary_section
 from clustutor.marking.roster import safe_file_name
 from clustutor.marking.submissions import submissions
 from clustutor.marking.tables import marks_csv
 from clustutor.marking.variants import Variants
-from clustutor.output import render, terminal, write
+from clustutor.output import terminal, write
 from clustutor.output.json import dumps
 from clustutor.output.marks import plain_number, sheet_record
-from clustutor.output.saving import save_all
 from clustutor.problem.source import read_overrides
 from clustutor.progress import tracked
 from clustutor.reading.nesting import Field
-from clustutor.words import Place, Refusal, say
+from clustutor.words import Refusal, say
 
 # More sheets than this are listed, and not each reported in full.
 MOST_REPORTS_SHOWN = 3
 MOST_NAMES_TOLD = 20
 
 
+def formats(format: str | None, output: Path | None, has_reports: bool) -> tuple[str, str]:
+    """Of the marks, and of the reports. With reports, a document's format is theirs alone."""
+    allowed = (*DOCUMENT_FORMATS, "json", "csv")
+    named = chosen_format(format, None, allowed)
+    if has_reports and format and named in DOCUMENT_FORMATS:
+        return chosen_format(None, output if suffix_of(output) in KNOWN_SUFFIXES else None, allowed), named
+    format = chosen_format(format, output, allowed)
+    return format, format if format in DOCUMENT_FORMATS else "terminal"
+
+
 def input_files(problem: str, sheets: list[str]) -> list[str]:
     if [problem, *sheets].count("-") > 1:
         raise Refusal(say("cli.input-twice"))
-    return [*(map(str, Path(problem).glob("*.yaml")) if is_variants(problem) else [problem]), *sheets]
+    return [*problem_files(problem), *sheets]
 
 
 def mark(
@@ -68,6 +69,7 @@ def mark(
         marking = mark_all(cohort, lambda _: examiner, given)
     results = list(tracked(marking, len(cohort)))
     _tell_names("marking.ignored", list(dict.fromkeys(name for each in results for name in each.ignored)))
+    _tell_names("marking.missing", list(dict.fromkeys(name for each in results for name in each.missing)))
     is_class = len(cohort) > MOST_REPORTS_SHOWN or any(each.is_row for each in cohort)
     if len(cohort) == 1 and not is_class and not tolerant and results[0].marked.fault:
         raise results[0].marked.fault
@@ -83,24 +85,9 @@ def _tell_names(message: str, names: list[str]) -> None:
 def write_reports(
     results: Sequence[Result], folder: Path, format: str, hints: bool, inputs: list[str], force: bool
 ) -> None:
-    """A file for each student, in the chosen format if that is a document's, else as text. All or none."""
-    format = format if format in DOCUMENT_FORMATS else "terminal"
-    suffix = next(suffix for suffix, name in SUFFIXES.items() if name == format)
-    paths = [folder / f"{name}{suffix}" for name in _distinct_names(results)]
-    sources, files = set(map(file_identity, inputs)), {}
-    for result, path in tracked(zip(results, paths, strict=True), len(paths)):
-        content = render(report(result, hints), format, language())
-        files[path] = content.encode("utf-8", "replace") if isinstance(content, str) else content
-        # Sheets may lie in this very folder, under these very names.
-        if os.path.isfile(path) and file_identity(str(path)) in sources:
-            raise Refusal(say("cli.output-is-input"), Place(str(path)))
-        if os.path.islink(path):
-            raise Refusal(say("cli.report-is-link"), Place(str(path)))
-        if os.path.isfile(path) and path.read_bytes() != files[path]:
-            protect_existing(path, force)
-    make_folder(folder)
-    save_all(files)
-    tell(say("cli.reports-written", count=len(paths), folder=str(folder)))
+    named = zip(_distinct_names(results), (report(result, hints) for result in results), strict=True)
+    write_each(tracked(named, len(results)), folder, format, inputs, force)
+    tell(say("cli.reports-written", count=len(results), folder=str(folder)))
 
 
 def _distinct_names(results: Sequence[Result]) -> Iterator[str]:
@@ -121,6 +108,8 @@ def write_results(
         emit(dumps({**content, "summary": _summary_records(results)} if summary else content), output)
     elif format == "csv":
         emit_table(marks_csv(results), output)
+        for note in by_hand_notes(results):
+            tell(note)
         if summary:
             # Standard output must stay a clean table, if that is where the table goes.
             terminal.show(

@@ -91,7 +91,7 @@ def _write_one(order: "Order", output: str | None, inputs: list[str], force: boo
     path = None if output in (None, "-") else Path(output or ".")
     if path is not None and (os.path.isdir(path) or (output or "").endswith(("/", "\\"))):
         return _write_many(order, 1, None, output, inputs, force)
-    if path is not None and path.suffix.lower() in options.SUFFIXES.keys() - {".txt"}:
+    if options.suffix_of(path) in options.KNOWN_SUFFIXES - {".txt"}:
         raise Refusal(say("generating.not-yaml"), Place(str(path)))
     _protect(path, inputs, force)
     return emit(generating.generate(order, options.language()).text, path)

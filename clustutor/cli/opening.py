@@ -113,6 +113,10 @@ def is_variants(problem: str) -> bool:
     return os.path.isdir(problem) and (not has_other_meaning or any(Path(problem).glob("*.yaml")))
 
 
+def problem_files(problem: str) -> list[str]:
+    return list(map(str, Path(problem).glob("*.yaml"))) if is_variants(problem) else [problem]
+
+
 def make_folder(folder: Path) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)

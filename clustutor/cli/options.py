@@ -18,6 +18,8 @@ from clustutor.progress import paused, stop_watching
 from clustutor.words import LANGUAGES, Message, Place, Refusal, default_language, say, template
 
 SUFFIXES = DOCUMENT_SUFFIXES | {".json": "json", ".csv": "csv"}
+# Other programs trust these, so a file that ends in one must never hold another format.
+KNOWN_SUFFIXES = {*SUFFIXES, ".tsv", ".xlsx", ".xls", ".ods", ".docx", ".svg", ".png"}
 DOCUMENT_FORMATS = tuple(dict.fromkeys(DOCUMENT_SUFFIXES.values()))
 
 
@@ -79,16 +81,27 @@ def whole_number(text: str, option: str, least: int, most: int) -> int:
 
 
 def chosen_format(format: str | None, output: Path | None, allowed: Collection[str]) -> str:
-    """`--format`, else what the suffix of `-o` stands for."""
-    if format is None and output is not None and output.suffix:
-        if SUFFIXES.get(output.suffix.lower()) not in allowed:
+    """`--format`, else what the suffix of `-o` stands for. The two may not disagree."""
+    suffix = suffix_of(output)
+    if format is None and suffix:
+        if SUFFIXES.get(suffix) not in allowed:
             suffixes = ", ".join(suffix for suffix, name in SUFFIXES.items() if name in allowed)
             raise Refusal(say("cli.bad-suffix", suffixes=suffixes), Place(str(output)))
-        return SUFFIXES[output.suffix.lower()]
+        return SUFFIXES[suffix]
     name = SUFFIXES.get(f".{format}".lower(), (format or "terminal").lower())
     if name not in allowed:
         raise Refusal(say("cli.bad-format", formats=", ".join(allowed)), Place("--format", 0, format or ""))
+    if suffix in KNOWN_SUFFIXES and SUFFIXES.get(suffix) != name:
+        raise Refusal(say("cli.suffix-differs", format=name, suffix=usual_suffix(name)), Place(str(output)))
     return name
+
+
+def suffix_of(output: Path | None) -> str:
+    return "" if output is None else output.suffix.lower()
+
+
+def usual_suffix(format: str) -> str:
+    return next(suffix for suffix, name in SUFFIXES.items() if name == format)
 
 
 ProblemName = Annotated[
@@ -101,6 +114,7 @@ Language = Annotated[
     str | None, typer.Option("--lang", metavar="en|zh", help=help_text("lang"), callback=_check_language)
 ]
 Format = Annotated[str | None, typer.Option("--format", "-f", metavar="FORMAT", help=help_text("format"))]
+ForcePapers = Annotated[bool, typer.Option("--force", help=help_text("force-papers"))]
 Output = Annotated[
     Path | None,
     typer.Option(

@@ -6,12 +6,13 @@ def question(
     settings: options.Settings = None,
     format: options.Format = None,
     output: options.Output = None,
+    force: options.ForcePapers = False,
     lang: options.Language = None,
 ) -> None:
-    from clustutor.cli.opening import open_solution, protect_inputs
-    from clustutor.output import write
+    from clustutor.cli.opening import problem_files, protect_inputs
+    from clustutor.cli.papers import write_papers
     from clustutor.solving.question import question as question_document
 
     format = options.chosen_format(format, output, options.DOCUMENT_FORMATS)
-    protect_inputs(output, [problem])
-    write(question_document(open_solution(problem, settings)), format, options.language(), output)
+    protect_inputs(output, problem_files(problem))
+    write_papers(question_document, problem, settings or [], format, output, force)

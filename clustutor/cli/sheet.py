@@ -11,7 +11,6 @@ if TYPE_CHECKING:
     from clustutor.solving.solution import Solution
 
 DELIMITERS = {".csv": ",", ".tsv": "\t"}
-NOT_TEXT = (".xlsx", ".xls", ".ods", ".docx", ".pdf", ".html", ".tex")
 
 
 def sheet(
@@ -23,10 +22,10 @@ def sheet(
 ) -> None:
     from clustutor.cli import opening
 
-    suffix = "" if output is None else output.suffix.lower()
-    if suffix in NOT_TEXT:
+    suffix = options.suffix_of(output)
+    if suffix in options.KNOWN_SUFFIXES - {".txt", *DELIMITERS}:
         raise Refusal(say("cli.sheet-suffix"), Place(str(output)))
-    opening.protect_inputs(output, [problem])
+    opening.protect_inputs(output, opening.problem_files(problem))
     opening.protect_existing(output, force)
     if suffix in DELIMITERS:
         from clustutor.marking.tables import csv_text, form_headings

@@ -1,3 +1,4 @@
+from functools import partial
 from typing import Annotated
 
 import typer
@@ -11,19 +12,19 @@ def solve(
     brief: Annotated[bool, typer.Option("--brief", "-b", help=options.help_text("brief"))] = False,
     format: options.Format = None,
     output: options.Output = None,
+    force: options.ForcePapers = False,
     lang: options.Language = None,
 ) -> None:
-    from clustutor.cli.opening import emit, open_solution, protect_inputs
+    from clustutor.cli.opening import emit, open_solution, problem_files, protect_inputs
 
     format = options.chosen_format(format, output, (*options.DOCUMENT_FORMATS, "json"))
-    protect_inputs(output, [problem])
-    solution = open_solution(problem, settings)
+    protect_inputs(output, problem_files(problem))
     if format == "json":
         from clustutor.output.json import solution_json
 
-        emit(solution_json(solution, options.language()), output)
+        emit(solution_json(open_solution(problem, settings), options.language()), output)
     else:
-        from clustutor.output import write
+        from clustutor.cli.papers import write_papers
         from clustutor.solving.worked import worked_solution
 
-        write(worked_solution(solution, brief), format, options.language(), output)
+        write_papers(partial(worked_solution, brief=brief), problem, settings or [], format, output, force)

@@ -27,7 +27,7 @@ def for_class(order: Order, roster: str, language: str) -> Iterator[tuple[str, s
 
     ids, taken = read_roster(roster), set[str]()
     for id in tracked(ids, len(ids)):
-        orders = [order._replace(variant=id + "′" * redraw) for redraw in range(MOST_REDRAWS)]
+        orders = [order._replace(variant=id + "′" * redraw, student=id) for redraw in range(MOST_REDRAWS)]
         yield f"{safe_file_name(id)}.yaml", _unlike(taken, orders, language).text
 
 
@@ -35,7 +35,7 @@ def _unlike(taken: set[str], orders: Iterable[Order], language: str) -> Generate
     """The first of the next few orders whose problem is not yet taken, else the last."""
     for order in islice(orders, MOST_REDRAWS):
         made = generate(order, language)
-        content = key_lines({**made.draft.keys, "seed": ""}) + part_lines(made.draft.parts)
+        content = key_lines({**made.draft.keys, "seed": "", "student": ""}) + part_lines(made.draft.parts)
         if content not in taken:
             break
     taken.add(content)

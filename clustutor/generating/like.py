@@ -28,7 +28,7 @@ CELL_BUDGET, LEAST_ATTEMPTS, MOST_ATTEMPTS = 1500, 2, 30
 # Where none of those keeps the question and its virtues, ever more timid ones follow.
 TIMID_PERCENTS = (40, 40, 20, 20, *[0] * 8)
 MOST_CELLS_DIAGNOSED = 60
-NOT_COPIED = ("parts", "seed", "level")
+NOT_COPIED = ("parts", "seed", "level", "student")
 
 
 class Model:

@@ -14,7 +14,7 @@ from clustutor.generating.course import Course, Slot
 from clustutor.generating.like import Model
 from clustutor.generating.samplers import generatable_methods, load_sampler
 from clustutor.generating.search import Request, find, find_showing, levels_from, solve_draft
-from clustutor.generating.writing import bilingual, file_text
+from clustutor.generating.writing import bilingual, file_text, quoted
 from clustutor.methods import PACKAGES
 from clustutor.methods.given import reference_in
 from clustutor.methods.shared.sampling import Dice, Draft, Keys
@@ -40,6 +40,7 @@ class Order(NamedTuple):
     course: Course | None = None
     variant: str = ""
     showing: str | None = None
+    student: str = ""
 
 
 class Generated(NamedTuple):
@@ -72,7 +73,8 @@ def generate(order: Order, language: str = "en") -> Generated:
         name = order.course.title if order.course else ""
         title = say("template.course-paper", course=name) if name else say("template.paper")
         draft = Draft({"title": bilingual(title)}, parts=_numbered(questions))
-    draft = draft._replace(keys={**draft.keys, "seed": str(order.seed)})
+    student = {"student": quoted(order.student)} if order.student else {}
+    draft = draft._replace(keys={**draft.keys, **student, "seed": str(order.seed)})
     return Generated(_name(order, draft), draft, file_text(draft, _heading(order), language))
 
 
@@ -230,6 +232,6 @@ def _heading(order: Order) -> list[Inline]:
         made = say("template.made-for-practice")
     return [
         made,
-        *([say("template.variant", id=order.variant)] if order.variant else []),
+        *([say("template.variant", id=order.student)] if order.student else []),
         say("template.next"),
     ]

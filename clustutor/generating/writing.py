@@ -18,7 +18,7 @@ from clustutor.reading.node import Node
 from clustutor.words import LANGUAGES, has_message, say
 
 WIDTH = 78
-LEADING_KEYS = ("title", "text", "seed", "level", "method", "labels", *DATA_KEYS)
+LEADING_KEYS = ("title", "text", "student", "seed", "level", "method", "labels", *DATA_KEYS)
 _WORD = re.compile(r"(?:[!-~¡-\u2fff]+|\S)[，。；：、）]*\s*")
 
 

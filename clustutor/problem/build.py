@@ -28,8 +28,8 @@ MOST_DECIMALS = 30
 FORMAT_VERSION = 1
 OWN_KEYS = ("title", "text", "marks", "ask", "topic")
 INHERITED_KEYS = ("method", "decimals", "working_decimals", "labels", *DATA_KEYS)
-# `classes` serves the comparison of parts; `seed` and `level` record how a problem was generated.
-TOP_KEYS = ("parts", "classes", "seed", "level", "version", "table")
+# `classes` serves the comparison of parts; `seed`, `level` and `student` are a generated problem's record.
+TOP_KEYS = ("parts", "classes", "seed", "level", "student", "version", "table")
 _FILE_NAME = re.compile(r"(?i).{1,300}\.(?:csv|tsv|txt|xlsx?|ods|json|ya?ml)")
 _Datasets = dict[tuple[Node, Node | None], Data]
 

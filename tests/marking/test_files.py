@@ -48,7 +48,13 @@ def test_a_roster_gives_each_student_a_problem_and_one_form():
 
 
 @pytest.mark.parametrize(
-    ("rows", "cause"), [("a,x\nA,y\n", "more than once"), (",x\n", "no id"), ('a,"x\nb,y\n', "not closed")]
+    ("rows", "cause"),
+    [
+        ("a,x\nA,y\n", "more than once"),
+        (",x\n", "no id"),
+        ("4.9E+08,x\n", "rounded"),
+        ('a,"x\nb,y\n', "not closed"),
+    ],
 )
 def test_a_faulty_roster_makes_no_files(rows, cause):
     write("roster.csv", f"id,name\n{rows}")
@@ -123,3 +129,12 @@ def test_a_link_leads_no_report_out_of_the_folder():
     os.symlink("../elsewhere.txt", "out/right.txt")
     assert clustutor("check", "p.yaml", "right.yaml", "--feedback", "out", "--force").status == 2
     assert not os.path.exists("elsewhere.txt")
+
+
+def test_a_roster_row_without_an_id_is_shown():
+    write("roster.csv", 'Student,ID\n    Points Possible,\n"Lee, Ann",1234\n')
+    assert clustutor("generate", "kmeans", "--for", "roster.csv", "-o", "v").status == 0
+    assert names_in("v") == ["1234.yaml"]
+    write("roster.csv", "Student,ID\nAnn,1234\nBo Chen,\n")
+    err = clustutor("generate", "kmeans", "--for", "roster.csv", "-o", "w").err
+    assert "roster.csv" in err and "3" in err and "Bo Chen," in err

@@ -133,7 +133,7 @@ def test_the_summary_counts_students_by_mistake():
     assert [(each["full_marks"], each["blank"]) for each in summary] == [(3, 0), (1, 0), (1, 2)]
     assert summary[1]["mistakes"] == [{"id": "forgot-to-divide", "students": 2}]
     _, out, err = clustutor("check", "p.yaml", "class.csv", "--summary", "-f", "csv")
-    assert len(out.splitlines()) == 4 and "2 × forgot-to-divide" in err
+    assert len(out.splitlines()) == 4 and "2 × possibly forgot-to-divide" in err
 
 
 def test_the_form_does_not_tell_the_number_of_rounds():
@@ -148,3 +148,61 @@ def test_a_filled_form_is_read_back():
     clustutor("sheet", "p.yaml", "-o", "form.tsv")
     write("form.tsv", Path("form.tsv").read_text() + "a\t{A,B,C} {D,E}\t7/3, 11.5\t55/6\n")
     assert totals("p.yaml", "form.tsv") == [("a", "6")]
+
+
+def test_an_answer_under_an_unknown_heading_is_flagged():
+    table = "Start time,id,clusters,centroids,Q3\n9:00,a,ABC|DE,2.33 11.5,9.17\n9:01,b,ABC|DE,2.33 11.5,\n"
+    assert totals_of(table) == [("a", "4?"), ("b", "4")]
+    _, out, err = clustutor("check", "p.yaml", "class.csv")
+    assert "no column for 1 asked answer: sse" in err and "Q3" in out
+
+
+def test_an_answer_under_its_other_name_is_not_missing():
+    write("class.csv", "id,clusters,round 2.centroids,sse,Q9\na,ABC|DE,2.33 11.5,9.17,x\n")
+    assert totals("p.yaml", "class.csv") == [("a", "6")]
+    assert "no column" not in clustutor("check", "p.yaml", "class.csv").err
+
+
+def test_a_forms_counter_is_not_the_id():
+    table = f"ID,Start time,Name,Your student number,clusters,centroids,sse\n1,9:00,Ann,490001,{FULL}\n"
+    assert totals_of(table) == [("490001", "6")]
+
+
+@pytest.mark.parametrize(
+    ("headings", "cause"),
+    [
+        ("ID,Name,Your student number", "ID, Your student number"),
+        ("ID,Start time,Your SID,Partner's SID", "Your SID, Partner's SID"),
+        ("Id,Start time,Email", "only counts"),
+    ],
+)
+def test_a_doubtful_id_column_is_refused(headings, cause):
+    write("class.csv", f"{headings},sse\n1,2,3,9.17\n")
+    status, _, err = clustutor("check", "p.yaml", "class.csv")
+    assert status == 2 and cause in err
+
+
+def test_an_id_that_a_spreadsheet_rounded_is_flagged():
+    assert totals_of(f"{HEADER}4.9E+08,{FULL}\n4e8,{FULL}\n") == [("4.9E+08", "6?"), ("4e8", "6")]
+
+
+def test_a_row_that_a_comma_pushed_along_is_flagged():
+    rows = ["a,ABC|DE,2.33 11.5,9,17", "b,ABC|DE,2.33 11.5,9.17,Bo 2", "c,ABC|DE,2.33,11.5,9.17"]
+    found = totals_of("id,clusters,centroids,sse,name\n" + "\n".join(rows))
+    assert [total.endswith("?") for _, total in found] == [True, False, True]
+    assert totals_of(f"id,name,clusters,centroids,sse,group\na,1,{FULL},2\n") == [("a", "6")]
+
+
+def test_a_part_in_prose_is_left_to_the_teacher():
+    write(
+        "two.yaml",
+        "parts:\n  a: {method: centre, points: 1 3, ask: sse, marks: 2}\n"
+        "  b: {method: recall, text: Why?, answer: Because., marks: 3}",
+    )
+    write("class.csv", "id,a.sse,b\nann,2,It falls.\n")
+    _, out, err = clustutor("check", "two.yaml", "class.csv", "-f", "csv", "--feedback", "out")
+    assert out == "id,a.sse,b.by_hand,total,needs_review\nann,2,,2,false\n"
+    report = Path("out/ann.txt").read_text("utf-8")
+    assert "0 / 0" not in report
+    for text in (err, report, clustutor("check", "two.yaml", "class.csv").out):
+        assert "Part b (3 marks) is to be marked by hand" in text

@@ -1,0 +1,33 @@
+"""A folder with a document for each student."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+from clustutor.cli.opening import file_identity, make_folder, protect_existing
+from clustutor.cli.options import language, usual_suffix
+from clustutor.document.blocks import Document
+from clustutor.output import render
+from clustutor.output.saving import save_all
+from clustutor.words import Place, Refusal, say
+
+
+def write_each(
+    documents: Iterable[tuple[str, Document]], folder: Path, format: str, inputs: Iterable[str], force: bool
+) -> None:
+    """All or none. The user did not name these files, so only `force` replaces one that differs."""
+    sources, files = set(map(file_identity, inputs)), {}
+    for name, document in documents:
+        path, content = folder / f"{name}{usual_suffix(format)}", render(document, format, language())
+        files[path] = content.encode("utf-8", "replace") if isinstance(content, str) else content
+        # Sheets may lie in this very folder, under these very names.
+        if os.path.isfile(path) and file_identity(str(path)) in sources:
+            raise Refusal(say("cli.output-is-input"), Place(str(path)))
+        if os.path.islink(path):
+            raise Refusal(say("cli.report-is-link"), Place(str(path)))
+        if os.path.isfile(path) and path.read_bytes() != files[path]:
+            protect_existing(path, force)
+    make_folder(folder)
+    save_all(files)
