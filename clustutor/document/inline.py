@@ -1,6 +1,6 @@
 """Running text. An inline is any of these, or a list of inlines, one after the other:
 
-plain `str` (always literal), int, Num, Label, Message, Formula, Result, Prose, Strong, Code, Listed.
+plain `str` (always literal), int, Num, Label, Message, Formula, Result, Grid, Prose, Strong, Code, Listed.
 """
 
 from __future__ import annotations
@@ -8,7 +8,16 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
+from clustutor.exact import Num
+
 Inline: TypeAlias = Any
+
+
+class Grid(NamedTuple):
+    """A matrix as a result: the list of its rows, with one ≈ for them all."""
+
+    rows: Sequence[Sequence[Num]]
+    rounded: bool = False
 
 
 class Prose(NamedTuple):

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
+from clustutor.document.inline import Grid
 from clustutor.exact import Num, num
-from clustutor.exact.show import show
+from clustutor.exact.show import Shown, show
 from clustutor.steps import Result
 
 _POWERS = frozenset("²³^")
@@ -20,7 +23,7 @@ def operand_text(value: Num | int, places: int | None, before: str, after: str) 
         (text[0] == "−" and (left in "+−×·/√^" or right in _POWERS))
         or (is_compound and (left in "/√^" or right in _POWERS or right == "/"))
         or (is_sum and (left in "−×·" or right in "×·"))
-        or (text[0] == "√" and (right in _POWERS or left == "√"))
+        or ("√" in text and (right in _POWERS or right == "/" or left == "√"))
     )
     return f"({text})" if needs_brackets else text, shown.exact is None
 
@@ -44,3 +47,18 @@ def result_text(result: Result, places: int | None, before: str = "", after_roun
         stages.pop(0)
     text = "".join(f" {sign} {value}" for sign, value in stages)
     return text if before and not before.endswith((" ", "(")) else text[1:].removeprefix("= ")
+
+
+def grid_text(grid: Grid, places: int | None) -> str:
+    """`[[2/3, 0], [0, 1]] ≈ [[0.667, 0], [0, 1]]`"""
+    shown = [[show(value, places) for value in row] for row in grid.rows]
+
+    def written(text: Callable[[Shown], str]) -> str:
+        return "[" + ", ".join("[" + ", ".join(map(text, row)) + "]" for row in shown) + "]"
+
+    stages = []
+    if all(each.exact for row in shown for each in row):
+        stages.append(("≈ " if grid.rounded else "") + written(lambda each: each.bare))
+    if any(each.rounded for row in shown for each in row):
+        stages.append("≈ " + written(lambda each: each.decimal))
+    return " ".join(stages)

@@ -9,8 +9,8 @@ from functools import cache
 from typing import Literal, NamedTuple
 
 from clustutor.data import Label
-from clustutor.document.inline import Code, Inline, Listed, Prose, Strong
-from clustutor.document.numbers import operand_text, result_text
+from clustutor.document.inline import Code, Grid, Inline, Listed, Prose, Strong
+from clustutor.document.numbers import grid_text, operand_text, result_text
 from clustutor.exact import Num
 from clustutor.exact.show import show
 from clustutor.steps import Formula, Result
@@ -35,6 +35,13 @@ def printable(text: str) -> str:
 
 def _is_chinese(character: str) -> bool:
     return "\u4e00" <= character <= "\u9fff"
+
+
+def _is_latin(span: Span, end: int) -> bool:
+    """Whether this end of a span is a letter, a digit, a bracket or mathematics."""
+    character = span.text[end] if span.text else " "
+    is_written = character.isascii() and (character.isalnum() or character in "()+")
+    return is_written or (span.kind == "math" and not character.isspace())
 
 
 @cache
@@ -91,6 +98,8 @@ class Voice:
                 return [Span(show(inline, self.places).full, "math")]
             case Result():
                 return [Span(result_text(inline, self.places), "math")]
+            case Grid():
+                return [Span(grid_text(inline, self.places), "math")]
             case int():
                 return [Span(str(inline).replace("-", "−"))]
             case list():
@@ -140,13 +149,16 @@ class Voice:
         return self._spaced_properly(spans)
 
     def _spaced_properly(self, spans: list[Span]) -> list[Span]:
-        """Chinese has a space after a gloss, and none between characters, so neighbours must be known."""
+        """Chinese has a space beside Latin text, and none between characters, so neighbours must be known."""
         for index in range(1, len(spans)) if self.language == "zh" else ():
             before, after = spans[index - 1].text, spans[index].text
-            if _is_chinese(before.rstrip(" ")[-1:]) and _is_chinese(after.lstrip(" ")[:1]):
+            last = before.rstrip(" ")[-1:]
+            if (_is_chinese(last) or last == "）") and _is_chinese(after.lstrip(" ")[:1]):
                 spans[index - 1] = spans[index - 1]._replace(text=before.rstrip(" "))
                 spans[index] = spans[index]._replace(text=after.lstrip(" "))
-            elif before.endswith(")") and spans[index - 1].kind == "text" and _is_chinese(after[:1]):
+            elif _is_chinese(after[:1]) and spans[index].kind == "text" and _is_latin(spans[index - 1], -1):
+                spans[index] = spans[index]._replace(text=" " + after)
+            elif _is_chinese(before[-1:]) and spans[index - 1].kind == "text" and _is_latin(spans[index], 0):
                 spans[index - 1] = spans[index - 1]._replace(text=before + " ")
         return spans
 

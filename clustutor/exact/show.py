@@ -89,8 +89,9 @@ def _short_form(value: Num) -> str | None:
         return _minus(str(value.ratio)) if short else None
     if value.square is not None:
         ending = ending_places(square := value * value)
-        # √0.0549 is how decimal data are worked; thirds and eighths come from whole numbers.
-        if ending and ending <= MOST_EXACT_PLACES and square.ratio.denominator % 5 == 0:
+        # √0.0549 and √2.5 are how decimal data are worked; thirds and eighths come from whole numbers.
+        is_decimal = square.ratio.denominator % 5 == 0 or (square.ratio.denominator <= 4 and square > 1)
+        if ending and ending <= MOST_EXACT_PLACES and is_decimal:
             return f"{'−' if value.sign < 0 else ''}√{square.digits:f}"
         text = sympy_text(value) if value.square.denominator < 1000 and square < 10**6 else None
     else:
@@ -102,7 +103,10 @@ def _short_form(value: Num) -> str | None:
     text = re.sub(r"sqrt\((\d+)\)", r"√\1", text).replace("sqrt", "√").replace("pi", "π").replace("*", "")
     if negative_first := re.fullmatch(r"-([^ ]+) \+ ([^ ]+)", text):
         text = f"{negative_first[2]} - {negative_first[1]}"
-    return _minus(text) if len(text) <= LONGEST_SHORT_FORM and not re.search(r"/\d{4}", text) else None
+    if len(text) > LONGEST_SHORT_FORM or re.search(r"/\d{4}", text):
+        return None
+    # On one line, √6/3 could be taken for √2.
+    return _minus(re.sub(r"(\d*√\d+)/", r"(\1)/", text))
 
 
 def _decimal(value: Num, places: int | None) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from clustutor.document import blocks as b
-from clustutor.document.inline import Inline
+from clustutor.document.inline import Code, Inline
 from clustutor.document.voice import Voice
 from clustutor.output.terminal.tables import table_lines
 from clustutor.output.terminal.text import INDENT, Line, indented, length, padded, styled, wrapped
@@ -96,7 +96,8 @@ class Layout:
 
     def _formula(self, inline: Inline, width: int) -> list[Line]:
         spans = self.voice.spans(inline)
-        lines = wrapped(spans, width - 2)
+        # A command that is broken cannot be pasted, so a long one is left for the terminal to fold.
+        lines = [styled(spans)] if isinstance(inline, Code) else wrapped(spans, width - 2)
         return indented(lines if len(lines) == 1 else wrapped(spans, width - 6), INDENT, 6)
 
     def _named(
