@@ -4,19 +4,26 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import groupby
-from typing import Any
+from typing import Any, cast
 
 from clustutor.data import Label
 from clustutor.document.blocks import Answers, Block, Paragraph, Table
-from clustutor.document.inline import Inline, Strong, spaced
+from clustutor.document.inline import Grid, Inline, Strong, spaced
 from clustutor.document.values import key_of, partition, value_of
+from clustutor.exact import Num
 from clustutor.problem.asking import Asked, AskedCell, Request
+from clustutor.solving.particulars import worded_for
 from clustutor.steps import Entry, Layout, Name, Result, Slot, formula
 from clustutor.steps.step import NUMERIC
 from clustutor.words import Message, say
 
 MOST_CELLS_IN_A_LINE = 16
 MOST_BOX_ROWS = 14
+# In these answers a number stands for a component of a mixture, and not for a cluster.
+_BY_COMPONENT = {
+    *("densities", "weighted", "responsibilities", "counts"),
+    *("weights", "means", "variances", "covariances"),
+}
 
 
 def word_of(word: str) -> Message:
@@ -25,12 +32,22 @@ def word_of(word: str) -> Message:
     return say(f"answers.{stem}", number=int(number)) if number.isdigit() else say(f"answers.{word}")
 
 
+def own_name(entry: Entry, word: str) -> Message:
+    """As `word_of`, but `standard deviation` where that is the problem's `spread`."""
+    return worded_for(next(iter(entry.steps.values())), f"answers.{word}") or word_of(word)
+
+
+def entry_title(entry: Entry) -> Inline:
+    *steps, word = entry.path.split(".")
+    return spaced([*map(word_of, steps), own_name(entry, word)], " · ")
+
+
 def path_title(path: str) -> Inline:
     return spaced([word_of(word) for word in path.split(".")], " · ")
 
 
 def request_title(request: Request, bare: bool = False) -> Inline:
-    """`the clusters`, `the height of each merge`, `the centroids of round 1`"""
+    """`the clusters`, `the centroids of round 1`; or bare, `each merge · height`"""
     *prefixes, last = request.path
     if is_step(last):
         prefixes, title = [*prefixes, last], say("solving.everything")
@@ -38,7 +55,7 @@ def request_title(request: Request, bare: bool = False) -> Inline:
         title = word_of(last) if bare else say("solving.the", name=word_of(last))
     if request.key:
         title = say("solving.cell-of", name=title, key=request.key.replace(".", ", "))
-    return within(title, prefixes)
+    return spaced([*map(step_title, prefixes), title], " · ") if bare else within(title, prefixes)
 
 
 def is_step(word: str) -> bool:
@@ -48,7 +65,7 @@ def is_step(word: str) -> bool:
 
 def within(title: Inline, steps: Sequence[str]) -> Inline:
     for step in reversed(steps):
-        title = say("solving.of", name=title, step=step_title(step))
+        title = say("solving.for" if step.endswith("*") else "solving.of", name=title, step=step_title(step))
     return title
 
 
@@ -57,17 +74,18 @@ def step_title(step: str) -> Message:
     return say(f"answers.each-{step[:-2]}") if step.endswith("*") else word_of(step)
 
 
-def key_title(key: Sequence[Any]) -> Inline:
-    """`A, B` or `A, cluster 2`"""
-    pieces = [
-        say("solving.cluster-number", number=each + 1) if isinstance(each, Slot) else key_of(each)
-        for each in key
-    ]
+def key_title(key: Sequence[Any], path: str) -> Inline:
+    """`A, B` or `A, cluster 2`, as a key of the answer at this path."""
+    slot = (
+        "solving.component-number" if path.rpartition(".")[2] in _BY_COMPONENT else "solving.cluster-number"
+    )
+    pieces = [say(slot, number=each + 1) if isinstance(each, Slot) else key_of(each) for each in key]
     return spaced(pieces, ", ")
 
 
 def cell_title(name: Name) -> Inline:
-    return [path_title(name.path), " · ", key_title(name.key)] if name.key else path_title(name.path)
+    title = path_title(name.path)
+    return [title, " · ", key_title(name.key, name.path)] if name.key else title
 
 
 def cell_value(entry: Entry, key: Any) -> Inline:
@@ -83,6 +101,10 @@ def entry_value(entry: Entry) -> Inline:
     return cells_value(_cells_of(entry))
 
 
+def entry_lines(entry: Entry) -> list[Inline]:
+    return _lines(_cells_of(entry))
+
+
 def entry_table(entry: Entry) -> Table | None:
     """The entry as a table, if it has rows and columns."""
     cells = _cells_of(entry)
@@ -91,13 +113,33 @@ def entry_table(entry: Entry) -> Table | None:
 
 def cells_value(cells: Sequence[AskedCell]) -> Inline:
     """Cells on one line, in the notation of a sheet."""
+    return spaced(_lines(cells))
+
+
+def _lines(cells: Sequence[AskedCell]) -> list[Inline]:
+    """One line, but for matrices, which are easier to read with a line each."""
     entry = cells[0].entry
     if entry.layout is Layout.ASSIGNMENT and len(cells) == len(entry.steps):
-        return partition(entry.partition())
-    return _nested(
-        [(cell.name.key, cell_value(cell.entry, cell.key)) for cell in cells],
-        whole=len(cells) >= len(entry.steps),
-    )
+        return [partition(entry.partition())]
+    if len(cells[0].name.key) == 3 and len(cells) == len(entry.steps):
+        *others, last = (_matrix(list(group)) for _, group in groupby(cells, key=lambda cell: cell.key[0]))
+        return [*([matrix, ","] for matrix in others), last]
+    values = [(cell.name.key, cell_value(cell.entry, cell.key)) for cell in cells]
+    return [_nested(values, whole=len(cells) >= len(entry.steps))]
+
+
+def _matrix(cells: Sequence[AskedCell]) -> Grid:
+    rows = [
+        [cell.entry.result(cell.key) for cell in row]
+        for _, row in groupby(cells, key=lambda cell: cell.name.key[1])
+    ]
+    rounded = any(result.rounded for row in rows for result in row)
+    return Grid([[cast(Num, result.value) for result in row] for row in rows], rounded)
+
+
+def _is_one_matrix(cells: Sequence[AskedCell]) -> bool:
+    keys = [cell.name.key for cell in cells]
+    return len(keys[0]) == 3 and keys == [key for key in cells[0].entry.steps if key[0] == keys[0][0]]
 
 
 def _nested(cells: list[tuple[tuple[Any, ...], Inline]], whole: bool) -> Inline:
@@ -131,8 +173,9 @@ def _table(cells: Sequence[AskedCell]) -> Table:
     if cells[0].entry.layout is Layout.PAIRS:
         grid = {key[::-1]: value for key, value in grid.items()}
     rows, columns = (list(dict.fromkeys(key[axis] for key in grid)) for axis in (0, 1))
-    body = [[key_title([row]), *(grid.get((row, column), "") for column in columns)] for row in rows]
-    return Table(["", *(key_title([column]) for column in columns)], body)
+    path = cells[0].name.path
+    body = [[key_title([row], path), *(grid.get((row, column), "") for column in columns)] for row in rows]
+    return Table(["", *(key_title([column], path) for column in columns)], body)
 
 
 def answer_blocks(asked: Sequence[Asked], complete: bool) -> list[Block]:
@@ -174,11 +217,13 @@ def _rows(asked: Sequence[Asked]) -> list[tuple[Inline, Inline]]:
             only = answer.cells[0] if len(answer.cells) == 1 else None
             if only is not None and (answer.request.key or _is_by_label(only)):
                 rows.append((cell_title(only.name), cell_value(only.entry, only.key)))
+            elif answer.request.key and _is_one_matrix(answer.cells):
+                name = answer.cells[0].name
+                rows.append((cell_title(name._replace(key=name.key[:1])), _matrix(answer.cells)))
             else:
                 # The box itself is headed "Answer".
-                rows.append(
-                    ("" if answer.path == "answer" else path_title(answer.path), cells_value(answer.cells))
-                )
+                title = "" if answer.path == "answer" else path_title(answer.path)
+                rows.append((title, spaced(_lines(answer.cells), "\n")))
     return rows
 
 

@@ -65,6 +65,10 @@ def explanation(name: str) -> Document:
         inherited = key in METRIC_SETTINGS and not has_message(f"{own}.setting.{key}")
         return say(f"{'metrics' if inherited else own}.setting.{key}")
 
+    # Slips in distances are common to most methods, so they come last.
+    mistakes = sorted(
+        method.mistakes, key=lambda id: (not id.startswith(f"{own}."), id.startswith("metrics."))
+    )
     sections: list[tuple[str, Block, bool]] = [
         ("recipe", Bullets(numbered("recipe"), numbered=True), True),
         (
@@ -73,11 +77,7 @@ def explanation(name: str) -> Document:
             bool(method.settings),
         ),
         ("traps", Bullets(numbered("trap")), bool(numbered("trap"))),
-        (
-            "mistakes",
-            Bullets([mistake_text(Slip(id, None)) for id in method.mistakes]),
-            bool(method.mistakes),
-        ),
+        ("mistakes", Bullets([mistake_text(Slip(id, None)) for id in mistakes]), bool(mistakes)),
         ("example", Lines([Code(catalogue("en", own)["example"])]), True),
     ]
     blocks = [

@@ -8,9 +8,11 @@ from clustutor.data import Data
 from clustutor.document.blocks import Block, Bullets, Document, Paragraph, Room, Table
 from clustutor.document.inline import Listed, spaced
 from clustutor.methods.shared.narration import paragraph, sentences
+from clustutor.problem.model import Part, Problem
 from clustutor.solving.answers import marks_text
+from clustutor.solving.marks import paper_marks, part_marks
 from clustutor.solving.solution import Solution, SolvedPart
-from clustutor.solving.wording import instructions, wanted
+from clustutor.solving.wording import empty_set_rule, instructions, places_rule, usual_places_rule, wanted
 from clustutor.solving.worked import part_section, problem_title
 from clustutor.steps import Form, formula, joined_by
 from clustutor.steps.formula import coordinates, subscript
@@ -20,21 +22,37 @@ MOST_LISTED_POINTS = 6
 
 
 def question(solution: Solution) -> Document:
-    problem = solution.problem
+    problem, is_paper = solution.problem, len(solution.parts) > 1
     blocks: list[Block] = [Paragraph(problem.text)] if problem.text else []
-    shared = problem.parts[0].data
-    if len(problem.parts) > 1 and all(part.data is shared or not part.data.kind for part in problem.parts):
-        blocks += data_blocks(shared)
-    else:
-        shared = Data()
+    rule = usual_places_rule(solution.parts)
+    rules: list[Block] = [Paragraph(rule)] if rule else []
+    first = problem.parts[0].data
+    is_shared = is_paper and all(part.data is first or not part.data.kind for part in problem.parts)
+    shown = first if is_shared else opening_data(problem)
+    blocks += data_blocks(shown) + (rules if is_paper else [])
     for part in solution.parts:
-        blocks.append(
-            part_section(
-                part, [*part_question(part, part.part.data is not shared), Room(_lines_needed(part))]
-            )
-        )
-        shared = part.part.data if part.part.data.kind else shared
-    return Document(problem_title(solution), blocks, marks_text(solution.stated_marks))
+        with_data = states_data(problem, part.part, shown)
+        body = [*part_question(part, with_data), *([] if is_paper else rules), Room(_lines_needed(part))]
+        blocks.append(part_section(part, body, part_marks(part)))
+        shown = part.part.data if with_data else shown
+    return Document(problem_title(solution), blocks, paper_marks(solution))
+
+
+def opening_data(problem: Problem) -> Data:
+    """The paper's data, if the first part to inherit them is one that will not state them."""
+    first = next((part for part in problem.parts if _inherits_data(problem, part)), None)
+    return first.data if first and not states_data(problem, first, Data()) else Data()
+
+
+def states_data(problem: Problem, part: Part, shown: Data) -> bool:
+    """A question in prose says what it is about, and the paper's data may have no bearing on it."""
+    is_bystander = "text" in part.method.needs and len(problem.parts) > 1 and _inherits_data(problem, part)
+    return bool(part.data.kind) and part.data is not shown and not is_bystander
+
+
+def _inherits_data(problem: Problem, part: Part) -> bool:
+    node = part.settings.get(part.data.kind)
+    return node is not None and node is problem.settings.get(part.data.kind)
 
 
 def part_question(part: SolvedPart, with_data: bool = True) -> list[Block]:
@@ -101,16 +119,13 @@ def _what_to_give(part: SolvedPart) -> list[Block]:
         blocks = [paragraph("solving.give-these"), Bullets(items)]
     else:
         blocks = [sentences(list(instructions(part)))]
-    if part.part.working_decimals is not None:
-        blocks.append(paragraph("solving.working-decimals", places=part.part.working_decimals))
-    elif part.part.decimals is not None:
-        blocks.append(paragraph("solving.decimals", places=part.part.decimals))
-    return blocks
+    rules = [rule for rule in (empty_set_rule(part), places_rule(part)) if rule]
+    return [*blocks, sentences(rules)] if rules else blocks
 
 
 def _lines_needed(part: SolvedPart) -> int:
     """Room grows with the marks, since the amount of working would give the rounds away."""
     if part.asked and part.asked[0].cells[0].entry.form is Form.LETTERS:
         return 1
-    marks = part.stated_marks
+    marks = part.stated_marks if part.states_marks else None
     return 12 if marks is None else min(24, 4 + 2 * int(marks))

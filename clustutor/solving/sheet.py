@@ -10,8 +10,10 @@ from clustutor.data import Label
 from clustutor.document.inline import Inline
 from clustutor.document.voice import Voice
 from clustutor.problem.asking import Asked
-from clustutor.solving.answers import marks_text, word_of
+from clustutor.solving.answers import own_name
+from clustutor.solving.marks import part_marks
 from clustutor.solving.solution import Solution, SolvedPart
+from clustutor.solving.wording import empty_set_rule, order_of, places_rule, usual_places_rule
 from clustutor.solving.worked import problem_title
 from clustutor.steps import Entry, Form, Group, Layout
 from clustutor.steps.entry import key_pieces
@@ -22,9 +24,17 @@ COMMENT_COLUMN = 28
 MOST_LISTED_KEYS = 30
 
 
+def typed_form(entry: Entry) -> Form:
+    """The form in which a cell is typed. A point on a line is a number."""
+    if entry.layout is Layout.ASSIGNMENT:
+        return Form.PARTITION
+    is_on_a_line = entry.form is Form.POINT and len(next(iter(entry.values.values()))) == 1
+    return Form.NUMBER if is_on_a_line else entry.form
+
+
 def form_hint(entry: Entry, axes: tuple[object, ...]) -> Message:
     """How to write a value that has these pieces of key left."""
-    form = Form.PARTITION if entry.layout is Layout.ASSIGNMENT else entry.form
+    form = typed_form(entry)
     one = say(f"sheet.form.{form.name.lower()}")
     if not axes or entry.layout is Layout.ASSIGNMENT:
         return one
@@ -33,7 +43,7 @@ def form_hint(entry: Entry, axes: tuple[object, ...]) -> Message:
     if isinstance(axes[0], int):
         return say(
             "sheet.form.points"
-            if form is Form.POINT and entry.scope.data.dimensions != 1
+            if form is Form.POINT
             else "sheet.form.list"
             if form in NUMERIC
             else "sheet.form.several"
@@ -48,13 +58,16 @@ def blank_sheet(solution: Solution, language: str) -> str:
         return "\n".join(f"{'  ' * indent}# {line}" for line in voice.plain(text).split("\n"))
 
     lines = [comment(problem_title(solution)), comment(say("sheet.instructions"))]
+    if rule := usual_places_rule(solution.parts):
+        lines.append(comment(rule))
     for part in solution.parts:
         lines.append("")
         depth = int(bool(part.name))
         if part.name:
-            lines.append(_line(0, _key(part.name), voice.plain(marks_text(part.stated_marks))))
+            lines.append(_line(0, _key(part.name), voice.plain(part_marks(part))))
         if part.part.method.model_answer:
             lines.append(comment(say("sheet.by-hand"), depth))
+        lines += [comment(rule, depth) for rule in (empty_set_rule(part), places_rule(part)) if rule]
         for indent, key, hint in _outline(part, voice):
             lines.append(_line(indent + depth, key, voice.plain(hint)))
     return "\n".join(lines) + "\n"
@@ -95,15 +108,20 @@ def _outline(part: SolvedPart, voice: Voice) -> Iterator[tuple[int, str, Inline]
                 )
                 yield depth, step.replace("_", " "), say("sheet.repeat") if is_open else ""
         opened = prefix
-        for extra, key, hint in _answer_lines(answer, word, voice):
+        for extra, key, hint in _answer_lines(answer, word, order_of(part, word), voice):
             yield len(prefix) + extra, key, hint
 
 
-def _answer_lines(answer: Asked, word: str, voice: Voice) -> Iterator[tuple[int, str, Inline]]:
+def _answer_lines(
+    answer: Asked, word: str, order: Message | None, voice: Voice
+) -> Iterator[tuple[int, str, Inline]]:
     first, name = answer.cells[0], word.replace("_", " ")
     entry, axes = first.entry, first.name.key
-    title = word_of(word)
+    title = own_name(entry, word)
     meaning = "" if voice.plain(title).casefold() == name else say("sheet.meaning", name=title)
+    if order:
+        ordered = say("solving.ordered", name=title, order=order) if meaning else order
+        meaning = say("sheet.meaning", name=ordered)
     if answer.request.key:
         depth = next(
             (n for n in range(len(axes), 0, -1) if len({cell.name.key[:n] for cell in answer.cells}) == 1), 0
@@ -130,4 +148,4 @@ def _answer_lines(answer: Asked, word: str, voice: Voice) -> Iterator[tuple[int,
             (1, _key(label), label.shown if label.shown.strip('"') != label else "") for label in labels
         )
     else:
-        yield 0, name, [meaning, form_hint(entry, axes)]
+        yield 0, name, [meaning, say("sheet.form.numbers") if order and axes else form_hint(entry, axes)]

@@ -17,6 +17,7 @@ class SolvedPart:
     def __init__(self, part: Part, solved: Solved[Any]) -> None:
         self.part, self.solved, self.name, self.trace = part, solved, part.name, solved.trace
         self.requests = requests_of(part, solved)
+        self.shows_marks = self.states_marks
 
     @cached_property
     def asked(self) -> list[Asked]:
@@ -28,10 +29,15 @@ class SolvedPart:
         return total(answer.marks for answer in self.asked)
 
     @property
+    def states_marks(self) -> bool:
+        return self.part.marks is not None or any(request.marks is not None for request in self.requests)
+
+    @property
     def stated_marks(self) -> Num | None:
-        """The marks to print beside the question, if the problem gives any."""
-        marked = any(request.marks is not None for request in self.requests)
-        return self.part.marks if self.part.marks is not None else self.out_of if marked else None
+        """The marks to print beside the question: what `check` gives, or those to give by hand."""
+        if not self.shows_marks:
+            return None
+        return self.out_of if self.requests else self.part.marks
 
 
 class Solution:
@@ -42,6 +48,10 @@ class Solution:
         self.runs = run_parts(problem.parts, Driver())
         self.parts = [SolvedPart(part, self.runs[part.name]) for part in problem.parts]
         self._has_notes = False
+        # A part without marks still earns some, so a total must count it.
+        if any(part.states_marks for part in self.parts):
+            for part in self.parts:
+                part.shows_marks = True
 
     def with_notes(self) -> Solution:
         """Adds to each trace the notes on its ties, and its method's remarks."""

@@ -9,6 +9,7 @@ from clustutor.document.inline import Inline
 from clustutor.methods.shared.narration import remarks
 from clustutor.solving.answers import answer_blocks, marks_text
 from clustutor.solving.comparison import comparison
+from clustutor.solving.marks import paper_marks
 from clustutor.solving.scheme import mark_scheme
 from clustutor.solving.solution import Solution, SolvedPart
 from clustutor.words import say
@@ -33,7 +34,7 @@ def worked_solution(solution: Solution, brief: bool = False) -> Document:
     blocks: list[Block] = [Paragraph(solution.problem.text)] if solution.problem.text and not brief else []
     blocks += [part_section(part, _answers(part) if brief else _working(part)) for part in solution.parts]
     blocks += comparison(solution)
-    return Document(problem_title(solution), blocks, marks_text(solution.stated_marks))
+    return Document(problem_title(solution), blocks, paper_marks(solution, reveal=True))
 
 
 def _answers(part: SolvedPart) -> list[Block]:

@@ -3,18 +3,17 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from clustutor.data import Data
-from clustutor.document.blocks import Block, Paragraph, Section
+from clustutor.document.blocks import Block, Paragraph, Section, Table
 from clustutor.document.inline import Inline
 from clustutor.grading.examiner import Examiner
 from clustutor.grading.matching import ACCEPTED, Verdict
 from clustutor.grading.replay import Judged
 from clustutor.reading.node import Node
 from clustutor.reading.vocabulary import read_yes_no
-from clustutor.solving.answers import marks_text
-from clustutor.solving.question import data_blocks, part_question
+from clustutor.solving.marks import paper_marks, part_marks
+from clustutor.solving.question import data_blocks, opening_data, part_question, states_data
 from clustutor.solving.solution import Solution, SolvedPart
 from clustutor.solving.worked import part_section, problem_title
 from clustutor.steps import Entry, Form, Slip
@@ -49,18 +48,25 @@ class Lesson:
         self.is_finished = False
         self.question: Question | None = None  # the one being asked
         self._proved: Counter[str] = Counter()
+        # The table that was filled in since the last question, as text.
+        self._just_shown: list[list[str]] = []
 
     def teach(self) -> None:
         """Runs to the end, or until the student leaves, and sums up."""
-        problem, shown = self.solution.problem, Data()
+        problem = self.solution.problem
+        shown = opening_data(problem)
         opening = [Paragraph(say("tutor.welcome")), *([Paragraph(problem.text)] if problem.text else [])]
         self.console.show(
-            opening, problem_title(self.solution), marks_text(self.solution.stated_marks), gap=False
+            [*opening, *data_blocks(shown)],
+            problem_title(self.solution),
+            paper_marks(self.solution),
+            gap=False,
         )
         try:
             for part in self.solution.parts:
-                self.console.show([part_section(part, part_question(part, part.part.data is not shown))])
-                shown = part.part.data
+                with_data = states_data(problem, part.part, shown)
+                self.console.show([part_section(part, part_question(part, with_data), part_marks(part))])
+                shown, self._just_shown = part.part.data if with_data else shown, []
                 with self.console.voice.showing(part.part.decimals):
                     if model := part.part.method.model_answer:
                         self._recall(part, model(part.solved.setup))
@@ -100,21 +106,28 @@ class Lesson:
         step, _, rest = entry.path.partition(".")
         is_new_round = bool(rest) and previous is not None and not previous.path.startswith(f"{step}.")
         blocks = view(solved, entry) if view else data_blocks(solved.scope.data) if is_new_round else []
-        if blocks:
+        if blocks and not (self._just_shown and self._table_text(blocks) == self._just_shown):
             self.console.show(blocks)
+
+    def _table_text(self, blocks: Sequence[Block]) -> list[list[str]]:
+        voice, last = self.console.voice, blocks[-1]
+        rows = [last.header, *last.rows] if isinstance(last, Table) else []
+        with voice.briefly():
+            return [[text for cell in row if (text := voice.plain(cell))] for row in rows]
 
     def _ask(self, part: SolvedPart, rows: list[Question]) -> None:
         question = self.question = rows[0]
         number, topic = len(self.attempts) + 1, _topic(question.entry)
         hints, misses, mistakes = 0, 0, dict[str, Slip]()
-        self.console.show([prompt(question)])
+        self.console.show([prompt(part, question)])
+        self._just_shown = []
         ending: Ending | None = None
         while ending is None:
             line = self._read()
             command = COMMANDS.get(line.casefold())
             if command == "hint":
                 hints += 1
-                self._reply(*replies.hint(question, hints))
+                self._reply(*replies.hint(part, question, hints))
             elif command == "show":
                 self._reply(replies.shown(question))
                 self.notebook.reveal(question)
@@ -164,7 +177,9 @@ class Lesson:
     def _fill_in(self, rows: list[Question], why: str) -> None:
         for question in rows:
             self.notebook.reveal(question)
-        self.console.show(replies.filled_in(rows[0].entry, why))
+        blocks = replies.filled_in(rows[0].entry, why)
+        self.console.show(blocks)
+        self._just_shown = self._table_text(blocks)
 
     def _recall(self, part: SolvedPart, model: Inline) -> None:
         """The student answers on paper, and marks it against the model."""

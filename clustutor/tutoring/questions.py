@@ -10,11 +10,13 @@ from clustutor.document.blocks import Block, Paragraph
 from clustutor.document.inline import Inline, Strong, spaced
 from clustutor.document.values import key_of
 from clustutor.methods.shared.narration import named_point
+from clustutor.methods.shared.space import SpareDistance
 from clustutor.problem.asking import asked_answers
-from clustutor.solving.answers import path_title
-from clustutor.solving.sheet import form_hint
+from clustutor.solving.answers import entry_title, key_title, path_title
+from clustutor.solving.sheet import form_hint, typed_form
 from clustutor.solving.solution import SolvedPart
-from clustutor.steps import Entry, Form, Layout, Trace
+from clustutor.solving.wording import cell_phrase, empty_set_rule, order_of
+from clustutor.steps import Entry, Form, Layout, Slot, Step, Trace
 from clustutor.steps.entry import key_pieces
 from clustutor.words import say
 
@@ -44,8 +46,12 @@ def questions(part: SolvedPart, trace: Trace) -> list[Question]:
         if entry.path in asked:
             found += _rows(entry, [key for key in entry.steps if key in asked[entry.path]], True)
         elif not entry.is_aside:
-            found += _rows(entry, [key for key, step in entry.steps.items() if not step.is_given], False)
+            found += _rows(entry, [key for key, step in entry.steps.items() if _is_worked(step)], False)
     return found
+
+
+def _is_worked(step: Step[Any]) -> bool:
+    return not step.is_given and not isinstance(step, SpareDistance)
 
 
 def _rows(entry: Entry, keys: list[Any], is_asked: bool) -> list[Question]:
@@ -69,22 +75,38 @@ def _rows(entry: Entry, keys: list[Any], is_asked: bool) -> list[Question]:
     return rows
 
 
-def prompt(question: Question) -> Block:
+def prompt(part: SolvedPart, question: Question) -> Block:
     entry, keys, start, _ = question
-    title: list[Inline] = [path_title(entry.path)]
-    if start:
-        title += [" · ", spaced([_subject(entry, piece) for piece in start], ", ")]
-    axes = key_pieces(keys[0])[len(start) :]
+    axes, form = key_pieces(keys[0])[len(start) :], typed_form(entry)
+    order = order_of(part, entry.path.rpartition(".")[2])
     if not axes or entry.layout is Layout.ASSIGNMENT:
         how = form_hint(entry, ())
+        if form is Form.SET and empty_set_rule(part):
+            how = say("tutor.or-none", how=how)
+        elif order:
+            how = say("tutor.ordered", how=how, order=order)
+    elif order:
+        how = say("tutor.ordered", how=say("tutor.row.numbers", count=len(keys)), order=order)
     elif isinstance(axes[0], int):
-        how = say(f"tutor.row.{entry.form.name.lower()}", count=len(keys))
+        how = say(f"tutor.row.{form.name.lower()}", count=len(keys))
     else:
         names = spaced([key_of(key_pieces(key)[-1]) for key in keys], ", ")
         how = say("tutor.row.named" if len(keys) > 1 else "tutor.row.one", names=names)
-    return Paragraph(say("tutor.prompt", title=Strong(title), how=how))
+    return Paragraph(say("tutor.prompt", title=Strong(_title(entry, start, is_one_cell=not axes)), how=how))
 
 
-def _subject(entry: Entry, piece: Any) -> Inline:
+def _title(entry: Entry, start: tuple[Any, ...], is_one_cell: bool) -> Inline:
+    steps, _, word = entry.path.rpartition(".")
+    is_numbered = is_one_cell and any(isinstance(piece, int) for piece in start)
+    if phrase := is_numbered and cell_phrase(word, start):
+        return [path_title(steps), " · ", phrase] if steps else phrase
+    subjects = [spaced([_subject(entry, start, i) for i in range(len(start))], ", ")] if start else []
+    return spaced([entry_title(entry), *subjects], " · ")
+
+
+def _subject(entry: Entry, start: tuple[Any, ...], index: int) -> Inline:
+    piece = start[index]
+    if index and type(piece) is int and isinstance(start[0], Slot):
+        return say("tutor.matrix-row" if index == 1 else "tutor.matrix-column", number=piece + 1)
     point = entry.scope.data.points.get(piece) if isinstance(piece, Label) else None
-    return named_point(piece, point) if point and len(point) <= 4 else key_of(piece)
+    return named_point(piece, point) if point and len(point) <= 4 else key_title([piece], entry.path)

@@ -11,11 +11,13 @@ from clustutor.document.values import value_of
 from clustutor.grading.comments import miss_lines, mistake_lines
 from clustutor.grading.matching import ACCEPTED, Verdict
 from clustutor.grading.replay import Judged
-from clustutor.solving.answers import cell_value, entry_table, entry_value, key_title, path_title
+from clustutor.solving.answers import cell_value, entry_lines, entry_table, entry_title, key_title
+from clustutor.solving.particulars import own_formula
+from clustutor.solving.solution import SolvedPart
 from clustutor.steps import Entry, Form, Layout
 from clustutor.steps.step import NUMERIC
 from clustutor.tutoring.questions import Question
-from clustutor.words import Refusal, say
+from clustutor.words import Refusal, has_message, say
 
 MOST_LINES_SHOWN = 8
 
@@ -34,18 +36,38 @@ def verdict(
         return Feedback([Finding("right", say("tutor.right"), [*lines, *remarks])])
     wrong = [cell for cell in missed if cell.verdict is Verdict.WRONG]
     if wrong and len(cells) > 1:
-        places = [key_title(cell.written.name.key[len(question.start) :]) for cell in wrong]
-        lines.append(say("tutor.look-again", places=Listed(places)))
+        lines.append(_look_again(question, wrong))
     lines += [miss_lines(cell, hints=True)[0] for cell in missed if cell not in wrong][:1]
     lines += mistake_lines([slip for cell in wrong for slip in cell.mistakes])
     return Feedback([Finding("wrong" if wrong else "partial", say("tutor.not-yet"), lines)])
 
 
-def hint(question: Question, stage: int) -> list[Block]:
+def _look_again(question: Question, wrong: Sequence[Judged]) -> Inline:
+    keys = [cell.written.name.key[len(question.start) :] for cell in wrong]
+    if all(key and isinstance(key[0], int) for key in keys):
+        kind, places = "positions", [_ordinal(key[0] + 1) for key in sorted(keys)]
+    else:
+        kind = "points" if question.entry.layout is Layout.ASSIGNMENT else "names"
+        places = [key_title(key, question.entry.path) for key in keys]
+    return say(f"tutor.look-again.{kind}", places=Listed(places), count=len(places))
+
+
+def _ordinal(number: int) -> Inline:
+    ending = number % 10 if number % 10 in (1, 2, 3) and number % 100 // 10 != 1 else "other"
+    return say(f"tutor.ordinal.{ending}", number=number)
+
+
+def hint(part: SolvedPart, question: Question, stage: int) -> list[Block]:
     """The idea, then the formula, then the numbers put in."""
     steps = question.entry.steps
     if stage <= 2:
-        text = say(f"{steps[question.keys[0]].topic}.{'idea' if stage == 1 else 'formula'}")
+        step = steps[question.keys[0]]
+        id = f"{step.topic}.{'idea' if stage == 1 else 'formula'}"
+        # A method that borrows a step may have its own words for it.
+        if has_message(own := f"{part.part.method.catalogue}.borrowed.{id}"):
+            text = say(own)
+        else:
+            text = say(id) if stage == 1 else own_formula(step)
         return [Paragraph(say("tutor.hint", stage=stage, text=text))]
     workings = {key: steps[key].working() for key in question.keys[:MOST_LINES_SHOWN]}
     lines = [_named(question, key, working) for key, working in workings.items() if working]
@@ -70,11 +92,11 @@ def shown(question: Question) -> Lines:
 
 def filled_in(entry: Entry, why: str) -> list[Block]:
     return [
-        Paragraph(say(why, name=path_title(entry.path))),
-        entry_table(entry) or Lines([entry_value(entry)]),
+        Paragraph(say(why, name=entry_title(entry))),
+        entry_table(entry) or Lines(entry_lines(entry)),
     ]
 
 
 def _named(question: Question, key: Any, line: Inline) -> Inline:
     place = question.entry.name(key).key[len(question.start) :]
-    return [key_title(place), ":  ", line] if place and len(question.keys) > 1 else line
+    return [key_title(place, question.entry.path), ":  ", line] if place and len(question.keys) > 1 else line

@@ -20,6 +20,9 @@
 标准化: standardisation
 均值: mean
 K均值: K-means
+K均值聚类: K-means clustering
+K中心点: K-medoids
+K中心点聚类: K-medoids
 中位数: median
 方差: variance
 标准差: standard deviation

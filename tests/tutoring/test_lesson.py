@@ -1,3 +1,5 @@
+import pytest
+
 from clustutor.problem.build import load_problem
 from clustutor.solving.solution import Solution
 from clustutor.tutoring.lesson import Lesson
@@ -82,3 +84,45 @@ def test_distances_are_not_asked_again_in_a_later_part():
 def test_a_recall_question_is_marked_by_the_student():
     assert endings(sit("ex1", ["", "maybe", "yes"])[0]) == ["first"]
     assert endings(sit("ex1", ["", "否"], "zh")[0]) == ["shown"]
+
+
+def test_a_point_on_a_line_is_asked_as_a_number():
+    _, text = sit("method: standardise\npoints: A=1, B=3\nscale: mad", ["hint", "2", "1"])
+    assert "mean (a number)" in text and "mean absolute deviation (a number)" in text
+    assert "(x, y)" not in text and "centroid" not in text
+
+
+@pytest.mark.parametrize(
+    ("problem", "formula"),
+    [
+        ("q1", "d² = Σ (xᵢ − yᵢ)²"),
+        ("points: A(0,1) B(2,1)\nmethod: kmeans\ninit: A B\nmetric: manhattan", "d = Σ |xᵢ − yᵢ|"),
+        ("points: A(0,1) B(2,1)\nmethod: distance\nmetric: chebyshev", "d = max |xᵢ − yᵢ|"),
+        ("points: A(0,1) B(1,1)\nmethod: distance\nmetric: jaccard", "f₁₁/(f₁₁ + f₁₀ + f₀₁)"),
+        ("points: 1 3\nmethod: standardise\nscale: min-max", "R = max − min"),
+    ],
+)
+def test_the_second_hint_is_the_problems_own_formula(problem, formula):
+    assert f"Hint 2 of 3. {formula} Summary" in sit(problem, ["hint", "hint"])[1]
+
+
+def test_wrong_cells_are_pointed_out_by_place_or_name():
+    assert "Look again at your 1st and 2nd values." in sit("q1", ["1 2"])[1]
+    assert "Look again at your value for C." in sit("q2", ["3 9 10"])[1]
+    assert "Look again at where you put B." in sit("q1", [*Q1_TABLE, "A | BCD"])[1]
+
+
+def test_a_matrix_is_not_printed_twice_running():
+    assert sit("q2", ["skip"])[1].count("D 10 7 2") == 1
+    assert "The matrix now" in sit("q2", ["3 8 10", "5 7", "2"])[1]
+
+
+def test_a_mixture_has_components():
+    assert "component 1 component 2 component 3" in sit("em-1d", ["skip"])[1]
+    assert "responsibility of component 1 for x (a number)" in sit("q4", ["0.12 0.14", "0.26"])[1]
+
+
+def test_only_distances_across_two_clusters_are_asked():
+    problem = "points: A=0, B=3, C=8, D=10\nmethod: cluster-distance\nclusters: AB | CD"
+    lesson, _ = sit(problem, ["8 10", "5 7", "BC", "5"])
+    assert lesson.is_finished and endings(lesson) == ["first"] * 4

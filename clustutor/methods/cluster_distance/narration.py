@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import islice, product
 
 from clustutor.data import Cluster, cluster_of
+from clustutor.document import values
 from clustutor.document.blocks import Block, Chosen, Lines, Table
 from clustutor.document.inline import Inline, Listed
 from clustutor.methods.centre.narration import centroid_working, medoid_working, named_clusters
@@ -25,8 +26,10 @@ MOST_WORKED_PAIRS = 6
 
 def question(solved: Solved[Setup]) -> list[Block]:
     setup = solved.setup
-    clusters = shared.given_clusters(solved.given, setup.clusters)
-    parts = [say("cluster_distance.question", clusters=clusters)]
+    if part := solved.given.source_of("clusters"):
+        parts = [say("cluster_distance.question.from-part", part=part)]
+    else:
+        parts = [say("cluster_distance.question", clusters=Listed(list(map(values.cluster, setup.clusters))))]
     if "ward" in setup.linkages and setup.ward_height:
         parts.append(say(f"cluster_distance.question.{setup.ward_height}"))
     return shared.with_metric(parts, setup.space)

@@ -11,6 +11,7 @@ from clustutor.document.blocks import Block, Chosen, Lines, Paragraph, Remark, T
 from clustutor.document.inline import Inline
 from clustutor.document.values import partition
 from clustutor.methods.given import Given
+from clustutor.methods.shared.metrics import Metric
 from clustutor.methods.shared.space import Space
 from clustutor.steps import Entry, Formula, Note, Result, formula
 from clustutor.steps.formula import coordinates
@@ -54,9 +55,13 @@ def metric_name(space: Space) -> Message:
 
 
 def metric_formula(space: Space) -> Message:
-    if space.data.dimensions == 1 and space.metric.name in ("euclidean", "manhattan", "chebyshev"):
+    return formula_of_metric(space.metric, space.data.dimensions)
+
+
+def formula_of_metric(metric: Metric, dimensions: int) -> Message:
+    if dimensions == 1 and metric.name in ("euclidean", "manhattan", "chebyshev"):
         return say("metrics.on-a-line")
-    return say(f"metrics.{space.metric.name}.formula", p=space.metric.p)
+    return say(f"metrics.{metric.name}.formula", p=metric.p)
 
 
 def inverse_covariance(space: Space) -> list[Block]:

@@ -37,8 +37,9 @@ def narrate(solved: Solved[Setup]) -> list[Block]:
         spreads.append(working)
     blocks += [paragraph(f"standardise.spread.{scale}"), _by_column(SYMBOLS[scale], spreads, trace["spread"])]
     blocks += remarks(trace.notes_on("spread"))
-    rescale = "standardise.points.min-max" if scale == "min-max" else "standardise.points"
-    return [*blocks, paragraph(rescale, spread=formula(SYMBOLS[scale])), *_points(setup, trace["points"])]
+    id = "standardise.points.min-max" if scale == "min-max" else "standardise.points"
+    rescale = paragraph(id, spread=formula(SYMBOLS[scale]), name=say(f"answers.spread.{scale}"))
+    return [*blocks, rescale, *_points(setup, trace["points"])]
 
 
 def _by_column(symbol: str, workings: list[Formula | None], entry: Entry) -> Lines:
