@@ -22,7 +22,7 @@ from clustutor.grading.values import slips_of
 from clustutor.methods.shared.sampling import MOST_FORMS, Dice, Draft
 from clustutor.problem.asking import Request as Asking
 from clustutor.reading.datasets import DATA_KEYS
-from clustutor.solving.answers import request_title
+from clustutor.solving.answers import request_title, slot_message
 from clustutor.solving.guide import mistake_text
 from clustutor.solving.solution import SolvedPart
 from clustutor.steps import Entry, Form, Layout, Slip, Slot
@@ -111,12 +111,12 @@ def _targets(part: SolvedPart, dice: Dice) -> Iterator[Target]:
             continue
         for name, own, key in dice.sample(answer.cells, 3):
             title = request_title(Asking(path))
-            yield Target(own, [key], _cell_title(title, name.key) if name.key else title)
+            yield Target(own, [key], _cell_title(title, name.key, answer.path) if name.key else title)
 
 
-def _cell_title(answer: Inline, key: Sequence[Any]) -> Inline:
+def _cell_title(answer: Inline, key: Sequence[Any], path: str) -> Inline:
     """A number beside a point is a cluster's. On its own, it is a position in a list."""
-    numbered = "solving.cluster-number" if isinstance(key[0], Label) else "template.position"
+    numbered = slot_message(path) if isinstance(key[0], Label) else "template.position"
     pieces = [say(numbered, number=each + 1) if isinstance(each, int) else key_of(each) for each in key]
     return say("template.cell", answer=answer, key=Listed(pieces))
 

@@ -50,9 +50,9 @@ def feedback(solution: Solution, marked: Marked, hints: bool = False) -> Documen
         )
     for part in marked.parts:
         if part.rows or part.part.part.method.model_answer:
-            blocks.append(
-                part_section(part.part, _part_blocks(part, hints), score_text(part.score, part.out_of))
-            )
+            # A part in prose has no score yet, so its heading gives what it is worth.
+            aside = score_text(part.score, part.out_of) if part.rows else None
+            blocks.append(part_section(part.part, _part_blocks(part, hints), aside))
     return Document(title, [*blocks, Paragraph(Strong(say("grading.score", score=score)))])
 
 

@@ -54,7 +54,8 @@ def match_number(typed: Typed, value: Num, asked: int) -> Verdict:
     places = max(typed.places, asked)
     if gap <= half_unit(places) or not (typed.value or value.rounded(asked)):
         return Verdict.CORRECT
-    if typed.value == value.truncated(places):
+    # A result may be jotted down to one place more, and that rounded again: 0.9947, 0.995, 1.00.
+    if typed.value in (value.truncated(places), value.rounded(places + 1).rounded(places)):
         return Verdict.ROUNDED
     # Digits past those asked do no harm, unless they are all that a tiny value has.
     if value.rounded(asked) and (

@@ -16,7 +16,6 @@ from clustutor.marking.cohort import Result, marked_by_hand
 from clustutor.marking.columns import question_of
 from clustutor.solving.answers import cell_title, marks_text
 from clustutor.solving.guide import mistake_text
-from clustutor.solving.worked import part_section
 from clustutor.steps import Slip
 from clustutor.words import Message, say
 
@@ -40,15 +39,7 @@ def report(result: Result, hints: bool) -> Document:
     if result.solution is None:
         return Document(result.id, [Paragraph(result.marked.fault.located() if result.marked.fault else "")])
     document = feedback(result.solution, result.marked, hints)
-    # A part in prose has no score yet, so its heading gives what it is worth.
-    unscored = [part_section(part, []) for part in marked_by_hand([result])]
-    blocks = [
-        next((block._replace(aside=each.aside) for each in unscored if each.title == block.title), block)
-        if isinstance(block, Section)
-        else block
-        for block in document.blocks
-    ]
-    return document._replace(blocks=[*blocks, *map(Paragraph, by_hand_notes([result]))])
+    return document._replace(blocks=[*document.blocks, *map(Paragraph, by_hand_notes([result]))])
 
 
 def by_hand_notes(results: Sequence[Result]) -> list[Message]:

@@ -74,11 +74,16 @@ def step_title(step: str) -> Message:
     return say(f"answers.each-{step[:-2]}") if step.endswith("*") else word_of(step)
 
 
-def key_title(key: Sequence[Any], path: str) -> Inline:
-    """`A, B` or `A, cluster 2`, as a key of the answer at this path."""
-    slot = (
+def slot_message(path: str) -> str:
+    """The id of `cluster 2` or of `component 2`, whichever suits the answer at this path."""
+    return (
         "solving.component-number" if path.rpartition(".")[2] in _BY_COMPONENT else "solving.cluster-number"
     )
+
+
+def key_title(key: Sequence[Any], path: str) -> Inline:
+    """`A, B` or `A, cluster 2`, as a key of the answer at this path."""
+    slot = slot_message(path)
     pieces = [say(slot, number=each + 1) if isinstance(each, Slot) else key_of(each) for each in key]
     return spaced(pieces, ", ")
 

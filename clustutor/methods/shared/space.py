@@ -24,7 +24,6 @@ class SpareDistance(Distance):
     """One that only completes the table."""
 
     __slots__ = ()
-    is_needed = False
 
 
 class Space:
