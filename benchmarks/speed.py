@@ -2,8 +2,9 @@
 
 python -m benchmarks.speed [--runs 7] [--seed N] [GROUP ...]
 
-Inputs are made afresh. The commands are run in turn, round after round, and each keeps its best wall
-time. It needs the `benchmark` extra, and a POSIX system for the memory and the tutor's terminal.
+Inputs are made afresh. Each command is run straight after its base, so that both meet the same load, and
+the median of those ratios counts. It needs the `benchmark` extra, and a POSIX system for the
+memory and the tutor's terminal.
 """
 
 from __future__ import annotations
@@ -188,10 +189,35 @@ def tutor_replies() -> list[float]:
     return times
 
 
-def row(title: str, seconds: float, ratio: float, most: float | None, megabytes: float | None) -> str:
-    target = "" if most is None else f"≤ {most:.2f}{'' if ratio <= most else ' MISSED'}"
-    memory = "" if megabytes is None else round(megabytes)
-    return f"| {title} | {seconds:.3f} | {ratio:.2f} | {target} | {memory} |"
+class Figure(NamedTuple):
+    title: str
+    seconds: float
+    ratio: float
+    most: float | None
+    megabytes: float | None = None
+
+    @property
+    def is_missed(self) -> bool:
+        return self.most is not None and self.ratio > self.most
+
+    def __str__(self) -> str:
+        target = "" if self.most is None else f"≤ {self.most:.2f}{' MISSED' * self.is_missed}"
+        memory = "" if self.megabytes is None else round(self.megabytes)
+        return f"| {self.title} | {self.seconds:.3f} | {self.ratio:.2f} | {target} | {memory} |"
+
+
+def measured(case: Case, folder: Path, runs: int) -> Figure:
+    pairs = [(run_once(case.base, folder)[0], *run_once(case.command, folder)) for _ in range(runs)]
+    ratio = statistics.median(seconds / base for base, seconds, _ in pairs)
+    seconds = statistics.median(seconds for _, seconds, _ in pairs)
+    return Figure(case.title, seconds, ratio, case.most, max(megabytes for *_, megabytes in pairs))
+
+
+def tutor_figures(folder: Path, runs: int) -> Iterator[Figure]:
+    pairs = [(run_once(Q1, folder)[0], tutor_replies()) for _ in range(runs)]
+    for title, pick in (("tutor, median reply", statistics.median), ("tutor, slowest reply", max)):
+        ratio = statistics.median(pick(replies) / base for base, replies in pairs)
+        yield Figure(title, statistics.median(pick(replies) for _, replies in pairs), ratio, 0.2)
 
 
 def main() -> None:
@@ -211,28 +237,14 @@ def main() -> None:
             "COLUMNS": "80",
         }
         chosen = [case for case in cases(random.Random(options.seed), folder) if case.group in options.groups]
-        commands = dict.fromkeys([Q1, *(command for case in chosen for command in (case.command, case.base))])
-        rounds = [{command: run_once(command, folder) for command in commands} for _ in range(options.runs)]
-        best = {command: min(each[command] for each in rounds) for command in commands}
-        replies = (
-            min((tutor_replies() for _ in range(options.runs)), key=max)
-            if "commands" in options.groups
-            else []
-        )
+        figures = [measured(case, folder, options.runs) for case in chosen]
+        figures += tutor_figures(folder, options.runs) if "commands" in options.groups else ()
     machine = f"Python {platform.python_version()}, {os.cpu_count()} cores"
-    print(f"Seed {options.seed}, best of {options.runs}, {machine}.")
-    print(f"`{Q1}` took {best[Q1][0]:.3f} s. A ratio is to that, unless its row names another base.\n")
+    print(f"Seed {options.seed}, median of {options.runs}, {machine}.")
+    print(f"A ratio is to `{Q1}`, unless its row names another base.\n")
     print("| Case | Seconds | Ratio | Target | MB |\n|---|--:|--:|---|--:|")
-    rows = [
-        row(c.title, best[c.command][0], best[c.command][0] / best[c.base][0], c.most, best[c.command][1])
-        for c in chosen
-    ]
-    for title, pick in (
-        (("tutor, median reply", statistics.median), ("tutor, slowest reply", max)) if replies else ()
-    ):
-        rows.append(row(title, pick(replies), pick(replies) / best[Q1][0], 0.2, None))
-    print("\n".join(rows))
-    sys.exit(any("MISSED" in each for each in rows))
+    print("\n".join(map(str, figures)))
+    sys.exit(any(figure.is_missed for figure in figures))
 
 
 if __name__ == "__main__":
