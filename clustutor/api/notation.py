@@ -14,7 +14,7 @@ from typing import Any
 import sympy
 
 from clustutor.data import MOST_POINTS
-from clustutor.reading.files import MOST_BYTES, read_text
+from clustutor.reading.files import read_text, refuse_large
 from clustutor.reading.node import MOST_ITEMS, MOST_NESTING, Node
 from clustutor.reading.numbers import MOST_DIGITS, read_typed
 from clustutor.reading.vocabulary import recognise
@@ -29,8 +29,7 @@ def node_of(value: object, name: str) -> Node:
     if isinstance(value, os.PathLike):
         return Node(read_text(path_text(value)), os.fsdecode(value), 1, "csv")
     text = value if isinstance(value, str) else _Writer(name).text(value, ())
-    if len(text) > MOST_BYTES:
-        raise Refusal(say("reading.too-large", megabytes=MOST_BYTES // 1_000_000), Place(name))
+    refuse_large(text, Place(name))
     return Node(str(text), name)
 
 

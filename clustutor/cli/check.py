@@ -29,7 +29,7 @@ def check(
     lang: options.Language = None,
 ) -> None:
     from clustutor.cli import checking
-    from clustutor.cli.opening import protect_inputs
+    from clustutor.cli.writing import protect_inputs
     from clustutor.marking.submissions import sheet_files
 
     format, report_format = checking.formats(format, output, has_reports=feedback is not None)

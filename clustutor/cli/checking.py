@@ -8,8 +8,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from clustutor.cli.folders import write_each
-from clustutor.cli.opening import emit, emit_table, is_variants, open_solution, problem_files
+from clustutor.cli.opening import is_variants, open_solution, problem_files
 from clustutor.cli.options import DOCUMENT_FORMATS, KNOWN_SUFFIXES, chosen_format, language, suffix_of, tell
+from clustutor.cli.writing import emit, emit_table
 from clustutor.document.blocks import Document, Section
 from clustutor.grading.examiner import Examiner
 from clustutor.marking.cohort import Result, mark_all

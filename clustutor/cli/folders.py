@@ -6,8 +6,8 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from clustutor.cli.opening import file_identity, make_folder, protect_existing
 from clustutor.cli.options import language, usual_suffix
+from clustutor.cli.writing import file_identity, make_folder, protect_existing
 from clustutor.document.blocks import Document
 from clustutor.output import render
 from clustutor.output.saving import save_all

@@ -86,7 +86,7 @@ def _refuse_both(first: str, one: object, second: str, other: object) -> None:
 
 def _write_one(order: "Order", output: str | None, inputs: list[str], force: bool) -> None:
     from clustutor import generating
-    from clustutor.cli.opening import emit
+    from clustutor.cli.writing import emit
 
     path = None if output in (None, "-") else Path(output or ".")
     if path is not None and (os.path.isdir(path) or (output or "").endswith(("/", "\\"))):
@@ -101,7 +101,7 @@ def _write_many(
     order: "Order", count: int, roster: str | None, output: str | None, inputs: list[str], force: bool
 ) -> None:
     """No file is written unless all can be."""
-    from clustutor.cli.opening import make_folder
+    from clustutor.cli.writing import make_folder
     from clustutor.generating.batches import for_class, numbered
     from clustutor.output.saving import save_all
 
@@ -121,7 +121,7 @@ def _write_many(
 
 
 def _protect(path: Path | None, inputs: list[str], force: bool) -> None:
-    from clustutor.cli.opening import protect_existing, protect_inputs
+    from clustutor.cli.writing import protect_existing, protect_inputs
 
     protect_inputs(path, inputs)
     protect_existing(path, force)

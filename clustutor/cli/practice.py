@@ -3,7 +3,7 @@ from typing import Annotated, Any
 import typer
 
 from clustutor.cli import options
-from clustutor.words import Refusal, say, template
+from clustutor.words import template
 
 MOST_PROBLEMS = 1000
 # The method that stands for the concept questions.
@@ -33,6 +33,7 @@ def practice(
 
     from clustutor.cli.generate import LARGEST_SEED
     from clustutor.generating import generatable_methods, load_course
+    from clustutor.generating.course import refuse_untaught
     from clustutor.generating.samplers import read_level, read_method
     from clustutor.practice.planner import Planner
     from clustutor.practice.record import Record, record_path
@@ -44,9 +45,7 @@ def practice(
     taught = generatable_methods() if course is None else load_course(course).methods
     calculating = [name for name in methods or () if not recognise(name, [CONCEPTS])]
     chosen = list(dict.fromkeys(read_method(Node(name, "practice")) for name in calculating))
-    for method in chosen:
-        if method not in taught:
-            raise Refusal(say("generating.not-in-course", method=method, methods=", ".join(taught)))
+    refuse_untaught(chosen, taught)
     planner = Planner(
         chosen or taught,
         random.randrange(1_000_000)

@@ -14,7 +14,7 @@ def progress(
     output: options.Output = None,
     lang: options.Language = None,
 ) -> None:
-    from clustutor.cli.opening import protect_inputs
+    from clustutor.cli.writing import protect_inputs
     from clustutor.generating import load_course
     from clustutor.output import write
     from clustutor.practice.record import Record, record_path

@@ -9,8 +9,9 @@ def question(
     force: options.ForcePapers = False,
     lang: options.Language = None,
 ) -> None:
-    from clustutor.cli.opening import problem_files, protect_inputs
+    from clustutor.cli.opening import problem_files
     from clustutor.cli.papers import write_papers
+    from clustutor.cli.writing import protect_inputs
     from clustutor.solving.question import question as question_document
 
     format = options.chosen_format(format, output, options.DOCUMENT_FORMATS)

@@ -20,22 +20,22 @@ def sheet(
     force: Annotated[bool, typer.Option("--force", help=options.help_text("force"))] = False,
     lang: options.Language = None,
 ) -> None:
-    from clustutor.cli import opening
+    from clustutor.cli import opening, writing
 
     suffix = options.suffix_of(output)
     if suffix in options.KNOWN_SUFFIXES - {".txt", *DELIMITERS}:
         raise Refusal(say("cli.sheet-suffix"), Place(str(output)))
-    opening.protect_inputs(output, opening.problem_files(problem))
-    opening.protect_existing(output, force)
+    writing.protect_inputs(output, opening.problem_files(problem))
+    writing.protect_existing(output, force)
     if suffix in DELIMITERS:
         from clustutor.marking.tables import csv_text, form_headings
 
         headings = form_headings(_solutions(problem, settings or []))
-        opening.emit_table(csv_text([headings], DELIMITERS[suffix]), output)
+        writing.emit_table(csv_text([headings], DELIMITERS[suffix]), output)
     else:
         from clustutor.solving.sheet import blank_sheet
 
-        opening.emit(blank_sheet(opening.open_solution(problem, settings), options.language()), output)
+        writing.emit(blank_sheet(opening.open_solution(problem, settings), options.language()), output)
 
 
 def _solutions(problem: str, settings: list[str]) -> Iterable["Solution"]:

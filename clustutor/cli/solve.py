@@ -15,7 +15,8 @@ def solve(
     force: options.ForcePapers = False,
     lang: options.Language = None,
 ) -> None:
-    from clustutor.cli.opening import emit, open_solution, problem_files, protect_inputs
+    from clustutor.cli.opening import open_solution, problem_files
+    from clustutor.cli.writing import emit, protect_inputs
 
     format = options.chosen_format(format, output, (*options.DOCUMENT_FORMATS, "json"))
     protect_inputs(output, problem_files(problem))

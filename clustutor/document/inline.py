@@ -37,10 +37,9 @@ class Code(NamedTuple):
 
 
 class Listed(NamedTuple):
-    """`A, B and C`, in the reader's language. `last` is the id of the message before the last item."""
+    """`A, B and C`, in the reader's language."""
 
     items: Sequence[Inline]
-    last: str = "solving.and"
 
 
 def spaced(items: Sequence[Inline], gap: Inline = " ") -> list[Inline]:

@@ -110,8 +110,8 @@ class Voice:
                 return [Span(printable(inline.text), "code")]
             case Prose(texts):
                 return self.spans(texts.get(self.language) or next(iter(texts.values()), ""))
-            case Listed(items, last):
-                joints = [say("solving.comma")] * (len(items) - 2) + [say(last), ""]
+            case Listed(items):
+                joints = [say("solving.comma")] * (len(items) - 2) + [say("solving.and"), ""]
                 pairs = zip(items, joints[-len(items) :], strict=False)
                 return self._spaced_properly(self.spans([[item, joint] for item, joint in pairs]))
         raise TypeError(f"not an inline: {inline!r}")

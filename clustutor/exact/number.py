@@ -157,6 +157,10 @@ class Num:
         """The same value without its closed form. All that is made from it has fifty digits."""
         return _irrational(self.digits, None) if self else ZERO
 
+    def brief(self) -> Num:
+        """Itself if it is a ratio or a plain root. Any other closed form is too long to be of use."""
+        return self if self.ratio is not None or self.square is not None else self.carried()
+
     def simplified(self) -> Num:
         """The rational that this is in disguise, such as (1 + √2) − √2, else itself."""
         if self.ratio is not None or self.square is not None or self._recipe is None:

@@ -126,10 +126,15 @@ def _slot(node: Node, taught: Sequence[str], folder: Path) -> Slot:
     )
     if not (slot.methods or slot.like or slot.concepts > 0):
         raise node.refusal("generating.bad-question")
-    for method in slot.methods:
-        if method not in taught:
-            raise keys["method"].refusal("generating.not-in-course", method=method, methods=", ".join(taught))
+    if slot.methods:
+        refuse_untaught(slot.methods, taught, keys["method"].place)
     return slot
+
+
+def refuse_untaught(methods: Sequence[str], taught: Sequence[str], place: Place | None = None) -> None:
+    for method in methods:
+        if method not in taught:
+            raise Refusal(say("generating.not-in-course", method=method, methods=", ".join(taught)), place)
 
 
 def _beside(folder: Path, name: str) -> str:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from clustutor.document.inline import Inline
 from clustutor.exact import Num, total
 from clustutor.exact.show import show
-from clustutor.generating.course import Course, Slot
+from clustutor.generating.course import Course, Slot, refuse_untaught
 from clustutor.generating.like import Model
 from clustutor.generating.samplers import generatable_methods, load_sampler
 from clustutor.generating.search import Request, find, find_showing, levels_from, solve_draft
@@ -82,9 +82,7 @@ def _slots(order: Order) -> list[Slot]:
     if order.like is not None:
         return [Slot(like=[order.like])]
     taught = order.course.methods if order.course else generatable_methods()
-    for method in order.methods:
-        if method not in taught:
-            raise Refusal(say("generating.not-in-course", method=method, methods=", ".join(taught)))
+    refuse_untaught(order.methods, taught)
     slots = [Slot([method]) for method in order.methods] or list(
         order.course.paper if order.course else [Slot(taught)]
     )

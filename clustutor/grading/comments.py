@@ -7,9 +7,9 @@ from typing import Any
 
 from clustutor.document.inline import Code, Inline
 from clustutor.document.values import value_of
+from clustutor.grading.judged import Judged
 from clustutor.grading.marks import Row
 from clustutor.grading.matching import Verdict, asked_places
-from clustutor.grading.replay import Judged
 from clustutor.grading.sheet import plain_value
 from clustutor.solving.answers import cell_title
 from clustutor.solving.guide import mistake_text

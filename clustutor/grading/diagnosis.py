@@ -6,8 +6,9 @@ from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any
 
+from clustutor.grading.judged import Judged
 from clustutor.grading.matching import Verdict, number_pairs
-from clustutor.grading.replay import Judged, Replay
+from clustutor.grading.replay import Replay
 from clustutor.grading.rerun import Findings, Rerun, Reruns
 from clustutor.grading.values import Habit, slipped_value, slips_of, valid_values
 from clustutor.steps import Entry, Slip, Step, Trace

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from clustutor.exact import ZERO, Num, num, total
+from clustutor.grading.judged import Judged
 from clustutor.grading.matching import ACCEPTED, MISSED, Verdict
-from clustutor.grading.replay import Judged, Replay
+from clustutor.grading.replay import Replay
 from clustutor.grading.rerun import Rerun, Reruns
 from clustutor.grading.sheet import Written
 from clustutor.problem.asking import Request

@@ -17,8 +17,6 @@ from clustutor.methods.method import Solved
 from clustutor.steps import Choice, Driver, Entry, Form, Goal, Group, Name, Scope, Slot
 from clustutor.words import Refusal
 
-__all__ = ["Judged", "Replay"]
-
 
 class Replay(Driver):
     """`cost` counts its misses. `give_up` is the search's say on whether it can still be the best."""

@@ -8,7 +8,8 @@ from typing import Any
 
 from clustutor.grading.filing import Address
 from clustutor.grading.hypothesis import Abandon
-from clustutor.grading.replay import Judged, Replay
+from clustutor.grading.judged import Judged
+from clustutor.grading.replay import Replay
 from clustutor.grading.values import valid_values
 from clustutor.problem.model import Part, run_parts
 from clustutor.steps import Driver, Entry, Scope, Step

@@ -9,9 +9,10 @@ from typing import Any
 
 from clustutor.exact import Num, num
 from clustutor.grading.hypothesis import Hypothesis
+from clustutor.grading.judged import Judged
 from clustutor.grading.manners import CLOSE_CALL_MANNERS, Manner, Student, manners
 from clustutor.grading.matching import ACCEPTED, Verdict, asked_places, half_unit
-from clustutor.grading.replay import Judged, Replay
+from clustutor.grading.replay import Replay
 from clustutor.grading.rerun import Rerun
 from clustutor.grading.search import MOST_EFFORT, Search
 from clustutor.grading.sheet import plain_value

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
+from clustutor.grading.judged import Judged
 from clustutor.grading.marks import Row
 from clustutor.grading.matching import ACCEPTED, MISSED
-from clustutor.grading.replay import Judged, Replay
+from clustutor.grading.replay import Replay
 from clustutor.grading.sheet import Sheet
 from clustutor.problem.asking import Asked, AskedCell, Request, asked_answers, unnumbered
 from clustutor.reading.cutting import Key

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
+from clustutor.grading.judged import Judged
 from clustutor.grading.manners import Manner
 from clustutor.grading.matching import ACCEPTED, asked_places, number_pairs
-from clustutor.grading.replay import Judged
 from clustutor.reading.numbers import Typed
 
 # The replays sample the ways of rounding, so their range is widened by this share of itself.

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from clustutor.marking.records import DELIMITERS, Record, cells_of, records
 from clustutor.reading.cost import refuse_costly
-from clustutor.reading.files import MOST_BYTES, read_text
+from clustutor.reading.files import read_text, refuse_large
 from clustutor.reading.nesting import Field
 from clustutor.reading.node import Node
 from clustutor.reading.vocabulary import squashed
@@ -152,8 +152,7 @@ def _student(header: _Header, record: Record, path: str) -> Student:
 
 def _refuse_oversized(text: str, place: Place) -> None:
     """A row has the limits of a sheet."""
-    if len(text) > MOST_BYTES:
-        raise Refusal(say("reading.too-large", megabytes=MOST_BYTES // 1_000_000), place)
+    refuse_large(text, place)
     refuse_costly(text, place)
 
 

@@ -115,8 +115,8 @@ class Given:
             raise self.refusal(key, "problem.at-most", key=key, most=most)
         return value
 
-    def cluster_count(self, key: str = "k", least: int = 1) -> int:
-        return self.at_most_points(key, self.count(key, least))
+    def cluster_count(self) -> int:
+        return self.at_most_points("k", self.count("k", 1))
 
     def at_most_points(self, key: str, clusters: int) -> int:
         if clusters > len(self.data.labels):

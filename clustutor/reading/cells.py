@@ -6,11 +6,12 @@ import re
 import unicodedata
 from typing import Any
 
-from clustutor.reading.clusters import read_clusters, read_tree
+from clustutor.reading.clusters import read_clusters
 from clustutor.reading.names import Names
 from clustutor.reading.node import Node
 from clustutor.reading.numbers import last_value, read_count, read_typed
 from clustutor.reading.points import coordinates_of
+from clustutor.reading.trees import read_tree
 from clustutor.reading.vocabulary import read_yes_no
 from clustutor.steps import Form
 

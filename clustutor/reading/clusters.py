@@ -14,20 +14,8 @@ from clustutor.reading.names import Names
 from clustutor.reading.nesting import dashed
 from clustutor.reading.node import Node
 from clustutor.reading.tables import filled, texts
-from clustutor.reading.trees import TypedTree, read_tree
 from clustutor.reading.vocabulary import is_word
 from clustutor.words import Refusal
-
-__all__ = [
-    "Clusters",
-    "Groups",
-    "Tags",
-    "TypedTree",
-    "members_written",
-    "read_clusters",
-    "read_tree",
-    "shape_of",
-]
 
 
 class Clusters(NamedTuple):
@@ -67,7 +55,10 @@ def shape_of(node: Node, names: Names | None) -> Groups | Tags:
     if names and (pairs := _point_and_tag_rows(node.inside("{[") or node, names)):
         return Tags(list(pairs))
     if re.fullmatch(r"[-+](?:[, ]+[-+])+", node.text):  # classes written as signs
-        return Tags([(None, sign) for sign in node.split("[, ]+")])
+        signs = node.split("[, ]+")
+        if names and len(signs) != len(names.data.labels):
+            raise node.refusal("reading.tag-count", tags=len(signs), points=len(names.data.labels))
+        return Tags([(None, sign) for sign in signs])
     entries = dashed(node) or _separated(node)
     if entries is None:
         entries = [entry for entry in listed(node) if not _is_and(entry, names)]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import sys
+from collections.abc import Sized
 from pathlib import Path
 
 from clustutor.progress import paused
@@ -31,8 +32,7 @@ def read_text(path: str | Path, most_bytes: int = MOST_BYTES) -> str:
         raise Refusal(say("reading.no-file"), place) from None
     except OSError as error:
         raise Refusal(say("reading.cannot-open", reason=error.strerror or ""), place) from None
-    if len(content) > most_bytes:
-        raise Refusal(say("reading.too-large", megabytes=most_bytes // 1_000_000), place)
+    refuse_large(content, place, most_bytes)
     try:
         text = io.TextIOWrapper(io.BytesIO(content), "utf-8-sig").read()
     except UnicodeDecodeError:
@@ -42,10 +42,14 @@ def read_text(path: str | Path, most_bytes: int = MOST_BYTES) -> str:
     return text
 
 
+def refuse_large(content: Sized, place: Place, most_bytes: int = MOST_BYTES) -> None:
+    if len(content) > most_bytes:
+        raise Refusal(say("reading.too-large", megabytes=most_bytes // 1_000_000), place)
+
+
 def outline_of(text: str, source: str) -> Node:
     """A YAML or JSON text, ready for `nesting.fields`."""
-    if len(text) > MOST_BYTES:
-        raise Refusal(say("reading.too-large", megabytes=MOST_BYTES // 1_000_000), Place(source))
+    refuse_large(text, Place(source))
     outline = expanded(without_comments(text, source), source, MOST_BYTES)
     refuse_costly(outline.text, Place(source))
     return outline

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 
+from clustutor.data import MOST_POINTS
 from clustutor.reading.node import FILLER, Node
 
 _WORD = re.compile(rf"""["']{FILLER}*["']|[^\s,;()\[\]{{}}{FILLER}]+""")
@@ -20,8 +21,11 @@ def headed_groups(
     outline, heads = node.outline, list[tuple[int, int]]()
     passed = 0
     for sign in re.finditer("[:=]", outline):
-        if (start := _start_of_name(node, passed, sign.start(), is_point)) is not None:
-            heads.append((start, sign.start()))
+        before = outline[passed : sign.start()].rstrip(" \t")
+        if (start := _start_of_name(node, before, bool(passed), is_point)) is not None:
+            heads.append((passed + start, sign.start()))
+        if len(heads) > 2 * MOST_POINTS:
+            raise node.refusal("reading.too-many-points", count=len(heads), most=MOST_POINTS)
         passed = sign.end()
     starts = [*(start for start, _ in heads), len(outline)]
     spans = zip([0, *(sign + 1 for _, sign in heads)], starts, strict=True)
@@ -29,19 +33,24 @@ def headed_groups(
     return lead, list(zip(node.pieces(heads), values, strict=True))
 
 
-def _start_of_name(node: Node, passed: int, sign: int, is_point: Callable[[Node], bool] | None) -> int | None:
+def _start_of_name(
+    node: Node, before: str, after_sign: bool, is_point: Callable[[Node], bool] | None
+) -> int | None:
     """A name is the last word before its sign, with any words before that which are no points."""
-    before = node.outline[passed:sign].rstrip(" \t")
     words = list(_WORD.finditer(before))
     # The first word after a sign is a value, as the `AB` of `C1 = AB = {1, 2}`.
-    if not words or words[-1].end() < len(before) or (passed and not before[: words[-1].start()].strip(" ")):
+    if (
+        not words
+        or words[-1].end() < len(before)
+        or (after_sign and not before[: words[-1].start()].strip(" "))
+    ):
         return None
     start = words[-1].start()
     for word in reversed(words[-4:-1]):
-        is_value = bool(passed) and not before[: word.start()].strip(" ")
+        is_value = after_sign and not before[: word.start()].strip(" ")
         if is_value or not word[0].isalpha() or before[word.end() : start].strip(" "):
             break
         if is_point(node.holding(word[0])) if is_point else len(word[0]) == 1:
             break
         start = word.start()
-    return passed + start
+    return start

@@ -15,10 +15,6 @@ from clustutor.reading.node import CONTROL_CODE, Node
 from clustutor.reading.numbers import read_number
 from clustutor.reading.tables import Row, filled, is_gap, is_table, rows_of, texts, without_titles
 
-__all__ = [
-    "Cell", "Grid", "grid_of", "is_gap", "matrix_cells", "read_plain_matrix",
-    "refuse_ragged", "refuse_repeats",
-]  # fmt: skip
 LONGEST_LABEL = 100
 
 
@@ -70,10 +66,9 @@ def _refuse_too_large(size: int, node: Node, most: int = MOST_POINTS) -> None:
 
 
 def matrix_cells(
-    node: Node, labels: Sequence[str] | None, diagonal: int = 0, kind: str = ""
+    node: Node, labels: Sequence[str] | None, kind: str = "distances"
 ) -> tuple[list[str], list[Cell]]:
-    """The names in order, and each cell that holds something. `diagonal` is the value expected there."""
-    kind = kind or ("similarities" if diagonal else "distances")
+    """The names in order, and each cell that holds something."""
     pairs = None if is_table(node) else mapping(node, loose=True)
     if pairs and any(mapping(value, loose=True) for _, value in pairs):
         return _nested_cells(pairs)

@@ -27,16 +27,11 @@ class Field(NamedTuple):
     value: Node
 
 
-def document(text: str, source: str, first_line: int = 1) -> Node:
-    """A whole file, without its comments."""
-    return Node(without_comments(text, source, first_line), source, first_line)
-
-
-def without_comments(text: str, source: str, first_line: int = 1) -> str:
+def without_comments(text: str, source: str) -> str:
     """Each line stays where it is. A `|` block is left alone, since it may be prose."""
     lines, block_indent = [], None
     open_keys: list[int] = []
-    for number, line in enumerate(text.split("\n"), first_line):
+    for number, line in enumerate(text.split("\n"), 1):
         if line.strip() and (block_indent is None or indent_of(line) <= block_indent):
             line = "" if _RULE.fullmatch(line) else without_comment(line)
             content, indent = plain(line).rstrip(), indent_of(line)

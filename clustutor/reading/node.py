@@ -10,6 +10,7 @@ from clustutor.words import Place, Refusal, say
 
 MOST_NESTING = 32
 MOST_ITEMS = 50_000
+LONGEST_ECHO = 1000
 FILLER = "\0"
 
 # One character for one, so that positions in the plain text hold for the raw text too.
@@ -112,7 +113,12 @@ class Node:
         return Place(str(self.source), line, CONTROL_CODE.sub(" ", self.raw[:200].partition("\n")[0]))
 
     def refusal(self, id: str, /, **arguments: Any) -> Refusal:
-        return Refusal(say(id, **arguments), self.place)
+        quoted = {
+            name: value[:LONGEST_ECHO] + "…"
+            for name, value in arguments.items()
+            if type(value) is str and len(value) > LONGEST_ECHO
+        }
+        return Refusal(say(id, **arguments | quoted), self.place)
 
     @property
     def outline(self) -> str:

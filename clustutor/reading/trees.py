@@ -11,6 +11,7 @@ from clustutor.reading.node import QUOTED, Node
 from clustutor.reading.numbers import Typed, is_number, read_typed
 
 _TOKEN = rf"{QUOTED}|[(){{}}\[\],;]|:(?:[^(),;\[\]{{}}]|\([^(),]*\))+|[^\s(){{}}\[\],;:]+|:"
+MOST_TOKENS = 20 * MOST_POINTS
 
 
 class TypedTree(NamedTuple):
@@ -23,7 +24,10 @@ def read_tree(node: Node, names: Names) -> TypedTree:
     stack: list[list[Tree]] = [[]]
     heights: dict[Cluster, Typed] = {}
     taken: list[Label] = []
-    for token in re.findall(_TOKEN, node.text):
+    tokens = re.findall(_TOKEN, node.text)
+    if len(tokens) > MOST_TOKENS:
+        raise node.refusal("reading.too-many-items", most=MOST_TOKENS)
+    for token in tokens:
         if token in "([{":
             stack.append([])
         elif token in ")]}" and len(stack) > 1 and stack[-1]:

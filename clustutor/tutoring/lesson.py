@@ -8,8 +8,8 @@ from collections.abc import Callable, Sequence
 from clustutor.document.blocks import Block, Paragraph, Section, Table
 from clustutor.document.inline import Inline
 from clustutor.grading.examiner import Examiner
+from clustutor.grading.judged import Judged
 from clustutor.grading.matching import ACCEPTED, Verdict
-from clustutor.grading.replay import Judged
 from clustutor.reading.node import Node
 from clustutor.reading.vocabulary import read_yes_no
 from clustutor.solving.marks import paper_marks, part_marks
@@ -25,7 +25,7 @@ from clustutor.tutoring.questions import Question, prompt, questions
 from clustutor.words import Refusal, say
 
 COMMANDS = {
-    **dict.fromkeys(("hint", "?", "？", "help", "提示"), "hint"),
+    **dict.fromkeys(("hint", "?", "？", "help", "提示", "帮助"), "hint"),
     **dict.fromkeys(("show", "答案"), "show"),
     **dict.fromkeys(("skip", "跳过"), "skip"),
     **dict.fromkeys(("quit", "exit", "退出"), "quit"),

@@ -8,13 +8,15 @@ from clustutor.document.inline import Inline, spaced
 from clustutor.document.values import value_of
 from clustutor.grading.diagnosis import diagnose
 from clustutor.grading.examiner import Examiner, convention_notes, leave_undecided
+from clustutor.grading.judged import Judged
 from clustutor.grading.matching import ACCEPTED, Verdict
-from clustutor.grading.replay import Judged, Replay
+from clustutor.grading.replay import Replay
 from clustutor.grading.search import Search
 from clustutor.grading.sheet import Cells, Sheet, Written, lookup, plain_value, read_cells
-from clustutor.reading.clusters import Clusters, TypedTree
+from clustutor.reading.clusters import Clusters
 from clustutor.reading.node import Node
 from clustutor.reading.numbers import Typed
+from clustutor.reading.trees import TypedTree
 from clustutor.steps import Choice, Entry, Form, Layout
 from clustutor.steps.entry import key_pieces
 from clustutor.tutoring.questions import Question

@@ -119,7 +119,7 @@ def test_nothing_of_the_users_is_overwritten(command, folder):
 
 
 def test_a_bundled_problem_is_an_input_too(folder, monkeypatch):
-    monkeypatch.setattr("clustutor.cli.opening.bundled_problems", lambda: {"q1": folder / "p.yaml"})
+    monkeypatch.setattr("clustutor.cli.writing.bundled_problems", lambda: {"q1": folder / "p.yaml"})
     assert "also an input" in clustutor("solve", "q1", "-f", "json", "-o", "p.yaml").err
 
 

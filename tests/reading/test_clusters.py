@@ -1,9 +1,10 @@
 import pytest
 
 from clustutor.methods.given import Given
-from clustutor.reading.clusters import read_clusters, read_tree
+from clustutor.reading.clusters import read_clusters
 from clustutor.reading.names import Names
 from clustutor.reading.node import Node
+from clustutor.reading.trees import read_tree
 from tests.reading.forms import message, problem, read_everywhere
 
 PLANE, LINE = "A(0,1) B(2,1) C(6,3) D(8,3)", "0 2 6 8"

@@ -11,20 +11,25 @@ from clustutor.document.numbers import result_text
 from clustutor.document.voice import Voice
 from clustutor.exact import PI, num
 from clustutor.exact.show import show, sympy_text
+from clustutor.grading.examiner import Examiner
 from clustutor.methods.given import Given
+from clustutor.output.marks import sheet_record
 from clustutor.problem.build import build_problem
 from clustutor.problem.source import read_overrides, source_of_text
-from clustutor.reading.clusters import read_clusters, read_tree
+from clustutor.reading.clusters import read_clusters
 from clustutor.reading.lists import read_numbers, words
 from clustutor.reading.matrices import read_plain_matrix
 from clustutor.reading.names import Names
+from clustutor.reading.nesting import Field
 from clustutor.reading.node import Node
 from clustutor.reading.numbers import read_number
 from clustutor.reading.points import read_point
+from clustutor.reading.trees import read_tree
 from clustutor.steps import Group, Result
 from clustutor.words import Refusal
 from tests.reading import test_clusters, test_matrices, test_points
 from tests.reading.forms import problem
+from tests.support import solved
 
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "60"))
 fuzz = settings(
@@ -54,6 +59,11 @@ PIECES = [
         "and",
         "&a ",
         "*a",
+        " 1/3",
+        ")/3",
+        "...",
+        "→",
+        " noise: ",
     ),
 ]
 TABLES = (
@@ -119,6 +129,23 @@ def test_any_value_is_read_or_refused(text):
             attempt(read, Given("kmeans", {"key": node}, data, {}, node.place), "key")
         attempt(Names(data).one, node)
         attempt(read_tree, node, Names(data))
+
+
+EXAMINERS = [
+    Examiner(solved(f"points: {points}\n{settings}"))
+    for points in ("A(0,1) B(2,1) C(6,3) D(8,3)", "0 2 3")
+    for settings in ("method: kmeans\nk: 2", "method: agglomerative\nlinkage: single")
+]
+
+
+@fuzz
+@given(texts)
+def test_any_answer_is_marked(text):
+    for examiner in EXAMINERS:
+        for name in ("clusters", "centroids", "heights", "tree", "merge 1.distances", "round 1.distances"):
+            marked = examiner.mark([Field(Node(name, "test", 1), Node(text, "test", 1))])
+            assert marked.score <= marked.out_of
+            assert all(sheet_record(marked, language) for language in ("en", "zh"))
 
 
 small = st.builds(num, st.integers(-999, 999), st.sampled_from([1, 2, 3, 7, 8, 100, 997]))

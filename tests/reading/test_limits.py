@@ -2,9 +2,13 @@
 
 import pytest
 
+from clustutor.grading.examiner import Examiner
+from clustutor.output.marks import sheet_record
 from clustutor.reading.files import read_text
+from clustutor.reading.nesting import Field
+from clustutor.reading.node import Node
 from tests.reading.forms import message, problem, refused
-from tests.support import refusal
+from tests.support import refusal, solved
 
 
 def rows(count, width, start="  "):
@@ -82,3 +86,21 @@ def test_100_digits(value):
 def test_aliases_that_multiply(line):
     lines = [line.format(i, ", ".join([f"*a{i - 1}"] * 9) if i else "1") for i in range(12)]
     assert "aliases" in refused("\n".join(lines))
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "cause"),
+    [
+        ("clusters", "A B: " * 150_000, "limit is 200"),
+        ("clusters", "A " + "- " * 20_000 + "B", "no point"),
+        ("clusters", "+ + - - +", "5 cluster labels"),
+        ("tree", "A " + "= " * 400_000 + "B", "4000"),
+    ],
+    ids=["names", "dashes", "signs", "tree"],
+)
+def test_a_runaway_answer_gets_a_short_reason(name, text, cause):
+    examiner = Examiner(solved("method: agglomerative\nlinkage: single\nk: 2\npoints: A=0 B=3 C=8 D=10"))
+    marked = examiner.mark([Field(Node(name, "test", 1), Node(text, "test", 1))])
+    (row,) = [row for row in sheet_record(marked, "en")["answers"] if row["verdict"] == "unreadable"]
+    assert cause in row["text"]
+    assert len(row["text"]) < 1500

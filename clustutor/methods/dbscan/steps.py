@@ -40,8 +40,12 @@ class Neighbourhood(Step[Cluster]):
         nearest = sorted(without(rule.labels, [point]), key=lambda other: rule.table[point, other])
         # The first point outside shows where the neighbourhood ends.
         shown = nearest[: len(without(rule.within(point), [point])) + 1]
-        gaps = [formula("d({}, {}) = {}", point, other, rule.table[point, other]) for other in shown]
-        return joined_by(", ", gaps, MOST_DISTANCES_SHOWN) if gaps else None
+        return joined_by(", ", map(self._against_eps, shown), MOST_DISTANCES_SHOWN) if shown else None
+
+    def _against_eps(self, other: Label) -> Formula:
+        gap = self.rule.table[self.point, other]
+        pattern = "d({}, {}) = {} ≤ ε" if gap <= self.rule.eps else "d({}, {}) = {} > ε"
+        return formula(pattern, self.point, other, gap)
 
     def slips(self) -> Iterator[Slip]:
         near = self.rule.within(self.point)

@@ -17,8 +17,7 @@ MOST_TERMS_IN_A_MINIMUM = 6
 
 def jotted(value: Num) -> Num:
     """A sum of roots as its decimal, which is how anyone would carry it into the next formula."""
-    value = value.simplified()
-    return value if value.ratio is not None or value.square is not None else value.carried()
+    return value.simplified().brief()
 
 
 def mean_working(terms: Sequence[Num]) -> Formula | None:

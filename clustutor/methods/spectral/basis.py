@@ -63,7 +63,7 @@ class Eigenbasis:
 
     def rows(self, columns: Sequence[Vector]) -> list[Point]:
         rows = zip(*columns, strict=True)
-        return [tuple(map(_brief, unit(row) if self.kind == "symmetric" else row)) for row in rows]
+        return [tuple(map(Num.brief, unit(row) if self.kind == "symmetric" else row)) for row in rows]
 
     def _ours(self, vector: Vector) -> Vector:
         return tuple(cell / root for cell, root in zip(vector, self._roots, strict=True))
@@ -71,14 +71,9 @@ class Eigenbasis:
 
 def unit(vector: Sequence[Num]) -> Vector:
     """Scaled to length 1. The zero vector stays as it is."""
-    cells = tuple(map(_brief, vector))
+    cells = tuple(map(Num.brief, vector))
     length = dot(cells, cells).sqrt()
     return tuple(cell / length for cell in cells) if length else cells
-
-
-def _brief(value: Num) -> Num:
-    """Past a plain root, the closed form of a scaled entry is too long to be of use."""
-    return value if value.ratio is not None or value.square is not None else value.carried()
 
 
 def _without(vector: Vector, direction: Vector) -> Vector:
