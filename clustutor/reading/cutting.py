@@ -92,7 +92,7 @@ class Cutter:
         is_table = not key and len(self.axes) == 2 and isinstance(self.axes[1], int) and "\n" in node.text
         if not is_table or not isinstance(self.axes[0], Label):
             return None
-        header, *rows = rows_of(node)
+        header, *rows = rows_of(node) or [[]]
         labels = [label for cell in header if (label := self.names.labelled(cell.text))]
         if len(labels) < max(2, len(header) - 1) or any(len(row) < len(labels) for row in rows):
             return None

@@ -88,9 +88,8 @@ def prompt(part: SolvedPart, question: Question) -> Block:
     elif order:
         how = say("tutor.ordered", how=say("tutor.row.numbers", count=len(keys)), order=order)
     elif isinstance(axes[0], int):
-        how = say(f"tutor.row.{form.name.lower()}", count=len(keys))
-        if isinstance(axes[0], Slot) and len(keys) > 1:
-            how = say("tutor.row.by-cluster", how=how)
+        is_by_cluster = isinstance(axes[0], Slot) and len(keys) > 1 and form is Form.NUMBER
+        how = say(f"tutor.row.{'by-cluster' if is_by_cluster else form.name.lower()}", count=len(keys))
     else:
         names = spaced([key_of(key_pieces(key)[-1]) for key in keys], ", ")
         how = say("tutor.row.named" if len(keys) > 1 else "tutor.row.one", names=names)
