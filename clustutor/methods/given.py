@@ -116,7 +116,7 @@ class Given:
         return value
 
     def cluster_count(self) -> int:
-        return self.at_most_points("k", self.count("k", 1))
+        return self.at_most_points("k", self.count("k"))
 
     def at_most_points(self, key: str, clusters: int) -> int:
         if clusters > len(self.data.labels):

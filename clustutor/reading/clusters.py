@@ -66,8 +66,7 @@ def shape_of(node: Node, names: Names | None) -> Groups | Tags:
             return Groups([(None, node)] if entries else [])
         if names and not node.inside() and _commas_join(node):
             entries = filled(node.split(r"(?<![,\s]) +(?![,\s])"))
-    if len(entries) > 2 * MOST_POINTS:
-        raise node.refusal("reading.too-many-points", count=len(entries), most=MOST_POINTS)
+    node.limit_points(len(entries), 2 * MOST_POINTS)
     unnamed: list[tuple[Node | None, Node]] = [(None, entry) for entry in entries]
     return Tags(unnamed) if _are_tags(entries, names) else Groups(unnamed)
 

@@ -37,14 +37,9 @@ def _read_labels(node: Node | None) -> list[str] | None:
     if node is None:
         return None
     written = listed(node)
-    _refuse_too_many(len(written), node)
+    node.limit_points(len(written))
     refuse_repeats(written)
     return texts(written)
-
-
-def _refuse_too_many(count: int, node: Node) -> None:
-    if count > MOST_POINTS:
-        raise node.refusal("reading.too-many-points", count=count, most=MOST_POINTS)
 
 
 def kind_of_table(node: Node) -> str:
@@ -71,7 +66,7 @@ def _is_matrix(grid: Grid) -> bool:
 def data_from_clusters(node: Node, labels: Node | None, as_coordinates: bool) -> Data:
     """The points that `clusters` names, in a problem that gives no other data."""
     members, names = list(members_written(node)), _read_labels(labels)
-    _refuse_too_many(len(members), node)
+    node.limit_points(len(members))
     named = [member for member in members if member is not None]
     if not named:
         return Data(labels=make_labels(names) if names else default_labels(len(members)))
@@ -85,7 +80,7 @@ def _member_rows(member: Node) -> list[Labelled]:
 
 
 def _ordered(found: Sequence[str], names: Sequence[str] | None, node: Node) -> Cluster:
-    _refuse_too_many(len(found), node)
+    node.limit_points(len(found))
     for name in found:
         if names and name not in names:
             raise node.refusal("reading.not-in-labels", label=name)

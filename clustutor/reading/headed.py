@@ -24,8 +24,7 @@ def headed_groups(
         before = outline[passed : sign.start()].rstrip(" \t")
         if (start := _start_of_name(node, before, bool(passed), is_point)) is not None:
             heads.append((passed + start, sign.start()))
-        if len(heads) > 2 * MOST_POINTS:
-            raise node.refusal("reading.too-many-points", count=len(heads), most=MOST_POINTS)
+            node.limit_points(len(heads), 2 * MOST_POINTS)
         passed = sign.end()
     starts = [*(start for start, _ in heads), len(outline)]
     spans = zip([0, *(sign + 1 for _, sign in heads)], starts, strict=True)
@@ -38,17 +37,16 @@ def _start_of_name(
 ) -> int | None:
     """A name is the last word before its sign, with any words before that which are no points."""
     words = list(_WORD.finditer(before))
-    # The first word after a sign is a value, as the `AB` of `C1 = AB = {1, 2}`.
-    if (
-        not words
-        or words[-1].end() < len(before)
-        or (after_sign and not before[: words[-1].start()].strip(" "))
-    ):
+
+    def is_value(word: re.Match[str]) -> bool:
+        """The first word after a sign is one, as the `AB` of `C1 = AB = {1, 2}`."""
+        return after_sign and not before[: word.start()].strip(" ")
+
+    if not words or words[-1].end() < len(before) or is_value(words[-1]):
         return None
     start = words[-1].start()
     for word in reversed(words[-4:-1]):
-        is_value = after_sign and not before[: word.start()].strip(" ")
-        if is_value or not word[0].isalpha() or before[word.end() : start].strip(" "):
+        if is_value(word) or not word[0].isalpha() or before[word.end() : start].strip(" "):
             break
         if is_point(node.holding(word[0])) if is_point else len(word[0]) == 1:
             break

@@ -29,10 +29,10 @@ def grid_of(node: Node, kind: str = "") -> Grid:
     node = node.undecorated()
     if not is_table(node):
         if (pairs := mapping(node, loose=True)) is not None:
-            _refuse_too_large(len(pairs), node)
+            node.limit_points(len(pairs))
             return Grid([_row(value) for _, value in pairs], [key for key, _ in pairs])
         if (entries := _listed_rows(node)) is not None:
-            _refuse_too_large(len(entries), node, MOST_POINTS + 1)  # one may be a header
+            node.limit_points(len(entries), MOST_POINTS + 1)  # one may be a header
             return named_grid([_row(entry) for entry in entries if entry.text], kind)
     return named_grid(without_titles(rows_of(node)), kind)
 
@@ -60,11 +60,6 @@ def _row(node: Node) -> Row:
     return [cell.undecorated() for cell in items(node.inside() or node, dashes_alone=True)]
 
 
-def _refuse_too_large(size: int, node: Node, most: int = MOST_POINTS) -> None:
-    if size > most:
-        raise node.refusal("reading.too-many-points", count=size, most=MOST_POINTS)
-
-
 def matrix_cells(
     node: Node, labels: Sequence[str] | None, kind: str = "distances"
 ) -> tuple[list[str], list[Cell]]:
@@ -75,7 +70,7 @@ def matrix_cells(
     grid = grid_of(node, kind)
     if not any(map(filled, grid.rows)):
         raise node.refusal("reading.no-rows")
-    _refuse_too_large(max(len(grid.rows), len(grid.header or []), *map(len, map(filled, grid.rows))), node)
+    node.limit_points(max(len(grid.rows), len(grid.header or []), *map(len, map(filled, grid.rows))))
     for names in (grid.row_names, grid.header):
         refuse_repeats(names or [])
     return _placed(grid, labels, kind, node)

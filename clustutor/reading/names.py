@@ -91,8 +91,7 @@ class Names:
         start = len(taken)
         for label in self._walk(node.undecorated(), taken):
             taken.append(label)
-            if len(taken) > 2 * MOST_POINTS:
-                raise node.refusal("reading.too-many-points", count=len(taken), most=MOST_POINTS)
+            node.limit_points(len(taken), 2 * MOST_POINTS)
         return tuple(taken[start:])
 
     def members(self, node: Node) -> Cluster:

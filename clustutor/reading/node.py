@@ -6,6 +6,7 @@ import re
 from functools import lru_cache
 from typing import Any
 
+from clustutor.data import MOST_POINTS
 from clustutor.words import Place, Refusal, say
 
 MOST_NESTING = 32
@@ -119,6 +120,11 @@ class Node:
             if type(value) is str and len(value) > LONGEST_ECHO
         }
         return Refusal(say(id, **arguments | quoted), self.place)
+
+    def limit_points(self, count: int, most: int = MOST_POINTS) -> None:
+        """`most` is higher where some of the things counted may be no points."""
+        if count > most:
+            raise self.refusal("reading.too-many-points", count=count, most=MOST_POINTS)
 
     @property
     def outline(self) -> str:

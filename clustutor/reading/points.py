@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence, Sized
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from clustutor.data import MOST_DIMENSIONS, MOST_POINTS, Point
@@ -79,7 +79,7 @@ def _is_plain(brackets: Node) -> bool:
 def labelled_rows(node: Node, dimensions: int | None = None) -> list[Labelled]:
     """Cuts any way of writing several points into one row for each."""
     rows = _rows(node.undecorated(), dimensions)
-    _refuse_too_many(rows, node)
+    node.limit_points(len(rows))
     return rows
 
 
@@ -87,22 +87,17 @@ def _rows(node: Node, dimensions: int | None) -> list[Labelled]:
     if is_table(node):
         return _table_rows(node)
     if (pairs := mapping(node, loose=True)) is not None:
-        _refuse_too_many(pairs, node)
+        node.limit_points(len(pairs))
         dimensions = 1 if ";" in node.outline else dimensions  # `A: 0,5; B: 1,5` has decimal commas
         return [Labelled(key.undecorated(), _cells(value, dimensions), value) for key, value in pairs]
     if (entries := dashed(node)) is not None:
-        _refuse_too_many(entries, node)
+        node.limit_points(len(entries))
         return [row for entry in entries for row in _entry_rows(entry, dimensions)]
     if (inner := _without_set_name(node).inside()) is not None:
         return _bracketed_rows(_without_set_name(node), inner, dimensions)
     if "\n" in node.outline and not _is_wrapped_list(node):
         return _table_rows(node)
     return _semicolon_rows(node) or _line_rows(node, dimensions)
-
-
-def _refuse_too_many(points: Sized, node: Node, most: int = MOST_POINTS) -> None:
-    if len(points) > most:
-        raise node.refusal("reading.too-many-points", count=len(points), most=MOST_POINTS)
 
 
 def _without_set_name(node: Node) -> Node:
@@ -129,7 +124,7 @@ def _are_numbers(cells: Row) -> bool:
 def _semicolon_rows(node: Node) -> list[Labelled]:
     """`0 1; 2 1` or `A 0 1; B 2 1`. But `0,5; 2,5` is two numbers."""
     groups = [group for group in node.split(";") if group.text] if ";" in node.outline else []
-    _refuse_too_many(groups, node)
+    node.limit_points(len(groups))
     rows = [_plain_row(group, items(group.holding(group.text + ";"))) for group in groups]
     return [row for row in rows if row] if all(rows) else []
 
@@ -184,7 +179,7 @@ def _holds_points(line: Node) -> bool:
 
 def _line_rows(node: Node, dimensions: int | None) -> list[Labelled]:
     cells = items(node)
-    _refuse_too_many(cells, node, 3 * MOST_POINTS)  # labels and `and` may stand apart
+    node.limit_points(len(cells), 3 * MOST_POINTS)  # labels and `and` may stand apart
     if cells and all(cell.text[:1] == "{" and ":" in cell.text for cell in cells):
         return [row for cell in cells for row in _entry_rows(cell, dimensions)]
     rows = _inline_rows(cells, dimensions)

@@ -38,14 +38,14 @@ class Neighbourhood(Step[Cluster]):
     def working(self) -> Formula | None:
         rule, point = self.rule, self.point
         nearest = sorted(without(rule.labels, [point]), key=lambda other: rule.table[point, other])
+        inside = len(without(rule.within(point), [point]))
         # The first point outside shows where the neighbourhood ends.
-        shown = nearest[: len(without(rule.within(point), [point])) + 1]
-        return joined_by(", ", map(self._against_eps, shown), MOST_DISTANCES_SHOWN) if shown else None
-
-    def _against_eps(self, other: Label) -> Formula:
-        gap = self.rule.table[self.point, other]
-        pattern = "d({}, {}) = {} ≤ ε" if gap <= self.rule.eps else "d({}, {}) = {} > ε"
-        return formula(pattern, self.point, other, gap)
+        patterns = ["d({}, {}) = {} ≤ ε"] * inside + ["d({}, {}) = {} > ε"]
+        gaps = [
+            formula(pattern, point, other, rule.table[point, other])
+            for pattern, other in zip(patterns, nearest, strict=False)
+        ]
+        return joined_by(", ", gaps, MOST_DISTANCES_SHOWN) if gaps else None
 
     def slips(self) -> Iterator[Slip]:
         near = self.rule.within(self.point)

@@ -30,7 +30,7 @@ MOST_MEANS_SHOWN = 12
 
 def brief(value: Num) -> Result:
     """A sum of several roots is easier to compare as a decimal."""
-    return Result(value if value.ratio is not None or value.square is not None else value.carried())
+    return Result(value.brief())
 
 
 class Weighing(NamedTuple):
