@@ -20,8 +20,8 @@ from clustutor.grading.examiner import Examiner, read_sheet
 from clustutor.grading.marks import Marked
 from clustutor.grading.matching import ACCEPTED
 from clustutor.problem.build import build_problem
+from clustutor.problem.solution import Solution
 from clustutor.problem.source import source_of_text
-from clustutor.solving.solution import Solution
 
 METHODS = ("kmeans", "linkage", "silhouette", "gmm")
 STUDENTS_PER_PROBLEM = 5

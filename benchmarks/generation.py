@@ -17,17 +17,17 @@ from collections.abc import Sequence
 from statistics import median
 from typing import NamedTuple
 
+from clustutor.authoring.sampling.sampler import LEVELS
 from clustutor.document.voice import Voice
-from clustutor.generating import generatable_methods, generate_text
-from clustutor.generating.mistakes import Mistakes
-from clustutor.generating.quality import is_clean
-from clustutor.generating.samplers import load_sampler
+from clustutor.generator import generatable_methods, generate_text
+from clustutor.generator.mistakes import Mistakes
+from clustutor.generator.quality import is_clean
+from clustutor.generator.samplers import load_sampler
 from clustutor.grading.examiner import Examiner, read_sheet
-from clustutor.methods.shared.sampling import LEVELS
+from clustutor.papers.answers import cells_value
 from clustutor.problem.build import build_problem
+from clustutor.problem.solution import Solution
 from clustutor.problem.source import source_of_text
-from clustutor.solving.answers import cells_value
-from clustutor.solving.solution import Solution
 
 # A mistake that shows in fewer of the problems that invite it is listed.
 USUALLY = 0.95

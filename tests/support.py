@@ -9,16 +9,16 @@ from clustutor.document.blocks import Document
 from clustutor.document.voice import Voice
 from clustutor.exact import Num
 from clustutor.grading.examiner import Examiner, read_sheet
+from clustutor.notation.node import Node
+from clustutor.notation.numbers import read_number
 from clustutor.output.marks import sheet_record
 from clustutor.output.terminal import as_text
+from clustutor.papers.worked import worked_solution
+from clustutor.problem.answer_table import answer_table
 from clustutor.problem.build import build_problem
+from clustutor.problem.solution import Solution
 from clustutor.problem.source import read_overrides, source_of_text
-from clustutor.reading.node import Node
-from clustutor.reading.numbers import read_number
-from clustutor.solving.solution import Solution
-from clustutor.solving.table import answer_table
-from clustutor.solving.worked import worked_solution
-from clustutor.tutoring.console import Console, Quit
+from clustutor.tutor.console import Console, Quit
 from clustutor.words import Refusal
 
 

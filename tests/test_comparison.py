@@ -4,10 +4,10 @@ from sklearn.metrics import adjusted_rand_score
 from clustutor.document.blocks import Gallery
 from clustutor.document.voice import Voice
 from clustutor.output.terminal import as_text
+from clustutor.papers.comparison import comparison
+from clustutor.papers.question import question
 from clustutor.problem.build import load_problem
-from clustutor.solving.comparison import comparison
-from clustutor.solving.question import question
-from clustutor.solving.solution import Solution
+from clustutor.problem.solution import Solution
 from clustutor.words import Refusal
 from tests.support import solved, worked
 

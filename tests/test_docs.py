@@ -19,7 +19,7 @@ import typer
 from clustutor.cli.app import build_app, run
 from clustutor.methods import PACKAGES, load_method
 from clustutor.output import write
-from clustutor.solving.worked import worked_solution
+from clustutor.papers.worked import worked_solution
 from tests.support import solved
 
 ROOT = Path(__file__).parent.parent

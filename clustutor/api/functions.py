@@ -14,17 +14,17 @@ from clustutor.api.notation import node_of, path_text
 from clustutor.api.results import Feedback, Problem, Solution
 from clustutor.grading.examiner import Examiner, read_sheet
 from clustutor.methods import PACKAGES
+from clustutor.notation.files import read_text
+from clustutor.notation.nesting import Field
+from clustutor.notation.node import Node
+from clustutor.notation.numbers import read_count
+from clustutor.notation.vocabulary import recognise
 from clustutor.problem.bundled import bundled_problems
 from clustutor.problem.source import Keys, Source, find_source, source_of_text
-from clustutor.reading.files import read_text
-from clustutor.reading.nesting import Field
-from clustutor.reading.node import Node
-from clustutor.reading.numbers import read_count
-from clustutor.reading.vocabulary import recognise
 from clustutor.words import Place, Refusal, say
 
 if TYPE_CHECKING:
-    from clustutor.generating import Model
+    from clustutor.generator import Model
 
 Named: TypeAlias = str | os.PathLike[str]
 AnySheet: TypeAlias = Named | Mapping[str, Any]
@@ -82,10 +82,10 @@ def generate(
 
     `like` keeps a problem's question and draws new numbers; keywords change that problem first.
     """
-    from clustutor import generating
-    from clustutor.generating.course import read_choices
-    from clustutor.generating.samplers import read_level, read_method, read_trap
-    from clustutor.reading.lists import words
+    from clustutor import generator as generating
+    from clustutor.generator.course import read_choices
+    from clustutor.generator.samplers import read_level, read_method, read_trap
+    from clustutor.notation.lists import words
 
     with speaking(_language_of(like, lang)) as language:
         if like is None and len(methods) == 1 and _names_a_problem(methods[0]):
@@ -113,7 +113,7 @@ def generate(
 
 def _model(original: Solution) -> Model:
     """Its name and settings only go into the comment that says how the file was made."""
-    from clustutor.generating.like import Model
+    from clustutor.generator.like import Model
 
     source = original._source
     name = source.name.removesuffix(".yaml") if source.kind == "bundled" else source.name

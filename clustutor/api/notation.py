@@ -14,10 +14,10 @@ from typing import Any
 import sympy
 
 from clustutor.data import MOST_POINTS
-from clustutor.reading.files import read_text, refuse_large
-from clustutor.reading.node import MOST_ITEMS, MOST_NESTING, Node
-from clustutor.reading.numbers import MOST_DIGITS, read_typed
-from clustutor.reading.vocabulary import recognise
+from clustutor.notation.files import read_text, refuse_large
+from clustutor.notation.node import MOST_ITEMS, MOST_NESTING, Node
+from clustutor.notation.numbers import MOST_DIGITS, read_typed
+from clustutor.notation.vocabulary import recognise
 from clustutor.words import Place, Refusal, say
 
 # For a SymPy value that the notation cannot spell.

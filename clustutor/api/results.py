@@ -11,23 +11,23 @@ import sympy
 
 from clustutor.api.errors import speaking
 from clustutor.api.shown import Shown
+from clustutor.classroom.cohort import Result
+from clustutor.classroom.tables import marks_csv
 from clustutor.data import Tree
 from clustutor.document.blocks import Document
 from clustutor.document.voice import Voice
 from clustutor.exact import Num
 from clustutor.grading.feedback import feedback
 from clustutor.grading.marks import Marked
-from clustutor.marking.cohort import Result
-from clustutor.marking.tables import marks_csv
 from clustutor.output.json import dumps, solution_json
 from clustutor.output.marks import sheet_record
+from clustutor.papers.blank_sheet import blank_sheet
+from clustutor.papers.question import question
+from clustutor.papers.worked import worked_solution
+from clustutor.problem import solution as solving
+from clustutor.problem.answer_table import answer_table
 from clustutor.problem.build import build_problem
 from clustutor.problem.source import Keys, Source, source_of_text
-from clustutor.solving import solution as solving
-from clustutor.solving.question import question
-from clustutor.solving.sheet import blank_sheet
-from clustutor.solving.table import answer_table
-from clustutor.solving.worked import worked_solution
 
 FLOAT_DIGITS = 50
 

@@ -28,9 +28,9 @@ def check(
     output: options.Output = None,
     lang: options.Language = None,
 ) -> None:
+    from clustutor.classroom.submissions import sheet_files
     from clustutor.cli import checking
     from clustutor.cli.writing import protect_inputs
-    from clustutor.marking.submissions import sheet_files
 
     format, report_format = checking.formats(format, output, has_reports=feedback is not None)
     files = sheet_files(sheets or [], problem)

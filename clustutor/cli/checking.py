@@ -7,24 +7,24 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from clustutor.classroom.cohort import Result, mark_all
+from clustutor.classroom.reports import by_hand_notes, class_list, report, summarise, summary_section
+from clustutor.classroom.roster import safe_file_name
+from clustutor.classroom.submissions import submissions
+from clustutor.classroom.tables import marks_csv
+from clustutor.classroom.variants import Variants
 from clustutor.cli.folders import write_each
 from clustutor.cli.opening import is_variants, open_solution, problem_files
 from clustutor.cli.options import DOCUMENT_FORMATS, KNOWN_SUFFIXES, chosen_format, language, suffix_of, tell
 from clustutor.cli.writing import emit, emit_table
 from clustutor.document.blocks import Document, Section
 from clustutor.grading.examiner import Examiner
-from clustutor.marking.cohort import Result, mark_all
-from clustutor.marking.reports import by_hand_notes, class_list, report, summarise, summary_section
-from clustutor.marking.roster import safe_file_name
-from clustutor.marking.submissions import submissions
-from clustutor.marking.tables import marks_csv
-from clustutor.marking.variants import Variants
+from clustutor.notation.nesting import Field
 from clustutor.output import terminal, write
 from clustutor.output.json import dumps
 from clustutor.output.marks import plain_number, sheet_record
 from clustutor.problem.source import read_overrides
 from clustutor.progress import tracked
-from clustutor.reading.nesting import Field
 from clustutor.words import Refusal, say
 
 # More sheets than this are listed, and not each reported in full.

@@ -17,10 +17,10 @@ def explain(
     lang: options.Language = None,
 ) -> None:
     from clustutor.methods import PACKAGES
+    from clustutor.notation.node import Node
+    from clustutor.notation.vocabulary import read_word
     from clustutor.output import write
-    from clustutor.reading.node import Node
-    from clustutor.reading.vocabulary import read_word
-    from clustutor.solving.guide import explanation
+    from clustutor.papers.guide import explanation
 
     format = options.chosen_format(format, output, options.DOCUMENT_FORMATS)
     name = read_word(Node(method, "METHOD"), PACKAGES, "method")

@@ -8,7 +8,7 @@ from clustutor.cli import options
 from clustutor.words import Place, Refusal, say, template
 
 if TYPE_CHECKING:
-    from clustutor.generating import Order
+    from clustutor.generator import Order
 
 MOST_FILES = 5000
 LARGEST_SEED = 10**18
@@ -42,10 +42,10 @@ def generate(
 ) -> None:
     import random
 
-    from clustutor.generating import Model, Order, load_course
-    from clustutor.generating.course import read_choices
-    from clustutor.generating.samplers import read_level, read_method, read_trap
-    from clustutor.reading.node import Node
+    from clustutor.generator import Model, Order, load_course
+    from clustutor.generator.course import read_choices
+    from clustutor.generator.samplers import read_level, read_method, read_trap
+    from clustutor.notation.node import Node
 
     for option, value in {
         "METHOD": methods,
@@ -85,7 +85,7 @@ def _refuse_both(first: str, one: object, second: str, other: object) -> None:
 
 
 def _write_one(order: "Order", output: str | None, inputs: list[str], force: bool) -> None:
-    from clustutor import generating
+    from clustutor import generator as generating
     from clustutor.cli.writing import emit
 
     path = None if output in (None, "-") else Path(output or ".")
@@ -102,7 +102,7 @@ def _write_many(
 ) -> None:
     """No file is written unless all can be."""
     from clustutor.cli.writing import make_folder
-    from clustutor.generating.batches import for_class, numbered
+    from clustutor.generator.batches import for_class, numbered
     from clustutor.output.saving import save_all
 
     if output in (None, "-"):

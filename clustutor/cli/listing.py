@@ -16,12 +16,12 @@ def listing(
     lang: options.Language = None,
 ) -> None:
     from clustutor.output import write
-    from clustutor.solving import guide
+    from clustutor.papers import guide
 
     if course is None:
         document = guide.listing()
     else:
-        from clustutor.generating.course import load_course
+        from clustutor.generator.course import load_course
 
         taught = load_course(course)
         document = guide.listing(taught.methods)._replace(title=taught.title)

@@ -9,14 +9,14 @@ from pathlib import Path
 
 from clustutor.cli.options import tell
 from clustutor.methods import PACKAGES, load_method
+from clustutor.notation.datasets import DATA_KEYS
+from clustutor.notation.node import Node
+from clustutor.notation.vocabulary import recognise
 from clustutor.problem.build import build_problem
 from clustutor.problem.bundled import bundled_name, bundled_problems
+from clustutor.problem.solution import Solution
 from clustutor.problem.source import Keys, find_source, read_overrides
 from clustutor.progress import paused
-from clustutor.reading.datasets import DATA_KEYS
-from clustutor.reading.node import Node
-from clustutor.reading.vocabulary import recognise
-from clustutor.solving.solution import Solution
 from clustutor.words import Refusal, has_message, say
 
 

@@ -10,8 +10,8 @@ from clustutor.cli.opening import is_variants, open_solution, problem_files
 from clustutor.cli.options import SUFFIXES, language, suffix_of, tell
 from clustutor.document.blocks import Document, Section
 from clustutor.output import write
+from clustutor.problem.solution import Solution
 from clustutor.progress import tracked
-from clustutor.solving.solution import Solution
 from clustutor.words import Refusal, say
 
 Compose = Callable[[Solution], Document]
@@ -23,8 +23,8 @@ def write_papers(
     if not is_variants(problem):
         write(_with_id(compose, open_solution(problem, settings)), format, language(), output)
         return
+    from clustutor.classroom.variants import Variants
     from clustutor.cli.folders import write_each
-    from clustutor.marking.variants import Variants
 
     variants = Variants(problem, settings)
     names = tracked(variants.files, len(variants.files))

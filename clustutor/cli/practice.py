@@ -32,15 +32,15 @@ def practice(
     import random
 
     from clustutor.cli.generate import LARGEST_SEED
-    from clustutor.generating import generatable_methods, load_course
-    from clustutor.generating.course import refuse_untaught
-    from clustutor.generating.samplers import read_level, read_method
+    from clustutor.generator import generatable_methods, load_course
+    from clustutor.generator.course import refuse_untaught
+    from clustutor.generator.samplers import read_level, read_method
+    from clustutor.notation.node import Node
+    from clustutor.notation.vocabulary import recognise
     from clustutor.practice.planner import Planner
     from clustutor.practice.record import Record, record_path
     from clustutor.practice.sitting import practise
-    from clustutor.reading.node import Node
-    from clustutor.reading.vocabulary import recognise
-    from clustutor.tutoring.console import Console
+    from clustutor.tutor.console import Console
 
     taught = generatable_methods() if course is None else load_course(course).methods
     calculating = [name for name in methods or () if not recognise(name, [CONCEPTS])]

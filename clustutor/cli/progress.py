@@ -15,7 +15,7 @@ def progress(
     lang: options.Language = None,
 ) -> None:
     from clustutor.cli.writing import protect_inputs
-    from clustutor.generating import load_course
+    from clustutor.generator import load_course
     from clustutor.output import write
     from clustutor.practice.record import Record, record_path
     from clustutor.practice.report import progress_report

@@ -12,7 +12,7 @@ def question(
     from clustutor.cli.opening import problem_files
     from clustutor.cli.papers import write_papers
     from clustutor.cli.writing import protect_inputs
-    from clustutor.solving.question import question as question_document
+    from clustutor.papers.question import question as question_document
 
     format = options.chosen_format(format, output, options.DOCUMENT_FORMATS)
     protect_inputs(output, problem_files(problem))

@@ -8,7 +8,7 @@ from clustutor.progress import tracked
 from clustutor.words import Place, Refusal, say
 
 if TYPE_CHECKING:
-    from clustutor.solving.solution import Solution
+    from clustutor.problem.solution import Solution
 
 DELIMITERS = {".csv": ",", ".tsv": "\t"}
 
@@ -28,19 +28,19 @@ def sheet(
     writing.protect_inputs(output, opening.problem_files(problem))
     writing.protect_existing(output, force)
     if suffix in DELIMITERS:
-        from clustutor.marking.tables import csv_text, form_headings
+        from clustutor.classroom.tables import csv_text, form_headings
 
         headings = form_headings(_solutions(problem, settings or []))
         writing.emit_table(csv_text([headings], DELIMITERS[suffix]), output)
     else:
-        from clustutor.solving.sheet import blank_sheet
+        from clustutor.papers.blank_sheet import blank_sheet
 
         writing.emit(blank_sheet(opening.open_solution(problem, settings), options.language()), output)
 
 
 def _solutions(problem: str, settings: list[str]) -> Iterable["Solution"]:
+    from clustutor.classroom.variants import Variants
     from clustutor.cli.opening import is_variants, open_solution
-    from clustutor.marking.variants import Variants
 
     if not is_variants(problem):
         return [open_solution(problem, settings)]

@@ -26,6 +26,6 @@ def solve(
         emit(solution_json(open_solution(problem, settings), options.language()), output)
     else:
         from clustutor.cli.papers import write_papers
-        from clustutor.solving.worked import worked_solution
+        from clustutor.papers.worked import worked_solution
 
         write_papers(partial(worked_solution, brief=brief), problem, settings or [], format, output, force)

@@ -5,8 +5,8 @@ def tutor(
     problem: options.ProblemName, settings: options.Settings = None, lang: options.Language = None
 ) -> None:
     from clustutor.cli.opening import open_solution
-    from clustutor.tutoring.console import Console
-    from clustutor.tutoring.lesson import Lesson
+    from clustutor.tutor.console import Console
+    from clustutor.tutor.lesson import Lesson
     from clustutor.words import Refusal, say
 
     if problem == "-":

@@ -62,6 +62,6 @@ def emit(text: str, output: Path | None) -> None:
 
 
 def emit_table(text: str, output: Path | None) -> None:
-    from clustutor.marking.tables import for_spreadsheet
+    from clustutor.classroom.tables import for_spreadsheet
 
     emit(text if output is None else for_spreadsheet(text), output)

@@ -11,8 +11,8 @@ from clustutor.grading.judged import Judged
 from clustutor.grading.marks import Row
 from clustutor.grading.matching import Verdict, asked_places
 from clustutor.grading.sheet import plain_value
-from clustutor.solving.answers import cell_title
-from clustutor.solving.guide import mistake_text
+from clustutor.papers.answers import cell_title
+from clustutor.papers.guide import mistake_text
 from clustutor.steps import Form, Result, Slip, formula
 from clustutor.steps.step import NUMERIC
 from clustutor.words import Refusal, say

@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from functools import cache
 
+from clustutor.notation.vocabulary import recognise, squashed
 from clustutor.problem.asking import answer_word, unnumbered
-from clustutor.reading.vocabulary import recognise, squashed
-from clustutor.solving.solution import Solution
+from clustutor.problem.solution import Solution
 from clustutor.words import LANGUAGES, catalogue
 
 _QUALIFIER = re.compile(r"^(?:(?:final|new|updated|total)[ _-]|(?:最终|新)的?)", re.IGNORECASE)

@@ -20,12 +20,12 @@ from clustutor.grading.rounding import excuse_rounding
 from clustutor.grading.rows import rows_of
 from clustutor.grading.search import Search
 from clustutor.grading.sheet import Sheet, plain_value
+from clustutor.notation.files import outline_of
+from clustutor.notation.nesting import Field
+from clustutor.notation.solve_json import in_notation
+from clustutor.papers.answers import path_title
 from clustutor.problem.asking import Request
-from clustutor.reading.files import outline_of
-from clustutor.reading.nesting import Field
-from clustutor.reading.solve_json import in_notation
-from clustutor.solving.answers import path_title
-from clustutor.solving.solution import Solution, SolvedPart
+from clustutor.problem.solution import Solution, SolvedPart
 from clustutor.steps import Entry, Form, Goal, Layout
 from clustutor.words import Message, Refusal, has_message, say
 

@@ -11,9 +11,9 @@ from clustutor.exact import Num
 from clustutor.grading.comments import as_typed, row_lines
 from clustutor.grading.marks import Marked, MarkedPart, Row, shown_score
 from clustutor.grading.matching import ACCEPTED, Verdict
-from clustutor.solving.answers import cell_title, path_title, request_title
-from clustutor.solving.solution import Solution
-from clustutor.solving.worked import part_section, problem_title
+from clustutor.papers.answers import cell_title, path_title, request_title
+from clustutor.papers.worked import part_section, problem_title
+from clustutor.problem.solution import Solution
 from clustutor.steps import Form, Result
 from clustutor.words import say
 

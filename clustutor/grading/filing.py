@@ -7,10 +7,10 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from clustutor.grading.directory import Directory
+from clustutor.notation.nesting import Field, dashed, fields
+from clustutor.notation.node import Node
+from clustutor.notation.vocabulary import squashed, unknown_word
 from clustutor.problem.asking import unnumbered
-from clustutor.reading.nesting import Field, dashed, fields
-from clustutor.reading.node import Node
-from clustutor.reading.vocabulary import squashed, unknown_word
 from clustutor.words import Refusal
 
 Address = tuple[str, str]  # a part and a path

@@ -12,7 +12,7 @@ from clustutor.grading.replay import Replay
 from clustutor.grading.rerun import Rerun, Reruns
 from clustutor.grading.sheet import Written
 from clustutor.problem.asking import Request
-from clustutor.solving.solution import SolvedPart
+from clustutor.problem.solution import SolvedPart
 from clustutor.steps import Name
 from clustutor.words import Message, Refusal
 

@@ -8,9 +8,9 @@ from typing import Any
 
 from clustutor.data import Partition, Tree, cluster_of
 from clustutor.exact import Num, num
-from clustutor.reading.clusters import Clusters
-from clustutor.reading.numbers import Typed
-from clustutor.reading.trees import TypedTree
+from clustutor.notation.clusters import Clusters
+from clustutor.notation.numbers import Typed
+from clustutor.notation.trees import TypedTree
 from clustutor.steps import Entry, Form
 
 USUAL_PLACES = 2

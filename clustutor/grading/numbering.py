@@ -11,7 +11,7 @@ from clustutor.data import Label
 from clustutor.grading.matching import ACCEPTED, asked_places, is_near, match, resembles
 from clustutor.grading.sheet import Cells, Written, lookup
 from clustutor.grading.values import slips_of
-from clustutor.reading.clusters import Clusters
+from clustutor.notation.clusters import Clusters
 from clustutor.steps import Entry, Name, Slot
 from clustutor.steps.entry import key_pieces
 from clustutor.words import Refusal

@@ -9,7 +9,7 @@ from clustutor.data import Partition
 from clustutor.grading.filing import Address
 from clustutor.grading.numbering import Numbering
 from clustutor.grading.sheet import Sheet, Written
-from clustutor.reading.clusters import Clusters
+from clustutor.notation.clusters import Clusters
 from clustutor.steps import Entry, Layout
 
 # A name of an entry: a path, and the entry's position if that path holds a list of such entries.

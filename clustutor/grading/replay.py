@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any
 
+from clustutor.authoring.method import Solved
 from clustutor.grading.filing import Address
 from clustutor.grading.hypothesis import NEAR_MISS_COST, SHORT_LIST_COST, Abandon, Fork, Hypothesis
 from clustutor.grading.judged import Judged
@@ -13,7 +14,6 @@ from clustutor.grading.numbering import IsFixed, Numbering
 from clustutor.grading.placing import Placing, Source
 from clustutor.grading.sheet import Sheet, Written, plain_value
 from clustutor.grading.values import valid_values
-from clustutor.methods.method import Solved
 from clustutor.steps import Choice, Driver, Entry, Form, Goal, Group, Name, Scope, Slot
 from clustutor.words import Refusal
 

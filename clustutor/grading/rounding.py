@@ -17,7 +17,7 @@ from clustutor.grading.rerun import Rerun
 from clustutor.grading.search import MOST_EFFORT, Search
 from clustutor.grading.sheet import plain_value
 from clustutor.grading.spread import Spread
-from clustutor.reading.numbers import Typed
+from clustutor.notation.numbers import Typed
 from clustutor.steps import Choice, Entry, Form, Step
 from clustutor.steps.step import NUMERIC
 

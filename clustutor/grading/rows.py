@@ -9,9 +9,9 @@ from clustutor.grading.marks import Row
 from clustutor.grading.matching import ACCEPTED, MISSED
 from clustutor.grading.replay import Replay
 from clustutor.grading.sheet import Sheet
+from clustutor.notation.cutting import Key
 from clustutor.problem.asking import Asked, AskedCell, Request, asked_answers, unnumbered
-from clustutor.reading.cutting import Key
-from clustutor.solving.solution import SolvedPart
+from clustutor.problem.solution import SolvedPart
 from clustutor.steps import Entry, Name, Trace
 from clustutor.steps.entry import key_pieces
 

@@ -7,12 +7,12 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from itertools import count
 from typing import Any
 
+from clustutor.authoring.method import Solved
 from clustutor.grading.hypothesis import NEAR_MISS_COST, Abandon, Hypothesis
 from clustutor.grading.numbering import IsFixed
 from clustutor.grading.replay import Replay
 from clustutor.grading.rerun import Reruns
 from clustutor.grading.sheet import Sheet
-from clustutor.methods.method import Solved
 from clustutor.problem.model import run_parts
 from clustutor.steps import Goal, Name
 from clustutor.words import Refusal

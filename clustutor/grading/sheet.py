@@ -8,15 +8,15 @@ from typing import Any, NamedTuple
 
 from clustutor.grading.directory import Directory
 from clustutor.grading.filing import Address, Filing
-from clustutor.reading.cells import read_value
-from clustutor.reading.clusters import Clusters
-from clustutor.reading.cutting import Cutter, Key
-from clustutor.reading.names import Names
-from clustutor.reading.nesting import Field
-from clustutor.reading.node import Node
-from clustutor.reading.numbers import Typed
-from clustutor.reading.shorthand import spelt_out
-from clustutor.reading.trees import TypedTree
+from clustutor.notation.cells import read_value
+from clustutor.notation.clusters import Clusters
+from clustutor.notation.cutting import Cutter, Key
+from clustutor.notation.names import Names
+from clustutor.notation.nesting import Field
+from clustutor.notation.node import Node
+from clustutor.notation.numbers import Typed
+from clustutor.notation.shorthand import spelt_out
+from clustutor.notation.trees import TypedTree
 from clustutor.steps import EXACT, Entry, Form, Layout, Name
 from clustutor.steps.entry import key_pieces
 from clustutor.steps.step import NUMERIC

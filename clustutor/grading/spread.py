@@ -8,7 +8,7 @@ from typing import Any
 from clustutor.grading.judged import Judged
 from clustutor.grading.manners import Manner
 from clustutor.grading.matching import ACCEPTED, asked_places, number_pairs
-from clustutor.reading.numbers import Typed
+from clustutor.notation.numbers import Typed
 
 # The replays sample the ways of rounding, so their range is widened by this share of itself.
 MARGIN = 0.15

@@ -6,7 +6,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from clustutor.methods.method import Method
+    from clustutor.authoring.method import Method
 
 # A method's name, and the name of both its package and its catalogue.
 PACKAGES = {

@@ -11,8 +11,8 @@ from clustutor.data import Tree
 from clustutor.document.voice import Voice
 from clustutor.exact import Num
 from clustutor.exact.show import sympy_text
-from clustutor.solving.solution import Solution
-from clustutor.solving.table import answer_table
+from clustutor.problem.answer_table import answer_table
+from clustutor.problem.solution import Solution
 
 VERSION = 1
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Collection
 from functools import cache
 
+from clustutor.notation.files import read_text
 from clustutor.problem.bundled import bundled_problems
 from clustutor.problem.keys import value_of
 from clustutor.problem.source import Source, source_of_text
-from clustutor.reading.files import read_text
 
 
 @cache

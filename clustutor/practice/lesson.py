@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from clustutor.practice.history import Answer, Task
 from clustutor.practice.record import Record
-from clustutor.solving.solution import Solution
-from clustutor.tutoring.attempts import Attempt
-from clustutor.tutoring.console import Console
-from clustutor.tutoring.lesson import Lesson
+from clustutor.problem.solution import Solution
+from clustutor.tutor.attempts import Attempt
+from clustutor.tutor.console import Console
+from clustutor.tutor.lesson import Lesson
 
 
 class RecordedLesson(Lesson):

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from clustutor.authoring.sampling.sampler import Dice
 from clustutor.methods import PACKAGES
-from clustutor.methods.shared.sampling import Dice
+from clustutor.papers.guide import mistake_text
 from clustutor.practice.concepts import concept_topics
 from clustutor.practice.history import PASS_MARK, Done, Task
 from clustutor.practice.skills import Skill, concept_results
-from clustutor.solving.guide import mistake_text
 from clustutor.steps import Slip
 from clustutor.words import Message, say
 

@@ -8,12 +8,12 @@ from collections.abc import Sequence
 
 from clustutor.document.blocks import Block, Bullets, Document, Paragraph, Section, Table
 from clustutor.document.inline import Code, Inline, spaced
-from clustutor.generating import Course, generatable_methods
+from clustutor.generator import Course, generatable_methods
+from clustutor.papers.guide import mistake_text
 from clustutor.practice.concepts import concept_topics
 from clustutor.practice.history import Done
 from clustutor.practice.planner import Planner, method_name
 from clustutor.practice.skills import Skill, concept_results, is_known
-from clustutor.solving.guide import mistake_text
 from clustutor.steps import Slip
 from clustutor.words import say
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import count
 
 from clustutor.document.blocks import Block, Paragraph, Remark
-from clustutor.generating import Order, generate
+from clustutor.generator import Order, generate
 from clustutor.practice.concepts import concept_source
 from clustutor.practice.history import Task
 from clustutor.practice.lesson import RecordedLesson
@@ -14,10 +14,10 @@ from clustutor.practice.planner import Plan, Planner, method_name
 from clustutor.practice.record import Record
 from clustutor.practice.skills import Skill
 from clustutor.problem.build import build_problem
+from clustutor.problem.solution import Solution
 from clustutor.problem.source import source_of_text
-from clustutor.solving.solution import Solution
-from clustutor.tutoring.console import Console, Quit
-from clustutor.tutoring.lesson import COMMANDS
+from clustutor.tutor.console import Console, Quit
+from clustutor.tutor.lesson import COMMANDS
 from clustutor.words import Refusal, say
 
 _NO = ("q", "n", "no", "否", "不")

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from clustutor.authoring.sampling.sampler import LEVELS
 from clustutor.methods import PACKAGES, load_method
-from clustutor.methods.shared.sampling import LEVELS
 from clustutor.practice.history import Done
 
 # Each problem counts this much of the one after it.

@@ -6,15 +6,15 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any, NamedTuple
 
+from clustutor.authoring.method import Solved
 from clustutor.data import Label
 from clustutor.exact import ZERO, Num, num, total
-from clustutor.methods.method import Solved
+from clustutor.notation.lists import words
+from clustutor.notation.nesting import mapping
+from clustutor.notation.node import Node
+from clustutor.notation.vocabulary import recognise, unknown_word
 from clustutor.problem.build import read_marks
 from clustutor.problem.model import Part
-from clustutor.reading.lists import words
-from clustutor.reading.nesting import mapping
-from clustutor.reading.node import Node
-from clustutor.reading.vocabulary import recognise, unknown_word
 from clustutor.steps import Entry, Group, Name, Trace
 from clustutor.steps.entry import key_text
 

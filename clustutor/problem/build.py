@@ -6,20 +6,20 @@ import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from clustutor.authoring.given import read_prose, reference_in
+from clustutor.authoring.method import Method
 from clustutor.data import Data
 from clustutor.exact import ZERO, Num, total
 from clustutor.methods import PACKAGES, load_method
-from clustutor.methods.given import read_prose, reference_in
-from clustutor.methods.method import Method
+from clustutor.notation.datasets import DATA_KEYS, read_data
+from clustutor.notation.lists import listed
+from clustutor.notation.nesting import dashed, mapping
+from clustutor.notation.node import Node
+from clustutor.notation.numbers import read_count, read_number
+from clustutor.notation.vocabulary import nearest, read_word, unknown_word
 from clustutor.problem.keys import Settings, merged, named, overlaid, picked, value_of
 from clustutor.problem.model import Part, Problem
 from clustutor.problem.source import Keys, Source, find_source, read_overrides
-from clustutor.reading.datasets import DATA_KEYS, read_data
-from clustutor.reading.lists import listed
-from clustutor.reading.nesting import dashed, mapping
-from clustutor.reading.node import Node
-from clustutor.reading.numbers import read_count, read_number
-from clustutor.reading.vocabulary import nearest, read_word, unknown_word
 from clustutor.words import Place, Refusal, say
 
 MOST_PARTS = 100

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping
 
+from clustutor.notation.datasets import DATA_KEYS
+from clustutor.notation.nesting import mapping
+from clustutor.notation.node import Node
+from clustutor.notation.numbers import is_number
+from clustutor.notation.vocabulary import recognise, squashed, unknown_word
 from clustutor.problem.source import Keys
-from clustutor.reading.datasets import DATA_KEYS
-from clustutor.reading.nesting import mapping
-from clustutor.reading.node import Node
-from clustutor.reading.numbers import is_number
-from clustutor.reading.vocabulary import recognise, squashed, unknown_word
 
 Settings = dict[str, Node]
 # Keys that exclude each other, so that a later one replaces an earlier.

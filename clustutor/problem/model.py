@@ -6,12 +6,12 @@ from collections.abc import Mapping, Sequence
 from copy import copy
 from typing import Any, NamedTuple
 
+from clustutor.authoring.given import Given, Outcome, reference_in
+from clustutor.authoring.method import Method, Solved
 from clustutor.data import Data
 from clustutor.document.inline import Prose
 from clustutor.exact import Num
-from clustutor.methods.given import Given, Outcome, reference_in
-from clustutor.methods.method import Method, Solved
-from clustutor.reading.node import Node
+from clustutor.notation.node import Node
 from clustutor.steps import Driver, Scope, Trace, Work
 from clustutor.words import Place, Refusal
 

@@ -9,13 +9,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from clustutor.methods import PACKAGES
+from clustutor.notation.cost import refuse_costly
+from clustutor.notation.datasets import DATA_KEYS, kind_of_table
+from clustutor.notation.files import DATA_SUFFIXES, outline_of, read_text
+from clustutor.notation.nesting import fields, mapping
+from clustutor.notation.node import Node, plain
+from clustutor.notation.vocabulary import nearest, recognise
 from clustutor.problem.bundled import bundled_name, bundled_problems
-from clustutor.reading.cost import refuse_costly
-from clustutor.reading.datasets import DATA_KEYS, kind_of_table
-from clustutor.reading.files import DATA_SUFFIXES, outline_of, read_text
-from clustutor.reading.nesting import fields, mapping
-from clustutor.reading.node import Node, plain
-from clustutor.reading.vocabulary import nearest, recognise
 from clustutor.words import Place, Refusal, say
 
 Keys = list[tuple[Node, Node]]

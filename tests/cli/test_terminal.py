@@ -14,7 +14,7 @@ COLOUR = r"\x1b\[(?:\d+;)*(?:3[0-8]|9[0-7])[;m]"
 ERASE_LINE, SHOW_CURSOR = "\x1b[2K", "\x1b[?25h"
 # The real command line, whose bar comes at once, and whose marking waits for Enter before the fourth sheet.
 HELD_UP = """
-import clustutor.marking.cohort as cohort, clustutor.progress as progress
+import clustutor.classroom.cohort as cohort, clustutor.progress as progress
 from clustutor.cli import main
 progress.PATIENCE, mark_all = 0, cohort.mark_all
 def held_up(*arguments):

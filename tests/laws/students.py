@@ -9,12 +9,12 @@ from clustutor.exact.show import sympy_text
 from clustutor.grading.examiner import Examiner, read_sheet
 from clustutor.grading.values import slipped_value
 from clustutor.methods import PACKAGES, load_method
+from clustutor.papers.answers import cell_value, cells_value, entry_value
 from clustutor.problem.asking import asked_answers
 from clustutor.problem.build import load_problem
 from clustutor.problem.bundled import bundled_problems
 from clustutor.problem.model import run_parts
-from clustutor.solving.answers import cell_value, cells_value, entry_value
-from clustutor.solving.solution import Solution
+from clustutor.problem.solution import Solution
 from clustutor.steps import Driver, Form, Layout, Name
 from clustutor.steps.entry import key_text
 from tests.support import solved

@@ -14,9 +14,9 @@ from clustutor.grading.values import slips_of, valid_values
 from clustutor.methods import PACKAGES
 from clustutor.output.json import solution_json
 from clustutor.output.terminal import as_text
+from clustutor.papers.blank_sheet import blank_sheet
+from clustutor.papers.guide import mistake_text
 from clustutor.problem.bundled import bundled_problems
-from clustutor.solving.guide import mistake_text
-from clustutor.solving.sheet import blank_sheet
 from clustutor.steps import Driver, Form
 from clustutor.words import Refusal
 from tests.laws import students

@@ -5,15 +5,15 @@ from rich.cells import cell_len
 
 from clustutor.document.values import value_of
 from clustutor.methods import PACKAGES, load_method
+from clustutor.notation.vocabulary import recognise
 from clustutor.output.json import solution_json
 from clustutor.output.terminal import as_text
+from clustutor.papers.guide import explanation, listing
+from clustutor.papers.question import question
+from clustutor.papers.worked import worked_solution
 from clustutor.problem.bundled import bundled_problems
-from clustutor.reading.vocabulary import recognise
-from clustutor.solving.guide import explanation, listing
-from clustutor.solving.question import question
-from clustutor.solving.worked import worked_solution
 from clustutor.steps import Form, Layout
-from clustutor.tutoring.lesson import Lesson
+from clustutor.tutor.lesson import Lesson
 from clustutor.words import has_message
 from tests.laws.students import PROBLEMS, cell_text, examiner_of, printed
 from tests.support import ScriptedConsole

@@ -3,12 +3,12 @@ from collections import Counter
 import pytest
 
 from clustutor.methods import PACKAGES
+from clustutor.notation.vocabulary import recognise
 from clustutor.output.terminal import as_text
+from clustutor.papers.question import question
 from clustutor.problem.build import load_problem
 from clustutor.problem.bundled import bundled_problems
-from clustutor.reading.vocabulary import recognise
-from clustutor.solving.question import question
-from clustutor.solving.solution import Solution
+from clustutor.problem.solution import Solution
 from tests.support import answers, checked, refusal, solved, worked
 
 PROBLEM = """

@@ -4,8 +4,8 @@ import pytest
 
 from clustutor.grading.matching import USUAL_PLACES
 from clustutor.output.terminal import as_text
-from clustutor.solving.question import question
-from clustutor.solving.sheet import blank_sheet
+from clustutor.papers.blank_sheet import blank_sheet
+from clustutor.papers.question import question
 from tests.support import checked, solved
 
 LINE = "points: A=0, B=3, C=8, D=10\n"

@@ -3,7 +3,7 @@
 import pytest
 
 from clustutor.output.terminal import as_text
-from clustutor.solving.question import question
+from clustutor.papers.question import question
 from tests.support import answers, floats, n, refusal, solved, worked
 
 KMEANS = "points: A(0,1) B(2,1) C(6,3) D(8,3)\nmethod: kmeans\ninit: A D\n"

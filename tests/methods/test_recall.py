@@ -1,6 +1,6 @@
 from clustutor.output.terminal import as_text
-from clustutor.solving.question import question
-from clustutor.solving.worked import worked_solution
+from clustutor.papers.question import question
+from clustutor.papers.worked import worked_solution
 from tests.support import answers, refusal, solved, worked
 
 PROBLEM = "method: recall\ntext: Why does K-means stop?\nanswer: {en: Partitions are finite., zh: 划分有限。}"

@@ -9,9 +9,9 @@ from clustutor.document import blocks as b
 from clustutor.document import figures as f
 from clustutor.document.blocks import Gallery
 from clustutor.document.inline import Code, Strong
+from clustutor.papers.question import question
+from clustutor.papers.worked import worked_solution
 from clustutor.problem.bundled import bundled_problems
-from clustutor.solving.question import question
-from clustutor.solving.worked import worked_solution
 from clustutor.steps import formula
 from tests.support import n, solved
 

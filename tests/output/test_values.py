@@ -8,8 +8,8 @@ from clustutor.document.voice import Voice
 from clustutor.exact.show import show
 from clustutor.methods import PACKAGES, load_method
 from clustutor.output.terminal import as_text
-from clustutor.solving.guide import explanation
-from clustutor.solving.worked import worked_solution
+from clustutor.papers.guide import explanation
+from clustutor.papers.worked import worked_solution
 from clustutor.steps import formula
 from clustutor.words import template
 from tests.support import checked, n, solved

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from clustutor.generating import generatable_methods, load_course
+from clustutor.generator import generatable_methods, load_course
 from clustutor.output.terminal import as_text
 from clustutor.practice.history import Answer, Done, Task
 from clustutor.practice.planner import Planner

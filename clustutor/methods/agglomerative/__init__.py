@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
+from clustutor.authoring.given import Given
+from clustutor.authoring.method import Method
+from clustutor.authoring.steps.linkage import LINKAGE_MISTAKES
+from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
+from clustutor.authoring.steps.space import METRIC_SETTINGS, read_space
 from clustutor.methods.agglomerative import narration
 from clustutor.methods.agglomerative.algorithm import Setup, agglomerate
 from clustutor.methods.agglomerative.libraries import library_notes
 from clustutor.methods.agglomerative.linkages import CENTRE_LINKAGES, LINKAGES, WARD_HEIGHTS
-from clustutor.methods.given import Given
-from clustutor.methods.method import Method
-from clustutor.methods.shared.linkage import LINKAGE_MISTAKES
-from clustutor.methods.shared.metrics import DISTANCE_MISTAKES
-from clustutor.methods.shared.space import METRIC_SETTINGS, read_space
 
 
 def prepare(given: Given) -> Setup:

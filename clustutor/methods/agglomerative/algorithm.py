@@ -5,13 +5,13 @@ from __future__ import annotations
 from itertools import combinations
 from typing import NamedTuple
 
+from clustutor.authoring.given import Outcome
+from clustutor.authoring.steps.space import Space
+from clustutor.authoring.steps.trees import CopheneticCorrelation, WholeTree, cut_at, past_the_cut
 from clustutor.data import Partition, Tree, by_first_member, joined
 from clustutor.exact import Num, greatest, least
 from clustutor.methods.agglomerative.linkages import WARD_HEIGHTS, Linkage, Member
 from clustutor.methods.agglomerative.steps import ClosestPair, Cut, MergeHeight
-from clustutor.methods.given import Outcome
-from clustutor.methods.shared.space import Space
-from clustutor.methods.shared.trees import CopheneticCorrelation, WholeTree, cut_at, past_the_cut
 from clustutor.steps import Also, Group, Work
 
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from clustutor.authoring.method import Solved
 from clustutor.methods.agglomerative.algorithm import Setup
-from clustutor.methods.method import Solved
 from clustutor.steps import Note, Result
 from clustutor.words import say
 

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from clustutor.data import PairTable, Point, Tree
-from clustutor.exact import ZERO, Num, mean, num
-from clustutor.methods.shared.linkage import cross_distances, linkage_slips
-from clustutor.methods.shared.metrics import (
+from clustutor.authoring.steps.linkage import cross_distances, linkage_slips
+from clustutor.authoring.steps.metrics import (
     distance,
     distance_working,
     squared_distance,
     squared_distance_working,
 )
-from clustutor.methods.shared.space import Space
+from clustutor.authoring.steps.space import Space
+from clustutor.data import PairTable, Point, Tree
+from clustutor.exact import ZERO, Num, mean, num
 from clustutor.steps import EXACT, Formula, Rounding, Slip, Step, Work, formula, joined_by
 from clustutor.words import Refusal, say
 

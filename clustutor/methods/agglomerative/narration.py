@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from clustutor.authoring.method import Solved
+from clustutor.authoring.narration import blocks as shared
+from clustutor.authoring.narration.blocks import MOST_MATRIX_SIZE, equation, paragraph, remarks
 from clustutor.data import Tree
 from clustutor.document import values
 from clustutor.document.blocks import Block, Chosen, Lines, Section, Table
@@ -11,9 +14,6 @@ from clustutor.exact import Num, greatest, least
 from clustutor.methods.agglomerative.algorithm import Setup
 from clustutor.methods.agglomerative.linkages import Update
 from clustutor.methods.agglomerative.steps import ClosestPair, MemberPair
-from clustutor.methods.method import Solved
-from clustutor.methods.shared import narration as shared
-from clustutor.methods.shared.narration import MOST_MATRIX_SIZE, equation, paragraph, remarks
 from clustutor.steps import Entry, Formula, Result, Trace, formula
 from clustutor.words import Message, say
 

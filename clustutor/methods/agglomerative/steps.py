@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 
+from clustutor.authoring.steps.partitions import Clustering
 from clustutor.data import Cluster, Partition, Tree, cluster_of
 from clustutor.exact import Num, greatest
 from clustutor.methods.agglomerative.linkages import CENTRE_LINKAGES, Linkage, Member
-from clustutor.methods.shared.partitions import Clustering
 from clustutor.steps import Choice, Form, Goal, Rounding, Slip, Step
 
 MemberPair = tuple[Member, Member]

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
+from clustutor.authoring.given import Given
+from clustutor.authoring.method import Method
+from clustutor.authoring.steps.centres import SSE_MISTAKES
+from clustutor.authoring.steps.space import METRIC_SETTINGS, read_space
 from clustutor.methods.bisecting import narration
 from clustutor.methods.bisecting.algorithm import Setup, bisecting
 from clustutor.methods.bisecting.steps import SPLIT_RULES
-from clustutor.methods.given import Given
 from clustutor.methods.kmeans.settings import read_starts, require_distinct_points
-from clustutor.methods.method import Method
-from clustutor.methods.shared.centres import SSE_MISTAKES
-from clustutor.methods.shared.space import METRIC_SETTINGS, read_space
 
 
 def prepare(given: Given) -> Setup:

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from clustutor.authoring.given import Outcome
+from clustutor.authoring.steps.space import Space
 from clustutor.data import Cluster, Partition, Point, by_first_member
 from clustutor.methods.bisecting.steps import ClusterToSplit, FarthestPair, FinalClusters, Halves, TotalSse
-from clustutor.methods.given import Outcome
 from clustutor.methods.kmeans import algorithm as kmeans
-from clustutor.methods.shared.space import Space
 from clustutor.steps import Also, Work
 from clustutor.words import Refusal, say
 

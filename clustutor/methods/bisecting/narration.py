@@ -2,6 +2,11 @@
 
 from __future__ import annotations
 
+from clustutor.authoring.method import Solved
+from clustutor.authoring.narration import blocks as shared
+from clustutor.authoring.narration.blocks import MOST_WORKED_ROWS, equation, paragraph, remarks
+from clustutor.authoring.steps.centres import Sse
+from clustutor.authoring.steps.space import Space
 from clustutor.data import Cluster, Partition, Points
 from clustutor.document import values
 from clustutor.document.blocks import Block, Bullets, Lines, Section, Table
@@ -10,12 +15,7 @@ from clustutor.methods.bisecting.algorithm import Setup
 from clustutor.methods.bisecting.steps import FarthestPair, Halves, TotalSse, centre_of, sse_of
 from clustutor.methods.kmeans.narration import run_working
 from clustutor.methods.kmeans.summary import named_centroids
-from clustutor.methods.method import Solved
 from clustutor.methods.restarts.narration import runs_table
-from clustutor.methods.shared import narration as shared
-from clustutor.methods.shared.centres import Sse
-from clustutor.methods.shared.narration import MOST_WORKED_ROWS, equation, paragraph, remarks
-from clustutor.methods.shared.space import Space
 from clustutor.steps import Result, Trace, formula
 from clustutor.steps.formula import coordinates
 from clustutor.words import say

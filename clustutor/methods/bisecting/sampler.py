@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from itertools import pairwise
 
+from clustutor.authoring.sampling.data import has_clean_mean, labelled, lopsided
+from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish, until
 from clustutor.methods.kmeans.sampler import renew_starts
-from clustutor.methods.shared.sampling import Draft, Sampler, Wish, until
-from clustutor.methods.shared.sampling_data import has_clean_mean, labelled, lopsided
 
 
 def propose(wish: Wish) -> Draft:

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
+from clustutor.authoring.steps.centres import Sse, centroid, squared_errors
+from clustutor.authoring.steps.metrics import distance
+from clustutor.authoring.steps.partitions import Clustering
+from clustutor.authoring.steps.space import Space
 from clustutor.data import Cluster, Pair, Partition, Point, Points, by_first_member
 from clustutor.exact import Num, greatest, num, total
 from clustutor.methods.kmeans.algorithm import SQUARED
 from clustutor.methods.restarts.algorithm import BestRun
-from clustutor.methods.shared.centres import Sse, centroid, squared_errors
-from clustutor.methods.shared.metrics import distance
-from clustutor.methods.shared.partitions import Clustering
-from clustutor.methods.shared.space import Space
 from clustutor.steps import EXACT, Choice, Form, Formula, Goal, Rounding, Slip, formula, joined_by
 from clustutor.steps.formula import coordinates
 

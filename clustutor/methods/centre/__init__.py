@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from clustutor.authoring.given import Given
+from clustutor.authoring.method import Method
+from clustutor.authoring.steps.centres import MEAN_MISTAKES, SSE_MISTAKES
+from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
+from clustutor.authoring.steps.space import METRIC_SETTINGS, Space, pairs_within, read_space, require_pairs
 from clustutor.methods.centre import narration
 from clustutor.methods.centre.algorithm import Setup, centres
-from clustutor.methods.given import Given
-from clustutor.methods.method import Method
-from clustutor.methods.shared.centres import MEAN_MISTAKES, SSE_MISTAKES
-from clustutor.methods.shared.metrics import DISTANCE_MISTAKES
-from clustutor.methods.shared.space import METRIC_SETTINGS, Space, pairs_within, read_space, require_pairs
 
 
 def prepare(given: Given) -> Setup:

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from clustutor.authoring.given import Outcome
+from clustutor.authoring.steps.centres import Mean, Sse
+from clustutor.authoring.steps.space import Space
 from clustutor.data import Partition, Point, Points
 from clustutor.methods.centre.steps import Medoid, SseFromPairs
-from clustutor.methods.given import Outcome
-from clustutor.methods.shared.centres import Mean, Sse
-from clustutor.methods.shared.space import Space
 from clustutor.steps import Work
 from clustutor.words import say
 

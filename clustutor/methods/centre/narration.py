@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from typing import Any
 
+from clustutor.authoring.method import Solved
+from clustutor.authoring.narration import blocks as shared
+from clustutor.authoring.narration.blocks import MOST_MEMBERS_SHOWN, MOST_WORKED_ROWS, equation, paragraph
+from clustutor.authoring.steps.centres import MOST_TERMS_SHOWN
 from clustutor.data import Partition
 from clustutor.document.blocks import Block, Chosen, Lines, Paragraph, Table
 from clustutor.document.inline import Inline, Listed
 from clustutor.document.values import cluster
 from clustutor.methods.centre.algorithm import Setup
 from clustutor.methods.centre.steps import Medoid
-from clustutor.methods.method import Solved
-from clustutor.methods.shared import narration as shared
-from clustutor.methods.shared.centres import MOST_TERMS_SHOWN
-from clustutor.methods.shared.narration import MOST_MEMBERS_SHOWN, MOST_WORKED_ROWS, equation, paragraph
 from clustutor.steps import Entry, Result, formula, joined_by
 from clustutor.steps.formula import subscript
 from clustutor.words import say

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from clustutor.methods.shared.sampling import Draft, Sampler, Wish, has_tie, until
-from clustutor.methods.shared.sampling_data import Group, around_origin, labelled, moved
-from clustutor.methods.shared.sampling_like import renew_clusters
-from clustutor.methods.shared.sampling_text import nested
+from clustutor.authoring.sampling.data import Group, around_origin, labelled, moved
+from clustutor.authoring.sampling.like import renew_clusters
+from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish, has_tie, until
+from clustutor.authoring.sampling.text import nested
 
 # With one cluster, its size is the number of points.
 ALL_IN_ONE = ("centres.wrong-divisor",)

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
+from clustutor.authoring.steps.centres import MOST_TERMS_SHOWN
+from clustutor.authoring.steps.linkage import cross_distances, sse_from_pairs
 from clustutor.data import Cluster, Label, PairTable, Partition
 from clustutor.exact import Num, least, mean, total
-from clustutor.methods.shared.centres import MOST_TERMS_SHOWN
-from clustutor.methods.shared.linkage import cross_distances, sse_from_pairs
 from clustutor.steps import EXACT, Choice, Form, Formula, Rounding, Slip, Step, formula, joined_by
 
 

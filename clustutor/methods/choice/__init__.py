@@ -7,16 +7,16 @@ from collections.abc import Mapping
 from string import ascii_uppercase
 from typing import NamedTuple
 
+from clustutor.authoring.given import Given, Outcome, read_prose
+from clustutor.authoring.method import Method, Solved
+from clustutor.authoring.narration.blocks import paragraph
 from clustutor.document.blocks import Block, Remark
 from clustutor.document.inline import Inline, Prose, Strong
-from clustutor.methods.given import Given, Outcome, read_prose
-from clustutor.methods.method import Method, Solved
-from clustutor.methods.shared.narration import paragraph
-from clustutor.reading.cells import read_value
-from clustutor.reading.lists import words
-from clustutor.reading.names import Names
-from clustutor.reading.nesting import dashed, mapping
-from clustutor.reading.node import Node
+from clustutor.notation.cells import read_value
+from clustutor.notation.lists import words
+from clustutor.notation.names import Names
+from clustutor.notation.nesting import dashed, mapping
+from clustutor.notation.node import Node
 from clustutor.steps import Form, Rounding, Step, Work
 from clustutor.words import say
 

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from clustutor.authoring.method import Method
+from clustutor.authoring.steps.centres import SSE_MISTAKES
+from clustutor.authoring.steps.space import METRIC_SETTINGS
 from clustutor.methods.choose_k import narration
 from clustutor.methods.choose_k.algorithm import choose_k
 from clustutor.methods.choose_k.settings import prepare
-from clustutor.methods.method import Method
-from clustutor.methods.shared.centres import SSE_MISTAKES
-from clustutor.methods.shared.space import METRIC_SETTINGS
 
 METHOD = Method(
     name="choose-k",

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from clustutor.authoring.given import Outcome
+from clustutor.authoring.steps.seeding import farthest_first
+from clustutor.authoring.steps.space import Space
 from clustutor.data import PairTable, Partition
 from clustutor.exact import Num
 from clustutor.methods.choose_k.steps import BestSilhouette, Curve, Elbow, Score
-from clustutor.methods.given import Outcome
 from clustutor.methods.kmeans import algorithm as kmeans
 from clustutor.methods.kmeans.steps import RoundSse
-from clustutor.methods.shared.seeding import farthest_first
-from clustutor.methods.shared.space import Space
 from clustutor.methods.silhouette.algorithm import mean_silhouette
 from clustutor.steps import Known, Step, Work
 from clustutor.words import say

@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from clustutor.authoring.method import Solved
+from clustutor.authoring.narration import blocks as shared
+from clustutor.authoring.narration.blocks import equation, paragraph, remarks
+from clustutor.authoring.steps.space import Space
 from clustutor.document.blocks import Block, Chosen, Lines, Remark, Section, Table
 from clustutor.document.figures import Curves, Dot, Series
 from clustutor.document.inline import Inline, Listed
 from clustutor.methods.choose_k.algorithm import Setup
 from clustutor.methods.choose_k.steps import Curve, Elbow
 from clustutor.methods.kmeans.summary import brief_clusters
-from clustutor.methods.method import Solved
-from clustutor.methods.shared import narration as shared
-from clustutor.methods.shared.narration import equation, paragraph, remarks
-from clustutor.methods.shared.space import Space
 from clustutor.steps import Note, Result, Trace, formula, joined_by
 from clustutor.words import say
 

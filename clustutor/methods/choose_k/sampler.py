@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from itertools import accumulate
 
+from clustutor.authoring.given import Given
+from clustutor.authoring.sampling.data import grouped_cloud
+from clustutor.authoring.sampling.like import Renewal, in_units, places_of
+from clustutor.authoring.sampling.sampler import Dice, Draft, Sampler, Wish
+from clustutor.authoring.sampling.text import decimal, lines
 from clustutor.methods.choose_k.settings import prepare
-from clustutor.methods.given import Given
-from clustutor.methods.shared.sampling import Dice, Draft, Sampler, Wish
-from clustutor.methods.shared.sampling_data import grouped_cloud
-from clustutor.methods.shared.sampling_like import Renewal, in_units, places_of
-from clustutor.methods.shared.sampling_text import decimal, lines
 
 
 def propose(wish: Wish) -> Draft:

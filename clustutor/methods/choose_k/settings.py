@@ -5,16 +5,16 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
+from clustutor.authoring.given import Given
+from clustutor.authoring.steps.space import read_space
 from clustutor.data import MOST_POINTS
 from clustutor.exact import Num
 from clustutor.methods.choose_k.algorithm import Setup
-from clustutor.methods.given import Given
 from clustutor.methods.kmeans.settings import require_distinct_points
-from clustutor.methods.shared.space import read_space
-from clustutor.reading.lists import listed
-from clustutor.reading.node import Node
-from clustutor.reading.numbers import read_count, read_number
-from clustutor.reading.points import labelled_rows
+from clustutor.notation.lists import listed
+from clustutor.notation.node import Node
+from clustutor.notation.numbers import read_count, read_number
+from clustutor.notation.points import labelled_rows
 
 _RANGE = re.compile(r"(\d{1,9})[\s,]*(?:\.{2,6}|…+|-|~|to|到|至)[\s,]*(\d{1,9})")
 _K_BEFORE = re.compile(r"^k[\s=_]*", re.IGNORECASE)

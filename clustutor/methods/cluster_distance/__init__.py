@@ -4,6 +4,12 @@ from __future__ import annotations
 
 from itertools import product
 
+from clustutor.authoring.given import Given
+from clustutor.authoring.method import Method
+from clustutor.authoring.steps.centres import MEAN_MISTAKES
+from clustutor.authoring.steps.linkage import LINKAGE_MISTAKES
+from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
+from clustutor.authoring.steps.space import METRIC_SETTINGS, Space, pairs_within, read_space, require_pairs
 from clustutor.data import Partition
 from clustutor.methods.cluster_distance import narration
 from clustutor.methods.cluster_distance.algorithm import (
@@ -13,14 +19,8 @@ from clustutor.methods.cluster_distance.algorithm import (
     Setup,
     cluster_distances,
 )
-from clustutor.methods.given import Given
-from clustutor.methods.method import Method
-from clustutor.methods.shared.centres import MEAN_MISTAKES
-from clustutor.methods.shared.linkage import LINKAGE_MISTAKES
-from clustutor.methods.shared.metrics import DISTANCE_MISTAKES
-from clustutor.methods.shared.space import METRIC_SETTINGS, Space, pairs_within, read_space, require_pairs
-from clustutor.reading.lists import items, words
-from clustutor.reading.vocabulary import read_word, recognise
+from clustutor.notation.lists import items, words
+from clustutor.notation.vocabulary import read_word, recognise
 
 
 def prepare(given: Given) -> Setup:

@@ -5,6 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from clustutor.authoring.given import Outcome
+from clustutor.authoring.steps.metrics import Distance, SquaredDistance
+from clustutor.authoring.steps.space import Space
 from clustutor.data import Partition, Point
 from clustutor.exact import Num
 from clustutor.methods.centre.algorithm import centroids_of
@@ -20,9 +23,6 @@ from clustutor.methods.cluster_distance.steps import (
     Ward,
 )
 from clustutor.methods.distance.algorithm import distances_on_demand
-from clustutor.methods.given import Outcome
-from clustutor.methods.shared.metrics import Distance, SquaredDistance
-from clustutor.methods.shared.space import Space
 from clustutor.steps import EXACT, Step, Work
 from clustutor.words import Refusal, say
 

@@ -5,6 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import islice, product
 
+from clustutor.authoring.method import Solved
+from clustutor.authoring.narration import blocks as shared
+from clustutor.authoring.narration.blocks import MOST_MATRIX_SIZE, equation, paragraph
+from clustutor.authoring.steps.centres import MOST_TERMS_SHOWN
 from clustutor.data import Cluster, cluster_of
 from clustutor.document import values
 from clustutor.document.blocks import Block, Chosen, Lines, Table
@@ -13,10 +17,6 @@ from clustutor.methods.centre.narration import centroid_working, medoid_working,
 from clustutor.methods.centre.steps import pair_sse_working
 from clustutor.methods.cluster_distance.algorithm import CENTROID_LINKAGES, PAIR_LINKAGES, Setup
 from clustutor.methods.cluster_distance.steps import Across, SquaredGapFromPairs, Ward
-from clustutor.methods.method import Solved
-from clustutor.methods.shared import narration as shared
-from clustutor.methods.shared.centres import MOST_TERMS_SHOWN
-from clustutor.methods.shared.narration import MOST_MATRIX_SIZE, equation, paragraph
 from clustutor.steps import Entry, Note, Result, Trace, formula, joined_by
 from clustutor.steps.formula import subscript
 from clustutor.words import say

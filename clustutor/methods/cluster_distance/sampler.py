@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from clustutor.methods.shared.sampling import Draft, Sampler, Wish
-from clustutor.methods.shared.sampling_data import grouped_cloud
-from clustutor.methods.shared.sampling_like import renew_clusters
-from clustutor.methods.shared.sampling_text import listing, nested
+from clustutor.authoring.sampling.data import grouped_cloud
+from clustutor.authoring.sampling.like import renew_clusters
+from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish
+from clustutor.authoring.sampling.text import listing, nested
 
 PAIRS = ("single", "single pair", "complete", "complete pair", "average")
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from clustutor.authoring.steps.centres import MOST_TERMS_SHOWN
+from clustutor.authoring.steps.linkage import cross_distances, linkage_slips, pair_linkage
 from clustutor.data import Cluster, Pair, PairTable, cluster_of
 from clustutor.exact import Num, greatest, least, num, total
 from clustutor.methods.centre.steps import mean_square, variance_from_pairs
-from clustutor.methods.shared.centres import MOST_TERMS_SHOWN
-from clustutor.methods.shared.linkage import cross_distances, linkage_slips, pair_linkage
 from clustutor.steps import EXACT, Choice, Form, Formula, Rounding, Slip, Step, formula, joined_by
 
 

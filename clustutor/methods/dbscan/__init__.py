@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
+from clustutor.authoring.given import Given
+from clustutor.authoring.method import Method
+from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
+from clustutor.authoring.steps.space import METRIC_SETTINGS, read_space
 from clustutor.data import Pair
 from clustutor.methods.dbscan import narration
 from clustutor.methods.dbscan.algorithm import Setup, dbscan
 from clustutor.methods.dbscan.libraries import library_notes
-from clustutor.methods.given import Given
-from clustutor.methods.method import Method
-from clustutor.methods.shared.metrics import DISTANCE_MISTAKES
-from clustutor.methods.shared.space import METRIC_SETTINGS, read_space
-from clustutor.reading.names import Names
+from clustutor.notation.names import Names
 
 _OWN_MISTAKES = (
     *("self-not-counted", "self-counted", "strict-eps", "border-as-noise", "grew-through-border"),

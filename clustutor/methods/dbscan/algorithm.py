@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from clustutor.authoring.given import Outcome
+from clustutor.authoring.steps.space import Space
 from clustutor.data import Cluster, Label, Pair, Partition
 from clustutor.exact import Num, least
 from clustutor.methods.dbscan.graph import Neighbours, Rule, linked_groups, with_joiners, without
@@ -17,8 +19,6 @@ from clustutor.methods.dbscan.steps import (
     Neighbourhood,
     NoisePoints,
 )
-from clustutor.methods.given import Outcome
-from clustutor.methods.shared.space import Space
 from clustutor.steps import Work
 from clustutor.words import say
 

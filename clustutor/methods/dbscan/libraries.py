@@ -5,11 +5,11 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 
+from clustutor.authoring.method import Solved
 from clustutor.data import Pair
 from clustutor.document.figures import position
 from clustutor.methods.dbscan.algorithm import Setup
 from clustutor.methods.dbscan.graph import Neighbours, beside, linked_groups
-from clustutor.methods.method import Solved
 from clustutor.steps import Note
 from clustutor.words import say
 

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from clustutor.authoring.method import Solved
+from clustutor.authoring.narration import blocks as shared
+from clustutor.authoring.narration.blocks import MOST_MATRIX_SIZE, MOST_MEMBERS_SHOWN, paragraph, remarks
 from clustutor.data import Cluster, Label, Pair
 from clustutor.document import values
 from clustutor.document.blocks import Block, Bullets, Section, Table
@@ -10,9 +13,6 @@ from clustutor.methods.dbscan import pictures
 from clustutor.methods.dbscan.algorithm import Setup
 from clustutor.methods.dbscan.graph import Neighbours, chain, linked_groups, reached_from
 from clustutor.methods.dbscan.reach import Connected
-from clustutor.methods.method import Solved
-from clustutor.methods.shared import narration as shared
-from clustutor.methods.shared.narration import MOST_MATRIX_SIZE, MOST_MEMBERS_SHOWN, paragraph, remarks
 from clustutor.steps import Formula, Trace, formula, joined_by
 from clustutor.words import Message, say
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
+from clustutor.authoring.narration.blocks import MOST_MATRIX_SIZE
 from clustutor.data import Label
 from clustutor.document import figures
 from clustutor.document.blocks import Block
 from clustutor.exact import Num
 from clustutor.methods.dbscan.algorithm import Setup
-from clustutor.methods.shared.narration import MOST_MATRIX_SIZE
 from clustutor.steps import Trace, formula
 from clustutor.words import say
 

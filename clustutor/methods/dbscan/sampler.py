@@ -6,8 +6,10 @@ from collections.abc import Sequence
 from itertools import chain, product
 from typing import Any
 
-from clustutor.methods.method import Solved
-from clustutor.methods.shared.sampling import (
+from clustutor.authoring.method import Solved
+from clustutor.authoring.sampling.data import Group, Spot, are_different, labelled, moved
+from clustutor.authoring.sampling.like import renew_labels
+from clustutor.authoring.sampling.sampler import (
     ON_A_LINE,
     Dice,
     Draft,
@@ -17,9 +19,7 @@ from clustutor.methods.shared.sampling import (
     has_tie,
     until,
 )
-from clustutor.methods.shared.sampling_data import Group, Spot, are_different, labelled, moved
-from clustutor.methods.shared.sampling_like import renew_labels
-from clustutor.methods.shared.sampling_text import listing
+from clustutor.authoring.sampling.text import listing
 
 # How the data are given, the sizes of the clusters, and min_pts.
 FORMS = (

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from clustutor.authoring.given import Given
+from clustutor.authoring.method import Method
+from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
+from clustutor.authoring.steps.space import METRIC_SETTINGS, read_space
 from clustutor.methods.distance import narration
 from clustutor.methods.distance.algorithm import Setup, measure
-from clustutor.methods.given import Given
-from clustutor.methods.method import Method
-from clustutor.methods.shared.metrics import DISTANCE_MISTAKES
-from clustutor.methods.shared.space import METRIC_SETTINGS, read_space
 
 OWN_MISTAKES = (
     "not-divided",

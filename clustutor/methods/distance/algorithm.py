@@ -7,12 +7,12 @@ from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
+from clustutor.authoring.given import Outcome
+from clustutor.authoring.steps.metrics import SIMILARITY_METRICS
+from clustutor.authoring.steps.space import Space
 from clustutor.data import PairTable
 from clustutor.exact import ONE
 from clustutor.methods.distance.steps import Complement, Similarity
-from clustutor.methods.given import Outcome
-from clustutor.methods.shared.metrics import SIMILARITY_METRICS
-from clustutor.methods.shared.space import Space
 from clustutor.steps import Work
 
 

@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
+from clustutor.authoring.method import Solved
+from clustutor.authoring.narration import blocks as shared
+from clustutor.authoring.narration.blocks import equation, paragraph
+from clustutor.authoring.steps.metrics import centred
+from clustutor.authoring.steps.space import Space, sample_covariance
 from clustutor.data import Pair, Points
 from clustutor.document.blocks import Block, Lines, Table
 from clustutor.document.inline import Inline
 from clustutor.exact import mean
 from clustutor.methods.distance.algorithm import Setup
-from clustutor.methods.method import Solved
-from clustutor.methods.shared import narration as shared
-from clustutor.methods.shared.metrics import centred
-from clustutor.methods.shared.narration import equation, paragraph
-from clustutor.methods.shared.space import Space, sample_covariance
 from clustutor.steps import EXACT, Entry, Formula, Note, Result, formula
 from clustutor.steps.formula import coordinates
 from clustutor.words import say

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Any
 
-from clustutor.methods.method import Solved
-from clustutor.methods.shared.sampling import Dice, Draft, Sampler, Wish
-from clustutor.methods.shared.sampling_data import Spot, moved, scatter
-from clustutor.methods.shared.sampling_text import nested, point_lines
+from clustutor.authoring.method import Solved
+from clustutor.authoring.sampling.data import Spot, moved, scatter
+from clustutor.authoring.sampling.sampler import Dice, Draft, Sampler, Wish
+from clustutor.authoring.sampling.text import nested, point_lines
 
 METRICS = (
     ("euclidean", "manhattan", "chebyshev", "squared-euclidean"),

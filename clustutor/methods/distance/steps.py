@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from clustutor.authoring.steps.metrics import Metric, centred, similarity, similarity_working
 from clustutor.data import Point
 from clustutor.exact import Num
 from clustutor.exact.matrix import dot
-from clustutor.methods.shared.metrics import Metric, centred, similarity, similarity_working
 from clustutor.steps import EXACT, Formula, Rounding, Slip, Step, formula
 
 # Each metric's near twin, and the mistake of using it.

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from clustutor.authoring.given import Given
+from clustutor.authoring.method import Method
+from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
+from clustutor.authoring.steps.space import METRIC_SETTINGS, read_space
 from clustutor.methods.divisive import narration
 from clustutor.methods.divisive.algorithm import SPLITTERS, Setup, divide
-from clustutor.methods.given import Given
-from clustutor.methods.method import Method
-from clustutor.methods.shared.metrics import DISTANCE_MISTAKES
-from clustutor.methods.shared.space import METRIC_SETTINGS, read_space
 
 _OWN_MISTAKES = (
     *("split-largest", "stopped-after-one", "moved-together", "moved-on-zero"),

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
+from clustutor.authoring.given import Outcome
+from clustutor.authoring.steps.space import Space
+from clustutor.authoring.steps.trees import WholeTree, past_the_cut
 from clustutor.data import Cluster, Partition, Tree, by_first_member, joined
 from clustutor.exact import Num
 from clustutor.methods.divisive.diana import Diana
 from clustutor.methods.divisive.mst import TreeCutter
 from clustutor.methods.divisive.steps import Remaining, Stage, union
-from clustutor.methods.given import Outcome
-from clustutor.methods.shared.space import Space
-from clustutor.methods.shared.trees import WholeTree, past_the_cut
 from clustutor.steps import Also, Work
 
 Splitter = Diana | TreeCutter

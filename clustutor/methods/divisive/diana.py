@@ -6,10 +6,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 from typing import Any, NamedTuple
 
+from clustutor.authoring.steps.linkage import cross_distances
 from clustutor.data import Cluster, Label, Pair, PairTable, Partition, by_first_member
 from clustutor.exact import ZERO, Num, greatest, mean, total
 from clustutor.methods.divisive.steps import Halves, Stage, union
-from clustutor.methods.shared.linkage import cross_distances
 from clustutor.steps import (
     Choice,
     Form,

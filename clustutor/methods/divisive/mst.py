@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import combinations, product
 
+from clustutor.authoring.steps.spanning import Edge, edge_between, pieces, spanning_tree
 from clustutor.data import Cluster, PairTable, Partition, by_first_member, membership
 from clustutor.exact import Num, greatest, least
 from clustutor.methods.divisive.steps import Halves, Stage, union
-from clustutor.methods.shared.spanning import Edge, edge_between, pieces, spanning_tree
 from clustutor.steps import Formula, Rounding, Slip, Step, Work, formula
 
 # Past this many pieces at one height, the cuts of other spanning trees are tested and no longer listed.

@@ -4,6 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
+from clustutor.authoring.method import Solved
+from clustutor.authoring.narration import blocks as shared
+from clustutor.authoring.narration.blocks import MOST_MATRIX_SIZE, paragraph, remarks
+from clustutor.authoring.steps.spanning import edge_name, edge_table, spanning_tree, tree_plot
 from clustutor.data import Cluster, Label, PairTable, Partition
 from clustutor.document import values
 from clustutor.document.blocks import Block, Chosen, Lines, Section, Table
@@ -14,10 +18,6 @@ from clustutor.methods.divisive.algorithm import Setup
 from clustutor.methods.divisive.diana import Splinter, Weighing, Widest, brief
 from clustutor.methods.divisive.mst import RemovedEdge
 from clustutor.methods.divisive.steps import union
-from clustutor.methods.method import Solved
-from clustutor.methods.shared import narration as shared
-from clustutor.methods.shared.narration import MOST_MATRIX_SIZE, paragraph, remarks
-from clustutor.methods.shared.spanning import edge_name, edge_table, spanning_tree, tree_plot
 from clustutor.steps import Formula, Trace, formula, joined_by
 from clustutor.words import say
 

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from clustutor.authoring.given import Given
+from clustutor.authoring.method import Method
 from clustutor.methods.external_indices import narration
 from clustutor.methods.external_indices.algorithm import Setup, external_indices, undefined
 from clustutor.methods.external_indices.reading import read_table
 from clustutor.methods.external_indices.steps import NMI_MEANS, row_sums
-from clustutor.methods.given import Given
-from clustutor.methods.method import Method
 from clustutor.words import Refusal
 
 OWN_MISTAKES = (

@@ -6,6 +6,7 @@ from collections import Counter
 from math import comb
 from typing import NamedTuple
 
+from clustutor.authoring.given import Outcome
 from clustutor.data import Contingency, Partition, membership
 from clustutor.exact import ONE, Num
 from clustutor.methods.external_indices.pairs import (
@@ -32,7 +33,6 @@ from clustutor.methods.external_indices.steps import (
     row_sums,
     transposed,
 )
-from clustutor.methods.given import Outcome
 from clustutor.steps import EXACT, Step, Work
 from clustutor.words import Message, say
 

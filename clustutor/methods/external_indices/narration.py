@@ -4,6 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from clustutor.authoring.method import Solved
+from clustutor.authoring.narration.blocks import (
+    MOST_WORKED_ROWS,
+    equation,
+    given_clusters,
+    paragraph,
+    remarks,
+)
 from clustutor.data import Contingency, Partition
 from clustutor.document.blocks import Block, Chosen, Lines, Section, Table
 from clustutor.document.inline import Inline, spaced
@@ -11,8 +19,6 @@ from clustutor.document.values import cluster
 from clustutor.methods.external_indices.algorithm import Setup
 from clustutor.methods.external_indices.pairs import AdjustedRand, Pairs
 from clustutor.methods.external_indices.steps import Nmi, entropy_of, entropy_working, row_sums, transposed
-from clustutor.methods.method import Solved
-from clustutor.methods.shared.narration import MOST_WORKED_ROWS, equation, given_clusters, paragraph, remarks
 from clustutor.steps import EXACT, Formula, Note, Result, Trace, formula
 from clustutor.steps.formula import subscript
 from clustutor.words import say

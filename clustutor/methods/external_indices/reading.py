@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from clustutor.authoring.given import Given
 from clustutor.data import Contingency
 from clustutor.methods.external_indices.algorithm import Setup, cross_tabulate
-from clustutor.methods.given import Given
-from clustutor.reading.clusters import Clusters, members_written
+from clustutor.notation.clusters import Clusters, members_written
 
 KEYS = ("clusters", "classes")
 

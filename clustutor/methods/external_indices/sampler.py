@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import Any
 
-from clustutor.methods.given import Given
-from clustutor.methods.method import Solved
-from clustutor.methods.shared.sampling import Draft, Sampler, Wish
-from clustutor.methods.shared.sampling_like import Renewal, renew_clusters
-from clustutor.methods.shared.sampling_text import listing, row_lines
+from clustutor.authoring.given import Given
+from clustutor.authoring.method import Solved
+from clustutor.authoring.sampling.like import Renewal, renew_clusters
+from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish
+from clustutor.authoring.sampling.text import listing, row_lines
 
 # The clusters, the classes, the numbers of points that may be drawn, and what is asked.
 FORMS = (

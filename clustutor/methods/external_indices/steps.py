@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+from clustutor.authoring.steps.centres import MOST_TERMS_SHOWN
 from clustutor.exact import Num, mean, num, total
-from clustutor.methods.shared.centres import MOST_TERMS_SHOWN
 from clustutor.steps import EXACT, Formula, Rounding, Slip, Step, formula, joined_by
 
 Counts = Sequence[Sequence[int]]  # a row for each cluster, a column for each class

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from clustutor.authoring.method import Method, Solved
 from clustutor.exact import total
 from clustutor.methods.gmm.algorithm import Setup, gmm
 from clustutor.methods.gmm.narration import narrate
 from clustutor.methods.gmm.question import question
 from clustutor.methods.gmm.settings import SPREADS, prepare
-from clustutor.methods.method import Method, Solved
 from clustutor.steps import Note
 from clustutor.words import say
 

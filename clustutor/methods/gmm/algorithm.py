@@ -6,10 +6,10 @@ from collections.abc import Mapping, Sequence
 from itertools import combinations_with_replacement
 from typing import Any, NamedTuple
 
+from clustutor.authoring.given import Outcome
 from clustutor.data import Partition, Point, Points
 from clustutor.exact import Num, num
 from clustutor.exact.matrix import Matrix
-from clustutor.methods.given import Outcome
 from clustutor.methods.gmm.e_step import Expectation, Likeliest, LogLikelihood, Rows, e_step
 from clustutor.methods.gmm.m_step import Count, Covariance, Deviations, Shares, Variance, Weight, WeightedMean
 from clustutor.methods.gmm.mixture import Gaussian, Mixture, without_closed_form

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from clustutor.authoring.steps.centres import MOST_TERMS_SHOWN
 from clustutor.data import Label, Point, Points
 from clustutor.exact import Num, greatest, num, total
 from clustutor.exact.matrix import quadratic_form
 from clustutor.exact.show import SMALLEST_EXPONENT
 from clustutor.methods.gmm.mixture import MINUS_HALF, Gaussian, Mixture, diagonal
-from clustutor.methods.shared.centres import MOST_TERMS_SHOWN
 from clustutor.steps import Choice, Form, Formula, Known, Rounding, Slip, Step, Work, formula, joined_by
 
 Rows = Mapping[Label, Sequence[Num]]  # for each point, a number for each component

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 
+from clustutor.authoring.steps.centres import MOST_TERMS_SHOWN
 from clustutor.data import Point
 from clustutor.exact import ONE, ZERO, Num, greatest, num, total
-from clustutor.methods.shared.centres import MOST_TERMS_SHOWN
 from clustutor.steps import EXACT, Form, Formula, Rounding, Slip, Step, formula, joined_by
 from clustutor.steps.formula import coordinates
 

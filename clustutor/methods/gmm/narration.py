@@ -4,6 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from clustutor.authoring.method import Solved
+from clustutor.authoring.narration.blocks import (
+    MOST_FULL_TABLE_ROWS,
+    MOST_WORKED_ROWS,
+    equation,
+    named_point,
+    paragraph,
+    remarks,
+)
 from clustutor.data import Label
 from clustutor.document import values
 from clustutor.document.blocks import Block, Chosen, Lines, Section, Table
@@ -15,15 +24,6 @@ from clustutor.methods.gmm.mixture import Gaussian, Mixture, without_closed_form
 from clustutor.methods.gmm.pictures import picture
 from clustutor.methods.gmm.question import start
 from clustutor.methods.gmm.symbols import equals, matrix_equation, spread_cell, spread_symbol
-from clustutor.methods.method import Solved
-from clustutor.methods.shared.narration import (
-    MOST_FULL_TABLE_ROWS,
-    MOST_WORKED_ROWS,
-    equation,
-    named_point,
-    paragraph,
-    remarks,
-)
 from clustutor.steps import Entry, Result, Trace, formula
 from clustutor.steps.formula import coordinates, subscript
 from clustutor.words import say

@@ -4,14 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from clustutor.data import Label, quoted
-from clustutor.exact import Num
-from clustutor.methods.given import Given
-from clustutor.methods.gmm.settings import prepare
-from clustutor.methods.shared.sampling import Dice, Draft, Keys, Sampler, Wish, until
-from clustutor.methods.shared.sampling_data import Spot, are_different, loose_cloud, scatter
-from clustutor.methods.shared.sampling_like import Renewal, nudged, places_of, renew_centres
-from clustutor.methods.shared.sampling_text import (
+from clustutor.authoring.given import Given
+from clustutor.authoring.sampling.data import Spot, are_different, loose_cloud, scatter
+from clustutor.authoring.sampling.like import Renewal, nudged, places_of, renew_centres
+from clustutor.authoring.sampling.sampler import Dice, Draft, Keys, Sampler, Wish, until
+from clustutor.authoring.sampling.text import (
     decimal,
     lines,
     listing,
@@ -20,6 +17,9 @@ from clustutor.methods.shared.sampling_text import (
     point_lines,
     row_lines,
 )
+from clustutor.data import Label, quoted
+from clustutor.exact import Num
+from clustutor.methods.gmm.settings import prepare
 
 E_STEP = "[densities, responsibilities]"
 

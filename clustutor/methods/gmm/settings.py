@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from clustutor.authoring.given import Given
 from clustutor.data import MOST_POINTS, MOST_ROUNDS, Data, Label, Point, default_labels, make_labels
 from clustutor.exact import ONE, Num, num, total
 from clustutor.exact.matrix import Matrix
-from clustutor.methods.given import Given
 from clustutor.methods.gmm.algorithm import Setup
 from clustutor.methods.gmm.e_step import Rows
 from clustutor.methods.gmm.mixture import Gaussian, Mixture, diagonal
-from clustutor.reading.lists import listed
-from clustutor.reading.matrices import read_plain_matrix
-from clustutor.reading.names import Names
-from clustutor.reading.nesting import dashed, mapping
-from clustutor.reading.node import Node
-from clustutor.reading.numbers import is_number, read_number
-from clustutor.reading.points import labelled_rows, read_rows
+from clustutor.notation.lists import listed
+from clustutor.notation.matrices import read_plain_matrix
+from clustutor.notation.names import Names
+from clustutor.notation.nesting import dashed, mapping
+from clustutor.notation.node import Node
+from clustutor.notation.numbers import is_number, read_number
+from clustutor.notation.points import labelled_rows, read_rows
 
 SPREADS = ("variances", "stds", "covariances")
 # Printed probabilities are rounded, so their sum may miss 1 by this much.

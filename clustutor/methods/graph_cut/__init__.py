@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from clustutor.methods.given import Given
+from clustutor.authoring.given import Given
+from clustutor.authoring.method import Method
+from clustutor.authoring.steps.graphs import GRAPH_MISTAKES, GRAPH_SETTINGS, read_graph
+from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
 from clustutor.methods.graph_cut import narration
 from clustutor.methods.graph_cut.algorithm import VOLUMES, Setup, graph_cut
-from clustutor.methods.method import Method
-from clustutor.methods.shared.graphs import GRAPH_MISTAKES, GRAPH_SETTINGS, read_graph
-from clustutor.methods.shared.metrics import DISTANCE_MISTAKES
 
 OWN_MISTAKES = (
     "counted-twice",

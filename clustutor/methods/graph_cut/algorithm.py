@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
+from clustutor.authoring.given import Outcome
+from clustutor.authoring.steps.graphs import Graph, Weight, adjacency, degrees
 from clustutor.data import Cluster, Pair, PairTable, Partition, membership
 from clustutor.document.values import cluster
 from clustutor.exact import Num, num, total
-from clustutor.methods.given import Outcome
-from clustutor.methods.shared.graphs import Graph, Weight, adjacency, degrees
 from clustutor.steps import EXACT, Formula, Rounding, Slip, Step, Work, formula, joined_by
 from clustutor.words import say
 

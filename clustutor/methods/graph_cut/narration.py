@@ -4,13 +4,8 @@ from __future__ import annotations
 
 from itertools import islice
 
-from clustutor.document.blocks import Block, Lines, Section, Table
-from clustutor.document.inline import Inline, Listed
-from clustutor.document.values import cluster
-from clustutor.methods.graph_cut.algorithm import Setup, crossing
-from clustutor.methods.method import Solved
-from clustutor.methods.shared.graph_narration import graph_figure, graph_question, graph_working
-from clustutor.methods.shared.narration import (
+from clustutor.authoring.method import Solved
+from clustutor.authoring.narration.blocks import (
     MOST_MEMBERS_SHOWN,
     equation,
     given_clusters,
@@ -19,6 +14,11 @@ from clustutor.methods.shared.narration import (
     remarks,
     sentences,
 )
+from clustutor.authoring.narration.graphs import graph_figure, graph_question, graph_working
+from clustutor.document.blocks import Block, Lines, Section, Table
+from clustutor.document.inline import Inline, Listed
+from clustutor.document.values import cluster
+from clustutor.methods.graph_cut.algorithm import Setup, crossing
 from clustutor.steps import formula
 from clustutor.words import say
 

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from clustutor.methods.shared.sampling import Draft, Sampler, Wish
-from clustutor.methods.shared.sampling_graphs import communities
-from clustutor.methods.shared.sampling_like import renew_clusters
-from clustutor.methods.shared.sampling_text import nested
+from clustutor.authoring.sampling.graphs import communities
+from clustutor.authoring.sampling.like import renew_clusters
+from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish
+from clustutor.authoring.sampling.text import nested
 
 
 def propose(wish: Wish) -> Draft:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from clustutor.methods.given import Given
+from clustutor.authoring.given import Given
+from clustutor.authoring.method import Method
+from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
+from clustutor.authoring.steps.space import METRIC_SETTINGS, read_space
 from clustutor.methods.hdbscan import narration
 from clustutor.methods.hdbscan.algorithm import Setup, hdbscan
 from clustutor.methods.hdbscan.libraries import library_notes
-from clustutor.methods.method import Method
-from clustutor.methods.shared.metrics import DISTANCE_MISTAKES
-from clustutor.methods.shared.space import METRIC_SETTINGS, read_space
 
 _OWN_MISTAKES = (
     *("plain-distance", "least-for-greatest", "forgot-birth", "distance-for-lambda"),

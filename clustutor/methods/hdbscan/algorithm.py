@@ -6,9 +6,11 @@ from collections.abc import Mapping, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
+from clustutor.authoring.given import Outcome
+from clustutor.authoring.steps.space import Space
+from clustutor.authoring.steps.spanning import Edge, hierarchy, spanning_tree
 from clustutor.data import PairTable, Partition, by_first_member
 from clustutor.exact import Num, total
-from clustutor.methods.given import Outcome
 from clustutor.methods.hdbscan.condensed import Candidate, condense
 from clustutor.methods.hdbscan.steps import (
     CoreDistance,
@@ -19,8 +21,6 @@ from clustutor.methods.hdbscan.steps import (
     StableClusters,
     Unclustered,
 )
-from clustutor.methods.shared.space import Space
-from clustutor.methods.shared.spanning import Edge, hierarchy, spanning_tree
 from clustutor.steps import Work
 
 

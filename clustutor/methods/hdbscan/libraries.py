@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from clustutor.authoring.method import Solved
+from clustutor.authoring.narration.blocks import MOST_MEMBERS_SHOWN
 from clustutor.document import values
 from clustutor.methods.hdbscan.algorithm import Setup
 from clustutor.methods.hdbscan.narration import candidates_of
-from clustutor.methods.method import Solved
-from clustutor.methods.shared.narration import MOST_MEMBERS_SHOWN
 from clustutor.steps import Note
 from clustutor.words import say
 

@@ -5,6 +5,16 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from itertools import islice
 
+from clustutor.authoring.method import Solved
+from clustutor.authoring.narration import blocks as shared
+from clustutor.authoring.narration.blocks import (
+    MOST_MATRIX_SIZE,
+    MOST_MEMBERS_SHOWN,
+    equation,
+    paragraph,
+    remarks,
+)
+from clustutor.authoring.steps.spanning import Edge, edge_table, tree_plot
 from clustutor.data import Cluster
 from clustutor.document import values
 from clustutor.document.blocks import Block, Bullets, Lines, Section, Table
@@ -13,16 +23,6 @@ from clustutor.document.inline import Inline, Listed
 from clustutor.methods.hdbscan.algorithm import Setup, measurable
 from clustutor.methods.hdbscan.condensed import Candidate
 from clustutor.methods.hdbscan.steps import EdgeHeight, Selection, StableClusters
-from clustutor.methods.method import Solved
-from clustutor.methods.shared import narration as shared
-from clustutor.methods.shared.narration import (
-    MOST_MATRIX_SIZE,
-    MOST_MEMBERS_SHOWN,
-    equation,
-    paragraph,
-    remarks,
-)
-from clustutor.methods.shared.spanning import Edge, edge_table, tree_plot
 from clustutor.steps import Formula, Result, Trace, formula, joined_by
 from clustutor.steps.formula import subscript
 from clustutor.words import say

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import Any
 
-from clustutor.methods.method import Solved
-from clustutor.methods.shared.sampling import ON_A_LINE, Dice, Draft, Sampler, Wish, cluster_sizes
-from clustutor.methods.shared.sampling_data import labelled
+from clustutor.authoring.method import Solved
+from clustutor.authoring.sampling.data import labelled
+from clustutor.authoring.sampling.sampler import ON_A_LINE, Dice, Draft, Sampler, Wish, cluster_sizes
 
 # Stabilities decide nothing until a cluster has clusters inside it.
 FLAT = (*ON_A_LINE, "hdbscan.kept-leaves", "hdbscan.forgot-birth", "hdbscan.distance-for-lambda")

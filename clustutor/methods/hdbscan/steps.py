@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from clustutor.authoring.steps.spanning import Edge
 from clustutor.data import Cluster, Partition, by_first_member
 from clustutor.exact import Num, total
 from clustutor.methods.dbscan.graph import without
 from clustutor.methods.dbscan.steps import KDistance
 from clustutor.methods.hdbscan.condensed import Candidate
-from clustutor.methods.shared.spanning import Edge
 from clustutor.steps import Choice, Form, Formula, Goal, Rounding, Slip, Step, formula, joined_by
 
 MOST_TERMS_SHOWN = 5

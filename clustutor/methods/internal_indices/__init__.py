@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from clustutor.methods.given import Given
+from clustutor.authoring.given import Given
+from clustutor.authoring.method import Method
+from clustutor.authoring.steps.centres import MEAN_MISTAKES, SSE_MISTAKES
+from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
+from clustutor.authoring.steps.space import METRIC_SETTINGS, read_space
 from clustutor.methods.internal_indices import narration
 from clustutor.methods.internal_indices.algorithm import INDICES, Setup, internal_indices
-from clustutor.methods.method import Method
-from clustutor.methods.shared.centres import MEAN_MISTAKES, SSE_MISTAKES
-from clustutor.methods.shared.metrics import DISTANCE_MISTAKES
-from clustutor.methods.shared.space import METRIC_SETTINGS, read_space
 from clustutor.words import Refusal
 
 OWN_MISTAKES = (

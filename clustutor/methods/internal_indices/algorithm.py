@@ -6,16 +6,16 @@ from collections.abc import Callable
 from functools import cached_property
 from itertools import combinations
 
+from clustutor.authoring.given import Outcome
+from clustutor.authoring.steps.centres import Mean, Sse, centroid
+from clustutor.authoring.steps.metrics import distance
+from clustutor.authoring.steps.space import Space, pairs_within
 from clustutor.data import PairTable, Partition, Point
 from clustutor.exact import ZERO, Num
 from clustutor.methods.centre.algorithm import centroids_of
 from clustutor.methods.centre.steps import SseFromPairs, mean_square, variance_from_pairs
 from clustutor.methods.distance.algorithm import distances_on_demand
-from clustutor.methods.given import Outcome
 from clustutor.methods.internal_indices.steps import CalinskiHarabasz, DaviesBouldin, Dunn, Remainder, Ssb
-from clustutor.methods.shared.centres import Mean, Sse, centroid
-from clustutor.methods.shared.metrics import distance
-from clustutor.methods.shared.space import Space, pairs_within
 from clustutor.steps import EXACT, Step, Work
 from clustutor.words import Message, Refusal, say
 

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from itertools import islice
 
+from clustutor.authoring.method import Solved
+from clustutor.authoring.narration import blocks as shared
+from clustutor.authoring.narration.blocks import MOST_WORKED_ROWS, equation, paragraph
 from clustutor.document.blocks import Block, Lines, Section
 from clustutor.exact import Num
 from clustutor.methods.centre.narration import centroid_working, is_shown, named_clusters
 from clustutor.methods.internal_indices.algorithm import INDICES, Setup
 from clustutor.methods.internal_indices.steps import DaviesBouldin, Dunn
-from clustutor.methods.method import Solved
-from clustutor.methods.shared import narration as shared
-from clustutor.methods.shared.narration import MOST_WORKED_ROWS, equation, paragraph
 from clustutor.methods.silhouette.steps import jotted, mean_working
 from clustutor.steps import Formula, Result, Step, formula
 from clustutor.steps.formula import subscript

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 
+from clustutor.authoring.steps.centres import MOST_TERMS_SHOWN
+from clustutor.authoring.steps.metrics import squared_distance, squared_distance_working
+from clustutor.authoring.steps.space import pairs_within
 from clustutor.data import Pair, PairTable, Partition, Point
 from clustutor.exact import Num, greatest, least, mean, total
-from clustutor.methods.shared.centres import MOST_TERMS_SHOWN
-from clustutor.methods.shared.metrics import squared_distance, squared_distance_working
-from clustutor.methods.shared.space import pairs_within
 from clustutor.methods.silhouette.steps import jotted
 from clustutor.steps import EXACT, Formula, Rounding, Slip, Step, formula, joined_by
 

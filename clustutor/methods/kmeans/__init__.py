@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from clustutor.methods.given import Given, Outcome
+from clustutor.authoring.given import Given, Outcome
+from clustutor.authoring.method import Method
+from clustutor.authoring.steps.centres import MEAN_MISTAKES, SSE_MISTAKES
+from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
+from clustutor.authoring.steps.space import METRIC_SETTINGS, read_space, require_pairs
 from clustutor.methods.kmeans import narration
 from clustutor.methods.kmeans.algorithm import Setup, assign_once, kmeans
 from clustutor.methods.kmeans.libraries import library_notes
 from clustutor.methods.kmeans.question import question
 from clustutor.methods.kmeans.settings import RULE_SETTINGS, read_rules, require_same_k
-from clustutor.methods.method import Method
-from clustutor.methods.shared.centres import MEAN_MISTAKES, SSE_MISTAKES
-from clustutor.methods.shared.metrics import DISTANCE_MISTAKES
-from clustutor.methods.shared.space import METRIC_SETTINGS, read_space, require_pairs
 from clustutor.steps import Work
 
 KMEANS_MISTAKES = (

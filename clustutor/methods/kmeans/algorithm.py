@@ -5,9 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from clustutor.authoring.given import Outcome
+from clustutor.authoring.steps.centres import FixedPoint, Mean, Median, Nearest
+from clustutor.authoring.steps.metrics import Metric, squared_distance
+from clustutor.authoring.steps.space import Space
 from clustutor.data import MOST_ROUNDS, Cluster, Label, Partition, Point
 from clustutor.exact import ZERO, Num, total
-from clustutor.methods.given import Outcome
 from clustutor.methods.kmeans.steps import (
     FarthestPoint,
     FinalClusters,
@@ -21,9 +24,6 @@ from clustutor.methods.kmeans.steps import (
     ToCentroid,
     WorstCluster,
 )
-from clustutor.methods.shared.centres import FixedPoint, Mean, Median, Nearest
-from clustutor.methods.shared.metrics import Metric, squared_distance
-from clustutor.methods.shared.space import Space
 from clustutor.steps import Also, Known, Slot, Step, Work
 from clustutor.words import Refusal, say
 

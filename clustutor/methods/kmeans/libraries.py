@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from clustutor.authoring.method import Solved
+from clustutor.authoring.steps.metrics import squared_distance
 from clustutor.methods.kmeans.algorithm import Setup
 from clustutor.methods.kmeans.steps import RoundCount
-from clustutor.methods.method import Solved
-from clustutor.methods.shared.metrics import squared_distance
 from clustutor.steps import Note, Trace
 from clustutor.words import say
 

@@ -4,6 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 
+from clustutor.authoring.method import Solved
+from clustutor.authoring.narration import blocks as shared
+from clustutor.authoring.narration.blocks import (
+    MOST_FULL_TABLE_ROWS,
+    MOST_WORKED_ROWS,
+    equation,
+    is_at,
+    paragraph,
+    remarks,
+)
+from clustutor.authoring.steps.metrics import squared_distance
 from clustutor.data import Label, Point, membership
 from clustutor.document import figures, values
 from clustutor.document.blocks import Block, Chosen, Lines, Section, Table
@@ -13,17 +24,6 @@ from clustutor.methods.kmeans.algorithm import Setup
 from clustutor.methods.kmeans.libraries import why_it_stopped
 from clustutor.methods.kmeans.palette import palette
 from clustutor.methods.kmeans.summary import named_centroids, rounds_summary
-from clustutor.methods.method import Solved
-from clustutor.methods.shared import narration as shared
-from clustutor.methods.shared.metrics import squared_distance
-from clustutor.methods.shared.narration import (
-    MOST_FULL_TABLE_ROWS,
-    MOST_WORKED_ROWS,
-    equation,
-    is_at,
-    paragraph,
-    remarks,
-)
 from clustutor.steps import Entry, Result, Trace, formula
 from clustutor.steps.formula import subscript
 from clustutor.words import say

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from clustutor.authoring.method import Solved
+from clustutor.authoring.narration import blocks as shared
 from clustutor.document.blocks import Block
 from clustutor.document.inline import Inline, Listed
 from clustutor.methods.kmeans.algorithm import Setup
 from clustutor.methods.kmeans.summary import named_centroids
-from clustutor.methods.method import Solved
-from clustutor.methods.shared import narration as shared
 from clustutor.words import say
 
 

@@ -5,12 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from clustutor.data import Point
-from clustutor.methods.given import Given
-from clustutor.methods.kmeans.settings import read_starts
-from clustutor.methods.method import Solved
-from clustutor.methods.shared.sampling import Dice, Draft, Sampler, Wish, cluster_sizes, has_tie
-from clustutor.methods.shared.sampling_data import (
+from clustutor.authoring.given import Given
+from clustutor.authoring.method import Solved
+from clustutor.authoring.sampling.data import (
     Cloud,
     Spot,
     blobs,
@@ -19,14 +16,17 @@ from clustutor.methods.shared.sampling_data import (
     lopsided,
     square,
 )
-from clustutor.methods.shared.sampling_like import (
+from clustutor.authoring.sampling.like import (
     Renewal,
     centres_text,
     renew_centres,
     renew_clusters,
     uses_labels,
 )
-from clustutor.methods.shared.sampling_text import listing, place, places
+from clustutor.authoring.sampling.sampler import Dice, Draft, Sampler, Wish, cluster_sizes, has_tie
+from clustutor.authoring.sampling.text import listing, place, places
+from clustutor.data import Point
+from clustutor.methods.kmeans.settings import read_starts
 
 ONE_ROUND = ("round 1.squared distances", "round 1.clusters", "round 1.centroids")
 WHOLE_RUN = (*ONE_ROUND, "clusters", "centroids", "sse")

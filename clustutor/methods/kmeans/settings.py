@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from clustutor.authoring.given import Given, reference_in
+from clustutor.authoring.steps.space import Space
 from clustutor.data import MOST_ROUNDS, Point
-from clustutor.methods.given import Given, reference_in
 from clustutor.methods.kmeans.algorithm import EMPTY_RULES, Setup
-from clustutor.methods.shared.space import Space
-from clustutor.reading.lists import items, listed
-from clustutor.reading.names import Names
-from clustutor.reading.nesting import dashed, mapping
-from clustutor.reading.node import Node
-from clustutor.reading.numbers import is_number
+from clustutor.notation.lists import items, listed
+from clustutor.notation.names import Names
+from clustutor.notation.nesting import dashed, mapping
+from clustutor.notation.node import Node
+from clustutor.notation.numbers import is_number
 
 RULE_SETTINGS = ("rounds", "tolerance", "update", "empty")
 MOST_STARTS = 100

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
+from clustutor.authoring.steps.centres import Mean, Nearest, Sse, centroid
+from clustutor.authoring.steps.metrics import Distance, Metric, SquaredDistance, distance, squared_distance
+from clustutor.authoring.steps.partitions import NumberedClustering
+from clustutor.authoring.steps.space import Space
 from clustutor.data import Label, Partition, Point
 from clustutor.exact import Num, greatest, least, mean
-from clustutor.methods.shared.centres import Mean, Nearest, Sse, centroid
-from clustutor.methods.shared.metrics import Distance, Metric, SquaredDistance, distance, squared_distance
-from clustutor.methods.shared.partitions import NumberedClustering
-from clustutor.methods.shared.space import Space
 from clustutor.steps import EXACT, Choice, Form, Formula, Rounding, Slip, Step, formula
 
 

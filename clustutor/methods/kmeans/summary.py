@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from clustutor.authoring.narration.blocks import MOST_MEMBERS_SHOWN, is_at, paragraph, remarks
 from clustutor.data import Partition, Point
 from clustutor.document import values
 from clustutor.document.blocks import Block, Table
 from clustutor.document.inline import Inline, Listed, spaced
-from clustutor.methods.shared.narration import MOST_MEMBERS_SHOWN, is_at, paragraph, remarks
 from clustutor.steps import Trace, joined_by
 from clustutor.steps.formula import coordinates, subscript
 from clustutor.words import say

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from clustutor.methods.given import Given
+from clustutor.authoring.given import Given
+from clustutor.authoring.method import Method
+from clustutor.authoring.steps.space import METRIC_SETTINGS, read_space
 from clustutor.methods.kmeans_plus_plus import narration
 from clustutor.methods.kmeans_plus_plus.algorithm import Setup, kmeans_plus_plus
-from clustutor.methods.method import Method
-from clustutor.methods.shared.space import METRIC_SETTINGS, read_space
 
 
 def prepare(given: Given) -> Setup:

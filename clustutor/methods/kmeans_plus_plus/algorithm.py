@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from clustutor.authoring.given import Outcome
+from clustutor.authoring.steps.metrics import SquaredDistance, distance
+from clustutor.authoring.steps.seeding import Farthest, nearest_squares
+from clustutor.authoring.steps.space import Space
 from clustutor.data import Label, PairTable
 from clustutor.exact import ZERO, Num, greatest
-from clustutor.methods.given import Outcome
 from clustutor.methods.kmeans.steps import Square
 from clustutor.methods.kmeans_plus_plus.steps import (
     Drawn,
@@ -16,9 +19,6 @@ from clustutor.methods.kmeans_plus_plus.steps import (
     Probability,
     Weights,
 )
-from clustutor.methods.shared.metrics import SquaredDistance, distance
-from clustutor.methods.shared.seeding import Farthest, nearest_squares
-from clustutor.methods.shared.space import Space
 from clustutor.steps import Step, Work
 from clustutor.words import Refusal, say
 

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from clustutor.authoring.method import Solved
+from clustutor.authoring.narration import blocks as shared
+from clustutor.authoring.narration.blocks import MOST_WORKED_ROWS, equation, is_at, paragraph, remarks
+from clustutor.authoring.steps.space import Space
 from clustutor.data import Label
 from clustutor.document.blocks import Block, Chosen, Lines, Section, Table
 from clustutor.document.inline import Inline, Listed
 from clustutor.exact import total
 from clustutor.methods.kmeans_plus_plus.algorithm import Setup
 from clustutor.methods.kmeans_plus_plus.steps import Drawn, GivenPick
-from clustutor.methods.method import Solved
-from clustutor.methods.shared import narration as shared
-from clustutor.methods.shared.narration import MOST_WORKED_ROWS, equation, is_at, paragraph, remarks
-from clustutor.methods.shared.space import Space
 from clustutor.steps import Note, Result, Trace, formula, joined_by
 from clustutor.steps.formula import subscript
 from clustutor.words import say

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from clustutor.methods.given import Given
-from clustutor.methods.shared.sampling import Draft, Sampler, Wish, has_tie, until
-from clustutor.methods.shared.sampling_data import Group, labelled, scatter, square
-from clustutor.methods.shared.sampling_like import Renewal, renew_labels
-from clustutor.methods.shared.sampling_text import decimal, listing
+from clustutor.authoring.given import Given
+from clustutor.authoring.sampling.data import Group, labelled, scatter, square
+from clustutor.authoring.sampling.like import Renewal, renew_labels
+from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish, has_tie, until
+from clustutor.authoring.sampling.text import decimal, listing
 
 
 def propose(wish: Wish) -> Draft:

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
+from clustutor.authoring.given import Given
+from clustutor.authoring.method import Method
+from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
+from clustutor.authoring.steps.space import METRIC_SETTINGS, read_space
 from clustutor.data import MOST_ROUNDS
-from clustutor.methods.given import Given
 from clustutor.methods.kmeans.settings import require_same_k
 from clustutor.methods.kmedoids import narration
 from clustutor.methods.kmedoids.algorithm import ALGORITHMS, Setup, kmedoids
-from clustutor.methods.method import Method
-from clustutor.methods.shared.metrics import DISTANCE_MISTAKES
-from clustutor.methods.shared.space import METRIC_SETTINGS, read_space
 
 OWN_MISTAKES = (
     *("cost-squared", "cost-averaged", "swap-sign", "cost-for-change", "not-reassigned"),

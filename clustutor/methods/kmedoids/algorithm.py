@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from clustutor.authoring.given import Outcome
+from clustutor.authoring.steps.space import Space
 from clustutor.data import MOST_ROUNDS, Label, PairTable, Partition, cluster_of
 from clustutor.methods.centre.steps import Medoid
-from clustutor.methods.given import Outcome
 from clustutor.methods.kmedoids.steps import (
     BestAddition,
     Cost,
@@ -21,7 +22,6 @@ from clustutor.methods.kmedoids.steps import (
     State,
 )
 from clustutor.methods.kmedoids.swaps import BestSwap, all_swaps
-from clustutor.methods.shared.space import Space
 from clustutor.steps import Also, Work
 from clustutor.words import say
 

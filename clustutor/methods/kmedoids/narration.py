@@ -5,6 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import TypeVar
 
+from clustutor.authoring.method import Solved
+from clustutor.authoring.narration import blocks as shared
+from clustutor.authoring.narration.blocks import (
+    MOST_MATRIX_SIZE,
+    MOST_WORKED_ROWS,
+    equation,
+    paragraph,
+    remarks,
+)
 from clustutor.data import Label, Pair
 from clustutor.document import figures, values
 from clustutor.document.blocks import Block, Chosen, Lines, Section, Table
@@ -15,15 +24,6 @@ from clustutor.methods.kmeans.summary import brief_clusters
 from clustutor.methods.kmedoids.algorithm import Setup
 from clustutor.methods.kmedoids.steps import Cost, State
 from clustutor.methods.kmedoids.swaps import BestSwap, all_swaps
-from clustutor.methods.method import Solved
-from clustutor.methods.shared import narration as shared
-from clustutor.methods.shared.narration import (
-    MOST_MATRIX_SIZE,
-    MOST_WORKED_ROWS,
-    equation,
-    paragraph,
-    remarks,
-)
 from clustutor.steps import EXACT, Entry, Note, Result, Trace, formula, joined_by
 from clustutor.words import say
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from clustutor.authoring.steps.centres import Nearest
+from clustutor.authoring.steps.partitions import NumberedClustering
 from clustutor.data import Cluster, Label, PairTable, Partition, cluster_of
 from clustutor.exact import Num, least, mean, total
 from clustutor.methods.centre.steps import Medoid
-from clustutor.methods.shared.centres import Nearest
-from clustutor.methods.shared.partitions import NumberedClustering
 from clustutor.steps import Choice, Form, Formula, Rounding, Slip, Step, formula, joined_by
 
 Medoids = tuple[Label, ...]  # in the order of their clusters

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from clustutor.authoring.given import Outcome, read_prose
+from clustutor.authoring.method import Method, Solved
 from clustutor.document.blocks import Block, Paragraph
 from clustutor.document.inline import Prose, Strong
-from clustutor.methods.given import Outcome, read_prose
-from clustutor.methods.method import Method, Solved
 from clustutor.words import say
 
 

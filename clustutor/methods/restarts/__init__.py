@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from clustutor.methods.given import Given
+from clustutor.authoring.given import Given
+from clustutor.authoring.method import Method
+from clustutor.authoring.steps.space import METRIC_SETTINGS, read_space
 from clustutor.methods.kmeans import KMEANS_MISTAKES
 from clustutor.methods.kmeans.settings import RULE_SETTINGS, read_rules, read_starts, require_same_k
-from clustutor.methods.method import Method
 from clustutor.methods.restarts import narration
 from clustutor.methods.restarts.algorithm import Setups, restarts
-from clustutor.methods.shared.space import METRIC_SETTINGS, read_space
 
 
 def prepare(given: Given) -> Setups:

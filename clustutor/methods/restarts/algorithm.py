@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from clustutor.authoring.given import Outcome
+from clustutor.authoring.steps.centres import centroid
+from clustutor.authoring.steps.partitions import Clustering
 from clustutor.data import Partition, by_first_member
 from clustutor.exact import Num, greatest, least
-from clustutor.methods.given import Outcome
 from clustutor.methods.kmeans.algorithm import Run, Setup, scored_kmeans
-from clustutor.methods.shared.centres import centroid
-from clustutor.methods.shared.partitions import Clustering
 from clustutor.steps import Choice, Formula, Rounding, Slip, Step, Work, formula, joined_by
 
 Setups = tuple[Setup, ...]

@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from clustutor.authoring.method import Solved
+from clustutor.authoring.narration import blocks as shared
+from clustutor.authoring.narration.blocks import equation, paragraph, remarks
 from clustutor.data import by_first_member
 from clustutor.document import figures
 from clustutor.document.blocks import Block, Bullets, Chosen, Gallery, Lines, Section, Table
@@ -11,10 +14,7 @@ from clustutor.document.inline import Inline
 from clustutor.methods.kmeans.narration import run_working
 from clustutor.methods.kmeans.question import rules
 from clustutor.methods.kmeans.summary import brief_clusters, named_centroids
-from clustutor.methods.method import Solved
 from clustutor.methods.restarts.algorithm import Setups
-from clustutor.methods.shared import narration as shared
-from clustutor.methods.shared.narration import equation, paragraph, remarks
 from clustutor.steps import Trace
 from clustutor.words import say
 

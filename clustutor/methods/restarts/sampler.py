@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
+from clustutor.authoring.method import Solved
+from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish, until
+from clustutor.authoring.sampling.text import nested
 from clustutor.methods.kmeans.sampler import HEALED, renew_starts, stuck_start
-from clustutor.methods.method import Solved
-from clustutor.methods.shared.sampling import Draft, Sampler, Wish, until
-from clustutor.methods.shared.sampling_text import nested
 
 
 def propose(wish: Wish) -> Draft:

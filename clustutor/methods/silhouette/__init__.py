@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from itertools import combinations
 
+from clustutor.authoring.given import Given
+from clustutor.authoring.method import Method
+from clustutor.authoring.steps.centres import MEAN_MISTAKES
+from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
+from clustutor.authoring.steps.space import METRIC_SETTINGS, Space, read_space, require_pairs
 from clustutor.data import Cluster, Data, make_labels
-from clustutor.methods.given import Given
-from clustutor.methods.method import Method
-from clustutor.methods.shared.centres import MEAN_MISTAKES
-from clustutor.methods.shared.metrics import DISTANCE_MISTAKES
-from clustutor.methods.shared.space import METRIC_SETTINGS, Space, read_space, require_pairs
 from clustutor.methods.silhouette import narration
 from clustutor.methods.silhouette.algorithm import VARIANTS, Setup, silhouette
 

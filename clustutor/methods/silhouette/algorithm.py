@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from clustutor.authoring.given import Outcome
+from clustutor.authoring.steps.centres import Mean
+from clustutor.authoring.steps.metrics import Distance
+from clustutor.authoring.steps.space import Space
 from clustutor.data import Cluster, Label, PairTable, Partition, cluster_of, membership
 from clustutor.exact import Num
-from clustutor.methods.given import Outcome
-from clustutor.methods.shared.centres import Mean
-from clustutor.methods.shared.metrics import Distance
-from clustutor.methods.shared.space import Space
 from clustutor.methods.silhouette.steps import (
     Clustered,
     Cohesion,

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from clustutor.authoring.method import Solved
+from clustutor.authoring.narration import blocks as shared
+from clustutor.authoring.narration.blocks import MOST_MEMBERS_SHOWN, MOST_WORKED_ROWS, equation, paragraph
 from clustutor.data import Cluster, Label, membership
 from clustutor.document.blocks import Block, Lines, Table
 from clustutor.document.figures import Bar, Bars
 from clustutor.document.inline import Listed
 from clustutor.document.values import cluster
-from clustutor.methods.method import Solved
-from clustutor.methods.shared import narration as shared
-from clustutor.methods.shared.narration import MOST_MEMBERS_SHOWN, MOST_WORKED_ROWS, equation, paragraph
 from clustutor.methods.silhouette.algorithm import Setup
 from clustutor.methods.silhouette.steps import jotted
 from clustutor.steps import Entry, Formula, Note, Result, Trace, formula

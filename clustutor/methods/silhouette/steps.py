@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
+from clustutor.authoring.steps.centres import MOST_TERMS_SHOWN, centroid
+from clustutor.authoring.steps.metrics import distance
+from clustutor.authoring.steps.space import Space
 from clustutor.data import Label, PairTable, Partition, Point, membership
 from clustutor.exact import ONE, ZERO, Num, mean
-from clustutor.methods.shared.centres import MOST_TERMS_SHOWN, centroid
-from clustutor.methods.shared.metrics import distance
-from clustutor.methods.shared.space import Space
 from clustutor.steps import EXACT, Formula, Rounding, Slip, Step, formula, joined_by
 
 MOST_TERMS_IN_A_MINIMUM = 6

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from clustutor.methods.given import Given
-from clustutor.methods.method import Method
-from clustutor.methods.shared.graphs import GRAPH_MISTAKES, GRAPH_SETTINGS, read_graph
-from clustutor.methods.shared.metrics import DISTANCE_MISTAKES
+from clustutor.authoring.given import Given
+from clustutor.authoring.method import Method
+from clustutor.authoring.steps.graphs import GRAPH_MISTAKES, GRAPH_SETTINGS, read_graph
+from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
 from clustutor.methods.spectral import narration
 from clustutor.methods.spectral.algorithm import Setup, spectral
 from clustutor.methods.spectral.remarks import remarks_on

@@ -7,14 +7,14 @@ from functools import partial
 from itertools import combinations_with_replacement, product
 from typing import Any
 
+from clustutor.authoring.given import Outcome
+from clustutor.authoring.steps.graphs import Graph, adjacency, degrees
+from clustutor.authoring.steps.seeding import farthest_first
+from clustutor.authoring.steps.space import Space
 from clustutor.data import Cluster, Data, Label, PairTable, Partition, Points, by_first_member
 from clustutor.exact import Num
 from clustutor.exact.matrix import Matrix
-from clustutor.methods.given import Outcome
 from clustutor.methods.kmeans import algorithm as lloyd
-from clustutor.methods.shared.graphs import Graph, adjacency, degrees
-from clustutor.methods.shared.seeding import farthest_first
-from clustutor.methods.shared.space import Space
 from clustutor.methods.spectral import freedom
 from clustutor.methods.spectral.basis import Eigenbasis
 from clustutor.methods.spectral.steps import Eigenvalue, LaplacianEntry, Side

@@ -4,16 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from clustutor.data import Cluster, Label, Partition, Points, cluster_of
-from clustutor.document import figures
-from clustutor.document.blocks import Block, Lines, Section, Table
-from clustutor.document.inline import Inline, Listed
-from clustutor.document.values import cluster
-from clustutor.exact import Num
-from clustutor.exact.matrix import dot
-from clustutor.methods.method import Solved
-from clustutor.methods.shared.graph_narration import graph_figure, graph_question, graph_working, tight
-from clustutor.methods.shared.narration import (
+from clustutor.authoring.method import Solved
+from clustutor.authoring.narration.blocks import (
     MOST_MATRIX_SIZE,
     equation,
     is_at,
@@ -22,6 +14,14 @@ from clustutor.methods.shared.narration import (
     remarks,
     sentences,
 )
+from clustutor.authoring.narration.graphs import graph_figure, graph_question, graph_working, tight
+from clustutor.data import Cluster, Label, Partition, Points, cluster_of
+from clustutor.document import figures
+from clustutor.document.blocks import Block, Lines, Section, Table
+from clustutor.document.inline import Inline, Listed
+from clustutor.document.values import cluster
+from clustutor.exact import Num
+from clustutor.exact.matrix import dot
 from clustutor.methods.spectral.algorithm import Setup
 from clustutor.methods.spectral.basis import Eigenbasis
 from clustutor.methods.spectral.remarks import basis_of

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from clustutor.authoring.method import Solved
+from clustutor.authoring.narration.blocks import pair_table
+from clustutor.authoring.steps.graphs import components
 from clustutor.data import Partition, by_first_member
 from clustutor.document.inline import Inline
 from clustutor.document.values import partition
 from clustutor.exact.eigen import Vector
-from clustutor.methods.method import Solved
-from clustutor.methods.shared.graphs import components
-from clustutor.methods.shared.narration import pair_table
 from clustutor.methods.spectral.algorithm import Setup, k_means, split_by_sign
 from clustutor.methods.spectral.basis import Eigenbasis
 from clustutor.methods.spectral.steps import Eigenvalue

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from clustutor.methods.shared.sampling import Draft, Sampler, Wish, cluster_sizes
-from clustutor.methods.shared.sampling_graphs import communities
+from clustutor.authoring.sampling.graphs import communities
+from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish, cluster_sizes
 from clustutor.words import say
 
 

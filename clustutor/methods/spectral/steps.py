@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from clustutor.authoring.steps.partitions import Clustering
 from clustutor.data import Point
 from clustutor.exact import ONE, ZERO, Num
-from clustutor.methods.shared.partitions import Clustering
 from clustutor.methods.spectral.basis import Eigenbasis
 from clustutor.steps import EXACT, Choice, Form, Formula, Rounding, Slip, Step, formula
 from clustutor.steps.formula import coordinates

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from clustutor.methods.given import Given
-from clustutor.methods.method import Method
+from clustutor.authoring.given import Given
+from clustutor.authoring.method import Method
 from clustutor.methods.standardise import narration
 from clustutor.methods.standardise.algorithm import Setup, standardise
 from clustutor.methods.standardise.steps import SCALES

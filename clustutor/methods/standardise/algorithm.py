@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from clustutor.authoring.given import Outcome
+from clustutor.authoring.steps.centres import Mean
 from clustutor.data import Points, make_labels
 from clustutor.exact import Num
-from clustutor.methods.given import Outcome
-from clustutor.methods.shared.centres import Mean
 from clustutor.methods.standardise.steps import Z_SCORES, Rescaled, Spread
 from clustutor.steps import Work
 from clustutor.words import Refusal, say

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from clustutor.authoring.method import Solved
+from clustutor.authoring.narration.blocks import MOST_WORKED_ROWS, paragraph, remarks
+from clustutor.authoring.steps.centres import Mean
 from clustutor.data import Label, Point, quoted
 from clustutor.document.blocks import Block, Lines, Table
 from clustutor.document.inline import Inline
-from clustutor.methods.method import Solved
-from clustutor.methods.shared.centres import Mean
-from clustutor.methods.shared.narration import MOST_WORKED_ROWS, paragraph, remarks
 from clustutor.methods.standardise.algorithm import Setup
 from clustutor.methods.standardise.steps import Z_SCORES, spread, spread_working
 from clustutor.steps import Entry, Formula, Note, Result, formula

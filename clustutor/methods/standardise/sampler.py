@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from clustutor.methods.shared.sampling import Dice, Draft, Sampler, Wish, until
-from clustutor.methods.shared.sampling_data import around_origin, moved
-from clustutor.methods.shared.sampling_text import listing, point_lines
+from clustutor.authoring.sampling.data import around_origin, moved
+from clustutor.authoring.sampling.sampler import Dice, Draft, Sampler, Wish, until
+from clustutor.authoring.sampling.text import listing, point_lines
 
 SCALES = (("min-max", "z-score"), ("z-score", "mad", "min-max"), ("z-score", "z-score-sample", "mad"))
 CLEAN_SPREADS = (2, 4, 5, 10)

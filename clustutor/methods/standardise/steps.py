@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from clustutor.authoring.steps.centres import MOST_TERMS_SHOWN
 from clustutor.data import Point
 from clustutor.exact import ZERO, Num, total
-from clustutor.methods.shared.centres import MOST_TERMS_SHOWN
 from clustutor.steps import EXACT, Form, Formula, Rounding, Slip, Step, formula, joined_by
 from clustutor.steps.formula import coordinates
 

@@ -1,0 +1,1 @@
+"""Working in words and tables: the default narrator, and blocks for hand-made narration."""

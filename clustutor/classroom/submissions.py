@@ -1,0 +1,80 @@
+"""Finding each student's answers: in sheet files, folders of them, and tables with a row for each student."""
+
+from __future__ import annotations
+
+import os
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from clustutor.classroom.roster import read_students, starts_as_table, table_text
+from clustutor.grading.examiner import read_sheet
+from clustutor.notation.files import DATA_SUFFIXES
+from clustutor.notation.nesting import Field
+from clustutor.words import Place, Refusal, say
+
+# Left beside the sheets by Office, Windows and macOS.
+_LITTER = (".", "~$", "__MACOSX", "Thumbs.db", "desktop.ini")
+
+
+class Submission(NamedTuple):
+    """A student's answers, or why they cannot be read. `name` is the file, or the id of a table's row."""
+
+    id: str
+    name: str
+    answers: Sequence[Field] | Refusal
+    is_row: bool = False
+
+
+def sheet_files(paths: Sequence[str], problem: str) -> list[str]:
+    """Each folder gives way to the files in it and below it, bar the problem itself."""
+    return [file for path in paths for file in (_files_in(path, problem) if os.path.isdir(path) else [path])]
+
+
+def _files_in(folder: str, problem: str) -> list[str]:
+    files = [
+        str(path)
+        for path in sorted(Path(folder).rglob("*"))
+        if os.path.isfile(path)
+        and not any(name.startswith(_LITTER) for name in path.relative_to(folder).parts)
+        and not (os.path.isfile(problem) and path.samefile(problem))
+    ]
+    if not files:
+        raise Refusal(say("marking.no-sheets"), Place(folder))
+    return files
+
+
+def submissions(files: Sequence[str]) -> list[Submission]:
+    """A file that cannot be read stands for one student. A lone table that cannot is refused."""
+    found = []
+    for file, id in zip(files, _ids_of(files), strict=True):
+        is_table = Path(file).suffix.lower() in DATA_SUFFIXES
+        try:
+            text = table_text(file)
+            if is_table or starts_as_table(text):
+                found += [
+                    Submission(row.id, row.id, row.fault or row.cells, is_row=True)
+                    for row in read_students(text, file)
+                ]
+            else:
+                found.append(Submission(id, file, read_sheet(text, file)))
+        except Refusal as fault:
+            if len(files) == 1 and (is_table or fault.message.id.startswith("marking.")):
+                raise
+            found.append(Submission(id, file, fault))
+    return found
+
+
+def _ids_of(files: Sequence[str]) -> list[str]:
+    """A file's name; or its folder's, where each student has a folder; or else the whole path."""
+    paths = [Path(file) for file in files]
+    stems, folders = Counter(path.stem for path in paths), Counter(path.parent.name for path in paths)
+    has_own_folders = len(folders) > 1 and max(stems.values()) > 1
+
+    def id_of(path: Path) -> str:
+        if has_own_folders and path.parent.name and folders[path.parent.name] == 1:
+            return path.parent.name
+        return path.stem if stems[path.stem] == 1 else str(path)
+
+    return [id_of(path) for path in paths]

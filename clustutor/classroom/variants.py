@@ -1,0 +1,45 @@
+"""A folder with a problem for each student, as `generate --for` names them."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from pathlib import Path
+
+from clustutor.classroom.roster import safe_file_name
+from clustutor.problem.build import load_problem
+from clustutor.problem.solution import Solution
+from clustutor.words import Place, Refusal, say
+
+
+class Variants:
+    """`ids` are those of the students who have answered."""
+
+    def __init__(self, folder: str, settings: Sequence[str], ids: Collection[str] = ()) -> None:
+        self.folder, self.settings = folder, settings
+        self.files = {path.stem: path for path in sorted(Path(folder).glob("*.yaml"))}
+        if not self.files:
+            raise Refusal(say("marking.no-variants"), Place(folder))
+        self._names = {id: safe_file_name(id) for id in ids}
+        # A spreadsheet turns 007 into 7, and a student types abc1 for ABC1.
+        unclaimed = defaultdict(list)
+        for name in self.files.keys() - self._names.values():
+            unclaimed[_loosely(name)].append(name)
+        for id, name in self._names.items():
+            if name not in self.files and len(alike := unclaimed[_loosely(name)]) == 1:
+                self._names[id] = alike[0]
+
+    def solution_for(self, id: str) -> Solution:
+        if self._names[id] not in self.files:
+            raise Refusal(say("marking.no-variant", id=id), Place(self.folder))
+        return self.solution(self._names[id])
+
+    def solution(self, name: str) -> Solution:
+        return Solution(load_problem(str(self.files[name]), self.settings))
+
+    def unanswered(self) -> list[str]:
+        return sorted(self.files.keys() - self._names.values())
+
+
+def _loosely(name: str) -> str:
+    return name.casefold().lstrip("0")

@@ -1,0 +1,231 @@
+"""`--like`: the same question, parts, sizes and marks, with new numbers."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Sequence
+from functools import cached_property
+from typing import Any
+
+from clustutor.authoring.given import reference_in
+from clustutor.authoring.sampling.like import Renewal
+from clustutor.authoring.sampling.sampler import Dice, Draft, Keys
+from clustutor.authoring.sampling.text import place
+from clustutor.data import Data, Label, quoted
+from clustutor.generator.mistakes import Mistakes
+from clustutor.generator.quality import is_clean, oddities, remarked_oddities
+from clustutor.generator.redraw import Redrawn, is_within, redraw
+from clustutor.generator.samplers import generatable_methods, load_sampler
+from clustutor.generator.search import solve_draft
+from clustutor.generator.writing import as_written
+from clustutor.notation.datasets import DATA_KEYS
+from clustutor.notation.node import Node
+from clustutor.problem.build import load_problem
+from clustutor.problem.solution import Solution, SolvedPart
+from clustutor.words import Place, Refusal, say
+
+# The attempts are as many as work out this many cells in all, within these bounds.
+CELL_BUDGET, LEAST_ATTEMPTS, MOST_ATTEMPTS = 1500, 2, 30
+# Where none of those keeps the question and its virtues, ever more timid ones follow.
+TIMID_PERCENTS = (40, 40, 20, 20, *[0] * 8)
+MOST_CELLS_DIAGNOSED = 60
+NOT_COPIED = ("parts", "seed", "level", "student")
+
+
+class Model:
+    """A problem to imitate. It is read and solved when first needed, unless it comes `solved`."""
+
+    def __init__(self, name: str, settings: Sequence[str] = (), solved: Solution | None = None) -> None:
+        self.name, self.settings, self._solved = name, settings, solved
+
+    @cached_property
+    def solution(self) -> Solution:
+        solution = self._solved or Solution(load_problem(self.name, self.settings))
+        if not calculating(solution):
+            raise Refusal(say("generating.nothing-to-redraw"), Place(self.name))
+        return solution
+
+    @cached_property
+    def cells(self) -> int:
+        entries = (entry for part in self.solution.parts for entry in part.trace.entries.values())
+        return sum(len(entry.steps) for entry in entries if not entry.is_aside)
+
+    @cached_property
+    def virtues(self) -> set[str]:
+        return set(virtues(self.solution))
+
+    @cached_property
+    def oddities(self) -> set[str]:
+        return oddities(self.solution) | remarked_oddities(self.solution)
+
+    @cached_property
+    def hidden(self) -> set[str]:
+        return hidden(self.solution)
+
+    def imitate(self, dice: Dice) -> Draft:
+        """The first imitation without a fault, else the one with the least grave."""
+        attempts = max(LEAST_ATTEMPTS, min(MOST_ATTEMPTS, CELL_BUDGET // (self.cells + 1)))
+        # On large data a lost virtue is not worth the wait.
+        vital = 2 if attempts > LEAST_ATTEMPTS else 1
+        best: tuple[tuple[int, ...], Draft] | None = None
+        for attempt, percent in enumerate((*[100, 60] * (attempts // 2), *TIMID_PERCENTS)):
+            if attempt >= attempts and best is not None and not any(best[0][:vital]):
+                break
+            draft = Imitation(self.solution, dice, percent).draft()
+            solution = solve_draft(draft)
+            if solution is not None and self._keeps_marks_with_new_numbers(solution):
+                faults = self._faults(solution)
+                if not any(faults):
+                    return draft
+                best = best if best is not None and best[0] <= faults else (faults, draft)
+        if best is None:
+            raise Refusal(say("generating.nothing-like"), Place(self.name))
+        return best[1]
+
+    def _keeps_marks_with_new_numbers(self, solution: Solution) -> bool:
+        pairs = list(zip(self.solution.parts, solution.parts, strict=True))
+        return all(old.out_of == new.out_of for old, new in pairs) and any(
+            old.solved.scope.data != new.solved.scope.data or _answers(old) != _answers(new)
+            for old, new in pairs
+        )
+
+    def _faults(self, solution: Solution) -> tuple[int, ...]:
+        """Gravest first: other sizes or new oddities, lost virtues, the old answers, hidden mistakes."""
+        pairs = list(zip(calculating(self.solution), calculating(solution), strict=True))
+        grave = sum(_sizes(old) != _sizes(new) for old, new in pairs)
+        grave += len((oddities(solution) | remarked_oddities(solution)) - self.oddities)
+        lost = len(self.virtues - set(virtues(solution)))
+        if grave or lost or self.cells > MOST_CELLS_DIAGNOSED:
+            return grave, lost
+        return (
+            0,
+            0,
+            all(_answers(old) == _answers(new) for old, new in pairs),
+            len(hidden(solution, self.hidden)),
+        )
+
+
+def calculating(solution: Solution) -> list[SolvedPart]:
+    return [part for part in solution.parts if part.part.method.name in generatable_methods()]
+
+
+def _sizes(part: SolvedPart) -> list[tuple[str, int]]:
+    return [(answer.path, len(answer.cells)) for answer in part.asked]
+
+
+def _answers(part: SolvedPart) -> list[Any]:
+    return [cell.entry.values[cell.key] for answer in part.asked for cell in answer.cells]
+
+
+def virtues(solution: Solution) -> Iterator[str]:
+    """What makes a problem the question that it is: clean numbers, its number of clusters, its traps."""
+    by_method: dict[str, list[SolvedPart]] = {}
+    for part in calculating(solution):
+        by_method.setdefault(part.part.method.name, []).append(part)
+        yield f"{part.name}: {len(part.solved.outcome.clusters or ())} clusters"
+        if is_clean(part):
+            yield f"{part.name}: clean"
+        if load_sampler(part.part.method.name).is_worthwhile(part.solved):
+            yield f"{part.name}: worthwhile"
+    for method, parts in by_method.items():
+        traps = load_sampler(method).traps
+        yield from (trap for trap in traps if trap != "tie" and traps[trap]([part.solved for part in parts]))
+
+
+def hidden(solution: Solution, excused: Collection[str] = ()) -> set[str]:
+    return {mistake for part in calculating(solution) for mistake in Mistakes(solution, part).hidden(excused)}
+
+
+class Imitation:
+    """One attempt. What several parts share is drawn once, whether they inherit it or each spell it out."""
+
+    def __init__(self, solution: Solution, dice: Dice, percent: int) -> None:
+        self.solution, self.dice, self.percent = solution, dice, percent
+        self.top = solution.problem.settings
+        self._datasets = [
+            part.part.data if part.part.data.kind else part.solved.given.data
+            for part in calculating(solution)
+            if part.part.data.kind or not part.part.sources
+        ]
+        self._drawn: list[tuple[Data, Redrawn]] = []
+        self._redrawn: dict[Node, tuple[Keys, Renewal]] = {}
+        self._renewed: dict[Node, str] = {}
+        # Equal settings on the same data stay equal. Data that are drawn together share one `move`.
+        self._alike: dict[tuple[str, str, object], str] = {}
+
+    def draft(self) -> Draft:
+        for part in calculating(self.solution):
+            self._renew(part)
+        parts = {
+            part.name: self._keys(
+                {k: node for k, node in part.settings.items() if node is not self.top.get(k)}
+            )
+            for part in self.solution.problem.parts
+            if part.name
+        }
+        return Draft(
+            self._keys({k: node for k, node in self.top.items() if k not in NOT_COPIED}), parts=parts
+        )
+
+    def _keys(self, settings: dict[str, Node]) -> Keys:
+        keys: dict[str, str] = {}
+        for key, node in settings.items():
+            if key in DATA_KEYS and node in self._redrawn:
+                keys |= self._redrawn[node][0]
+            elif key not in keys:
+                keys[key] = self._renewed.get(node) or as_written(key, node)
+        return keys
+
+    def _renew(self, part: SolvedPart) -> None:
+        settings, renewal = part.part.settings, self._renewal(part)
+        if renewal is None:
+            return
+        for key, renew in load_sampler(part.part.method.name).renewers.items():
+            if key in settings and settings[key] not in self._renewed and not reference_in(settings[key]):
+                likeness = key, " ".join(settings[key].text.split()), renewal.move
+                if likeness not in self._alike:
+                    self._alike[likeness] = renew(part.solved.given, key, renewal)
+                self._renewed[settings[key]] = self._alike[likeness]
+
+    def _renewal(self, part: SolvedPart) -> Renewal | None:
+        """None where its points are an earlier part's result, since its settings then stay as they are."""
+        settings, data = part.part.settings, part.part.data
+        if "points" in settings and reference_in(settings["points"]):
+            return None
+        if data.kind:
+            if settings[data.kind] not in self._redrawn:
+                redrawn = self._redraw(data)
+                self._redrawn[settings[data.kind]] = redrawn.keys_for(data), redrawn.renewal
+            return self._redrawn[settings[data.kind]][1]
+        if part.part.sources:
+            return self._renewal(
+                next(each for each in self.solution.parts if each.name == part.part.sources[0])
+            )
+        # Without data, `clusters` may hold the points themselves.
+        data = part.solved.given.data
+        renewal = self._redraw(data).renewal
+        places = {label: place(renewal.move(point)) for label, point in data.points.items()}
+        return renewal._replace(names=places or {label: quoted(label) for label in data.labels})
+
+    def _redraw(self, data: Data) -> Redrawn:
+        """Drawn with the largest data that they lie within, as when a later part adds a point."""
+        whole = max(
+            (each for each in self._datasets if is_within(data, each)),
+            key=lambda each: (len(each.labels), len(each.pairs)),
+        )
+        redrawn = next((redrawn for drawn, redrawn in self._drawn if drawn is whole), None)
+        if redrawn is None:
+            # Trading labels would change which points a smaller set has.
+            has_smaller = any(
+                is_within(each, whole) and not is_within(whole, each) for each in self._datasets
+            )
+            fixed = whole.labels if has_smaller else self._named(whole)
+            redrawn = redraw(whole, self.dice, self.percent, fixed)
+            self._drawn.append((whole, redrawn))
+        return redrawn
+
+    def _named(self, data: Data) -> Sequence[Label]:
+        """The points that the question singles out."""
+        settings = [self.top, *(part.settings for part in self.solution.problem.parts)]
+        skipped = (*DATA_KEYS, *NOT_COPIED, "labels", "title", "marks")
+        text = " ".join(node.text for each in settings for key, node in each.items() if key not in skipped)
+        return [label for label in data.labels if label in text or "classes" in self.top]

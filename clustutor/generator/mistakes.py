@@ -1,0 +1,120 @@
+"""Which known mistakes would change an asked answer."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
+from typing import Any
+
+from clustutor.generator.quality import differ
+from clustutor.grading.values import Habit, slipped_value, slips_of
+from clustutor.problem.solution import Solution, SolvedPart
+from clustutor.steps import Driver, Entry, Step, Trace
+from clustutor.words import Refusal
+
+# A mistake may keep a run from ever settling, so it is followed for this many times the right run's length.
+LONGEST_RUN = 3
+STEPS_SAMPLED = 6
+
+
+class Habitual(Driver):
+    """Makes one mistake at every step that offers it, within a budget of entries."""
+
+    def __init__(self, habit: Habit, kinds: Collection[type], budget: int) -> None:
+        self.habit, self.kinds, self.budget = habit, kinds, budget
+        self.settled: set[str] = set()
+
+    def settle(self, entry: Entry) -> None:
+        if len(self.settled) > self.budget:
+            raise OverflowError
+        super().settle(entry)
+        self.settled.add(entry.path)
+
+    def answer(self, entry: Entry, key: Any, step: Step[Any]) -> Any:
+        value = slipped_value(entry, step, self.habit) if type(step) in self.kinds else None
+        adopted = None if value is None else step.adopt(value)
+        return super().answer(entry, key, step) if adopted is None else adopted
+
+
+class Mistakes:
+    """The mistakes that one part's working invites, and where each of them leads."""
+
+    def __init__(self, solution: Solution, part: SolvedPart) -> None:
+        self.runs, self.part = solution.runs, part
+        self.cells = [cell for answer in part.asked for cell in answer.cells]
+        self.kinds = _offered(_until_last_asked(part))
+        self._at_once: set[Habit] = set()
+        self._reruns: dict[Habit, dict[str, Entry]] = {}
+        for _, entry, key in self.cells:
+            step = entry.steps[key]
+            for slip in slips_of(step):
+                habit = slip.mistake, slip.variant
+                self.kinds.setdefault(habit, set()).add(type(step))
+                if habit not in self._at_once and self._differs(entry, key, slip.value):
+                    self._at_once.add(habit)
+
+    def _differs(self, entry: Entry, key: Any, value: Any) -> bool:
+        return differ(entry.steps[key].form, entry.values[key], value, entry.scope.decimals)
+
+    def rerun(self, habit: Habit) -> dict[str, Entry]:
+        """The entries of a student who has this habit, as far as that run gets."""
+        if habit not in self._reruns:
+            trace = Trace()
+            driver = Habitual(habit, self.kinds[habit], LONGEST_RUN * len(self.part.trace.entries))
+            with suppress(ArithmeticError, Refusal):
+                self.part.part.run(driver, self.runs, trace)
+            self._reruns[habit] = {
+                path: entry
+                for path, entry in trace.entries.items()
+                if entry.is_aside or path in driver.settled
+            }
+        return self._reruns[habit]
+
+    def values_with(self, habit: Habit, entry: Entry) -> dict[Any, Any]:
+        """What that student has for one entry; nothing if their run lacks it."""
+        theirs = self.rerun(habit).get(entry.path)
+        with suppress(ArithmeticError, Refusal):
+            return {} if theirs is None else theirs.values
+        return {}
+
+    def shows(self, mistake: str) -> bool:
+        habits = self.named(mistake)
+        return not self._at_once.isdisjoint(habits) or any(map(self._carries, habits))
+
+    def _carries(self, habit: Habit) -> bool:
+        theirs = ((entry, key, self.values_with(habit, entry)) for _, entry, key in self.cells)
+        return any(key in values and self._differs(entry, key, values[key]) for entry, key, values in theirs)
+
+    def named(self, mistake: str) -> list[Habit]:
+        """The habits of a mistake, whose id may lack its catalogue."""
+        return [habit for habit in self.kinds if is_called(habit[0], mistake)]
+
+    def hidden(self, excused: Collection[str] = ()) -> Iterator[str]:
+        """The mistakes that a student could make here, and still get every asked answer right."""
+        for mistake in self.part.part.method.mistakes:
+            if mistake not in excused and self.named(mistake) and not self.shows(mistake):
+                yield mistake
+
+
+def _until_last_asked(part: SolvedPart) -> list[Entry]:
+    """The working that a student does. What comes after the last asked answer is left undone."""
+    entries = list(part.trace.entries.values())
+    asked = {cell.entry for answer in part.asked for cell in answer.cells}
+    while entries and entries[-1] not in asked:
+        entries.pop()
+    return entries
+
+
+def _offered(entries: Iterable[Entry]) -> dict[Habit, set[type]]:
+    """Which kinds of step offer each mistake. The cells of one entry are alike, so a few stand for all."""
+    kinds: dict[Habit, set[type]] = {}
+    for entry in entries:
+        steps = [] if entry.is_aside else list(entry.steps.values())
+        for step in steps[:: 1 + len(steps) // STEPS_SAMPLED]:
+            for slip in slips_of(step):
+                kinds.setdefault((slip.mistake, slip.variant), set()).add(type(step))
+    return kinds
+
+
+def is_called(mistake: str, name: str) -> bool:
+    return name in (mistake, mistake.partition(".")[2])

@@ -1,0 +1,235 @@
+"""From what the user ordered to the text of a problem file: one question, or a paper of several."""
+
+from __future__ import annotations
+
+import re
+import shlex
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from clustutor.authoring.given import reference_in
+from clustutor.authoring.sampling.sampler import Dice, Draft, Keys
+from clustutor.document.inline import Inline
+from clustutor.exact import Num, total
+from clustutor.exact.show import show
+from clustutor.generator.course import Course, Slot, refuse_untaught
+from clustutor.generator.like import Model
+from clustutor.generator.samplers import generatable_methods, load_sampler
+from clustutor.generator.search import Request, find, find_showing, levels_from, solve_draft
+from clustutor.generator.writing import bilingual, file_text, quoted
+from clustutor.methods import PACKAGES
+from clustutor.notation.node import Node
+from clustutor.problem.build import MOST_PARTS
+from clustutor.words import Refusal, say
+
+USUAL_LEVEL = 2
+
+
+class Order(NamedTuple):
+    """The options of `generate`. `variant` changes the numbers, and not what is asked.
+
+    `showing` is a known mistake that must change an asked answer, at another level if need be.
+    """
+
+    methods: Sequence[str] = ()
+    level: int | None = None
+    seed: int = 0
+    trap: str | None = None
+    choices: int | None = None
+    like: Model | None = None
+    course: Course | None = None
+    variant: str = ""
+    showing: str | None = None
+    student: str = ""
+
+
+class Generated(NamedTuple):
+    """`name` suits a file of it."""
+
+    name: str
+    draft: Draft
+    text: str
+
+
+def generate_text(
+    methods: Sequence[str],
+    level: int = USUAL_LEVEL,
+    seed: int = 0,
+    language: str = "en",
+    trap: str | None = None,
+    choices: int | None = None,
+    showing: str | None = None,
+) -> str:
+    return generate(Order(methods, level, seed, trap, choices, showing=showing), language).text
+
+
+def generate(order: Order, language: str = "en") -> Generated:
+    slots = _slots(order)
+    questions = [draft for number, slot in enumerate(slots) for draft in _questions(order, slot, number)]
+    is_course = order.course is not None and not order.methods and order.like is None
+    if len(questions) == 1 and not is_course:
+        draft = questions[0]
+    else:
+        name = order.course.title if order.course else ""
+        title = say("template.course-paper", course=name) if name else say("template.paper")
+        draft = Draft({"title": bilingual(title)}, parts=_numbered(questions))
+    student = {"student": quoted(order.student)} if order.student else {}
+    draft = draft._replace(keys={**draft.keys, **student, "seed": str(order.seed)})
+    return Generated(_name(order, draft), draft, file_text(draft, _heading(order), language))
+
+
+def _slots(order: Order) -> list[Slot]:
+    if order.like is not None:
+        return [Slot(like=[order.like])]
+    taught = order.course.methods if order.course else generatable_methods()
+    refuse_untaught(order.methods, taught)
+    slots = [Slot([method]) for method in order.methods] or list(
+        order.course.paper if order.course else [Slot(taught)]
+    )
+    if len(slots) > MOST_PARTS:
+        raise Refusal(say("generating.paper-size", most=MOST_PARTS))
+    slots = [slot._replace(choices=slot.choices or order.choices) if slot.methods else slot for slot in slots]
+    if order.trap is None:
+        return slots
+    able = [any(order.trap in load_sampler(method).traps for method in slot.methods) for slot in slots]
+    if not any(able):
+        raise _no_trap(order.trap, [method for slot in slots for method in slot.methods])
+    return [slot._replace(trap=order.trap) if can else slot for slot, can in zip(slots, able, strict=True)]
+
+
+def _no_trap(trap: str, methods: Sequence[str]) -> Refusal:
+    able = [method for method in generatable_methods() if trap in load_sampler(method).traps]
+    return Refusal(
+        say("generating.no-trap", trap=trap, methods=", ".join(dict.fromkeys(methods)), able=", ".join(able))
+    )
+
+
+def _questions(order: Order, slot: Slot, number: int) -> list[Draft]:
+    seed = f"{order.seed}.{number}"
+    if slot.concepts:
+        from clustutor.generator.concepts import concept_questions
+
+        assert order.course is not None
+        drafts = concept_questions(order.course, slot, order.seed, number)
+    elif slot.like:
+        drafts = [Dice(seed).choice(slot.like).imitate(Dice(seed, order.variant))]
+    else:
+        drafts = [_calculation(order, slot, seed)]
+    return drafts if slot.marks is None else [_worth(draft, slot.marks / len(drafts)) for draft in drafts]
+
+
+def _calculation(order: Order, slot: Slot, seed: str) -> Draft:
+    methods = Dice(seed).shuffled(slot.methods)
+    method = next((each for each in methods if not slot.trap or slot.trap in load_sampler(each).traps), None)
+    if method is None:
+        raise _no_trap(slot.trap or "", slot.methods)
+    stated = slot.level or order.level
+    level = stated or (order.course.level if order.course else None) or USUAL_LEVEL
+    request = Request(method, level, seed, order.variant, slot.trap)
+    if slot.choices:
+        from clustutor.generator.choices import multiple_choice
+
+        draft, level = multiple_choice(request, slot.choices, [stated] if stated else levels_from(level))
+    else:
+        candidate, level = find_showing(request, order.showing) if order.showing else (find(request), level)
+        draft = candidate.draft
+        if draft.preface is not None:
+            draft = draft._replace(keys={**draft.keys, "text": bilingual(draft.preface)})
+    return draft._replace(
+        keys={"title": bilingual(say(f"{PACKAGES[method]}.name")), "level": str(level), **draft.keys}
+    )
+
+
+def _marks(marks: Num) -> str:
+    return show(marks).exact or show(marks).decimal
+
+
+def _worth(draft: Draft, marks: Num) -> Draft:
+    """Its parts keep their shares."""
+    parts = draft.parts
+    if parts:
+        shares = _shares(draft)
+        whole = total(shares.values())
+        parts = {
+            name: {**keys, "marks": _marks(marks * shares[name] / whole if whole else marks / len(parts))}
+            for name, keys in parts.items()
+        }
+    return draft._replace(keys={**draft.keys, "marks": _marks(marks)}, parts=parts)
+
+
+def _shares(draft: Draft) -> dict[str, Num]:
+    solution = solve_draft(draft)
+    assert solution is not None
+    return {part.name: part.out_of if part.part.marks is None else part.part.marks for part in solution.parts}
+
+
+def _numbered(questions: Sequence[Draft]) -> dict[str, Keys]:
+    """The questions as parts 1, 2a, 2b and so on."""
+    parts = {
+        name: keys for number, draft in enumerate(questions, 1) for name, keys in _as_parts(draft, number)
+    }
+    if len(parts) > MOST_PARTS:
+        raise Refusal(say("problem.too-many-parts", count=len(parts), most=MOST_PARTS))
+    return parts
+
+
+def _as_parts(draft: Draft, number: int) -> Iterator[tuple[str, Keys]]:
+    """Each part spells out what it inherited, since the top of a paper serves all its questions."""
+    solution = solve_draft(draft)
+    assert solution is not None
+    names = {
+        part.name: f"q{number}{'' if part.name[:1].isalpha() or not part.name else '-'}{part.name}"
+        for part in solution.parts
+    }
+    for index, (part, marks) in enumerate(zip(solution.parts, _shares(draft).values(), strict=True)):
+        inherited = [
+            key
+            for key in draft.keys
+            if key in part.part.settings or (index == 0 and key in ("title", "text"))
+        ]
+        keys = {key: draft.keys[key] for key in inherited if key != "level"} | dict(
+            draft.parts.get(part.name, {})
+        )
+        yield (
+            names[part.name],
+            {key: _renamed(value, names) for key, value in keys.items()} | {"marks": _marks(marks)},
+        )
+
+
+def _renamed(value: str, names: Mapping[str, str]) -> str:
+    source = reference_in(Node(value, ""))
+    return f"{{from: {names[source]}}}" if source is not None and source in names else value
+
+
+def _name(order: Order, draft: Draft) -> str:
+    if order.like is not None:
+        return "like-" + (
+            re.sub(r"\W+", "-", re.split(r"[/\\]", order.like.name)[-1].partition(".")[0]).strip("-")
+            or "input"
+        )
+    return draft.keys.get("topic") or draft.keys.get("method", "paper")
+
+
+def _heading(order: Order) -> list[Inline]:
+    """How to make this file again, and what to do with it."""
+    options = {
+        "--like": order.like and order.like.name,
+        "--course": order.course and order.course.name,
+        "--level": order.level,
+        "--with": order.trap,
+        "--choices": order.choices,
+        "--seed": order.seed,
+    }
+    words = [
+        *order.methods,
+        *(word for option, value in options.items() if value is not None for word in (option, str(value))),
+    ]
+    words += [word for setting in (order.like.settings if order.like else ()) for word in ("--set", setting)]
+    made = say("template.made-by", command=shlex.join(["clustutor", "generate", *words]))
+    if order.showing:
+        made = say("template.made-for-practice")
+    return [
+        made,
+        *([say("template.variant", id=order.student)] if order.student else []),
+        say("template.next"),
+    ]

@@ -1,0 +1,63 @@
+"""What makes a solved candidate unfit to be set, whatever its method."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from clustutor.exact import Num
+from clustutor.exact.show import ending_places
+from clustutor.problem.solution import Solution, SolvedPart
+from clustutor.steps import Choice, Form
+
+CLEAN_PLACES = 2
+# The notes that mark a run as out of the ordinary.
+ODDITIES = frozenset(("tie", "empty", "stopped", "collapse", "degenerate", "undefined"))
+
+
+def numbers_in(value: Any) -> Iterator[Num]:
+    for each in value if isinstance(value, tuple) else (value,):
+        if isinstance(each, Num):
+            yield each
+
+
+def is_clean(part: SolvedPart) -> bool:
+    """Whether every asked number ends within two decimals."""
+    values = (cell.entry.values[cell.key] for answer in part.asked for cell in answer.cells)
+    endings = (ending_places(number.simplified()) for value in values for number in numbers_in(value))
+    return all(ending is not None and ending <= CLEAN_PLACES for ending in endings)
+
+
+def oddities(solution: Solution) -> set[str]:
+    """The ties, empty clusters and so on that the run itself met."""
+    found = set()
+    for part in solution.parts:
+        found |= {note.id for note in part.trace.notes}
+        if any(entry.ties for entry in part.trace.entries.values()):
+            found.add("tie")
+    return found & ODDITIES
+
+
+def remarked_oddities(solution: Solution) -> set[str]:
+    """Those that take more work to see: in the methods' remarks, and in asked answers off the run's path."""
+    found = set()
+    for part in solution.parts:
+        remarks = part.part.method.remarks
+        found |= {note.id for note in remarks(part.solved)} if remarks else set()
+        steps = (cell.entry.steps[cell.key] for answer in part.asked for cell in answer.cells)
+        if any(isinstance(step, Choice) and step.is_tie and len(step.options()) > 1 for step in steps):
+            found.add("tie")
+    return found & ODDITIES
+
+
+def differ(form: Form, one: Any, other: Any, places: int | None) -> bool:
+    """Whether a marker could tell two values apart, allowing for rounding and the order of clusters."""
+    if form is Form.PARTITION:
+        return {frozenset(each) for each in one if each} != {frozenset(each) for each in other if each}
+    if form is Form.SET:
+        return set(one) != set(other)
+    if form not in (Form.NUMBER, Form.POINT):
+        return bool(one != other)
+    slack = 1.5 / 10 ** (CLEAN_PLACES if places is None else places)
+    pairs = zip(numbers_in(one), numbers_in(other), strict=False)
+    return any(abs(float(a) - float(b)) > slack for a, b in pairs)

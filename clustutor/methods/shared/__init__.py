@@ -1,1 +1,0 @@
-"""Steps and narration that several methods use."""

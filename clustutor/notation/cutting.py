@@ -1,0 +1,230 @@
+"""A written answer, cut into the texts of its cells."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from clustutor.data import Label
+from clustutor.notation.cells import read_position
+from clustutor.notation.lists import items, listed, words
+from clustutor.notation.matrices import grid_of, matrix_cells
+from clustutor.notation.names import Names
+from clustutor.notation.nesting import mapping
+from clustutor.notation.node import Node
+from clustutor.notation.numbers import is_number, last_value
+from clustutor.notation.points import labelled_rows
+from clustutor.notation.tables import rows_of
+from clustutor.steps import Form, Group
+from clustutor.words import Refusal
+
+Key = tuple[Any, ...]
+
+
+class Cutter:
+    """Finds the text of each cell. `keys` are the entry's own, which show its axes and their order."""
+
+    def __init__(
+        self, keys: Sequence[Key], form: Form, names: Names, dimensions: int, symmetric: bool
+    ) -> None:
+        self.keys, self.form, self.names = keys, form, names
+        self.dimensions, self.symmetric = dimensions, symmetric
+        self.axes = keys[0]
+
+    def cut(self, node: Node, dotted: str = "", key: Key = ()) -> Iterator[tuple[Key, Node | Refusal]]:
+        """`dotted` follows the answer's name in its key. A refusal covers every cell under its key."""
+        if node.is_blank:
+            return
+        if len(key) >= len(self.axes):
+            yield key, node.refusal("grading.key-too-long", key=dotted) if dotted else node
+            return
+        try:
+            for pieces, rest, child in self._children(node, dotted, key):
+                yield from self.cut(child, rest, key + pieces)
+        except Refusal as refusal:
+            yield key, refusal
+
+    def _under(self, key: Key) -> list[Any]:
+        """The next pieces of the entry's keys that start so."""
+        return list(dict.fromkeys(each[len(key)] for each in self.keys if each[: len(key)] == key))
+
+    def _children(self, node: Node, dotted: str, key: Key) -> Iterator[tuple[Key, str, Node]]:
+        axis, left = self.axes[len(key)], len(self.axes) - len(key)
+        pairs = None if dotted else mapping(node, loose=True) or self._equations(node, left)
+        heads = [node.holding(dotted)] if dotted else [head for head, _ in pairs or ()]
+        labels = self.names.data.labels
+        if isinstance(axis, Label) and len(labels) == 1 and not self._names_the_point(heads, node):
+            yield labels, dotted, node
+        elif dotted:
+            yield *self._split(heads[0], key), node
+        elif self.symmetric and left == 2 and (cells := self._matrix(node, pairs)) is not None:
+            yield from cells
+        elif pairs is not None:
+            yield from self._by_key(pairs, key)
+        elif (turned := self._on_its_side(node, key)) is not None:
+            yield from turned
+        elif isinstance(axis, int):
+            yield from (((position,), "", item) for position, item in self._by_position(node, key))
+        else:
+            yield from (((piece,), "", item) for piece, item in self._by_name(node, key))
+
+    def _equations(self, node: Node, left: int) -> list[tuple[Node, Node]] | None:
+        """`AB = 5, AC = 3`, or lines of `d(A,B) = 5`."""
+        if not self.symmetric or left != 2 or "=" not in node.text:
+            return None
+        halves = [(each.split("=")[0], each) for each in words(node)]
+        return None if any(is_number(name) or name.text == each.text for name, each in halves) else halves
+
+    def _by_key(self, pairs: list[tuple[Node, Node]], key: Key) -> Iterator[tuple[Key, str, Node]]:
+        """A key that names nothing spoils only the cells that no other key names."""
+        faults = []
+        for head, value in pairs:
+            try:
+                yield *self._split(head, key), value
+            except Refusal as refusal:
+                faults.append(refusal)
+        if faults:
+            raise faults[0]
+
+    def _on_its_side(self, node: Node, key: Key) -> list[tuple[Key, str, Node]] | None:
+        """A table with a column for each point, and a row for each cluster."""
+        is_table = not key and len(self.axes) == 2 and isinstance(self.axes[1], int) and "\n" in node.text
+        if not is_table or not isinstance(self.axes[0], Label):
+            return None
+        header, *rows = rows_of(node) or [[]]
+        labels = [label for cell in header if (label := self.names.labelled(cell.text))]
+        if len(labels) < max(2, len(header) - 1) or any(len(row) < len(labels) for row in rows):
+            return None
+        if any(self.names.labelled(row[0].text) and len(row) > len(labels) for row in rows):
+            return None
+        return (
+            [
+                ((label, position), "", cell)
+                for position, row in enumerate(rows)
+                for label, cell in zip(labels, row[-len(labels) :], strict=True)
+            ]
+            if not any(map(is_number, header))
+            else None
+        )
+
+    def _names_the_point(self, heads: list[Node], node: Node) -> bool:
+        texts = [head.text for head in heads] or [re.split(r"[=(]", node.text)[0].strip()]
+        return any(self.names.labelled(text) or self.names.labelled(text.partition(".")[0]) for text in texts)
+
+    def _split(self, head: Node, key: Key) -> tuple[Key, str]:
+        """The pieces at the start of a dotted key, and the rest of it. A label may hold dots."""
+        axis, is_last = self.axes[len(key)], len(key) + 1 == len(self.axes)
+        dots = [] if head.style else [found.start() for found in re.finditer(r"\.", head.outline)]
+        cuts = [len(head.text)] if is_last else [len(head.text), *reversed(dots)]
+        for cut in cuts if isinstance(axis, Label) else ():
+            if (label := self.names.find(head if cut == len(head.text) else head.piece(0, cut))) is not None:
+                return (label,), head.text[cut + 1 :]
+        if isinstance(axis, Label) and not is_last and isinstance(self.axes[len(key) + 1], Label):
+            pair = self.names.sequence(head.holding(re.sub(r"^\w+(?=\()", "", head.text)))
+            if len(pair) == 2:
+                return pair, ""
+        if isinstance(axis, Label):
+            raise self.names.unknown(head)
+        if isinstance(axis, Group):
+            return (Group(self.names.members(head)),), ""
+        first, _, rest = head.text.partition(".")
+        if isinstance(axis, int):
+            return (self._index(head.holding(first), key),), rest
+        return (re.sub(r"^\w+ *= *", "", first),), rest
+
+    def _index(self, name: Node, key: Key) -> int:
+        """A list that has a number for each point, as an eigenvector does, may be keyed by the points."""
+        labels, label = self.names.data.labels, self.names.labelled(name.text)
+        is_by_point = type(self.axes[len(key)]) is int and len(self._under(key)) == len(labels)
+        return labels.index(label) if label and is_by_point and not is_number(name) else read_position(name)
+
+    def _matrix(
+        self, node: Node, pairs: list[tuple[Node, Node]] | None
+    ) -> list[tuple[Key, str, Node]] | None:
+        """A whole symmetric table. None where rows are better read one by one."""
+        if pairs is not None and any(value.is_blank or ":" in value.text for _, value in pairs):
+            return None
+        if pairs is not None and not all(self.names.labelled(head.text) for head, _ in pairs):
+            return None
+        try:
+            _, cells = matrix_cells(node, self.names.data.labels)
+            one = self.names.one
+            return [((one(node.holding(a)), one(node.holding(b))), "", cell) for a, b, cell in cells]
+        except Refusal:
+            if pairs is None:
+                raise
+            return None
+
+    def _by_position(self, node: Node, key: Key) -> list[tuple[int, Node]]:
+        left = len(self.axes) - len(key)
+        if left == 2 and self.form is Form.NUMBER and isinstance(self.axes[-1], int):
+            return list(enumerate(_matrix_rows(node)))
+        if left == 1 and self.form is Form.LABEL:
+            return list(enumerate(node.holding(f'"{label}"') for label in self.names.sequence(node)))
+        if left == 1 and self.form is Form.POINT:
+            rows = labelled_rows(node, self.dimensions)
+            named = [(row.label, _joined(row.whole, row.cells)) for row in rows]
+        else:
+            cells = _list_items(node)
+            named = [(_name_before(cell), cell) for cell in cells]
+        try:
+            positions = [self._index(name, key) for name, _ in named if name and not is_number(name)]
+        except Refusal:
+            positions = []
+        in_order = len(set(positions)) < len(named)
+        return list(
+            zip(range(len(named)) if in_order else positions, (cell for _, cell in named), strict=True)
+        )
+
+    def _by_name(self, node: Node, key: Key) -> list[tuple[Any, Node]]:
+        """Values that each bear a label, or that follow the file's order."""
+        is_leaf = len(key) + 1 == len(self.axes)
+        cells = _list_items(node)
+        if is_leaf and (self.form not in (Form.NUMBER, Form.POINT) or all(map(is_number, cells))):
+            flat = (self.form is Form.POINT and self.dimensions > 1) or (
+                self.form is Form.SET and len(self._under(key)) == 1
+            )
+            named = [(None, node)] if flat else [(_name_before(cell), cell) for cell in cells]
+            named = [(name if name and not is_number(name) else None, cell) for name, cell in named]
+        else:
+            rows = labelled_rows(
+                node, self.dimensions if is_leaf else len(self._under(self.keys[0][: len(key) + 1]))
+            )
+            named = [(row.label, _joined(row.whole, row.cells)) for row in rows]
+        if all(name for name, _ in named):
+            return [(self._split(name, key)[0][0], cell) for name, cell in named if name]
+        labels = self.names.data.labels
+        orders = [self._under(key)]
+        if self.symmetric and key:
+            orders += [list(labels), [label for label in labels if label != key[0]]]
+            orders += [list(labels[: key[0].order + extra]) for extra in (0, 1)]
+        order = next((order for order in orders if len(order) == len(named)), None)
+        if order is None:
+            raise node.refusal("grading.list-length", has=len(named), wanted=len(orders[0]))
+        return [(piece, cell) for piece, (_, cell) in zip(order, named, strict=True) if cell.text != "-"]
+
+
+def _list_items(node: Node) -> list[Node]:
+    """Also of a list after its working: `(1, 3)/4 = (0.25, 0.75)`."""
+    if is_number(node) and "," not in node.text and len(items(node)) == 1:
+        return [node]
+    if len(items(node)) == 1 and last_value(node).inside() is not None and not is_number(node):
+        node = last_value(node)
+    return listed(node)
+
+
+def _matrix_rows(node: Node) -> list[Node]:
+    """The matrix may follow its working, and so may each row: `(≈ (1.04, 0.5), ≈ (0.5, 0.74))`."""
+    whole = last_value(node) if "\n" not in node.text and len(items(node)) == 1 else node
+    if re.search(r"[=≈] *[(\[]", whole.text):
+        return listed(whole)
+    return [_joined(whole, row) for row in grid_of(whole).rows]
+
+
+def _name_before(cell: Node) -> Node | None:
+    return cell.split("=")[0] if not cell.style and "=" in cell.outline else None
+
+
+def _joined(whole: Node, cells: Sequence[Node]) -> Node:
+    return cells[0] if len(cells) == 1 else whole.holding(f"({'; '.join(cell.text for cell in cells)})")

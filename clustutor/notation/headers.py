@@ -1,0 +1,151 @@
+"""Telling a matrix's header and row labels from its values."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from clustutor.notation.node import Node
+from clustutor.notation.numbers import is_number, read_number
+from clustutor.notation.tables import Row, counts_up, filled, is_gap, is_name, texts
+from clustutor.notation.vocabulary import is_word
+
+_PAIR_KINDS = ("distances", "similarities", "adjacency")
+
+
+class Grid(NamedTuple):
+    """The rows' cells, with the names that were written beside and above them."""
+
+    rows: list[Row]
+    row_names: list[Node] | None = None
+    header: list[Node] | None = None
+
+
+def trimmed(row: Row) -> Row:
+    """Without the empty cells at either end."""
+    used = [column for column, cell in enumerate(row) if cell.text]
+    return row[used[0] : used[-1] + 1] if used else []
+
+
+def slope(rows: Sequence[Row]) -> int | None:
+    """How much longer each row is than the last: 1 in a lower triangle, −1 in an upper, else 0 or None."""
+    steps = {len(below) - len(above) for above, below in pairwise(map(filled, rows))} or {0}
+    return steps.pop() if steps in ({1}, {0}, {-1}) else None
+
+
+def has_diagonal(rows: Sequence[Row], kind: str) -> bool:
+    """Whether the rows hold a diagonal of 0s or dashes. Among similarities it may be 1 or 100."""
+    step, rows = slope(rows), [trimmed(row) for row in rows]
+    columns = [len(row) - 1 if step == 1 else 0 if step == -1 else i for i, row in enumerate(rows)]
+    if not all(0 <= column < len(row) for column, row in zip(columns, rows, strict=True)):
+        return False
+    cells = [row[column] for column, row in zip(columns, rows, strict=True) if not is_gap(row[column])]
+    usual = (0, 1, 100) if kind == "similarities" else (0,)
+    return all(map(is_number, cells)) and any(all(read_number(c) == value for c in cells) for value in usual)
+
+
+def named_grid(rows: list[Row], kind: str = "") -> Grid:
+    """`kind` is the key that the matrix stands under. Only a matrix of pairs has a diagonal to go by."""
+    rows = [row for row in rows if filled(row)]
+    if len(rows) > 1 and _is_header(rows[0], rows[1:], kind):
+        header, body = filled(rows[0]), rows[1:]
+        if not _has_labels_under(rows[0], body):
+            return Grid(body, None, header)
+        names, values = [row[0] for row in body], [row[1:] for row in body]
+        return Grid(values, names, _column_names(header, names, values, kind))
+    if _has_labels(rows, kind):
+        return Grid([row[1:] for row in rows], [row[0] for row in rows])
+    return Grid(rows)
+
+
+def _is_header(first: Row, body: list[Row], kind: str) -> bool:
+    """It holds a non-number, has an empty corner or repeats the first column."""
+    if any(map(is_name, first[1:])):
+        return not _is_mistyped_row(first, body)
+    if not first[0].text:
+        return all(row[0].text for row in body)
+    if is_name(first[0]) and len(filled(first)) == 1:
+        # The one column of two points, or a title; but not the bare first row of a lower triangle.
+        return len(body) == 1 or slope([first, *body]) != 1
+    if is_name(first[0]):
+        numbers = filled(first[1:])
+        are_classes = kind == "contingency" and _is_corner(first[0]) and counts_up(numbers)
+        return are_classes or _repeats_column(numbers, body, kind)
+    if all(is_name(row[0]) for row in body) and len(first) == max(map(len, body)) - 1 and counts_up(first):
+        return True
+    return _repeats_column(first, body, kind) or _numbers_the_columns(first, body, kind)
+
+
+def _is_mistyped_row(first: Row, body: list[Row]) -> bool:
+    """`A 0 3 x 10` has one bad cell, and must not vanish as a header."""
+    starts_at_diagonal = not {"0", "-"}.isdisjoint(texts(first[:2]))
+    return starts_at_diagonal and sum(map(is_name, first[1:])) == 1 and body[0][0].text != "0"
+
+
+def _is_corner(cell: Node) -> bool:
+    return any(is_word(cell.text, word) for word in ("label", "cluster", "clusters", "classes"))
+
+
+def _repeats_column(first: Row, body: list[Row], kind: str) -> bool:
+    """Numbers as labels. A triangle without its diagonal repeats all but one of them."""
+    header, starts = texts(filled(first)), [row[0].text for row in body]
+    if len(set(header)) < len(header) or len(set(starts)) < len(starts):
+        return False
+    step, widest = slope(body), max(len(filled(row)) for row in body) - 1
+    if kind not in _PAIR_KINDS:
+        return header == starts and widest == len(header) > 1
+    if header == starts:
+        return len(starts) > 1
+    if step == 1 and widest == len(body):
+        return header[1:] in (starts, starts[:-1])
+    if step == -1 and widest == len(body):
+        return header[:-1] in (starts, starts[1:])
+    return step == 0 and widest == len(header) > 1 and set(starts) <= set(header)
+
+
+def _numbers_the_columns(first: Row, body: list[Row], kind: str) -> bool:
+    """`1 2 3` above a whole matrix of three rows."""
+    return (
+        kind in _PAIR_KINDS and len(first) == len(body) > 1 and counts_up(first) and has_diagonal(body, kind)
+    )
+
+
+def _has_labels(rows: list[Row], kind: str) -> bool:
+    """Words, or the numbers 1, 2, 3… where the rows are one cell too long without them."""
+    starts = [row[0] for row in rows]
+    if any(map(is_name, starts)):
+        return True
+    is_too_wide = max(map(len, map(filled, rows)), default=0) == len(rows) + 1 > 2
+    is_numbered = kind in _PAIR_KINDS and is_too_wide and starts[0].text == "1" and counts_up(starts)
+    return is_numbered and has_diagonal([row[1:] for row in rows], kind)
+
+
+def _has_labels_under(first: Row, body: list[Row]) -> bool:
+    starts = [row[0] for row in body]
+    if not first[0].text or any(map(is_name, starts)) or (_is_corner(first[0]) and counts_up(starts)):
+        return all(cell.text for cell in starts)
+    is_wider = max(map(len, map(filled, body))) > len(filled(first))
+    return is_wider or any(_repeats_column(header, body, "distances") for header in (first, first[1:]))
+
+
+def _column_names(header: Row, names: Row, rows: list[Row], kind: str) -> Row | None:
+    """The header without the words in its corner. None if it is only a title."""
+    widest, row_names = max(map(len, rows)), set(texts(names))
+    if kind not in _PAIR_KINDS:
+        return header[-widest:] if len(header) >= widest else None
+    by_lower_case = {name.text.lower(): name for name in names}
+    if row_names.isdisjoint(texts(header)):
+        header = [by_lower_case.get(cell.text.lower(), cell) for cell in header]
+    if row_names.isdisjoint(texts(header)) and len(rows) == widest > 1 and has_diagonal(rows, kind):
+        return None
+    is_lower = slope(rows) == 1 or widest == 1
+    if is_lower and header[-1].text == names[-1].text and not has_diagonal(rows, kind):
+        # The last point may be named above a column that holds nothing.
+        widest = max(widest, len(trimmed(rows[-1])) + 1)
+    # The corner may hold a `D` for distance, though a point is called D too.
+    if len(header) > widest and header[0].text == names[-1].text and slope(rows) == 1:
+        header = header[1:]
+    while len(header) > widest and (header[0].text not in row_names or header[0].text in texts(header[1:])):
+        header = header[1:]
+    return header

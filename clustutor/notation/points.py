@@ -1,0 +1,248 @@
+"""Points: one, or many with or without labels."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from clustutor.data import MOST_DIMENSIONS, MOST_POINTS, Point
+from clustutor.notation.lists import items, listed
+from clustutor.notation.nesting import dashed, mapping
+from clustutor.notation.node import FILLER, Node
+from clustutor.notation.numbers import is_number, last_value, read_number
+from clustutor.notation.point_tables import point_rows
+from clustutor.notation.tables import Row, is_table
+from clustutor.notation.vocabulary import is_word
+
+_ATTACHED = re.compile(rf"""(["']{FILLER}*["']|[^\s(\[=≈]+)[(\[]{FILLER}*[)\]]""")
+
+
+class Labelled(NamedTuple):
+    """One point or one row of numbers, not yet read."""
+
+    label: Node | None
+    cells: Row
+    whole: Node
+
+
+def coordinates_of(node: Node) -> list[Node]:
+    if node.text[:1] not in "([" and "=" in node.text and len(cells := items(node)) > 1:
+        return cells  # `x=0, y=1`
+    last = last_value(node)
+    attached = _attached(last)
+    cells = listed(attached[1] if attached else last)
+    return _with_exact_forms(node, cells) if "≈" in node.outline else cells
+
+
+def _with_exact_forms(node: Node, rounded: Row) -> Row:
+    """Of `(7/3, 1) ≈ (2.333, 1)`, each coordinate keeps both forms, as a lone number does."""
+    exact = listed(last_value(node.undecorated().split("≈")[0]))
+    if len(exact) != len(rounded) or not all(map(is_number, exact)):
+        return rounded
+    return [cell.holding(f"{form.text} ≈ {cell.text}") for form, cell in zip(exact, rounded, strict=True)]
+
+
+def read_point(node: Node) -> Point:
+    return point_from(coordinates_of(node), node)
+
+
+def point_from(cells: Sequence[Node], whole: Node) -> Point:
+    if len(cells) > MOST_DIMENSIONS:
+        raise whole.refusal("reading.too-many-dimensions", most=MOST_DIMENSIONS)
+    if not cells:
+        raise whole.refusal("reading.no-coordinates")
+    return tuple(map(read_number, cells))
+
+
+def is_bracketed(node: Node) -> bool:
+    """Whether this is a list in brackets, and not a number such as `(1+√5)`."""
+    inner = node.inside()
+    return inner is not None and (node.text[0] != "(" or len(items(inner)) != 1)
+
+
+def _attached(node: Node) -> tuple[Node, Node] | None:
+    """The two halves of `A(0,1)`."""
+    found = _ATTACHED.fullmatch(node.outline) if node.text.endswith((")", "]")) else None
+    if found is None:
+        return None
+    label, rest = node.piece(*found.span(1)), node.piece(found.end(1))
+    # `sqrt(2)`, `max(1, 2)` and `2(1+√5)` are numbers; `Max(1, 2)`, `2(5)` and `2(0, 1)` are points.
+    is_label = label.text in ("Max", "Min") or (label.text.isdigit() and _is_plain(rest))
+    return (label, rest) if is_label or not is_number(node) else None
+
+
+def _is_plain(brackets: Node) -> bool:
+    return re.fullmatch(r"-?[\d.]+", brackets.text[1:-1].strip()) is not None
+
+
+def labelled_rows(node: Node, dimensions: int | None = None) -> list[Labelled]:
+    """Cuts any way of writing several points into one row for each."""
+    rows = _rows(node.undecorated(), dimensions)
+    node.limit_points(len(rows))
+    return rows
+
+
+def _rows(node: Node, dimensions: int | None) -> list[Labelled]:
+    if is_table(node):
+        return _table_rows(node)
+    if (pairs := mapping(node, loose=True)) is not None:
+        node.limit_points(len(pairs))
+        dimensions = 1 if ";" in node.outline else dimensions  # `A: 0,5; B: 1,5` has decimal commas
+        return [Labelled(key.undecorated(), _cells(value, dimensions), value) for key, value in pairs]
+    if (entries := dashed(node)) is not None:
+        node.limit_points(len(entries))
+        return [row for entry in entries for row in _entry_rows(entry, dimensions)]
+    if (inner := _without_set_name(node).inside()) is not None:
+        return _bracketed_rows(_without_set_name(node), inner, dimensions)
+    if "\n" in node.outline and not _is_wrapped_list(node):
+        return _table_rows(node)
+    return _semicolon_rows(node) or _line_rows(node, dimensions)
+
+
+def _without_set_name(node: Node) -> Node:
+    """`D = {2, 4, 10}` and `X = [(0,1), (2,1)]` name the data, not a point."""
+    name = re.match(r"\w+ *= *(?=\{|\[\s*[(\[]|(?:np\.)?array\()", node.text)
+    return value if name and (value := node.piece(name.end()).undecorated()).inside() else node
+
+
+def _bracketed_rows(node: Node, inner: Node, dimensions: int | None) -> list[Labelled]:
+    """`(0, 1)` is one point. `[0, 1]` and `{0, 1}` are two, unless the space is known to be wider."""
+    is_one_point = dimensions > 1 if dimensions else node.text[0] == "("
+    if is_one_point and ":" not in inner.text and is_bracketed(node) and _are_numbers(cells := items(inner)):
+        return [Labelled(None, cells, node)] if cells else []
+    is_list = "," in inner.outline or inner.text.startswith(("[", "("))
+    if is_list and "\n" in inner.outline and not re.search("[:;]", inner.outline):
+        return _line_rows(inner, dimensions)  # a list that is wrapped, as JSON often is
+    return _rows(inner, dimensions)
+
+
+def _are_numbers(cells: Row) -> bool:
+    return all(is_number(cell) and "=" not in cell.text for cell in cells[: MOST_POINTS * MOST_DIMENSIONS])
+
+
+def _semicolon_rows(node: Node) -> list[Labelled]:
+    """`0 1; 2 1` or `A 0 1; B 2 1`. But `0,5; 2,5` is two numbers."""
+    groups = [group for group in node.split(";") if group.text] if ";" in node.outline else []
+    node.limit_points(len(groups))
+    rows = [_plain_row(group, items(group.holding(group.text + ";"))) for group in groups]
+    return [row for row in rows if row] if all(rows) else []
+
+
+def _plain_row(whole: Node, cells: Row) -> Labelled | None:
+    """Two or more cells: bare coordinates, perhaps after a label."""
+    if len(cells) < 2 or re.search("[=:]", whole.outline) or not _are_numbers(cells[1:]):
+        return None
+    if is_number(cells[0]):
+        return Labelled(None, cells, whole)
+    return None if cells[0].text[-1:] in ")]" else Labelled(cells[0], cells[1:], whole)
+
+
+def _cells(node: Node, dimensions: int | None) -> Row:
+    if node.text[:1] == "{" or "\n" in node.text:
+        axes = mapping(node) if ":" in node.text else None  # `{x: 0, y: 1}`
+        if axes:
+            return [value for _, value in axes]
+    return [node] if dimensions == 1 and is_number(node) else coordinates_of(node)
+
+
+def _entry_rows(entry: Node, dimensions: int | None) -> list[Labelled]:
+    """One item of a list: a point in any form, or a record such as `{name: A, x: 0, y: 1}`."""
+    pairs = mapping(entry, loose=True)
+    if pairs and len(pairs) > 1:
+        labels = [value for key, value in pairs if is_word(key.text, "label")][:1]
+        values = [cell for _, value in pairs if value not in labels for cell in _cells(value, 1)]
+        if labels or all(is_number(value) for _, value in pairs):
+            return [Labelled(next(iter(labels), None), values, entry)]
+    if pairs:
+        return _rows(entry, dimensions)
+    cells = items(entry)
+    row = _plain_row(entry, cells)
+    return [row] if row else _inline_rows(cells, dimensions)
+
+
+def _is_wrapped_list(node: Node) -> bool:
+    """Whether the lines are a list of points that runs on, and not the rows of a table."""
+    lines = [line for line in node.split("\n") if line.text][: MOST_POINTS + 2]
+    runs_on = all(line.text[-1] == "," for line in lines[:-1]) and lines[-1].text[-1] != ","
+    return (runs_on and _are_numbers(items(lines[0]))) or any(map(_holds_points, lines))
+
+
+def _holds_points(line: Node) -> bool:
+    if not re.search(r"[=(\[]", line.outline):
+        return False
+    cells = items(line)[: MOST_POINTS + 1]
+    brackets = [cell for cell in cells if is_bracketed(cell) and _are_numbers(listed(cell))]
+    attached = [found for found in map(_attached, cells) if found and _are_numbers(listed(found[1]))]
+    return "=" in line.outline or bool(attached) or len(brackets) > 1 or (bool(brackets) and len(cells) > 2)
+
+
+def _line_rows(node: Node, dimensions: int | None) -> list[Labelled]:
+    cells = items(node)
+    node.limit_points(len(cells), 3 * MOST_POINTS)  # labels and `and` may stand apart
+    if cells and all(cell.text[:1] == "{" and ":" in cell.text for cell in cells):
+        return [row for cell in cells for row in _entry_rows(cell, dimensions)]
+    rows = _inline_rows(cells, dimensions)
+    if dimensions == len(rows) > 1 and all(not row.label and len(row.cells) == 1 for row in rows):
+        return [Labelled(None, [row.whole for row in rows], node)]
+    return rows
+
+
+def _inline_rows(cells: Row, dimensions: int | None) -> list[Labelled]:
+    """Points side by side. A label may stand apart, before its point: `A (0, 1) B (2, 1)`."""
+    cells = [cell.undecorated() for cell in cells]
+    rows: list[Labelled] = []
+    label: Node | None = None
+    for cell, following in zip(cells, [*cells[1:], None], strict=False):
+        is_quoted_label = cell.style and following and following.inside() and not following.style
+        row = None if is_quoted_label else _inline_row(cell, dimensions)
+        if row is None and rows and not label and following and _is_and(cell, rows[-1], following):
+            continue
+        if label and (row is None or row.label):
+            raise label.refusal("reading.not-a-point")
+        if row is None and (following is None or cell.text[:1].isdigit() or cell.text[:1] in "(["):
+            raise cell.refusal("reading.not-a-point")
+        if row is not None:
+            rows.append(row._replace(label=label or row.label))
+        label = cell if row is None else None
+    return rows
+
+
+def _is_and(cell: Node, before: Labelled, following: Node) -> bool:
+    return is_word(cell.text, "and") and (before.label is None or not following.inside())
+
+
+def _inline_row(cell: Node, dimensions: int | None) -> Labelled | None:
+    """`A=3`, `A(0,1)`, `(0,1)`, `3` or `["A", 0, 1]`. None for anything else."""
+    if "," in cell.outline and not cell.style:
+        dimensions = 1  # `items` leaves only a decimal comma inside an item
+    if "=" in cell.outline and not is_bracketed(label := cell.split("=")[0]):
+        is_working = is_number(label) and not label.text.isdigit()
+        return Labelled(None if is_working else label, _cells(cell, dimensions), cell)
+    if attached := _attached(cell):
+        return Labelled(attached[0], listed(attached[1]), cell)
+    if not is_number(cell) and last_value(cell).inside() is None:
+        return None
+    cells = _cells(cell, dimensions)
+    if len(cells) > 1 and not is_number(cells[0]) and cell.text[0] == "[":
+        return Labelled(cells[0], [part for each in cells[1:] for part in _cells(each, 1)], cell)
+    return Labelled(None, cells, cell)
+
+
+def _table_rows(node: Node) -> list[Labelled]:
+    return [
+        Labelled(
+            label, cells, (label or cells[0]).holding(" ".join(cell.raw for cell in [label, *cells] if cell))
+        )
+        for label, cells in point_rows(node)
+    ]
+
+
+def read_rows(rows: Sequence[Labelled], dimensions: int | None = None) -> list[Point]:
+    """The points of these rows, which must all have the same number of coordinates."""
+    points = [point_from(row.cells, row.label or row.whole) for row in rows]
+    for number, (row, point) in enumerate(zip(rows, points, strict=True), 1):
+        if len(point) != (wanted := dimensions or len(points[0])):
+            name = row.label.text if row.label else number
+            raise row.whole.refusal("reading.uneven-dimensions", point=name, has=len(point), wanted=wanted)
+    return points

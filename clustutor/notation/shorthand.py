@@ -1,0 +1,49 @@
+"""Ways of writing numbers by hand that may also be read as a list of several."""
+
+from __future__ import annotations
+
+import re
+
+from clustutor.notation.lists import listed
+from clustutor.notation.node import FILLER, Node
+from clustutor.notation.numbers import is_number
+
+_MIXED = re.compile(r"(?<![\w./^√])([1-9]\d{0,8}) (\d{1,9})/(\d{1,9})(?![\w./^√])")
+_WITH_DECIMAL = re.compile(r"([/√]\d+|sqrt\(\d+\)) *\(≈? *(-?\d+\.\d+)\)")
+_RUNS_ON = re.compile(r"(?<=\.\d)(\d*)(?:…|\.+)(?![\w.])")
+_AXIS = re.compile(r"\b[xyz] *= *")
+_GROUP = rf"[(\[]{FILLER}+[)\]]"
+_FACTOR = rf"(?:{_GROUP}|(?:sqrt{_GROUP}|[\d./√])+)"
+_SCALED = re.compile(
+    rf"(?<![^\s,;=≈:])(?:(?P<front>-?{_FACTOR}) ?[*×·]? ?)?(?P<list>{_GROUP})(?: ?/ ?(?P<under>{_FACTOR}))?"
+    r"(?![^\s,;=≈])"
+)
+MOST_CHARACTERS = 5000
+
+
+def spelt_out(node: Node) -> Node:
+    """With `2 1/3`, `7/3 (2.33)` and `2.33…` as one number each, and `(4, 4)/3` and `x=0, y=1` as points."""
+    if len(node.text) > MOST_CHARACTERS:
+        return node
+    text = _scaled(node)
+    text = _MIXED.sub(_improper, text)
+    text = _AXIS.sub("", _RUNS_ON.sub(r"\1", _WITH_DECIMAL.sub(r"\1≈\2", text)))
+    return node if text == node.text else node.holding(" " * node.indent + text)
+
+
+def _improper(found: re.Match[str]) -> str:
+    whole, top, bottom = map(int, found.groups())
+    return f"{whole * bottom + top}/{bottom}" if top < bottom else found[0]
+
+
+def _scaled(node: Node) -> str:
+    text = node.text
+    for found in reversed(list(_SCALED.finditer(node.outline))):
+        front, under = (node.piece(*found.span(name)) if found[name] else None for name in ("front", "under"))
+        cells = listed(node.piece(*found.span("list")))
+        factors = [factor for factor in (front, under) if factor]
+        if factors and len(cells) > 1 and all(map(is_number, (*factors, *cells))):
+            before, after = f"({front.text})*" if front else "", f"/({under.text})" if under else ""
+            scaled = ", ".join(f"{before}({cell.text}){after}" for cell in cells)
+            text = f"{text[: found.start()]}({scaled}){text[found.end() :]}"
+    return text

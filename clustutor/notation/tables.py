@@ -1,0 +1,242 @@
+"""A table's rows and cells: from a CSV file, or pasted with spaces, tabs, commas, Markdown or LaTeX."""
+
+from __future__ import annotations
+
+import io
+import re
+
+from clustutor.notation.lists import items, listed
+from clustutor.notation.node import MOST_ITEMS, Node
+from clustutor.notation.numbers import THOUSANDS, is_number
+from clustutor.words import Place, Refusal, say
+
+Row = list[Node]
+MOST_CELLS = 2 * MOST_ITEMS
+MOST_TITLE_LINES = 10
+_GAPS = frozenset(("", "-", "--", "---", "null", "~", "\\", "/", "*", "·", ".", "NaN", "nan"))
+_RULE_CHARACTERS = "-+=|: \t_─━═┄┌┬┐├┼┤└┴┘"
+_BRACES = r"\{(?:[^{}]|\{[^{}]*\})*\}"
+_LATEX_FRAME = (
+    rf"\\begin\{{(?:tabular|array)\}}{_BRACES}|\\(?:begin|end)\{{\w*\*?\}}(?:\[\w*!?\w*\])?"
+    rf"|\\(?:caption|label|cline){_BRACES}|\\(?:hline|[a-z]+rule|centering)|(?<!\\)\\[\[\]]"
+    r"|(?<=\\\\)\[[\w.]*\]|(?m:^ *%.*)"
+)
+
+
+def is_ruled(node: Node) -> bool:
+    """Whether this is a CSV file, or a Markdown or LaTeX table."""
+    return node.style == "csv" or _is_latex(node) or _is_markdown(node)
+
+
+def is_table(node: Node) -> bool:
+    """Whether this is surely a table, and not a mapping or a list."""
+    return is_ruled(node) or _has_title_with_colon(node)
+
+
+def _is_latex(node: Node) -> bool:
+    return "&" in node.text and ("\\\\" in node.text or 0 < node.text.count("\n") < node.text.count(" & "))
+
+
+def _is_markdown(node: Node) -> bool:
+    lines = [line for line in node.text.split("\n") if line.strip()] if "|" in node.text else []
+    return sum("|" in line for line in lines) > max(1, len(lines) // 2)
+
+
+def _has_title_with_colon(node: Node) -> bool:
+    """`Table 1: distances`, above lines that are not `key: value`."""
+    title, _, rest = node.text.partition("\n")
+    is_prose = re.match(r"[^\W\d][^:]*: *(?:[^\W\d]|$)", title) is not None
+    return is_prose and ":" not in rest and "\n" in rest and rest.lstrip()[0] not in "-([{"
+
+
+def is_gap(cell: Node) -> bool:
+    return cell.text in _GAPS
+
+
+def is_name(cell: Node) -> bool:
+    return not is_gap(cell) and not is_number(cell) and not is_tuple(cell)
+
+
+def is_tuple(cell: Node) -> bool:
+    """A cell such as `(0, 1)`."""
+    is_bracketed = cell.text.startswith(("(", "[")) and cell.text[-1] in ")]" and not is_number(cell)
+    cells = listed(cell) if is_bracketed and cell.inside() else []
+    return bool(cells) and all(map(is_number, cells))
+
+
+def filled(row: Row) -> Row:
+    return [cell for cell in row if cell.text]
+
+
+def texts(cells: Row) -> list[str]:
+    return [cell.text for cell in cells]
+
+
+def counts_up(cells: Row) -> bool:
+    """Whether these are 1, 2, 3… or 0, 1, 2…, as row numbers are."""
+    return any(texts(cells) == [str(first + i) for i in range(len(cells))] for first in (0, 1))
+
+
+def rows_of(node: Node) -> list[Row]:
+    """The rows that hold anything. An empty cell is kept where a delimiter marks it."""
+    # A rough count, so that an enormous table is refused before it is cut up.
+    if len(node.text) > MOST_CELLS and re.subn(r"[,;\t|&\n]|(?<=\d) +(?=\d)", "", node.text)[1] > MOST_CELLS:
+        raise node.refusal("reading.too-many-items", most=MOST_CELLS)
+    rows = csv_rows(node) if node.style == "csv" else _pasted_rows(node)
+    rows = [[cell.undecorated() for cell in row] for row in rows]
+    return _with_decimal_commas([row for row in rows if any(cell.text for cell in row)])
+
+
+def csv_rows(node: Node) -> list[Row]:
+    """Every row of a CSV or TSV text. The delimiter is the one on most lines."""
+    import csv
+
+    lines = [re.sub(r'"[^"]*"', "", line) for line in node.raw.split("\n", 200)[:200]]
+    count = {mark: sum(mark in line for line in lines) for mark in "\t;|,，"}
+    # Commas may be decimal, so another delimiter wins even if a title lacks it.
+    delimiter = next(mark for mark in count if count[mark] >= max(count.values()) * 0.6)
+    pasted = Node(node.raw, node.source, node.line)
+    is_spaced = count[delimiter] * 2 < sum(" " in line.strip() for line in lines[1:])
+    if is_spaced or _is_latex(pasted) or (delimiter == "|" and _is_markdown(pasted)):
+        return _pasted_rows(pasted)
+    reader = csv.reader(io.StringIO(node.raw), delimiter=delimiter, skipinitialspace=True, strict=False)
+    rows, line = [], node.line
+    try:
+        for cells in reader:
+            if not (cells and re.match(r"sep=|# \S|```", cells[0])):
+                rows.append([Node(cell, node.source, line) for cell in cells])
+            line = node.line + reader.line_num
+    except csv.Error as error:
+        raise Refusal(say("reading.bad-csv", reason=str(error)), Place(node.source, line)) from None
+    return rows
+
+
+def _pasted_rows(node: Node) -> list[Row]:
+    if _is_latex(node):
+        return _latex_rows(node)
+    lines = [line for line in _cut(node, "\n") if line.text and not _is_rule(line.text)]
+    if _is_markdown(node):
+        return [_markdown_cells(line) for line in lines]
+    for delimiter in "\t;":
+        if sum(delimiter in line.text[:-1] for line in lines) * 2 >= len(lines):
+            rows = [line.split(delimiter) for line in lines]
+            if not any(_holds_several(cell) for row in rows for cell in row):
+                return rows
+    return _with_two_word_labels([_spaced_cells(line) for line in lines])
+
+
+def _with_two_word_labels(rows: list[Row]) -> list[Row]:
+    """Labels such as `Point 1`, `Point 2` become `Point1`, `Point2`; `Class A`, `Class B` become `A`, `B`."""
+    word = rows[-1][0].text if rows and rows[-1] else ""
+    body = [row for row in rows if len(row) > 2 and row[0].text == word]
+    body = body[1:] if len(body) > 2 and _as_labels([row[:2] for row in body]) is None else body
+    for row, label in zip(body, _as_labels([row[:2] for row in body]) or (), strict=False):
+        row[:2] = [label]
+    header = rows[0] if rows else []
+    corner = len(header) % 2
+    if labels := _as_labels([header[i : i + 2] for i in range(corner, len(header), 2)]):
+        header[corner:] = labels
+    return rows
+
+
+def _as_labels(pairs: list[Row]) -> Row | None:
+    if len(pairs) < 2 or len({word.text for word, _ in pairs}) > 1 or not is_name(pairs[0][0]):
+        return None
+    ends = [end for _, end in pairs]
+    if counts_up(ends):
+        return [word.holding(word.text + end.text) for word, end in pairs]
+    return ends if all(map(is_name, ends)) and len(set(texts(ends))) == len(ends) else None
+
+
+def _is_rule(line: str) -> bool:
+    is_drawn = not line.strip(_RULE_CHARACTERS) and re.search(r"[-=_─━═┄]{2}|:-|-:|-\||\|-", line)
+    return bool(is_drawn) or line.startswith("```")
+
+
+def _holds_several(cell: Node) -> bool:
+    """Where tabs only line the columns up, a cell may be `0 1` or `0,`."""
+    return re.fullmatch(r"[-+\d.]+,? +[-+\d.][-+\d., ]*|\S+,", cell.text) is not None
+
+
+def _latex_rows(node: Node) -> list[Row]:
+    # What leads to the table, as in `D = \begin{pmatrix}`, is no cell.
+    start = max(0, node.text.rfind("\\begin{", 0, node.text.find("&")))
+    bare = re.sub(_LATEX_FRAME, lambda frame: re.sub(".", " ", frame[0]), node.piece(start).text)
+    table = node.piece(start).holding(bare)
+    return [_cut(line, "&") for line in _cut(table, r"\\\\" if "\\\\" in bare else "\n")]
+
+
+def _markdown_cells(line: Node) -> Row:
+    cells = _cut(line.holding(line.text.removeprefix("|").removesuffix("|")), r"\|")
+    if len(cells) == 2 and (not cells[0].text or _holds_several(cells[1])):
+        # One bar, between the labels and the rest.
+        return [cells[0], *items(cells[1], dashes_alone=True)]
+    return cells
+
+
+def _cut(node: Node, separator: str) -> list[Node]:
+    """Unlike `Node.split`, this takes no notice of brackets."""
+    edges = [edge for found in re.finditer(separator, node.text) for edge in found.span()]
+    return node.pieces(list(zip([0, *edges[1::2]], [*edges[::2], len(node.text)], strict=True)))
+
+
+def _spaced_cells(line: Node) -> Row:
+    if line.style or ":" in line.text.partition('"')[0]:
+        return [line]
+    if re.search(r"^,|, *,", line.outline):
+        return line.split(",")
+    return items(line, dashes_alone=True)
+
+
+def _with_decimal_commas(rows: list[Row]) -> list[Row]:
+    """`2,236` alone reads two ways, but not in a table that also has `0,5`. There `2.236` does."""
+    commas = [cell.text for row in rows for cell in row if "," in cell.text]
+    if not any(re.fullmatch(r"[-+]?\d+,\d+", text) and not THOUSANDS.fullmatch(text) for text in commas):
+        return rows
+
+    def settled(cell: Node) -> Node:
+        if "." in cell.text and THOUSANDS.fullmatch(decimal := cell.text.replace(".", ",")):
+            raise cell.refusal("reading.point-among-commas", whole=decimal.replace(",", ""), decimal=decimal)
+        return cell.holding(cell.text.replace(",", ".")) if THOUSANDS.fullmatch(cell.text) else cell
+
+    return [list(map(settled, row)) for row in rows]
+
+
+def without_titles(rows: list[Row]) -> list[Row]:
+    """Drops the lines of prose above and below a table, and the empty columns beside it."""
+    for _ in range(MOST_TITLE_LINES):
+        if len(rows) > 2 and _is_title(filled(rows[0]), filled(rows[1]), rows[-1]):
+            rows = rows[1:]
+        if len(rows) > 2 and _is_footnote(filled(rows[-1])):
+            rows = rows[:-1]
+    if len({len(row) for row in rows}) > 1:
+        margin = min(next(column for column, cell in enumerate(row) if cell.text) for row in rows)
+        return [row[margin:] for row in rows]
+    used = {column for row in rows for column, cell in enumerate(row) if cell.text}
+    return [[cell for column, cell in enumerate(row) if column in used] for row in rows]
+
+
+def _is_title(cells: Row, below: Row, last: Row) -> bool:
+    if not is_name(cells[0]):
+        return False
+    if len(cells) == 1 and re.search(r"[ :]", cells[0].text) and len(filled(last)) > 1:
+        return len(below) > 1 or is_name(below[0])
+    if all(map(is_name, below)):
+        return _is_above_header(cells, below)
+    # One word above wide rows is a title, unless it is the bare first row of a triangle.
+    return len(cells) == 1 and len(below) > 2
+
+
+def _is_above_header(cells: Row, below: Row) -> bool:
+    """The row below has no numbers. It is a header or more prose, unless it is a row without values."""
+    if len(below) == 1:
+        return below[0].text not in texts(cells[:2])
+    return not any(cell.text.lower() in ("na", "n/a", "?") for cell in below[1:])
+
+
+def _is_footnote(cells: Row) -> bool:
+    return (
+        len(cells) == 1
+        and is_name(cells[0])
+        and re.search(r":\s*\D|(?:\S+ ){3}", cells[0].text[:100]) is not None
+    )

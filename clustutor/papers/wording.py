@@ -1,0 +1,132 @@
+"""What a part asks for, in the words of an exam."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby, takewhile
+from typing import Any, NamedTuple
+
+from clustutor.document.inline import Inline, Listed
+from clustutor.document.values import key_of
+from clustutor.papers.answers import is_step, key_title, own_name, step_title, within, word_of
+from clustutor.papers.particulars import worded_for
+from clustutor.problem.asking import AskedCell, Request
+from clustutor.problem.solution import SolvedPart
+from clustutor.steps import Form, Slot
+from clustutor.steps.step import NUMERIC
+from clustutor.words import Message, has_message, say
+
+# Beside the answers of a round, merge or split, these would be taken for that step's.
+_CHANGING = {"clusters", "centroids", "medoids", "cost", "sse", "weights", "means", "variances"}
+
+
+class Phrase(NamedTuple):
+    """`article` is the message that goes round the name, unless the name is complete."""
+
+    name: Inline
+    article: str = ""
+
+    def whole(self) -> Inline:
+        return say(self.article, name=self.name) if self.article else self.name
+
+
+def instructions(part: SolvedPart) -> Iterator[Inline]:
+    """`For each merge, give the new cluster and the height.` `Then give the final clusters.`"""
+    groups = groupby(part.requests, key=_steps)
+    for position, (steps, requests) in enumerate(groups):
+        answers = _listed([_phrase(part, request) for request in requests])
+        if steps:
+            yield say("solving.give-for", step=within(step_title(steps[-1]), steps[:-1]), answers=answers)
+        else:
+            yield say("solving.then-give" if position else "solving.give", answers=answers)
+
+
+def wanted(part: SolvedPart, request: Request) -> Inline:
+    """One item of a list: `the height for each merge`, or `the eigenvalues, smallest first`."""
+    name, order = within(_naming(part, request).whole(), _steps(request)), order_of(part, request.path[-1])
+    return say("solving.ordered.item", name=name, order=order) if order else name
+
+
+def order_of(part: SolvedPart, word: str) -> Message | None:
+    """The order in which the marker wants this list, if a student could think of another."""
+    return _own_message(part, f"order.{word}")
+
+
+def empty_set_rule(part: SolvedPart) -> Message | None:
+    """Where the method can give an empty set at all, so that saying so gives nothing away."""
+    asks_sets = any(answer.cells[0].entry.form in (Form.SET, Form.PARTITION) for answer in part.asked)
+    return _own_message(part, "empty-set") if asks_sets else None
+
+
+def _own_message(part: SolvedPart, key: str) -> Message | None:
+    id = f"{part.part.method.catalogue}.{key}"
+    return say(id) if has_message(id) else None
+
+
+def places_rule(part: SolvedPart) -> Message | None:
+    if part.part.working_decimals is not None:
+        return say("solving.working-decimals", places=part.part.working_decimals)
+    return None if part.part.decimals is None else say("solving.decimals", places=part.part.decimals)
+
+
+def usual_places_rule(parts: Sequence[SolvedPart]) -> Message | None:
+    """Once for a paper, on behalf of the parts that ask for numbers and state no places."""
+    numeric = [part for part in parts if any(answer.cells[0].entry.form in NUMERIC for answer in part.asked)]
+    stated = [places_rule(part) is not None for part in numeric]
+    if all(stated):
+        return None
+    return say("solving.usual-decimals.elsewhere" if any(stated) else "solving.usual-decimals")
+
+
+def _steps(request: Request) -> tuple[str, ...]:
+    return tuple(filter(is_step, request.path))
+
+
+def _listed(phrases: Sequence[Phrase]) -> Inline:
+    """An article that all have is said once: `the final medoids, clusters and cost`."""
+    first, *others = phrases
+    is_shared = all(other.article == first.article for other in others)
+    return Listed([first.whole(), *(other.name if is_shared else other.whole() for other in others)])
+
+
+def _phrase(part: SolvedPart, request: Request) -> Phrase:
+    phrase, order = _naming(part, request), order_of(part, request.path[-1])
+    return Phrase(say("solving.ordered", name=phrase.whole(), order=order)) if order else phrase
+
+
+def _naming(part: SolvedPart, request: Request) -> Phrase:
+    steps, word = _steps(request), request.path[-1]
+    if is_step(word):
+        return Phrase(say("solving.everything"))
+    cells = [cell for answer in part.asked if answer.request is request for cell in answer.cells]
+    is_final = not steps and word in _CHANGING and any(map(_steps, part.requests))
+    article = "solving.the-final" if is_final else "solving.the"
+    if not cells:
+        return Phrase(word_of(word), article)
+    entry = cells[0].entry
+    if list(entry.steps) == [Slot(0)] and has_message(f"solving.only.{word}"):
+        return Phrase(say(article, name=say(f"solving.only.{word}")))
+    if key := _shared_key(request, cells):
+        by_key = say("solving.cell-of", name=word_of(word), key=key_title(key, word))
+        return Phrase(say("solving.the", name=cell_phrase(word, key) or by_key))
+    # A catalogue may say more than an answer's name does, under ids such as `give.split.clusters`.
+    own = ".".join([part.part.method.catalogue, "give", *(step.rpartition("_")[0] for step in steps), word])
+    if fuller := worded_for(entry.steps[cells[0].key], own):
+        return Phrase(fuller)
+    return Phrase(own_name(entry, word), article)
+
+
+def _shared_key(request: Request, cells: Sequence[AskedCell]) -> Sequence[Any]:
+    """The point, pair or position to which the request narrows its answer, or which is its only cell."""
+    keys = [cell.name.key for cell in cells]
+    if not request.key:
+        is_named = len(keys) == 1 == len(request.path) and cell_phrase(request.path[0], keys[0])
+        return keys[0] if is_named else ()
+    shared = takewhile(lambda pieces: len(set(pieces)) == 1, zip(*keys, strict=False))
+    return [pieces[0] for pieces in shared]
+
+
+def cell_phrase(word: str, key: Sequence[Any]) -> Message | None:
+    """`responsibility of component 1 for x`, where the catalogue has words for a key of this shape."""
+    id = f"solving.cell.{word}." + "-".join("number" if isinstance(each, int) else "name" for each in key)
+    return say(id, **dict(zip("ab", map(key_of, key), strict=False))) if has_message(id) else None

@@ -1,1 +1,0 @@
-"""The conventional run of a problem, and the documents made from it."""

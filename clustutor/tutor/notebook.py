@@ -1,0 +1,153 @@
+"""The sheet that grows during a lesson. It keeps only what is right."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from clustutor.document.inline import Inline, spaced
+from clustutor.document.values import value_of
+from clustutor.grading.diagnosis import diagnose
+from clustutor.grading.examiner import Examiner, convention_notes, leave_undecided
+from clustutor.grading.judged import Judged
+from clustutor.grading.matching import ACCEPTED, Verdict
+from clustutor.grading.replay import Replay
+from clustutor.grading.search import Search
+from clustutor.grading.sheet import Cells, Sheet, Written, lookup, plain_value, read_cells
+from clustutor.notation.clusters import Clusters
+from clustutor.notation.node import Node
+from clustutor.notation.numbers import Typed
+from clustutor.notation.trees import TypedTree
+from clustutor.steps import Choice, Entry, Form, Layout
+from clustutor.steps.entry import key_pieces
+from clustutor.tutor.questions import Question
+from clustutor.words import Refusal, say
+
+MOST_CHARACTERS = 10_000
+
+
+class Notebook:
+    def __init__(self, examiner: Examiner) -> None:
+        self.examiner = examiner
+        self.sheet = Sheet(examiner.directory)
+        # How the latest answer was understood.
+        self.last_read: Inline = ""
+        self._replays: dict[str, Replay] = {}
+        self._noted: list[Inline] = []
+
+    def _search(self, part: str) -> Search:
+        chain = next(
+            chain for chain in self.examiner.chains if any(each.name == part for each in chain.parts)
+        )
+        # A table is typed row by row, under headings that fix the numbering.
+        return Search(
+            chain,
+            self.examiner.solution.runs,
+            self.sheet,
+            {},
+            lambda entry, is_partial: is_partial or type(next(iter(entry.steps))) is tuple,
+        )
+
+    def replay(self, part: str) -> Replay:
+        if part not in self._replays:
+            self._replays = {part: self.examiner.plain_replay(self._search(part))}
+        return self._replays[part]
+
+    def has(self, question: Question) -> bool:
+        entry = question.entry
+        if not question.is_asked and self._was_done_in_another_part(question):
+            return True
+        typed = self.sheet.typed.get((entry.scope.part, entry.path), {})
+        cells = self.replay(entry.scope.part).cells
+        return () in typed or all(
+            key_pieces(key) in typed or entry.name(key) in cells for key in question.keys
+        )
+
+    def _was_done_in_another_part(self, question: Question) -> bool:
+        """Parts on the same points often start from the same table of distances."""
+        entry = question.entry
+        twins = (
+            other.trace.entries.get(entry.path)
+            for other in self.examiner.solution.parts
+            if other.name != entry.scope.part and self.sheet.has(other.name, entry.path)
+        )
+        return entry.layout is Layout.PAIRS and any(
+            twin and all(twin.values.get(key) == entry.values[key] for key in question.keys) for twin in twins
+        )
+
+    def attempt(self, question: Question, line: str) -> list[Judged]:
+        """The answer's judged cells. It is kept if all are right, and refused if it cannot be read."""
+        entry, part = question.entry, question.entry.scope.part
+        cells = self._read(question, Node(line[:MOST_CHARACTERS], ""))
+        address, search = (part, entry.path), self._search(part)
+        kept = self.sheet.typed
+        self.sheet.typed = kept | {address: kept.get(address, {}) | cells}
+        replay = self.examiner.plain_replay(search)
+        judged = [cell for key in question.keys if (cell := replay.cells.get(entry.name(key)))]
+        if judged and not replay.misses:
+            for cell in judged:
+                if cell.verdict is Verdict.ROUNDED and cell.written.name.key in cells:
+                    self.sheet.typed[address][cell.written.name.key] = [cell.written._replace(excused=True)]
+            self._replays = {part: replay}
+            return judged
+        diagnose(search.reruns, replay, self.examiner.habits)
+        leave_undecided(replay, replay)
+        self.sheet.typed = kept
+        if all(cell.verdict in ACCEPTED for cell in judged):
+            raise Refusal(say("tutor.other-branch"))
+        return judged
+
+    def _read(self, question: Question, node: Node) -> Cells:
+        entry = question.entry
+        cells = read_cells(entry, entry.path, [("", node)], keys=question.keys, start=question.start)
+        wanted = [()] if entry.layout is Layout.ASSIGNMENT else [key_pieces(key) for key in question.keys]
+        for found in cells.values():
+            if isinstance(found[0].value, Refusal):
+                raise found[0].value
+        if cells.keys() != set(wanted):
+            raise node.refusal("tutor.row-length", has=len(cells), wanted=len(wanted))
+        values = [plain_value(lookup(cells, key)[0]) for key in wanted]
+        if entry.layout is Layout.ASSIGNMENT:
+            placed = {label for cluster in values[0] for label in cluster}
+            for label in question.keys:
+                if label not in placed:
+                    raise node.refusal("tutor.left-out", point=label)
+        form = Form.PARTITION if entry.layout is Layout.ASSIGNMENT else entry.form
+        self.last_read = spaced([value_of(form, value) for value in values], ", ")
+        return cells
+
+    def reveal(self, question: Question) -> None:
+        """Writes the right values down, so that the lesson goes on from them."""
+        entry = question.entry
+        typed = self.sheet.typed.setdefault((entry.scope.part, entry.path), {})
+        if entry.layout is Layout.ASSIGNMENT:
+            typed[()] = [Written(entry.name(()), "", Clusters(entry.partition()))]
+        else:
+            typed |= {
+                key_pieces(key): [Written(entry.name(key), "", _as_read(entry, key))] for key in question.keys
+            }
+        self._replays = {}
+
+    def remarks(self, question: Question) -> list[Inline]:
+        """That the answer was one side of a tie, or takes another convention."""
+        replay = self.replay(question.entry.scope.part)
+        notes = convention_notes(self.examiner.parts[question.entry.scope.part], replay)
+        fresh: list[Inline] = [note for note in notes if note not in self._noted]
+        self._noted += fresh
+        steps = [question.entry.steps[key] for key in question.keys]
+        if any(isinstance(step, Choice) and len(step.options()) > 1 for step in steps):
+            fresh.append(say("tutor.tie"))
+        return fresh
+
+
+def _as_read(entry: Entry, key: Any) -> Any:
+    value = entry.values[key]
+    match entry.form:
+        case Form.NUMBER:
+            return Typed(value)
+        case Form.POINT:
+            return tuple(map(Typed, value))
+        case Form.PARTITION:
+            return Clusters(value)
+        case Form.TREE:
+            return TypedTree(value, {})
+    return value

@@ -1,0 +1,102 @@
+"""What the tutor says to an answer, a plea for a hint, or a wish to be shown."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from clustutor.document.blocks import Block, Feedback, Finding, Lines, Paragraph
+from clustutor.document.inline import Inline, Listed
+from clustutor.document.values import value_of
+from clustutor.grading.comments import miss_lines, mistake_lines
+from clustutor.grading.judged import Judged
+from clustutor.grading.matching import ACCEPTED, Verdict
+from clustutor.papers.answers import cell_value, entry_lines, entry_table, entry_title, key_title
+from clustutor.papers.particulars import own_formula
+from clustutor.problem.solution import SolvedPart
+from clustutor.steps import Entry, Form, Layout
+from clustutor.steps.step import NUMERIC
+from clustutor.tutor.questions import Question
+from clustutor.words import Refusal, has_message, say
+
+MOST_LINES_SHOWN = 8
+
+
+def unread(refusal: Refusal) -> Feedback:
+    return Feedback([Finding("open", say("tutor.unread"), [refusal.message, say("tutor.no-cost")])])
+
+
+def verdict(
+    question: Question, cells: Sequence[Judged], read_as: Inline, remarks: Sequence[Inline]
+) -> Feedback:
+    """Echoes the answer, says which cells are not right, and names a mistake. It gives no right value."""
+    lines: list[Inline] = [say("tutor.read-as", value=read_as)]
+    missed = [cell for cell in cells if cell.verdict not in ACCEPTED]
+    if not missed:
+        return Feedback([Finding("right", say("tutor.right"), [*lines, *remarks])])
+    wrong = [cell for cell in missed if cell.verdict is Verdict.WRONG]
+    if wrong and len(cells) > 1:
+        lines.append(_look_again(question, wrong))
+    lines += [miss_lines(cell, hints=True)[0] for cell in missed if cell not in wrong][:1]
+    lines += mistake_lines([slip for cell in wrong for slip in cell.mistakes])
+    return Feedback([Finding("wrong" if wrong else "partial", say("tutor.not-yet"), lines)])
+
+
+def _look_again(question: Question, wrong: Sequence[Judged]) -> Inline:
+    keys = [cell.written.name.key[len(question.start) :] for cell in wrong]
+    if all(key and isinstance(key[0], int) for key in keys):
+        kind, places = "positions", [_ordinal(key[0] + 1) for key in sorted(keys)]
+    else:
+        kind = "points" if question.entry.layout is Layout.ASSIGNMENT else "names"
+        places = [key_title(key, question.entry.path) for key in keys]
+    return say(f"tutor.look-again.{kind}", places=Listed(places), count=len(places))
+
+
+def _ordinal(number: int) -> Inline:
+    ending = number % 10 if number % 10 in (1, 2, 3) and number % 100 // 10 != 1 else "other"
+    return say(f"tutor.ordinal.{ending}", number=number)
+
+
+def hint(part: SolvedPart, question: Question, stage: int) -> list[Block]:
+    """The idea, then the formula, then the numbers put in."""
+    steps = question.entry.steps
+    if stage <= 2:
+        step = steps[question.keys[0]]
+        id = f"{step.topic}.{'idea' if stage == 1 else 'formula'}"
+        # A method that borrows a step may have its own words for it.
+        if has_message(own := f"{part.part.method.catalogue}.borrowed.{id}"):
+            text = say(own)
+        else:
+            text = say(id) if stage == 1 else own_formula(step)
+        return [Paragraph(say("tutor.hint", stage=stage, text=text))]
+    workings = {key: steps[key].working() for key in question.keys[:MOST_LINES_SHOWN]}
+    lines = [_named(question, key, working) for key, working in workings.items() if working]
+    if not lines:
+        return [Paragraph(say("tutor.no-more-hints"))]
+    return [Paragraph(say("tutor.hint", stage=3, text=say("tutor.numbers"))), Lines(lines)]
+
+
+def shown(question: Question) -> Lines:
+    entry = question.entry
+    if entry.layout is Layout.ASSIGNMENT:
+        return Lines([value_of(Form.PARTITION, entry.partition())])
+
+    def line(key: Any) -> Inline:
+        if entry.form in NUMERIC:
+            return entry.line(key)
+        working, value = entry.steps[key].working(), cell_value(entry, key)
+        return value if working is None else say("grading.by", value=value, working=working)
+
+    return Lines([_named(question, key, line(key)) for key in question.keys])
+
+
+def filled_in(entry: Entry, why: str) -> list[Block]:
+    return [
+        Paragraph(say(why, name=entry_title(entry))),
+        entry_table(entry) or Lines(entry_lines(entry)),
+    ]
+
+
+def _named(question: Question, key: Any, line: Inline) -> Inline:
+    place = question.entry.name(key).key[len(question.start) :]
+    return [key_title(place, question.entry.path), ":  ", line] if place and len(question.keys) > 1 else line

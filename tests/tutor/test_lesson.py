@@ -1,0 +1,128 @@
+import pytest
+
+from clustutor.problem.build import load_problem
+from clustutor.problem.solution import Solution
+from clustutor.tutor.lesson import Lesson
+from tests.support import ScriptedConsole, solved
+
+Q1_TABLE = ["0 68", "4 40", "40 4", "68 0"]
+
+
+def sit(problem, lines, language="en"):
+    console = ScriptedConsole(lines, language)
+    lesson = Lesson(solved(problem) if "\n" in problem else Solution(load_problem(problem)), console)
+    lesson.teach()
+    return lesson, " ".join(console.text.split())
+
+
+def endings(lesson):
+    return [attempt.ending for attempt in lesson.attempts]
+
+
+def test_an_answer_is_echoed_as_it_was_read():
+    _, text = sit("q1", [*Q1_TABLE, "CD | AB"])
+    assert "read as {C, D} {A, B}" in text
+
+
+def test_an_unreadable_or_short_answer_costs_nothing():
+    lesson, text = sit("q1", ["no idea", "0", "(0, 68", "0 68"])
+    assert endings(lesson) == ["first"]
+    assert text.count("does not count") == 3
+
+
+def test_hints_come_in_three_stages_and_withhold_the_result():
+    _, idea = sit("q4", ["0.12 0.14", "0.26", "hint"])
+    _, numbers = sit("q4", ["0.12 0.14", "0.26", "hint", "hint", "hint"])
+    assert "Hint 1 of 3" in idea and "0.12/0.26" not in idea
+    assert "0.12/0.26" in numbers and "0.46" not in numbers
+
+
+def test_a_mistake_is_named_at_once_and_in_the_summary():
+    lesson, text = sit("q1", [*Q1_TABLE, "AB | CD", "(1,1) (14,6)"])
+    assert [slip.mistake for slip in lesson.attempts[-1].mistakes] == ["centres.forgot-to-divide"]
+    assert text.count("without dividing") == 2
+    assert "(7, 3)" not in text
+    assert not lesson.is_finished
+
+
+def test_the_students_side_of_a_tie_is_followed():
+    problem = "points: A=0, B=1, C=2, D=3\nmethod: agglomerative\nlinkage: complete"
+    # After B+C, the new cluster is 2 from both A and D.
+    lesson, text = sit(problem, ["1 2 3", "1 2", "1", "B+C", "1", "2 2", "BCD", "2", "3", "ABCD", "3"])
+    assert lesson.is_finished
+    assert set(endings(lesson)) == {"first"}
+    assert "There was a tie" in text
+
+
+def test_an_answer_from_the_other_side_of_a_tie_is_not_taken():
+    problem = "points: A=0, B=2, C=4\nmethod: kmeans\ninit: A C\nrounds: 1"
+    lesson, _ = sit(problem, ["0 16", "4 4", "16 0", "A | BC", "1 4", "0 3"])
+    assert endings(lesson)[-1] == "later"
+    assert lesson.is_finished
+
+
+def test_honest_rounding_is_accepted_and_too_few_places_cost_nothing():
+    problem = "points: A=0, B=1, C=3, D=10\nmethod: agglomerative\nlinkage: average"
+    lines = ["1 3 10", "2 9", "7", "AB", "1", "2.5 9.5", "ABC", "2.5", "8.7", "8.66", "ABCD", "8.66"]
+    lesson, text = sit(problem, lines)
+    assert set(endings(lesson)) == {"first"} and lesson.is_finished
+    assert "2 decimal places" in text
+
+
+def test_a_long_table_that_is_not_asked_is_filled_in():
+    lesson, text = sit("eight-points", ["0 13 65", "25 18 10", "1 3 2 2 2 2 3 2"])
+    assert endings(lesson) == ["first"] * 3
+    assert "here is the rest" in text
+
+
+def test_distances_are_not_asked_again_in_a_later_part():
+    lesson, _ = sit("q2", ["3 8 10", "5 7", "2", "CD", "2", "10 7", "AB", "3", "B-C", "5", "A-D", "10"])
+    assert lesson.is_finished
+    assert set(endings(lesson)) == {"first"}
+
+
+def test_a_recall_question_is_marked_by_the_student():
+    assert endings(sit("ex1", ["", "maybe", "yes"])[0]) == ["first"]
+    assert endings(sit("ex1", ["", "否"], "zh")[0]) == ["shown"]
+
+
+def test_a_point_on_a_line_is_asked_as_a_number():
+    _, text = sit("method: standardise\npoints: A=1, B=3\nscale: mad", ["hint", "2", "1"])
+    assert "mean (a number)" in text and "mean absolute deviation (a number)" in text
+    assert "(x, y)" not in text and "centroid" not in text
+
+
+@pytest.mark.parametrize(
+    ("problem", "formula"),
+    [
+        ("q1", "d² = Σ (xᵢ − yᵢ)²"),
+        ("points: A(0,1) B(2,1)\nmethod: kmeans\ninit: A B\nmetric: manhattan", "d = Σ |xᵢ − yᵢ|"),
+        ("points: A(0,1) B(2,1)\nmethod: distance\nmetric: chebyshev", "d = max |xᵢ − yᵢ|"),
+        ("points: A(0,1) B(1,1)\nmethod: distance\nmetric: jaccard", "f₁₁/(f₁₁ + f₁₀ + f₀₁)"),
+        ("points: 1 3\nmethod: standardise\nscale: min-max", "R = max − min"),
+    ],
+)
+def test_the_second_hint_is_the_problems_own_formula(problem, formula):
+    assert f"Hint 2 of 3. {formula} Summary" in sit(problem, ["hint", "hint"])[1]
+
+
+def test_wrong_cells_are_pointed_out_by_place_or_name():
+    assert "Look again at your 1st and 2nd values." in sit("q1", ["1 2"])[1]
+    assert "Look again at your value for C." in sit("q2", ["3 9 10"])[1]
+    assert "Look again at where you put B." in sit("q1", [*Q1_TABLE, "A | BCD"])[1]
+
+
+def test_a_matrix_is_not_printed_twice_running():
+    assert sit("q2", ["skip"])[1].count("D 10 7 2") == 1
+    assert "The matrix now" in sit("q2", ["3 8 10", "5 7", "2"])[1]
+
+
+def test_a_mixture_has_components():
+    assert "component 1 component 2 component 3" in sit("em-1d", ["skip"])[1]
+    assert "responsibility of component 1 for x (a number)" in sit("q4", ["0.12 0.14", "0.26"])[1]
+
+
+def test_only_distances_across_two_clusters_are_asked():
+    problem = "points: A=0, B=3, C=8, D=10\nmethod: cluster-distance\nclusters: AB | CD"
+    lesson, _ = sit(problem, ["8 10", "5 7", "BC", "5"])
+    assert lesson.is_finished and endings(lesson) == ["first"] * 4
