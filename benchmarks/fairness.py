@@ -15,10 +15,10 @@ from importlib import import_module
 from typing import Any
 
 from benchmarks.students.pencil import Cells, Exercise, Pencil
-from clustutor.grading.comments import mistake_ids
 from clustutor.grading.examiner import Examiner, read_sheet
-from clustutor.grading.marks import Marked
-from clustutor.grading.matching import ACCEPTED
+from clustutor.grading.score.comments import mistake_ids
+from clustutor.grading.score.marks import Marked
+from clustutor.grading.verdict import ACCEPTED
 from clustutor.problem.build import build_problem
 from clustutor.problem.solution import Solution
 from clustutor.problem.source import source_of_text

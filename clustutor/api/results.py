@@ -17,8 +17,8 @@ from clustutor.data import Tree
 from clustutor.document.blocks import Document
 from clustutor.document.voice import Voice
 from clustutor.exact import Num
-from clustutor.grading.feedback import feedback
-from clustutor.grading.marks import Marked
+from clustutor.grading.score.feedback import feedback
+from clustutor.grading.score.marks import Marked
 from clustutor.output.json import dumps, solution_json
 from clustutor.output.marks import sheet_record
 from clustutor.papers.blank_sheet import blank_sheet

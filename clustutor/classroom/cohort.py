@@ -10,7 +10,7 @@ from clustutor.classroom.columns import columns_of
 from clustutor.classroom.roster import id_fault, is_mangled
 from clustutor.classroom.submissions import Submission
 from clustutor.grading.examiner import Examiner
-from clustutor.grading.marks import Marked
+from clustutor.grading.score.marks import Marked
 from clustutor.notation.nesting import Field
 from clustutor.problem.solution import Solution, SolvedPart
 from clustutor.words import Place, Refusal, say

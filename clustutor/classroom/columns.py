@@ -9,8 +9,8 @@ from itertools import dropwhile
 from typing import NamedTuple
 
 from clustutor.grading.examiner import Examiner
-from clustutor.grading.marks import Marked, Row
-from clustutor.grading.sheet import Sheet
+from clustutor.grading.score.marks import Marked, Row
+from clustutor.grading.sheet.written import Sheet
 from clustutor.notation.nesting import Field
 from clustutor.notation.node import Node
 from clustutor.notation.vocabulary import nearest, squashed

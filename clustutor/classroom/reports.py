@@ -11,9 +11,9 @@ from clustutor.classroom.columns import question_of
 from clustutor.document.blocks import Block, Bullets, Document, Paragraph, Section, Table
 from clustutor.document.inline import Code, Inline
 from clustutor.exact import Num, mean, total
-from clustutor.grading.feedback import feedback, score_text
-from clustutor.grading.marks import Marked, Row
-from clustutor.grading.matching import Verdict
+from clustutor.grading.score.feedback import feedback, score_text
+from clustutor.grading.score.marks import Marked, Row
+from clustutor.grading.verdict import Verdict
 from clustutor.papers.answers import cell_title, marks_text
 from clustutor.papers.guide import mistake_text
 from clustutor.steps import Slip

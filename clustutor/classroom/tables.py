@@ -12,7 +12,7 @@ from clustutor.classroom.cohort import Result, marked_by_hand
 from clustutor.classroom.columns import heading_of, question_of
 from clustutor.document.voice import printable
 from clustutor.exact import ZERO, Num
-from clustutor.grading.marks import Marked, shown_score
+from clustutor.grading.score.marks import Marked, shown_score
 from clustutor.output.marks import plain_number
 from clustutor.problem.asking import Asked
 from clustutor.problem.solution import Solution

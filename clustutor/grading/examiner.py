@@ -7,19 +7,19 @@ from functools import cached_property
 
 from clustutor.data import Label
 from clustutor.exact import Num, total
-from clustutor.grading.diagnosis import Habits, diagnose
-from clustutor.grading.directory import Directory
-from clustutor.grading.filing import lines_of
-from clustutor.grading.hypothesis import Hypothesis
-from clustutor.grading.marks import Marked, MarkedPart, Row, charge_unasked_slips
-from clustutor.grading.matching import ACCEPTED, MISSED, Verdict
-from clustutor.grading.node_order import with_sorted_nodes
-from clustutor.grading.replay import Replay
-from clustutor.grading.rerun import Reruns
-from clustutor.grading.rounding import excuse_rounding
-from clustutor.grading.rows import rows_of
-from clustutor.grading.search import Search
-from clustutor.grading.sheet import Sheet, plain_value
+from clustutor.grading.diagnosis.causes import Habits, diagnose
+from clustutor.grading.rounding.excuses import excuse_rounding
+from clustutor.grading.score.marks import Marked, MarkedPart, Row, charge_unasked_slips
+from clustutor.grading.score.rows import rows_of
+from clustutor.grading.search.assumptions import Hypothesis
+from clustutor.grading.search.replay import Replay
+from clustutor.grading.search.rerun import Reruns
+from clustutor.grading.search.ties import Search
+from clustutor.grading.sheet.lines import lines_of
+from clustutor.grading.sheet.names import Directory
+from clustutor.grading.sheet.node_order import with_sorted_nodes
+from clustutor.grading.sheet.written import Sheet, plain_value
+from clustutor.grading.verdict import ACCEPTED, MISSED, Verdict
 from clustutor.notation.files import outline_of
 from clustutor.notation.nesting import Field
 from clustutor.notation.solve_json import in_notation

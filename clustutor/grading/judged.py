@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import Any
 
-from clustutor.grading.matching import Verdict, asked_places, is_near, match, resembles
-from clustutor.grading.sheet import Written, plain_value
+from clustutor.grading.matching import asked_places, is_near, match, resembles
+from clustutor.grading.sheet.written import Written, plain_value
 from clustutor.grading.values import slips_of
+from clustutor.grading.verdict import Verdict
 from clustutor.steps import Choice, Entry, Form, Name, Slip, Step
 
 

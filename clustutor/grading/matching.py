@@ -2,33 +2,18 @@
 
 from __future__ import annotations
 
-from enum import Enum
 from functools import cache
 from typing import Any
 
 from clustutor.data import Partition, Tree, cluster_of
 from clustutor.exact import Num, num
+from clustutor.grading.verdict import ACCEPTED, Verdict
 from clustutor.notation.clusters import Clusters
 from clustutor.notation.numbers import Typed
 from clustutor.notation.trees import TypedTree
 from clustutor.steps import Entry, Form
 
 USUAL_PLACES = 2
-
-
-class Verdict(str, Enum):
-    BLANK = "blank"
-    UNREADABLE = "unreadable"
-    CORRECT = "correct"
-    ROUNDED = "rounded"
-    FOLLOW_THROUGH = "follow-through"
-    IMPRECISE = "imprecise"
-    UNDECIDED = "undecided"
-    WRONG = "wrong"
-
-
-ACCEPTED = (Verdict.CORRECT, Verdict.ROUNDED, Verdict.FOLLOW_THROUGH)
-MISSED = (Verdict.IMPRECISE, Verdict.WRONG)
 _FROM_BEST = list(Verdict)
 
 

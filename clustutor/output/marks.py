@@ -7,9 +7,9 @@ from typing import Any
 from clustutor.document.inline import spaced
 from clustutor.document.voice import Voice
 from clustutor.exact import Num
-from clustutor.grading.comments import mistake_ids, row_lines
-from clustutor.grading.marks import Marked, Row, shown_score
-from clustutor.grading.matching import Verdict
+from clustutor.grading.score.comments import mistake_ids, row_lines
+from clustutor.grading.score.marks import Marked, Row, shown_score
+from clustutor.grading.verdict import Verdict
 from clustutor.steps import Group
 
 

@@ -9,7 +9,7 @@ from clustutor.document.blocks import Block, Paragraph, Section, Table
 from clustutor.document.inline import Inline
 from clustutor.grading.examiner import Examiner
 from clustutor.grading.judged import Judged
-from clustutor.grading.matching import ACCEPTED, Verdict
+from clustutor.grading.verdict import ACCEPTED, Verdict
 from clustutor.notation.node import Node
 from clustutor.notation.vocabulary import read_yes_no
 from clustutor.papers.marks import paper_marks, part_marks

@@ -6,13 +6,13 @@ from typing import Any
 
 from clustutor.document.inline import Inline, spaced
 from clustutor.document.values import value_of
-from clustutor.grading.diagnosis import diagnose
+from clustutor.grading.diagnosis.causes import diagnose
 from clustutor.grading.examiner import Examiner, convention_notes, leave_undecided
 from clustutor.grading.judged import Judged
-from clustutor.grading.matching import ACCEPTED, Verdict
-from clustutor.grading.replay import Replay
-from clustutor.grading.search import Search
-from clustutor.grading.sheet import Cells, Sheet, Written, lookup, plain_value, read_cells
+from clustutor.grading.search.replay import Replay
+from clustutor.grading.search.ties import Search
+from clustutor.grading.sheet.written import Cells, Sheet, Written, lookup, plain_value, read_cells
+from clustutor.grading.verdict import ACCEPTED, Verdict
 from clustutor.notation.clusters import Clusters
 from clustutor.notation.node import Node
 from clustutor.notation.numbers import Typed

@@ -7,10 +7,10 @@ import re
 import pytest
 
 from clustutor.exact import num
-from clustutor.grading.comments import mistake_ids
-from clustutor.grading.feedback import feedback
-from clustutor.grading.matching import Verdict
+from clustutor.grading.score.comments import mistake_ids
+from clustutor.grading.score.feedback import feedback
 from clustutor.grading.values import slips_of, valid_values
+from clustutor.grading.verdict import Verdict
 from clustutor.methods import PACKAGES
 from clustutor.output.json import solution_json
 from clustutor.output.terminal import as_text

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from clustutor.grading.examiner import Examiner
-from clustutor.grading.matching import MISSED
+from clustutor.grading.verdict import MISSED
 from tests.laws.students import RandomTies, full_sheet, mark, run
 from tests.support import solved
 

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from clustutor.grading.directory import Directory
+from clustutor.grading.sheet.names import Directory
 from clustutor.notation.nesting import Field, dashed, fields
 from clustutor.notation.node import Node
 from clustutor.notation.vocabulary import squashed, unknown_word

@@ -8,15 +8,16 @@ from itertools import islice
 from typing import Any
 
 from clustutor.exact import Num, num
-from clustutor.grading.hypothesis import Hypothesis
 from clustutor.grading.judged import Judged
-from clustutor.grading.manners import CLOSE_CALL_MANNERS, Manner, Student, manners
-from clustutor.grading.matching import ACCEPTED, Verdict, asked_places, half_unit
-from clustutor.grading.replay import Replay
-from clustutor.grading.rerun import Rerun
-from clustutor.grading.search import MOST_EFFORT, Search
-from clustutor.grading.sheet import plain_value
-from clustutor.grading.spread import Spread
+from clustutor.grading.matching import asked_places, half_unit
+from clustutor.grading.rounding.reach import Spread
+from clustutor.grading.rounding.ways import CLOSE_CALL_MANNERS, Manner, Student, manners
+from clustutor.grading.search.assumptions import Hypothesis
+from clustutor.grading.search.replay import Replay
+from clustutor.grading.search.rerun import Rerun
+from clustutor.grading.search.ties import MOST_EFFORT, Search
+from clustutor.grading.sheet.written import plain_value
+from clustutor.grading.verdict import ACCEPTED, Verdict
 from clustutor.notation.numbers import Typed
 from clustutor.steps import Choice, Entry, Form, Step
 from clustutor.steps.step import NUMERIC

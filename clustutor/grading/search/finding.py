@@ -6,9 +6,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from clustutor.data import Partition
-from clustutor.grading.filing import Address
-from clustutor.grading.numbering import Numbering
-from clustutor.grading.sheet import Sheet, Written
+from clustutor.grading.search.numbering import Numbering
+from clustutor.grading.sheet.lines import Address
+from clustutor.grading.sheet.written import Sheet, Written
 from clustutor.notation.clusters import Clusters
 from clustutor.steps import Entry, Layout
 

@@ -8,9 +8,9 @@ from itertools import groupby
 from clustutor.document.blocks import Block, Document, Feedback, Finding, Paragraph, Remark, Tone
 from clustutor.document.inline import Inline, Strong, spaced
 from clustutor.exact import Num
-from clustutor.grading.comments import as_typed, row_lines
-from clustutor.grading.marks import Marked, MarkedPart, Row, shown_score
-from clustutor.grading.matching import ACCEPTED, Verdict
+from clustutor.grading.score.comments import as_typed, row_lines
+from clustutor.grading.score.marks import Marked, MarkedPart, Row, shown_score
+from clustutor.grading.verdict import ACCEPTED, Verdict
 from clustutor.papers.answers import cell_title, path_title, request_title
 from clustutor.papers.worked import part_section, problem_title
 from clustutor.problem.solution import Solution

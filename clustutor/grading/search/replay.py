@@ -6,14 +6,14 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any
 
 from clustutor.authoring.method import Solved
-from clustutor.grading.filing import Address
-from clustutor.grading.hypothesis import NEAR_MISS_COST, SHORT_LIST_COST, Abandon, Fork, Hypothesis
 from clustutor.grading.judged import Judged
-from clustutor.grading.matching import ACCEPTED, MISSED, Verdict
-from clustutor.grading.numbering import IsFixed, Numbering
-from clustutor.grading.placing import Placing, Source
-from clustutor.grading.sheet import Sheet, Written, plain_value
+from clustutor.grading.search.assumptions import NEAR_MISS_COST, SHORT_LIST_COST, Abandon, Fork, Hypothesis
+from clustutor.grading.search.finding import Placing, Source
+from clustutor.grading.search.numbering import IsFixed, Numbering
+from clustutor.grading.sheet.lines import Address
+from clustutor.grading.sheet.written import Sheet, Written, plain_value
 from clustutor.grading.values import valid_values
+from clustutor.grading.verdict import ACCEPTED, MISSED, Verdict
 from clustutor.steps import Choice, Driver, Entry, Form, Goal, Group, Name, Scope, Slot
 from clustutor.words import Refusal
 

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from clustutor.grading.judged import Judged
-from clustutor.grading.manners import Manner
-from clustutor.grading.matching import ACCEPTED, asked_places, number_pairs
+from clustutor.grading.matching import asked_places, number_pairs
+from clustutor.grading.rounding.ways import Manner
+from clustutor.grading.verdict import ACCEPTED
 from clustutor.notation.numbers import Typed
 
 # The replays sample the ways of rounding, so their range is widened by this share of itself.

@@ -6,10 +6,10 @@ from collections.abc import Collection, Hashable, Sequence
 from contextlib import suppress
 from typing import Any
 
-from clustutor.grading.filing import Address
-from clustutor.grading.hypothesis import Abandon
 from clustutor.grading.judged import Judged
-from clustutor.grading.replay import Replay
+from clustutor.grading.search.assumptions import Abandon
+from clustutor.grading.search.replay import Replay
+from clustutor.grading.sheet.lines import Address
 from clustutor.grading.values import valid_values
 from clustutor.problem.model import Part, run_parts
 from clustutor.steps import Driver, Entry, Scope, Step

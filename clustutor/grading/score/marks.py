@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 
 from clustutor.exact import ZERO, Num, num, total
 from clustutor.grading.judged import Judged
-from clustutor.grading.matching import ACCEPTED, MISSED, Verdict
-from clustutor.grading.replay import Replay
-from clustutor.grading.rerun import Rerun, Reruns
-from clustutor.grading.sheet import Written
+from clustutor.grading.search.replay import Replay
+from clustutor.grading.search.rerun import Rerun, Reruns
+from clustutor.grading.sheet.written import Written
+from clustutor.grading.verdict import ACCEPTED, MISSED, Verdict
 from clustutor.problem.asking import Request
 from clustutor.problem.solution import SolvedPart
 from clustutor.steps import Name

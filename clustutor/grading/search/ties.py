@@ -8,11 +8,11 @@ from itertools import count
 from typing import Any
 
 from clustutor.authoring.method import Solved
-from clustutor.grading.hypothesis import NEAR_MISS_COST, Abandon, Hypothesis
-from clustutor.grading.numbering import IsFixed
-from clustutor.grading.replay import Replay
-from clustutor.grading.rerun import Reruns
-from clustutor.grading.sheet import Sheet
+from clustutor.grading.search.assumptions import NEAR_MISS_COST, Abandon, Hypothesis
+from clustutor.grading.search.numbering import IsFixed
+from clustutor.grading.search.replay import Replay
+from clustutor.grading.search.rerun import Reruns
+from clustutor.grading.sheet.written import Sheet
 from clustutor.problem.model import run_parts
 from clustutor.steps import Goal, Name
 from clustutor.words import Refusal

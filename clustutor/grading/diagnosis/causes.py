@@ -7,10 +7,11 @@ from itertools import islice
 from typing import Any
 
 from clustutor.grading.judged import Judged
-from clustutor.grading.matching import Verdict, number_pairs
-from clustutor.grading.replay import Replay
-from clustutor.grading.rerun import Findings, Rerun, Reruns
+from clustutor.grading.matching import number_pairs
+from clustutor.grading.search.replay import Replay
+from clustutor.grading.search.rerun import Findings, Rerun, Reruns
 from clustutor.grading.values import Habit, slipped_value, slips_of, valid_values
+from clustutor.grading.verdict import Verdict
 from clustutor.steps import Entry, Slip, Step, Trace
 from clustutor.steps.step import NUMERIC
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 
 from clustutor.grading.judged import Judged
-from clustutor.grading.marks import Row
-from clustutor.grading.matching import ACCEPTED, MISSED
-from clustutor.grading.replay import Replay
-from clustutor.grading.sheet import Sheet
+from clustutor.grading.score.marks import Row
+from clustutor.grading.search.replay import Replay
+from clustutor.grading.sheet.written import Sheet
+from clustutor.grading.verdict import ACCEPTED, MISSED
 from clustutor.notation.cutting import Key
 from clustutor.problem.asking import Asked, AskedCell, Request, asked_answers, unnumbered
 from clustutor.problem.solution import SolvedPart

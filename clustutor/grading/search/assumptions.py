@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from clustutor.steps import Entry, Name, Step
 
 if TYPE_CHECKING:
-    from clustutor.grading.replay import Replay
+    from clustutor.grading.search.replay import Replay
 
 # A plain error costs 1.
 NEAR_MISS_COST = 0.3

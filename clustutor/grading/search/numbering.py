@@ -8,9 +8,10 @@ from itertools import permutations
 from typing import Any
 
 from clustutor.data import Label
-from clustutor.grading.matching import ACCEPTED, asked_places, is_near, match, resembles
-from clustutor.grading.sheet import Cells, Written, lookup
+from clustutor.grading.matching import asked_places, is_near, match, resembles
+from clustutor.grading.sheet.written import Cells, Written, lookup
 from clustutor.grading.values import slips_of
+from clustutor.grading.verdict import ACCEPTED
 from clustutor.notation.clusters import Clusters
 from clustutor.steps import Entry, Name, Slot
 from clustutor.steps.entry import key_pieces

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from clustutor.grading.directory import Directory
-from clustutor.grading.filing import Address, Filing
+from clustutor.grading.sheet.lines import Address, Filing
+from clustutor.grading.sheet.names import Directory
 from clustutor.notation.cells import read_value
 from clustutor.notation.clusters import Clusters
 from clustutor.notation.cutting import Cutter, Key

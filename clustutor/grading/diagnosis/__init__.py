@@ -1,0 +1,1 @@
+"""Naming the known mistakes behind a wrong value."""

@@ -1,0 +1,1 @@
+"""Excusing what honest rounding explains."""

@@ -1,0 +1,1 @@
+"""From verdicts to marks and feedback."""

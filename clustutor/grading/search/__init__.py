@@ -1,0 +1,1 @@
+"""Replaying a problem beside a sheet, over every open tie and convention."""

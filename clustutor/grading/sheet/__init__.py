@@ -1,0 +1,1 @@
+"""Reading what a sheet says under each answer's name."""
