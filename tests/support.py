@@ -9,9 +9,9 @@ from clustutor.document.blocks import Document
 from clustutor.document.voice import Voice
 from clustutor.exact import Num
 from clustutor.grading.examiner import Examiner, read_sheet
+from clustutor.grading.score.record import sheet_record
 from clustutor.notation.node import Node
 from clustutor.notation.numbers import read_number
-from clustutor.output.marks import sheet_record
 from clustutor.output.terminal import as_text
 from clustutor.papers.worked import worked_solution
 from clustutor.problem.answer_table import answer_table

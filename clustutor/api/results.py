@@ -19,10 +19,11 @@ from clustutor.document.voice import Voice
 from clustutor.exact import Num
 from clustutor.grading.score.feedback import feedback
 from clustutor.grading.score.marks import Marked
-from clustutor.output.json import dumps, solution_json
-from clustutor.output.marks import sheet_record
+from clustutor.grading.score.record import sheet_record
+from clustutor.output.json import dumps
 from clustutor.papers.blank_sheet import blank_sheet
 from clustutor.papers.question import question
+from clustutor.papers.solution_json import solution_json
 from clustutor.papers.worked import worked_solution
 from clustutor.problem import solution as solving
 from clustutor.problem.answer_table import answer_table

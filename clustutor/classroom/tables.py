@@ -13,7 +13,7 @@ from clustutor.classroom.columns import heading_of, question_of
 from clustutor.document.voice import printable
 from clustutor.exact import ZERO, Num
 from clustutor.grading.score.marks import Marked, shown_score
-from clustutor.output.marks import plain_number
+from clustutor.grading.score.record import plain_number
 from clustutor.problem.asking import Asked
 from clustutor.problem.solution import Solution
 

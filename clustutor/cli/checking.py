@@ -19,10 +19,10 @@ from clustutor.cli.options import DOCUMENT_FORMATS, KNOWN_SUFFIXES, chosen_forma
 from clustutor.cli.writing import emit, emit_table
 from clustutor.document.blocks import Document, Section
 from clustutor.grading.examiner import Examiner
+from clustutor.grading.score.record import plain_number, sheet_record
 from clustutor.notation.nesting import Field
 from clustutor.output import terminal, write
 from clustutor.output.json import dumps
-from clustutor.output.marks import plain_number, sheet_record
 from clustutor.problem.source import read_overrides
 from clustutor.progress import tracked
 from clustutor.words import Refusal, say

@@ -21,7 +21,7 @@ def solve(
     format = options.chosen_format(format, output, (*options.DOCUMENT_FORMATS, "json"))
     protect_inputs(output, problem_files(problem))
     if format == "json":
-        from clustutor.output.json import solution_json
+        from clustutor.papers.solution_json import solution_json
 
         emit(solution_json(open_solution(problem, settings), options.language()), output)
     else:

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 from clustutor.data import Cluster, Point, Points, Tree, membership
+from clustutor.document.formula import formula, subscript
 from clustutor.document.inline import Inline
 from clustutor.exact import Num
-from clustutor.steps.formula import formula, subscript
 
 Position: TypeAlias = tuple[float, ...]  # one or two coordinates
 

@@ -13,6 +13,19 @@ from clustutor.exact import Num
 Inline: TypeAlias = Any
 
 
+class Formula(NamedTuple):
+    """A plain `str` piece is mathematics. A Label, or any other inline, stays text."""
+
+    pieces: tuple[Inline, ...]
+
+
+class Result(NamedTuple):
+    """A number or a point in full, `7/3 ≈ 2.333`. After other pieces it brings its own = or ≈."""
+
+    value: Num | tuple[Num, ...]
+    rounded: bool = False
+
+
 class Grid(NamedTuple):
     """A matrix as a result: the list of its rows, with one ≈ for them all."""
 

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from clustutor.document.inline import Grid
+from clustutor.document.inline import Grid, Result
 from clustutor.exact import Num, num
 from clustutor.exact.show import Shown, show
-from clustutor.steps import Result
 
 _POWERS = frozenset("²³^")
 

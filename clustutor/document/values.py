@@ -1,15 +1,13 @@
-"""How each form of value is written. The notation reads all of it back."""
+"""How clusters, partitions and trees are written."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from typing import Any
 
 from clustutor.data import Cluster, Label, Tree
-from clustutor.document.inline import Inline, spaced
-from clustutor.steps import Form, Formula, Group, Result, formula, joined_by
-from clustutor.steps.entry import key_text
+from clustutor.document.formula import formula, joined_by
+from clustutor.document.inline import Formula, Inline, spaced
 from clustutor.words import say
 
 SHORTEST_RUN = 3
@@ -61,32 +59,3 @@ def tree(root: Tree) -> Formula:
         return formula("{}", root.members[0])
     branches = formula("({})", joined_by(", ", map(tree, root.children)))
     return branches if root.height is None else formula("{}:{}", branches, root.height)
-
-
-def value_of(form: Form, value: Any) -> Inline:
-    match form:
-        case Form.NUMBER | Form.POINT:
-            return Result(value)
-        case Form.YES_NO:
-            return say("solving.yes" if value else "solving.no")
-        case Form.LETTERS:
-            return ", ".join(value)
-        case Form.SET:
-            return cluster(value)
-        case Form.SEQUENCE:
-            return joined_by(", ", value)
-        case Form.PARTITION:
-            return partition(value)
-        case Form.SLOT:
-            return say("solving.cluster-number", number=value + 1)
-        case Form.TREE:
-            return tree(value)
-        case Form.COUNT | Form.LABEL:
-            return value
-
-
-def key_of(piece: Any) -> Inline:
-    """One piece of a cell's key, as a heading."""
-    if isinstance(piece, Group):
-        return joined_by("+", piece)
-    return piece if isinstance(piece, Label) else key_text(piece)

@@ -9,11 +9,10 @@ from functools import cache
 from typing import Literal, NamedTuple
 
 from clustutor.data import Label
-from clustutor.document.inline import Code, Grid, Inline, Listed, Prose, Strong
+from clustutor.document.inline import Code, Formula, Grid, Inline, Listed, Prose, Result, Strong
 from clustutor.document.numbers import grid_text, operand_text, result_text
 from clustutor.exact import Num
 from clustutor.exact.show import show
-from clustutor.steps import Formula, Result
 from clustutor.words import Message, glossary, say, template
 
 _MARKUP = re.compile(r"\$|`[^`]*`|\{([a-z_]\w*)(?::([^{}]*))?\}")

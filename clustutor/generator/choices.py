@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 from clustutor.authoring.sampling.sampler import MOST_FORMS, Dice, Draft
 from clustutor.data import Label, by_first_member
 from clustutor.document.blocks import Block, Bullets, Lines, Paragraph, Table
+from clustutor.document.formula import coordinates, formula
 from clustutor.document.inline import Inline, Listed, Prose, spaced
-from clustutor.document.values import key_of, value_of
 from clustutor.document.voice import Voice
 from clustutor.exact import Num
 from clustutor.generator.mistakes import Mistakes
@@ -21,12 +21,12 @@ from clustutor.generator.search import Candidate, Request, sound_candidates
 from clustutor.generator.writing import bilingual, key_lines
 from clustutor.grading.values import slips_of
 from clustutor.notation.datasets import DATA_KEYS
+from clustutor.notation.writing import key_of, value_of
 from clustutor.papers.answers import request_title, slot_message
 from clustutor.papers.guide import mistake_text
 from clustutor.problem.asking import Request as Asking
 from clustutor.problem.solution import SolvedPart
 from clustutor.steps import Entry, Form, Layout, Slip, Slot
-from clustutor.steps.formula import coordinates, formula
 from clustutor.steps.step import NUMERIC
 from clustutor.words import LANGUAGES, Refusal, has_message, say
 

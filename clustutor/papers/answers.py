@@ -9,8 +9,9 @@ from typing import Any, cast
 from clustutor.data import Label
 from clustutor.document.blocks import Answers, Block, Paragraph, Table
 from clustutor.document.inline import Grid, Inline, Strong, spaced
-from clustutor.document.values import key_of, partition, value_of
+from clustutor.document.values import partition
 from clustutor.exact import Num
+from clustutor.notation.writing import key_of, value_of
 from clustutor.papers.particulars import worded_for
 from clustutor.problem.asking import Asked, AskedCell, Request
 from clustutor.steps import Entry, Layout, Name, Result, Slot, formula

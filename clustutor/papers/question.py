@@ -7,6 +7,7 @@ from itertools import combinations
 from clustutor.authoring.narration.blocks import paragraph, sentences
 from clustutor.data import Data
 from clustutor.document.blocks import Block, Bullets, Document, Paragraph, Room, Table
+from clustutor.document.formula import coordinates, subscript
 from clustutor.document.inline import Listed, spaced
 from clustutor.papers.answers import marks_text
 from clustutor.papers.marks import paper_marks, part_marks
@@ -15,7 +16,6 @@ from clustutor.papers.worked import part_section, problem_title
 from clustutor.problem.model import Part, Problem
 from clustutor.problem.solution import Solution, SolvedPart
 from clustutor.steps import Form, formula, joined_by
-from clustutor.steps.formula import coordinates, subscript
 from clustutor.words import say
 
 MOST_LISTED_POINTS = 6

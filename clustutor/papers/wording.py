@@ -7,7 +7,7 @@ from itertools import groupby, takewhile
 from typing import Any, NamedTuple
 
 from clustutor.document.inline import Inline, Listed
-from clustutor.document.values import key_of
+from clustutor.notation.writing import key_of
 from clustutor.papers.answers import is_step, key_title, own_name, step_title, within, word_of
 from clustutor.papers.particulars import worded_for
 from clustutor.problem.asking import AskedCell, Request

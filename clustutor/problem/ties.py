@@ -8,7 +8,7 @@ from typing import Any
 from clustutor.authoring.method import Solved
 from clustutor.data import Tree, by_first_member
 from clustutor.document.inline import Inline, Listed
-from clustutor.document.values import key_of, value_of
+from clustutor.notation.writing import key_of, value_of
 from clustutor.papers.answers import entry_value, word_of
 from clustutor.problem.model import Part
 from clustutor.steps import Driver, Entry, Form, Name, Note, Trace

@@ -7,8 +7,9 @@ from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from clustutor.data import Cluster, Data, Label, Partition
+from clustutor.document.formula import formula
+from clustutor.document.inline import Formula, Result
 from clustutor.exact import Num
-from clustutor.steps.formula import Formula, Result, formula
 from clustutor.steps.step import EXACT, NUMERIC, Form, Step
 
 Steps = Mapping[Any, Step[Any]]

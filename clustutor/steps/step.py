@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
+from clustutor.document.inline import Formula
 from clustutor.exact import Num
-from clustutor.steps.formula import Formula
 
 T = TypeVar("T")
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import Any
 
 from clustutor.document.inline import Inline, spaced
-from clustutor.document.values import value_of
 from clustutor.grading.diagnosis.causes import diagnose
 from clustutor.grading.examiner import Examiner, convention_notes, leave_undecided
 from clustutor.grading.judged import Judged
@@ -17,6 +16,7 @@ from clustutor.notation.clusters import Clusters
 from clustutor.notation.node import Node
 from clustutor.notation.numbers import Typed
 from clustutor.notation.trees import TypedTree
+from clustutor.notation.writing import value_of
 from clustutor.steps import Choice, Entry, Form, Layout
 from clustutor.steps.entry import key_pieces
 from clustutor.tutor.questions import Question

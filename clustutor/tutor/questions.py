@@ -10,7 +10,7 @@ from clustutor.authoring.steps.space import SpareDistance
 from clustutor.data import Label
 from clustutor.document.blocks import Block, Paragraph
 from clustutor.document.inline import Inline, Strong, spaced
-from clustutor.document.values import key_of
+from clustutor.notation.writing import key_of
 from clustutor.papers.answers import entry_title, key_title, path_title
 from clustutor.papers.blank_sheet import form_hint, typed_form
 from clustutor.papers.wording import cell_phrase, empty_set_rule, order_of

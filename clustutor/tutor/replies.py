@@ -7,10 +7,10 @@ from typing import Any
 
 from clustutor.document.blocks import Block, Feedback, Finding, Lines, Paragraph
 from clustutor.document.inline import Inline, Listed
-from clustutor.document.values import value_of
 from clustutor.grading.judged import Judged
 from clustutor.grading.score.comments import miss_lines, mistake_lines
 from clustutor.grading.verdict import ACCEPTED, Verdict
+from clustutor.notation.writing import value_of
 from clustutor.papers.answers import cell_value, entry_lines, entry_table, entry_title, key_title
 from clustutor.papers.particulars import own_formula
 from clustutor.problem.solution import SolvedPart

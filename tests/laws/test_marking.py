@@ -12,10 +12,10 @@ from clustutor.grading.score.feedback import feedback
 from clustutor.grading.values import slips_of, valid_values
 from clustutor.grading.verdict import Verdict
 from clustutor.methods import PACKAGES
-from clustutor.output.json import solution_json
 from clustutor.output.terminal import as_text
 from clustutor.papers.blank_sheet import blank_sheet
 from clustutor.papers.guide import mistake_text
+from clustutor.papers.solution_json import solution_json
 from clustutor.problem.bundled import bundled_problems
 from clustutor.steps import Driver, Form
 from clustutor.words import Refusal

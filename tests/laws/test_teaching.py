@@ -3,13 +3,13 @@
 import pytest
 from rich.cells import cell_len
 
-from clustutor.document.values import value_of
 from clustutor.methods import PACKAGES, load_method
 from clustutor.notation.vocabulary import recognise
-from clustutor.output.json import solution_json
+from clustutor.notation.writing import value_of
 from clustutor.output.terminal import as_text
 from clustutor.papers.guide import explanation, listing
 from clustutor.papers.question import question
+from clustutor.papers.solution_json import solution_json
 from clustutor.papers.worked import worked_solution
 from clustutor.problem.bundled import bundled_problems
 from clustutor.steps import Form, Layout

@@ -13,6 +13,7 @@ from clustutor.document.voice import Voice
 from clustutor.exact import PI, num
 from clustutor.exact.show import show, sympy_text
 from clustutor.grading.examiner import Examiner
+from clustutor.grading.score.record import sheet_record
 from clustutor.notation.clusters import read_clusters
 from clustutor.notation.lists import read_numbers, words
 from clustutor.notation.matrices import read_plain_matrix
@@ -22,7 +23,7 @@ from clustutor.notation.node import Node
 from clustutor.notation.numbers import read_number
 from clustutor.notation.points import read_point
 from clustutor.notation.trees import read_tree
-from clustutor.output.marks import sheet_record
+from clustutor.notation.writing import key_of
 from clustutor.problem.build import build_problem
 from clustutor.problem.source import read_overrides, source_of_text
 from clustutor.steps import Group, Result
@@ -220,7 +221,7 @@ def test_printed_clusters_and_trees_read_back(labels, cut):
     partition = tuple(members for members in (labels[:cut], labels[cut:]) if members)
     assert read_clusters(printed(values.partition(partition)), names).partition == partition
     assert names.members(printed(values.cluster(labels))) == labels
-    assert names.members(printed(values.key_of(Group(labels)))) == labels
+    assert names.members(printed(key_of(Group(labels)))) == labels
     tree = Tree(labels[:1])
     for label in labels[1:]:
         tree = joined([tree, Tree((label,))], num(label.order).sqrt())

@@ -3,10 +3,10 @@
 import pytest
 
 from clustutor.grading.examiner import Examiner
+from clustutor.grading.score.record import sheet_record
 from clustutor.notation.files import read_text
 from clustutor.notation.nesting import Field
 from clustutor.notation.node import Node
-from clustutor.output.marks import sheet_record
 from tests.notation.forms import message, problem, refused
 from tests.support import refusal, solved
 

@@ -7,9 +7,9 @@ import pytest
 from rich.cells import cell_len
 
 from clustutor.cli.app import run
-from clustutor.document.values import value_of
 from clustutor.generator import load_course
 from clustutor.grading.diagnosis.causes import slipped_value
+from clustutor.notation.writing import value_of
 from clustutor.practice import sitting
 from clustutor.practice.history import Answer, Task
 from clustutor.practice.lesson import RecordedLesson

@@ -11,10 +11,10 @@ from clustutor.authoring.steps.space import Space
 from clustutor.data import Cluster, Label, Pair, PairTable, Point, Points
 from clustutor.document import figures
 from clustutor.document.blocks import Block, Chosen, Lines, Paragraph, Remark, Table
+from clustutor.document.formula import coordinates
 from clustutor.document.inline import Inline
 from clustutor.document.values import partition
 from clustutor.steps import Entry, Formula, Note, Result, formula
-from clustutor.steps.formula import coordinates
 from clustutor.words import Message, say
 
 # Past these sizes a solution shows the arithmetic once, and then only results.

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 
 from clustutor.authoring.steps.metrics import squared_distance
 from clustutor.data import Partition, Point, Points
+from clustutor.document.formula import coordinates
 from clustutor.exact import Num, least, mean, total
 from clustutor.steps import EXACT, Choice, Form, Formula, Rounding, Slip, Step, formula, joined_by
-from clustutor.steps.formula import coordinates
 
 MEAN_MISTAKES = ("centres.forgot-to-divide", "centres.wrong-divisor", "centres.medoid-for-mean")
 SSE_MISTAKES = ("centres.sse-not-squared", "centres.sse-averaged")

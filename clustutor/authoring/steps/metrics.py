@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from clustutor.data import Point
+from clustutor.document.formula import coordinates
 from clustutor.exact import ONE, ZERO, Num, mean, num, total
 from clustutor.exact.matrix import Matrix, dot, quadratic_form
 from clustutor.steps import EXACT, Formula, Rounding, Slip, Step, formula, joined_by
-from clustutor.steps.formula import coordinates
 
 SIMILARITY_METRICS = ("cosine", "correlation", "jaccard", "smc")
 METRICS = (

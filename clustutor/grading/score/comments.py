@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from clustutor.document.inline import Code, Inline
-from clustutor.document.values import value_of
 from clustutor.grading.judged import Judged
 from clustutor.grading.matching import asked_places
 from clustutor.grading.score.marks import Row
 from clustutor.grading.sheet.written import plain_value
 from clustutor.grading.verdict import Verdict
+from clustutor.notation.writing import value_of
 from clustutor.papers.answers import cell_title
 from clustutor.papers.guide import mistake_text
 from clustutor.steps import Form, Result, Slip, formula

@@ -10,6 +10,7 @@ from clustutor.authoring.steps.space import Space
 from clustutor.data import Cluster, Partition, Points
 from clustutor.document import values
 from clustutor.document.blocks import Block, Bullets, Lines, Section, Table
+from clustutor.document.formula import coordinates
 from clustutor.document.inline import Inline, Listed, spaced
 from clustutor.methods.bisecting.algorithm import Setup
 from clustutor.methods.bisecting.steps import FarthestPair, Halves, TotalSse, centre_of, sse_of
@@ -17,7 +18,6 @@ from clustutor.methods.kmeans.narration import run_working
 from clustutor.methods.kmeans.summary import named_centroids
 from clustutor.methods.restarts.narration import runs_table
 from clustutor.steps import Result, Trace, formula
-from clustutor.steps.formula import coordinates
 from clustutor.words import say
 
 

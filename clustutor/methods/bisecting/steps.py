@@ -10,11 +10,11 @@ from clustutor.authoring.steps.metrics import distance
 from clustutor.authoring.steps.partitions import Clustering
 from clustutor.authoring.steps.space import Space
 from clustutor.data import Cluster, Pair, Partition, Point, Points, by_first_member
+from clustutor.document.formula import coordinates
 from clustutor.exact import Num, greatest, num, total
 from clustutor.methods.kmeans.algorithm import SQUARED
 from clustutor.methods.restarts.algorithm import BestRun
 from clustutor.steps import EXACT, Choice, Form, Formula, Goal, Rounding, Slip, formula, joined_by
-from clustutor.steps.formula import coordinates
 
 SPLIT_RULES = ("largest-sse", "largest")
 

@@ -10,12 +10,12 @@ from clustutor.authoring.narration.blocks import MOST_MEMBERS_SHOWN, MOST_WORKED
 from clustutor.authoring.steps.centres import MOST_TERMS_SHOWN
 from clustutor.data import Partition
 from clustutor.document.blocks import Block, Chosen, Lines, Paragraph, Table
+from clustutor.document.formula import subscript
 from clustutor.document.inline import Inline, Listed
 from clustutor.document.values import cluster
 from clustutor.methods.centre.algorithm import Setup
 from clustutor.methods.centre.steps import Medoid
 from clustutor.steps import Entry, Result, formula, joined_by
-from clustutor.steps.formula import subscript
 from clustutor.words import say
 
 MOST_CANDIDATES_SHOWN = 5

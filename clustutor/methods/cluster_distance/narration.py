@@ -12,13 +12,13 @@ from clustutor.authoring.steps.centres import MOST_TERMS_SHOWN
 from clustutor.data import Cluster, cluster_of
 from clustutor.document import values
 from clustutor.document.blocks import Block, Chosen, Lines, Table
+from clustutor.document.formula import subscript
 from clustutor.document.inline import Inline, Listed
 from clustutor.methods.centre.narration import centroid_working, medoid_working, named_clusters
 from clustutor.methods.centre.steps import pair_sse_working
 from clustutor.methods.cluster_distance.algorithm import CENTROID_LINKAGES, PAIR_LINKAGES, Setup
 from clustutor.methods.cluster_distance.steps import Across, SquaredGapFromPairs, Ward
 from clustutor.steps import Entry, Note, Result, Trace, formula, joined_by
-from clustutor.steps.formula import subscript
 from clustutor.words import say
 
 MOST_WORKED_PAIRS = 6

@@ -12,11 +12,11 @@ from clustutor.authoring.steps.metrics import centred
 from clustutor.authoring.steps.space import Space, sample_covariance
 from clustutor.data import Pair, Points
 from clustutor.document.blocks import Block, Lines, Table
+from clustutor.document.formula import coordinates
 from clustutor.document.inline import Inline
 from clustutor.exact import mean
 from clustutor.methods.distance.algorithm import Setup
 from clustutor.steps import EXACT, Entry, Formula, Note, Result, formula
-from clustutor.steps.formula import coordinates
 from clustutor.words import say
 
 MOST_WORKED_PAIRS = 10

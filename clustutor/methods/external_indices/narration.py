@@ -14,13 +14,13 @@ from clustutor.authoring.narration.blocks import (
 )
 from clustutor.data import Contingency, Partition
 from clustutor.document.blocks import Block, Chosen, Lines, Section, Table
+from clustutor.document.formula import subscript
 from clustutor.document.inline import Inline, spaced
 from clustutor.document.values import cluster
 from clustutor.methods.external_indices.algorithm import Setup
 from clustutor.methods.external_indices.pairs import AdjustedRand, Pairs
 from clustutor.methods.external_indices.steps import Nmi, entropy_of, entropy_working, row_sums, transposed
 from clustutor.steps import EXACT, Formula, Note, Result, Trace, formula
-from clustutor.steps.formula import subscript
 from clustutor.words import say
 
 PAIR_INDICES = {"rand": "RI", "jaccard": "J", "adjusted_rand": "ARI", "f1": "F₁", "fowlkes_mallows": "FM"}

@@ -7,9 +7,9 @@ from functools import cached_property
 
 from clustutor.authoring.steps.centres import MOST_TERMS_SHOWN
 from clustutor.data import Point
+from clustutor.document.formula import coordinates
 from clustutor.exact import ONE, ZERO, Num, greatest, num, total
 from clustutor.steps import EXACT, Form, Formula, Rounding, Slip, Step, formula, joined_by
-from clustutor.steps.formula import coordinates
 
 MOST_PRODUCTS_SHOWN = 7
 # Nobody copies out a term whose responsibility is below this share of the largest.

@@ -16,6 +16,7 @@ from clustutor.authoring.narration.blocks import (
 from clustutor.data import Label
 from clustutor.document import values
 from clustutor.document.blocks import Block, Chosen, Lines, Section, Table
+from clustutor.document.formula import coordinates, subscript
 from clustutor.document.inline import Inline
 from clustutor.exact import total
 from clustutor.methods.gmm.algorithm import Setup, matrix_of
@@ -25,7 +26,6 @@ from clustutor.methods.gmm.pictures import picture
 from clustutor.methods.gmm.question import start
 from clustutor.methods.gmm.symbols import equals, matrix_equation, spread_cell, spread_symbol
 from clustutor.steps import Entry, Result, Trace, formula
-from clustutor.steps.formula import coordinates, subscript
 from clustutor.words import say
 
 MOST_FULL_ROUNDS = 3

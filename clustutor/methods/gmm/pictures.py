@@ -9,9 +9,9 @@ from clustutor.data import Partition, Points, membership
 from clustutor.document import figures
 from clustutor.document.blocks import Block
 from clustutor.document.figures import Curves, Dot, Ellipse, Scatter, Series
+from clustutor.document.formula import subscript
 from clustutor.methods.gmm.mixture import Gaussian, Mixture
 from clustutor.steps import formula
-from clustutor.steps.formula import subscript
 from clustutor.words import say
 
 SAMPLES = 120

@@ -5,13 +5,13 @@ from __future__ import annotations
 from clustutor.authoring.method import Solved
 from clustutor.authoring.narration.blocks import paragraph
 from clustutor.document.blocks import Block, Table
+from clustutor.document.formula import coordinates, subscript
 from clustutor.document.inline import Inline
 from clustutor.methods.gmm.algorithm import Setup
 from clustutor.methods.gmm.e_step import Rows
 from clustutor.methods.gmm.mixture import diagonal
 from clustutor.methods.gmm.symbols import spread_value
 from clustutor.steps import formula
-from clustutor.steps.formula import coordinates, subscript
 from clustutor.words import say
 
 

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+from clustutor.document.formula import subscript
 from clustutor.exact import Num
 from clustutor.exact.matrix import Matrix
 from clustutor.exact.show import show
 from clustutor.steps import Formula, Result, formula, joined_by
-from clustutor.steps.formula import subscript
 
 
 def spread_symbol(dimensions: int, j: int) -> str:

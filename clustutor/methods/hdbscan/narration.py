@@ -19,12 +19,12 @@ from clustutor.data import Cluster
 from clustutor.document import values
 from clustutor.document.blocks import Block, Bullets, Lines, Section, Table
 from clustutor.document.figures import Dendrogram
+from clustutor.document.formula import subscript
 from clustutor.document.inline import Inline, Listed
 from clustutor.methods.hdbscan.algorithm import Setup, measurable
 from clustutor.methods.hdbscan.condensed import Candidate
 from clustutor.methods.hdbscan.steps import EdgeHeight, Selection, StableClusters
 from clustutor.steps import Formula, Result, Trace, formula, joined_by
-from clustutor.steps.formula import subscript
 from clustutor.words import say
 
 MOST_PAIRS_WORKED = 3

@@ -8,13 +8,13 @@ from clustutor.authoring.method import Solved
 from clustutor.authoring.narration import blocks as shared
 from clustutor.authoring.narration.blocks import MOST_WORKED_ROWS, equation, paragraph
 from clustutor.document.blocks import Block, Lines, Section
+from clustutor.document.formula import subscript
 from clustutor.exact import Num
 from clustutor.methods.centre.narration import centroid_working, is_shown, named_clusters
 from clustutor.methods.internal_indices.algorithm import INDICES, Setup
 from clustutor.methods.internal_indices.steps import DaviesBouldin, Dunn
 from clustutor.methods.silhouette.steps import jotted, mean_working
 from clustutor.steps import Formula, Result, Step, formula
-from clustutor.steps.formula import subscript
 from clustutor.words import say
 
 SYMBOLS = {"calinski_harabasz": "CH", "davies_bouldin": "DB", "dunn": "D"}

@@ -18,6 +18,7 @@ from clustutor.authoring.steps.metrics import squared_distance
 from clustutor.data import Label, Point, membership
 from clustutor.document import figures, values
 from clustutor.document.blocks import Block, Chosen, Lines, Section, Table
+from clustutor.document.formula import subscript
 from clustutor.document.inline import Inline, Listed
 from clustutor.exact.show import show
 from clustutor.methods.kmeans.algorithm import Setup
@@ -25,7 +26,6 @@ from clustutor.methods.kmeans.libraries import why_it_stopped
 from clustutor.methods.kmeans.palette import palette
 from clustutor.methods.kmeans.summary import named_centroids, rounds_summary
 from clustutor.steps import Entry, Result, Trace, formula
-from clustutor.steps.formula import subscript
 from clustutor.words import say
 
 # After the first round, a long problem lists only the points that change cluster.

@@ -8,9 +8,9 @@ from clustutor.authoring.narration.blocks import MOST_MEMBERS_SHOWN, is_at, para
 from clustutor.data import Partition, Point
 from clustutor.document import values
 from clustutor.document.blocks import Block, Table
+from clustutor.document.formula import coordinates, subscript
 from clustutor.document.inline import Inline, Listed, spaced
 from clustutor.steps import Trace, joined_by
-from clustutor.steps.formula import coordinates, subscript
 from clustutor.words import say
 
 MOST_ROUNDS_LISTED = 6

@@ -10,12 +10,12 @@ from clustutor.authoring.narration.blocks import MOST_WORKED_ROWS, equation, is_
 from clustutor.authoring.steps.space import Space
 from clustutor.data import Label
 from clustutor.document.blocks import Block, Chosen, Lines, Section, Table
+from clustutor.document.formula import subscript
 from clustutor.document.inline import Inline, Listed
 from clustutor.exact import total
 from clustutor.methods.kmeans_plus_plus.algorithm import Setup
 from clustutor.methods.kmeans_plus_plus.steps import Drawn, GivenPick
 from clustutor.steps import Note, Result, Trace, formula, joined_by
-from clustutor.steps.formula import subscript
 from clustutor.words import say
 
 # A longer table keeps only the points around the pick.

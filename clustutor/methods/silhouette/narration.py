@@ -10,12 +10,12 @@ from clustutor.authoring.narration.blocks import MOST_MEMBERS_SHOWN, MOST_WORKED
 from clustutor.data import Cluster, Label, membership
 from clustutor.document.blocks import Block, Lines, Table
 from clustutor.document.figures import Bar, Bars
+from clustutor.document.formula import subscript
 from clustutor.document.inline import Listed
 from clustutor.document.values import cluster
 from clustutor.methods.silhouette.algorithm import Setup
 from clustutor.methods.silhouette.steps import jotted
 from clustutor.steps import Entry, Formula, Note, Result, Trace, formula
-from clustutor.steps.formula import subscript
 from clustutor.words import say
 
 

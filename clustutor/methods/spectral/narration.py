@@ -18,6 +18,7 @@ from clustutor.authoring.narration.graphs import graph_figure, graph_question, g
 from clustutor.data import Cluster, Label, Partition, Points, cluster_of
 from clustutor.document import figures
 from clustutor.document.blocks import Block, Lines, Section, Table
+from clustutor.document.formula import subscript
 from clustutor.document.inline import Inline, Listed
 from clustutor.document.values import cluster
 from clustutor.exact import Num
@@ -26,7 +27,6 @@ from clustutor.methods.spectral.algorithm import Setup
 from clustutor.methods.spectral.basis import Eigenbasis
 from clustutor.methods.spectral.remarks import basis_of
 from clustutor.steps import Layout, Result, Trace, formula, joined_by
-from clustutor.steps.formula import subscript
 from clustutor.words import say
 
 MOST_ROWS = 16

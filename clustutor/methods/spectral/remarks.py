@@ -8,6 +8,7 @@ from clustutor.authoring.method import Solved
 from clustutor.authoring.narration.blocks import pair_table
 from clustutor.authoring.steps.graphs import components
 from clustutor.data import Partition, by_first_member
+from clustutor.document.formula import subscript
 from clustutor.document.inline import Inline
 from clustutor.document.values import partition
 from clustutor.exact.eigen import Vector
@@ -15,7 +16,6 @@ from clustutor.methods.spectral.algorithm import Setup, k_means, split_by_sign
 from clustutor.methods.spectral.basis import Eigenbasis
 from clustutor.methods.spectral.steps import Eigenvalue
 from clustutor.steps import Driver, Note, Trace, Work, formula
-from clustutor.steps.formula import subscript
 from clustutor.words import say
 
 MOST_OTHER_VECTORS = 3

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 
 from clustutor.authoring.steps.partitions import Clustering
 from clustutor.data import Point
+from clustutor.document.formula import coordinates
 from clustutor.exact import ONE, ZERO, Num
 from clustutor.methods.spectral.basis import Eigenbasis
 from clustutor.steps import EXACT, Choice, Form, Formula, Rounding, Slip, Step, formula
-from clustutor.steps.formula import coordinates
 
 LAPLACIANS = ("symmetric", "unnormalised", "random-walk")
 # The eigenvectors that are taken for the Fiedler vector by mistake, and their places.

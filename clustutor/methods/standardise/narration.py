@@ -9,11 +9,11 @@ from clustutor.authoring.narration.blocks import MOST_WORKED_ROWS, paragraph, re
 from clustutor.authoring.steps.centres import Mean
 from clustutor.data import Label, Point, quoted
 from clustutor.document.blocks import Block, Lines, Table
+from clustutor.document.formula import subscript
 from clustutor.document.inline import Inline
 from clustutor.methods.standardise.algorithm import Setup
 from clustutor.methods.standardise.steps import Z_SCORES, spread, spread_working
 from clustutor.steps import Entry, Formula, Note, Result, formula
-from clustutor.steps.formula import subscript
 from clustutor.words import say
 
 SYMBOLS = {"z-score": "σ", "z-score-sample": "s", "mad": "MAD", "min-max": "R"}

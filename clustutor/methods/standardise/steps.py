@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 
 from clustutor.authoring.steps.centres import MOST_TERMS_SHOWN
 from clustutor.data import Point
+from clustutor.document.formula import coordinates
 from clustutor.exact import ZERO, Num, total
 from clustutor.steps import EXACT, Form, Formula, Rounding, Slip, Step, formula, joined_by
-from clustutor.steps.formula import coordinates
 
 Z_SCORES = ("z-score", "z-score-sample")
 SCALES = (*Z_SCORES, "mad", "min-max")

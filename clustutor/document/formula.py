@@ -7,29 +7,15 @@ they get the problem's decimals, and brackets where their neighbours call for th
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
 
-from clustutor.exact import Num
+from clustutor.document.inline import Formula, Inline
 
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
-class Formula(NamedTuple):
-    """A plain `str` piece is mathematics. A Label, or any other inline, stays text."""
-
-    pieces: tuple[Any, ...]
-
-
-class Result(NamedTuple):
-    """A number or a point in full, `7/3 ≈ 2.333`. After other pieces it brings its own = or ≈."""
-
-    value: Num | tuple[Num, ...]
-    rounded: bool = False
-
-
-def formula(pattern: str, *operands: Any) -> Formula:
+def formula(pattern: str, *operands: Inline) -> Formula:
     """Each `{}` takes an operand: a Num, an int, a Label, a Result, a Formula or more mathematics."""
-    pieces: list[Any] = []
+    pieces: list[Inline] = []
     first, *rest = pattern.split("{}")
     pieces.append(first)
     for operand, after in zip(operands, rest, strict=True):
@@ -38,7 +24,7 @@ def formula(pattern: str, *operands: Any) -> Formula:
     return Formula(tuple(piece for piece in pieces if not isinstance(piece, str) or piece))
 
 
-def joined_by(separator: str, operands: Iterable[Any], most: int | None = None) -> Formula:
+def joined_by(separator: str, operands: Iterable[Inline], most: int | None = None) -> Formula:
     """`a + b + c`. With `most`, the middle of a longer run becomes `…`."""
     items = list(operands)
     if most is not None and len(items) > most:
@@ -51,6 +37,6 @@ def subscript(symbol: str, index: int) -> str:
     return symbol + str(index + 1).translate(_SUBSCRIPTS)
 
 
-def coordinates(point: Sequence[Any]) -> Formula:
+def coordinates(point: Sequence[Inline]) -> Formula:
     """`(a, b)` as an operand; no brackets in one dimension."""
     return formula("{}", point[0]) if len(point) == 1 else formula("({})", joined_by(", ", point))
