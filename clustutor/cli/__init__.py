@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import errno
 import gc
 import io
 import os
 import sys
 from contextlib import suppress
+from typing import Any
 
 INTERRUPTED = 130
 
@@ -28,9 +30,24 @@ def main() -> None:
     os._exit(status)
 
 
+class WindowsPipe(io.FileIO):
+    """Windows reports a closed pipe as an invalid argument, where other systems say that it is broken."""
+
+    def write(self, data: Any) -> int:
+        try:
+            return super().write(data)
+        except OSError as error:
+            if error.errno == errno.EINVAL:
+                raise BrokenPipeError(errno.EPIPE, os.strerror(errno.EPIPE)) from None
+            raise
+
+
 def _prepare_streams() -> None:
     from clustutor.output.standins import ERRORS
 
+    if os.name == "nt" and sys.stdout is not None and not sys.stdout.isatty():
+        pipe = WindowsPipe(sys.stdout.fileno(), "w", closefd=False)
+        sys.stdout = io.TextIOWrapper(io.BufferedWriter(pipe), sys.stdout.encoding)
     for name in ("stdin", "stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:

@@ -25,8 +25,6 @@ def write_each(
         # Sheets may lie in this very folder, under these very names.
         if os.path.isfile(path) and file_identity(str(path)) in sources:
             raise Refusal(say("cli.output-is-input"), Place(str(path)))
-        if os.path.islink(path):
-            raise Refusal(say("cli.report-is-link"), Place(str(path)))
         if os.path.isfile(path) and path.read_bytes() != files[path]:
             protect_existing(path, force)
     make_folder(folder)

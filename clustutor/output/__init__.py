@@ -59,7 +59,7 @@ def write(document: Document, format: str, language: str, path: Path | None = No
         from clustutor.output.markdown import markdown
 
         text, figures = markdown(document, language, path.stem)
-        save_all({path: text} | {path.parent / name: svg for name, svg in figures.items()})
+        save_all({path: text} | {path.parent / name: svg for name, svg in figures.items()}, [path])
     else:
         save(path, render(document, format, language))
 
