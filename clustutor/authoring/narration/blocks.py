@@ -66,7 +66,7 @@ def formula_of_metric(metric: Metric, dimensions: int) -> Message:
 
 def inverse_covariance(space: Space) -> list[Block]:
     """The matrix of a Mahalanobis distance; nothing for another metric."""
-    inverse = space.metric.inverse_covariance
+    inverse = space.metric.inverse_covariance.matrix
     return [paragraph("metrics.inverse-covariance"), Table((), inverse)] if inverse else []
 
 

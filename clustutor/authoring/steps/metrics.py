@@ -8,7 +8,7 @@ from typing import NamedTuple
 from clustutor.data import Point
 from clustutor.document.formula import coordinates
 from clustutor.exact import ONE, ZERO, Num, mean, num, total
-from clustutor.exact.matrix import Matrix, dot, quadratic_form
+from clustutor.exact.matrix import GapForm, dot, quadratic_form
 from clustutor.steps import EXACT, Formula, Rounding, Slip, Step, formula, joined_by
 
 SIMILARITY_METRICS = ("cosine", "correlation", "jaccard", "smc")
@@ -26,7 +26,7 @@ MOST_TERMS_SHOWN = 6
 class Metric(NamedTuple):
     name: str = "euclidean"
     p: Num = ONE
-    inverse_covariance: Matrix = ()
+    inverse_covariance: GapForm = GapForm(())
 
     @property
     def is_euclidean(self) -> bool:
@@ -46,6 +46,8 @@ def distance(metric: Metric, x: Point, y: Point, r: Rounding = EXACT) -> Num:
         return square.sqrt() if metric.name == "euclidean" else r.square(square)
     if metric.name in SIMILARITY_METRICS:
         return 1 - r(similarity(metric, x, y, r))
+    if metric.name == "mahalanobis" and r is EXACT:
+        return metric.inverse_covariance.between(x, y).sqrt()
     gaps = [r(a - b) for a, b in zip(x, y, strict=True)]
     match metric.name:
         case "manhattan":
@@ -56,7 +58,7 @@ def distance(metric: Metric, x: Point, y: Point, r: Rounding = EXACT) -> Num:
             return total(r(abs(gap) ** metric.p) for gap in gaps) ** (1 / metric.p)
         case "hamming":
             return num(sum(map(bool, gaps)))
-    inverse = [[r(cell) for cell in row] for row in metric.inverse_covariance]
+    inverse = [[r(cell) for cell in row] for row in metric.inverse_covariance.matrix]
     return r(quadratic_form(inverse, gaps)).sqrt()
 
 

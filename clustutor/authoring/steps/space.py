@@ -9,8 +9,8 @@ from itertools import combinations
 from clustutor.authoring.given import Given
 from clustutor.authoring.steps.metrics import EUCLIDEAN, METRICS, Distance, Metric, centred
 from clustutor.data import Data, Label, Pair, PairTable, Partition, Points
-from clustutor.exact import ONE, Num, mean, total
-from clustutor.exact.matrix import Matrix, invert_positive_definite
+from clustutor.exact import ONE, Num
+from clustutor.exact.matrix import GapForm, Matrix, dot, invert_positive_definite
 from clustutor.notation.matrices import read_plain_matrix
 from clustutor.steps import Known, Step, Work
 from clustutor.words import Refusal, say
@@ -95,7 +95,7 @@ def read_metric(given: Given) -> Metric:
             raise given.refusal("p", "metrics.power-range", most=MOST_POWER)
         return Metric(name, p=given.number("p"))
     if name == "mahalanobis":
-        return Metric(name, inverse_covariance=_inverse_covariance(given, points))
+        return Metric(name, inverse_covariance=GapForm(_inverse_covariance(given, points)))
     return Metric(name)
 
 
@@ -119,8 +119,6 @@ def _inverse_covariance(given: Given, points: Points) -> Matrix:
 
 def sample_covariance(points: Points) -> Matrix:
     """Divides by n − 1."""
-    columns = [(column, mean(column)) for column in zip(*points.values(), strict=True)]
-    gaps = [[value - middle for value in column] for column, middle in columns]
-    return tuple(
-        tuple(total(a * b for a, b in zip(u, v, strict=True)) / (len(points) - 1) for v in gaps) for u in gaps
-    )
+    gaps = [centred(column) for column in zip(*points.values(), strict=True)]
+    lower = [[dot(u, v) / (len(points) - 1) for v in gaps[: i + 1]] for i, u in enumerate(gaps)]
+    return tuple(tuple(lower[max(i, j)][min(i, j)] for j in range(len(gaps))) for i in range(len(gaps)))

@@ -12,6 +12,7 @@ from clustutor.authoring.steps.metrics import SIMILARITY_METRICS
 from clustutor.authoring.steps.space import Space
 from clustutor.data import PairTable
 from clustutor.exact import ONE
+from clustutor.exact.matrix import GapForm
 from clustutor.methods.distance.steps import Complement, Similarity
 from clustutor.steps import Work
 
@@ -43,9 +44,9 @@ def measure(work: Work, setup: Setup) -> Outcome:
 
 def _dividing_by_n(space: Space) -> Space:
     count = len(space.labels)
-    rows = space.metric.inverse_covariance
+    rows = space.metric.inverse_covariance.matrix
     inverse = tuple(tuple(cell * count / (count - 1) for cell in row) for row in rows)
-    return Space(space.data, space.metric._replace(inverse_covariance=inverse))
+    return Space(space.data, space.metric._replace(inverse_covariance=GapForm(inverse)))
 
 
 def distances_on_demand(work: Work, space: Space, needed: bool) -> Callable[[], PairTable]:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from clustutor.authoring.given import Outcome
 from clustutor.authoring.steps.space import Space
 from clustutor.data import MOST_ROUNDS, Label, PairTable, Partition, cluster_of
+from clustutor.exact import Num
 from clustutor.methods.centre.steps import Medoid
 from clustutor.methods.kmedoids.steps import (
     BestAddition,
@@ -61,13 +62,15 @@ def kmedoids(work: Work, setup: Setup) -> Outcome:
 def build(work: Work, labels: Sequence[Label], table: PairTable, k: int) -> Medoids:
     """Each time, add the point that makes the cost least."""
     medoids: Medoids = ()
+    rows = {x: [table[other, x] for other in labels] for x in labels}
+    candidates = {x: CostWith(row, row) for x, row in rows.items()}
+    nearest: Sequence[Num] = ()
     while len(medoids) < k:
         pick = work.at(f"pick_{len(medoids) + 1}")
-        nearest = {x: min(table[x, medoid] for medoid in medoids) for x in labels} if medoids else {}
-        costs = pick.each(
-            "cost", {x: CostWith(x, labels, table, nearest) for x in labels if x not in medoids}
-        )
-        medoids += (pick.one("point", BestAddition(costs, labels, table)),)
+        medoids += (pick.one("point", BestAddition(pick.each("cost", candidates), labels, table)),)
+        before, nearest = nearest, candidates[medoids[-1]].gaps
+        nearer = {place: gap for place, gap in enumerate(nearest) if not before or gap is not before[place]}
+        candidates = {x: step.after(nearer) for x, step in candidates.items() if x not in medoids}
     return medoids
 
 

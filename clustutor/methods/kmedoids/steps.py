@@ -72,16 +72,23 @@ class Cost(Step[Num]):
 
 
 class CostWith(Step[Num]):
-    """The cost if `candidate` joins the medoids. `nearest` is each point's distance to those so far."""
+    """The cost with one more medoid, whose distances are `row`.
+
+    `gaps` are each point's distance to the nearest medoid then.
+    """
 
     __slots__ = ("gaps", "row")
     topic = "kmedoids.cost-with"
 
-    def __init__(
-        self, candidate: Label, labels: Sequence[Label], table: PairTable, nearest: Mapping[Label, Num]
-    ) -> None:
-        self.row = [table[x, candidate] for x in labels]
-        self.gaps = list(map(min, self.row, nearest.values())) if nearest else self.row
+    def __init__(self, row: Sequence[Num], gaps: Sequence[Num]) -> None:
+        self.row, self.gaps = row, gaps
+
+    def after(self, nearer: Mapping[int, Num]) -> CostWith:
+        """The same candidate, once another medoid has brought the points at these places nearer."""
+        gaps = list(self.gaps)
+        for place, gap in nearer.items():
+            gaps[place] = min(gaps[place], gap)
+        return CostWith(self.row, gaps)
 
     def compute(self, r: Rounding) -> Num:
         return total(self.gaps)

@@ -3,37 +3,59 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from heapq import nsmallest
 
 from clustutor.data import Cluster, Label, Pair, cluster_of, membership
 from clustutor.exact import Num, least, total
 from clustutor.methods.kmedoids.steps import MOST_TERMS_SHOWN, Medoids, State
-from clustutor.steps import Choice, Form, Formula, Rounding, Slip, Step, formula, joined_by
+from clustutor.steps import EXACT, Choice, Form, Formula, Rounding, Slip, Step, formula, joined_by
+
+# Where at most one point in this many moves, only those are added up.
+FEW = 8
+
+
+class Standing:
+    """Each point's two nearest medoids. They tell which few points a swap can move."""
+
+    def __init__(self, state: State, cost: Num) -> None:
+        self.state, self.cost, table = state, cost, state.table
+        labels = cluster_of(membership(state.clusters))
+        self.nearest = {x: nsmallest(2, state.medoids, key=lambda m: table[x, m]) for x in labels}
+        self.gaps = {x: table[x, self.nearest[x][0]] for x in labels}
+        self.served = {m: [x for x in labels if self.nearest[x][0] == m] for m in state.medoids}
+        self.drawn = {
+            candidate: [x for x in labels if table[x, candidate] < self.gaps[x]]
+            for candidate in labels
+            if candidate not in state.medoids
+        }
+        # Not 0 only where a student's own cost is carried.
+        self.offset = total(self.gaps.values()) - cost
+
+    def gap_after(self, x: Label, medoid: Label, candidate: Label) -> Num:
+        table, nearest = self.state.table, self.nearest[x]
+        staying = nearest[1:] if nearest[0] == medoid else nearest
+        return min(table[x, staying[0]], table[x, candidate]) if staying else table[x, candidate]
 
 
 class Swap(Step[Num]):
-    """The cost with `candidate` in place of `medoid`, less the cost now.
+    """The cost with `candidate` in place of `medoid`, less the cost now."""
 
-    `fallback` is each point's distance to the nearest of the medoids that stay.
-    """
-
-    __slots__ = ("candidate", "cost", "fallback", "medoid", "state")
+    __slots__ = ("candidate", "cost", "medoid", "now")
     topic = "kmedoids.swap"
 
-    def __init__(
-        self, state: State, cost: Num, medoid: Label, candidate: Label, fallback: Mapping[Label, Num | None]
-    ) -> None:
-        self.state, self.cost, self.fallback = state, cost, fallback
-        self.medoid, self.candidate = medoid, candidate
+    def __init__(self, now: Standing, medoid: Label, candidate: Label) -> None:
+        self.now, self.cost, self.medoid, self.candidate = now, now.cost, medoid, candidate
 
     def gaps(self) -> list[Num]:
-        table, candidate = self.state.table, self.candidate
-        return [
-            table[x, candidate] if other is None else min(other, table[x, candidate])
-            for x, other in self.fallback.items()
-        ]
+        return [self.now.gap_after(x, self.medoid, self.candidate) for x in self.now.gaps]
 
     def compute(self, r: Rounding) -> Num:
-        return r(total(self.gaps())) - self.cost
+        now = self.now
+        moved = dict.fromkeys(now.served[self.medoid] + now.drawn[self.candidate])
+        if r is not EXACT or len(moved) * FEW > len(now.gaps):
+            return r(total(self.gaps())) - self.cost
+        after = total([now.offset, *(now.gap_after(x, self.medoid, self.candidate) for x in moved)])
+        return after - total(now.gaps[x] for x in moved)
 
     def working(self) -> Formula:
         return formula("({}) − {}", joined_by(" + ", self.gaps(), MOST_TERMS_SHOWN), self.cost)
@@ -44,22 +66,17 @@ class Swap(Step[Num]):
         yield Slip("kmedoids.cost-for-change", after)
         # A student who costs the medoids wrongly costs each swap in the same way.
         yield Slip("kmedoids.cost-squared", total(gap**2 for gap in self.gaps()) - self.cost)
-        yield Slip("kmedoids.cost-averaged", after / len(self.fallback) - self.cost)
-        medoids = tuple(self.candidate if each == self.medoid else each for each in self.state.medoids)
-        unmoved = self.state._replace(medoids=medoids)
+        yield Slip("kmedoids.cost-averaged", after / len(self.now.gaps) - self.cost)
+        state = self.now.state
+        medoids = tuple(self.candidate if each == self.medoid else each for each in state.medoids)
+        unmoved = state._replace(medoids=medoids)
         yield Slip("kmedoids.not-reassigned", total(unmoved.gaps().values()) - self.cost)
 
 
 def all_swaps(state: State, cost: Num) -> dict[Pair, Swap]:
     """By medoid, then by candidate, each in file order."""
-    labels, swaps = cluster_of(membership(state.clusters)), {}
-    for medoid in cluster_of(state.medoids):
-        others = [other for other in state.medoids if other != medoid]
-        fallback = {x: min((state.table[x, other] for other in others), default=None) for x in labels}
-        for candidate in labels:
-            if candidate not in state.medoids:
-                swaps[medoid, candidate] = Swap(state, cost, medoid, candidate, fallback)
-    return swaps
+    now = Standing(state, cost)
+    return {(old, new): Swap(now, old, new) for old in cluster_of(state.medoids) for new in now.drawn}
 
 
 class BestSwap(Choice[Cluster]):

@@ -85,7 +85,7 @@ def _eigenvalues(setup: Setup, trace: Trace, basis: Eigenbasis) -> list[Block]:
     ]
     fiedler = list(trace["fiedler"].values.values())
     is_short = all(entry.is_exact for entry in basis.plain(1))
-    why = say("spectral.why.normalised" if setup.laplacian == "symmetric" else "spectral.why")
+    why = say(f"spectral.why.{setup.laplacian}")
     blocks.append(sentences([why, say("spectral.fiedler.short" if is_short else "spectral.fiedler.unit")]))
     shown = _sample(trace, labels)
     entries = [value for label, value in zip(labels, fiedler, strict=True) if label in shown]

@@ -45,7 +45,10 @@ def remarks_on(solved: Solved[Setup]) -> Iterator[Note]:
         yield Note("tie", "eigenvalues", say("solving.text", text=text))
     elif any(basis.is_repeated(j) and basis.values[j] for j in range(setup.k)):
         yield Note("tie", "eigenvalues", say("spectral.repeated.inside"))
-    if setup.graph.kind == "gaussian":
+    is_euclidean = setup.graph.space.points and setup.graph.space.metric.name == "euclidean"
+    if setup.graph.kind == "gaussian" and not is_euclidean:
+        yield Note("library", "adjacency", say("spectral.library.precomputed"))
+    elif setup.graph.kind == "gaussian":
         gamma = 1 / (2 * setup.graph.size**2)
         yield Note("library", "adjacency", say("spectral.library.gamma", gamma=gamma))
     elif setup.graph.kind == "knn":
