@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import csv
 import io
 import sys
 from collections.abc import Sized
@@ -16,10 +17,39 @@ from clustutor.words import Place, Refusal, say
 
 MOST_BYTES = 1_000_000
 DATA_SUFFIXES = (".csv", ".tsv")
+WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
+ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "cp1252")
+
+
+def is_workbook(path: str | Path) -> bool:
+    return Path(path).suffix.lower() in WORKBOOK_SUFFIXES
 
 
 def read_text(path: str | Path, most_bytes: int = MOST_BYTES) -> str:
-    """The text of a UTF-8 file, or of standard input for `-`, with plain line ends."""
+    """The text of a file, or of standard input for `-`, with plain line ends.
+
+    A workbook gives its sheet with tabs between the cells, quoted as in CSV, so that a line is a row.
+    """
+    if not is_workbook(path):
+        return _decoded(_read_bytes(path, most_bytes), Place(str(path)))
+    text = io.StringIO()
+    csv.writer(text, delimiter="\t", lineterminator="\n").writerows(read_workbook(path, most_bytes))
+    return text.getvalue()
+
+
+def read_workbook(path: str | Path, most_bytes: int = MOST_BYTES) -> list[list[str]]:
+    """The rows of a workbook's one sheet, from row 1, with each cell as text."""
+    place = Place(str(path))
+    try:
+        from clustutor.notation.workbooks import sheet_rows
+    except ImportError:
+        raise Refusal(say("reading.workbook-needs-python"), place) from None
+    rows = sheet_rows(_read_bytes(path, most_bytes), place)
+    _refuse_over(sum(len(cell) for row in rows for cell in row), place, most_bytes)
+    return rows
+
+
+def _read_bytes(path: str | Path, most_bytes: int) -> bytes:
     place = Place(str(path))
     try:
         if str(path) == "-":
@@ -33,17 +63,30 @@ def read_text(path: str | Path, most_bytes: int = MOST_BYTES) -> str:
     except OSError as error:
         raise Refusal(say("reading.cannot-open", reason=error.strerror or ""), place) from None
     refuse_large(content, place, most_bytes)
+    return content
+
+
+def _decoded(content: bytes, place: Place) -> str:
+    import chardet  # only here, since bundled problems do without it
+
+    encoding = chardet.detect(
+        content, include_encodings=ENCODINGS, max_bytes=len(content) + 1, no_match_encoding=None
+    )["encoding"]
     try:
-        text = io.TextIOWrapper(io.BytesIO(content), "utf-8-sig").read()
-    except UnicodeDecodeError:
-        raise Refusal(say("reading.not-utf8"), place) from None
-    if "\0" in text:
-        raise Refusal(say("reading.not-utf8"), place)
+        text = io.TextIOWrapper(io.BytesIO(content), encoding).read() if encoding else None
+    except UnicodeError:  # a byte-order mark that the rest belies
+        text = None
+    if text is None or "\0" in text:
+        raise Refusal(say("reading.not-text"), place)
     return text
 
 
 def refuse_large(content: Sized, place: Place, most_bytes: int = MOST_BYTES) -> None:
-    if len(content) > most_bytes:
+    _refuse_over(len(content), place, most_bytes)
+
+
+def _refuse_over(size: int, place: Place, most_bytes: int) -> None:
+    if size > most_bytes:
         raise Refusal(say("reading.too-large", megabytes=most_bytes // 1_000_000), place)
 
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Collection
 from functools import cache
 
-from clustutor.notation.files import read_text
 from clustutor.problem.bundled import bundled_problems
 from clustutor.problem.keys import value_of
 from clustutor.problem.source import Source, source_of_text
@@ -13,7 +12,7 @@ from clustutor.problem.source import Source, source_of_text
 
 @cache
 def concept_source(name: str) -> Source:
-    return source_of_text(read_text(bundled_problems()[name]), name)
+    return source_of_text(bundled_problems()[name].read_text("utf-8"), name)
 
 
 def concept_topics(methods: Collection[str]) -> dict[str, str]:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from clustutor.methods import PACKAGES
 from clustutor.notation.cost import refuse_costly
 from clustutor.notation.datasets import DATA_KEYS, kind_of_table
-from clustutor.notation.files import DATA_SUFFIXES, outline_of, read_text
+from clustutor.notation.files import DATA_SUFFIXES, is_workbook, outline_of, read_text
 from clustutor.notation.nesting import fields, mapping
 from clustutor.notation.node import Node, plain
 from clustutor.notation.vocabulary import nearest, recognise
@@ -35,7 +35,8 @@ def find_source(argument: str) -> Source:
         return source_of_text(read_text(argument), argument)
     stem = bundled_name(argument)
     if stem in bundled_problems():
-        return source_of_text(read_text(bundled_problems()[stem]), f"{stem}.yaml")._replace(kind="bundled")
+        text = bundled_problems()[stem].read_text("utf-8")
+        return source_of_text(text, f"{stem}.yaml")._replace(kind="bundled")
     if (method := recognise(argument, PACKAGES)) is not None:
         return Source(method, [(Node("method", method), Node(method, method))], "method")
     if os.path.isdir(argument):
@@ -49,7 +50,8 @@ def find_source(argument: str) -> Source:
 def source_of_text(text: str, name: str) -> Source:
     """A table of data, such as a CSV file, gives the one key that fits it."""
     table = Node(text, name, 1, "csv")
-    root = table if Path(name).suffix.lower() in DATA_SUFFIXES else outline_of(text, name)
+    is_data = Path(name).suffix.lower() in DATA_SUFFIXES or is_workbook(name)
+    root = table if is_data else outline_of(text, name)
     if root is table:
         refuse_costly(text, Place(name))
     if not root.text.strip(",; \t\n"):

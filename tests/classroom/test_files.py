@@ -15,7 +15,7 @@ def names_in(folder):
 
 def test_a_folder_of_sheets_good_and_bad():
     write("in/a.yaml", RIGHT)
-    Path("in/b.yaml").write_bytes("质心: 1".encode("gbk"))
+    Path("in/b.yaml").write_bytes(b"\x89PNG\r\n\x1a\n\0")
     write("in/c.csv", "no,header\n")
     write("in/d.csv", f"{HEADER}di,{FULL}\n")
     write("in/.DS_Store", "\0")

@@ -114,9 +114,9 @@ def test_table_says_what_a_data_file_holds():
 
 
 @pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "gbk"])
-def test_other_encodings_are_told_how_to_save(encoding, tmp_path, monkeypatch):
-    content = "method: kmeans\npoints: 北京=1".encode(encoding)
-    assert "Save it again as UTF-8" in message(lambda: loaded(content, "a.yaml", tmp_path, monkeypatch))
+def test_other_encodings_are_read(encoding, tmp_path, monkeypatch):
+    (tmp_path / "a.yaml").write_bytes("method: kmeans\r\npoints: 北京=1".encode(encoding))
+    assert [value.text for _, value in find_source(str(tmp_path / "a.yaml")).keys] == ["kmeans", "北京=1"]
 
 
 def test_an_existing_path_wins_over_a_bundled_problem_and_a_method(tmp_path, monkeypatch):
