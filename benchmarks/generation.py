@@ -25,6 +25,7 @@ from clustutor.generator.quality import is_clean
 from clustutor.generator.samplers import load_sampler
 from clustutor.grading.examiner import Examiner, read_sheet
 from clustutor.papers.answers import cells_value
+from clustutor.papers.ties import with_notes
 from clustutor.problem.build import build_problem
 from clustutor.problem.solution import Solution
 from clustutor.problem.source import source_of_text
@@ -81,7 +82,7 @@ def sample(method: str, level: int, seeds: int) -> Sample:
     untied = full_marks = clean = 0
     invited, shown = Counter[str](), Counter[str]()
     for solution in map(solved, texts):
-        (part,) = solution.with_notes().parts
+        (part,) = with_notes(solution).parts
         untied += all(note.id not in ("tie", "empty") for note in part.trace.notes)
         full_marks += earns_full_marks(solution)
         clean += is_clean(part)

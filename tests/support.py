@@ -13,6 +13,7 @@ from clustutor.grading.score.record import sheet_record
 from clustutor.notation.node import Node
 from clustutor.notation.numbers import read_number
 from clustutor.output.terminal import as_text
+from clustutor.papers.ties import with_notes
 from clustutor.papers.worked import worked_solution
 from clustutor.problem.answer_table import answer_table
 from clustutor.problem.build import build_problem
@@ -33,7 +34,7 @@ def answers(text, *settings, name="problem.yaml"):
 
 
 def note_ids(text, *settings):
-    return [note.id for part in solved(text, *settings).with_notes().parts for note in part.trace.notes]
+    return [note.id for part in with_notes(solved(text, *settings)).parts for note in part.trace.notes]
 
 
 def worked(text, *settings, language="en"):

@@ -24,6 +24,7 @@ from clustutor.output.json import dumps
 from clustutor.papers.blank_sheet import blank_sheet
 from clustutor.papers.question import question
 from clustutor.papers.solution_json import solution_json
+from clustutor.papers.ties import with_notes
 from clustutor.papers.worked import worked_solution
 from clustutor.problem import solution as solving
 from clustutor.problem.answer_table import answer_table
@@ -70,7 +71,7 @@ class Solution(Shown):
             voice = Voice(language)
             return [
                 Note(part.name, note.id, note.at, voice.plain(note.text))
-                for part in self._solution.with_notes().parts
+                for part in with_notes(self._solution).parts
                 for note in part.trace.notes
             ]
 

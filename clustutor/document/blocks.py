@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from clustutor.document.figures import Figure, Scatter
+from clustutor.document.inline import Chosen as Chosen
 from clustutor.document.inline import Inline
 
 Tone: TypeAlias = Literal["right", "carried", "partial", "wrong", "open"]
@@ -26,12 +27,6 @@ class Lines(NamedTuple):
 class Bullets(NamedTuple):
     items: Sequence[Inline]
     numbered: bool = False
-
-
-class Chosen(NamedTuple):
-    """A table cell that wins its row or its matrix, such as the nearest centroid."""
-
-    content: Inline
 
 
 class Table(NamedTuple):

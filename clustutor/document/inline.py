@@ -1,16 +1,18 @@
-"""Running text. An inline is any of these, or a list of inlines, one after the other:
-
-plain `str` (always literal), int, Num, Label, Message, Formula, Result, Grid, Prose, Strong, Code, Listed.
-"""
+"""Running text: the `Inline` and its kinds."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from clustutor.exact import Num
+from clustutor.words import Message
 
-Inline: TypeAlias = Any
+# A `str` is always literal, and may be a Label. A list is its items, one after the other.
+Inline: TypeAlias = (
+    "str | int | Num | Message | Formula | Result | Grid | Prose | Strong | Chosen | Code | Listed"
+    " | list[Inline]"
+)
 
 
 class Formula(NamedTuple):
@@ -40,6 +42,12 @@ class Prose(NamedTuple):
 
 
 class Strong(NamedTuple):
+    content: Inline
+
+
+class Chosen(NamedTuple):
+    """A table cell that wins its row or its matrix, such as the nearest centroid."""
+
     content: Inline
 
 

@@ -9,7 +9,7 @@ from functools import cache
 from typing import Literal, NamedTuple
 
 from clustutor.data import Label
-from clustutor.document.inline import Code, Formula, Grid, Inline, Listed, Prose, Result, Strong
+from clustutor.document.inline import Chosen, Code, Formula, Grid, Inline, Listed, Prose, Result, Strong
 from clustutor.document.numbers import grid_text, operand_text, result_text
 from clustutor.exact import Num
 from clustutor.exact.show import show
@@ -105,12 +105,14 @@ class Voice:
                 return [span for item in inline for span in self.spans(item)]
             case Strong():
                 return [span._replace(strong=True) for span in self.spans(inline.content)]
+            case Chosen(content):
+                return self.spans(content)
             case Code():
                 return [Span(printable(inline.text), "code")]
             case Prose(texts):
                 return self.spans(texts.get(self.language) or next(iter(texts.values()), ""))
             case Listed(items):
-                joints = [say("solving.comma")] * (len(items) - 2) + [say("solving.and"), ""]
+                joints: list[Inline] = [*[say("solving.comma")] * (len(items) - 2), say("solving.and"), ""]
                 pairs = zip(items, joints[-len(items) :], strict=False)
                 return self._spaced_properly(self.spans([[item, joint] for item, joint in pairs]))
         raise TypeError(f"not an inline: {inline!r}")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, cast
 
 from clustutor.data import Label
 from clustutor.document.inline import Inline
@@ -31,7 +31,7 @@ def value_of(form: Form, value: Any) -> Inline:
         case Form.TREE:
             return tree(value)
         case Form.COUNT | Form.LABEL:
-            return value
+            return cast(int | Label, value)
 
 
 def key_of(piece: Any) -> Inline:

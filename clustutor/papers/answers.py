@@ -129,7 +129,8 @@ def _lines(cells: Sequence[AskedCell]) -> list[Inline]:
         return [partition(entry.partition())]
     if len(cells[0].name.key) == 3 and len(cells) == len(entry.steps):
         *others, last = (_matrix(list(group)) for _, group in groupby(cells, key=lambda cell: cell.key[0]))
-        return [*([matrix, ","] for matrix in others), last]
+        lines: list[Inline] = [[matrix, ","] for matrix in others]
+        return [*lines, last]
     values = [(cell.name.key, cell_value(cell.entry, cell.key)) for cell in cells]
     return [_nested(values, whole=len(cells) >= len(entry.steps))]
 
@@ -151,12 +152,10 @@ def _is_one_matrix(cells: Sequence[AskedCell]) -> bool:
 def _nested(cells: list[tuple[tuple[Any, ...], Inline]], whole: bool) -> Inline:
     if not cells[0][0]:
         return cells[0][1]
-    pieces = []
+    pieces: list[Inline] = []
     for head, group in groupby(cells, key=lambda cell: cell[0][0]):
         inner = [(key[1:], value) for key, value in group]
-        if whole and len(inner[0][0]) == 1 < len(inner) and all(_is_listed_number(*cell) for cell in inner):
-            # As one point, a row of rounded numbers needs a single ≈.
-            row = Result(tuple(cell.value for _, cell in inner), any(cell.rounded for _, cell in inner))
+        if whole and (row := _as_point(inner)):
             pieces.append(row if isinstance(head, int) else [key_of(head), ": ", row])
             continue
         value = _nested(inner, whole)
@@ -166,8 +165,12 @@ def _nested(cells: list[tuple[tuple[Any, ...], Inline]], whole: bool) -> Inline:
     return spaced(pieces, ", ")
 
 
-def _is_listed_number(key: tuple[Any, ...], value: Inline) -> bool:
-    return isinstance(key[0], int) and isinstance(value, Result) and not isinstance(value.value, tuple)
+def _as_point(cells: list[tuple[tuple[Any, ...], Inline]]) -> Result | None:
+    """A list of several numbers as one point, which needs a single ≈."""
+    results = [cell for key, cell in cells if isinstance(cell, Result) and key and isinstance(key[0], int)]
+    numbers = tuple(result.value for result in results if isinstance(result.value, Num))
+    is_list = len(cells[0][0]) == 1 and len(numbers) == len(cells) > 1
+    return Result(numbers, any(result.rounded for result in results)) if is_list else None
 
 
 def _is_table(cells: Sequence[AskedCell]) -> bool:

@@ -26,7 +26,7 @@ def mistake_text(slip: Slip) -> Message:
 
 def listing(methods: Collection[str] = PACKAGES) -> Document:
     """The bundled problems that use only these methods, and the methods."""
-    worked: list[list[Inline]] = []
+    titles: dict[str, Inline] = {}
     concepts: dict[str, list[str]] = {}
     for name, path in bundled_problems().items():
         text = read_text(path)
@@ -40,14 +40,15 @@ def listing(methods: Collection[str] = PACKAGES) -> Document:
         if path.parent.name == "concepts":
             concepts.setdefault(keys["topic"].text, []).append(name)
         else:
-            worked.append([Code(name), read_prose(keys["title"])])
-    summaries = [[Code(name), say(f"{PACKAGES[name]}.summary")] for name in PACKAGES if name in methods]
-    questions = [[Code(topic), spaced(names, ", ")] for topic, names in concepts.items()]
+            titles[name] = read_prose(keys["title"])
+    papers_first = sorted(titles, key=lambda name: not name.startswith("q"))
+    worked: list[list[Inline]] = [[Code(name), titles[name]] for name in papers_first]
+    summaries: list[list[Inline]] = [
+        [Code(name), say(f"{PACKAGES[name]}.summary")] for name in PACKAGES if name in methods
+    ]
+    questions: list[list[Inline]] = [[Code(topic), spaced(names, ", ")] for topic, names in concepts.items()]
     sections = [
-        Section(
-            say("solving.list.problems"),
-            [Table((), sorted(worked, key=lambda row: not row[0].text.startswith("q")))],
-        ),
+        Section(say("solving.list.problems"), [Table((), worked)]),
         Section(say("solving.list.concepts"), [Table((), questions)]),
         Section(say("solving.list.methods"), [Table((), summaries), Paragraph(say("solving.list.next"))]),
     ]

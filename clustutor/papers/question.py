@@ -8,7 +8,7 @@ from clustutor.authoring.narration.blocks import paragraph, sentences
 from clustutor.data import Data
 from clustutor.document.blocks import Block, Bullets, Document, Paragraph, Room, Table
 from clustutor.document.formula import coordinates, subscript
-from clustutor.document.inline import Listed, spaced
+from clustutor.document.inline import Inline, Listed, spaced
 from clustutor.papers.answers import marks_text
 from clustutor.papers.marks import paper_marks, part_marks
 from clustutor.papers.wording import empty_set_rule, instructions, places_rule, usual_places_rule, wanted
@@ -73,12 +73,14 @@ def data_blocks(data: Data) -> list[Block]:
     if data.kind == "edges":
         edges = [(a, b, data.pairs[a, b]) for a, b in combinations(labels, 2) if data.pairs[a, b]]
         weighted = any(weight != 1 for _, _, weight in edges)
-        listed = [[a, "–", b, *([" (", weight, ")"] if weighted else [])] for a, b, weight in edges]
+        listed: list[Inline] = [
+            [a, "–", b, [" (", weight, ")"] if weighted else ""] for a, b, weight in edges
+        ]
         id = "solving.data.weighted-edges" if weighted else "solving.data.edges"
         return [paragraph(id, nodes=Listed(labels), edges=spaced(listed, ", "))]
     if data.contingency is not None:
         clusters, classes, counts = data.contingency
-        rows = [[name, *row] for name, row in zip(clusters, counts, strict=True)]
+        rows: list[list[Inline]] = [[name, *row] for name, row in zip(clusters, counts, strict=True)]
         return [paragraph("solving.data.contingency"), Table(["", *classes], rows)]
     if not data.kind:
         return []

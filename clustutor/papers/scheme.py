@@ -17,7 +17,11 @@ def mark_scheme(part: SolvedPart) -> list[Block]:
     if part.stated_marks is None or sum(len(answer.cells) for answer in part.asked) < 2:
         return []
     by_request = [[answer for answer in part.asked if answer.request is request] for request in part.requests]
-    header = [Strong(say("solving.scheme")), say("solving.scheme.marks"), say("solving.scheme.how")]
+    header: list[Inline] = [
+        Strong(say("solving.scheme")),
+        say("solving.scheme.marks"),
+        say("solving.scheme.how"),
+    ]
     rows = [_row(answers) for answers in by_request if answers]
     columns = 3 if sum(len(answer.cells) for answer in part.asked) > len(rows) else 2
     return [Table(header[:columns], [row[:columns] for row in rows])]

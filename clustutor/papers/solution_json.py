@@ -11,6 +11,7 @@ from clustutor.document.voice import Voice
 from clustutor.exact import Num
 from clustutor.exact.show import sympy_text
 from clustutor.output.json import dumps
+from clustutor.papers.ties import with_notes
 from clustutor.problem.answer_table import answer_table
 from clustutor.problem.solution import Solution
 
@@ -26,7 +27,7 @@ def solution_json(solution: Solution, language: str) -> str:
                 {"id": note.id, "at": note.at, "text": voice.plain(note.text)} for note in part.trace.notes
             ],
         }
-        for part in solution.with_notes().parts
+        for part in with_notes(solution).parts
     ]
     return dumps({"parts": parts})
 

@@ -11,6 +11,7 @@ from clustutor.papers.answers import answer_blocks, marks_text
 from clustutor.papers.comparison import comparison
 from clustutor.papers.marks import paper_marks
 from clustutor.papers.scheme import mark_scheme
+from clustutor.papers.ties import with_notes
 from clustutor.problem.solution import Solution, SolvedPart
 from clustutor.words import say
 
@@ -20,17 +21,17 @@ def problem_title(solution: Solution) -> Inline:
     return solution.problem.title or say(f"{methods.pop()}.name" if len(methods) == 1 else "solving.untitled")
 
 
-def part_section(part: SolvedPart, blocks: Sequence[Block], aside: Inline = None) -> Section:
+def part_section(part: SolvedPart, blocks: Sequence[Block], aside: Inline | None = None) -> Section:
     """A part under its heading. The only part of a problem has none."""
     title = part.part.title or say(f"{part.part.method.catalogue}.name")
-    heading = [f"({part.name}) ", title] if part.name else ""
+    heading: Inline = [f"({part.name}) ", title] if part.name else ""
     aside = marks_text(part.stated_marks) if aside is None else aside
     return Section(heading, blocks, aside if part.name else "", decimals=part.part.decimals)
 
 
 def worked_solution(solution: Solution, brief: bool = False) -> Document:
     if not brief:
-        solution.with_notes()
+        with_notes(solution)
     blocks: list[Block] = [Paragraph(solution.problem.text)] if solution.problem.text and not brief else []
     blocks += [part_section(part, _answers(part) if brief else _working(part)) for part in solution.parts]
     blocks += comparison(solution)

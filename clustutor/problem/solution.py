@@ -9,7 +9,6 @@ from clustutor.authoring.method import Solved
 from clustutor.exact import Num, num, total
 from clustutor.problem.asking import Asked, asked_answers, requests_of
 from clustutor.problem.model import Part, Problem, run_parts
-from clustutor.problem.ties import tie_notes
 from clustutor.steps import Driver
 
 
@@ -47,21 +46,11 @@ class Solution:
         self.problem = problem
         self.runs = run_parts(problem.parts, Driver())
         self.parts = [SolvedPart(part, self.runs[part.name]) for part in problem.parts]
-        self._has_notes = False
+        self.has_notes = False
         # A part without marks still earns some, so a total must count it.
         if any(part.states_marks for part in self.parts):
             for part in self.parts:
                 part.shows_marks = True
-
-    def with_notes(self) -> Solution:
-        """Adds to each trace the notes on its ties, and its method's remarks."""
-        if not self._has_notes:
-            self._has_notes = True
-            for part in self.problem.parts:
-                solved = self.runs[part.name]
-                solved.trace.notes += tie_notes(part, self.runs)
-                solved.trace.notes += part.method.remarks(solved) if part.method.remarks else ()
-        return self
 
     @property
     def stated_marks(self) -> Num | None:

@@ -14,6 +14,7 @@ from clustutor.generator import generatable_methods, generate_text
 from clustutor.generator.mistakes import Mistakes
 from clustutor.generator.samplers import load_sampler
 from clustutor.methods import PACKAGES
+from clustutor.papers.ties import with_notes
 from clustutor.words import Refusal
 from tests.support import answers, checked, floats, solved
 
@@ -28,7 +29,7 @@ def test_a_generated_problem_is_a_fair_question(method, level):
     texts = [generate_text([method], level, seed, language) for seed, language in enumerate(("en", "zh"))]
     assert content(texts[0]) != content(texts[1])
     for seed, text in enumerate(texts):
-        keys, solution = yaml.safe_load(text), solved(text).with_notes()
+        keys, solution = yaml.safe_load(text), with_notes(solved(text))
         assert (keys["method"], keys["seed"], keys["level"]) == (method, seed, level)
         assert list(keys["title"]) == ["en", "zh"]
         assert not {note.id for note in solution.parts[0].trace.notes} & {"tie", "empty", "degenerate"}

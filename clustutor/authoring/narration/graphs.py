@@ -48,13 +48,13 @@ def graph_working(graph: Graph, trace: Trace) -> list[Block]:
     blocks.append(paragraph(f"graphs.build.{graph.kind or graph.space.data.kind}", size=graph.size))
     if graph.kind == "gaussian":
         lines = [
-            formula("w({}, {}) = {}{}", *pair, step.working(), Result(inexact(entry.values[pair])))
+            formula("w({}, {}) = {}{}", *pair, step.working() or "", Result(inexact(entry.values[pair])))
             for pair, step in islice(entry.steps.items(), 2)
         ]
         blocks.append(Lines(lines))
     elif graph.kind.endswith("knn"):
         lists = trace["graph.neighbours"].values
-        rows = [
+        rows: list[list[Inline]] = [
             [label, cluster(lists[label], MOST_MATRIX_SIZE)] for label in labels[: None if is_small else 3]
         ]
         header = [say("solving.point"), say("graphs.nearest")]

@@ -27,7 +27,11 @@ class NearestSquare(Step[Num]):
 
     def working(self) -> Formula | None:
         working = self.to_newest.working()
-        return working if self.so_far is None else formula("min({}, {})", self.so_far, working)
+        return (
+            working
+            if self.so_far is None or working is None
+            else formula("min({}, {})", self.so_far, working)
+        )
 
     def slips(self) -> Iterator[Slip]:
         yield Slip("kmeans_plus_plus.not-nearest-centre", self.to_newest.compute(EXACT))

@@ -136,13 +136,13 @@ def _new_row(setup: Setup, distances: Entry, name: Formula) -> list[Block]:
     else:
         blocks = [Lines(lines)]
     if len(worked) < len(keys) <= MOST_MATRIX_SIZE:
-        row = [name, *map(distances.result, keys)]
+        row: list[Inline] = [name, *map(distances.result, keys)]
         blocks.append(Table(["", *(values.group(key, MOST_NAMED) for key in keys)], [row]))
     return blocks
 
 
 def _summary(merges: list[Trace]) -> Table:
-    rows = [
+    rows: list[list[Inline]] = [
         [
             number,
             *(values.group(half.labels, 4) for half in _choice(merge).pair(merge["cluster"].value)),
@@ -164,7 +164,7 @@ def _ending(solved: Solved[Setup], merges: list[Trace]) -> list[Block]:
         blocks.append(
             paragraph(
                 "agglomerative.stop.above" if _is_similarity(setup) else "agglomerative.stop.below",
-                height=cut,
+                height=setup.height,
             )
         )
     caption = say("agglomerative.dendrogram", linkage=_linkage_name(setup))

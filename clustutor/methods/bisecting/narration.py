@@ -33,7 +33,7 @@ def question(solved: Solved[Setup]) -> list[Block]:
     if part := solved.given.source_of("inits"):
         blocks.append(paragraph("bisecting.question.from-part", part=part))
     elif setup.inits:
-        starts = [
+        starts: list[Inline] = [
             [
                 say("answers.split", number=number),
                 ": ",
@@ -115,7 +115,7 @@ def _result(points: Points, split: Trace) -> list[Block]:
         worked = formula("{}{}", Sse(points, (cluster,), [centre]).working(), sse) if is_worked else sse
         return [_named(cluster), len(cluster), coordinates(centre), worked]
 
-    header = [say("solving.cluster"), say("bisecting.size"), say("bisecting.centroid"), "SSE"]
+    header: list[Inline] = [say("solving.cluster"), say("bisecting.size"), say("bisecting.centroid"), "SSE"]
     return [
         paragraph("bisecting.halves", halves=Listed([_named(half) for half in step.halves])),
         Table(header, [row(cluster) for cluster in shown]),

@@ -53,7 +53,7 @@ def medoid_working(medoids: Entry) -> list[Block]:
             working = joined_by(" + ", terms, MOST_TERMS_SHOWN) if is_small and len(terms) > 1 else ""
             line = formula("{}{}", working, Result(step.sums[label]))
             rows.append([label, j + 1, Chosen(line) if label == medoids.values[j] else line])
-    header = [say("solving.point"), say("solving.cluster"), say("centre.sum")]
+    header: list[Inline] = [say("solving.point"), say("solving.cluster"), say("centre.sum")]
     if len(medoids.steps) == 1:
         header, *rows = ([row[0], row[2]] for row in (header, *rows))
     return [paragraph("centre.medoids.best" if is_cut else "centre.medoids"), Table(header, rows)]

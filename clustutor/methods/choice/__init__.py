@@ -88,7 +88,7 @@ def narrate(solved: Solved[Setup]) -> list[Block]:
 
     def explained(letter: str) -> Inline:
         verdict = Strong(say("choice.right" if letter in setup.answer else "choice.wrong"))
-        reason = [say("solving.space"), setup.why[letter]] if letter in setup.why else []
+        reason: list[Inline] = [say("solving.space"), setup.why[letter]] if letter in setup.why else []
         return [setup.options[letter], "\n", verdict, *reason]
 
     return [Remark(letter, explained(letter)) for letter in setup.options]

@@ -154,7 +154,7 @@ class Root(Step[Num]):
         return r(self.square.compute(r)).sqrt()
 
     def working(self) -> Formula:
-        return formula("√({})", self.square.working())
+        return formula("√({})", self.square.working() or "")
 
     def slips(self) -> Iterator[Slip]:
         yield Slip("metrics.forgot-root", self.square.compute(EXACT))
@@ -185,7 +185,7 @@ class Ward(Step[Num]):
         return (r(self.rise(r)) * 2).sqrt() if self.scale == "scipy" else self.rise(r)
 
     def working(self) -> Formula:
-        rise = formula("({}×{})/({}+{}) × ({})", *self.sizes, *self.sizes, self.square.working())
+        rise = formula("({}×{})/({}+{}) × ({})", *self.sizes, *self.sizes, self.square.working() or "")
         return formula("√(2 × {})", rise) if self.scale == "scipy" else rise
 
     def slips(self) -> Iterator[Slip]:

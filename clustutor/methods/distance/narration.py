@@ -62,7 +62,7 @@ def _distance_line(space: Space, entry: Entry, pair: Pair) -> Formula:
         middle = formula("{}^(1/{})", (step.compute(EXACT) ** metric.p).simplified(), metric.p)
     else:
         return equation(name, entry, pair)
-    return formula("{} = {} = {}{}", name, step.working(), middle, entry.result(pair))
+    return formula("{} = {} = {}{}", name, step.working() or "", middle, entry.result(pair))
 
 
 def _preparation(space: Space, pairs: Sequence[Pair]) -> list[Block]:

@@ -128,7 +128,7 @@ def _gains(splinter: Splinter) -> Table:
 def _summary(id: str, splits: Sequence[Trace], start: int, reason: str) -> list[Block]:
     def decided_by(split: Trace) -> Inline:
         step = split["height"].steps[()]
-        return edge_name(step.edge) if isinstance(step, RemovedEdge) else step.working()
+        return edge_name(step.edge) if isinstance(step, RemovedEdge) else step.working() or ""
 
     rows = [
         [number, decided_by(split), split["height"].result(), _both(split["clusters"].value)]

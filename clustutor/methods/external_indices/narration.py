@@ -95,7 +95,7 @@ def _table(table: Contingency, mark_largest: bool) -> Table:
 
 def _count(trace: Trace, name: str) -> Formula:
     entry = trace[name]
-    return formula("{} = {} = {}", name.upper(), entry.steps[()].working(), entry.value)
+    return formula("{} = {} = {}", name.upper(), entry.steps[()].working() or "", entry.value)
 
 
 def _pair_index(trace: Trace, name: str, symbol: str) -> list[Block]:

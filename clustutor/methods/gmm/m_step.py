@@ -8,6 +8,7 @@ from functools import cached_property
 from clustutor.authoring.steps.centres import MOST_TERMS_SHOWN
 from clustutor.data import Point
 from clustutor.document.formula import coordinates
+from clustutor.document.inline import Inline
 from clustutor.exact import ONE, ZERO, Num, greatest, num, total
 from clustutor.steps import EXACT, Form, Formula, Rounding, Slip, Step, formula, joined_by
 
@@ -29,7 +30,7 @@ class Shares:
         winners = (greatest(dict(enumerate(row)))[0] for row in self.rows)
         return Shares(self.points, [[ONE if winner == self.j else ZERO] for winner in winners], 0)
 
-    def written_sum(self, term: Callable[[Num, Point], object], most: int) -> Formula:
+    def written_sum(self, term: Callable[[Num, Point], Inline], most: int) -> Formula:
         """The sum of a term for each point, where `…` stands for those that are negligible."""
         least = NEGLIGIBLE * max(map(float, self.values))
         pairs = zip(self.values, self.points, strict=True)

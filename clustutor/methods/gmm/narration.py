@@ -148,7 +148,10 @@ def _table(setup: Setup, now: Trace, answers: Sequence[str], labels: Sequence[La
         results = (_cell(entry, (label, j)) for j in range(setup.k))
         return [Chosen(result) if j == chosen else result for j, result in enumerate(results)]
 
-    header = [say("solving.point"), *(formula(name) for answer in answers for name in names(answer))]
+    header: list[Inline] = [
+        say("solving.point"),
+        *(formula(name) for answer in answers for name in names(answer)),
+    ]
     rows = [[_point(setup, x), *(cell for answer in answers for cell in cells(answer, x))] for x in labels]
     return Table(header, rows)
 
@@ -200,7 +203,11 @@ def _later_rounds(setup: Setup, rounds: Sequence[Trace]) -> list[Block]:
         rows = [row(*each) for each in fitted]
     else:
         rows = [*(row(*each) for each in fitted[:6]), ["…"], *(row(*each) for each in fitted[-2:])]
-    header = [say("gmm.column.round"), formula("ln L"), *(formula(subscript("μ", j)) for j in range(setup.k))]
+    header: list[Inline] = [
+        say("gmm.column.round"),
+        formula("ln L"),
+        *(formula(subscript("μ", j)) for j in range(setup.k)),
+    ]
     last, now = fitted[-1]
     return [
         paragraph("gmm.later-rounds.table"),

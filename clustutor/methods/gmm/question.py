@@ -52,5 +52,7 @@ def start(solved: Solved[Setup], reveal: bool = False) -> list[Block]:
 
 def _by_point(symbol: str, rows: Rows) -> Table:
     names = [formula(subscript(symbol, j)) for j in range(len(next(iter(rows.values()))))]
-    body = [[label, *(formula("{}", value) for value in row)] for label, row in rows.items()]
+    body: list[list[Inline]] = [
+        [label, *(formula("{}", value) for value in row)] for label, row in rows.items()
+    ]
     return Table([say("solving.point"), *names], body)

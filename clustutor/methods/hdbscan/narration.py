@@ -103,7 +103,12 @@ def _condensed(setup: Setup, candidates: Sequence[Candidate], names: Names) -> l
         if len(life) > MOST_EXITS_SHOWN:
             life[2:-1] = [["…", "", say("hdbscan.event.more", count=len(life) - 3)]]
         rows += [[names[candidate.members] if row is life[0] else "", *row] for row in life]
-    header = [say("solving.cluster"), say("hdbscan.column.height"), formula("λ"), say("hdbscan.column.event")]
+    header: list[Inline] = [
+        say("solving.cluster"),
+        say("hdbscan.column.height"),
+        formula("λ"),
+        say("hdbscan.column.event"),
+    ]
     return [paragraph("hdbscan.condense", size=setup.min_cluster_size), Table(header, rows)]
 
 

@@ -47,7 +47,7 @@ def narrate(solved: Solved[Setup]) -> list[Block]:
                 trace[name].steps[()],
                 trace[name].result()._replace(value=jotted(trace[name].value)),
             )
-            lines = [*_lead_up(step), formula("{} = {}{}", SYMBOLS[name], step.working(), result)]
+            lines = [*_lead_up(step), formula("{} = {}{}", SYMBOLS[name], step.working() or "", result)]
             body = [paragraph(f"internal_indices.{name}"), Lines(lines)]
         blocks.append(Section(say(f"answers.{name}"), body, foldable=True))
     return blocks

@@ -52,7 +52,7 @@ def _sse(trace: Trace, every_round: bool = False) -> list[Block]:
     rounds = trace.each("round")
     if not every_round or len(rounds) == 1:
         return [paragraph("kmeans.sse"), Lines([equation("SSE", trace["sse"])])]
-    lines = [
+    lines: list[Inline] = [
         [say("answers.round", number=number), ": ", equation("SSE", now["sse"])]
         for number, now in enumerate(rounds, 1)
     ]
@@ -145,7 +145,9 @@ def _round(
     return [*blocks, _centroid_lines(now["centroids"]), *remarks(other_notes)]
 
 
-def _first_assignment(setup: Setup, distances: Entry, assignment: Entry, header: list[Inline]) -> list[Block]:
+def _first_assignment(
+    setup: Setup, distances: Entry, assignment: Entry, header: Sequence[Inline]
+) -> list[Block]:
     space, is_squared = setup.space, distances.path.endswith("squared_distances")
     if is_squared:
         dimensions = min(space.data.dimensions, 3)
@@ -174,7 +176,7 @@ def _distance_table(
     setup: Setup,
     distances: Entry,
     assignment: Entry,
-    header: list[Inline],
+    header: Sequence[Inline],
     labels: Sequence[Label],
     worked: int,
 ) -> Table:
@@ -206,7 +208,7 @@ def _plot(setup: Setup, now: Trace, before: Entry, number: int) -> list[Block]:
 
 def _stop(setup: Setup, trace: Trace, last: Trace, before: Entry, number: int) -> list[Block]:
     reason = why_it_stopped(trace)
-    if reason == "tolerance":
+    if reason == "tolerance" and setup.tolerance is not None:
         move = max(map(squared_distance, before.values.values(), last["centroids"].values.values())).sqrt()
         return [paragraph("kmeans.stop.tolerance", move=Result(move), tolerance=setup.tolerance)]
     if reason == "converged":

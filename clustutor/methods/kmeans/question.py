@@ -32,7 +32,7 @@ def question(solved: Solved[Setup]) -> list[Block]:
 
 def rules(setup: Setup) -> list[Inline]:
     """When to stop, how to update, and what becomes of an empty cluster."""
-    sentences = []
+    sentences: list[Inline] = []
     if setup.tolerance is not None:
         sentences.append(say("kmeans.question.tolerance", tolerance=setup.tolerance))
     if setup.rounds is not None:

@@ -88,8 +88,8 @@ class Root(Step[Num]):
 
     def working(self) -> Formula:
         working = self.source.working()
-        follows = working is not None and self.source.compute(EXACT) == self.square
-        return formula("√({})", working) if follows else formula("√{}", self.square)
+        follows = self.source.compute(EXACT) == self.square
+        return formula("√({})", working) if working and follows else formula("√{}", self.square)
 
     def slips(self) -> Iterator[Slip]:
         yield Slip("metrics.forgot-root", self.square)

@@ -99,7 +99,7 @@ def _table(space: Space, pick: Trace, labels: Sequence[Label], worked: bool) -> 
 
     header: list[Inline] = [say("solving.point"), formula("D²"), formula("P = D²/ΣD²")]
     header += [say("kmeans_plus_plus.cumulative")] if isinstance(step, Drawn) else []
-    sums = [
+    sums: list[Inline] = [
         say("kmeans_plus_plus.sum"),
         *(Result(total(each.values.values())) for each in (squares, probabilities)),
     ]

@@ -11,7 +11,7 @@ from clustutor.data import Cluster, Label, membership
 from clustutor.document.blocks import Block, Lines, Table
 from clustutor.document.figures import Bar, Bars
 from clustutor.document.formula import subscript
-from clustutor.document.inline import Listed
+from clustutor.document.inline import Inline, Listed
 from clustutor.document.values import cluster
 from clustutor.methods.silhouette.algorithm import Setup
 from clustutor.methods.silhouette.steps import jotted
@@ -76,7 +76,7 @@ def _preparation(setup: Setup, trace: Trace) -> list[Block]:
 
 def _table(setup: Setup, trace: Trace) -> Table:
     slots = membership(setup.clusters)
-    rows = [
+    rows: list[list[Inline]] = [
         [label, slots[label] + 1, *(_result(trace[name], label) for name in "abs")] for label in setup.scored
     ]
     return Table([say("solving.point"), say("solving.cluster"), *map(formula, "abs")], rows)

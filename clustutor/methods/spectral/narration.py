@@ -148,7 +148,9 @@ def _by_sign(setup: Setup, trace: Trace) -> list[Block]:
         name: [label for label, entry in entries.items() if entry.sign == sign]
         for name, sign in (("positive", 1), ("negative", -1), ("zero", 0))
     }
-    rows = [[say(f"spectral.{name}"), cluster(members)] for name, members in sides.items() if members]
+    rows: list[list[Inline]] = [
+        [say(f"spectral.{name}"), cluster(members)] for name, members in sides.items() if members
+    ]
     return [paragraph("spectral.by-sign"), Table((), rows), *remarks(trace.notes_on("sign"))]
 
 

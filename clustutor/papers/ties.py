@@ -11,6 +11,7 @@ from clustutor.document.inline import Inline, Listed
 from clustutor.notation.writing import key_of, value_of
 from clustutor.papers.answers import entry_value, word_of
 from clustutor.problem.model import Part
+from clustutor.problem.solution import Solution
 from clustutor.steps import Driver, Entry, Form, Name, Note, Trace
 from clustutor.words import Refusal, has_message, say
 
@@ -28,6 +29,17 @@ class Detour(Driver):
 
     def pick(self, entry: Entry, key: Any, options: Sequence[Any]) -> Any:
         return self.option if entry.name(key) == self.name else options[0]
+
+
+def with_notes(solution: Solution) -> Solution:
+    """Adds to each trace, once, the notes on its ties and its method's remarks."""
+    if not solution.has_notes:
+        solution.has_notes = True
+        for part in solution.problem.parts:
+            solved = solution.runs[part.name]
+            solved.trace.notes += tie_notes(part, solution.runs)
+            solved.trace.notes += part.method.remarks(solved) if part.method.remarks else ()
+    return solution
 
 
 def tie_notes(part: Part, runs: Mapping[str, Solved[Any]]) -> list[Note]:
