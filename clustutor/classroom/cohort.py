@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from clustutor.classroom.columns import columns_of
+from clustutor.classroom.commas import cut_answer
 from clustutor.classroom.roster import id_fault, is_mangled
 from clustutor.classroom.submissions import Submission
 from clustutor.grading.examiner import Examiner
@@ -54,13 +55,14 @@ def mark_all(
 
 
 def _mark(examiner: Examiner, submission: Submission, more: Sequence[Field]) -> Result:
-    id, name, answers, is_row = submission
+    id, name, answers, is_row, doubt, delimiter = submission
     if isinstance(answers, Refusal):
         fault = answers
     else:
         try:
             if is_row:
-                return _mark_row(examiner, id, answers, more)
+                result = _mark_row(examiner, id, answers, delimiter, more)
+                return result._replace(marked=_doubted(result.marked, [("id", doubt)] if doubt else []))
             return Result(id, examiner.solution, examiner.mark([*answers, *more], name))
         except Refusal as refusal:
             fault = refusal
@@ -70,7 +72,9 @@ def _mark(examiner: Examiner, submission: Submission, more: Sequence[Field]) -> 
     return Result(id, examiner.solution, examiner.mark([], name)._replace(fault=fault))
 
 
-def _mark_row(examiner: Examiner, id: str, cells: Sequence[Field], more: Sequence[Field]) -> Result:
+def _mark_row(
+    examiner: Examiner, id: str, cells: Sequence[Field], delimiter: str, more: Sequence[Field]
+) -> Result:
     columns = columns_of(examiner, tuple(heading for heading, _ in cells if heading))
     kept, doubts, first = [], [], dict[str, str]()
     for heading, cell in cells:
@@ -86,6 +90,8 @@ def _mark_row(examiner: Examiner, id: str, cells: Sequence[Field], more: Sequenc
         heading, cell = spilt
         doubts.append((heading.text, cell.refusal("marking.shifted", heading=heading.raw, text=cell.raw)))
     marked = examiner.mark([*kept, *more], id)
+    if delimiter and not doubts and (cut := cut_answer(examiner, columns, cells, delimiter, marked)):
+        doubts.append((cut.text, Refusal(say("marking.cut", heading=cut.raw, delimiter=delimiter))))
     missing = columns.missing(marked)
     if missing and (unplaced := columns.unplaced(cells)):
         headings = ", ".join(each.raw for each in unplaced)

@@ -30,7 +30,7 @@ _CLERICAL = re.compile(
 class Columns(NamedTuple):
     """The headings to mark under, the unknown ones that are left out, and the answers that have a heading."""
 
-    answering: set[Node]
+    answering: dict[Node, set[tuple[str, str]]]
     ignored: list[Node]
     found: set[tuple[str, str]]
 
@@ -80,7 +80,9 @@ def columns_of(examiner: Examiner, headings: tuple[Node, ...]) -> Columns:
         each for each in headings if _is_unknown(sheets[each], each) and (is_complete or not is_meant(each))
     ]
     answering = {
-        each for each in headings if (sheets[each].texts or sheets[each].strays) and each not in ignored
+        each: set(sheets[each].texts)
+        for each in headings
+        if (sheets[each].texts or sheets[each].strays) and each not in ignored
     }
     return Columns(answering, ignored, found)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import csv
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
@@ -11,11 +12,23 @@ DELIMITERS = ",;\t，"
 
 
 class Record(NamedTuple):
-    """`line` counts from 1. The cells of a broken record are a best guess, good for finding its id."""
+    """`line` counts from 1. The cells of a broken record are a best guess, good for finding its id.
+
+    `may_hold_rows` is for a cell of several lines that could be other rows between two stray quotes.
+    """
 
     line: int
     cells: list[str]
     is_broken: bool = False
+    may_hold_rows: bool = False
+
+
+class Shape(NamedTuple):
+    """What the header says of the rows under it."""
+
+    delimiter: str
+    width: int
+    id_column: int
 
 
 def cells_of(line: str, delimiter: str) -> list[str]:
@@ -23,22 +36,49 @@ def cells_of(line: str, delimiter: str) -> list[str]:
     return next(csv.reader([line[: csv.field_size_limit()]], delimiter=delimiter, skipinitialspace=True), [])
 
 
-def records(lines: Sequence[str], start: int, delimiter: str, width: int) -> Iterator[Record]:
-    """From the line with the index `start`, under a header of `width` cells."""
+def records(lines: Sequence[str], start: int, shape: Shape) -> Iterator[Record]:
+    """From the line with the index `start`."""
     while start < len(lines):
-        record, length = _record_at(lines, start, delimiter, width)
+        record, length = _record_at(lines, start, shape)
         yield record
         start += length
 
 
-def _record_at(lines: Sequence[str], start: int, delimiter: str, width: int) -> tuple[Record, int]:
+def _record_at(lines: Sequence[str], start: int, shape: Shape) -> tuple[Record, int]:
     """A cell may run over several lines, but only in a record that is sound in every other way."""
     rest = (f"{lines[index]}\n" for index in range(start, len(lines)))
-    reader = csv.reader(rest, delimiter=delimiter, skipinitialspace=True, strict=True)
+    reader = csv.reader(rest, delimiter=shape.delimiter, skipinitialspace=True, strict=True)
     with suppress(csv.Error):
         cells = next(reader)
-        if reader.line_num == 1 or len(cells) == width:
-            return Record(start + 1, cells), reader.line_num
+        if reader.line_num == 1:
+            return Record(start + 1, cells), 1
+        if len(cells) == shape.width and not all(signs := _signs_of_rows(cells, shape)):
+            return Record(start + 1, cells, may_hold_rows=any(signs)), reader.line_num
     line = lines[start]
     is_broken = line.count('"') % 2 == 1 or len(line) > csv.field_size_limit()
-    return Record(start + 1, cells_of(line, delimiter), is_broken), 1
+    cells = line.replace('"', "").split(shape.delimiter) if is_broken else cells_of(line, shape.delimiter)
+    return Record(start + 1, cells, is_broken), 1
+
+
+def _signs_of_rows(cells: list[str], shape: Shape) -> tuple[bool, bool]:
+    """Were the quotes stray, would the lines be as wide as the table, and have ids like the first one's?"""
+    rows: list[list[str]] = [[]]
+    for cell in cells:
+        if "\n" not in cell:
+            rows[-1].append(cell)
+            continue
+        unbracketed = re.sub(r"[({\[][^()\[\]{}\n]*[)}\]]", "()", cell)
+        first, *others = (line.split(shape.delimiter) for line in unbracketed.split("\n"))
+        rows[-1] += first
+        rows += others
+    rows = [row for row in rows if "".join(row).strip()]
+    ids = [row[shape.id_column].strip() for row in rows if len(row) > max(shape.id_column, 1)]
+    are_full = len(rows) > 1 and len(rows[0]) == len(rows[-1]) == shape.width
+    return are_full, any(_look_alike(ids[0], id) for id in ids[1:])
+
+
+def _look_alike(one: str, other: str) -> bool:
+    def pattern(id: str) -> str:
+        return re.sub(r"[^\W\dA-Z_]+", "a", re.sub(r"[A-Z]+", "A", re.sub(r"\d+", "9", id)))
+
+    return bool(one) and pattern(one) == pattern(other) and abs(len(one) - len(other)) <= 2

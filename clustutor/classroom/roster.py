@@ -5,10 +5,9 @@ from __future__ import annotations
 import hashlib
 import re
 from collections.abc import Sequence
-from pathlib import Path
 from typing import NamedTuple
 
-from clustutor.classroom.records import DELIMITERS, Record, cells_of, records
+from clustutor.classroom.records import DELIMITERS, Record, Shape, cells_of, records
 from clustutor.notation.cost import refuse_costly
 from clustutor.notation.files import read_text, refuse_large
 from clustutor.notation.nesting import Field
@@ -19,7 +18,6 @@ from clustutor.words import Message, Place, Refusal, say
 MOST_TABLE_BYTES = 20_000_000
 MOST_STUDENTS = 5000
 MOST_TITLE_LINES = 50
-WORKBOOK_SUFFIXES = (".xlsx", ".xls", ".ods", ".numbers")
 # Best first. Online forms number their responses in a column `ID`, so only `id` in lower case beats them all.
 ID_HEADINGS = ("studentid", "sid", "studentnumber", "studentno", "idnumber", "unikey", "学号", "id")
 _ASKS_FOR_ID = re.compile(r"(?i)\b(?:student[\s_-]*(?:id|number|num|no)|id[\s_-]*number|sid|unikey)\b|学号")
@@ -33,19 +31,29 @@ _NO_ROW = re.compile(r"\s*(?:```\w*)?")
 _SAFE_NAME = re.compile(r"[^\W_][\w-]{0,59}")
 _DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 # What a spreadsheet makes of `7/3` or `-sqrt2`: a date, or an error.
-_MANGLED = re.compile(
-    r"(?:20\d\d([-/])\d\d?\1\d\d?|\d\d?([-/.])\d\d?\2(?:20\d\d))(?: [\d:]+)?|\d\d?月\d\d?日|#[A-Z/0]+[?!]"
-    r"|\d\d?[-. ]+(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
+_YEAR, _MONTH = r"(?:19|20)\d\d", "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*"
+_DATES = (
+    rf"{_YEAR}[-/.]\d\d?[-/.]\d\d?",
+    rf"\d\d?[-/.]\d\d?[-/.]{_YEAR}",
+    r"\d\d?/\d\d?/\d\d|\d\d?\.\d\d?\.\d\d|0\d-\d\d-\d\d|\d\d-0\d-\d\d",
+    rf"\d\d?[-. ]+{_MONTH}(?:[-. ]+\d+)?|{_MONTH}[-. ]+\d+(?:, \d+)?",
+    r"(?:\d+年)?\d\d?月(?:\d\d?日)?",
 )
+_MANGLED = re.compile(rf"(?:{'|'.join(_DATES)})(?:[ T][\d:]+(?: [AP]M)?)?|#[A-Z/0]+[?!]|#N/A|Err:\d+")
 
 
 class Student(NamedTuple):
-    """`cells` pairs each other heading with this student's cell. `fault` is what is wrong with the row."""
+    """`cells` pairs each other heading with this student's cell. `fault` is what is wrong with the row.
+
+    A `doubt` does not keep it from being marked. `delimiter` is empty where none can have cut an answer.
+    """
 
     id: str
     cells: list[Field]
     fault: Refusal | None = None
     place: Place | None = None
+    doubt: Refusal | None = None
+    delimiter: str = ""
 
 
 class _Header(NamedTuple):
@@ -56,8 +64,6 @@ class _Header(NamedTuple):
 
 
 def table_text(path: str) -> str:
-    if Path(path).suffix.lower() in WORKBOOK_SUFFIXES:
-        raise Refusal(say("marking.workbook"), Place(path))
     return read_text(path, MOST_TABLE_BYTES)
 
 
@@ -77,7 +83,8 @@ def read_students(text: str, path: str) -> list[Student]:
     header = header._replace(id_column=_real_id_column(header))
     id_heading = header.headings[header.id_column]
     students = []
-    for record in records(lines, header.line, header.delimiter, len(header.headings)):
+    shape = Shape(header.delimiter, len(header.headings), header.id_column)
+    for record in records(lines, header.line, shape):
         if not _NO_ROW.fullmatch("".join(record.cells)):
             student = _student(header, record, path)
             is_note = not student.id and any(
@@ -132,7 +139,7 @@ def _student(header: _Header, record: Record, path: str) -> Student:
     row += [Node("", path, record.line)] * (len(header.headings) - len(row))
     id, place = row[header.id_column].raw, Place(path, record.line)
     if record.is_broken:
-        return Student(id.partition(header.delimiter)[0], [], Refusal(say("marking.broken-row"), place))
+        return Student(id, [], Refusal(say("marking.broken-row"), place))
     pairs = list(zip(header.headings, row, strict=False))
     beyond = [cell for heading, cell in pairs[header.id_column :] if not heading.text] + row[len(pairs) :]
     is_cut = len(row) > len(pairs) and any(cell.text.count("(") > cell.text.count(")") for cell in row)
@@ -145,9 +152,9 @@ def _student(header: _Header, record: Record, path: str) -> Student:
         _refuse_oversized("\n".join(texts), place)
     except Refusal as fault:
         return Student(id, [], fault)
-    return Student(
-        id, [Field(heading, cell) for heading, cell in pairs if heading.text not in ("", id_heading)]
-    )
+    cells = [Field(heading, cell) for heading, cell in pairs if heading.text not in ("", id_heading)]
+    doubt = Refusal(say("marking.may-hold-rows"), place) if record.may_hold_rows else None
+    return Student(id, cells, doubt=doubt, delimiter=header.delimiter.strip())
 
 
 def _refuse_oversized(text: str, place: Place) -> None:
@@ -174,6 +181,8 @@ def read_roster(path: str) -> list[str]:
     for student in read_students(table_text(path), path):
         if student.fault is not None and student.fault.message.id == "marking.broken-row":
             raise student.fault
+        if student.doubt is not None:
+            raise student.doubt
         if (fault := id_fault(student.id, is_repeated=student.id.casefold() in ids)) is not None:
             raise Refusal(fault, student.place)
         ids[student.id.casefold()] = student.id

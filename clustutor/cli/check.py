@@ -37,6 +37,8 @@ def check(
     inputs = checking.input_files(problem, files)
     protect_inputs(output, inputs)
     results, is_class = checking.mark(problem, settings or [], files, answers or [], tolerant=format == "csv")
+    if format == "csv" and not force:
+        checking.protect_marks(results, output)
     if feedback is not None:
         checking.write_reports(results, feedback, report_format, hints, inputs, force)
     checking.write_results(results, is_class, format, output, hints, summary)

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from clustutor.classroom.cohort import Result, mark_all
+from clustutor.classroom.replacing import losses
 from clustutor.classroom.reports import by_hand_notes, class_list, report, summarise, summary_section
-from clustutor.classroom.roster import safe_file_name
+from clustutor.classroom.roster import safe_file_name, table_text
 from clustutor.classroom.submissions import submissions
 from clustutor.classroom.tables import marks_csv
 from clustutor.classroom.variants import Variants
@@ -25,7 +27,7 @@ from clustutor.output import terminal, write
 from clustutor.output.json import dumps
 from clustutor.problem.source import read_overrides
 from clustutor.progress import tracked
-from clustutor.words import Refusal, say
+from clustutor.words import Place, Refusal, say
 
 # More sheets than this are listed, and not each reported in full.
 MOST_REPORTS_SHOWN = 3
@@ -81,6 +83,15 @@ def _tell_names(message: str, names: list[str]) -> None:
     if names:
         shown = [*names[:MOST_NAMES_TOLD], *(["…"] if len(names) > MOST_NAMES_TOLD else [])]
         tell(say(message, count=len(names), names=", ".join(shown)))
+
+
+def protect_marks(results: Sequence[Result], output: Path | None) -> None:
+    """A table of marks may hold marks given by hand, and students who are not in this run."""
+    if output is None or not os.path.isfile(output):
+        return
+    if lost := losses(table_text(str(output)), marks_csv(results)):
+        told = say("marking.lost.more", first=lost[0], count=len(lost) - 1) if lost[1:] else lost[0]
+        raise Refusal(say("marking.would-lose", losses=told), Place(str(output)))
 
 
 def write_reports(

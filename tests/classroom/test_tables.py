@@ -105,7 +105,7 @@ def test_an_unknown_column_is_told_once_and_a_misspelt_one_is_flagged():
         ("a.csv", "name,sse\nAnn,1\n", "column headed id"),
         ("a.csv", HEADER, "no students"),
         ("a.csv", HEADER + "a\n" * 5001, "5000 students"),
-        ("a.xlsx", "PK", "CSV UTF-8"),
+        ("a.xlsx", "PK", "workbook"),
     ],
     ids=["no id", "no rows", "too many", "workbook"],
 )
@@ -123,7 +123,7 @@ def test_no_cell_becomes_a_formula():
 def test_a_file_with_chinese_has_the_mark_that_excel_needs():
     for id, start in (("张三", b"\xef\xbb\xbfid,"), ("ann", b"id,")):
         write("class.csv", f"{HEADER}{id},{FULL}\n")
-        assert clustutor("check", "p.yaml", "class.csv", "-o", "marks.csv").status == 0
+        assert clustutor("check", "p.yaml", "class.csv", "-o", "marks.csv", "--force").status == 0
         assert Path("marks.csv").read_bytes().startswith(start)
 
 
