@@ -41,6 +41,13 @@ def worked(text, *settings, language="en"):
     return as_text(worked_solution(solved(text, *settings)), language)
 
 
+def in_full(inline):
+    """As it is printed in English, with enough decimals that rounding plays no part."""
+    voice = Voice("en")
+    with voice.showing(30):
+        return voice.plain(inline)
+
+
 def refusal(text, *settings, name="problem.yaml"):
     """The message that refuses a problem. It must exist in Chinese too."""
     with pytest.raises(Refusal) as caught:
