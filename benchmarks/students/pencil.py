@@ -1,66 +1,87 @@
-"""How one student rounds, breaks ties and errs."""
+"""How one student rounds, chooses routes, breaks ties and errs."""
 
 from __future__ import annotations
 
 import math
 import random
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from collections.abc import Mapping
+from typing import Any
 
-Cells = dict[str, Any]  # a dotted name, and a float, a tuple of floats or the text of a set
+from benchmarks.students.slips import can_slip, slipped
 
-
-class Exercise(NamedTuple):
-    text: str
-    data: Any
+TIE = 1e-9
 
 
 class Pencil:
-    """`places` of None is a calculator that is never rounded. `shows` says whether working is handed in."""
+    """Without `rng` it is exact, and takes the first of every choice. `places` of None never rounds."""
 
-    def __init__(self, rng: random.Random | None = None, digits: int = 2, mistake: str = "") -> None:
-        self.rng, self.digits, self.mistake = rng, digits, mistake
-        self.places = rng and rng.choice((2, 2, 2, 3, 3, 4, None))
-        self.rounds_inside = bool(rng and rng.random() < 0.6)
-        self.takes_roots = bool(rng and rng.random() < 0.35)
-        self.shows = bool(rng and rng.random() < 0.5)
+    def __init__(
+        self, rng: random.Random | None = None, decimals: int = 2, mistake: str = "", slip: str = ""
+    ) -> None:
+        self.rng, self.mistake, self.slip = rng, mistake, slip
+        self.cells: dict[str, Any] = {}
+        self.carried: list[str] = []
+        self.habits: dict[str, bool] = {}
+        places = rng and rng.choice((2, 2, 2, 3, 4, None))
+        self.places = places and max(places, decimals)
+        # One who calculates without rounding still writes only a few places.
+        self.written_places = self.places or (rng.randint(decimals, decimals + 2) if rng else 12)
+        self.shows = self.likes("showing the working")
 
-    def jot(self, value: float) -> float:
-        """A named result, as it is written down and used again."""
-        if self.places is None or value == 0:
-            return value
-        places = max(self.places, self.digits - 1 - math.floor(math.log10(abs(value))))
-        return math.copysign(math.floor(abs(value) * 10**places + 0.5 + 1e-9), value) / 10**places
+    def __str__(self) -> str:
+        habits = [habit for habit, is_liked in self.habits.items() if is_liked]
+        errors = [self.mistake, self.slip and f"slip in {self.slip}"]
+        return ", ".join([f"{self.places or 'all'} places", *habits, *filter(None, errors)])
 
-    def inner(self, value: float) -> float:
-        """A value within a formula."""
-        return self.jot(value) if self.rounds_inside else value
-
-    def least(self, scores: dict[Any, float]) -> Any:
-        low = min(scores.values())
-        tied = [key for key, score in scores.items() if score <= low + 1e-9]
-        return self.rng.choice(tied) if self.rng and not self.mistake else tied[0]
+    def likes(self, habit: str) -> bool:
+        """Whether this student takes a route, as half of them do. It holds for the whole sheet."""
+        if habit not in self.habits:
+            self.habits[habit] = bool(self.rng and self.rng.random() < 0.5)
+        return self.habits[habit]
 
     def does(self, mistake: str) -> bool:
         return self.mistake == mistake
 
+    def write(self, name: str, value: Any) -> Any:
+        """Puts a result on the sheet, and returns it as it is used from then on. A slip may fall here."""
+        value = self.state(name, value)
+        if can_slip(value) and value != 0:
+            self.carried.append(name)
+        if name == self.slip:
+            value = self.cells[name] = slipped(self.cells[name], self.rng, self.written_places)
+        return value
 
-def scatter(rng: random.Random, count: int, dimensions: int = 2) -> dict[str, tuple[float, ...]]:
-    """Different points with whole coordinates, or in a third of the problems one decimal."""
-    scale = rng.choice((1, 1, 10))
-    points: set[tuple[float, ...]] = set()
-    while len(points) < count:
-        points.add(tuple(rng.randint(0, 10 * scale) / scale for _ in range(dimensions)))
-    return dict(zip("ABCDEFGHIJKL", rng.sample(sorted(points), count), strict=False))
+    def state(self, name: str, value: Any) -> Any:
+        """Puts a result on the sheet, where no slip falls: a decision, or a value that is only repeated."""
+        digits = 2 if self.likes("two significant digits") else 0
+        self.cells[name] = _rounded(value, self.written_places, digits)
+        return self.cells[name] if self.places else value
+
+    def jot(self, value: Any) -> Any:
+        """A result that has no name on the sheet."""
+        return _rounded(value, self.places, 2) if self.places else value
+
+    def inner(self, value: float) -> float:
+        """A value within a formula."""
+        return self.jot(value) if self.likes("rounding inside formulas") else value
+
+    def least(self, scores: Mapping[Any, float]) -> Any:
+        low = min(scores.values())
+        tied = [key for key, score in scores.items() if score <= low + TIE]
+        return self.rng.choice(tied) if self.rng and not self.mistake else tied[0]
+
+    def greatest(self, scores: Mapping[Any, float]) -> Any:
+        return self.least({key: -score for key, score in scores.items()})
 
 
-def points_text(points: dict[str, tuple[float, ...]]) -> str:
-    return "points: " + " ".join(f"{label}({', '.join(map(str, point))})" for label, point in points.items())
-
-
-def sets_text(clusters: Sequence[Sequence[str]]) -> str:
-    return " ".join(sorted("{" + ",".join(sorted(cluster)) + "}" for cluster in clusters if cluster))
-
-
-def euclidean(pencil: Pencil, x: Sequence[float], y: Sequence[float]) -> float:
-    return pencil.jot(math.sqrt(sum(pencil.inner((a - b) ** 2) for a, b in zip(x, y, strict=True))))
+def _rounded(value: Any, places: int, digits: int) -> Any:
+    """Halves go away from zero. Nobody rounds a small value to nothing, and then divides by it."""
+    if isinstance(value, tuple):
+        return tuple(_rounded(each, places, digits) for each in value)
+    if not isinstance(value, float) or math.isinf(value):
+        return value
+    if abs(value) < 1e-12:
+        return 0.0
+    if digits or abs(value) < 0.5 / 10**places:
+        places = max(places, 1 - math.floor(math.log10(abs(value))))
+    return math.copysign(math.floor(abs(value) * 10**places + 0.5 + 1e-9), value) / 10**places

@@ -1,0 +1,1 @@
+"""How fairly clustutor marks simulated students. docs/marking.md gives the method."""

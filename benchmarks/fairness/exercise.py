@@ -1,0 +1,124 @@
+"""A problem as plain Python values, and its marking through the public API."""
+
+from __future__ import annotations
+
+import random
+import re
+from fnmatch import fnmatchcase
+from functools import cached_property
+from typing import Any
+
+import yaml
+
+import clustutor
+
+Cells = dict[str, Any]  # by dotted name
+LEVELS = (1, 2, 3)
+HEADINGS = ("title", "text", "seed", "level")
+
+
+class Exercise:
+    """`keys` are those of the problem's file, with each point as a tuple."""
+
+    def __init__(self, keys: dict[str, Any], name: str = "") -> None:
+        self.keys, self.name = keys, name
+        self.text = "\n".join(_entry(key, value) for key, value in keys.items())
+
+    def changed(self, **keys: Any) -> Exercise:
+        """A key that is set to None is taken out."""
+        merged = self.keys | keys
+        return Exercise({key: value for key, value in merged.items() if value is not None}, self.name)
+
+    def mark(self, cells: Cells) -> clustutor.Feedback:
+        return clustutor.check(self.text, sheet_text(cells) or {}, lang="en")
+
+    @cached_property
+    def solution(self) -> clustutor.Solution:
+        return clustutor.solve(self.text, lang="en")
+
+    @cached_property
+    def asked_cells(self) -> list[str]:
+        return [mark.at for mark in self.mark({}).marks]
+
+    @cached_property
+    def asked(self) -> list[str]:
+        """The asked answers, such as `merge_*.height`."""
+        names = self.keys.get("ask") or dict.fromkeys(map(answer_of, self.asked_cells))
+        return [name.replace(" ", "_") for name in names]
+
+    def asks(self, cell: str) -> bool:
+        return any(fnmatchcase(f"{cell}.", f"{name}.*") for name in self.asked)
+
+
+def generated(method: str, level: int, seed: str) -> Exercise:
+    number = random.Random(f"{method} {level} {seed}").randrange(10**9)
+    keys = yaml.safe_load(clustutor.generate(method, level=level, seed=number, lang="en").text)
+    keys = {key: _with_tuples(value) for key, value in keys.items() if key not in HEADINGS}
+    return Exercise(keys, f"generate {method} --level {level} --seed {number}")
+
+
+def untidied(exercise: Exercise, rng: random.Random) -> Exercise:
+    """The same question on points that nobody chose: whole numbers, which often tie, or tenths."""
+    points, scale = exercise.keys.get("points"), rng.choice((1, 10))
+    if not points or {x for point in points.values() for x in as_point(point)} <= {0, 1}:
+        return exercise
+    moved = {
+        label: tuple(round(x + rng.randint(-2 * scale, 2 * scale) / scale, 2) for x in as_point(point))
+        for label, point in points.items()
+    }
+    untidy = exercise.changed(points=moved)
+    untidy.name += ", points moved"
+    try:
+        return untidy if len(set(moved.values())) == len(moved) and untidy.asked_cells else exercise
+    except clustutor.InputError:
+        return exercise
+
+
+def as_point(value: Any) -> tuple[float, ...]:
+    return tuple(value) if isinstance(value, (tuple, list)) else (value,)
+
+
+def answer_of(cell: str) -> str:
+    """`round_1.centroids` for the cell `round_1.centroids.2`."""
+    return re.match(r"((?:[a-z]+_\d+|updated)\.)*[^.]+", cell)[0]
+
+
+def sheet_text(cells: Cells) -> str:
+    return "\n".join(f"{name}: {typed(value)}" for name, value in cells.items())
+
+
+def typed(value: Any) -> str:
+    match value:
+        case bool():
+            return "yes" if value else "no"
+        case float() | int():
+            return f"{value + 0:.10g}"
+        case set():
+            return "{" + ", ".join(sorted(value)) + "}"
+        case [set(), *_]:
+            return " ".join(map(typed, value))
+        case tuple():
+            return typed(value[0]) if len(value) == 1 else f"({', '.join(map(typed, value))})"
+        case list():
+            return f"[{', '.join(map(typed, value))}]"
+    return "undefined" if value is None else str(value)
+
+
+def _entry(key: str, value: Any) -> str:
+    if isinstance(value, dict):
+        return f"{key}:" + "".join(f"\n  {name}: {typed(item)}" for name, item in value.items())
+    return f"{key}: {typed(value)}"
+
+
+def _with_tuples(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {name: _with_points(item)[0] if _is_points(item) else item for name, item in value.items()}
+    return _with_points(value) if _is_points(value) else value
+
+
+def _is_points(value: Any) -> bool:
+    return isinstance(value, str) and value.startswith("(")
+
+
+def _with_points(text: str) -> list[tuple[float, ...]]:
+    return [tuple(map(float, point.split(","))) for point in re.findall(r"\((.*?)\)", text)]
