@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from clustutor.authoring.effort import Effort
 from clustutor.authoring.given import Given, Outcome
 from clustutor.document.blocks import Block
 from clustutor.document.inline import Inline
@@ -43,6 +44,8 @@ class Method(Generic[Setup]):
     mistakes: Sequence[str] = ()
     # Notes that only a solution needs, such as why a library would print something else.
     remarks: Callable[[Solved[Setup]], Iterable[Note]] | None = None
+    # About how much work a run is. A method that only goes once through the points needs none.
+    effort: Callable[[Setup], Effort] | None = None
     # The significant digits that honest rounding keeps.
     least_digits: int = 2
     # What the tutor puts in view before it asks for an entry; else the data, at each new round.

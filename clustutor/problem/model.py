@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from copy import copy
 from typing import Any, NamedTuple
 
+from clustutor.authoring.effort import Effort, kept, price
 from clustutor.authoring.given import Given, Outcome, reference_in
 from clustutor.authoring.method import Method, Solved
 from clustutor.data import Data
@@ -51,6 +52,16 @@ class Part:
         except Refusal as refusal:
             refusal.place = refusal.place or self.place
             raise
+
+    def effort(self, earlier: Mapping[str, Solved[Any]]) -> Effort:
+        try:
+            given, setup = self._prepare(earlier)
+        except Refusal as refusal:
+            refusal.place = refusal.place or self.place
+            raise
+        data = given.data
+        one_pass = kept(len(data.labels), data.dimensions * price(data.points.values()))
+        return one_pass + self.method.effort(setup) if self.method.effort else one_pass
 
     def _prepare(self, earlier: Mapping[str, Solved[Any]]) -> tuple[Given, Any]:
         if self._prepared is None or self.sources:

@@ -8,8 +8,8 @@ from typing import Any
 from clustutor.authoring.method import Solved
 from clustutor.exact import Num, num, total
 from clustutor.problem.asking import Asked, asked_answers, requests_of
-from clustutor.problem.model import Part, Problem, run_parts
-from clustutor.steps import Driver
+from clustutor.problem.budget import run_within_budget
+from clustutor.problem.model import Part, Problem
 
 
 class SolvedPart:
@@ -44,7 +44,7 @@ class Solution:
 
     def __init__(self, problem: Problem) -> None:
         self.problem = problem
-        self.runs = run_parts(problem.parts, Driver())
+        self.runs = run_within_budget(problem.parts)
         self.parts = [SolvedPart(part, self.runs[part.name]) for part in problem.parts]
         self.has_notes = False
         # A part without marks still earns some, so a total must count it.

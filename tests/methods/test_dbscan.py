@@ -1,4 +1,5 @@
 import random
+from collections import Counter
 from textwrap import dedent
 
 import numpy as np
@@ -136,6 +137,29 @@ def test_floats_are_blamed_only_where_they_change_the_result():
     assert list(DBSCAN(0.3, min_samples=2).fit([[0.1], [0.4]]).labels_) == [-1, -1]
     assert note_ids(text, "points=A=0.1 B=0.4") == ["library"]
     assert note_ids(text, "points=A=0.1 B=0.2 C=0.4") == note_ids(text, "points=A=0 B=0.3") == []
+
+
+def test_floats_are_blamed_whenever_scikit_learn_differs():
+    dice, outcomes = random.Random(1), Counter()
+    for _ in range(120):
+        size, dimensions = dice.choice([3, 8, 11, 12, 20]), dice.choice([1, 2, 3])
+        metric, eps = dice.choice(["euclidean", "euclidean", "manhattan"]), dice.choice([0.1, 0.3, 0.5])
+        points = [[dice.randrange(3, 13) / 10 for _ in range(dimensions)] for _ in range(size)]
+        rows = " ".join(f"P{i}({', '.join(map(str, point))})" for i, point in enumerate(points))
+        text = f"method: dbscan\nmin_pts: 2\neps: {eps}\nmetric: {metric}\npoints: {rows}"
+        # With a little more room, it keeps every pair at exactly eps.
+        theirs, exact = (DBSCAN(e, min_samples=2, metric=metric).fit(points) for e in (eps, eps + 1e-9))
+        differs = (list(theirs.labels_), list(theirs.core_sample_indices_)) != (
+            list(exact.labels_),
+            list(exact.core_sample_indices_),
+        )
+        outcomes[differs, "library" in note_ids(text)] += 1
+    assert not outcomes[True, False]
+    assert outcomes[True, True] > 10 * max(1, outcomes[False, True])
+
+
+def test_the_expanded_square_loses_a_pair_that_the_plain_one_keeps():
+    assert note_ids("method: dbscan\nmin_pts: 2\neps: 0.1\npoints: 0.4 0.5 0.6") == ["library"]
 
 
 @pytest.mark.parametrize(

@@ -202,3 +202,15 @@ def test_edge_cases_are_solved_and_told(text, clusters, language):
 )
 def test_unusable_input_is_refused_by_cause(text, cause):
     assert cause in refusal(f"method: spectral\n{text}")
+
+
+@pytest.mark.parametrize(("metric", "advice"), [("euclidean", "gamma = 0.125"), ("manhattan", "precomputed")])
+def test_gamma_is_advised_only_for_euclidean_points(metric, advice):
+    text = f"method: spectral\nsigma: 2\nmetric: {metric}\npoints: A(0,0) B(1,1) C(5,4) D(6,6)"
+    assert advice in " ".join(worked(text).split())
+
+
+@pytest.mark.parametrize("laplacian", ["unnormalised", "random-walk"])
+def test_only_the_random_walk_eigenvalue_is_divided_by_degrees(laplacian):
+    shown = " ".join(worked(f"method: spectral\nedges: A-B, B-C, C-D\nlaplacian: {laplacian}").split())
+    assert ("divided by Σ dᵢvᵢ²" in shown) == (laplacian == "random-walk")

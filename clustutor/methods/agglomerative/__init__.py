@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from clustutor.authoring.effort import Effort, all_pairs, distances, pair_count
 from clustutor.authoring.given import Given
 from clustutor.authoring.method import Method
 from clustutor.authoring.steps.linkage import LINKAGE_MISTAKES
@@ -34,12 +35,20 @@ def prepare(given: Given) -> Setup:
     )
 
 
+def effort(setup: Setup) -> Effort:
+    """Every merge measures to each other cluster, which makes one more table in all."""
+    if setup.linkage in ("centroid", "median", "ward"):
+        return all_pairs(setup.space) + distances(setup.space, pair_count(setup.space), to_means=True)
+    return all_pairs(setup.space, further_tables=1)
+
+
 METHOD = Method(
     name="agglomerative",
     settings=("linkage", "k", "height", "ward_height", *METRIC_SETTINGS),
     needs=("points", "linkage"),
     prepare=prepare,
     run=agglomerate,
+    effort=effort,
     asked=lambda setup: ("merge_*.cluster", "merge_*.height", "clusters"),
     question=narration.question,
     narrate=narration.narrate,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from clustutor.authoring.effort import Effort, all_pairs, distances
 from clustutor.authoring.given import Given
 from clustutor.authoring.method import Method
 from clustutor.authoring.steps.centres import SSE_MISTAKES
@@ -9,6 +10,7 @@ from clustutor.authoring.steps.space import METRIC_SETTINGS, read_space
 from clustutor.methods.bisecting import narration
 from clustutor.methods.bisecting.algorithm import Setup, bisecting
 from clustutor.methods.bisecting.steps import SPLIT_RULES
+from clustutor.methods.kmeans.effort import lloyd_effort
 from clustutor.methods.kmeans.settings import read_starts, require_distinct_points
 
 
@@ -28,12 +30,21 @@ def prepare(given: Given) -> Setup:
     return Setup(space, k, given.option("split", SPLIT_RULES), inits)
 
 
+def effort(setup: Setup) -> Effort:
+    """Clusters about halve, so the farthest pairs make two tables, and the runs log k passes."""
+    space, runs = setup.space, setup.k.bit_length() + sum(map(len, setup.inits))
+    pairs = all_pairs(space) * (2 if setup.k - 1 > len(setup.inits) else 0)
+    sses = distances(space, len(space.labels) * setup.k, to_means=True)
+    return pairs + lloyd_effort(space, 2) * runs + Effort(0, sses.operations)
+
+
 METHOD = Method(
     name="bisecting",
     settings=("k", "split", "inits", *METRIC_SETTINGS),
     needs=("points", "k"),
     prepare=prepare,
     run=bisecting,
+    effort=effort,
     asked=lambda setup: ("clusters",),
     question=narration.question,
     narrate=narration.narrate,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from clustutor.authoring.effort import all_pairs
 from clustutor.authoring.given import Given
 from clustutor.authoring.method import Method
 from clustutor.authoring.steps.centres import MEAN_MISTAKES, SSE_MISTAKES
@@ -27,6 +28,7 @@ METHOD = Method(
     needs=("points",),
     prepare=prepare,
     run=centres,
+    effort=lambda setup: all_pairs(setup.space),
     asked=lambda setup: ("centroids", "medoids"),
     question=narration.question,
     narrate=narration.narrate,

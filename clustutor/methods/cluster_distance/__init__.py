@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from itertools import product
 
+from clustutor.authoring.effort import all_pairs
 from clustutor.authoring.given import Given
 from clustutor.authoring.method import Method
 from clustutor.authoring.steps.centres import MEAN_MISTAKES
@@ -66,6 +67,7 @@ METHOD = Method(
     needs=("clusters", "linkage"),
     prepare=prepare,
     run=cluster_distances,
+    effort=lambda setup: all_pairs(setup.space),
     asked=lambda setup: setup.linkages,
     question=narration.question,
     narrate=narration.narrate,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from clustutor.authoring.effort import all_pairs
 from clustutor.authoring.given import Given
 from clustutor.authoring.method import Method
 from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
@@ -41,6 +42,7 @@ METHOD = Method(
     needs=("points", "eps", "min_pts"),
     prepare=prepare,
     run=dbscan,
+    effort=lambda setup: all_pairs(setup.space),
     asked=lambda setup: ("core", "border", "noise", "clusters"),
     question=narration.question,
     narrate=narration.narrate,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from clustutor.authoring.effort import all_pairs
 from clustutor.authoring.given import Given
 from clustutor.authoring.method import Method
 from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
@@ -31,6 +32,7 @@ METHOD = Method(
     needs=("points",),
     prepare=prepare,
     run=measure,
+    effort=lambda setup: all_pairs(setup.space),
     asked=lambda setup: ("similarities" if setup.is_similarity else "distances",),
     question=narration.question,
     narrate=narration.narrate,

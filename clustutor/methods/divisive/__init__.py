@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from clustutor.authoring.effort import all_pairs
 from clustutor.authoring.given import Given
 from clustutor.authoring.method import Method
 from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
@@ -28,6 +29,7 @@ METHOD = Method(
     needs=("points",),
     prepare=prepare,
     run=divide,
+    effort=lambda setup: all_pairs(setup.space, further_tables=4 if setup.algorithm == "diana" else 1),
     asked=lambda setup: ("split_*.clusters", "clusters"),
     question=narration.question,
     narrate=narration.narrate,

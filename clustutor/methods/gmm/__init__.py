@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from clustutor.authoring.effort import IRRATIONAL, Effort, kept
 from clustutor.authoring.method import Method, Solved
 from clustutor.exact import total
 from clustutor.methods.gmm.algorithm import Setup, gmm
@@ -40,12 +41,21 @@ def remarks(solved: Solved[Setup]) -> Iterator[Note]:
         yield Note("undefined", "log_likelihood", say("gmm.no-log-likelihood"))
 
 
+def effort(setup: Setup) -> Effort:
+    """For each component, a density and a share of every point, a covariance, and its inverse."""
+    count, size = len(setup.points), setup.dimensions
+    e_step = kept(3 * count, IRRATIONAL) + Effort(0, count * size**2 * IRRATIONAL / 3)
+    m_step = kept(size**2, (count / 2 + 2 * size) * IRRATIONAL / 3)
+    return (e_step * (setup.rounds + 1) + m_step * setup.rounds) * setup.k
+
+
 METHOD = Method(
     name="gmm",
     settings=("weights", "densities", "means", *SPREADS, "responsibilities", "rounds"),
     needs=("points", "weights", "means", "variances"),
     prepare=prepare,
     run=gmm,
+    effort=effort,
     asked=lambda setup: ("weights", "means", setup.spread) if setup.rounds else ("responsibilities",),
     question=question,
     narrate=narrate,

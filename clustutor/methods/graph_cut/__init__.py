@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from clustutor.authoring.effort import all_pairs
 from clustutor.authoring.given import Given
 from clustutor.authoring.method import Method
 from clustutor.authoring.steps.graphs import GRAPH_MISTAKES, GRAPH_SETTINGS, read_graph
@@ -31,6 +32,7 @@ METHOD = Method(
     needs=("edges", "clusters"),
     prepare=prepare,
     run=graph_cut,
+    effort=lambda setup: all_pairs(setup.graph.space, further_tables=1),
     asked=lambda setup: ("cut", "normalised_cut"),
     question=narration.question,
     narrate=narration.narrate,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from clustutor.authoring.effort import all_pairs
 from clustutor.authoring.given import Given
 from clustutor.authoring.method import Method
 from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
@@ -31,6 +32,7 @@ METHOD = Method(
     needs=("points", "min_pts"),
     prepare=prepare,
     run=hdbscan,
+    effort=lambda setup: all_pairs(setup.space, further_tables=1),
     asked=lambda setup: ("clusters", "noise"),
     question=narration.question,
     narrate=narration.narrate,

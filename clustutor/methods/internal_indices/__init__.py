@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from clustutor.authoring.effort import all_pairs
 from clustutor.authoring.given import Given
 from clustutor.authoring.method import Method
 from clustutor.authoring.steps.centres import MEAN_MISTAKES, SSE_MISTAKES
@@ -36,6 +37,7 @@ METHOD = Method(
     needs=("points", "clusters"),
     prepare=prepare,
     run=internal_indices,
+    effort=lambda setup: all_pairs(setup.space),
     asked=lambda setup: ("sse", "ssb"),
     question=narration.question,
     narrate=narration.narrate,

@@ -9,6 +9,7 @@ from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
 from clustutor.authoring.steps.space import METRIC_SETTINGS, read_space, require_pairs
 from clustutor.methods.kmeans import narration
 from clustutor.methods.kmeans.algorithm import Setup, assign_once, kmeans
+from clustutor.methods.kmeans.effort import lloyd_effort
 from clustutor.methods.kmeans.libraries import library_notes
 from clustutor.methods.kmeans.question import question
 from clustutor.methods.kmeans.settings import RULE_SETTINGS, read_rules, require_same_k
@@ -56,6 +57,7 @@ METHOD = Method(
     needs=("points", "init"),
     prepare=prepare,
     run=run,
+    effort=lambda setup: lloyd_effort(setup.space, setup.k, setup.rounds),
     asked=lambda setup: ("clusters", "centroids"),
     question=question,
     narrate=narration.narrate,

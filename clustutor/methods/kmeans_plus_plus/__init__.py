@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from clustutor.authoring.effort import distances
 from clustutor.authoring.given import Given
 from clustutor.authoring.method import Method
 from clustutor.authoring.steps.space import METRIC_SETTINGS, read_space
@@ -30,6 +31,7 @@ METHOD = Method(
     needs=("points", "k"),
     prepare=prepare,
     run=kmeans_plus_plus,
+    effort=lambda setup: distances(setup.space, len(setup.space.labels) * setup.k) * 2,
     asked=lambda setup: ("pick_*.probabilities",) if setup.k > 1 else ("picks",),
     question=narration.question,
     narrate=narration.narrate,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from clustutor.authoring.effort import Effort, all_pairs, kept
 from clustutor.authoring.given import Given
 from clustutor.authoring.method import Method
 from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
@@ -28,12 +29,22 @@ def prepare(given: Given) -> Setup:
     return Setup(space, k, init, given.option("algorithm", ALGORITHMS), rounds)
 
 
+def effort(setup: Setup) -> Effort:
+    """BUILD costs every candidate k times. A round of PAM tries every swap, and about k/4 rounds follow."""
+    count, k = len(setup.space.labels), setup.k
+    rounds = min(1 + min(k, count - k) // 4, MOST_ROUNDS if setup.rounds is None else setup.rounds)
+    build = kept(0 if setup.init else k * (count - k / 2), count / 2)
+    swaps = kept(k * (count - k) * (rounds if setup.algorithm == "pam" else 1), count / k)
+    return all_pairs(setup.space) + build + swaps
+
+
 METHOD = Method(
     name="kmedoids",
     settings=("init", "k", "algorithm", "rounds", *METRIC_SETTINGS),
     needs=("points", "k"),
     prepare=prepare,
     run=kmedoids,
+    effort=effort,
     asked=lambda setup: ("medoids", "clusters", "cost"),
     question=narration.question,
     narrate=narration.narrate,

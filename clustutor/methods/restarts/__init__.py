@@ -6,6 +6,7 @@ from clustutor.authoring.given import Given
 from clustutor.authoring.method import Method
 from clustutor.authoring.steps.space import METRIC_SETTINGS, read_space
 from clustutor.methods.kmeans import KMEANS_MISTAKES
+from clustutor.methods.kmeans.effort import lloyd_effort
 from clustutor.methods.kmeans.settings import RULE_SETTINGS, read_rules, read_starts, require_same_k
 from clustutor.methods.restarts import narration
 from clustutor.methods.restarts.algorithm import Setups, restarts
@@ -29,6 +30,7 @@ METHOD = Method(
     needs=("points", "inits"),
     prepare=prepare,
     run=restarts,
+    effort=lambda setups: lloyd_effort(setups[0].space, setups[0].k, setups[0].rounds) * len(setups),
     asked=lambda setups: ("run_*.sse", "clusters"),
     question=narration.question,
     narrate=narration.narrate,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from itertools import combinations
 
+from clustutor.authoring.effort import all_pairs
 from clustutor.authoring.given import Given
 from clustutor.authoring.method import Method
 from clustutor.authoring.steps.centres import MEAN_MISTAKES
@@ -51,6 +52,7 @@ METHOD = Method(
     needs=("points", "clusters"),
     prepare=prepare,
     run=silhouette,
+    effort=lambda setup: all_pairs(setup.space),
     asked=lambda setup: ("s", "mean"),
     question=narration.question,
     narrate=narration.narrate,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from clustutor.authoring.effort import IRRATIONAL, Effort, all_pairs, kept
 from clustutor.authoring.given import Given
 from clustutor.authoring.method import Method
 from clustutor.authoring.steps.graphs import GRAPH_MISTAKES, GRAPH_SETTINGS, read_graph
@@ -27,12 +28,19 @@ def prepare(given: Given) -> Setup:
     return Setup(graph, k, given.option("laplacian", LAPLACIANS), split, min(stated, default=USUAL_PLACES))
 
 
+def effort(setup: Setup) -> Effort:
+    """The weights and the Laplacian, and a few rounds of K-means in k dimensions."""
+    space = setup.graph.space
+    return all_pairs(space, further_tables=4) + kept(3 * len(space.labels) * setup.k, setup.k * IRRATIONAL)
+
+
 METHOD = Method(
     name="spectral",
     settings=("k", "laplacian", "split", *GRAPH_SETTINGS),
     needs=("edges",),
     prepare=prepare,
     run=spectral,
+    effort=effort,
     asked=lambda setup: ("laplacian", "clusters"),
     question=narration.question,
     narrate=narration.narrate,

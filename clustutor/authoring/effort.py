@@ -1,0 +1,64 @@
+"""How much work a part is, estimated before any of it is done, so that too much is refused at once."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from clustutor.authoring.steps.space import Space
+from clustutor.data import Point
+
+# One operation is one on whole numbers. Other numbers cost this many.
+FRACTION, IRRATIONAL, FRACTIONAL_POWER = 3, 10, 50
+# What it costs to make a step and keep its value, besides the step's own arithmetic.
+KEEPING = 10
+# How many sums over the coordinates a metric takes, where that is not one.
+SUMS = {"cosine": 3, "correlation": 4}
+
+
+@dataclass(frozen=True)
+class Effort:
+    """The values that are kept, which take memory, and the operations, which take time."""
+
+    values: float = 0
+    operations: float = 0
+
+    def __add__(self, other: Effort) -> Effort:
+        return Effort(self.values + other.values, self.operations + other.operations)
+
+    def __mul__(self, times: float) -> Effort:
+        return Effort(self.values * times, self.operations * times)
+
+
+def kept(count: float, operations_each: float = 0) -> Effort:
+    return Effort(count, count * (KEEPING + operations_each))
+
+
+def price(points: Iterable[Point], least: int = 1) -> int:
+    """What one operation on these coordinates costs."""
+    coordinates = [value for point in points for value in point]
+    if any(value.ratio is None for value in coordinates):
+        return IRRATIONAL
+    return least if all(value.is_integer for value in coordinates) else max(least, FRACTION)
+
+
+def distances(space: Space, count: float, to_means: bool = False) -> Effort:
+    """This many distances. A mean is seldom a whole number, so a distance to one costs more."""
+    metric, size = space.metric, space.data.dimensions
+    each = price(space.points.values(), FRACTION if to_means else 1)
+    if metric.name == "minkowski":
+        powers = size if not metric.p.is_integer else 0
+        return kept(count, 2 * size * each + (powers + 1) * FRACTIONAL_POWER)
+    if metric.name == "mahalanobis":
+        is_rational = price(metric.inverse_covariance.matrix) < IRRATIONAL and each < IRRATIONAL
+        return kept(count, size * (each if is_rational else size * IRRATIONAL))
+    return kept(count, size * each * SUMS.get(metric.name, 1))
+
+
+def pair_count(space: Space) -> int:
+    return len(space.labels) * (len(space.labels) - 1) // 2
+
+
+def all_pairs(space: Space, further_tables: float = 0) -> Effort:
+    """The table of distances, and as much again for each further table that the method makes from it."""
+    return distances(space, pair_count(space)) + kept(pair_count(space) * further_tables)
