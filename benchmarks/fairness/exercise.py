@@ -57,7 +57,7 @@ def generated(method: str, level: int, seed: str) -> Exercise:
     return Exercise(keys, f"generate {method} --level {level} --seed {number}")
 
 
-def untidied(exercise: Exercise, rng: random.Random) -> Exercise:
+def untidied(exercise: Exercise, rng: random.Random, settings: dict[str, Any]) -> Exercise:
     """The same question on points that nobody chose: whole numbers, which often tie, or tenths."""
     points, scale = exercise.keys.get("points"), rng.choice((1, 10))
     if not points or {x for point in points.values() for x in as_point(point)} <= {0, 1}:
@@ -66,7 +66,9 @@ def untidied(exercise: Exercise, rng: random.Random) -> Exercise:
         label: tuple(round(x + rng.randint(-2 * scale, 2 * scale) / scale, 2) for x in as_point(point))
         for label, point in points.items()
     }
-    untidy = exercise.changed(points=moved)
+    # Without these, distances are roots, and two places are enough.
+    dropped = {key: None for key in ("decimals", "metric") if rng.random() < 0.5}
+    untidy = exercise.changed(points=moved, **dropped | settings)
     untidy.name += ", points moved"
     try:
         return untidy if len(set(moved.values())) == len(moved) and untidy.asked_cells else exercise

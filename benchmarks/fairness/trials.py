@@ -110,8 +110,8 @@ def problems(method: str, seed: int, count: int) -> list[Exercise]:
 
 
 def with_some_untidy(exercises: list[Exercise], seed: int) -> list[Exercise]:
-    rng = random.Random(seed)
-    return [untidied(each, rng) if i % 2 else each for i, each in enumerate(exercises)]
+    rng, variants = random.Random(seed), getattr(student_of(exercises[0].keys["method"]), "VARIANTS", [{}])
+    return [untidied(each, rng, rng.choice(variants)) if i % 2 else each for i, each in enumerate(exercises)]
 
 
 def sheets(

@@ -1,7 +1,8 @@
 """Simulated students. Their arithmetic is plain floats, and shares no code with clustutor.
 
 A method's student is the module named like its package, with a function `work(given, pencil)`.
-It may list `MISTAKES`, the ids of the known mistakes that it makes when `pencil.does` them.
+It may list `MISTAKES`, the ids of the known mistakes that it makes when `pencil.does` them,
+and `VARIANTS`, settings that the generator does not draw, to be tried on untidy points.
 """
 
 from functools import cache

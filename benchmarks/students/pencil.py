@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import random
 from collections.abc import Mapping
+from copy import copy
 from typing import Any
 
 from benchmarks.students.slips import can_slip, slipped
@@ -38,6 +39,12 @@ class Pencil:
         if habit not in self.habits:
             self.habits[habit] = bool(self.rng and self.rng.random() < 0.5)
         return self.habits[habit]
+
+    def on_scrap_paper(self) -> Pencil:
+        """The same student, where nothing is handed in."""
+        scrap = copy(self)
+        scrap.cells, scrap.carried, scrap.slip = {}, [], ""
+        return scrap
 
     def does(self, mistake: str) -> bool:
         return self.mistake == mistake

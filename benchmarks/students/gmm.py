@@ -1,0 +1,71 @@
+import math
+
+import numpy as np
+
+from benchmarks.students.formulas import mahalanobis_square, square
+from benchmarks.students.given import Given
+from benchmarks.students.pencil import Pencil
+
+MISTAKES = (
+    *("not-normalised", "forgot-weights", "variance-for-std", "dropped-constant"),
+    *("old-mean-in-variance", "divided-by-n", "hard-assignment"),
+)
+
+
+def work(given: Given, pencil: Pencil) -> None:
+    if "responsibilities" in given:
+        m_step(given, pencil, given["responsibilities"])
+    elif given.get("rounds"):
+        m_step(given, pencil, e_step(given, pencil, "round_1."))
+    else:
+        e_step(given, pencil, "")
+
+
+def density(given: Given, pencil: Pencil, label: str, j: int) -> float:
+    x, mean = given.point(label), given.point(given["means"][j])
+    if "covariances" in given:
+        spread = given["covariances"][j]
+        determinant, exponent = np.linalg.det(spread), mahalanobis_square(pencil, x, mean, spread) / 2
+    else:
+        variance = given["stds"][j] ** 2 if "stds" in given else given["variances"][j]
+        determinant = variance**2 if pencil.does("variance-for-std") else variance
+        exponent = square(pencil, x, mean) / (2 * determinant)
+    root = pencil.inner(
+        math.sqrt((2 * math.pi) ** len(x) * (1 if pencil.does("dropped-constant") else determinant))
+    )
+    return pencil.inner(1 / root) * pencil.inner(math.exp(-pencil.inner(exponent)))
+
+
+def e_step(given: Given, pencil: Pencil, now: str) -> dict[str, list[float]]:
+    shares = {}
+    for x in given.get("densities") or given.labels:
+        weighted = []
+        for j, weight in enumerate(given["weights"]):
+            if "densities" in given:
+                height = given["densities"][x][j]
+            else:
+                height = pencil.write(f"{now}densities.{x}.{j + 1}", density(given, pencil, x, j))
+            weighted.append(pencil.jot(height if pencil.does("forgot-weights") else weight * height))
+        total = 1 if pencil.does("not-normalised") else sum(weighted)
+        shares[x] = []
+        for j, each in enumerate(weighted, 1):
+            is_the_rest = j == len(weighted) and pencil.likes("1 minus the others") and not pencil.mistake
+            share = 1 - sum(shares[x]) if is_the_rest else each / total
+            shares[x].append(pencil.write(f"{now}responsibilities.{x}.{j}", share))
+    return shares
+
+
+def m_step(given: Given, pencil: Pencil, shares: dict[str, list[float]]) -> None:
+    """On a line."""
+    if pencil.does("hard-assignment"):
+        shares = {x: [float(each == max(row)) for each in row] for x, row in shares.items()}
+    for j, column in enumerate(zip(*shares.values(), strict=True), 1):
+        pairs = [(share, x) for share, (x,) in zip(column, given.points.values(), strict=True)]
+        count = pencil.write(f"round_1.counts.{j}", sum(column))
+        pencil.write(f"weights.{j}", count / len(pairs))
+        divisor = len(pairs) if pencil.does("divided-by-n") else count
+        mean = pencil.write(f"means.{j}", sum(pencil.inner(share * x) for share, x in pairs) / divisor)
+        if pencil.does("old-mean-in-variance") and "means" in given:
+            mean = given["means"][j - 1]
+        spread = sum(pencil.inner(share * pencil.inner((x - mean) ** 2)) for share, x in pairs)
+        pencil.write(f"variances.{j}", spread / divisor)
