@@ -2,9 +2,11 @@ import numpy as np
 import pytest
 from scipy.spatial.distance import cdist, pdist
 
+from clustutor.papers.solution_json import solution_json
 from clustutor.problem import budget
 from clustutor.problem.model import Part
-from tests.support import answers, floats, refusal
+from clustutor.words import Refusal
+from tests.support import answers, floats, refusal, solved
 
 
 def cloud(count, dimensions):
@@ -61,3 +63,10 @@ def test_swaps_among_many_medoids_agree_with_costing_each_afresh():
     found = answers(text + f"method: kmedoids\nrounds: 1\ninit: {first(20)}")["round_1"]["swaps"]
     expected = [cost(medoids - {old} | {new}) - cost(medoids) for old in range(20) for new in range(20, 40)]
     assert floats([change for row in found.values() for change in row.values()]) == pytest.approx(expected)
+
+
+def test_json_has_a_lower_limit(monkeypatch):
+    monkeypatch.setattr(budget, "MOST_VALUES_IN_JSON", 5)
+    assert "distances" in solution_json(solved("method: distance\npoints: 1 2 3"), "en")
+    with pytest.raises(Refusal):
+        solution_json(solved("method: distance\npoints: 1 2 3 4"), "en")

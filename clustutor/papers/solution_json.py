@@ -13,10 +13,13 @@ from clustutor.exact.show import sympy_text
 from clustutor.output.json import dumps
 from clustutor.papers.ties import with_notes
 from clustutor.problem.answer_table import answer_table
+from clustutor.problem.budget import refuse_large_json
 from clustutor.problem.solution import Solution
+from clustutor.words import Place
 
 
 def solution_json(solution: Solution, language: str) -> str:
+    refuse_large_json(solution.runs.values(), Place(solution.problem.source))
     voice = Voice(language)
     parts = [
         {

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from clustutor.authoring.effort import Effort
@@ -13,6 +13,8 @@ from clustutor.words import Place, Refusal, say
 
 MOST_VALUES = 1_000_000
 MOST_OPERATIONS = 60_000_000
+# The JSON holds every value a second time, with its closed form.
+MOST_VALUES_IN_JSON = 400_000
 
 
 def run_within_budget(parts: Sequence[Part]) -> dict[str, Solved[Any]]:
@@ -29,6 +31,12 @@ def run_within_budget(parts: Sequence[Part]) -> dict[str, Solved[Any]]:
         driver.per_value = estimates[part] * (1 / (estimates[part].values or 1))
         solved[part.name] = part.run(driver, solved)
     return solved
+
+
+def refuse_large_json(runs: Iterable[Solved[Any]], place: Place) -> None:
+    answers = (entry for run in runs for entry in run.trace.answers() if not entry.is_aside)
+    if sum(len(entry.steps) for entry in answers) > MOST_VALUES_IN_JSON:
+        raise Refusal(say("problem.too-much-for-json", most=f"{MOST_VALUES_IN_JSON:,}"), place)
 
 
 def _refuse_excess(effort: Effort, place: Place | None, part: str = "") -> None:

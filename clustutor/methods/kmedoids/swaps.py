@@ -10,8 +10,8 @@ from clustutor.exact import Num, least, total
 from clustutor.methods.kmedoids.steps import MOST_TERMS_SHOWN, Medoids, State
 from clustutor.steps import EXACT, Choice, Form, Formula, Rounding, Slip, Step, formula, joined_by
 
-# Where at most one point in this many moves, only those are added up.
-FEW = 8
+# From this many, swaps share their sums, in place of each adding up every point.
+MANY_MEDOIDS = 8
 
 
 class Standing:
@@ -22,14 +22,28 @@ class Standing:
         labels = cluster_of(membership(state.clusters))
         self.nearest = {x: nsmallest(2, state.medoids, key=lambda m: table[x, m]) for x in labels}
         self.gaps = {x: table[x, self.nearest[x][0]] for x in labels}
+        self.candidates = [x for x in labels if x not in state.medoids]
         self.served = {m: [x for x in labels if self.nearest[x][0] == m] for m in state.medoids}
-        self.drawn = {
-            candidate: [x for x in labels if table[x, candidate] < self.gaps[x]]
-            for candidate in labels
-            if candidate not in state.medoids
-        }
-        # Not 0 only where a student's own cost is carried.
-        self.offset = total(self.gaps.values()) - cost
+        self._gains: dict[Label, Num] = {}
+        self._losses: dict[Label, Num] = {}
+
+    def gain(self, candidate: Label) -> Num:
+        """The cost with the candidate added, less the cost now."""
+        if candidate not in self._gains:
+            gaps = (min(gap, self.state.table[x, candidate]) for x, gap in self.gaps.items())
+            self._gains[candidate] = total(gaps) - self.cost
+        return self._gains[candidate]
+
+    def loss(self, medoid: Label, candidate: Label) -> Num:
+        """What it then costs to drop the medoid. Only the points that it serves can move."""
+        table, served = self.state.table, self.served[medoid]
+        if any(table[x, candidate] < table[x, self.nearest[x][1]] for x in served):
+            before = total(min(self.gaps[x], table[x, candidate]) for x in served)
+            return total(self.gap_after(x, medoid, candidate) for x in served) - before
+        # The loss is the same for every candidate that is too far away to take any of them.
+        if medoid not in self._losses:
+            self._losses[medoid] = total(table[x, self.nearest[x][1]] - self.gaps[x] for x in served)
+        return self._losses[medoid]
 
     def gap_after(self, x: Label, medoid: Label, candidate: Label) -> Num:
         table, nearest = self.state.table, self.nearest[x]
@@ -50,12 +64,9 @@ class Swap(Step[Num]):
         return [self.now.gap_after(x, self.medoid, self.candidate) for x in self.now.gaps]
 
     def compute(self, r: Rounding) -> Num:
-        now = self.now
-        moved = dict.fromkeys(now.served[self.medoid] + now.drawn[self.candidate])
-        if r is not EXACT or len(moved) * FEW > len(now.gaps):
-            return r(total(self.gaps())) - self.cost
-        after = total([now.offset, *(now.gap_after(x, self.medoid, self.candidate) for x in moved)])
-        return after - total(now.gaps[x] for x in moved)
+        if r is EXACT and len(self.now.served) >= MANY_MEDOIDS:
+            return self.now.gain(self.candidate) + self.now.loss(self.medoid, self.candidate)
+        return r(total(self.gaps())) - self.cost
 
     def working(self) -> Formula:
         return formula("({}) − {}", joined_by(" + ", self.gaps(), MOST_TERMS_SHOWN), self.cost)
@@ -76,7 +87,7 @@ class Swap(Step[Num]):
 def all_swaps(state: State, cost: Num) -> dict[Pair, Swap]:
     """By medoid, then by candidate, each in file order."""
     now = Standing(state, cost)
-    return {(old, new): Swap(now, old, new) for old in cluster_of(state.medoids) for new in now.drawn}
+    return {(old, new): Swap(now, old, new) for old in cluster_of(state.medoids) for new in now.candidates}
 
 
 class BestSwap(Choice[Cluster]):
