@@ -5,7 +5,6 @@ from __future__ import annotations
 import argparse
 import sys
 import time
-from collections.abc import Iterator
 from statistics import fmean
 from typing import NamedTuple
 
@@ -40,18 +39,12 @@ FIGURES = {
 }
 
 
-def measure(method: str, options: argparse.Namespace) -> Iterator[tuple[Figure, list[Result]]]:
-    exercises = []
-    if student_of(method) and options.only != ["blind"]:
-        count = -(-options.count // trials.SHEETS_PER_PROBLEM)
-        exercises = trials.with_some_untidy(trials.problems(method, options.seed, count), options.seed)
-    for name in options.only:
-        if name == "blind":
-            results = trials.blind(method, options.seed, options.practice, options.seconds, options.fresh)
-        else:
-            count = options.count if name == "honest" else -(-options.count // 2)
-            results = trials.sheets(getattr(trials, name), exercises, options.seed, count)
-        yield FIGURES[name], list(results)
+def measure(name: str, method: str, options: argparse.Namespace) -> list[Result]:
+    if name == "blind":
+        return list(trials.blind(method, options.seed, options.practice, options.search, options.fresh))
+    if not student_of(method):
+        return []
+    return list(trials.sheets(getattr(trials, name), method, options.seed, options.count, options.seconds))
 
 
 def read_options() -> argparse.Namespace:
@@ -59,10 +52,11 @@ def read_options() -> argparse.Namespace:
     add = parser.add_argument
     add("methods", nargs="*", metavar="METHOD", help="all, if none is named")
     add("--only", nargs="+", choices=FIGURES, default=list(FIGURES), help="the figures to measure")
-    add("--count", type=int, default=200, help="honest sheets for each method; other kinds get half as many")
-    add("--practice", type=int, default=4, help="problems of each level on which the blind student searches")
-    add("--seconds", type=float, default=3, help="CPU time for each method's search; a + marks one cut short")
-    add("--fresh", type=int, default=12, help="problems on which the blind student is scored")
+    add("--count", type=int, default=300, help="sheets of each kind for each method")
+    add("--seconds", type=float, default=1.5, help="CPU time after which no more of those are marked")
+    add("--search", type=float, default=3, help="CPU time for each blind search; + marks one cut short")
+    add("--practice", type=int, default=4, help="problems of each level on which it tries its plans")
+    add("--fresh", type=int, default=12, help="problems on which its best plans are scored")
     add("--seed", type=int, default=1)
     add("--show", type=int, default=0, metavar="N", help="print up to N failing sheets of each figure")
     options = parser.parse_args()
@@ -77,7 +71,8 @@ def main() -> int:
     print("|---|" + "--:|" * (len(options.only) + 1))
     for method in options.methods or METHODS:
         start, columns = time.process_time(), []
-        for figure, results in measure(method, options):
+        for name in options.only:
+            figure, results = FIGURES[name], measure(name, method, options)
             if not results:
                 is_missing = not student_of(method)
                 columns.append("**no student**" if is_missing else "–")

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import random
 import re
-from fnmatch import fnmatchcase
 from functools import cached_property
 from typing import Any
 
@@ -47,7 +46,11 @@ class Exercise:
         return [name.replace(" ", "_") for name in names]
 
     def asks(self, cell: str) -> bool:
-        return any(fnmatchcase(f"{cell}.", f"{name}.*") for name in self.asked)
+        return bool(self._asked_pattern.match(f"{cell}."))
+
+    @cached_property
+    def _asked_pattern(self) -> re.Pattern[str]:
+        return re.compile("|".join(re.escape(f"{name}.").replace(r"\*", r"\d+") for name in self.asked))
 
 
 def generated(method: str, level: int, seed: str) -> Exercise:
@@ -67,7 +70,8 @@ def untidied(exercise: Exercise, rng: random.Random, settings: dict[str, Any]) -
         for label, point in points.items()
     }
     # Without these, distances are roots, and two places are enough.
-    dropped = {key: None for key in ("decimals", "metric") if rng.random() < 0.5}
+    optional = ["decimals", "metric"] if exercise.keys.get("metric") == "manhattan" else ["decimals"]
+    dropped = {key: None for key in optional if rng.random() < 0.5}
     untidy = exercise.changed(points=moved, **dropped | settings)
     untidy.name += ", points moved"
     try:

@@ -1,10 +1,12 @@
-"""The kinds of simulated sheet. Each function yields one result for each sheet that it has marked."""
+"""The kinds of simulated sheet. A kind gives None where the problem allows no such sheet."""
 
 from __future__ import annotations
 
+import math
 import random
+import time
 from collections.abc import Callable, Iterator
-from itertools import cycle, islice
+from functools import cache
 from typing import Any, NamedTuple
 
 from benchmarks.fairness.blind import BlindStudent
@@ -33,6 +35,9 @@ class Result(NamedTuple):
         lost = [f"# {m.at}: {m.verdict}. {m.text}" for m in marked.marks if m.verdict not in ACCEPTED]
         lines = [f"# {self.exercise.name}", f"# {self.remark}", self.exercise.text, "---"]
         return "\n".join([*lines, sheet_text(self.cells), f"# {marked.score} / {marked.out_of}", *lost, ""])
+
+
+Kind = Callable[[Exercise, random.Random], Result | None]
 
 
 def sat(exercise: Exercise, pencil: Pencil) -> Cells:
@@ -104,28 +109,29 @@ def mistaken(exercise: Exercise, rng: random.Random) -> Result | None:
     return None
 
 
-def problems(method: str, seed: int, count: int) -> list[Exercise]:
-    """The levels in turn."""
-    return [generated(method, level, f"{seed} {i}") for i, level in enumerate(islice(cycle(LEVELS), count))]
+@cache
+def problem(method: str, seed: int, number: int) -> Exercise:
+    """The levels in turn. Every other problem has its points moved."""
+    exercise = generated(method, LEVELS[number % len(LEVELS)], f"{seed} {number}")
+    rng, variants = random.Random(f"{seed} {number}"), getattr(student_of(method), "VARIANTS", [{}])
+    return untidied(exercise, rng, rng.choice(variants)) if number % 2 else exercise
 
 
-def with_some_untidy(exercises: list[Exercise], seed: int) -> list[Exercise]:
-    rng, variants = random.Random(seed), getattr(student_of(exercises[0].keys["method"]), "VARIANTS", [{}])
-    return [untidied(each, rng, rng.choice(variants)) if i % 2 else each for i, each in enumerate(exercises)]
-
-
-def sheets(
-    kind: Callable[[Exercise, random.Random], Result | None], exercises: list[Exercise], seed: int, count: int
-) -> Iterator[Result]:
-    for i, exercise in enumerate(islice(cycle(exercises), count)):
-        if (result := kind(exercise, random.Random(f"{kind.__name__} {seed} {i}"))) is not None:
+def sheets(kind: Kind, method: str, seed: int, count: int, seconds: float = math.inf) -> Iterator[Result]:
+    """Up to `count`, as CPU time allows. A problem gets its second sheet only when all have had one."""
+    deadline, problems = time.process_time() + seconds, math.ceil(count / SHEETS_PER_PROBLEM)
+    for i in range(count):
+        if time.process_time() > deadline:
+            return
+        exercise, rng = problem(method, seed, i % problems), random.Random(f"{kind.__name__} {seed} {i}")
+        if (result := kind(exercise, rng)) is not None:
             yield result
 
 
 def blind(method: str, seed: int, practice: int, seconds: float, count: int) -> Iterator[Result]:
     for level in LEVELS:
         student = BlindStudent(method, level, seed, practice, seconds / len(LEVELS))
-        fresh = (generated(method, level, f"fresh {seed} {i}") for i in range(-(-count // len(LEVELS))))
+        fresh = (generated(method, level, f"fresh {seed} {i}") for i in range(math.ceil(count / len(LEVELS))))
         for paper in student.sit(fresh) if student.plan else ():
             remark = ", ".join(f"{answer}: {guess}" for answer, guess in student.plan.items())
             yield Result(

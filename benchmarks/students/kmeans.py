@@ -52,7 +52,7 @@ def lloyd(
 
 def score(pencil: Pencil, now: str, cell: str, point: Point, centroid: Point) -> float:
     gaps = [abs(a - b) for a, b in zip(point, centroid, strict=True)]
-    value = sum(gaps) ** 2 if pencil.does("wrong-metric") else square(pencil, point, centroid)
+    value = sum(gaps) if pencil.does("wrong-metric") else square(pencil, point, centroid)
     value = pencil.write(f"{now}.squared_distances.{cell}", value)
     return pencil.write(f"{now}.distances.{cell}", math.sqrt(value)) if pencil.likes("roots") else value
 
