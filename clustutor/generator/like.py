@@ -6,17 +6,20 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 from typing import Any
 
-from clustutor.authoring.given import reference_in
+from clustutor.authoring.given import read_prose, reference_in
 from clustutor.authoring.sampling.like import Renewal
 from clustutor.authoring.sampling.sampler import Dice, Draft, Keys
 from clustutor.authoring.sampling.text import place
 from clustutor.data import Data, Label, quoted
+from clustutor.document.inline import Prose
+from clustutor.exact import Num, num
 from clustutor.generator.mistakes import Mistakes
 from clustutor.generator.quality import is_clean, oddities, remarked_oddities
+from clustutor.generator.quoting import numbers_in, places_in, quoted_numbers, rewritten
 from clustutor.generator.redraw import Redrawn, is_within, redraw
 from clustutor.generator.samplers import generatable_methods, load_sampler
 from clustutor.generator.search import solve_draft
-from clustutor.generator.writing import as_written
+from clustutor.generator.writing import as_written, bilingual
 from clustutor.notation.datasets import DATA_KEYS
 from clustutor.notation.node import Node
 from clustutor.problem.build import load_problem
@@ -116,6 +119,13 @@ def _answers(part: SolvedPart) -> list[Any]:
     return [cell.entry.values[cell.key] for answer in part.asked for cell in answer.cells]
 
 
+def _flattened(values: Any) -> Iterator[Num]:
+    if isinstance(values, Num):
+        yield values
+    elif isinstance(values, (list, tuple)):
+        yield from (number for value in values for number in _flattened(value))
+
+
 def virtues(solution: Solution) -> Iterator[str]:
     """What makes a problem the question that it is: clean numbers, its number of clusters, its traps."""
     by_method: dict[str, list[SolvedPart]] = {}
@@ -171,9 +181,34 @@ class Imitation:
         for key, node in settings.items():
             if key in DATA_KEYS and node in self._redrawn:
                 keys |= self._redrawn[node][0]
+            elif key in ("title", "text"):
+                keys[key] = self._prose(key, node)
             elif key not in keys:
                 keys[key] = self._renewed.get(node) or as_written(key, node)
         return keys
+
+    def _prose(self, key: str, node: Node) -> str:
+        """Only the labels in a text are sure to keep their points, so a title is never rewritten."""
+        moves = [(data, redrawn.renewal.move) for data, redrawn in self._drawn if key == "text"]
+        starts = [place for each in self._renewed for place in places_in(each.text)]
+        texts = {}
+        for language, text in read_prose(node).by_language.items():
+            texts[language], rest = rewritten(text, moves, starts)
+            if number := next(quoted_numbers(rest, self._old_numbers), None):
+                raise node.refusal("generating.quotes-old-number", key=key, number=number)
+        return bilingual(Prose(texts))
+
+    @cached_property
+    def _old_numbers(self) -> list[Num]:
+        """The data, the settings that have changed, and the answers."""
+        old: list[Any] = [_answers(part) for part in calculating(self.solution)]
+        for data, _ in self._drawn:
+            old += [*data.points.values(), *data.pairs.values()]
+            if data.contingency:
+                old += [num(count) for row in data.contingency.counts for count in row]
+        for node, new in self._renewed.items():
+            old += numbers_in(node.text) if numbers_in(node.text) != numbers_in(new) else []
+        return list(_flattened(old))
 
     def _renew(self, part: SolvedPart) -> None:
         settings, renewal = part.part.settings, self._renewal(part)

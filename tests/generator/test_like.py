@@ -4,6 +4,7 @@ from benchmarks.generation import content, earns_full_marks
 from clustutor.generator import Model, Order, generate
 from clustutor.notation.files import read_text
 from clustutor.problem.bundled import bundled_problems
+from clustutor.words import Refusal
 from tests.support import answers, floats, note_ids, solved
 
 CALCULATING = [
@@ -150,3 +151,47 @@ def test_equal_settings_stay_equal(tmp_path):
     for seed in range(3):
         a, b = numbers(solved(like(tmp_path / "mine.yaml", seed)))
         assert a == b
+
+
+def with_text(folder, problem, text, key="text"):
+    (folder / "own.yaml").write_text(f'{key}: "{text}"\nmethod: kmeans\n{problem}', "utf-8")
+    return folder / "own.yaml"
+
+
+PLANE = "points: A(1,2) B(2,1) C(8,9) D(9,7)\ninit: (0,0) (8,9)"
+LINE = "points: A=2 B=4 C=10 D=12 E=30\ninit: A B"
+
+
+@pytest.mark.parametrize(
+    ("problem", "text"),
+    [
+        (PLANE, "Question 1: with k = 2, put A({A}), B({B}) and C ({C}) in 2 clusters. [9 marks]"),
+        (PLANE, "把 A（{A}）和 D（{D}）分成 2 个簇。"),
+        (LINE, "Cluster {A}, {B}, {C}, {D} and {E}."),
+        (LINE, "Start from A = {A} and B={B}."),
+    ],
+)
+@pytest.mark.parametrize("seed", [1, 2])
+def test_a_text_quotes_the_new_points(problem, text, seed, tmp_path):
+    def filled(solution):
+        points = solution.parts[0].part.data.points
+        return text.format(**{label: ", ".join(map(repr, point)) for label, point in points.items()})
+
+    old = filled(solved(f"method: kmeans\n{problem}"))
+    new = solved(like(with_text(tmp_path, problem, old), seed))
+    assert old != new.problem.text.by_language[""] == filled(new)
+
+
+@pytest.mark.parametrize(
+    ("key", "text", "number"),
+    [
+        ("text", "The starts are 2 and 4.", "2"),
+        ("text", "Why is 30 an outlier?", "30"),
+        ("text", "Show that a centroid ends at 17.33.", "17.33"),
+        ("title", "The points 2, 4, 10, 12, 30", "2"),
+    ],
+)
+def test_other_old_numbers_are_refused(key, text, number, tmp_path):
+    with pytest.raises(Refusal) as refused:
+        like(with_text(tmp_path, LINE, text, key))
+    assert refused.value.message.arguments == {"key": key, "number": number}

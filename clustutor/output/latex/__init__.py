@@ -12,6 +12,7 @@ from clustutor.document.inline import Inline
 from clustutor.document.voice import Span
 from clustutor.output.drawing.shapes import POINTS_TO_A_PIXEL
 from clustutor.output.drawing.tikz import tikz
+from clustutor.output.latex.scripts import with_scripts
 from clustutor.output.markup import SIGNS
 from clustutor.output.maths.tex import CHINESE, tex_formula, tex_text
 from clustutor.output.maths.tree import Row
@@ -21,7 +22,7 @@ _TONES = {"right": "right", "wrong": "wrong"}
 
 
 def latex(document: b.Document, language: str) -> str:
-    body = Latex(language).whole(document)
+    body, fonts = with_scripts(Latex(language).whole(document))
     has_chinese = bool(re.search(f"[{CHINESE}]", body))
     return "\n".join(
         [
@@ -30,6 +31,7 @@ def latex(document: b.Document, language: str) -> str:
             "\\usepackage{iftex}",
             *(["\\usepackage[UTF8, scheme=plain, linespread=1.15]{ctex}"] if has_chinese else []),
             (Path(__file__).parent / "preamble.tex").read_text("utf-8"),
+            *fonts,
             "\\begin{document}\n",
             body or "\\null",
             "\n\\end{document}\n",
