@@ -27,7 +27,10 @@ CONTROL_CODE = re.compile(r"[\0-\x1f\x7f-\x9f]")
 _WHOLE_QUOTE = re.compile(QUOTED, re.DOTALL)
 _COMMENT = re.compile(rf"{_AT_START}{QUOTED}{_AT_END}|((?<!\S)#(?! *[|&]).*)")
 _ESCAPE = re.compile(r'\\(u[0-9a-fA-F]{4}|["\\/]|r(?=\\n)|n|t(?!imes|ext|frac|oprule))')
-_LATEX_NOISE = r"\$|\\left\b|\\right\b|(?<!\\)\\(?:(?=[{}%])|[,;!])|(?<=[)\]])(?:\^T\b|\^\{T\}|\^\\top|ᵀ)"
+# A `$` in or after a word, as in `a$b` or `US$`, belongs to it, unless it is one of a pair round mathematics.
+_OWN_DOLLAR = r"(?a:(?<=[^\W_])\$(?=[^\W_]+(?![\w$]))|(?<=[^\W\d_])\$(?![\w\\^({\[$-]))"
+_DOLLARS = rf"(?P<own>{_OWN_DOLLAR})|\$[^$\n]*\$|\$"
+_LATEX_NOISE = r"\\left\b|\\right\b|(?<!\\)\\(?:(?=[{}%])|[,;!])|(?<=[)\]])(?:\^T\b|\^\{T\}|\^\\top|ᵀ)"
 _DECORATED = (
     r"(?s)\*\*([^*]+)\*\*|`([^`]+)`"
     r"|\\(?:text|math)\w*\{([^{}]+)\}|(?:np\.)?array\((.+)\)"
@@ -38,7 +41,9 @@ def plain(text: str) -> str:
     """What a Chinese keyboard, a slide or LaTeX makes of a character, as its ASCII twin."""
     if not text.isascii() or FILLER in text:
         text = text.translate(_PLAIN)
-    has_noise = "\\" in text or "$" in text or "^" in text or "ᵀ" in text
+    if "$" in text:
+        text = re.sub(_DOLLARS, lambda found: found["own"] or found[0].replace("$", " "), text)
+    has_noise = "\\" in text or "^" in text or "ᵀ" in text
     return re.sub(_LATEX_NOISE, lambda noise: " " * len(noise[0]), text) if has_noise else text
 
 

@@ -168,7 +168,7 @@ LINE = "points: A=2 B=4 C=10 D=12 E=30\ninit: A B"
         (PLANE, "Question 1: with k = 2, put A({A}), B({B}) and C ({C}) in 2 clusters. [9 marks]"),
         (PLANE, "把 A（{A}）和 D（{D}）分成 2 个簇。"),
         (LINE, "Cluster {A}, {B}, {C}, {D} and {E}."),
-        (LINE, "Start from A = {A} and B={B}."),
+        (LINE, "Start from A = {A} and E={E}."),
     ],
 )
 @pytest.mark.parametrize("seed", [1, 2])
@@ -187,7 +187,7 @@ def test_a_text_quotes_the_new_points(problem, text, seed, tmp_path):
     [
         ("text", "The starts are 2 and 4.", "2"),
         ("text", "Why is 30 an outlier?", "30"),
-        ("text", "Show that a centroid ends at 17.33.", "17.33"),
+        ("text", "Show that a centroid ends at 7.0.", "7.0"),
         ("title", "The points 2, 4, 10, 12, 30", "2"),
     ],
 )
