@@ -1,4 +1,13 @@
+import gc
+
 import pytest
+
+# As the command does. By default a quarter of the time goes on searching the solved problems for garbage.
+gc.set_threshold(700_000, 50, 100)
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

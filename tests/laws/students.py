@@ -51,6 +51,8 @@ EXTRA = {
 }
 WORKED = [name for name, path in bundled_problems().items() if path.parent.name != "concepts"]
 PROBLEMS = [*WORKED, *EXTRA, *(f"example-{name}" for name in PACKAGES)]
+# The three comparisons have thousands of cells, and their methods are covered by smaller problems.
+SMALL = [name for name in PROBLEMS if name not in ("blobs", "moons", "rings")]
 
 
 @cache

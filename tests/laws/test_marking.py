@@ -3,6 +3,8 @@
 import json
 import random
 import re
+from contextlib import suppress
+from itertools import islice
 
 import pytest
 
@@ -22,6 +24,7 @@ from clustutor.words import Refusal
 from tests.laws import students
 from tests.laws.students import (
     PROBLEMS,
+    SMALL,
     asked_sheet,
     examiner_of,
     faults,
@@ -33,10 +36,7 @@ from tests.laws.students import (
 from tests.support import solved
 
 every_problem = pytest.mark.parametrize("name", PROBLEMS)
-# The three comparisons have thousands of cells, and their methods are covered by smaller problems.
-small_problems = pytest.mark.parametrize(
-    "name", [name for name in PROBLEMS if name not in ("blobs", "moons", "rings")]
-)
+small_problems = pytest.mark.parametrize("name", SMALL)
 
 
 def test_every_method_has_a_bundled_problem():
@@ -119,28 +119,42 @@ def test_a_random_tie_branch_earns_full_marks(name, with_working):
             break
 
 
-@small_problems
-def test_one_planted_slip_costs_once(name):
-    examiner = examiner_of(name)
-    entries = working_entries(run(examiner, Driver()))
-    cells = [
+def slip_sites(examiner):
+    return [
         (entry, key)
-        for entry in entries
+        for entry in working_entries(run(examiner, Driver()))
         for key, step in entry.steps.items()
         if step.form in (Form.NUMBER, Form.POINT) and not step.is_given and entry.refit is None
     ]
-    for entry, key in random.Random(name).sample(cells, min(4, len(cells))):
+
+
+def planted_slips(name):
+    """Each cell's name, in a random order, and the traces of a student who slips there and can go on."""
+    examiner = examiner_of(name)
+    cells = slip_sites(examiner)
+    for entry, key in random.Random(name).sample(cells, len(cells)):
         right = entry.values[key]
         value = (
             (right[0] + num(7, 4), *right[1:]) if isinstance(right, tuple) else right * num(3, 2) + num(3, 4)
         )
-        value = entry.steps[key].adopt(value)
-        try:
-            traces = run(examiner, students.OneSlip(entry.name(key), value)) if value is not None else None
-        except (ArithmeticError, Refusal):
-            traces = None
-        if traces is None:
-            continue
+        if (value := entry.steps[key].adopt(value)) is not None:
+            with suppress(ArithmeticError, Refusal):
+                yield str(entry.name(key)), run(examiner, students.OneSlip(entry.name(key), value))
+
+
+def test_a_slip_can_be_planted_in_every_calculating_method():
+    solutions = [examiner_of(name).solution for name in SMALL if slip_sites(examiner_of(name))]
+    reached = {part.part.method.name for solution in solutions for part in solution.parts}
+    assert PACKAGES.keys() - reached <= {"choice", "recall"}
+
+
+@small_problems
+def test_one_planted_slip_costs_once(name):
+    examiner = examiner_of(name)
+    wanted = min(4, len(slip_sites(examiner)))
+    slips = list(islice(planted_slips(name), wanted))
+    assert len(slips) == wanted
+    for cell, traces in slips:
         marked = mark(examiner, asked_sheet(examiner, traces) + "\n" + full_sheet(working_entries(traces)))
         lost = [
             str(row.name)
@@ -148,8 +162,8 @@ def test_one_planted_slip_costs_once(name):
             if row.earned < row.worth and row.verdict is not Verdict.BLANK
         ]
         wrong = [str(row.name) for row in marked.rows if row.verdict is Verdict.WRONG and row.cause is None]
-        assert (str(entry.name(key)), len(wrong)) == (str(entry.name(key)), 1), wrong
-        assert len(lost) <= 1, (str(entry.name(key)), lost)
+        assert len(wrong) == 1, (cell, wrong)
+        assert len(lost) <= 1, (cell, lost)
 
 
 def is_telling(entry, step, value):
@@ -196,12 +210,18 @@ def test_each_known_mistake_is_named_where_it_is_made(name):
 @small_problems
 def test_a_habit_is_named_from_the_asked_answers_alone(name):
     examiner = examiner_of(name)
-    for habit in examiner.habits.kinds:
+    right = asked_sheet(examiner, run(examiner, Driver()))
+    # Each mistake in one of its variants, such as one wrong metric. Other problems draw other variants.
+    habits = list(examiner.habits.kinds)
+    random.Random(name).shuffle(habits)
+    for habit in {habit[0]: habit for habit in habits}.values():
         try:
-            traces = run(examiner, students.Habitual(habit))
+            sheet = asked_sheet(examiner, run(examiner, students.Habitual(habit)))
         except (ArithmeticError, Refusal):
             continue
-        marked = mark(examiner, asked_sheet(examiner, traces))
+        if sheet == right:
+            continue
+        marked = mark(examiner, sheet)
         wrong = [row for row in marked.rows if row.verdict is Verdict.WRONG]
         assert not wrong or habit[0].partition(".")[2] in {id for row in wrong for id in mistake_ids(row)}, (
             habit,

@@ -15,11 +15,10 @@ from clustutor.problem.bundled import bundled_problems
 from clustutor.steps import Form, Layout
 from clustutor.tutor.lesson import Lesson
 from clustutor.words import has_message
-from tests.laws.students import PROBLEMS, cell_text, examiner_of, printed
+from tests.laws.students import PROBLEMS, SMALL, cell_text, examiner_of, printed
 from tests.support import ScriptedConsole
 
 LANGUAGES = pytest.mark.parametrize("language", ["en", "zh"])
-SMALL = [name for name in PROBLEMS if name not in ("blobs", "moons", "rings")]
 
 
 def fits_80_columns(text):
@@ -27,7 +26,7 @@ def fits_80_columns(text):
 
 
 @LANGUAGES
-@pytest.mark.parametrize("name", PROBLEMS)
+@pytest.mark.parametrize("name", dict.fromkeys([*PROBLEMS, *bundled_problems()]))
 def test_solutions_and_questions_fit_80_columns(name, language):
     solution = examiner_of(name).solution
     for document in (worked_solution(solution), worked_solution(solution, brief=True), question(solution)):

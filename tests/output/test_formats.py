@@ -8,7 +8,6 @@ from xml.etree import ElementTree
 import pytest
 import typst
 from markdown_it import MarkdownIt
-from rich.cells import cell_len
 
 from clustutor.document import blocks as b
 from clustutor.document.voice import Voice
@@ -21,6 +20,8 @@ from tests.output.samples import ESCAPE_CODES, HOSTILE, bundled, every_block, to
 
 FORMATS = ("terminal", "markdown", "html", "latex", "pdf")
 ONE_OF_EACH_KIND = ("plane", "tree", "elbow", "bars", "swatches")
+# The three comparisons differ only in their points, and are slow to draw, so `moons` stands for them.
+TYPESET = [name for name in bundled_problems() if name not in ("blobs", "rings")]
 
 
 class Page(HTMLParser):
@@ -60,10 +61,9 @@ def refusal_of(action):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("name", bundled_problems())
-def test_every_bundled_problem_as_text_html_and_markdown(name, language):
+@pytest.mark.parametrize("name", TYPESET)
+def test_every_bundled_problem_as_html_and_markdown(name, language):
     for document in bundled(name):
-        assert max(map(cell_len, render(document, "terminal", language).splitlines())) <= 80
         page = Page(render(document, "html", language))
         assert Voice(language, gloss=False).plain(document.title) in page.text
         notes = from_markdown(render(document, "markdown", language))
@@ -74,14 +74,14 @@ def test_every_bundled_problem_as_text_html_and_markdown(name, language):
 def test_every_bundled_problem_as_pdf(language, tmp_path):
     if language == "zh":
         need_chinese_font()
-    documents = [document for name in bundled_problems() for document in bundled(name)]
+    documents = [document for name in TYPESET for document in bundled(name)]
     write(together(documents), "pdf", language, tmp_path / "all.pdf")
     assert {"en": "OneroundofK-means", "zh": "质心"}[language] in squeezed(pdf_text(tmp_path / "all.pdf"))
 
 
 @pytest.mark.parametrize(("language", "engine"), [("en", "pdflatex"), ("zh", "xelatex")])
 def test_every_bundled_problem_compiles_as_latex(language, engine, tmp_path):
-    documents = [document for name in bundled_problems() for document in bundled(name)]
+    documents = [document for name in TYPESET for document in bundled(name)]
     text, log = compiled(render(together(documents), "latex", language), tmp_path, engine)
     assert "(centroid)" in text if language == "zh" else "One round of K-means" in text
     assert "Missing character" not in log
