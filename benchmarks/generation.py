@@ -19,11 +19,12 @@ from typing import NamedTuple
 
 from clustutor.authoring.sampling.sampler import LEVELS
 from clustutor.document.voice import Voice
-from clustutor.generator import generatable_methods, generate_text
+from clustutor.generator import generate_text
 from clustutor.generator.mistakes import Mistakes
 from clustutor.generator.quality import is_clean
 from clustutor.generator.samplers import load_sampler
 from clustutor.grading.examiner import Examiner, read_sheet
+from clustutor.methods import CALCULATING
 from clustutor.papers.answers import cells_value
 from clustutor.papers.ties import with_notes
 from clustutor.problem.build import build_problem
@@ -134,7 +135,7 @@ def report_speed(slowest: Sequence[tuple[str, int]]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("methods", nargs="*", metavar="METHOD", default=generatable_methods())
+    parser.add_argument("methods", nargs="*", metavar="METHOD", default=CALCULATING)
     parser.add_argument("--seeds", type=int, default=200)
     parser.add_argument("--trap-seeds", type=int, default=100)
     options = parser.parse_args()

@@ -6,10 +6,9 @@ import re
 from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 
-from clustutor.authoring.steps.centres import centroid
 from clustutor.data import Cluster, Data, Label, Partition, Point, Points
 from clustutor.document.inline import Prose
-from clustutor.exact import Num
+from clustutor.exact import Num, mean
 from clustutor.notation.centres import read_centres
 from clustutor.notation.clusters import Clusters, read_clusters
 from clustutor.notation.datasets import data_from_clusters
@@ -198,7 +197,8 @@ class Given:
     def _means(self, node: Node, outcome: Outcome) -> tuple[Point, ...]:
         """The centroids of a part that ends with clusters alone, as a cut tree does."""
         clusters = (self._own(node, members) for members in outcome.clusters or () if members)
-        return tuple(centroid([self.data.points[label] for label in members]) for members in clusters)
+        places = ([self.data.points[label] for label in members] for members in clusters)
+        return tuple(tuple(map(mean, zip(*each, strict=True))) for each in places)
 
     def _outcome(self, node: Node) -> Outcome | None:
         part = reference_in(node)

@@ -3,45 +3,45 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
-from typing import Generic, TypeVar
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Generic
 
 from clustutor.authoring.effort import Effort
 from clustutor.authoring.given import Given, Outcome
+from clustutor.authoring.narration.narrator import Narrator
+from clustutor.authoring.narration.task import state_task
+from clustutor.authoring.settings import Setting
+from clustutor.authoring.solved import Setup, Solved
 from clustutor.document.blocks import Block
 from clustutor.document.inline import Inline
-from clustutor.steps import Entry, Note, Scope, Trace, Work
-
-Setup = TypeVar("Setup")
-
-
-class Solved(Generic[Setup]):
-    """One part after one run."""
-
-    def __init__(self, given: Given, setup: Setup, scope: Scope, trace: Trace, outcome: Outcome) -> None:
-        self.given, self.setup, self.scope, self.trace, self.outcome = given, setup, scope, trace, outcome
+from clustutor.steps import Answer, Entry, Note, Work
+from clustutor.steps.answer import Answers
+from clustutor.words import catalogue
 
 
 @dataclass(eq=False, repr=False)
 class Method(Generic[Setup]):
-    """Its catalogue holds `name`, `summary`, `recipe.N`, `trap.N`, `setting.KEY` and `example`."""
+    """The first five fields and a catalogue make a whole method. The rest replace a default."""
 
     name: str
-    settings: Sequence[str]
-    # The keys to prompt for when a user gives only the method's name.
-    needs: Sequence[str]
+    settings: Sequence[Any]  # OLD: Setting[Any], once no method lists plain names
+    answers: Sequence[Answer]
     # Reads and checks the settings. It runs again in each replay only if the part uses `{from: …}`.
     prepare: Callable[[Given], Setup]
     run: Callable[[Work, Setup], Outcome]
-    # The answers asked by default, such as `round_*.clusters`. Those that do not exist are passed over.
-    asked: Callable[[Setup], Sequence[str]]
+
+    # The keys to prompt for when a user gives only the method's name.
+    needs: Sequence[str] = ("points",)
+    # `catalogue.id` of the mistakes that come with steps from elsewhere. Its own are those in its catalogue.
+    borrowed_mistakes: Sequence[str] = ()
+    # The answers asked by default, such as `round_*.clusters`, where the settings decide them.
+    asked: Callable[[Setup], Sequence[str]] | None = None
     # The task as an exam words it. The data and the list of answers are added for every method.
-    question: Callable[[Solved[Setup]], list[Block]]
-    narrate: Callable[[Solved[Setup]], list[Block]]
-    # The answers that say where another tie-break leads.
-    results: Sequence[str] = ("clusters",)
-    # `catalogue.id` of each known mistake that its steps offer.
-    mistakes: Sequence[str] = ()
+    question: Callable[[Solved[Setup]], list[Block]] = state_task
+    narrate: Callable[[Solved[Setup]], list[Block]] = field(default_factory=Narrator)
+    # The answers that say where another tie-break leads; else those asked by default.
+    results: Sequence[str] = ()
     # Notes that only a solution needs, such as why a library would print something else.
     remarks: Callable[[Solved[Setup]], Iterable[Note]] | None = None
     # About how much work a run is. A method that only goes once through the points needs none.
@@ -53,6 +53,22 @@ class Method(Generic[Setup]):
     # The model answer of a question that the student marks alone.
     model_answer: Callable[[Setup], Inline] | None = None
 
-    @property
-    def catalogue(self) -> str:
-        return self.name.replace("++", "_plus_plus").replace("-", "_")
+    def __post_init__(self) -> None:
+        self.settings = [Setting(each) if isinstance(each, str) else each for each in self.settings]  # OLD
+        self.catalogue = self.name.replace("++", "_plus_plus").replace("-", "_")
+        self.keys = [setting.name for setting in self.settings]
+        self.declared = Answers(self.answers, self.catalogue)
+        self.results = self.results or [answer.name for answer in self.answers if answer.asked]
+
+    @cached_property
+    def mistakes(self) -> list[str]:
+        """`catalogue.id` of each known mistake, its own first."""
+        keys = (key.split(".") for key in catalogue("en", self.catalogue))
+        own = [f"{self.catalogue}.{key[1]}" for key in keys if key[0] == "mistake"]
+        return list(dict.fromkeys([*own, *self.borrowed_mistakes]))
+
+    def usually_asked(self, setup: Setup) -> Sequence[str]:
+        """Those that a run does not have are passed over later."""
+        return (
+            self.asked(setup) if self.asked else [answer.request for answer in self.answers if answer.asked]
+        )

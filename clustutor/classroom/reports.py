@@ -14,7 +14,7 @@ from clustutor.exact import Num, mean, total
 from clustutor.grading.score.feedback import feedback, score_text
 from clustutor.grading.score.marks import Marked, Row
 from clustutor.grading.verdict import Verdict
-from clustutor.papers.answers import cell_title, marks_text
+from clustutor.papers.answers import marks_text
 from clustutor.papers.guide import mistake_text
 from clustutor.steps import Slip
 from clustutor.words import Message, say
@@ -145,6 +145,5 @@ def _first_trouble(marked: Marked) -> Inline:
         (Verdict.BLANK,),
     ):
         if row := next((row for row in marked.rows if row.verdict in verdicts), None):
-            place = [f"({row.name.part}) " if row.name.part else "", cell_title(row.name)]
-            return say(f"marking.first.{row.verdict.value}", place=place)
+            return say(f"marking.first.{row.verdict.value}", place=marked.place_of(row))
     return ""

@@ -16,6 +16,7 @@ from clustutor.grading.score.marks import Marked, shown_score
 from clustutor.grading.score.record import plain_number
 from clustutor.problem.asking import Asked
 from clustutor.problem.solution import Solution
+from clustutor.steps.work import EACH_ROUND
 
 # Rounds asked as `round *` get their columns in batches of this many, so as not to tell their number.
 SPARE_ROUNDS = 10
@@ -58,7 +59,7 @@ def form_headings(solutions: Iterable[Solution]) -> list[str]:
 
 
 def _paths_on_form(answer: Asked) -> list[str]:
-    if answer.request.path[0] != "round_*":
+    if answer.request.path[0] != EACH_ROUND:
         return [answer.path]
     rounds = SPARE_ROUNDS * math.ceil(_stage(answer.path) / SPARE_ROUNDS)
     return [f"round_{number}.{answer.path.partition('.')[2]}" for number in range(1, rounds + 1)]

@@ -33,7 +33,7 @@ def _prompted(name: str, overrides: Keys) -> Solution:
     """Asks for what the method needs, and again for whatever cannot be used."""
     method, source = load_method(name), find_source(name)
     has_data = any(recognise(key.text, DATA_KEYS) for key, _ in overrides)
-    given = [recognise(key.text, method.settings) for key, _ in overrides]
+    given = [recognise(key.text, method.keys) for key, _ in overrides]
     needed = [key for key in method.needs if key not in given and not (has_data and key in DATA_KEYS)]
     typed: dict[str, Node] = {}
     if overrides:

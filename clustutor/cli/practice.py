@@ -32,9 +32,10 @@ def practice(
     import random
 
     from clustutor.cli.generate import LARGEST_SEED
-    from clustutor.generator import generatable_methods, load_course
+    from clustutor.generator import load_course
     from clustutor.generator.course import refuse_untaught
     from clustutor.generator.samplers import read_level, read_method
+    from clustutor.methods import CALCULATING
     from clustutor.notation.node import Node
     from clustutor.notation.vocabulary import recognise
     from clustutor.practice.planner import Planner
@@ -42,7 +43,7 @@ def practice(
     from clustutor.practice.sitting import practise
     from clustutor.tutor.console import Console
 
-    taught = generatable_methods() if course is None else load_course(course).methods
+    taught = CALCULATING if course is None else load_course(course).methods
     calculating = [name for name in methods or () if not recognise(name, [CONCEPTS])]
     chosen = list(dict.fromkeys(read_method(Node(name, "practice")) for name in calculating))
     refuse_untaught(chosen, taught)

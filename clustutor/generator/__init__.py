@@ -3,6 +3,5 @@
 from clustutor.generator.course import Course, load_course
 from clustutor.generator.like import Model
 from clustutor.generator.paper import Order, generate, generate_text
-from clustutor.generator.samplers import generatable_methods
 
-__all__ = ["Course", "Model", "Order", "generatable_methods", "generate", "generate_text", "load_course"]
+__all__ = ["Course", "Model", "Order", "generate", "generate_text", "load_course"]

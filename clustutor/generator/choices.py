@@ -8,7 +8,9 @@ from itertools import islice, permutations, product
 from string import ascii_uppercase
 from typing import Any, NamedTuple
 
-from clustutor.authoring.sampling.sampler import MOST_FORMS, Dice, Draft
+from clustutor.authoring.narration.titles import slot_message
+from clustutor.authoring.sampling.dice import Dice
+from clustutor.authoring.sampling.sampler import MOST_FORMS, Draft
 from clustutor.data import Label, by_first_member
 from clustutor.document.blocks import Block, Bullets, Lines, Paragraph, Table
 from clustutor.document.formula import coordinates, formula
@@ -22,12 +24,12 @@ from clustutor.generator.writing import bilingual, key_lines
 from clustutor.grading.values import slips_of
 from clustutor.notation.datasets import DATA_KEYS
 from clustutor.notation.writing import key_of, value_of
-from clustutor.papers.answers import request_title, slot_message
+from clustutor.papers.answers import request_title
 from clustutor.papers.guide import mistake_text
 from clustutor.problem.asking import Request as Asking
 from clustutor.problem.solution import SolvedPart
 from clustutor.steps import Entry, Form, Layout, Slip, Slot
-from clustutor.steps.step import NUMERIC
+from clustutor.steps.kinds import NUMERIC
 from clustutor.words import LANGUAGES, Refusal, has_message, say
 
 CANDIDATES_PER_FORM = 2
@@ -107,16 +109,20 @@ def _targets(part: SolvedPart, dice: Dice) -> Iterator[Target]:
             continue  # Endlessly many values are right, as for an eigenvector.
         keys = [cell.key for cell in answer.cells if cell.entry is entry]
         if entry.layout is Layout.ASSIGNMENT or isinstance(keys[0], Slot):
-            yield Target(entry, keys, request_title(Asking(path)))
+            yield Target(entry, keys, request_title(answer.scope, Asking(path)))
             continue
         for name, own, key in dice.sample(answer.cells, 3):
-            title = request_title(Asking(path))
-            yield Target(own, [key], _cell_title(title, name.key, answer.path) if name.key else title)
+            title = request_title(answer.scope, Asking(path))
+            yield Target(
+                own,
+                [key],
+                _cell_title(title, name.key, slot_message(answer.scope, answer.path)) if name.key else title,
+            )
 
 
-def _cell_title(answer: Inline, key: Sequence[Any], path: str) -> Inline:
+def _cell_title(answer: Inline, key: Sequence[Any], slot: str) -> Inline:
     """A number beside a point is a cluster's. On its own, it is a position in a list."""
-    numbered = slot_message(path) if isinstance(key[0], Label) else "template.position"
+    numbered = slot if isinstance(key[0], Label) else "template.position"
     pieces = [say(numbered, number=each + 1) if isinstance(each, int) else key_of(each) for each in key]
     return say("template.cell", answer=answer, key=Listed(pieces))
 

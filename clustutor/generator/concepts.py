@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import cache
 
-from clustutor.authoring.sampling.sampler import Dice, Draft
+from clustutor.authoring.sampling.dice import Dice
+from clustutor.authoring.sampling.sampler import Draft
 from clustutor.generator.course import Course, Slot
 from clustutor.generator.writing import as_written
 from clustutor.notation.files import read_text

@@ -7,8 +7,9 @@ from functools import cached_property
 from typing import Any
 
 from clustutor.authoring.given import read_prose, reference_in
+from clustutor.authoring.sampling.dice import Dice
 from clustutor.authoring.sampling.like import Renewal
-from clustutor.authoring.sampling.sampler import Dice, Draft, Keys
+from clustutor.authoring.sampling.sampler import Draft, Keys
 from clustutor.authoring.sampling.text import place
 from clustutor.data import Data, Label, quoted
 from clustutor.document.inline import Prose
@@ -17,9 +18,10 @@ from clustutor.generator.mistakes import Mistakes
 from clustutor.generator.quality import is_clean, oddities, remarked_oddities
 from clustutor.generator.quoting import numbers_in, places_in, quoted_numbers, rewritten
 from clustutor.generator.redraw import Redrawn, is_within, redraw
-from clustutor.generator.samplers import generatable_methods, load_sampler
+from clustutor.generator.samplers import load_sampler
 from clustutor.generator.search import solve_draft
 from clustutor.generator.writing import as_written, bilingual
+from clustutor.methods import CALCULATING
 from clustutor.notation.datasets import DATA_KEYS
 from clustutor.notation.node import Node
 from clustutor.problem.build import load_problem
@@ -108,7 +110,7 @@ class Model:
 
 
 def calculating(solution: Solution) -> list[SolvedPart]:
-    return [part for part in solution.parts if part.part.method.name in generatable_methods()]
+    return [part for part in solution.parts if part.part.method.name in CALCULATING]
 
 
 def _sizes(part: SolvedPart) -> list[tuple[str, int]]:

@@ -8,16 +8,17 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from clustutor.authoring.given import reference_in
-from clustutor.authoring.sampling.sampler import Dice, Draft, Keys
+from clustutor.authoring.sampling.dice import Dice
+from clustutor.authoring.sampling.sampler import Draft, Keys
 from clustutor.document.inline import Inline
 from clustutor.exact import Num, total
 from clustutor.exact.show import show
 from clustutor.generator.course import Course, Slot, refuse_untaught
 from clustutor.generator.like import Model
-from clustutor.generator.samplers import generatable_methods, load_sampler
+from clustutor.generator.samplers import load_sampler
 from clustutor.generator.search import Request, find, find_showing, levels_from, solve_draft
 from clustutor.generator.writing import bilingual, file_text, quoted
-from clustutor.methods import PACKAGES
+from clustutor.methods import CALCULATING, PACKAGES
 from clustutor.notation.node import Node
 from clustutor.problem.build import MOST_PARTS
 from clustutor.words import Refusal, say
@@ -81,7 +82,7 @@ def generate(order: Order, language: str = "en") -> Generated:
 def _slots(order: Order) -> list[Slot]:
     if order.like is not None:
         return [Slot(like=[order.like])]
-    taught = order.course.methods if order.course else generatable_methods()
+    taught = order.course.methods if order.course else CALCULATING
     refuse_untaught(order.methods, taught)
     slots = [Slot([method]) for method in order.methods] or list(
         order.course.paper if order.course else [Slot(taught)]
@@ -98,7 +99,7 @@ def _slots(order: Order) -> list[Slot]:
 
 
 def _no_trap(trap: str, methods: Sequence[str]) -> Refusal:
-    able = [method for method in generatable_methods() if trap in load_sampler(method).traps]
+    able = [method for method in CALCULATING if trap in load_sampler(method).traps]
     return Refusal(
         say("generating.no-trap", trap=trap, methods=", ".join(dict.fromkeys(methods)), able=", ".join(able))
     )

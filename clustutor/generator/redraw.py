@@ -8,8 +8,9 @@ from math import gcd, isqrt
 from typing import NamedTuple
 
 from clustutor.authoring.sampling.data import Spot, are_different, square
+from clustutor.authoring.sampling.dice import Dice
 from clustutor.authoring.sampling.like import Renewal, in_units, nudged, places_of
-from clustutor.authoring.sampling.sampler import Dice, Keys
+from clustutor.authoring.sampling.sampler import Keys
 from clustutor.authoring.sampling.text import decimal, lines, listing, place, point_lines, row_lines
 from clustutor.data import Contingency, Data, Label, Pair, Point, quoted
 

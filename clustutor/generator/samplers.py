@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-from functools import cache
 from importlib import import_module
-from pathlib import Path
 
-from clustutor import methods
 from clustutor.authoring.sampling.sampler import LEVELS, TRAPS, Sampler
-from clustutor.methods import PACKAGES
+from clustutor.methods import CALCULATING, PACKAGES, method_module
 from clustutor.notation.node import Node
 from clustutor.notation.numbers import read_count
 from clustutor.notation.vocabulary import read_word, recognise, squashed, unknown_word
@@ -26,21 +23,17 @@ OTHER_TRAP_NAMES = {
 }
 
 
-@cache
-def generatable_methods() -> tuple[str, ...]:
-    """Those that calculate. None is loaded to find out."""
-    folder = Path(methods.__file__).parent
-    return tuple(name for name, package in PACKAGES.items() if (folder / package / "sampler.py").is_file())
-
-
 def load_sampler(method: str) -> Sampler:
-    sampler: Sampler = import_module(f"{methods.__name__}.{PACKAGES[method]}.sampler").SAMPLER
+    """A package keeps it in `sampler.py`, which only `generate` needs to load."""
+    module = method_module(method)
+    is_package = module.__name__ == module.__package__
+    sampler: Sampler = (import_module(".sampler", module.__name__) if is_package else module).SAMPLER
     return sampler
 
 
 def read_method(node: Node) -> str:
     method = read_word(node, PACKAGES, "method")
-    if method not in generatable_methods():
+    if method not in CALCULATING:
         raise node.refusal("generating.not-calculating", method=method)
     return method
 

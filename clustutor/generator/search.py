@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from clustutor.authoring.sampling.sampler import LEVELS, MOST_FORMS, Dice, Draft, Keys, Sampler, Wish
+from clustutor.authoring.sampling.dice import Dice
+from clustutor.authoring.sampling.sampler import LEVELS, MOST_FORMS, Draft, Keys, Sampler, Wish
 from clustutor.generator.mistakes import Mistakes, is_called
 from clustutor.generator.quality import is_clean, oddities, remarked_oddities
 from clustutor.generator.samplers import load_sampler

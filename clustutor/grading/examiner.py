@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import cached_property
 
+from clustutor.authoring.narration.titles import path_title
 from clustutor.data import Label
 from clustutor.exact import Num, total
 from clustutor.grading.diagnosis.causes import Habits, diagnose
@@ -23,7 +24,6 @@ from clustutor.grading.verdict import ACCEPTED, MISSED, Verdict
 from clustutor.notation.files import outline_of
 from clustutor.notation.nesting import Field
 from clustutor.notation.solve_json import in_notation
-from clustutor.papers.answers import path_title
 from clustutor.problem.asking import Request
 from clustutor.problem.solution import Solution, SolvedPart
 from clustutor.steps import Entry, Form, Goal, Layout
@@ -192,4 +192,4 @@ def _unused_notes(part: str, replay: Replay, sheet: Sheet) -> list[Message]:
     entries = replay.runs[part].trace.entries
     reached = {*entries, *(entry.also.path for entry in entries.values() if entry.also)}
     unused = [path for name, path in sheet.texts if name == part and path not in reached]
-    return [say("grading.not-reached", name=path_title(unused[0]))] if unused else []
+    return [say("grading.not-reached", name=path_title(replay.runs[part].scope, unused[0]))] if unused else []

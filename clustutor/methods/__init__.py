@@ -1,40 +1,37 @@
-"""The registry. A method's package is loaded only when it is used."""
+"""The registry. A method's module or package is loaded only when it is used."""
 
 from __future__ import annotations
 
 from importlib import import_module
+from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from clustutor.authoring.method import Method
 
-# A method's name, and the name of both its package and its catalogue.
-PACKAGES = {
-    "distance": "distance",
-    "standardise": "standardise",
-    "centre": "centre",
-    "kmeans": "kmeans",
-    "kmeans++": "kmeans_plus_plus",
-    "restarts": "restarts",
-    "bisecting": "bisecting",
-    "kmedoids": "kmedoids",
-    "agglomerative": "agglomerative",
-    "cluster-distance": "cluster_distance",
-    "divisive": "divisive",
-    "gmm": "gmm",
-    "dbscan": "dbscan",
-    "hdbscan": "hdbscan",
-    "spectral": "spectral",
-    "graph-cut": "graph_cut",
-    "silhouette": "silhouette",
-    "choose-k": "choose_k",
-    "internal-indices": "internal_indices",
-    "external-indices": "external_indices",
-    "choice": "choice",
-    "recall": "recall",
+FAMILIES = {
+    "measuring": ("distance", "standardise", "centre", "cluster-distance"),
+    "centres": ("kmeans", "kmeans++", "restarts", "bisecting", "kmedoids"),
+    "hierarchies": ("agglomerative", "divisive"),
+    "mixtures": ("gmm",),
+    "density": ("dbscan", "hdbscan"),
+    "graphs": ("spectral", "graph-cut"),
+    "judging": ("silhouette", "choose-k", "internal-indices", "external-indices"),
+    "words": ("choice", "recall"),
 }
+# A method's name, and the name of both its module and its catalogue.
+PACKAGES = {
+    name: name.replace("++", "_plus_plus").replace("-", "_")
+    for family in FAMILIES.values()
+    for name in family
+}
+CALCULATING = tuple(name for name in PACKAGES if name not in FAMILIES["words"])
+
+
+def method_module(name: str) -> ModuleType:
+    return import_module(f"{__name__}.{PACKAGES[name]}")
 
 
 def load_method(name: str) -> Method[Any]:
-    method: Method[Any] = import_module(f"{__name__}.{PACKAGES[name]}").METHOD
+    method: Method[Any] = method_module(name).METHOD
     return method

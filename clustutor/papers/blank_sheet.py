@@ -6,10 +6,10 @@ import json
 import re
 from collections.abc import Iterator
 
+from clustutor.authoring.narration.titles import own_title
 from clustutor.data import Label
 from clustutor.document.inline import Inline
 from clustutor.document.voice import Voice
-from clustutor.papers.answers import own_name
 from clustutor.papers.marks import part_marks
 from clustutor.papers.wording import empty_set_rule, order_of, places_rule, usual_places_rule
 from clustutor.papers.worked import problem_title
@@ -17,7 +17,7 @@ from clustutor.problem.asking import Asked
 from clustutor.problem.solution import Solution, SolvedPart
 from clustutor.steps import Entry, Form, Group, Layout
 from clustutor.steps.entry import key_pieces
-from clustutor.steps.step import NUMERIC
+from clustutor.steps.kinds import NUMERIC
 from clustutor.words import Message, say
 
 COMMENT_COLUMN = 28
@@ -117,7 +117,7 @@ def _answer_lines(
 ) -> Iterator[tuple[int, str, Inline]]:
     first, name = answer.cells[0], word.replace("_", " ")
     entry, axes = first.entry, first.name.key
-    title = own_name(entry, word)
+    title = own_title(entry, answer.path)
     meaning = "" if voice.plain(title).casefold() == name else say("sheet.meaning", name=title)
     if order:
         ordered = say("solving.ordered", name=title, order=order) if meaning else order

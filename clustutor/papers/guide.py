@@ -6,7 +6,6 @@ import re
 from collections.abc import Collection
 
 from clustutor.authoring.given import read_prose
-from clustutor.authoring.steps.space import METRIC_SETTINGS
 from clustutor.document.blocks import Block, Bullets, Document, Lines, Paragraph, Section, Table
 from clustutor.document.inline import Code, Inline, spaced
 from clustutor.methods import PACKAGES, load_method
@@ -14,7 +13,7 @@ from clustutor.notation.files import read_text
 from clustutor.problem.bundled import bundled_problems
 from clustutor.problem.source import source_of_text
 from clustutor.steps import Slip
-from clustutor.words import Message, catalogue, has_message, say
+from clustutor.words import Message, catalogue, first_message, say
 
 
 def mistake_text(slip: Slip) -> Message:
@@ -63,8 +62,7 @@ def explanation(name: str) -> Document:
         return [say(f"{own}.{key}") for key in catalogue("en", own) if re.fullmatch(rf"{stem}\.\d+", key)]
 
     def setting(key: str) -> Message:
-        inherited = key in METRIC_SETTINGS and not has_message(f"{own}.setting.{key}")
-        return say(f"{'metrics' if inherited else own}.setting.{key}")
+        return first_message(f"{own}.setting.{key}") or say(f"metrics.setting.{key}")
 
     # Slips in distances are common to most methods, so they come last.
     mistakes = sorted(
@@ -74,7 +72,7 @@ def explanation(name: str) -> Document:
         ("recipe", Bullets(numbered("recipe"), numbered=True), True),
         (
             "settings",
-            Table((), [[Code(key), setting(key)] for key in method.settings]),
+            Table((), [[Code(key), setting(key)] for key in method.keys]),
             bool(method.settings),
         ),
         ("traps", Bullets(numbered("trap")), bool(numbered("trap"))),

@@ -36,5 +36,5 @@ def paper_marks(solution: Solution, reveal: bool = False) -> Inline:
 
 def _counts_rounds(part: SolvedPart) -> bool:
     """Whether it earns a mark for each round, so that its total would give their number away."""
-    is_open = any(request.marks is None and "round_*" in request.path for request in part.requests)
+    is_open = any(request.marks is None and request.is_for_each_round for request in part.requests)
     return is_open and part.shows_marks and part.part.marks is None

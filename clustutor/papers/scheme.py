@@ -31,7 +31,7 @@ def _row(answers: list[Asked]) -> list[Inline]:
     marks, cells = total(answer.marks for answer in answers), sum(len(answer.cells) for answer in answers)
     how = say("solving.scheme.shared", count=cells) if cells > 1 else say("solving.scheme.whole")
     return [
-        request_title(answers[0].request, bare=True),
+        request_title(answers[0].scope, answers[0].request, bare=True),
         Result(marks.rounded(2), marks.rounded(2) != marks),
         how,
     ]

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from clustutor.authoring.method import Solved
+from clustutor.authoring.narration.cells import entry_value
+from clustutor.authoring.narration.titles import answer_title
+from clustutor.authoring.solved import Solved
 from clustutor.data import Tree, by_first_member
 from clustutor.document.inline import Inline, Listed
 from clustutor.notation.writing import key_of, value_of
-from clustutor.papers.answers import entry_value, word_of
 from clustutor.problem.model import Part
 from clustutor.problem.solution import Solution
 from clustutor.steps import Driver, Entry, Form, Name, Note, Trace
@@ -83,7 +84,10 @@ def _branch(part: Part, runs: Mapping[str, Solved[Any]], entry: Entry, key: Any,
         return say("solving.branch.same", option=taken)
     # The first result that differs says enough, but for the centres that go with new clusters.
     shown = [name for name in differing if name == differing[0] or theirs[name].form is Form.POINT]
-    results = [say("solving.named", name=word_of(name), value=entry_value(theirs[name])) for name in shown]
+    results = [
+        say("solving.named", name=answer_title(entry.scope, name), value=entry_value(theirs[name]))
+        for name in shown
+    ]
     return say("solving.branch.differs", option=taken, results=Listed(results))
 
 

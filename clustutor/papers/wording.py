@@ -6,18 +6,21 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, takewhile
 from typing import Any, NamedTuple
 
+from clustutor.authoring.narration.titles import (
+    answer_title,
+    cell_phrase,
+    is_step,
+    key_title,
+    own_title,
+    step_title,
+)
 from clustutor.document.inline import Inline, Listed
-from clustutor.notation.writing import key_of
-from clustutor.papers.answers import is_step, key_title, own_name, step_title, within, word_of
-from clustutor.papers.particulars import worded_for
-from clustutor.problem.asking import AskedCell, Request
+from clustutor.papers.answers import within
+from clustutor.problem.asking import Request
 from clustutor.problem.solution import SolvedPart
-from clustutor.steps import Form, Slot
-from clustutor.steps.step import NUMERIC
+from clustutor.steps import Cell, Form, Slot
+from clustutor.steps.kinds import NUMERIC
 from clustutor.words import Message, has_message, say
-
-# Beside the answers of a round, merge or split, these would be taken for that step's.
-_CHANGING = {"clusters", "centroids", "medoids", "cost", "sse", "weights", "means", "variances"}
 
 
 class Phrase(NamedTuple):
@@ -99,34 +102,37 @@ def _naming(part: SolvedPart, request: Request) -> Phrase:
     if is_step(word):
         return Phrase(say("solving.everything"))
     cells = [cell for answer in part.asked if answer.request is request for cell in answer.cells]
-    is_final = not steps and word in _CHANGING and any(map(_steps, part.requests))
+    scope, path = part.solved.scope, ".".join(request.path)
+    is_final = not steps and any(map(_steps, part.requests)) and _changes_from_step_to_step(part, word)
     article = "solving.the-final" if is_final else "solving.the"
     if not cells:
-        return Phrase(word_of(word), article)
+        return Phrase(answer_title(scope, path), article)
     entry = cells[0].entry
     if list(entry.steps) == [Slot(0)] and has_message(f"solving.only.{word}"):
         return Phrase(say(article, name=say(f"solving.only.{word}")))
     if key := _shared_key(request, cells):
-        by_key = say("solving.cell-of", name=word_of(word), key=key_title(key, word))
-        return Phrase(say("solving.the", name=cell_phrase(word, key) or by_key))
+        by_key = say("solving.cell-of", name=answer_title(scope, path), key=key_title(scope, path, key))
+        return Phrase(say("solving.the", name=cell_phrase(scope, word, key) or by_key))
     # A catalogue may say more than an answer's name does, under ids such as `give.split.clusters`.
     own = ".".join([part.part.method.catalogue, "give", *(step.rpartition("_")[0] for step in steps), word])
-    if fuller := worded_for(entry.steps[cells[0].key], own):
+    if fuller := entry.steps[cells[0].key].message(own):
         return Phrase(fuller)
-    return Phrase(own_name(entry, word), article)
+    return Phrase(own_title(entry, path), article)
 
 
-def _shared_key(request: Request, cells: Sequence[AskedCell]) -> Sequence[Any]:
+def _shared_key(request: Request, cells: Sequence[Cell]) -> Sequence[Any]:
     """The point, pair or position to which the request narrows its answer, or which is its only cell."""
     keys = [cell.name.key for cell in cells]
     if not request.key:
-        is_named = len(keys) == 1 == len(request.path) and cell_phrase(request.path[0], keys[0])
+        is_named = len(keys) == 1 == len(request.path) and cell_phrase(
+            cells[0].entry.scope, request.path[0], keys[0]
+        )
         return keys[0] if is_named else ()
     shared = takewhile(lambda pieces: len(set(pieces)) == 1, zip(*keys, strict=False))
     return [pieces[0] for pieces in shared]
 
 
-def cell_phrase(word: str, key: Sequence[Any]) -> Message | None:
-    """`responsibility of component 1 for x`, where the catalogue has words for a key of this shape."""
-    id = f"solving.cell.{word}." + "-".join("number" if isinstance(each, int) else "name" for each in key)
-    return say(id, **dict(zip("ab", map(key_of, key), strict=False))) if has_message(id) else None
+def _changes_from_step_to_step(part: SolvedPart, word: str) -> bool:
+    """Beside the answers of a round, merge or split, such an answer would be taken for that step's."""
+    is_partition = word in part.trace and part.trace[word].form is Form.PARTITION
+    return is_partition or any(entry.path.endswith(f".{word}") for entry in part.trace.answers())

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from clustutor.authoring.sampling.sampler import Dice
+from clustutor.authoring.sampling.dice import Dice
 from clustutor.methods import PACKAGES
 from clustutor.papers.guide import mistake_text
 from clustutor.practice.concepts import concept_topics

@@ -8,7 +8,8 @@ from collections.abc import Sequence
 
 from clustutor.document.blocks import Block, Bullets, Document, Paragraph, Section, Table
 from clustutor.document.inline import Code, Inline, spaced
-from clustutor.generator import Course, generatable_methods
+from clustutor.generator import Course
+from clustutor.methods import CALCULATING
 from clustutor.papers.guide import mistake_text
 from clustutor.practice.concepts import concept_topics
 from clustutor.practice.history import Done
@@ -22,7 +23,7 @@ NOTHING = "–"
 
 
 def progress_report(history: Sequence[Done], course: Course | None = None) -> Document:
-    methods = course.methods if course else generatable_methods()
+    methods = course.methods if course else CALCULATING
     history = [done for done in history if done.answers and (not course or done.task.method in methods)]
     command = shlex.join(["clustutor", "practice", *(["--course", course.name] if course else [])])
     if not history:

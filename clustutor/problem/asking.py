@@ -6,7 +6,7 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from clustutor.authoring.method import Solved
+from clustutor.authoring.solved import Solved
 from clustutor.data import Label
 from clustutor.exact import ZERO, Num, num, total
 from clustutor.notation.lists import words
@@ -15,8 +15,9 @@ from clustutor.notation.node import Node
 from clustutor.notation.vocabulary import recognise, unknown_word
 from clustutor.problem.build import read_marks
 from clustutor.problem.model import Part
-from clustutor.steps import Entry, Group, Name, Trace
+from clustutor.steps import Cell, Entry, Group, Name, Scope, Trace
 from clustutor.steps.entry import key_text
+from clustutor.steps.work import EACH_ROUND
 
 _NUMBERED = re.compile(r"(.*?)[\s_-]*(\d+|\*)|第\s*(\d+|\*)\s*[次个]?(.+)")
 
@@ -28,20 +29,22 @@ class Request(NamedTuple):
     key: str = ""
     marks: Num | None = None
 
-
-class AskedCell(NamedTuple):
-    name: Name  # the one under which it is asked
-    entry: Entry
-    key: Any
+    @property
+    def is_for_each_round(self) -> bool:
+        return EACH_ROUND in self.path
 
 
 class Asked(NamedTuple):
     """One asked answer. Its marks are shared equally among its cells."""
 
     path: str
-    cells: list[AskedCell]
+    cells: list[Cell]
     marks: Num
     request: Request
+
+    @property
+    def scope(self) -> Scope:
+        return self.cells[0].entry.scope
 
 
 def unnumbered(path: str) -> str:
@@ -73,7 +76,7 @@ def requests_of(part: Part, solved: Solved[Any]) -> list[Request]:
     """The part's `ask`, checked against a run; else those of the method's defaults that exist."""
     node = part.settings.get("ask")
     if node is None:
-        defaults = [Request(tuple(path.split("."))) for path in part.method.asked(solved.setup)]
+        defaults = [Request(tuple(path.split("."))) for path in part.method.usually_asked(solved.setup)]
         return [request for request in defaults if any(_cells(request, solved.trace))]
     marked = mapping(node, loose=False)
     items = marked or [pair for item in words(node) for pair in mapping(item) or [(item, item.holding(""))]]
@@ -112,7 +115,7 @@ def _fits(pattern: Sequence[str], path: Sequence[str]) -> bool:
     )
 
 
-def _cells(request: Request, trace: Trace) -> Iterator[AskedCell]:
+def _cells(request: Request, trace: Trace) -> Iterator[Cell]:
     for entry in trace.entries.values():
         for path in () if entry.unseen else _paths(entry):
             if not _fits(request.path, path.split(".")):
@@ -123,7 +126,7 @@ def _cells(request: Request, trace: Trace) -> Iterator[AskedCell]:
                     (name for name in names if not request.key or _has_key(name, request.key, entry)), None
                 )
                 if name is not None:
-                    yield AskedCell(name, entry, key)
+                    yield Cell(name, entry, key)
 
 
 def _has_key(name: Name, wanted: str, entry: Entry) -> bool:
@@ -154,7 +157,7 @@ def asked_answers(requests: Sequence[Request], trace: Trace, marks: Num | None) 
 
     Requests without marks of their own share what is left of `marks`, or earn one for each answer.
     """
-    found: dict[tuple[Request, str], list[AskedCell]] = {}
+    found: dict[tuple[Request, str], list[Cell]] = {}
     taken: set[Name] = set()
     for request in requests:
         for cell in _cells(request, trace):

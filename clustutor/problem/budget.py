@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from clustutor.authoring.effort import Effort
-from clustutor.authoring.method import Solved
+from clustutor.authoring.solved import Solved
 from clustutor.problem.model import Part
 from clustutor.steps import Driver, Entry
 from clustutor.words import Place, Refusal, say

@@ -144,8 +144,9 @@ def _method_of(layers: _Layers, source: Source, part: str) -> Method[Any]:
 
 def _top_settings(layers: _Layers, methods: list[Method[Any]]) -> Settings:
     """A key at the top must mean something to at least one part."""
-    known = [*(key for method in methods for key in method.settings), *INHERITED_KEYS, *OWN_KEYS, *TOP_KEYS]
-    top = overlaid(named(layers.top, known), named(layers.set_for_all, known, may_repeat=True))
+    known = [*(key for method in methods for key in method.keys), *INHERITED_KEYS, *OWN_KEYS, *TOP_KEYS]
+    declared = [setting for method in methods for setting in method.settings]
+    top = overlaid(declared, named(layers.top, known), named(layers.set_for_all, known, may_repeat=True))
     if "version" in top and read_count(top["version"]) > FORMAT_VERSION:
         raise top["version"].refusal("problem.newer-version")
     return top
@@ -153,12 +154,12 @@ def _top_settings(layers: _Layers, methods: list[Method[Any]]) -> Settings:
 
 def _part_settings(layers: _Layers, method: Method[Any]) -> Settings:
     """`--set` for all parts beats a part's own settings, but not its own data or method."""
-    known = [*method.settings, *INHERITED_KEYS, *OWN_KEYS]
-    inherited = {*method.settings, *INHERITED_KEYS, "ask"} - {"text", "answer"}
+    known = [*method.keys, *INHERITED_KEYS, *OWN_KEYS]
+    inherited = {*method.keys, *INHERITED_KEYS, "ask"} - {"text", "answer"}
     top, forced = (picked(keys, [*known, *TOP_KEYS], inherited) for keys in (layers.top, layers.set_for_all))
     forced_settings = {key: forced[key] for key in forced if key not in (*DATA_KEYS, "labels", "method")}
     own, set_for_part = named(layers.own, known), named(layers.set_for_part, known, may_repeat=True)
-    return overlaid(top, forced, own, forced_settings, set_for_part)
+    return overlaid(method.settings, top, forced, own, forced_settings, set_for_part)
 
 
 def _refuse_unknown_parts(settings: Settings, earlier: list[str]) -> None:

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
+from typing import Any
 
+from clustutor.authoring.settings import Setting
 from clustutor.notation.datasets import DATA_KEYS
 from clustutor.notation.nesting import mapping
 from clustutor.notation.node import Node
@@ -12,8 +14,6 @@ from clustutor.notation.vocabulary import recognise, squashed, unknown_word
 from clustutor.problem.source import Keys
 
 Settings = dict[str, Node]
-# Keys that exclude each other, so that a later one replaces an earlier.
-_RIVALS = (DATA_KEYS, ("init", "init_clusters"), ("k", "height"), ("variances", "stds", "covariances"))
 
 
 def merged(keys: Keys) -> Keys:
@@ -60,12 +60,16 @@ def _word_for(key: Node, value: Node, known: Collection[str]) -> str | None:
     return recognise(key.text, known)
 
 
-def overlaid(*layers: Mapping[str, Node]) -> Settings:
-    """Later layers win. A key set to nothing is removed, and new data drop the old data's labels."""
+def overlaid(declared: Iterable[Setting[Any]], *layers: Mapping[str, Node]) -> Settings:
+    """Later layers win, also over the keys that theirs exclude. A key set to nothing is removed.
+
+    New data drop the old data's labels.
+    """
+    groups = [DATA_KEYS, *((each.name, *each.excludes) for each in declared if each.excludes)]
     settings: Settings = {}
     for layer in layers:
         given = {key for key, value in layer.items() if key in DATA_KEYS or not value.is_blank}
-        replaced = {key for rivals in _RIVALS if not given.isdisjoint(rivals) for key in rivals}
+        replaced = {key for rivals in groups if not given.isdisjoint(rivals) for key in rivals}
         if not replaced.isdisjoint(settings.keys() & set(DATA_KEYS)):
             replaced.add("labels")
         kept = {key: value for key, value in settings.items() if key not in replaced and key not in layer}

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 
 from clustutor.authoring.effort import Effort, kept, price
 from clustutor.authoring.given import Given, Outcome, reference_in
-from clustutor.authoring.method import Method, Solved
+from clustutor.authoring.method import Method
+from clustutor.authoring.solved import Solved
 from clustutor.data import Data
 from clustutor.document.inline import Prose
 from clustutor.exact import Num
@@ -46,9 +47,21 @@ class Part:
         try:
             given, setup = self._prepare(earlier)
             scope = Scope(
-                self.name, given.data, self.decimals, self.working_decimals, self.method.least_digits
+                self.name,
+                given.data,
+                self.decimals,
+                self.working_decimals,
+                self.method.least_digits,
+                self.method.declared,
             )
-            return Solved(given, setup, scope, trace, self.method.run(Work(driver, scope, trace), setup))
+            return Solved(
+                self.method.settings,
+                given,
+                setup,
+                scope,
+                trace,
+                self.method.run(Work(driver, scope, trace), setup),
+            )
         except Refusal as refusal:
             refusal.place = refusal.place or self.place
             raise

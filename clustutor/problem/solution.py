@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cached_property
 from typing import Any
 
-from clustutor.authoring.method import Solved
+from clustutor.authoring.solved import Solved
 from clustutor.exact import Num, num, total
 from clustutor.problem.asking import Asked, asked_answers, requests_of
 from clustutor.problem.budget import run_within_budget

@@ -2,25 +2,32 @@
 
 from clustutor.document.formula import formula, joined_by
 from clustutor.document.inline import Formula, Result
-from clustutor.steps.entry import Also, Entry, Group, Layout, Name, Scope, Slot
-from clustutor.steps.step import EXACT, Choice, Form, Goal, Known, Rounding, Slip, Step
+from clustutor.steps.answer import Answer, Range
+from clustutor.steps.entry import Also, Cell, Entry, Group, Layout, Name, Scope, Slot
+from clustutor.steps.kinds import Choice, Form, Goal, Greatest, Known, Least, Slip, Step, step
+from clustutor.steps.terms import EXACT, Rounding
 from clustutor.steps.trace import Note, Trace
 from clustutor.steps.work import Driver, Work
 
 __all__ = [
     "EXACT",
     "Also",
+    "Answer",
+    "Cell",
     "Choice",
     "Driver",
     "Entry",
     "Form",
     "Formula",
     "Goal",
+    "Greatest",
     "Group",
     "Known",
     "Layout",
+    "Least",
     "Name",
     "Note",
+    "Range",
     "Result",
     "Rounding",
     "Scope",
@@ -31,4 +38,5 @@ __all__ = [
     "Work",
     "formula",
     "joined_by",
+    "step",
 ]

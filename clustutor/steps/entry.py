@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 from clustutor.data import Cluster, Data, Label, Partition
 from clustutor.document.formula import formula
 from clustutor.document.inline import Formula, Result
-from clustutor.exact import Num
-from clustutor.steps.step import EXACT, NUMERIC, Form, Step
+from clustutor.exact import Num, num
+from clustutor.steps.answer import Answer, Answers
+from clustutor.steps.kinds import NUMERIC, Form, Step
 
 Steps = Mapping[Any, Step[Any]]
 Refit = Callable[[dict[Any, Any]], Steps]
@@ -34,6 +35,7 @@ class Scope(NamedTuple):
     decimals: int | None = None
     working_decimals: int | None = None
     least_digits: int = 2
+    answers: Answers = Answers()
 
 
 class Also(NamedTuple):
@@ -105,7 +107,7 @@ class Entry:
     def values(self) -> dict[Any, Any]:
         """What the driver went on with. An aside that it passed over is worked out on first use."""
         if self._values is None:
-            self._values = {key: self.settled(step, step.compute(EXACT)) for key, step in self.steps.items()}
+            self._values = {key: self.settled(step, step.compute()) for key, step in self.steps.items()}
         return self._values
 
     @values.setter
@@ -120,6 +122,19 @@ class Entry:
     @property
     def form(self) -> Form:
         return next(iter(self.steps.values())).form
+
+    @property
+    def answer(self) -> Answer:
+        return self.scope.answers[self.path]
+
+    def is_possible(self, key: Any, value: Any) -> bool:
+        """Whether any data could give the cell this value: no negative distance, no probability over 1."""
+        step, possible = self.steps[key], self.answer.possible
+        if step.form is Form.POINT:
+            pairs = list(zip(value, step.compute(), strict=False))
+        else:
+            pairs = [(num(value), num(step.compute()))] if step.form in (Form.NUMBER, Form.COUNT) else []
+        return all(possible.holds(each, right, self.scope.data) for each, right in pairs)
 
     def settled(self, step: Step[Any], value: Any) -> Any:
         """The value as the problem's `working_decimals` has it."""
@@ -148,10 +163,13 @@ class Entry:
             names.append(Name(self.scope.part, self.also.path, before + key_pieces(key)))
         return names
 
+    def cells(self) -> list[Cell]:
+        return [Cell(self.name(key), self, key) for key in self.steps]
+
     def result(self, key: Any = ()) -> Result:
         """A numeric cell's value, marked ≈ if `working_decimals` changed it."""
         value = self.values[key]
-        rounded = self.scope.working_decimals is not None and value != self.steps[key].compute(EXACT)
+        rounded = self.scope.working_decimals is not None and value != self.steps[key].compute()
         return Result(value, rounded)
 
     def line(self, key: Any = ()) -> Formula:
@@ -160,3 +178,11 @@ class Entry:
         if working is None:
             return formula("{}", self.result(key))
         return formula("{}{}", working, self.result(key))
+
+
+class Cell(NamedTuple):
+    """One value of an answer, under one of its names."""
+
+    name: Name
+    entry: Entry
+    key: Any

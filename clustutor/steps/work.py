@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, TypeVar
 
-from clustutor.data import Label, Pair, Partition
+from clustutor.data import MOST_ROUNDS, Label, Pair, Partition
 from clustutor.exact import ZERO, Num
 from clustutor.steps.entry import Also, Entry, Layout, Refit, Scope, Slot, Steps
-from clustutor.steps.step import EXACT, Choice, Form, Step
+from clustutor.steps.kinds import Choice, Form, Step, step
+from clustutor.steps.second_names import SecondNames
 from clustutor.steps.trace import Note, Trace
 from clustutor.words import Message
 
 T = TypeVar("T")
 K = TypeVar("K")
+# Only the run tells how many rounds there are, so no question, sheet or form may give their number away.
+EACH_ROUND = "round_*"
 
 
 class Driver:
@@ -24,7 +27,7 @@ class Driver:
 
     def answer(self, entry: Entry, key: Any, step: Step[Any]) -> Any:
         if not isinstance(step, Choice):
-            return entry.settled(step, step.compute(EXACT))
+            return entry.settled(step, step.compute())
         options = step.options()
         if len(options) == 1:
             return entry.settled(step, options[0])
@@ -43,16 +46,13 @@ class Driver:
         """Hear that the rest of the work under `prefix` depends on `state` alone."""
 
 
+@step("solving.known", Form.LETTERS)
 class Convention(Choice[str]):
     """Something that textbooks do differently and the problem leaves open."""
 
-    __slots__ = ("setting", "usual")
-    form = Form.LETTERS
-    topic = "solving.known"
     is_tie = False
-
-    def __init__(self, setting: str, usual: Sequence[str]) -> None:
-        self.setting, self.usual = setting, usual
+    setting: str
+    usual: Sequence[str]
 
     def options(self) -> Sequence[str]:
         return self.usual
@@ -63,10 +63,18 @@ class Work:
 
     def __init__(self, driver: Driver, scope: Scope, trace: Trace, unseen: bool = False) -> None:
         self._driver, self._scope, self._trace, self._unseen = driver, scope, trace, unseen
+        self._names = SecondNames(scope.answers, trace)
 
-    def at(self, name: str) -> Work:
-        """The same work under a prefix, such as `round_1`."""
-        return Work(self._driver, self._scope, self._trace.at(name), self._unseen)
+    def at(self, name: str, is_last: bool = False) -> Work:
+        """The same work under a prefix, such as `merge_1`. `is_last` says that no other will follow."""
+        work = Work(self._driver, self._scope, self._trace.at(name), self._unseen)
+        work._names.is_last = is_last
+        return work
+
+    def rounds(self, count: int | None) -> Iterator[Work]:
+        """The work of each round. Without a count they go on, up to the limit, until the algorithm stops."""
+        for number in range(1, (count or MOST_ROUNDS) + 1):
+            yield self.at(f"round_{number}", is_last=number == count)
 
     def unseen(self, name: str) -> Work:
         """Working that has no place on the sheet. It is traced, and its ties are still searched."""
@@ -102,6 +110,11 @@ class Work:
         """A list with a value for each cluster, in any numbering."""
         return tuple(self.each(name, {Slot(j): step for j, step in enumerate(steps)}, also).values())
 
+    def table(self, name: str, rows: Mapping[K, Iterable[Step[T]]]) -> dict[K, list[T]]:
+        """For each point, a value for each cluster, in any numbering."""
+        steps = {(row, Slot(j)): step for row, cells in rows.items() for j, step in enumerate(cells)}
+        return by_row(self.each(name, steps))
+
     def pairs(
         self, name: str, steps: Mapping[Pair, Step[Num]], diagonal: Num | None = ZERO
     ) -> dict[Pair, Num]:
@@ -124,7 +137,37 @@ class Work:
         entry = self._entry(name, steps, also, Layout.ASSIGNMENT)
         entry.size = clusters
         self._settle(entry)
+        if not self._unseen:
+            self._names.notice_repeat(entry)
         return entry.partition()
+
+    def on_demand(
+        self, name: str, steps: Callable[[], Steps], also: Also | None = None, pairs: bool = False
+    ) -> Entry:
+        """An answer that the algorithm can do without. `steps` is called only if it is wanted."""
+        entry = self._entry(name, steps, also, Layout.PAIRS if pairs else Layout.CELLS)
+        entry.diagonal = ZERO
+        if self._is_wanted(entry):
+            self._settle(entry)
+        return entry
+
+    def alternative(
+        self,
+        name: str,
+        steps: Callable[[], Mapping[K, Step[T]]],
+        usual: Mapping[K, T],
+        also: Also | None = None,
+    ) -> Mapping[K, T]:
+        """Another route to the same decision, as distances are to their squares.
+
+        Returns the values of the route that is being followed: these, or else the `usual` ones.
+        """
+        entry = self.on_demand(name, steps, also)
+        return entry.values if self._is_wanted(entry) else usual
+
+    def undefined(self, name: str) -> None:
+        """Says that these data give the answer no value, so that it cannot be asked."""
+        self._entry(name, dict, None)
 
     def aside(
         self, name: str, steps: Callable[[], Steps], also: Also | None = None, pairs: bool = False
@@ -133,15 +176,8 @@ class Work:
 
         Returns its values if a student wrote it, else None. `steps` may be called much later.
         """
-        entry = self._entry(name, steps, also, Layout.PAIRS if pairs else Layout.CELLS)
-        entry.diagonal = ZERO
-        written = self.is_written(name) or (also and self._driver.is_written(self._scope, also.path))
-        return self._settle(entry) if written and not self._unseen else None
-
-    def turns_out_as(self, name: str, also: Also) -> None:
-        """Gives an answer a second name once its value is known. Sooner, that would settle its ties."""
-        if not self._unseen:
-            self._trace.entries[self.path(name)].also = also
+        entry = self.on_demand(name, steps, also, pairs)
+        return entry.values if self._is_wanted(entry) else None
 
     def convention(self, setting: str, stated: str | None, usual: Sequence[str]) -> str:
         """The stated value, else one of the usual ones: the first, unless a sheet shows another."""
@@ -158,6 +194,7 @@ class Work:
         self._trace.notes.append(Note(id, self.path(name), text))
 
     def is_written(self, name: str) -> bool:
+        """Whether the sheet being marked has this answer. Only a method's `grading.py` may ask."""
         return self._driver.is_written(self._scope, self.path(name))
 
     def checkpoint(self, state: Hashable) -> None:
@@ -167,13 +204,23 @@ class Work:
     def _entry(
         self, name: str, steps: Steps | Callable[[], Steps], also: Also | None, layout: Layout = Layout.CELLS
     ) -> Entry:
-        entry = Entry(
-            self._scope, self.path(name), steps, layout, None if self._unseen else also, self._unseen
-        )
+        also = None if self._unseen else also or self._names.of(name)
+        entry = Entry(self._scope, self.path(name), steps, layout, also, self._unseen)
         self._trace.entries[entry.path] = entry
         return entry
+
+    def _is_wanted(self, entry: Entry) -> bool:
+        paths = [entry.path, entry.also.path] if entry.also else [entry.path]
+        return not self._unseen and any(self._driver.is_written(self._scope, path) for path in paths)
 
     def _settle(self, entry: Entry) -> dict[Any, Any]:
         if entry.steps:
             self._driver.settle(entry)
         return entry.values
+
+
+def by_row(cells: Mapping[tuple[K, Any], T]) -> dict[K, list[T]]:
+    rows: dict[K, list[T]] = {}
+    for (row, _), value in cells.items():
+        rows.setdefault(row, []).append(value)
+    return rows

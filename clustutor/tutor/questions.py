@@ -6,14 +6,13 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from clustutor.authoring.narration.blocks import named_point
-from clustutor.authoring.steps.space import SpareDistance
+from clustutor.authoring.narration.titles import cell_phrase, entry_title, key_title, path_title
 from clustutor.data import Label
 from clustutor.document.blocks import Block, Paragraph
 from clustutor.document.inline import Inline, Strong, spaced
 from clustutor.notation.writing import key_of
-from clustutor.papers.answers import entry_title, key_title, path_title
 from clustutor.papers.blank_sheet import form_hint, typed_form
-from clustutor.papers.wording import cell_phrase, empty_set_rule, order_of
+from clustutor.papers.wording import empty_set_rule, order_of
 from clustutor.problem.asking import asked_answers
 from clustutor.problem.solution import SolvedPart
 from clustutor.steps import Entry, Form, Layout, Slot, Step, Trace
@@ -51,7 +50,7 @@ def questions(part: SolvedPart, trace: Trace) -> list[Question]:
 
 
 def _is_worked(step: Step[Any]) -> bool:
-    return not step.is_given and not isinstance(step, SpareDistance)
+    return not step.is_given and not step.is_spare
 
 
 def _rows(entry: Entry, keys: list[Any], is_asked: bool) -> list[Question]:
@@ -99,8 +98,8 @@ def prompt(part: SolvedPart, question: Question) -> Block:
 def _title(entry: Entry, start: tuple[Any, ...], is_one_cell: bool) -> Inline:
     steps, _, word = entry.path.rpartition(".")
     is_numbered = is_one_cell and any(isinstance(piece, int) for piece in start)
-    if phrase := is_numbered and cell_phrase(word, start):
-        return [path_title(steps), " · ", phrase] if steps else phrase
+    if phrase := is_numbered and cell_phrase(entry.scope, word, start):
+        return [path_title(entry.scope, steps), " · ", phrase] if steps else phrase
     subjects = [spaced([_subject(entry, start, i) for i in range(len(start))], ", ")] if start else []
     return spaced([entry_title(entry), *subjects], " · ")
 
@@ -110,4 +109,8 @@ def _subject(entry: Entry, start: tuple[Any, ...], index: int) -> Inline:
     if index and type(piece) is int and isinstance(start[0], Slot):
         return say("tutor.matrix-row" if index == 1 else "tutor.matrix-column", number=piece + 1)
     point = entry.scope.data.points.get(piece) if isinstance(piece, Label) else None
-    return named_point(piece, point) if point and len(point) <= 4 else key_title([piece], entry.path)
+    return (
+        named_point(piece, point)
+        if point and len(point) <= 4
+        else key_title(entry.scope, entry.path, [piece])
+    )

@@ -5,19 +5,19 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
+from clustutor.authoring.narration.cells import cell_value, entry_lines, entry_table
+from clustutor.authoring.narration.titles import entry_title, key_title
 from clustutor.document.blocks import Block, Feedback, Finding, Lines, Paragraph
 from clustutor.document.inline import Inline, Listed
 from clustutor.grading.judged import Judged
 from clustutor.grading.score.comments import miss_lines, mistake_lines
 from clustutor.grading.verdict import ACCEPTED, Verdict
 from clustutor.notation.writing import value_of
-from clustutor.papers.answers import cell_value, entry_lines, entry_table, entry_title, key_title
-from clustutor.papers.particulars import own_formula
 from clustutor.problem.solution import SolvedPart
 from clustutor.steps import Entry, Form, Layout
-from clustutor.steps.step import NUMERIC
+from clustutor.steps.kinds import NUMERIC
 from clustutor.tutor.questions import Question
-from clustutor.words import Refusal, has_message, say
+from clustutor.words import Refusal, first_message, say
 
 MOST_LINES_SHOWN = 8
 
@@ -48,7 +48,7 @@ def _look_again(question: Question, wrong: Sequence[Judged]) -> Inline:
         kind, places = "positions", [_ordinal(key[0] + 1) for key in sorted(keys)]
     else:
         kind = "points" if question.entry.layout is Layout.ASSIGNMENT else "names"
-        places = [key_title(key, question.entry.path) for key in keys]
+        places = [key_title(question.entry.scope, question.entry.path, key) for key in keys]
     return say(f"tutor.look-again.{kind}", places=Listed(places), count=len(places))
 
 
@@ -64,10 +64,8 @@ def hint(part: SolvedPart, question: Question, stage: int) -> list[Block]:
         step = steps[question.keys[0]]
         id = f"{step.topic}.{'idea' if stage == 1 else 'formula'}"
         # A method that borrows a step may have its own words for it.
-        if has_message(own := f"{part.part.method.catalogue}.borrowed.{id}"):
-            text = say(own)
-        else:
-            text = say(id) if stage == 1 else own_formula(step)
+        borrowed = first_message(f"{part.part.method.catalogue}.borrowed.{id}")
+        text = borrowed or step.message(id) or say("solving.known.formula")
         return [Paragraph(say("tutor.hint", stage=stage, text=text))]
     workings = {key: steps[key].working() for key in question.keys[:MOST_LINES_SHOWN]}
     lines = [_named(question, key, working) for key, working in workings.items() if working]
@@ -99,4 +97,8 @@ def filled_in(entry: Entry, why: str) -> list[Block]:
 
 def _named(question: Question, key: Any, line: Inline) -> Inline:
     place = question.entry.name(key).key[len(question.start) :]
-    return [key_title(place, question.entry.path), ":  ", line] if place and len(question.keys) > 1 else line
+    return (
+        [key_title(question.entry.scope, question.entry.path, place), ":  ", line]
+        if place and len(question.keys) > 1
+        else line
+    )

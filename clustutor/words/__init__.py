@@ -65,6 +65,11 @@ def has_message(id: str) -> bool:
     return key in catalogue("en", name)
 
 
+def first_message(*ids: str, **arguments: Any) -> Message | None:
+    """The first of these that a catalogue has."""
+    return next((say(id, **arguments) for id in ids if has_message(id)), None)
+
+
 @cache
 def glossary() -> dict[str, str]:
     """Chinese terms and their English, which is given at first use."""

@@ -1,12 +1,13 @@
 import pytest
 import yaml
 
-from clustutor.generator import Order, generatable_methods, generate, generate_text
+from clustutor.generator import Order, generate, generate_text
+from clustutor.methods import CALCULATING
 from clustutor.words import Refusal
 from tests.support import checked, worked
 
 
-@pytest.mark.parametrize("method", generatable_methods())
+@pytest.mark.parametrize("method", CALCULATING)
 def test_four_different_options_are_each_explained(method):
     text = generate(Order([method], seed=1, choices=4)).text
     keys = yaml.safe_load(text)

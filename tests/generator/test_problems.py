@@ -9,22 +9,23 @@ import pytest
 import yaml
 
 from benchmarks.generation import content, earns_full_marks
-from clustutor.authoring.sampling.sampler import LEVELS, MOST_FORMS, Dice, Wish
-from clustutor.generator import generatable_methods, generate_text
+from clustutor.authoring.sampling.dice import Dice
+from clustutor.authoring.sampling.sampler import LEVELS, MOST_FORMS, Wish
+from clustutor.generator import generate_text
 from clustutor.generator.mistakes import Mistakes
 from clustutor.generator.samplers import load_sampler
-from clustutor.methods import PACKAGES
+from clustutor.methods import CALCULATING, PACKAGES
 from clustutor.papers.ties import with_notes
 from clustutor.words import Refusal
 from tests.support import answers, checked, floats, solved
 
 
 def test_every_calculating_method_can_be_generated():
-    assert set(generatable_methods()) == PACKAGES.keys() - {"choice", "recall"}
+    assert set(CALCULATING) == PACKAGES.keys() - {"choice", "recall"}
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("method", generatable_methods())
+@pytest.mark.parametrize("method", CALCULATING)
 def test_a_generated_problem_is_a_fair_question(method, level):
     texts = [generate_text([method], level, seed, language) for seed, language in enumerate(("en", "zh"))]
     assert content(texts[0]) != content(texts[1])
@@ -37,7 +38,7 @@ def test_a_generated_problem_is_a_fair_question(method, level):
         assert solution.stated_marks == keys["marks"]
 
 
-@pytest.mark.parametrize("method", generatable_methods())
+@pytest.mark.parametrize("method", CALCULATING)
 def test_level_1_needs_no_rounding(method):
     (part,) = solved(generate_text([method], 1, 5)).parts
     values = floats([cell.entry.values[cell.key] for answer in part.asked for cell in answer.cells])
@@ -46,7 +47,7 @@ def test_level_1_needs_no_rounding(method):
     assert all(round(x, 2) == x for x in numbers if isinstance(x, float))
 
 
-@pytest.mark.parametrize("method", generatable_methods())
+@pytest.mark.parametrize("method", CALCULATING)
 def test_each_form_excuses_only_mistakes_that_exist(method):
     known = {
         id
@@ -105,7 +106,7 @@ def test_the_language_changes_only_the_comments():
 
 
 def test_a_seed_gives_the_same_paper_in_another_process():
-    methods = generatable_methods()
+    methods = CALCULATING
     command = [sys.executable, "-m", "clustutor", "generate", *methods, "--level=2", "--seed=3", "--lang=en"]
     other = subprocess.run(command, env=os.environ | {"PYTHONHASHSEED": "1"}, capture_output=True, check=True)
     assert other.stdout.decode().splitlines() == generate_text(methods, 2, 3).splitlines()

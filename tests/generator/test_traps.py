@@ -10,8 +10,9 @@ from sklearn.metrics import adjusted_rand_score, silhouette_samples
 
 from benchmarks.generation import earns_full_marks
 from clustutor.authoring.sampling.sampler import LEVELS, TRAPS
-from clustutor.generator import generatable_methods, generate_text
+from clustutor.generator import generate_text
 from clustutor.generator.samplers import load_sampler, read_trap
+from clustutor.methods import CALCULATING
 from clustutor.notation.node import Node
 from tests.support import note_ids, solved
 
@@ -113,9 +114,7 @@ def test_the_trap_is_really_there(method, trap, is_there, level):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize(
-    "method", [each for each in generatable_methods() if "tie" in load_sampler(each).traps]
-)
+@pytest.mark.parametrize("method", [each for each in CALCULATING if "tie" in load_sampler(each).traps])
 def test_the_solution_names_a_planted_tie(method, level):
     assert "tie" in note_ids(generate_text([method], level, trap="tie"))
 

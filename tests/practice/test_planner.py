@@ -2,7 +2,8 @@ from collections import Counter
 
 import pytest
 
-from clustutor.generator import generatable_methods, load_course
+from clustutor.generator import load_course
+from clustutor.methods import CALCULATING
 from clustutor.output.terminal import as_text
 from clustutor.practice.history import Answer, Done, Task
 from clustutor.practice.planner import Planner
@@ -70,7 +71,7 @@ def test_the_weakest_comes_first_but_never_three_times_running():
 
 
 def test_among_all_methods_one_stubborn_mistake_gets_most_turns_and_no_method_starves():
-    planner, history = Planner(generatable_methods()), []
+    planner, history = Planner(CALCULATING), []
     for _ in range(60):
         task = planner.next(history).task
         errs = task.method == "kmeans" and not task.concept
@@ -78,7 +79,7 @@ def test_among_all_methods_one_stubborn_mistake_gets_most_turns_and_no_method_st
         history.append(Done(task, [first, *[Answer("", "first")] * 6]))
     turns = Counter(each.task.method for each in history if not each.task.concept)
     (most, its_turns), (_, next_turns) = turns.most_common(2)
-    assert (most, set(turns)) == ("kmeans", set(generatable_methods()))
+    assert (most, set(turns)) == ("kmeans", set(CALCULATING))
     assert its_turns >= 3 * next_turns
     assert sum(bool(each.task.concept) for each in history) == 20
 

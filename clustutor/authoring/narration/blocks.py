@@ -6,7 +6,6 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import islice
 
 from clustutor.authoring.given import Given
-from clustutor.authoring.steps.metrics import Metric
 from clustutor.authoring.steps.space import Space
 from clustutor.data import Cluster, Label, Pair, PairTable, Point, Points
 from clustutor.document import figures
@@ -55,13 +54,7 @@ def metric_name(space: Space) -> Message:
 
 
 def metric_formula(space: Space) -> Message:
-    return formula_of_metric(space.metric, space.data.dimensions)
-
-
-def formula_of_metric(metric: Metric, dimensions: int) -> Message:
-    if dimensions == 1 and metric.name in ("euclidean", "manhattan", "chebyshev"):
-        return say("metrics.on-a-line")
-    return say(f"metrics.{metric.name}.formula", p=metric.p)
+    return space.metric.general_formula(space.data.dimensions)
 
 
 def inverse_covariance(space: Space) -> list[Block]:

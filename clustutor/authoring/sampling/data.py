@@ -8,7 +8,8 @@ from math import isqrt
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from clustutor.authoring.sampling.sampler import ON_A_LINE, Dice, Keys, until
+from clustutor.authoring.sampling.dice import Dice, until
+from clustutor.authoring.sampling.sampler import ON_A_LINE, Keys
 from clustutor.authoring.sampling.text import point_lines, row_lines
 
 Spot = tuple[int, ...]

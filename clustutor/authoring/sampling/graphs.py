@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from itertools import combinations, pairwise
 from string import ascii_uppercase
 
-from clustutor.authoring.sampling.sampler import Dice, Keys
+from clustutor.authoring.sampling.dice import Dice
+from clustutor.authoring.sampling.sampler import Keys
 from clustutor.authoring.sampling.text import lines, listing
 
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from clustutor.authoring.given import Given
-from clustutor.authoring.sampling.sampler import Dice
+from clustutor.authoring.sampling.dice import Dice
 from clustutor.authoring.sampling.text import decimal, lines, listing, nested, places
 from clustutor.data import Label, Point, quoted
 from clustutor.exact import Num

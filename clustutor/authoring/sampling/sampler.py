@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-import random
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple, TypeVar
 
-from clustutor.authoring.method import Solved
+from clustutor.authoring.sampling.dice import Dice
+from clustutor.authoring.sampling.like import Renewer
+from clustutor.authoring.solved import Solved
 from clustutor.words import Message
-
-if TYPE_CHECKING:
-    from clustutor.authoring.sampling.like import Renewer
 
 T = TypeVar("T")
 # A problem's keys, each with its value as a file has it.
@@ -27,41 +25,6 @@ TRAPS = (
 MOST_FORMS = 6
 # Euclidean and Manhattan distances agree on a line.
 ON_A_LINE = ("metrics.wrong-metric",)
-
-
-class Dice:
-    """Everything comes from `random()`, the one call that Python keeps the same from version to version."""
-
-    def __init__(self, *seed: object) -> None:
-        self._next = random.Random("/".join(map(str, seed))).random
-
-    def between(self, low: int, high: int) -> int:
-        """Both ends are possible."""
-        return low + int(self._next() * (high - low + 1))
-
-    def several(self, count: int, low: int, high: int) -> tuple[int, ...]:
-        return tuple([self.between(low, high) for _ in range(count)])
-
-    def choice(self, options: Sequence[T]) -> T:
-        return options[int(self._next() * len(options))]
-
-    def shuffled(self, items: Iterable[T]) -> list[T]:
-        return sorted(items, key=lambda _: self._next())
-
-    def sample(self, items: Iterable[T], count: int) -> list[T]:
-        return self.shuffled(items)[:count]
-
-    def shares(self, whole: int, count: int) -> list[int]:
-        """Positive whole numbers that add up to `whole`."""
-        cuts = sorted(self.sample(range(1, whole), count - 1))
-        return [high - low for low, high in zip([0, *cuts], [*cuts, whole], strict=True)]
-
-
-def until(make: Callable[[], T], fits: Callable[[T], object]) -> T:
-    """The first that fits. This is for cheap tests on whole numbers, which spare many a solution."""
-    while not fits(made := make()):
-        pass
-    return made
 
 
 class Wish(NamedTuple):

@@ -147,7 +147,7 @@ class Edge(Weight):
     def __init__(self, weight: Num) -> None:
         self.weight = weight
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         return self.weight
 
 
@@ -160,7 +160,7 @@ class GaussianWeight(Weight):
     def __init__(self, distance: Num, sigma: Num, closed: bool) -> None:
         self.distance, self.sigma, self.closed = distance, sigma, closed
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         weight = (-r(r.square(self.distance**2) / (2 * self.sigma**2))).exp()
         return weight if self.closed else inexact(weight)
 
@@ -185,7 +185,7 @@ class WithinEps(Weight):
     def __init__(self, distance: Num, eps: Num) -> None:
         self.distance, self.eps = distance, eps
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         return ONE if self.distance <= self.eps else ZERO
 
     def slips(self) -> Iterator[Slip]:
@@ -201,7 +201,7 @@ class NeighbourWeight(Weight):
     def __init__(self, listings: int, mutual: bool) -> None:
         self.listings, self.mutual = listings, mutual
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         return ONE if self.listings > self.mutual else ZERO
 
     def slips(self) -> Iterator[Slip]:
@@ -218,7 +218,7 @@ class Degree(Weight):
     def __init__(self, row: Sequence[Num]) -> None:
         self.weights = [weight for weight in row if weight]
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         return total(self.weights)
 
     def working(self) -> Formula | None:

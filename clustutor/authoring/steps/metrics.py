@@ -7,9 +7,11 @@ from typing import NamedTuple
 
 from clustutor.data import Point
 from clustutor.document.formula import coordinates
-from clustutor.exact import ONE, ZERO, Num, mean, num, total
-from clustutor.exact.matrix import GapForm, dot, quadratic_form
-from clustutor.steps import EXACT, Formula, Rounding, Slip, Step, formula, joined_by
+from clustutor.exact import ONE, ZERO, Num, mean, total
+from clustutor.exact.matrix import GapForm, quadratic_form
+from clustutor.steps import EXACT, Formula, Rounding, Slip, Step, formula, joined_by, step
+from clustutor.steps.terms import Binding, Max, Sqrt, SquaredLength, Sum, Term, WorkedOut, term
+from clustutor.words import Message, first_message, say
 
 SIMILARITY_METRICS = ("cosine", "correlation", "jaccard", "smc")
 METRICS = (
@@ -20,7 +22,7 @@ DISTANCE_MISTAKES = tuple(
     f"metrics.{id}"
     for id in ("forgot-root", "took-root", "wrong-metric", "lost-sign", "similarity-for-distance")
 )
-MOST_TERMS_SHOWN = 6
+MOST_COORDINATES_SHOWN = 6
 
 
 class Metric(NamedTuple):
@@ -32,161 +34,147 @@ class Metric(NamedTuple):
     def is_euclidean(self) -> bool:
         return self.name in ("euclidean", "squared-euclidean")
 
-
-EUCLIDEAN, MANHATTAN = Metric(), Metric("manhattan")
-
-
-def squared_distance(x: Point, y: Point, r: Rounding = EXACT) -> Num:
-    return total([r((gap := r(a - b)) * gap) for a, b in zip(x, y, strict=True)])
+    def general_formula(self, dimensions: int) -> Message:
+        if dimensions == 1 and self.name in ("euclidean", "manhattan", "chebyshev"):
+            return say("metrics.on-a-line")
+        return say(f"metrics.{self.name}.formula", p=self.p)
 
 
-def distance(metric: Metric, x: Point, y: Point, r: Rounding = EXACT) -> Num:
-    if metric.is_euclidean:
-        square = squared_distance(x, y, r)
-        return square.sqrt() if metric.name == "euclidean" else r.square(square)
-    if metric.name in SIMILARITY_METRICS:
-        return 1 - r(similarity(metric, x, y, r))
-    if metric.name == "mahalanobis" and r is EXACT:
-        return metric.inverse_covariance.between(x, y).sqrt()
-    gaps = [r(a - b) for a, b in zip(x, y, strict=True)]
+EUCLIDEAN, SQUARED, MANHATTAN = Metric(), Metric("squared-euclidean"), Metric("manhattan")
+
+
+class SquaredGaps(Term):
+    """Σ (xᵢ − yᵢ)². A table of 200 points has 19,900 of these, so it is one term and not a tree."""
+
+    def __init__(self, x: Point, y: Point) -> None:
+        self.x, self.y = x, y
+        self.binding = Binding.SUM if len(x) > 1 else Binding.POWER
+
+    def value(self, r: Rounding = EXACT) -> Num:
+        return total([r((gap := r(a - b)) * gap) for a, b in zip(self.x, self.y, strict=True)])
+
+    def numbers(self) -> list[Num]:
+        return [*self.x, *self.y]
+
+    def written(self, tight: bool = False) -> Formula:
+        squares = (formula("({}−{})²", a, b) for a, b in zip(self.x, self.y, strict=True))
+        return joined_by("+" if tight else " + ", squares, MOST_COORDINATES_SHOWN)
+
+
+class QuadraticForm(Term):
+    """(x − y) Σ⁻¹ (x − y)ᵀ"""
+
+    binding = Binding.PRODUCT
+
+    def __init__(self, form: GapForm, x: Point, y: Point) -> None:
+        self.form, self.x, self.y = form, x, y
+
+    def gaps(self) -> list[Num]:
+        return [a - b for a, b in zip(self.x, self.y, strict=True)]
+
+    def value(self, r: Rounding = EXACT) -> Num:
+        if r is EXACT:
+            return self.form.between(self.x, self.y)
+        return quadratic_form([list(map(r, row)) for row in self.form.matrix], list(map(r, self.gaps())))
+
+    def numbers(self) -> list[Num]:
+        return [*self.x, *self.y]
+
+    def written(self, tight: bool = False) -> Formula:
+        return formula("{} Σ⁻¹ {}ᵀ", coordinates(self.gaps()), coordinates(self.gaps()))
+
+
+def distance_term(metric: Metric, x: Point, y: Point) -> Term:
+    gaps = (abs(term(a) - b) for a, b in zip(x, y, strict=True))
     match metric.name:
-        case "manhattan":
-            return total(map(abs, gaps))
+        case "euclidean" if len(x) > 1:
+            return Sqrt(SquaredGaps(x, y))
+        case "squared-euclidean":
+            return SquaredLength(SquaredGaps(x, y))
+        case "euclidean" | "manhattan":
+            return Sum(gaps, MOST_COORDINATES_SHOWN)
         case "chebyshev":
-            return max(map(abs, gaps))
+            return Max(gaps, MOST_COORDINATES_SHOWN)
         case "minkowski":
-            return total(r(abs(gap) ** metric.p) for gap in gaps) ** (1 / metric.p)
+            return Sum((gap**metric.p for gap in gaps), MOST_COORDINATES_SHOWN) ** (1 / metric.p)
         case "hamming":
-            return num(sum(map(bool, gaps)))
-    inverse = [[r(cell) for cell in row] for row in metric.inverse_covariance.matrix]
-    return r(quadratic_form(inverse, gaps)).sqrt()
+            return Sum((int(a != b) for a, b in zip(x, y, strict=True)), 4 * MOST_COORDINATES_SHOWN)
+        case "mahalanobis":
+            return Sqrt(QuadraticForm(metric.inverse_covariance, x, y))
+    return 1 - similarity_term(metric, x, y)
 
 
-def similarity(metric: Metric, x: Point, y: Point, r: Rounding = EXACT) -> Num:
+def similarity_term(metric: Metric, x: Point, y: Point) -> Term:
     if metric.name in ("jaccard", "smc"):
-        agreeing, counted = _matches(metric, x, y)
-        # Two empty sets are the same set.
-        return num(agreeing, counted) if counted else ONE
+        # Jaccard ignores shared zeros, and two empty sets are the same set.
+        counted = [(a, b) for a, b in zip(x, y, strict=True) if a or b or metric.name == "smc"]
+        return term(sum(a == b for a, b in counted)) / len(counted) if counted else term(1)
     if metric.name == "correlation":
-        x, y = centred(x, r), centred(y, r)
-    return r(dot(x, y)) / r(r(dot(x, x).sqrt()) * r(dot(y, y).sqrt()))
+        x, y = centred(x), centred(y)
+    return dot_term(x, y) / (Sqrt(WorkedOut(dot_term(x, x))) * Sqrt(WorkedOut(dot_term(y, y))))
 
 
-def centred(x: Point, r: Rounding = EXACT) -> Point:
-    middle = r(mean(x))
+def dot_term(x: Point, y: Point) -> Term:
+    return Sum((term(a) * b for a, b in zip(x, y, strict=True)), MOST_COORDINATES_SHOWN)
+
+
+def centred(x: Point) -> Point:
+    middle = mean(x)
     return tuple(value - middle for value in x)
 
 
-def _matches(metric: Metric, x: Point, y: Point) -> tuple[int, int]:
-    """The attributes that agree, and those that count: Jaccard ignores shared zeros."""
-    pairs = [(a, b) for a, b in zip(x, y, strict=True) if a or b or metric.name == "smc"]
-    return sum(a == b for a, b in pairs), len(pairs)
+def distance(metric: Metric, x: Point, y: Point, r: Rounding = EXACT) -> Num:
+    return distance_term(metric, x, y).value(r)
 
 
-def _terms(pattern: str, x: Point, y: Point, separator: str = " + ") -> Formula:
-    return joined_by(separator, (formula(pattern, a, b) for a, b in zip(x, y, strict=True)), MOST_TERMS_SHOWN)
+def squared_distance(x: Point, y: Point, r: Rounding = EXACT) -> Num:
+    return SquaredGaps(x, y).value(r)
 
 
-def squared_distance_working(x: Point, y: Point) -> Formula:
-    return _terms("({}−{})²", x, y)
-
-
-def distance_working(metric: Metric, x: Point, y: Point) -> Formula:
-    match metric.name:
-        case "euclidean" if len(x) > 1:
-            return formula("√({})", squared_distance_working(x, y))
-        case "squared-euclidean":
-            return squared_distance_working(x, y)
-        case "euclidean" | "manhattan":
-            return _terms("|{}−{}|", x, y)
-        case "chebyshev":
-            return formula("max({})", _terms("|{}−{}|", x, y, ", "))
-        case "minkowski":
-            powers = (formula("|{}−{}|^{}", a, b, metric.p) for a, b in zip(x, y, strict=True))
-            return formula("({})^(1/{})", joined_by(" + ", powers, MOST_TERMS_SHOWN), metric.p)
-        case "hamming":
-            return joined_by(" + ", (int(a != b) for a, b in zip(x, y, strict=True)), 4 * MOST_TERMS_SHOWN)
-        case "mahalanobis":
-            gaps = coordinates([a - b for a, b in zip(x, y, strict=True)])
-            return formula("√({} Σ⁻¹ {}ᵀ)", gaps, gaps)
-    return formula("1 − {}", similarity_working(metric, x, y))
-
-
-def similarity_working(metric: Metric, x: Point, y: Point) -> Formula:
-    if metric.name in ("jaccard", "smc"):
-        agreeing, counted = _matches(metric, x, y)
-        return formula("{}/{}", agreeing, counted) if counted else formula("1")
-    if metric.name == "correlation":
-        x, y = centred(x), centred(y)
-    return formula("({})/(√{} × √{})", _terms("{}×{}", x, y), dot(x, x), dot(y, y))
-
-
-def _unsigned(point: Point) -> Point:
-    return tuple(map(abs, point))
-
-
-def _has_negative(x: Point, y: Point) -> bool:
-    return min((*x, *y)) < ZERO
-
-
+@step("metrics.distance")
 class Distance(Step[Num]):
     """d(x, y) under a metric."""
 
-    __slots__ = ("_exact", "metric", "x", "y")
-    topic = "metrics.distance"
+    metric: Metric
+    x: Point
+    y: Point
 
-    def __init__(self, metric: Metric, x: Point, y: Point) -> None:
-        self.metric, self.x, self.y = metric, x, y
-        self._exact: Num | None = None
+    def formula(self) -> Term:
+        return distance_term(self.metric, self.x, self.y)
 
-    def compute(self, r: Rounding) -> Num:
-        if r is not EXACT:
-            return distance(self.metric, self.x, self.y, r)
-        # Every replay of a part asks for the same table.
-        if self._exact is None:
-            self._exact = distance(self.metric, self.x, self.y)
-        return self._exact
-
-    def working(self) -> Formula:
-        return distance_working(self.metric, self.x, self.y)
+    def message(self, id: str) -> Message | None:
+        return self.metric.general_formula(len(self.x)) if id.endswith(".formula") else first_message(id)
 
     def slips(self) -> Iterator[Slip]:
         name, x, y = self.metric.name, self.x, self.y
         if name in ("euclidean", "mahalanobis"):
-            yield Slip("metrics.forgot-root", self.compute(EXACT) ** 2)
+            yield Slip("metrics.forgot-root", self.compute() ** 2)
         if name == "minkowski":
-            yield Slip("metrics.forgot-root", self.compute(EXACT) ** self.metric.p)
+            yield Slip("metrics.forgot-root", self.compute() ** self.metric.p)
         if name == "squared-euclidean":
             yield Slip("metrics.took-root", distance(EUCLIDEAN, x, y))
         if name in SIMILARITY_METRICS:
-            yield Slip("metrics.similarity-for-distance", similarity(self.metric, x, y))
+            yield Slip("metrics.similarity-for-distance", 1 - self.compute())
             return
         for other in (EUCLIDEAN, MANHATTAN):
             if other.name != name and name != "hamming":
                 yield Slip("metrics.wrong-metric", distance(other, x, y), f"metrics.{other.name}")
-        if _has_negative(x, y):
-            yield Slip("metrics.lost-sign", distance(self.metric, _unsigned(x), _unsigned(y)))
+        if min(*x, *y) < ZERO:
+            yield Slip("metrics.lost-sign", distance(self.metric, tuple(map(abs, x)), tuple(map(abs, y))))
 
 
+@step("metrics.squared-distance")
 class SquaredDistance(Step[Num]):
-    """Σ (xᵢ − yᵢ)²"""
+    """d²(x, y), where the distance itself is Euclidean."""
 
-    __slots__ = ("x", "y")
-    topic = "metrics.squared-distance"
+    x: Point
+    y: Point
 
-    def __init__(self, x: Point, y: Point) -> None:
-        self.x, self.y = x, y
-
-    def compute(self, r: Rounding) -> Num:
-        return r.square(squared_distance(self.x, self.y, r))
-
-    def working(self) -> Formula:
-        return squared_distance_working(self.x, self.y)
+    def formula(self) -> Term:
+        return distance_term(SQUARED, self.x, self.y)
 
     def slips(self) -> Iterator[Slip]:
-        x, y = self.x, self.y
-        yield Slip("metrics.took-root", distance(EUCLIDEAN, x, y))
-        if len(x) > 1:
-            yield Slip("metrics.wrong-metric", distance(MANHATTAN, x, y), "metrics.manhattan")
-        if _has_negative(x, y):
-            yield Slip("metrics.lost-sign", squared_distance(_unsigned(x), _unsigned(y)))
+        # Beside the root itself, another metric explains nothing more unless it is Manhattan in the plane.
+        repeats_root = ("metrics.euclidean", "metrics.manhattan" if len(self.x) == 1 else "")
+        slips = Distance(SQUARED, self.x, self.y).slips()
+        return (slip for slip in slips if not slip.variant or slip.variant not in repeats_root)

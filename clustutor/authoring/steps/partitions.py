@@ -2,23 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from clustutor.data import Partition
-from clustutor.steps import Form, Rounding, Slip, Step
+from clustutor.steps import Form, Slip, Step, step
 
 
+@step("centres.clustering", Form.PARTITION)
 class Clustering(Step[Partition]):
     """A partition that earlier steps have settled."""
 
-    __slots__ = ("clusters", "known_slips")
-    form = Form.PARTITION
-    topic = "centres.clustering"
+    clusters: Partition
+    known_slips: Sequence[Slip] = ()
 
-    def __init__(self, clusters: Partition, slips: Iterable[Slip] = ()) -> None:
-        self.clusters, self.known_slips = clusters, tuple(slips)
-
-    def compute(self, r: Rounding) -> Partition:
+    def result(self) -> Partition:
         return self.clusters
 
     def slips(self) -> Iterable[Slip]:
@@ -38,8 +35,6 @@ class Clustering(Step[Partition]):
 
 class NumberedClustering(Clustering):
     """One with a cluster for each centre, in the centres' order."""
-
-    __slots__ = ()
 
     def adopt(self, value: Partition) -> Partition | None:
         return aligned(value, self.clusters) if self.covers_all(value) else None

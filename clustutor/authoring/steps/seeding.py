@@ -22,7 +22,7 @@ class NearestSquare(Step[Num]):
     def _nearer(self, square: Num) -> Num:
         return square if self.so_far is None else min(self.so_far, square)
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         return self._nearer(self.to_newest.compute(r))
 
     def working(self) -> Formula | None:

@@ -7,15 +7,20 @@ from functools import cached_property
 from itertools import combinations
 
 from clustutor.authoring.given import Given
+from clustutor.authoring.settings import Number, Option, Rows
 from clustutor.authoring.steps.metrics import EUCLIDEAN, METRICS, Distance, Metric, centred
 from clustutor.data import Data, Label, Pair, PairTable, Partition, Points
 from clustutor.exact import ONE, Num
 from clustutor.exact.matrix import GapForm, Matrix, dot, invert_positive_definite
-from clustutor.notation.matrices import read_plain_matrix
-from clustutor.steps import Known, Step, Work
+from clustutor.steps import Answer, Known, Range, Step, Work
 from clustutor.words import Refusal, say
 
-METRIC_SETTINGS = ("metric", "p", "covariance")
+METRIC = Option("metric", METRICS)
+POWER = Number("p", ("p", "q", "r", "h"), above=0)
+COVARIANCE = Rows("covariance", ("Σ", "S"))
+METRIC_SETTINGS = (METRIC, POWER, COVARIANCE)
+DISTANCES = Answer("distances", ("d", "D", "dist"), Range.DISTANCE)
+SIMILARITIES = Answer("similarities", ("s", "sim", "cos"))
 MOST_POWER = 100
 INFINITY = ("∞", "inf", "infinity", "\\infty", "无穷", "无穷大")
 
@@ -23,7 +28,7 @@ INFINITY = ("∞", "inf", "infinity", "\\infty", "无穷", "无穷大")
 class SpareDistance(Distance):
     """One that only completes the table."""
 
-    __slots__ = ()
+    is_spare = True
 
 
 class Space:
@@ -80,7 +85,7 @@ def require_pairs(given: Given, pairs: list[Pair]) -> None:
 def read_metric(given: Given) -> Metric:
     """The metric, checked against the points that it must measure."""
     points = given.points()
-    name = given.stated("metric", METRICS) or ("minkowski" if "p" in given else "euclidean")
+    name = METRIC.get(given) or ("minkowski" if "p" in given else "euclidean")
     for label, point in points.items():
         if name == "cosine" and not any(point):
             raise given.refusal("metric", "metrics.cosine-of-zero", point=label)
@@ -91,9 +96,10 @@ def read_metric(given: Given) -> Metric:
     if name == "minkowski" and given["p"].text.lower() in INFINITY:
         return Metric("chebyshev")
     if name == "minkowski":
-        if given.number("p", above=0) > MOST_POWER or given.number("p") * MOST_POWER < 1:
+        power = POWER.read(given)
+        if power > MOST_POWER or power * MOST_POWER < 1:
             raise given.refusal("p", "metrics.power-range", most=MOST_POWER)
-        return Metric(name, p=given.number("p"))
+        return Metric(name, p=power)
     if name == "mahalanobis":
         return Metric(name, inverse_covariance=GapForm(_inverse_covariance(given, points)))
     return Metric(name)
@@ -102,7 +108,7 @@ def read_metric(given: Given) -> Metric:
 def _inverse_covariance(given: Given, points: Points) -> Matrix:
     size = given.data.dimensions
     if "covariance" in given:
-        covariance = read_plain_matrix(given["covariance"])
+        covariance = COVARIANCE.read(given)
         if len(covariance) != size or covariance != tuple(zip(*covariance, strict=True)):
             raise given.refusal("covariance", "metrics.covariance-shape", size=size)
     elif len(points) > size:

@@ -8,7 +8,7 @@ from itertools import combinations
 
 from clustutor.data import PairTable, Partition, Tree, by_first_member
 from clustutor.exact import Num, mean, total
-from clustutor.steps import Form, Rounding, Step, Work
+from clustutor.steps import EXACT, Form, Rounding, Step, Work
 
 
 def cut_at(tree: Tree, height: Num, descending: bool = False) -> Partition:
@@ -44,7 +44,7 @@ class WholeTree(Step[Tree]):
     def __init__(self, tree: Tree) -> None:
         self.tree = tree
 
-    def compute(self, r: Rounding) -> Tree:
+    def compute(self, r: Rounding = EXACT) -> Tree:
         return self.tree
 
     def adopt(self, value: Tree) -> Tree | None:
@@ -61,7 +61,7 @@ class CopheneticCorrelation(Step[Num]):
     def __init__(self, tree: Tree, table: PairTable) -> None:
         self.tree, self.table = tree, table
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         pairs = [
             (self.table[a, b], node.height)
             for node in self.tree.nodes()

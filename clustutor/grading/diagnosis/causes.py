@@ -13,7 +13,7 @@ from clustutor.grading.search.rerun import Findings, Rerun, Reruns
 from clustutor.grading.values import Habit, slipped_value, slips_of, valid_values
 from clustutor.grading.verdict import Verdict
 from clustutor.steps import Entry, Slip, Step, Trace
-from clustutor.steps.step import NUMERIC
+from clustutor.steps.kinds import NUMERIC
 
 MOST_NAMED = 4
 MOST_STARTING_POINTS = 3

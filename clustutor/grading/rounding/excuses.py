@@ -20,7 +20,7 @@ from clustutor.grading.sheet.written import plain_value
 from clustutor.grading.verdict import ACCEPTED, Verdict
 from clustutor.notation.numbers import Typed
 from clustutor.steps import Choice, Entry, Form, Step
-from clustutor.steps.step import NUMERIC
+from clustutor.steps.kinds import NUMERIC
 
 FIRST_REPLAYS, MOST_REPLAYS = 8, 128
 MOST_CELLS = 150_000

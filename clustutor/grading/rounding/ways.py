@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from clustutor.exact import Num
 from clustutor.exact.show import ending_places
 from clustutor.steps import Choice, Entry, Form, Rounding, Step
-from clustutor.steps.step import NUMERIC
+from clustutor.steps.kinds import NUMERIC
 
 SEEDED_MANNERS = 128
 

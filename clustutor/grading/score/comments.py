@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
+from clustutor.authoring.narration.titles import cell_title
 from clustutor.document.inline import Code, Inline
 from clustutor.grading.judged import Judged
 from clustutor.grading.matching import asked_places
@@ -12,10 +13,9 @@ from clustutor.grading.score.marks import Row
 from clustutor.grading.sheet.written import plain_value
 from clustutor.grading.verdict import Verdict
 from clustutor.notation.writing import value_of
-from clustutor.papers.answers import cell_title
 from clustutor.papers.guide import mistake_text
 from clustutor.steps import Form, Result, Slip, formula
-from clustutor.steps.step import NUMERIC
+from clustutor.steps.kinds import NUMERIC
 from clustutor.words import Refusal, say
 
 LONGEST_QUOTE = 60
@@ -88,7 +88,15 @@ def row_lines(row: Row, hints: bool) -> list[Inline]:
     if row.cause is not None and row.cause.written.name.path == cell.written.name.path:
         return [_follows(row, cell, "grading.wrong", hints), *miss_lines(row.cause, hints)[1:]]
     if row.cause is not None:
-        return [_follows(row, cell, "grading.charged", hints, cause=cell_title(row.cause.written.name))]
+        return [
+            _follows(
+                row,
+                cell,
+                "grading.charged",
+                hints,
+                cause=cell_title(row.cause.entry.scope, row.cause.written.name),
+            )
+        ]
     if row.verdict is Verdict.FOLLOW_THROUGH:
         return [_follows(row, cell, "grading.follows", hints)]
     if cell.verdict is Verdict.ROUNDED:

@@ -5,16 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from clustutor.authoring.narration.titles import cell_title, path_title
 from clustutor.document.blocks import Block, Document, Feedback, Finding, Paragraph, Remark, Tone
 from clustutor.document.inline import Inline, Strong, spaced
 from clustutor.exact import Num
 from clustutor.grading.score.comments import as_typed, row_lines
 from clustutor.grading.score.marks import Marked, MarkedPart, Row, shown_score
 from clustutor.grading.verdict import ACCEPTED, Verdict
-from clustutor.papers.answers import cell_title, path_title, request_title
+from clustutor.papers.answers import request_title
 from clustutor.papers.worked import part_section, problem_title
 from clustutor.problem.solution import Solution
-from clustutor.steps import Form, Result
+from clustutor.steps import Form, Result, Scope
 from clustutor.words import say
 
 TONES: dict[Verdict, Tone] = {
@@ -61,9 +62,8 @@ def _lead(marked: Marked) -> Inline:
     rows = marked.rows
     first = next((row for row in rows if row.verdict is Verdict.WRONG), None)
     if first is not None:
-        place = [f"({first.name.part}) " if first.name.part else "", cell_title(first.name)]
         id = "grading.lead.unasked" if marked.score == marked.out_of else "grading.lead.wrong"
-        return say(id, place=Strong(place))
+        return say(id, place=Strong(marked.place_of(first)))
     if marked.strays or any(row.verdict is Verdict.UNREADABLE for row in rows):
         return say("grading.lead.unreadable")
     if rows and all(row.verdict is Verdict.BLANK for row in rows):
@@ -77,7 +77,7 @@ def _part_blocks(part: MarkedPart, hints: bool) -> list[Block]:
     if not part.rows:
         return [Paragraph(say("grading.by-hand"))]
     findings: list[Finding] = []
-    reported = set()
+    reported, scope = set(), part.part.solved.scope
     for _, group in groupby(part.rows, key=lambda row: row.name.path):
         rows = list(group)
         request = rows[0].request
@@ -87,30 +87,32 @@ def _part_blocks(part: MarkedPart, hints: bool) -> list[Block]:
             answered = any(row.cell for row in part.rows if row.request is request)
             if not is_open or request not in reported:
                 name = (
-                    request_title(request, bare=True)
+                    request_title(scope, request, bare=True)
                     if is_open and not answered
-                    else path_title(rows[0].name.path)
+                    else path_title(scope, rows[0].name.path)
                 )
                 findings.append(Finding("open", name, [say("grading.blank")]))
             reported.add(request)
         else:
-            findings += _findings(rows, hints)
+            findings += _findings(scope, rows, hints)
     return [Feedback(findings), *(Remark(say("solving.note.degenerate"), note) for note in part.notes)]
 
 
-def _findings(rows: Sequence[Row], hints: bool) -> list[Finding]:
+def _findings(scope: Scope, rows: Sequence[Row], hints: bool) -> list[Finding]:
     """One line for what is right in an answer, and one for each cell that is not."""
-    title = path_title(rows[0].name.path)
+    title = path_title(scope, rows[0].name.path)
     right = [row for row in rows if row.verdict in RIGHT]
-    others = list(_other_findings([row for row in rows if row.verdict not in RIGHT], title, hints))
+    others = list(_other_findings(scope, [row for row in rows if row.verdict not in RIGHT], title, hints))
     if not right:
         return others
     is_one = len(right) == 1 and len(rows) <= 2 and bool(right[0].name.key)
-    summary = Finding("right", cell_title(right[0].name) if is_one else title, [_summary(right, len(rows))])
+    summary = Finding(
+        "right", cell_title(scope, right[0].name) if is_one else title, [_summary(right, len(rows))]
+    )
     return [*others, summary] if is_one and right[0] is rows[-1] else [summary, *others]
 
 
-def _other_findings(rows: Sequence[Row], title: Inline, hints: bool) -> Iterator[Finding]:
+def _other_findings(scope: Scope, rows: Sequence[Row], title: Inline, hints: bool) -> Iterator[Finding]:
     told: set[object] = set()
     for verdict, group in groupby(rows, key=lambda row: row.verdict):
         same = list(group)
@@ -127,7 +129,7 @@ def _other_findings(rows: Sequence[Row], title: Inline, hints: bool) -> Iterator
             # The same advice is given once in an answer.
             fresh = [line for line in advice if repr(line) not in told]
             told.update(map(repr, advice))
-            yield Finding(TONES[verdict], cell_title(row.name), [first, *fresh])
+            yield Finding(TONES[verdict], cell_title(scope, row.name), [first, *fresh])
         if len(same) > MOST_CELLS_EXPLAINED:
             id_ = "grading.more-follow" if verdict in ACCEPTED else "grading.more-missed"
             yield Finding(TONES[verdict], title, [say(id_, count=len(same) - MOST_CELLS_EXPLAINED)])

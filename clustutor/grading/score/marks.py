@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from clustutor.authoring.narration.titles import cell_title
+from clustutor.document.inline import Inline
 from clustutor.exact import ZERO, Num, num, total
 from clustutor.grading.judged import Judged
 from clustutor.grading.search.replay import Replay
@@ -74,6 +76,11 @@ class Marked(NamedTuple):
     parts: list[MarkedPart]
     strays: Sequence[tuple[str, Refusal]] = ()
     fault: Refusal | None = None
+
+    def place_of(self, row: Row) -> Inline:
+        """`(b) round 1 · centroids · cluster 2`"""
+        scope = next(part.part.solved.scope for part in self.parts if part.part.name == row.name.part)
+        return [f"({row.name.part}) " if row.name.part else "", cell_title(scope, row.name)]
 
     @property
     def rows(self) -> list[Row]:

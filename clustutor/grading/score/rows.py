@@ -10,9 +10,9 @@ from clustutor.grading.search.replay import Replay
 from clustutor.grading.sheet.written import Sheet
 from clustutor.grading.verdict import ACCEPTED, MISSED
 from clustutor.notation.cutting import Key
-from clustutor.problem.asking import Asked, AskedCell, Request, asked_answers, unnumbered
+from clustutor.problem.asking import Asked, Request, asked_answers, unnumbered
 from clustutor.problem.solution import SolvedPart
-from clustutor.steps import Entry, Name, Trace
+from clustutor.steps import Cell, Entry, Name, Trace
 from clustutor.steps.entry import key_pieces
 
 
@@ -162,7 +162,7 @@ class _Finder:
                 ]
                 self.same.update(dict.fromkeys(group, group))
 
-    def find(self, asked: AskedCell) -> Judged | None:
+    def find(self, asked: Cell) -> Judged | None:
         own = asked.entry.name(asked.key)
         replay = (
             self.replay if own.path in self.trace.entries else self.replay.hypothesis.plain or self.replay

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any
 
-from clustutor.authoring.method import Solved
+from clustutor.authoring.solved import Solved
 from clustutor.grading.judged import Judged
 from clustutor.grading.search.assumptions import NEAR_MISS_COST, SHORT_LIST_COST, Abandon, Fork, Hypothesis
 from clustutor.grading.search.finding import Placing, Source

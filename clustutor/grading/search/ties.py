@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from itertools import count
 from typing import Any
 
-from clustutor.authoring.method import Solved
+from clustutor.authoring.solved import Solved
 from clustutor.grading.search.assumptions import NEAR_MISS_COST, Abandon, Hypothesis
 from clustutor.grading.search.numbering import IsFixed
 from clustutor.grading.search.replay import Replay

@@ -19,7 +19,7 @@ from clustutor.notation.shorthand import spelt_out
 from clustutor.notation.trees import TypedTree
 from clustutor.steps import EXACT, Entry, Form, Layout, Name
 from clustutor.steps.entry import key_pieces
-from clustutor.steps.step import NUMERIC
+from clustutor.steps.kinds import NUMERIC
 from clustutor.words import Refusal
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from clustutor.authoring.effort import Effort, all_pairs, distances, pair_count
 from clustutor.authoring.given import Given
 from clustutor.authoring.method import Method
+from clustutor.authoring.settings import Number
 from clustutor.authoring.steps.linkage import LINKAGE_MISTAKES
 from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
 from clustutor.authoring.steps.space import METRIC_SETTINGS, read_space
@@ -44,7 +45,8 @@ def effort(setup: Setup) -> Effort:
 
 METHOD = Method(
     name="agglomerative",
-    settings=("linkage", "k", "height", "ward_height", *METRIC_SETTINGS),
+    settings=("linkage", "k", Number("height", excludes=("k",)), "ward_height", *METRIC_SETTINGS),
+    answers=(),
     needs=("points", "linkage"),
     prepare=prepare,
     run=agglomerate,
@@ -53,7 +55,7 @@ METHOD = Method(
     question=narration.question,
     narrate=narration.narrate,
     results=("clusters", "tree"),
-    mistakes=(
+    borrowed_mistakes=(
         *DISTANCE_MISTAKES,
         *LINKAGE_MISTAKES,
         "agglomerative.merged-farthest",

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from clustutor.authoring.method import Solved
+from clustutor.authoring.solved import Solved
 from clustutor.methods.agglomerative.algorithm import Setup
 from clustutor.steps import Note, Result
 from clustutor.words import say

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 
 from clustutor.authoring.steps.linkage import cross_distances, linkage_slips
 from clustutor.authoring.steps.metrics import (
+    SquaredGaps,
     distance,
-    distance_working,
+    distance_term,
     squared_distance,
-    squared_distance_working,
 )
 from clustutor.authoring.steps.space import Space
 from clustutor.data import PairTable, Point, Tree
@@ -80,7 +80,7 @@ class FirstCost(Step[Num]):
     def __init__(self, linkage: Linkage, gap: Num) -> None:
         self.linkage, self.gap = linkage, gap
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         square = self.gap if self.linkage.space.metric.name == "squared-euclidean" else self.gap**2
         return square.sqrt() if self.linkage.scale == "scipy" else square / 2
 
@@ -108,7 +108,7 @@ class Update(Step[Num]):
     def _takes_least(self) -> bool:
         return (self.linkage.name == "single") != self.linkage.similarities
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         a, b, m, n = self.to_left, self.to_right, self.left.size, self.right.size
         if self.linkage.name in ("single", "complete"):
             return min(a, b) if self._takes_least() else max(a, b)
@@ -139,7 +139,7 @@ class ByCentres(Update):
 
     __slots__ = ()
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         one, other = tuple(map(r, self.merged.centre)), tuple(map(r, self.other.centre))
         if self.linkage.name != "ward":
             try:
@@ -153,8 +153,8 @@ class ByCentres(Update):
     def working(self) -> Formula:
         one, other, m, n = self.merged.centre, self.other.centre, self.merged.size, self.other.size
         if self.linkage.name != "ward":
-            return distance_working(self.linkage.space.metric, one, other)
-        square = squared_distance_working(one, other)
+            return distance_term(self.linkage.space.metric, one, other).written()
+        square = SquaredGaps(one, other).written()
         rise = formula(
             "({}×{})/({}+{}) × ({})" if len(one) > 1 else "({}×{})/({}+{}) × {}", m, n, m, n, square
         )
@@ -174,7 +174,7 @@ class ByLanceWilliams(Update):
             (2, 2, 1, 4) if self.linkage.name == "median" else (m * (m + n), n * (m + n), m * n, (m + n) ** 2)
         )
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         power = 1 if self.linkage.scale == "sse-increase" else 2
         a, b, d = (r(value**power) for value in (self.to_left, self.to_right, self.between))
         *weights, delta = self._weights()

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from clustutor.authoring.method import Solved
 from clustutor.authoring.narration import blocks as shared
 from clustutor.authoring.narration.blocks import MOST_MATRIX_SIZE, equation, paragraph, remarks
+from clustutor.authoring.solved import Solved
 from clustutor.data import Tree
 from clustutor.document import values
 from clustutor.document.blocks import Block, Chosen, Lines, Section, Table

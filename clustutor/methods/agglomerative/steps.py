@@ -9,7 +9,7 @@ from clustutor.authoring.steps.partitions import Clustering
 from clustutor.data import Cluster, Partition, Tree, cluster_of
 from clustutor.exact import Num, greatest
 from clustutor.methods.agglomerative.linkages import CENTRE_LINKAGES, Linkage, Member
-from clustutor.steps import Choice, Form, Goal, Rounding, Slip, Step
+from clustutor.steps import EXACT, Choice, Form, Goal, Rounding, Slip, Step
 
 MemberPair = tuple[Member, Member]
 
@@ -76,7 +76,7 @@ class MergeHeight(Step[Num]):
     def __init__(self, linkage: Linkage, left: Member, right: Member, gap: Num) -> None:
         self.linkage, self.left, self.right, self.gap = linkage, left, right, gap
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         return self.gap
 
     def slips(self) -> Iterator[Slip]:

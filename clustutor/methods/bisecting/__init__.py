@@ -41,6 +41,8 @@ def effort(setup: Setup) -> Effort:
 METHOD = Method(
     name="bisecting",
     settings=("k", "split", "inits", *METRIC_SETTINGS),
+    answers=(),
+    results=("clusters",),
     needs=("points", "k"),
     prepare=prepare,
     run=bisecting,
@@ -48,7 +50,7 @@ METHOD = Method(
     asked=lambda setup: ("clusters",),
     question=narration.question,
     narrate=narration.narrate,
-    mistakes=(
+    borrowed_mistakes=(
         "bisecting.wrong-split-rule",
         "bisecting.halves-only",
         "restarts.kept-highest-sse",

@@ -10,6 +10,7 @@ from clustutor.authoring.steps.space import Space
 from clustutor.data import Cluster, Partition, Point, by_first_member
 from clustutor.methods.bisecting.steps import ClusterToSplit, FarthestPair, FinalClusters, Halves, TotalSse
 from clustutor.methods.kmeans import algorithm as kmeans
+from clustutor.methods.kmeans.setup import Setup as KMeansSetup
 from clustutor.steps import Also, Work
 from clustutor.words import Refusal, say
 
@@ -55,7 +56,7 @@ def trials(work: Work, setup: Setup, cluster: Cluster, number: int) -> list[kmea
         starts = [tuple(space.points[label] for label in pair)]
     # A half that ends empty would be no split, so its centroid moves to the farthest point.
     runs = [
-        kmeans.scored_kmeans(work.unseen(f"trial_{trial}"), kmeans.Setup(space, start, empty="farthest"))
+        kmeans.scored_kmeans(work.unseen(f"trial_{trial}"), KMeansSetup(space, start, empty="farthest"))
         for trial, start in enumerate(starts, 1)
     ]
     if not all(all(run.final.clusters) for run in runs):

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from clustutor.authoring.method import Solved
 from clustutor.authoring.narration import blocks as shared
 from clustutor.authoring.narration.blocks import MOST_WORKED_ROWS, equation, paragraph, remarks
+from clustutor.authoring.solved import Solved
 from clustutor.authoring.steps.centres import Sse
 from clustutor.authoring.steps.space import Space
 from clustutor.data import Cluster, Partition, Points

@@ -5,7 +5,8 @@ from __future__ import annotations
 from itertools import pairwise
 
 from clustutor.authoring.sampling.data import has_clean_mean, labelled, lopsided
-from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish, until
+from clustutor.authoring.sampling.dice import until
+from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish
 from clustutor.methods.kmeans.sampler import renew_starts
 
 

@@ -5,14 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from clustutor.authoring.steps.centres import Sse, centroid, squared_errors
-from clustutor.authoring.steps.metrics import distance
+from clustutor.authoring.steps.centres import Sse, centroid
+from clustutor.authoring.steps.metrics import SQUARED, distance
 from clustutor.authoring.steps.partitions import Clustering
 from clustutor.authoring.steps.space import Space
 from clustutor.data import Cluster, Pair, Partition, Point, Points, by_first_member
 from clustutor.document.formula import coordinates
 from clustutor.exact import Num, greatest, num, total
-from clustutor.methods.kmeans.algorithm import SQUARED
 from clustutor.methods.restarts.algorithm import BestRun
 from clustutor.steps import EXACT, Choice, Form, Formula, Goal, Rounding, Slip, formula, joined_by
 
@@ -24,7 +23,7 @@ def centre_of(points: Points, cluster: Cluster) -> Point:
 
 
 def sse_of(points: Points, cluster: Cluster) -> Num:
-    return total(squared_errors(points, (cluster,), [centre_of(points, cluster)]))
+    return Sse(points, (cluster,), [centre_of(points, cluster)]).compute()
 
 
 class ClusterToSplit(Choice[Cluster]):
@@ -133,11 +132,11 @@ class TotalSse(Sse):
 
     def _shares(self, r: Rounding) -> list[Num]:
         return [
-            r(total(squared_errors(self.points, (cluster,), [tuple(map(r, centre))], r)))
+            r(Sse(self.points, (cluster,), [tuple(map(r, centre))]).compute(r))
             for cluster, centre in zip(self.clusters, self.centres, strict=True)
         ]
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         return total(self._shares(r))
 
     def working(self) -> Formula:

@@ -25,6 +25,7 @@ def prepare(given: Given) -> Setup:
 METHOD = Method(
     name="centre",
     settings=("clusters", *METRIC_SETTINGS),
+    answers=(),
     needs=("points",),
     prepare=prepare,
     run=centres,
@@ -33,5 +34,5 @@ METHOD = Method(
     question=narration.question,
     narrate=narration.narrate,
     results=("medoids",),
-    mistakes=(*MEAN_MISTAKES, "centre.nearest-to-mean", *SSE_MISTAKES, *DISTANCE_MISTAKES),
+    borrowed_mistakes=(*MEAN_MISTAKES, "centre.nearest-to-mean", *SSE_MISTAKES, *DISTANCE_MISTAKES),
 )

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
-from clustutor.authoring.method import Solved
 from clustutor.authoring.narration import blocks as shared
 from clustutor.authoring.narration.blocks import MOST_MEMBERS_SHOWN, MOST_WORKED_ROWS, equation, paragraph
-from clustutor.authoring.steps.centres import MOST_TERMS_SHOWN
+from clustutor.authoring.solved import Solved
 from clustutor.data import Partition
 from clustutor.document.blocks import Block, Chosen, Lines, Paragraph, Table
 from clustutor.document.formula import subscript
@@ -16,6 +15,7 @@ from clustutor.document.values import cluster
 from clustutor.methods.centre.algorithm import Setup
 from clustutor.methods.centre.steps import Medoid
 from clustutor.steps import Entry, Result, formula, joined_by
+from clustutor.steps.terms import MOST_TERMS_SHOWN
 from clustutor.words import say
 
 MOST_CANDIDATES_SHOWN = 5

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from clustutor.authoring.sampling.data import Group, around_origin, labelled, moved
+from clustutor.authoring.sampling.dice import until
 from clustutor.authoring.sampling.like import renew_clusters
-from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish, has_tie, until
+from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish, has_tie
 from clustutor.authoring.sampling.text import nested
 
 # With one cluster, its size is the number of points.

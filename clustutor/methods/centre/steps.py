@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from clustutor.authoring.steps.centres import MOST_TERMS_SHOWN
 from clustutor.authoring.steps.linkage import cross_distances, sse_from_pairs
 from clustutor.data import Cluster, Label, PairTable, Partition
 from clustutor.exact import Num, least, mean, total
 from clustutor.steps import EXACT, Choice, Form, Formula, Rounding, Slip, Step, formula, joined_by
+from clustutor.steps.terms import MOST_TERMS_SHOWN
 
 
 class Medoid(Choice[Label]):
@@ -59,7 +59,7 @@ class SseFromPairs(Step[Num]):
     def __init__(self, table: PairTable, clusters: Partition) -> None:
         self.table, self.clusters = table, clusters
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         return total(r(sse_from_pairs(self.table, cluster)) for cluster in self.clusters)
 
     def working(self) -> Formula:

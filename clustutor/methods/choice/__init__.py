@@ -8,8 +8,9 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from clustutor.authoring.given import Given, Outcome, read_prose
-from clustutor.authoring.method import Method, Solved
+from clustutor.authoring.method import Method
 from clustutor.authoring.narration.blocks import paragraph
+from clustutor.authoring.solved import Solved
 from clustutor.document.blocks import Block, Remark
 from clustutor.document.inline import Inline, Prose, Strong
 from clustutor.notation.cells import read_value
@@ -17,7 +18,7 @@ from clustutor.notation.lists import words
 from clustutor.notation.names import Names
 from clustutor.notation.nesting import dashed, mapping
 from clustutor.notation.node import Node
-from clustutor.steps import Form, Rounding, Step, Work
+from clustutor.steps import EXACT, Form, Rounding, Step, Work
 from clustutor.words import say
 
 
@@ -35,7 +36,7 @@ class RightLetters(Step[str]):
     def __init__(self, letters: str) -> None:
         self.letters = letters
 
-    def compute(self, r: Rounding) -> str:
+    def compute(self, r: Rounding = EXACT) -> str:
         return self.letters
 
 
@@ -97,6 +98,7 @@ def narrate(solved: Solved[Setup]) -> list[Block]:
 METHOD = Method(
     name="choice",
     settings=("options", "why", "answer"),
+    answers=(),
     needs=("text", "options", "answer"),
     prepare=prepare,
     run=run,

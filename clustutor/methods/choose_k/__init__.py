@@ -20,6 +20,7 @@ def effort(setup: Setup) -> Effort:
 METHOD = Method(
     name="choose-k",
     settings=("k", "sse", "silhouettes", *METRIC_SETTINGS),
+    answers=(),
     needs=("points", "k"),
     prepare=prepare,
     run=choose_k,
@@ -28,7 +29,7 @@ METHOD = Method(
     question=narration.question,
     narrate=narration.narrate,
     results=("elbow", "best_silhouette", "sse"),
-    mistakes=(
+    borrowed_mistakes=(
         *(f"choose_k.{id}" for id in ("lowest-sse", "biggest-drop", "lowest-silhouette")),
         *SSE_MISTAKES,
         "kmeans.stopped-early",

@@ -12,7 +12,8 @@ from clustutor.data import PairTable, Partition
 from clustutor.exact import Num
 from clustutor.methods.choose_k.steps import BestSilhouette, Curve, Elbow, Score
 from clustutor.methods.kmeans import algorithm as kmeans
-from clustutor.methods.kmeans.steps import RoundSse
+from clustutor.methods.kmeans.setup import Setup as KMeansSetup
+from clustutor.methods.kmeans.steps import RoundSse, round_sse
 from clustutor.methods.silhouette.algorithm import mean_silhouette
 from clustutor.steps import Known, Step, Work
 from clustutor.words import say
@@ -51,7 +52,7 @@ def choose_k(work: Work, setup: Setup) -> Outcome:
         choices.append(work.one("best_silhouette", BestSilhouette(silhouettes)))
     # A later part goes on with the silhouette's choice, else the elbow's.
     chosen = runs.get(choices[-1] if choices else 1)
-    return Outcome() if chosen is None else Outcome(chosen.clusters, chosen.state.centroids)
+    return Outcome() if chosen is None else Outcome(chosen.clusters, tuple(chosen.centres))
 
 
 def distances(work: Work, space: Space) -> PairTable:
@@ -67,7 +68,7 @@ def run_each(work: Work, space: Space, ks: Sequence[int]) -> dict[int, RoundSse]
         space.points[label] for label in farthest_first(work.unseen("start"), space.points, ks[-1])
     )
     return {
-        k: RoundSse(*kmeans.lloyd(work.unseen(f"k_{k}"), kmeans.Setup(space, starts[:k], empty="keep")))
+        k: round_sse(*kmeans.lloyd(work.unseen(f"k_{k}"), KMeansSetup(space, starts[:k], empty="keep")))
         for k in ks
     }
 

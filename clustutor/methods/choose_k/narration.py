@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from clustutor.authoring.method import Solved
 from clustutor.authoring.narration import blocks as shared
 from clustutor.authoring.narration.blocks import equation, paragraph, remarks
+from clustutor.authoring.solved import Solved
 from clustutor.authoring.steps.space import Space
 from clustutor.document.blocks import Block, Chosen, Lines, Remark, Section, Table
 from clustutor.document.figures import Curves, Dot, Series

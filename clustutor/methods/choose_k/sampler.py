@@ -7,8 +7,9 @@ from itertools import accumulate
 
 from clustutor.authoring.given import Given
 from clustutor.authoring.sampling.data import grouped_cloud
+from clustutor.authoring.sampling.dice import Dice
 from clustutor.authoring.sampling.like import Renewal, in_units, places_of
-from clustutor.authoring.sampling.sampler import Dice, Draft, Sampler, Wish
+from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish
 from clustutor.authoring.sampling.text import decimal, lines
 from clustutor.methods.choose_k.settings import prepare
 

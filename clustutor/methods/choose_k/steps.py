@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from clustutor.exact import Num, greatest, least
-from clustutor.steps import Choice, Form, Formula, Rounding, Slip, Step, formula, joined_by
+from clustutor.steps import EXACT, Choice, Form, Formula, Rounding, Slip, Step, formula, joined_by
 
 Curve = Mapping[int, Num]  # ascending in k
 MOST_TERMS_SHOWN = 12
@@ -21,7 +21,7 @@ class Score(Step[Num]):
     def __init__(self, value: Num) -> None:
         self.value = value
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         return self.value
 
 

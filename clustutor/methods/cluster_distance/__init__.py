@@ -64,6 +64,7 @@ def _possible(space: Space, clusters: Partition) -> tuple[str, ...]:
 METHOD = Method(
     name="cluster-distance",
     settings=("clusters", "linkage", "ward_height", *METRIC_SETTINGS),
+    answers=(),
     needs=("clusters", "linkage"),
     prepare=prepare,
     run=cluster_distances,
@@ -72,7 +73,7 @@ METHOD = Method(
     question=narration.question,
     narrate=narration.narrate,
     results=("medoid",),
-    mistakes=(
+    borrowed_mistakes=(
         *LINKAGE_MISTAKES,
         *("cluster_distance.not-divided", "cluster_distance.ward-unweighted", "agglomerative.ward-scale"),
         *("centre.nearest-to-mean", *MEAN_MISTAKES, *DISTANCE_MISTAKES),

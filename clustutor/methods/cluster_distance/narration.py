@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import islice, product
 
-from clustutor.authoring.method import Solved
 from clustutor.authoring.narration import blocks as shared
 from clustutor.authoring.narration.blocks import MOST_MATRIX_SIZE, equation, paragraph
-from clustutor.authoring.steps.centres import MOST_TERMS_SHOWN
+from clustutor.authoring.solved import Solved
 from clustutor.data import Cluster, cluster_of
 from clustutor.document import values
 from clustutor.document.blocks import Block, Chosen, Lines, Table
@@ -19,6 +18,7 @@ from clustutor.methods.centre.steps import pair_sse_working
 from clustutor.methods.cluster_distance.algorithm import CENTROID_LINKAGES, PAIR_LINKAGES, Setup
 from clustutor.methods.cluster_distance.steps import Across, SquaredGapFromPairs, Ward
 from clustutor.steps import Entry, Note, Result, Trace, formula, joined_by
+from clustutor.steps.terms import MOST_TERMS_SHOWN
 from clustutor.words import say
 
 MOST_WORKED_PAIRS = 6

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from clustutor.authoring.steps.centres import MOST_TERMS_SHOWN
 from clustutor.authoring.steps.linkage import cross_distances, linkage_slips, pair_linkage
 from clustutor.data import Cluster, Pair, PairTable, cluster_of
 from clustutor.exact import Num, greatest, least, num, total
 from clustutor.methods.centre.steps import mean_square, variance_from_pairs
 from clustutor.steps import EXACT, Choice, Form, Formula, Rounding, Slip, Step, formula, joined_by
+from clustutor.steps.terms import MOST_TERMS_SHOWN
 
 
 class Across(NamedTuple):
@@ -69,7 +69,7 @@ class PairDistance(Step[Num]):
     def __init__(self, linkage: str, across: Across, pair: Cluster) -> None:
         self.linkage, self.across, self.pair = linkage, across, pair
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         return self.across.table[self.pair[0], self.pair[1]]
 
     def working(self) -> Formula:
@@ -91,7 +91,7 @@ class Average(Step[Num]):
     def __init__(self, across: Across, centroid: Step[Num] | None) -> None:
         self.across, self.centroid = across, centroid
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         return pair_linkage("average", self.across.values())
 
     def working(self) -> Formula:
@@ -114,7 +114,7 @@ class BetweenCentroids(Step[Num]):
     def __init__(self, gap: Step[Num], across: Callable[[], Across]) -> None:
         self.gap, self.across = gap, across
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         return self.gap.compute(r)
 
     def working(self) -> Formula | None:
@@ -135,7 +135,7 @@ class SquaredGapFromPairs(Step[Num]):
         table, left, right, _ = across
         self.terms = mean_square(table, left, right), *(variance_from_pairs(table, c) for c in (left, right))
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         between, left, right = map(r, self.terms)
         return between - left - right
 
@@ -150,7 +150,7 @@ class Root(Step[Num]):
     def __init__(self, square: Step[Num]) -> None:
         self.square = square
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         return r(self.square.compute(r)).sqrt()
 
     def working(self) -> Formula:
@@ -181,7 +181,7 @@ class Ward(Step[Num]):
         m, n = self.sizes
         return r(self.square.compute(r)) * r(num(m * n, m + n))
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         return (r(self.rise(r)) * 2).sqrt() if self.scale == "scipy" else self.rise(r)
 
     def working(self) -> Formula:

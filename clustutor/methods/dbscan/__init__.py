@@ -39,6 +39,8 @@ def _read_reach(given: Given) -> Pair:
 METHOD = Method(
     name="dbscan",
     settings=("eps", "min_pts", "count_self", "reach", *METRIC_SETTINGS),
+    answers=(),
+    results=("clusters",),
     needs=("points", "eps", "min_pts"),
     prepare=prepare,
     run=dbscan,
@@ -46,6 +48,6 @@ METHOD = Method(
     asked=lambda setup: ("core", "border", "noise", "clusters"),
     question=narration.question,
     narrate=narration.narrate,
-    mistakes=(*DISTANCE_MISTAKES, *(f"dbscan.{id}" for id in _OWN_MISTAKES)),
+    borrowed_mistakes=(*DISTANCE_MISTAKES, *(f"dbscan.{id}" for id in _OWN_MISTAKES)),
     remarks=library_notes,
 )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from clustutor.authoring.method import Solved
+from clustutor.authoring.solved import Solved
 from clustutor.data import cluster_of
 from clustutor.methods.dbscan.algorithm import Setup
 from clustutor.methods.dbscan.floats import lost_in_floats

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from clustutor.authoring.method import Solved
 from clustutor.authoring.narration import blocks as shared
 from clustutor.authoring.narration.blocks import MOST_MATRIX_SIZE, MOST_MEMBERS_SHOWN, paragraph, remarks
+from clustutor.authoring.solved import Solved
 from clustutor.data import Cluster, Label, Pair
 from clustutor.document import values
 from clustutor.document.blocks import Block, Bullets, Section, Table

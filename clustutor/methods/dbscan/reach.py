@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from clustutor.data import Cluster, Label, Pair
 from clustutor.methods.dbscan.graph import Neighbours, chain, linked_groups, reached_from
-from clustutor.steps import Form, Rounding, Slip, Step
+from clustutor.steps import EXACT, Form, Rounding, Slip, Step
 
 
 class Relation(Step[bool]):
@@ -22,7 +22,7 @@ class Relation(Step[bool]):
     def holds(self, start: Label, end: Label, core: Cluster) -> bool:
         raise NotImplementedError
 
-    def compute(self, r: Rounding) -> bool:
+    def compute(self, r: Rounding = EXACT) -> bool:
         return self.holds(self.start, self.end, self.core)
 
     def slips(self) -> Iterator[Slip]:

@@ -8,7 +8,7 @@ from heapq import nsmallest
 from clustutor.data import Cluster, Label, PairTable, Partition, by_first_member, cluster_of
 from clustutor.exact import Num
 from clustutor.methods.dbscan.graph import Neighbours, Rule, beside, linked_groups, without
-from clustutor.steps import Choice, Form, Formula, Goal, Rounding, Slip, Step, formula, joined_by
+from clustutor.steps import EXACT, Choice, Form, Formula, Goal, Rounding, Slip, Step, formula, joined_by
 
 MOST_DISTANCES_SHOWN = 8
 
@@ -32,7 +32,7 @@ class Neighbourhood(Step[Cluster]):
     def __init__(self, rule: Rule, point: Label) -> None:
         self.rule, self.point = rule, point
 
-    def compute(self, r: Rounding) -> Cluster:
+    def compute(self, r: Rounding = EXACT) -> Cluster:
         return self.rule.within(self.point)
 
     def working(self) -> Formula | None:
@@ -63,7 +63,7 @@ class CorePoints(Step[Cluster]):
     def __init__(self, rule: Rule, neighbours: Neighbours) -> None:
         self.rule, self.neighbours = rule, neighbours
 
-    def compute(self, r: Rounding) -> Cluster:
+    def compute(self, r: Rounding = EXACT) -> Cluster:
         return self.rule.core(self.neighbours)
 
     def working(self) -> Formula:
@@ -87,7 +87,7 @@ class BorderPoints(Step[Cluster]):
     def __init__(self, rule: Rule, neighbours: Neighbours, core: Cluster) -> None:
         self.rule, self.neighbours, self.core = rule, neighbours, core
 
-    def compute(self, r: Rounding) -> Cluster:
+    def compute(self, r: Rounding = EXACT) -> Cluster:
         return beside(self.core, self.neighbours)
 
     def slips(self) -> Iterator[Slip]:
@@ -108,7 +108,7 @@ class NoisePoints(Step[Cluster]):
     def __init__(self, labels: Cluster, core: Cluster, border: Cluster) -> None:
         self.labels, self.core, self.border = labels, core, border
 
-    def compute(self, r: Rounding) -> Cluster:
+    def compute(self, r: Rounding = EXACT) -> Cluster:
         return without(self.labels, self.core, self.border)
 
     def slips(self) -> Iterator[Slip]:
@@ -144,7 +144,7 @@ class DenseClusters(Step[Partition]):
     def __init__(self, rule: Rule, neighbours: Neighbours, core: Cluster, clusters: Partition) -> None:
         self.rule, self.neighbours, self.core, self.clusters = rule, neighbours, core, clusters
 
-    def compute(self, r: Rounding) -> Partition:
+    def compute(self, r: Rounding = EXACT) -> Partition:
         return self.clusters
 
     def adopt(self, value: Partition) -> Partition:
@@ -189,7 +189,7 @@ class KDistance(Step[Num]):
         others = (other for other in self.labels if counts_self or other != self.point)
         return nsmallest(self.k, [self.table[self.point, other] for other in others])
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         return self.nearest(self.counts_self)[-1]
 
     def working(self) -> Formula:

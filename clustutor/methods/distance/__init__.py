@@ -29,6 +29,7 @@ def prepare(given: Given) -> Setup:
 METHOD = Method(
     name="distance",
     settings=METRIC_SETTINGS,
+    answers=(),
     needs=("points",),
     prepare=prepare,
     run=measure,
@@ -37,6 +38,6 @@ METHOD = Method(
     question=narration.question,
     narrate=narration.narrate,
     results=(),
-    mistakes=(*DISTANCE_MISTAKES, *(f"distance.{id}" for id in OWN_MISTAKES)),
+    borrowed_mistakes=(*DISTANCE_MISTAKES, *(f"distance.{id}" for id in OWN_MISTAKES)),
     remarks=narration.special_cases,
 )

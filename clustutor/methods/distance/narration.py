@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from clustutor.authoring.method import Solved
 from clustutor.authoring.narration import blocks as shared
 from clustutor.authoring.narration.blocks import equation, paragraph
+from clustutor.authoring.solved import Solved
 from clustutor.authoring.steps.metrics import centred
 from clustutor.authoring.steps.space import Space, sample_covariance
 from clustutor.data import Pair, Points

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import Any
 
-from clustutor.authoring.method import Solved
 from clustutor.authoring.sampling.data import Spot, moved, scatter
-from clustutor.authoring.sampling.sampler import Dice, Draft, Sampler, Wish
+from clustutor.authoring.sampling.dice import Dice
+from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish
 from clustutor.authoring.sampling.text import nested, point_lines
+from clustutor.authoring.solved import Solved
 
 METRICS = (
     ("euclidean", "manhattan", "chebyshev", "squared-euclidean"),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from clustutor.authoring.steps.metrics import Metric, centred, similarity, similarity_working
+from clustutor.authoring.steps.metrics import Metric, centred, similarity_term
 from clustutor.data import Point
 from clustutor.exact import Num
 from clustutor.exact.matrix import dot
@@ -27,18 +27,18 @@ class Similarity(Step[Num]):
     def __init__(self, metric: Metric, x: Point, y: Point) -> None:
         self.metric, self.x, self.y = metric, x, y
 
-    def compute(self, r: Rounding) -> Num:
-        return similarity(self.metric, self.x, self.y, r)
+    def compute(self, r: Rounding = EXACT) -> Num:
+        return similarity_term(self.metric, self.x, self.y).value(r)
 
     def working(self) -> Formula:
-        return similarity_working(self.metric, self.x, self.y)
+        return similarity_term(self.metric, self.x, self.y).written()
 
     def slips(self) -> Iterator[Slip]:
         name, x, y = self.metric.name, self.x, self.y
         yield Slip("metrics.similarity-for-distance", 1 - self.compute(EXACT))
         if name in TWINS:
             twin, mistake = TWINS[name]
-            yield Slip(mistake, similarity(Metric(twin), x, y))
+            yield Slip(mistake, similarity_term(Metric(twin), x, y).value())
         if name in ("cosine", "correlation"):
             x, y = (x, y) if name == "cosine" else (centred(x), centred(y))
             yield Slip("distance.not-divided", dot(x, y))
@@ -54,7 +54,7 @@ class Complement(Step[Num]):
     def __init__(self, similarity: Num) -> None:
         self.similarity = similarity
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         return 1 - self.similarity
 
     def working(self) -> Formula:

@@ -26,6 +26,7 @@ def prepare(given: Given) -> Setup:
 METHOD = Method(
     name="divisive",
     settings=("algorithm", "k", *METRIC_SETTINGS),
+    answers=(),
     needs=("points",),
     prepare=prepare,
     run=divide,
@@ -34,5 +35,5 @@ METHOD = Method(
     question=narration.question,
     narrate=narration.narrate,
     results=("clusters", "tree"),
-    mistakes=(*DISTANCE_MISTAKES, *(f"divisive.{id}" for id in _OWN_MISTAKES)),
+    borrowed_mistakes=(*DISTANCE_MISTAKES, *(f"divisive.{id}" for id in _OWN_MISTAKES)),
 )

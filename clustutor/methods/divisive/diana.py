@@ -11,6 +11,7 @@ from clustutor.data import Cluster, Label, Pair, PairTable, Partition, by_first_
 from clustutor.exact import ZERO, Num, greatest, mean, total
 from clustutor.methods.divisive.steps import Halves, Stage, union
 from clustutor.steps import (
+    EXACT,
     Choice,
     Form,
     Formula,
@@ -200,7 +201,7 @@ class Diameter(Step[Num]):
     def __init__(self, table: PairTable, halves: Partition, pair: Pair) -> None:
         self.table, self.halves, self.pair = table, halves, pair
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         return self.table[self.pair]
 
     def working(self) -> Formula:

@@ -9,7 +9,7 @@ from clustutor.authoring.steps.spanning import Edge, edge_between, pieces, spann
 from clustutor.data import Cluster, PairTable, Partition, by_first_member, membership
 from clustutor.exact import Num, greatest, least
 from clustutor.methods.divisive.steps import Halves, Stage, union
-from clustutor.steps import Formula, Rounding, Slip, Step, Work, formula
+from clustutor.steps import EXACT, Formula, Rounding, Slip, Step, Work, formula
 
 # Past this many pieces at one height, the cuts of other spanning trees are tested and no longer listed.
 MOST_PIECES_LISTED = 9
@@ -103,7 +103,7 @@ class RemovedEdge(Step[Num]):
         nearest = least({(a, b): table[a, b] for a, b in product(*halves)})
         self.edge = min((edge_between(a, b, table) for a, b in nearest), key=Edge.rank)
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         return self.edge.length
 
     def working(self) -> Formula:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from clustutor.authoring.method import Solved
 from clustutor.authoring.narration import blocks as shared
 from clustutor.authoring.narration.blocks import MOST_MATRIX_SIZE, paragraph, remarks
+from clustutor.authoring.solved import Solved
 from clustutor.authoring.steps.spanning import edge_name, edge_table, spanning_tree, tree_plot
 from clustutor.data import Cluster, Label, PairTable, Partition
 from clustutor.document import values

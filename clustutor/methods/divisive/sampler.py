@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import Any
 
-from clustutor.authoring.method import Solved
 from clustutor.authoring.sampling.data import Cloud, labelled, loose_cloud, moved, scatter
-from clustutor.authoring.sampling.sampler import Dice, Draft, Sampler, Wish, has_tie
+from clustutor.authoring.sampling.dice import Dice
+from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish, has_tie
 from clustutor.authoring.sampling.text import listing
+from clustutor.authoring.solved import Solved
 
 # The algorithm, how the data are given, how many points there are, and how many clusters are wanted.
 FORMS = (

@@ -29,6 +29,7 @@ def prepare(given: Given) -> Setup:
 METHOD = Method(
     name="external-indices",
     settings=("clusters", "classes", "nmi_mean"),
+    answers=(),
     needs=("clusters", "classes"),
     prepare=prepare,
     run=external_indices,
@@ -36,6 +37,6 @@ METHOD = Method(
     question=narration.question,
     narrate=narration.narrate,
     results=("purity",),
-    mistakes=tuple(f"external_indices.{id}" for id in OWN_MISTAKES),
+    borrowed_mistakes=tuple(f"external_indices.{id}" for id in OWN_MISTAKES),
     remarks=narration.library_notes,
 )

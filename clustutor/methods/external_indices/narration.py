@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from clustutor.authoring.method import Solved
 from clustutor.authoring.narration.blocks import (
     MOST_WORKED_ROWS,
     equation,
@@ -12,6 +11,7 @@ from clustutor.authoring.narration.blocks import (
     paragraph,
     remarks,
 )
+from clustutor.authoring.solved import Solved
 from clustutor.data import Contingency, Partition
 from clustutor.document.blocks import Block, Chosen, Lines, Section, Table
 from clustutor.document.formula import subscript

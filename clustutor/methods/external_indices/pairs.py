@@ -42,7 +42,7 @@ class PairCount(Step[int]):
     ) -> None:
         self.sizes, self.counted, self.swapped = sizes, counted, swapped
 
-    def compute(self, r: Rounding) -> int:
+    def compute(self, r: Rounding = EXACT) -> int:
         return pairs_within(self.sizes) - sum(self.counted)
 
     def working(self) -> Formula:
@@ -109,7 +109,7 @@ class Rand(PairIndex):
     def __init__(self, pairs: Pairs, size: int, everything: int) -> None:
         self.pairs, self.size, self.everything = pairs, size, everything
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         return num(self.pairs.tp + self.pairs.tn) / self.everything
 
     def working(self) -> Formula:
@@ -127,7 +127,7 @@ class Jaccard(PairIndex):
     __slots__ = ()
     topic = "external_indices.jaccard"
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         return num(self.pairs.tp) / sum(self.pairs[:3])
 
     def working(self) -> Formula:
@@ -151,7 +151,7 @@ class F1(PrecisionAndRecall):
     __slots__ = ()
     topic = "external_indices.f1"
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         if not self.pairs.tp:
             return num(0) / sum(self.pairs[:3])
         precision, recall = self._both(r)
@@ -167,7 +167,7 @@ class FowlkesMallows(PrecisionAndRecall):
     __slots__ = ()
     topic = "external_indices.fowlkes_mallows"
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         precision, recall = self._both(r)
         return r(precision * recall).sqrt()
 
@@ -190,7 +190,7 @@ class AdjustedRand(PairIndex):
         tp, fp, fn, _ = self.pairs
         return num((tp + fp) * (tp + fn)) / sum(self.pairs), num(2 * tp + fp + fn, 2)
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         expected, most = map(r, self.bounds())
         return (self.pairs.tp - expected) / (most - expected)
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import Any
 
 from clustutor.authoring.given import Given
-from clustutor.authoring.method import Solved
 from clustutor.authoring.sampling.like import Renewal, renew_clusters
 from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish
 from clustutor.authoring.sampling.text import listing, row_lines
+from clustutor.authoring.solved import Solved
 
 # The clusters, the classes, the numbers of points that may be drawn, and what is asked.
 FORMS = (

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from clustutor.authoring.steps.centres import MOST_TERMS_SHOWN
 from clustutor.exact import Num, mean, num, total
 from clustutor.steps import EXACT, Formula, Rounding, Slip, Step, formula, joined_by
+from clustutor.steps.terms import MOST_TERMS_SHOWN
 
 Counts = Sequence[Sequence[int]]  # a row for each cluster, a column for each class
 NMI_MEANS = ("geometric", "arithmetic", "min", "max")
@@ -51,7 +51,7 @@ class Purity(Step[Num]):
     def __init__(self, counts: Counts) -> None:
         self.counts = counts
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         return num(sum(map(max, self.counts)), sum(row_sums(self.counts)))
 
     def working(self) -> Formula:
@@ -73,7 +73,7 @@ class Entropy(Step[Num]):
     def __init__(self, counts: Counts) -> None:
         self.rows, self.size = filled_rows(counts), sum(row_sums(counts))
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         return total(r(r(num(sum(row), self.size)) * r(entropy_of(row, r))) for row in self.rows)
 
     def working(self) -> Formula:
@@ -102,7 +102,7 @@ class Nmi(Step[Num]):
         classes = r(entropy_of(row_sums(transposed(self.counts)), r))
         return classes - r(Entropy(self.counts).compute(r)), clusters, classes
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         information, u, v = self.parts(r)
         if self.kind == "geometric":
             return information / r(r(u * v).sqrt())

@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from clustutor.authoring.effort import IRRATIONAL, Effort, kept
-from clustutor.authoring.method import Method, Solved
+from clustutor.authoring.method import Method
+from clustutor.authoring.settings import Setting
+from clustutor.authoring.solved import Solved
 from clustutor.exact import total
 from clustutor.methods.gmm.algorithm import Setup, gmm
 from clustutor.methods.gmm.narration import narrate
 from clustutor.methods.gmm.question import question
 from clustutor.methods.gmm.settings import SPREADS, prepare
-from clustutor.steps import Note
+from clustutor.steps import Answer, Note
 from clustutor.words import say
 
 MISTAKES = (
@@ -51,7 +53,30 @@ def effort(setup: Setup) -> Effort:
 
 METHOD = Method(
     name="gmm",
-    settings=("weights", "densities", "means", *SPREADS, "responsibilities", "rounds"),
+    settings=(
+        "weights",
+        "densities",
+        "means",
+        Setting("variances", excludes=SPREADS),
+        "stds",
+        "covariances",
+        "responsibilities",
+        "rounds",
+    ),
+    answers=[
+        Answer(name, numbered="component")
+        for name in [
+            "densities",
+            "weighted",
+            "responsibilities",
+            "counts",
+            "weights",
+            "means",
+            "variances",
+            "covariances",
+        ]
+    ],
+    results=("clusters",),
     needs=("points", "weights", "means", "variances"),
     prepare=prepare,
     run=gmm,
@@ -59,7 +84,7 @@ METHOD = Method(
     asked=lambda setup: ("weights", "means", setup.spread) if setup.rounds else ("responsibilities",),
     question=question,
     narrate=narrate,
-    mistakes=tuple(f"gmm.{id}" for id in MISTAKES),
+    borrowed_mistakes=tuple(f"gmm.{id}" for id in MISTAKES),
     remarks=remarks,
     least_digits=3,
 )

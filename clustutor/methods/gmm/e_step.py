@@ -5,13 +5,25 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from clustutor.authoring.steps.centres import MOST_TERMS_SHOWN
 from clustutor.data import Label, Point, Points
 from clustutor.exact import Num, greatest, num, total
 from clustutor.exact.matrix import quadratic_form
 from clustutor.exact.show import SMALLEST_EXPONENT
 from clustutor.methods.gmm.mixture import MINUS_HALF, Gaussian, Mixture, diagonal
-from clustutor.steps import Choice, Form, Formula, Known, Rounding, Slip, Step, Work, formula, joined_by
+from clustutor.steps import (
+    EXACT,
+    Choice,
+    Form,
+    Formula,
+    Known,
+    Rounding,
+    Slip,
+    Step,
+    Work,
+    formula,
+    joined_by,
+)
+from clustutor.steps.terms import MOST_TERMS_SHOWN
 
 Rows = Mapping[Label, Sequence[Num]]  # for each point, a number for each component
 
@@ -67,7 +79,7 @@ class Density(Step[Num]):
     def __init__(self, component: Gaussian, x: Point) -> None:
         self.component, self.x = component, x
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         return self.component.density(self.x, r)
 
     def working(self) -> Formula:
@@ -107,7 +119,7 @@ class Weighted(Step[Num]):
     def __init__(self, weight: Num, density: Num) -> None:
         self.weight, self.density = weight, density
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         return self.weight * self.density
 
     def working(self) -> Formula:
@@ -126,7 +138,7 @@ class Total(Step[Num]):
     def __init__(self, terms: Sequence[Num]) -> None:
         self.terms = terms
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         return total(self.terms)
 
     def working(self) -> Formula:
@@ -142,7 +154,7 @@ class Responsibility(Step[Num]):
     def __init__(self, densities: Sequence[Num], weighted: Sequence[Num], total: Num, j: int) -> None:
         self.densities, self.weighted, self.total, self.j = densities, weighted, total, j
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         return self.weighted[self.j] / self.total
 
     def working(self) -> Formula:
@@ -190,7 +202,7 @@ class LogLikelihood(Step[Num]):
     def _logarithms(self) -> list[Num]:
         return [p.ln() if p else self.mixture.log_density(self.points[x]) for x, p in self.totals.items()]
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         return total(map(r, self._logarithms()))
 
     def working(self) -> Formula | None:

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 
-from clustutor.authoring.steps.centres import MOST_TERMS_SHOWN
 from clustutor.data import Point
 from clustutor.document.formula import coordinates
 from clustutor.document.inline import Inline
 from clustutor.exact import ONE, ZERO, Num, greatest, num, total
 from clustutor.steps import EXACT, Form, Formula, Rounding, Slip, Step, formula, joined_by
+from clustutor.steps.terms import MOST_TERMS_SHOWN
 
 MOST_PRODUCTS_SHOWN = 7
 # Nobody copies out a term whose responsibility is below this share of the largest.
@@ -71,7 +71,7 @@ class Count(Step[Num]):
     def __init__(self, shares: Shares) -> None:
         self.shares = shares
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         return total(self.shares.values)
 
     def working(self) -> Formula:
@@ -93,7 +93,7 @@ class Weight(Step[Num]):
     def __init__(self, shares: Shares, count: Num) -> None:
         self.shares, self.count = shares, count
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         return self.count / len(self.shares.points)
 
     def working(self) -> Formula:
@@ -117,7 +117,7 @@ class WeightedMean(Step[Point]):
     def __init__(self, shares: Shares, count: Num) -> None:
         self.shares, self.count = shares, count
 
-    def compute(self, r: Rounding) -> Point:
+    def compute(self, r: Rounding = EXACT) -> Point:
         return self.shares.first_moment(self.count, r)
 
     def working(self) -> Formula:
@@ -144,7 +144,7 @@ class Covariance(Step[Num]):
         self.deviations, self.count, self.axes, self.old_mean = deviations, count, axes, old_mean
         self._exact: Num | None = None
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         if r is not EXACT:
             return self.deviations.second_moment(*self.axes, r) / self.count
         # One step serves both entries of a symmetric pair.

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from clustutor.authoring.method import Solved
 from clustutor.authoring.narration.blocks import (
     MOST_FULL_TABLE_ROWS,
     MOST_WORKED_ROWS,
@@ -13,6 +12,7 @@ from clustutor.authoring.narration.blocks import (
     paragraph,
     remarks,
 )
+from clustutor.authoring.solved import Solved
 from clustutor.data import Label
 from clustutor.document import values
 from clustutor.document.blocks import Block, Chosen, Lines, Section, Table

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from clustutor.authoring.method import Solved
 from clustutor.authoring.narration.blocks import paragraph
+from clustutor.authoring.solved import Solved
 from clustutor.document.blocks import Block, Table
 from clustutor.document.formula import coordinates, subscript
 from clustutor.document.inline import Inline

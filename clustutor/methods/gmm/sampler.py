@@ -6,8 +6,9 @@ from collections.abc import Mapping, Sequence
 
 from clustutor.authoring.given import Given
 from clustutor.authoring.sampling.data import Spot, are_different, loose_cloud, scatter
+from clustutor.authoring.sampling.dice import Dice, until
 from clustutor.authoring.sampling.like import Renewal, nudged, places_of, renew_centres
-from clustutor.authoring.sampling.sampler import Dice, Draft, Keys, Sampler, Wish, until
+from clustutor.authoring.sampling.sampler import Draft, Keys, Sampler, Wish
 from clustutor.authoring.sampling.text import (
     decimal,
     lines,

@@ -29,6 +29,7 @@ def prepare(given: Given) -> Setup:
 METHOD = Method(
     name="graph-cut",
     settings=("clusters", "volume", *GRAPH_SETTINGS),
+    answers=(),
     needs=("edges", "clusters"),
     prepare=prepare,
     run=graph_cut,
@@ -37,5 +38,5 @@ METHOD = Method(
     question=narration.question,
     narrate=narration.narrate,
     results=("cut", "normalised_cut"),
-    mistakes=(*(f"graph_cut.{id}" for id in OWN_MISTAKES), *GRAPH_MISTAKES, *DISTANCE_MISTAKES),
+    borrowed_mistakes=(*(f"graph_cut.{id}" for id in OWN_MISTAKES), *GRAPH_MISTAKES, *DISTANCE_MISTAKES),
 )

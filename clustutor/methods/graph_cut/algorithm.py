@@ -37,7 +37,7 @@ class Cut(Weight):
     def __init__(self, weights: Sequence[Num]) -> None:
         self.weights = weights
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         return total(self.weights)
 
     def working(self) -> Formula | None:
@@ -60,7 +60,7 @@ class Volume(Weight):
     def terms(self, kind: str) -> Sequence[Num]:
         return self.degrees if kind == "degrees" else [self.inside, self.leaving]
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         return total(self.terms(self.kind))
 
     def working(self) -> Formula | None:
@@ -83,7 +83,7 @@ class RatioCut(Step[Num]):
     def __init__(self, cuts: Sequence[Num], divisors: Sequence[Num], others: Sequence[Num]) -> None:
         self.cuts, self.divisors, self.others = cuts, divisors, others
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         return total(r(cut / divisor) for cut, divisor in zip(self.cuts, self.divisors, strict=True))
 
     def working(self) -> Formula:

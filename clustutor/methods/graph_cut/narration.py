@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from itertools import islice
 
-from clustutor.authoring.method import Solved
 from clustutor.authoring.narration.blocks import (
     MOST_MEMBERS_SHOWN,
     equation,
@@ -15,6 +14,7 @@ from clustutor.authoring.narration.blocks import (
     sentences,
 )
 from clustutor.authoring.narration.graphs import graph_figure, graph_question, graph_working
+from clustutor.authoring.solved import Solved
 from clustutor.document.blocks import Block, Lines, Section, Table
 from clustutor.document.inline import Inline, Listed
 from clustutor.document.values import cluster

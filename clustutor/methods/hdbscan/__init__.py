@@ -29,6 +29,8 @@ def prepare(given: Given) -> Setup:
 METHOD = Method(
     name="hdbscan",
     settings=("min_pts", "min_cluster_size", *METRIC_SETTINGS),
+    answers=(),
+    results=("clusters",),
     needs=("points", "min_pts"),
     prepare=prepare,
     run=hdbscan,
@@ -36,7 +38,7 @@ METHOD = Method(
     asked=lambda setup: ("clusters", "noise"),
     question=narration.question,
     narrate=narration.narrate,
-    mistakes=(
+    borrowed_mistakes=(
         *DISTANCE_MISTAKES,
         *("dbscan.self-not-counted", "dbscan.noise-as-cluster"),
         *(f"hdbscan.{id}" for id in _OWN_MISTAKES),

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from clustutor.authoring.method import Solved
 from clustutor.authoring.narration.blocks import MOST_MEMBERS_SHOWN
+from clustutor.authoring.solved import Solved
 from clustutor.document import values
 from clustutor.methods.hdbscan.algorithm import Setup
 from clustutor.methods.hdbscan.narration import candidates_of

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from itertools import islice
 
-from clustutor.authoring.method import Solved
 from clustutor.authoring.narration import blocks as shared
 from clustutor.authoring.narration.blocks import (
     MOST_MATRIX_SIZE,
@@ -14,6 +13,7 @@ from clustutor.authoring.narration.blocks import (
     paragraph,
     remarks,
 )
+from clustutor.authoring.solved import Solved
 from clustutor.authoring.steps.spanning import Edge, edge_table, tree_plot
 from clustutor.data import Cluster
 from clustutor.document import values

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import Any
 
-from clustutor.authoring.method import Solved
 from clustutor.authoring.sampling.data import labelled
-from clustutor.authoring.sampling.sampler import ON_A_LINE, Dice, Draft, Sampler, Wish, cluster_sizes
+from clustutor.authoring.sampling.dice import Dice
+from clustutor.authoring.sampling.sampler import ON_A_LINE, Draft, Sampler, Wish, cluster_sizes
+from clustutor.authoring.solved import Solved
 
 # Stabilities decide nothing until a cluster has clusters inside it.
 FLAT = (*ON_A_LINE, "hdbscan.kept-leaves", "hdbscan.forgot-birth", "hdbscan.distance-for-lambda")

@@ -10,7 +10,7 @@ from clustutor.exact import Num, total
 from clustutor.methods.dbscan.graph import without
 from clustutor.methods.dbscan.steps import KDistance
 from clustutor.methods.hdbscan.condensed import Candidate
-from clustutor.steps import Choice, Form, Formula, Goal, Rounding, Slip, Step, formula, joined_by
+from clustutor.steps import EXACT, Choice, Form, Formula, Goal, Rounding, Slip, Step, formula, joined_by
 
 MOST_TERMS_SHOWN = 5
 
@@ -29,7 +29,7 @@ class MutualReachability(Step[Num]):
     def __init__(self, cores: tuple[Num, Num], gap: Num) -> None:
         self.cores, self.gap = cores, gap
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         return max(*self.cores, self.gap)
 
     def working(self) -> Formula:
@@ -49,7 +49,7 @@ class EdgeHeight(Step[Num]):
     def __init__(self, edge: Edge) -> None:
         self.edge = edge
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         return self.edge.length
 
     def adopt(self, value: Num) -> Num | None:
@@ -67,7 +67,7 @@ class Stability(Step[Num]):
         self.birth = candidate.birth
         self.exits = [(height, len(points)) for height, points in candidate.exits]
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         born = r(1 / self.birth)
         return total(r((r(1 / height) - born) * count) for height, count in self.exits)
 
@@ -109,7 +109,7 @@ class StableClusters(Step[Partition]):
     def __init__(self, candidates: Sequence[Candidate], selected: Partition) -> None:
         self.candidates, self.selected = candidates, selected
 
-    def compute(self, r: Rounding) -> Partition:
+    def compute(self, r: Rounding = EXACT) -> Partition:
         return self.selected
 
     def adopt(self, value: Partition) -> Partition:
@@ -135,5 +135,5 @@ class Unclustered(Step[Cluster]):
     def __init__(self, labels: Cluster, clusters: Partition) -> None:
         self.labels, self.clusters = labels, clusters
 
-    def compute(self, r: Rounding) -> Cluster:
+    def compute(self, r: Rounding = EXACT) -> Cluster:
         return without(self.labels, *self.clusters)

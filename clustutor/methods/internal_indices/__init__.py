@@ -34,6 +34,7 @@ def prepare(given: Given) -> Setup:
 METHOD = Method(
     name="internal-indices",
     settings=("clusters", *METRIC_SETTINGS),
+    answers=(),
     needs=("points", "clusters"),
     prepare=prepare,
     run=internal_indices,
@@ -42,7 +43,7 @@ METHOD = Method(
     question=narration.question,
     narrate=narration.narrate,
     results=(),
-    mistakes=(
+    borrowed_mistakes=(
         *(f"internal_indices.{id}" for id in OWN_MISTAKES),
         *(*SSE_MISTAKES, *MEAN_MISTAKES, *DISTANCE_MISTAKES),
     ),

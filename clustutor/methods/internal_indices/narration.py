@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from itertools import islice
 
-from clustutor.authoring.method import Solved
 from clustutor.authoring.narration import blocks as shared
 from clustutor.authoring.narration.blocks import MOST_WORKED_ROWS, equation, paragraph
+from clustutor.authoring.solved import Solved
 from clustutor.document.blocks import Block, Lines, Section
 from clustutor.document.formula import subscript
 from clustutor.exact import Num
 from clustutor.methods.centre.narration import centroid_working, is_shown, named_clusters
 from clustutor.methods.internal_indices.algorithm import INDICES, Setup
 from clustutor.methods.internal_indices.steps import DaviesBouldin, Dunn
-from clustutor.methods.silhouette.steps import jotted, mean_working
 from clustutor.steps import Formula, Result, Step, formula
+from clustutor.steps.terms import WorkedOut, average
 from clustutor.words import say
 
 SYMBOLS = {"calinski_harabasz": "CH", "davies_bouldin": "DB", "dunn": "D"}
@@ -45,7 +45,7 @@ def narrate(solved: Solved[Setup]) -> list[Block]:
         if trace[name].steps:
             step, result = (
                 trace[name].steps[()],
-                trace[name].result()._replace(value=jotted(trace[name].value)),
+                trace[name].result()._replace(value=trace[name].value.simplified().brief()),
             )
             lines = [*_lead_up(step), formula("{} = {}{}", SYMBOLS[name], step.working() or "", result)]
             body = [paragraph(f"internal_indices.{name}"), Lines(lines)]
@@ -78,9 +78,14 @@ def _lead_up(step: Step[Num]) -> list[Formula]:
         ]
     if not isinstance(step, DaviesBouldin):
         return []
-    scatters = list(map(jotted, step.scatters()))
+    scatters = [each.simplified().brief() for each in step.scatters()]
     own = [
-        formula("{} = {}{}", subscript("S", j), mean_working(radii) or "", Result(scatters[j]))
+        formula(
+            "{} = {}{}",
+            subscript("S", j),
+            average(map(WorkedOut, radii)).working() or "",
+            Result(scatters[j]),
+        )
         for j, radii in enumerate(step.radii)
     ]
     ratios = [
@@ -91,7 +96,7 @@ def _lead_up(step: Step[Num]) -> list[Formula]:
             scatters[i],
             scatters[j],
             step.gaps[i, j],
-            Result(jotted(ratio)),
+            Result(ratio.simplified().brief()),
         )
         for (i, j), ratio in islice(step.ratios().items(), MOST_WORKED_ROWS + 1)
     ]

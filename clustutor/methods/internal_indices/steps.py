@@ -5,13 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 
-from clustutor.authoring.steps.centres import MOST_TERMS_SHOWN
-from clustutor.authoring.steps.metrics import squared_distance, squared_distance_working
+from clustutor.authoring.steps.metrics import SquaredGaps, squared_distance
 from clustutor.authoring.steps.space import pairs_within
 from clustutor.data import Pair, PairTable, Partition, Point
 from clustutor.exact import Num, greatest, least, mean, total
-from clustutor.methods.silhouette.steps import jotted
 from clustutor.steps import EXACT, Formula, Rounding, Slip, Step, formula, joined_by
+from clustutor.steps.terms import MOST_TERMS_SHOWN
 
 
 class Ssb(Step[Num]):
@@ -26,12 +25,12 @@ class Ssb(Step[Num]):
     def _squares(self, r: Rounding) -> list[Num]:
         return [r(r.square(squared_distance(c, self.middle, r))) for c in self.centroids]
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         return total(square * size for square, size in zip(self._squares(r), self.sizes, strict=True))
 
     def working(self) -> Formula:
         pattern = "{} × ({})" if len(self.middle) > 1 else "{} × {}"
-        squares = (squared_distance_working(c, self.middle) for c in self.centroids)
+        squares = (SquaredGaps(c, self.middle).written() for c in self.centroids)
         return joined_by(
             " + ", (formula(pattern, *each) for each in zip(self.sizes, squares, strict=True)), 4
         )
@@ -53,7 +52,7 @@ class Remainder(Step[Num]):
     def __init__(self, other: Num, sign: int, sse: Num) -> None:
         self.other, self.sign, self.sse = other, sign, sse
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         return self.other + self.sse * self.sign
 
     def working(self) -> Formula:
@@ -69,7 +68,7 @@ class CalinskiHarabasz(Step[Num]):
     def __init__(self, ssb: Num, sse: Num, n: int, k: int) -> None:
         self.ssb, self.sse, self.n, self.k = ssb, sse, n, k
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         return r(self.ssb / (self.k - 1)) / r(self.sse / (self.n - self.k))
 
     def working(self) -> Formula:
@@ -106,7 +105,7 @@ class DaviesBouldin(Step[Num]):
                 rows[i].append(ratio)
         return rows
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         return mean(map(max, self._by_cluster(r)))
 
     def working(self) -> Formula:
@@ -131,7 +130,7 @@ class Dunn(Step[Num]):
         self.closest: Pair = least({pair: table[pair] for pair in across})[0]
         self.widest: Pair = greatest({pair: table[pair] for pair in within})[0]
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         return self.table[self.closest] / self.table[self.widest]
 
     def working(self) -> Formula:
@@ -139,3 +138,7 @@ class Dunn(Step[Num]):
 
     def slips(self) -> Iterator[Slip]:
         yield Slip("internal_indices.upside-down", 1 / self.compute(EXACT))
+
+
+def jotted(value: Num) -> Num:
+    return value.simplified().brief()

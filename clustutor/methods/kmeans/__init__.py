@@ -4,26 +4,29 @@ from __future__ import annotations
 
 from clustutor.authoring.given import Given, Outcome
 from clustutor.authoring.method import Method
+from clustutor.authoring.settings import Centres, Clusters, K
 from clustutor.authoring.steps.centres import MEAN_MISTAKES, SSE_MISTAKES
 from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
-from clustutor.authoring.steps.space import METRIC_SETTINGS, read_space, require_pairs
+from clustutor.authoring.steps.space import DISTANCES, METRIC_SETTINGS, read_space, require_pairs
 from clustutor.methods.kmeans import narration
-from clustutor.methods.kmeans.algorithm import Setup, assign_once, kmeans
+from clustutor.methods.kmeans.algorithm import assign_once, kmeans
 from clustutor.methods.kmeans.effort import lloyd_effort
 from clustutor.methods.kmeans.libraries import library_notes
 from clustutor.methods.kmeans.question import question
 from clustutor.methods.kmeans.settings import RULE_SETTINGS, read_rules, require_same_k
-from clustutor.steps import Work
+from clustutor.methods.kmeans.setup import Setup
+from clustutor.steps import Answer, Range, Work
 
-KMEANS_MISTAKES = (
-    *DISTANCE_MISTAKES[:4],
-    *MEAN_MISTAKES,
-    "centres.mean-for-median",
-    *SSE_MISTAKES,
-    *(
-        f"kmeans.{id}"
-        for id in ("counted-old-centroid", "updated-too-early", "stale-centroids", "stopped-early")
-    ),
+INIT = Centres("init", ("c", "μ", "m"), excludes=("init_clusters",))
+INIT_CLUSTERS = Clusters("init_clusters", cover=False)
+ANSWERS = (
+    Answer("initial_centroids", ("c", "μ", "m")),
+    Answer("squared_distances", ("d²", "D²"), Range.DISTANCE),
+    DISTANCES,
+    Answer("clusters", ("C", "S", "G", "K"), asked=True, same_as="round_last.clusters", decides_round=True),
+    Answer("centroids", ("c", "μ", "m"), asked=True, same_as="round_last.centroids"),
+    Answer("sse", ("SSE", "J", "E", "WCSS"), Range.DISTANCE, same_as="round_last.sse"),
+    Answer("rounds", possible=Range.NOT_NEGATIVE),
 )
 
 
@@ -35,11 +38,11 @@ def prepare(given: Given) -> Setup:
     setup = read_rules(given, space)
     if start == "init_clusters":
         given.points()
-        setup = setup._replace(init_clusters=given.clusters("init_clusters", cover=False).partition)
+        setup = setup._replace(init_clusters=INIT_CLUSTERS.read(given))
     elif start == "init" and space.points:
-        setup = setup._replace(init=given.centres("init"))
+        setup = setup._replace(init=INIT.read(given))
     else:
-        seeds = given.labels("init") if start == "init" else space.labels[: given.cluster_count()]
+        seeds = given.labels("init") if start == "init" else space.labels[: K.read(given)]
         require_pairs(given, [(seed, label) for seed in seeds for label in space.labels])
         setup = setup._replace(seeds=seeds, init=tuple(space.points[seed] for seed in seeds if space.points))
     given.at_most_points(start, setup.k)
@@ -53,15 +56,14 @@ def run(work: Work, setup: Setup) -> Outcome:
 
 METHOD = Method(
     name="kmeans",
-    settings=("init", "init_clusters", "k", *RULE_SETTINGS, *METRIC_SETTINGS),
+    settings=(INIT, INIT_CLUSTERS, K, *RULE_SETTINGS, *METRIC_SETTINGS),
+    answers=ANSWERS,
     needs=("points", "init"),
     prepare=prepare,
     run=run,
     effort=lambda setup: lloyd_effort(setup.space, setup.k, setup.rounds),
-    asked=lambda setup: ("clusters", "centroids"),
     question=question,
     narrate=narration.narrate,
-    results=("clusters", "centroids"),
-    mistakes=KMEANS_MISTAKES,
+    borrowed_mistakes=(*DISTANCE_MISTAKES[:4], *MEAN_MISTAKES, "centres.mean-for-median", *SSE_MISTAKES),
     remarks=library_notes,
 )

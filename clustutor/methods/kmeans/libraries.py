@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from clustutor.authoring.method import Solved
+from clustutor.authoring.solved import Solved
 from clustutor.authoring.steps.metrics import squared_distance
-from clustutor.methods.kmeans.algorithm import Setup
+from clustutor.methods.kmeans.setup import Setup
 from clustutor.methods.kmeans.steps import RoundCount
 from clustutor.steps import Note, Trace
 from clustutor.words import say

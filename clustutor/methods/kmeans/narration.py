@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 
-from clustutor.authoring.method import Solved
 from clustutor.authoring.narration import blocks as shared
 from clustutor.authoring.narration.blocks import (
     MOST_FULL_TABLE_ROWS,
@@ -14,6 +13,7 @@ from clustutor.authoring.narration.blocks import (
     paragraph,
     remarks,
 )
+from clustutor.authoring.solved import Solved
 from clustutor.authoring.steps.metrics import squared_distance
 from clustutor.data import Label, Point, membership
 from clustutor.document import figures, values
@@ -21,9 +21,9 @@ from clustutor.document.blocks import Block, Chosen, Lines, Section, Table
 from clustutor.document.formula import subscript
 from clustutor.document.inline import Inline, Listed
 from clustutor.exact.show import show
-from clustutor.methods.kmeans.algorithm import Setup
 from clustutor.methods.kmeans.libraries import why_it_stopped
 from clustutor.methods.kmeans.palette import palette
+from clustutor.methods.kmeans.setup import Setup
 from clustutor.methods.kmeans.summary import named_centroids, rounds_summary
 from clustutor.steps import Entry, Result, Trace, formula
 from clustutor.words import say

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from clustutor.authoring.method import Solved
+from clustutor.authoring.solved import Solved
 from clustutor.data import Point, membership
 from clustutor.document import figures
 from clustutor.document.blocks import Block
-from clustutor.methods.kmeans.algorithm import Setup
+from clustutor.methods.kmeans.setup import Setup
 from clustutor.words import say
 
 

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from clustutor.authoring.method import Solved
 from clustutor.authoring.narration import blocks as shared
+from clustutor.authoring.solved import Solved
 from clustutor.document.blocks import Block
 from clustutor.document.inline import Inline, Listed
-from clustutor.methods.kmeans.algorithm import Setup
+from clustutor.methods.kmeans.setup import Setup
 from clustutor.methods.kmeans.summary import named_centroids
 from clustutor.words import say
 

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from typing import Any
 
 from clustutor.authoring.given import Given
-from clustutor.authoring.method import Solved
 from clustutor.authoring.sampling.data import (
     Cloud,
     Spot,
@@ -16,6 +15,7 @@ from clustutor.authoring.sampling.data import (
     lopsided,
     square,
 )
+from clustutor.authoring.sampling.dice import Dice
 from clustutor.authoring.sampling.like import (
     Renewal,
     centres_text,
@@ -23,8 +23,9 @@ from clustutor.authoring.sampling.like import (
     renew_clusters,
     uses_labels,
 )
-from clustutor.authoring.sampling.sampler import Dice, Draft, Sampler, Wish, cluster_sizes, has_tie
+from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish, cluster_sizes, has_tie
 from clustutor.authoring.sampling.text import listing, place, places
+from clustutor.authoring.solved import Solved
 from clustutor.data import Point
 from clustutor.methods.kmeans.settings import read_starts
 

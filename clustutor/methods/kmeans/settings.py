@@ -5,16 +5,19 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from clustutor.authoring.given import Given, reference_in
+from clustutor.authoring.settings import ROUNDS, TOLERANCE, Count, Option
 from clustutor.authoring.steps.space import Space
-from clustutor.data import MOST_ROUNDS, Point
-from clustutor.methods.kmeans.algorithm import EMPTY_RULES, Setup
+from clustutor.data import Point
+from clustutor.methods.kmeans.moving import EMPTY_RULES
+from clustutor.methods.kmeans.setup import Setup
 from clustutor.notation.lists import items, listed
 from clustutor.notation.names import Names
 from clustutor.notation.nesting import dashed, mapping
 from clustutor.notation.node import Node
 from clustutor.notation.numbers import is_number
 
-RULE_SETTINGS = ("rounds", "tolerance", "update", "empty")
+UPDATE, EMPTY = Option("update", ("mean", "median")), Option("empty", EMPTY_RULES)
+RULE_SETTINGS = (ROUNDS, TOLERANCE, UPDATE, EMPTY)
 MOST_STARTS = 100
 
 
@@ -22,16 +25,17 @@ def read_rules(given: Given, space: Space) -> Setup:
     """A setup that lacks only its start."""
     return Setup(
         space,
-        rounds=given.count("rounds", 1, MOST_ROUNDS) if "rounds" in given else None,
-        tolerance=given.number("tolerance", least=0) if "tolerance" in given else None,
-        update=given.option("update", ("mean", "median")),
-        empty=given.stated("empty", EMPTY_RULES),
+        rounds=ROUNDS.get(given),
+        tolerance=TOLERANCE.get(given),
+        update=UPDATE.read(given),
+        empty=EMPTY.get(given),
     )
 
 
 def require_same_k(given: Given, key: str, count: int) -> None:
-    if "k" in given and given.count("k") != count:
-        raise given.refusal("k", "kmeans.k-differs", k=given.count("k"), key=key, count=count)
+    k = Count("k").get(given)
+    if k not in (None, count):
+        raise given.refusal("k", "kmeans.k-differs", k=k, key=key, count=count)
 
 
 def require_distinct_points(given: Given, k: int) -> None:

@@ -28,6 +28,7 @@ def prepare(given: Given) -> Setup:
 METHOD = Method(
     name="kmeans++",
     settings=("k", "chosen", "draws", *METRIC_SETTINGS),
+    answers=(),
     needs=("points", "k"),
     prepare=prepare,
     run=kmeans_plus_plus,
@@ -36,7 +37,7 @@ METHOD = Method(
     question=narration.question,
     narrate=narration.narrate,
     results=("picks",),
-    mistakes=(
+    borrowed_mistakes=(
         "kmeans_plus_plus.weights-not-squared",
         "kmeans_plus_plus.not-nearest-centre",
         "kmeans_plus_plus.not-normalised",

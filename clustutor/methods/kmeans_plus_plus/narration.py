@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from clustutor.authoring.method import Solved
 from clustutor.authoring.narration import blocks as shared
 from clustutor.authoring.narration.blocks import MOST_WORKED_ROWS, equation, is_at, paragraph, remarks
+from clustutor.authoring.solved import Solved
 from clustutor.authoring.steps.space import Space
 from clustutor.data import Label
 from clustutor.document.blocks import Block, Chosen, Lines, Section, Table

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from clustutor.authoring.given import Given
 from clustutor.authoring.sampling.data import Group, labelled, scatter, square
+from clustutor.authoring.sampling.dice import until
 from clustutor.authoring.sampling.like import Renewal, renew_labels
-from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish, has_tie, until
+from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish, has_tie
 from clustutor.authoring.sampling.text import decimal, listing
 
 

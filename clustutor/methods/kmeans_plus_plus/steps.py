@@ -8,7 +8,7 @@ from itertools import accumulate
 
 from clustutor.data import Label, Point
 from clustutor.exact import Num, greatest, total
-from clustutor.steps import Form, Formula, Rounding, Slip, Step, formula, joined_by
+from clustutor.steps import EXACT, Form, Formula, Rounding, Slip, Step, formula, joined_by
 
 
 class Weights:
@@ -31,7 +31,7 @@ class Probability(Step[Num]):
     def __init__(self, label: Label, weights: Weights) -> None:
         self.square, self.weights = weights.squares[label], weights
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         return self.square / (r(self.weights.sum) or self.weights.sum)
 
     def working(self) -> Formula:
@@ -50,7 +50,7 @@ class GivenPick(Step[Label]):
     def __init__(self, label: Label) -> None:
         self.label = label
 
-    def compute(self, r: Rounding) -> Label:
+    def compute(self, r: Rounding = EXACT) -> Label:
         return self.label
 
     def adopt(self, value: Label) -> Label:
@@ -72,7 +72,7 @@ class Drawn(Step[Label]):
         self.probabilities, self.draw, self.picks = probabilities, draw, picks
         self.cumulative = dict(zip(probabilities, accumulate(probabilities.values()), strict=True))
 
-    def compute(self, r: Rounding) -> Label:
+    def compute(self, r: Rounding = EXACT) -> Label:
         left = [label for label in self.probabilities if label not in self.picks]
         possible = [label for label in left if self.probabilities[label]] or left
         # Rounded probabilities may add up to less than the draw.
@@ -97,7 +97,7 @@ class Picks(Step[tuple[Label, ...]]):
     def __init__(self, picks: tuple[Label, ...]) -> None:
         self.picks = picks
 
-    def compute(self, r: Rounding) -> tuple[Label, ...]:
+    def compute(self, r: Rounding = EXACT) -> tuple[Label, ...]:
         return self.picks
 
     def adopt(self, value: tuple[Label, ...]) -> tuple[Label, ...] | None:
@@ -117,5 +117,5 @@ class PickedPoint(Step[Point]):
     def __init__(self, point: Point) -> None:
         self.point = point
 
-    def compute(self, r: Rounding) -> Point:
+    def compute(self, r: Rounding = EXACT) -> Point:
         return self.point

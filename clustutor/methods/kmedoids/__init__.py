@@ -41,6 +41,7 @@ def effort(setup: Setup) -> Effort:
 METHOD = Method(
     name="kmedoids",
     settings=("init", "k", "algorithm", "rounds", *METRIC_SETTINGS),
+    answers=(),
     needs=("points", "k"),
     prepare=prepare,
     run=kmedoids,
@@ -49,6 +50,10 @@ METHOD = Method(
     question=narration.question,
     narrate=narration.narrate,
     results=("medoids", "clusters", "cost"),
-    mistakes=(*(f"kmedoids.{id}" for id in OWN_MISTAKES), "centre.nearest-to-mean", *DISTANCE_MISTAKES),
+    borrowed_mistakes=(
+        *(f"kmedoids.{id}" for id in OWN_MISTAKES),
+        "centre.nearest-to-mean",
+        *DISTANCE_MISTAKES,
+    ),
     remarks=narration.library_notes,
 )

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import TypeVar
 
-from clustutor.authoring.method import Solved
 from clustutor.authoring.narration import blocks as shared
 from clustutor.authoring.narration.blocks import (
     MOST_MATRIX_SIZE,
@@ -14,6 +13,7 @@ from clustutor.authoring.narration.blocks import (
     paragraph,
     remarks,
 )
+from clustutor.authoring.solved import Solved
 from clustutor.data import Label, Pair
 from clustutor.document import figures, values
 from clustutor.document.blocks import Block, Chosen, Lines, Section, Table

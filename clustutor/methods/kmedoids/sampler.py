@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import Any
 
-from clustutor.authoring.method import Solved
 from clustutor.authoring.sampling.data import grouped_cloud
 from clustutor.authoring.sampling.like import renew_labels
 from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish, has_tie
 from clustutor.authoring.sampling.text import listing
+from clustutor.authoring.solved import Solved
 
 FORMS = ([("line", (3, 3))], [("matrix", (3, 3)), ("manhattan", (3, 3))], [("matrix", (3, 4))])
 

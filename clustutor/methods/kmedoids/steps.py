@@ -10,7 +10,7 @@ from clustutor.authoring.steps.partitions import NumberedClustering
 from clustutor.data import Cluster, Label, PairTable, Partition, cluster_of
 from clustutor.exact import Num, least, mean, total
 from clustutor.methods.centre.steps import Medoid
-from clustutor.steps import Choice, Form, Formula, Rounding, Slip, Step, formula, joined_by
+from clustutor.steps import EXACT, Choice, Form, Formula, Rounding, Slip, Step, formula, joined_by
 
 Medoids = tuple[Label, ...]  # in the order of their clusters
 MOST_TERMS_SHOWN = 12
@@ -58,7 +58,7 @@ class Cost(Step[Num]):
     def __init__(self, state: State, earlier: Sequence[State] = ()) -> None:
         self.state, self.earlier = state, earlier
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         return total(self.state.gaps().values())
 
     def working(self) -> Formula:
@@ -90,7 +90,7 @@ class CostWith(Step[Num]):
             gaps[place] = min(gaps[place], gap)
         return CostWith(self.row, gaps)
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         return total(self.gaps)
 
     def working(self) -> Formula:
@@ -147,7 +147,7 @@ class FinalMedoids(Step[Cluster]):
     def __init__(self, medoids: Medoids, earlier: Sequence[State]) -> None:
         self.medoids, self.earlier = medoids, earlier
 
-    def compute(self, r: Rounding) -> Cluster:
+    def compute(self, r: Rounding = EXACT) -> Cluster:
         return cluster_of(self.medoids)
 
     def adopt(self, value: Cluster) -> Cluster | None:
@@ -170,7 +170,7 @@ class FinalMedoid(Step[Label]):
     def __init__(self, slot: int, medoids: Medoids, earlier: Sequence[State]) -> None:
         self.medoid, self.earlier = medoids[slot], [each.medoids[slot] for each in earlier]
 
-    def compute(self, r: Rounding) -> Label:
+    def compute(self, r: Rounding = EXACT) -> Label:
         return self.medoid
 
     def slips(self) -> Iterator[Slip]:
@@ -184,4 +184,4 @@ class FinalClusters(NumberedClustering):
     topic = "kmedoids.nearest"
 
     def __init__(self, clusters: Partition, earlier: Sequence[State]) -> None:
-        super().__init__(clusters, (Slip("kmedoids.stopped-early", each.clusters) for each in earlier))
+        super().__init__(clusters, [Slip("kmedoids.stopped-early", each.clusters) for each in earlier])

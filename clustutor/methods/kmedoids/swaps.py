@@ -63,7 +63,7 @@ class Swap(Step[Num]):
     def gaps(self) -> list[Num]:
         return [self.now.gap_after(x, self.medoid, self.candidate) for x in self.now.gaps]
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         if r is EXACT and len(self.now.served) >= MANY_MEDOIDS:
             return self.now.gain(self.candidate) + self.now.loss(self.medoid, self.candidate)
         return r(total(self.gaps())) - self.cost

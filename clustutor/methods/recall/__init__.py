@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from clustutor.authoring.given import Outcome, read_prose
-from clustutor.authoring.method import Method, Solved
+from clustutor.authoring.method import Method
+from clustutor.authoring.solved import Solved
 from clustutor.document.blocks import Block, Paragraph
 from clustutor.document.inline import Prose, Strong
 from clustutor.words import say
@@ -17,6 +18,7 @@ METHOD: Method[Prose] = Method(
     name="recall",
     settings=("answer",),
     needs=("text", "answer"),
+    answers=(),
     prepare=lambda given: read_prose(given["answer"]),
     run=lambda work, answer: Outcome(),
     asked=lambda answer: (),

@@ -5,7 +5,7 @@ from __future__ import annotations
 from clustutor.authoring.given import Given
 from clustutor.authoring.method import Method
 from clustutor.authoring.steps.space import METRIC_SETTINGS, read_space
-from clustutor.methods.kmeans import KMEANS_MISTAKES
+from clustutor.methods import kmeans
 from clustutor.methods.kmeans.effort import lloyd_effort
 from clustutor.methods.kmeans.settings import RULE_SETTINGS, read_rules, read_starts, require_same_k
 from clustutor.methods.restarts import narration
@@ -27,6 +27,7 @@ def prepare(given: Given) -> Setups:
 METHOD = Method(
     name="restarts",
     settings=("inits", "k", *RULE_SETTINGS, *METRIC_SETTINGS),
+    answers=[each._replace(asked=False) for each in kmeans.ANSWERS],
     needs=("points", "inits"),
     prepare=prepare,
     run=restarts,
@@ -35,5 +36,5 @@ METHOD = Method(
     question=narration.question,
     narrate=narration.narrate,
     results=("clusters", "sse"),
-    mistakes=("restarts.kept-highest-sse", *KMEANS_MISTAKES),
+    borrowed_mistakes=("restarts.kept-highest-sse", *kmeans.METHOD.mistakes),
 )

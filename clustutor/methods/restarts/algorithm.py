@@ -9,8 +9,9 @@ from clustutor.authoring.steps.centres import centroid
 from clustutor.authoring.steps.partitions import Clustering
 from clustutor.data import Partition, by_first_member
 from clustutor.exact import Num, greatest, least
-from clustutor.methods.kmeans.algorithm import Run, Setup, scored_kmeans
-from clustutor.steps import Choice, Formula, Rounding, Slip, Step, Work, formula, joined_by
+from clustutor.methods.kmeans.algorithm import Run, scored_kmeans
+from clustutor.methods.kmeans.setup import Setup
+from clustutor.steps import EXACT, Choice, Formula, Rounding, Slip, Step, Work, formula, joined_by
 
 Setups = tuple[Setup, ...]
 
@@ -71,7 +72,7 @@ class KeptSse(Step[Num]):
     def __init__(self, runs: Sequence[Run], kept: Run | None) -> None:
         self.scores, self.kept = [run.sse for run in runs], kept
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         return min(self.scores) if self.kept is None else self.kept.sse
 
     def working(self) -> Formula | None:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from clustutor.authoring.method import Solved
 from clustutor.authoring.narration import blocks as shared
 from clustutor.authoring.narration.blocks import equation, paragraph, remarks
+from clustutor.authoring.solved import Solved
 from clustutor.data import by_first_member
 from clustutor.document import figures
 from clustutor.document.blocks import Block, Bullets, Chosen, Gallery, Lines, Section, Table

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from clustutor.authoring.method import Solved
-from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish, until
+from clustutor.authoring.sampling.dice import until
+from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish
 from clustutor.authoring.sampling.text import nested
+from clustutor.authoring.solved import Solved
 from clustutor.methods.kmeans.sampler import HEALED, renew_starts, stuck_start
 
 

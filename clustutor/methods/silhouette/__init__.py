@@ -7,16 +7,25 @@ from itertools import combinations
 from clustutor.authoring.effort import all_pairs
 from clustutor.authoring.given import Given
 from clustutor.authoring.method import Method
+from clustutor.authoring.settings import CLUSTERS, Number, Option
 from clustutor.authoring.steps.centres import MEAN_MISTAKES
 from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
-from clustutor.authoring.steps.space import METRIC_SETTINGS, Space, read_space, require_pairs
+from clustutor.authoring.steps.space import DISTANCES, METRIC_SETTINGS, Space, read_space, require_pairs
 from clustutor.data import Cluster, Data, make_labels
 from clustutor.methods.silhouette import narration
-from clustutor.methods.silhouette.algorithm import VARIANTS, Setup, silhouette
+from clustutor.methods.silhouette.algorithm import Setup, silhouette
+from clustutor.steps import Answer, Range
 
-OWN_MISTAKES = (
-    *("counted-itself", "a-centroid", "b-nearest-point", "b-all-others", "b-farthest-cluster", "b-centroid"),
-    *("swapped-a-b", "wrong-denominator", "singleton-one", "mean-of-clusters"),
+VARIANT = Option("variant", ("standard", "simplified"))
+A, B = Number("a", ("a",), least=0), Number("b", ("b",), least=0)
+ANSWERS = (
+    DISTANCES,
+    Answer("centroids", ("c", "μ", "m")),
+    Answer("a", ("a",), Range.DISTANCE),
+    Answer("b", ("b",), Range.DISTANCE),
+    Answer("s", ("s", "S", "SC"), Range.SIGNED_SHARE, asked=True),
+    Answer("cluster_means", possible=Range.SIGNED_SHARE),
+    Answer("mean", ("s̄", "SC"), Range.SIGNED_SHARE, asked=True),
 )
 
 
@@ -24,10 +33,10 @@ def prepare(given: Given) -> Setup:
     if "a" in given or "b" in given:
         given.one_of("clusters", "a" if "a" in given else "b")
         given.data = Data(labels=make_labels("x"))
-        stated = given.number("a", least=0), given.number("b", least=0)
+        stated = A.read(given), B.read(given)
         return Setup(Space(given.data), given.data.labels, stated=stated)
-    clusters = given.clusters().partition
-    space, variant = read_space(given, complete=False), given.option("variant", VARIANTS)
+    clusters = CLUSTERS.read(given)
+    space, variant = read_space(given, complete=False), VARIANT.read(given)
     if len(clusters) < 2:
         raise given.refusal("clusters", "silhouette.one-cluster")
     if variant == "simplified":
@@ -48,15 +57,15 @@ def _scored(given: Given) -> Cluster:
 
 METHOD = Method(
     name="silhouette",
-    settings=("clusters", "variant", "a", "b", *METRIC_SETTINGS),
+    settings=(CLUSTERS, VARIANT, A, B, *METRIC_SETTINGS),
+    answers=ANSWERS,
     needs=("points", "clusters"),
     prepare=prepare,
     run=silhouette,
     effort=lambda setup: all_pairs(setup.space),
-    asked=lambda setup: ("s", "mean"),
     question=narration.question,
     narrate=narration.narrate,
     results=("mean",),
-    mistakes=(*(f"silhouette.{id}" for id in OWN_MISTAKES), *DISTANCE_MISTAKES, *MEAN_MISTAKES),
+    borrowed_mistakes=(*DISTANCE_MISTAKES, *MEAN_MISTAKES),
     remarks=narration.special_cases,
 )

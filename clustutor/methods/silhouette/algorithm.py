@@ -22,7 +22,6 @@ from clustutor.methods.silhouette.steps import (
 from clustutor.steps import Known, Slot, Work
 from clustutor.words import Refusal, say
 
-VARIANTS = ("standard", "simplified")
 ByPoint = Mapping[Label, Num]
 
 
@@ -60,7 +59,7 @@ def silhouette(work: Work, setup: Setup) -> Outcome:
         scores(work, (), a, b)
         return Outcome()
     if setup.variant == "simplified":
-        work.aside("distances", lambda: space.steps, pairs=True)
+        work.on_demand("distances", lambda: space.steps, pairs=True)
         a, b = by_centroids(work, space, clusters)
     else:
         a, b = by_pairs(work, Clustered(clusters, space.distances(work), space), setup.scored)
@@ -97,5 +96,7 @@ def scores(work: Work, clusters: Partition, a: ByPoint, b: ByPoint) -> ByPoint:
 
 def averages(work: Work, clusters: Partition, s: ByPoint) -> Num:
     grouped = [[s[label] for label in cluster] for cluster in clusters]
-    work.aside("cluster_means", lambda: {Slot(j): MeanSilhouette([each]) for j, each in enumerate(grouped)})
+    work.on_demand(
+        "cluster_means", lambda: {Slot(j): MeanSilhouette([each]) for j, each in enumerate(grouped)}
+    )
     return work.one("mean", MeanSilhouette(grouped))

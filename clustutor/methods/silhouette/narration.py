@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from clustutor.authoring.method import Solved
 from clustutor.authoring.narration import blocks as shared
 from clustutor.authoring.narration.blocks import MOST_MEMBERS_SHOWN, MOST_WORKED_ROWS, equation, paragraph
+from clustutor.authoring.solved import Solved
 from clustutor.data import Cluster, Label, membership
 from clustutor.document.blocks import Block, Lines, Table
 from clustutor.document.figures import Bar, Bars
@@ -14,7 +14,6 @@ from clustutor.document.formula import subscript
 from clustutor.document.inline import Inline, Listed
 from clustutor.document.values import cluster
 from clustutor.methods.silhouette.algorithm import Setup
-from clustutor.methods.silhouette.steps import jotted
 from clustutor.steps import Entry, Formula, Note, Result, Trace, formula
 from clustutor.words import say
 
@@ -49,7 +48,7 @@ def narrate(solved: Solved[Setup]) -> list[Block]:
 
 
 def _result(entry: Entry, label: Label) -> Result:
-    return entry.result(label)._replace(value=jotted(entry.values[label]))
+    return entry.result(label)._replace(value=entry.values[label].simplified().brief())
 
 
 def _line(name: str, entry: Entry, label: Label) -> Formula:

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from clustutor.authoring.method import Solved
 from clustutor.authoring.sampling.data import Cloud, grouped_cloud
 from clustutor.authoring.sampling.like import renew_clusters, renew_number
 from clustutor.authoring.sampling.sampler import ON_A_LINE, Draft, Keys, Sampler, Wish
 from clustutor.authoring.sampling.text import nested
+from clustutor.authoring.solved import Solved
 
 FORMS = (
     [("line", (3, 2, 2))],

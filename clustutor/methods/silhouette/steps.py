@@ -5,25 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from clustutor.authoring.steps.centres import MOST_TERMS_SHOWN, centroid
-from clustutor.authoring.steps.metrics import distance
+from clustutor.authoring.steps.centres import centroid
+from clustutor.authoring.steps.metrics import Distance, distance
 from clustutor.authoring.steps.space import Space
 from clustutor.data import Label, PairTable, Partition, Point, membership
-from clustutor.exact import ONE, ZERO, Num, mean
-from clustutor.steps import EXACT, Formula, Rounding, Slip, Step, formula, joined_by
+from clustutor.exact import ONE, Num, mean
+from clustutor.steps import Slip, Step, step
+from clustutor.steps.terms import Max, Min, Term, WorkedOut, average, term
 
 MOST_TERMS_IN_A_MINIMUM = 6
-
-
-def jotted(value: Num) -> Num:
-    """A sum of roots as its decimal, which is how anyone would carry it into the next formula."""
-    return value.simplified().brief()
-
-
-def mean_working(terms: Sequence[Num]) -> Formula | None:
-    if len(terms) < 2:
-        return None
-    return formula("({})/{}", joined_by(" + ", map(jotted, terms), MOST_TERMS_SHOWN), len(terms))
 
 
 class Clustered:
@@ -54,47 +44,31 @@ class Clustered:
         return [distance(self.space.metric, self.space.points[label], centre) for centre in centres]
 
 
+@step("silhouette.a")
 class Cohesion(Step[Num]):
-    """a: the mean distance to the other points of its own cluster; 0 if there are none."""
+    clustered: Clustered
+    label: Label
 
-    __slots__ = ("clustered", "label")
-    topic = "silhouette.a"
-
-    def __init__(self, clustered: Clustered, label: Label) -> None:
-        self.clustered, self.label = clustered, label
-
-    def compute(self, r: Rounding) -> Num:
-        return mean(self.clustered.within(self.label) or [ZERO])
-
-    def working(self) -> Formula | None:
-        return mean_working(self.clustered.within(self.label))
+    def formula(self) -> Term:
+        within = self.clustered.within(self.label)
+        return average(within) if within else term(0)
 
     def slips(self) -> Iterator[Slip]:
         within = self.clustered.within(self.label)
-        yield Slip("silhouette.counted-itself", mean([ZERO, *within]))
+        yield Slip("silhouette.counted-itself", average([0, *within]).value())
         for gap in self.clustered.to_centroids(self.label, own=True):
             yield Slip("silhouette.a-centroid", gap)
 
 
+@step("silhouette.b")
 class Separation(Step[Num]):
-    """b: the least of its mean distances to the other clusters."""
+    clustered: Clustered
+    label: Label
 
-    __slots__ = ("clustered", "label")
-    topic = "silhouette.b"
-
-    def __init__(self, clustered: Clustered, label: Label) -> None:
-        self.clustered, self.label = clustered, label
-
-    def compute(self, r: Rounding) -> Num:
-        return min(map(mean, self.clustered.across(self.label)))
-
-    def working(self) -> Formula | None:
+    def formula(self) -> Term:
         across = self.clustered.across(self.label)
-        if len(across) == 1:
-            return mean_working(across[0])
-        in_full = sum(map(len, across)) <= MOST_TERMS_IN_A_MINIMUM
-        means = [(mean_working(each) if in_full else None) or jotted(mean(each)) for each in across]
-        return formula("min({})", joined_by(", ", means, MOST_TERMS_SHOWN))
+        is_short = len(across) == 1 or sum(map(len, across)) <= MOST_TERMS_IN_A_MINIMUM
+        return Min(average(each) if is_short else WorkedOut(average(each)) for each in across)
 
     def slips(self) -> Iterator[Slip]:
         across = self.clustered.across(self.label)
@@ -106,75 +80,46 @@ class Separation(Step[Num]):
             yield Slip("silhouette.b-centroid", min(gaps))
 
 
+@step("silhouette.simplified-b")
 class NearestOtherCentroid(Step[Num]):
-    """The simplified b: the least distance to another cluster's centroid."""
+    gaps: Sequence[Distance]
 
-    __slots__ = ("gaps",)
-    topic = "silhouette.simplified-b"
-
-    def __init__(self, gaps: Sequence[Step[Num]]) -> None:
-        self.gaps = gaps
-
-    def compute(self, r: Rounding) -> Num:
-        return min(gap.compute(r) for gap in self.gaps)
-
-    def working(self) -> Formula | None:
-        if len(self.gaps) == 1:
-            return self.gaps[0].working()
-        values = [gap.compute(EXACT) for gap in self.gaps]
-        return formula("min({})", joined_by(", ", values, MOST_TERMS_SHOWN))
+    def formula(self) -> Term:
+        gaps = [gap.formula() for gap in self.gaps]
+        return gaps[0] if len(gaps) == 1 else Min(map(WorkedOut, gaps))
 
     def slips(self) -> Iterator[Slip]:
-        gaps = sorted(self.gaps, key=lambda gap: gap.compute(EXACT))
-        yield Slip("silhouette.b-farthest-cluster", gaps[-1].compute(EXACT))
+        gaps = sorted(self.gaps, key=Distance.compute)
+        yield Slip("silhouette.b-farthest-cluster", gaps[-1].compute())
         yield from gaps[0].slips()
 
 
+@step("silhouette.s")
 class Silhouette(Step[Num]):
-    """s = (b − a)/max(a, b). It is 0 for a point alone in its cluster, and where a = b = 0."""
+    a: Num
+    b: Num
+    is_alone: bool
 
-    __slots__ = ("a", "b", "is_alone")
-    topic = "silhouette.s"
-
-    def __init__(self, a: Num, b: Num, is_alone: bool = False) -> None:
-        self.a, self.b, self.is_alone = a, b, is_alone
-
-    def compute(self, r: Rounding) -> Num:
-        if self.is_alone or self.a == self.b:
-            return ZERO
-        # As 1 − a/b it keeps a short closed form where a and b are roots.
-        return 1 - r(self.a / self.b) if self.a < self.b else r(self.b / self.a) - 1
-
-    def working(self) -> Formula | None:
+    def formula(self) -> Term:
         if self.is_alone or not (self.a or self.b):
-            return None
-        return formula("({} − {})/{}", *map(jotted, (self.b, self.a, max(self.a, self.b))))
+            return term(0)
+        a, b = WorkedOut(self.a), WorkedOut(self.b)
+        return (b - a) / WorkedOut(Max([a, b]))
 
     def slips(self) -> Iterator[Slip]:
         if self.is_alone:
             yield Slip("silhouette.singleton-one", ONE)
             return
-        yield Slip("silhouette.swapped-a-b", (self.a - self.b) / max(self.a, self.b))
+        yield Slip("silhouette.swapped-a-b", -self.compute())
         yield Slip("silhouette.wrong-denominator", (self.b - self.a) / min(self.a, self.b))
 
 
+@step("silhouette.mean")
 class MeanSilhouette(Step[Num]):
-    """The mean over points. `scores` holds them cluster by cluster."""
+    scores: Sequence[Sequence[Num]]  # cluster by cluster
 
-    __slots__ = ("scores",)
-    topic = "silhouette.mean"
-
-    def __init__(self, scores: Sequence[Sequence[Num]]) -> None:
-        self.scores = scores
-
-    def _all(self) -> list[Num]:
-        return [score for cluster in self.scores for score in cluster]
-
-    def compute(self, r: Rounding) -> Num:
-        return mean(self._all())
-
-    def working(self) -> Formula | None:
-        return mean_working(self._all())
+    def formula(self) -> Term:
+        return average(WorkedOut(score) for cluster in self.scores for score in cluster)
 
     def slips(self) -> Iterator[Slip]:
         yield Slip("silhouette.mean-of-clusters", mean(map(mean, self.scores)))

@@ -37,6 +37,8 @@ def effort(setup: Setup) -> Effort:
 METHOD = Method(
     name="spectral",
     settings=("k", "laplacian", "split", *GRAPH_SETTINGS),
+    answers=(),
+    results=("clusters",),
     needs=("edges",),
     prepare=prepare,
     run=spectral,
@@ -44,6 +46,6 @@ METHOD = Method(
     asked=lambda setup: ("laplacian", "clusters"),
     question=narration.question,
     narrate=narration.narrate,
-    mistakes=(*(f"spectral.{id}" for id in OWN_MISTAKES), *GRAPH_MISTAKES, *DISTANCE_MISTAKES),
+    borrowed_mistakes=(*(f"spectral.{id}" for id in OWN_MISTAKES), *GRAPH_MISTAKES, *DISTANCE_MISTAKES),
     remarks=remarks_on,
 )

@@ -15,6 +15,7 @@ from clustutor.data import Cluster, Data, Label, PairTable, Partition, Points, b
 from clustutor.exact import Num
 from clustutor.exact.matrix import Matrix
 from clustutor.methods.kmeans import algorithm as lloyd
+from clustutor.methods.kmeans.setup import Setup as KMeansSetup
 from clustutor.methods.spectral import freedom
 from clustutor.methods.spectral.basis import Eigenbasis
 from clustutor.methods.spectral.steps import Eigenvalue, LaplacianEntry, Side
@@ -114,5 +115,5 @@ def k_means(work: Work, embedding: Points, k: int) -> Partition:
     candidates = {label: point for label, point in embedding.items() if first_at[point] is label}
     seeds = farthest_first(work.unseen("start"), candidates, min(k, len(candidates)))
     space, starts = Space(Data("points", labels, embedding)), tuple(embedding[seed] for seed in seeds)
-    outcome = lloyd.kmeans(work.unseen("kmeans"), lloyd.Setup(space, starts, seeds=seeds, empty="keep"))
+    outcome = lloyd.kmeans(work.unseen("kmeans"), KMeansSetup(space, starts, seeds=seeds, empty="keep"))
     return by_first_member(outcome.clusters or ())

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from clustutor.authoring.method import Solved
 from clustutor.authoring.narration.blocks import (
     MOST_MATRIX_SIZE,
     equation,
@@ -15,6 +14,7 @@ from clustutor.authoring.narration.blocks import (
     sentences,
 )
 from clustutor.authoring.narration.graphs import graph_figure, graph_question, graph_working, tight
+from clustutor.authoring.solved import Solved
 from clustutor.data import Cluster, Label, Partition, Points, cluster_of
 from clustutor.document import figures
 from clustutor.document.blocks import Block, Lines, Section, Table

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from clustutor.authoring.method import Solved
 from clustutor.authoring.narration.blocks import pair_table
+from clustutor.authoring.solved import Solved
 from clustutor.authoring.steps.graphs import components
 from clustutor.data import Partition, by_first_member
 from clustutor.document.formula import subscript

@@ -25,7 +25,7 @@ class LaplacianEntry(Step[Num]):
     def __init__(self, kind: str, weight: Num | None, row_degree: Num, column_degree: Num) -> None:
         self.kind, self.weight, self.row_degree, self.column_degree = kind, weight, row_degree, column_degree
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         if self.weight is None:
             return self.row_degree if self.kind == "unnormalised" else ONE
         if self.kind == "unnormalised" or not self.weight:
@@ -59,7 +59,7 @@ class Eigenvalue(Step[Num]):
     def __init__(self, basis: Eigenbasis, index: int) -> None:
         self.basis, self.index = basis, index
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         return self.basis.values[self.index]
 
     def slips(self) -> Iterator[Slip]:
@@ -75,7 +75,7 @@ class FiedlerEntry(Step[Num]):
     def __init__(self, basis: Eigenbasis, index: int, value: Num, mistaken: dict[str, Num]) -> None:
         self.basis, self.index, self.value, self.mistaken = basis, index, value, mistaken
 
-    def compute(self, r: Rounding) -> Num:
+    def compute(self, r: Rounding = EXACT) -> Num:
         return self.value
 
     def slips(self) -> Iterator[Slip]:
@@ -96,7 +96,7 @@ class EmbeddedPoint(Step[Point]):
     def __init__(self, point: Point, raw: Point | None = None) -> None:
         self.point, self.raw = point, raw
 
-    def compute(self, r: Rounding) -> Point:
+    def compute(self, r: Rounding = EXACT) -> Point:
         return self.point
 
     def working(self) -> Formula | None:

@@ -23,6 +23,7 @@ def prepare(given: Given) -> Setup:
 METHOD = Method(
     name="standardise",
     settings=("scale",),
+    answers=(),
     needs=("points",),
     prepare=prepare,
     run=standardise,
@@ -30,7 +31,7 @@ METHOD = Method(
     question=narration.question,
     narrate=narration.narrate,
     results=(),
-    mistakes=(
+    borrowed_mistakes=(
         *(f"standardise.{id}" for id in OWN_MISTAKES),
         *("centres.forgot-to-divide", "centres.medoid-for-mean"),
     ),

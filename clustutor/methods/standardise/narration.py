@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from clustutor.authoring.method import Solved
 from clustutor.authoring.narration.blocks import MOST_WORKED_ROWS, paragraph, remarks
+from clustutor.authoring.solved import Solved
 from clustutor.authoring.steps.centres import Mean
 from clustutor.data import Label, Point, quoted
 from clustutor.document.blocks import Block, Lines, Table

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from clustutor.authoring.sampling.data import around_origin, moved
-from clustutor.authoring.sampling.sampler import Dice, Draft, Sampler, Wish, until
+from clustutor.authoring.sampling.dice import Dice, until
+from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish
 from clustutor.authoring.sampling.text import listing, point_lines
 
 SCALES = (("min-max", "z-score"), ("z-score", "mad", "min-max"), ("z-score", "z-score-sample", "mad"))

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from clustutor.authoring.steps.centres import MOST_TERMS_SHOWN
 from clustutor.data import Point
 from clustutor.document.formula import coordinates
 from clustutor.exact import ZERO, Num, total
 from clustutor.steps import EXACT, Form, Formula, Rounding, Slip, Step, formula, joined_by
+from clustutor.steps.terms import MOST_TERMS_SHOWN
 
 Z_SCORES = ("z-score", "z-score-sample")
 SCALES = (*Z_SCORES, "mad", "min-max")
@@ -49,7 +49,7 @@ class Spread(Step[Point]):
     def _by(self, scale: str, r: Rounding = EXACT) -> Point:
         return tuple(spread(scale, *each, r) for each in zip(self.columns, self.mean, strict=True))
 
-    def compute(self, r: Rounding) -> Point:
+    def compute(self, r: Rounding = EXACT) -> Point:
         return self._by(self.scale, r)
 
     def working(self) -> Formula:
@@ -83,7 +83,7 @@ class Rescaled(Step[Point]):
     def _columns(self) -> Iterator[tuple[Num, Num, Num]]:
         return zip(self.point, self.origin, self.spread, strict=True)
 
-    def compute(self, r: Rounding) -> Point:
+    def compute(self, r: Rounding = EXACT) -> Point:
         return tuple(r(x - origin) / width if width else ZERO for x, origin, width in self._columns())
 
     def working(self) -> Formula:

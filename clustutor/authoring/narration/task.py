@@ -1,0 +1,31 @@
+"""The default wording of a question's task."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from clustutor.authoring.narration.blocks import sentences, with_metric
+from clustutor.authoring.settings import Option
+from clustutor.authoring.solved import Solved
+from clustutor.authoring.steps.space import METRIC, Space, read_metric
+from clustutor.document.blocks import Block
+from clustutor.words import first_message
+
+
+def state_task(solved: Solved[Any]) -> list[Block]:
+    """The message `question`, then each given setting's `question.KEY` or `question.KEY.OPTION` for a choice.
+
+    Any of them may be missing from the catalogue, and each may use the given settings, as `{k}`.
+    """
+    given, own = solved.given, solved.scope.answers.catalogue
+    values = {setting.name: setting.shown(given) for setting in solved.settings if setting.name in given}
+    ids = [f"{own}.question"]
+    for setting in solved.settings:
+        if isinstance(setting, Option):
+            ids.append(f"{own}.question.{setting.name}.{setting.read(given)}")
+        elif setting.name in given:
+            ids.append(f"{own}.question.{setting.name}")
+    task = [message for id in ids if (message := first_message(id, **values))]
+    if METRIC in solved.settings and given.data.points:
+        return with_metric(task, Space(given.data, read_metric(given)))
+    return [sentences(task)]

@@ -1,0 +1,186 @@
+"""The kinds of setting. A method declares each of its own once, and reads it through that declaration."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from clustutor.authoring.given import Given
+from clustutor.data import MOST_ROUNDS, Label, Partition, Point
+from clustutor.document.formula import coordinates, joined_by
+from clustutor.document.inline import Inline, Listed
+from clustutor.document.values import partition
+from clustutor.exact import Num
+from clustutor.exact.matrix import Matrix
+from clustutor.notation.lists import read_numbers
+from clustutor.notation.matrices import read_plain_matrix
+from clustutor.notation.numbers import read_count, read_number
+from clustutor.notation.vocabulary import read_word, read_yes_no
+from clustutor.words import say
+
+T = TypeVar("T")
+
+
+@dataclass(eq=False, repr=False)
+class Setting(Generic[T]):
+    """Its help is `setting.NAME` in the catalogue. A method reads a plain `Setting` by itself."""
+
+    name: str
+    # What questions call it, such as `ε` or `MinPts`.
+    symbols: Sequence[str] = ()
+    # The keys that say the same thing another way, and that this one therefore replaces.
+    excludes: Sequence[str] = ()
+
+    def read(self, given: Given) -> T:
+        """The value. A bad or missing one is refused by name, with its file and line."""
+        raise NotImplementedError
+
+    def get(self, given: Given) -> T | None:
+        """The value, or None if the problem leaves it out."""
+        return self.read(given) if self.name in given else None
+
+    def shown(self, given: Given) -> Inline:
+        """The value as a question states it."""
+        return given[self.name].text
+
+
+class Count(Setting[int]):
+    def __init__(
+        self,
+        name: str,
+        symbols: Sequence[str] = (),
+        excludes: Sequence[str] = (),
+        *,
+        least: int = 1,
+        most: int | None = None,
+    ) -> None:
+        super().__init__(name, symbols, excludes)
+        self.least, self.most = least, most
+
+    def read(self, given: Given) -> int:
+        value = read_count(given[self.name])
+        if value < self.least:
+            raise given.refusal(self.name, "problem.at-least", key=self.name, least=self.least)
+        if self.most is not None and value > self.most:
+            raise given.refusal(self.name, "problem.at-most", key=self.name, most=self.most)
+        return value
+
+    def shown(self, given: Given) -> Inline:
+        return self.read(given)
+
+
+class ClusterCount(Count):
+    """At most the number of points."""
+
+    def read(self, given: Given) -> int:
+        return given.at_most_points(self.name, super().read(given))
+
+
+class Number(Setting[Num]):
+    def __init__(
+        self,
+        name: str,
+        symbols: Sequence[str] = (),
+        excludes: Sequence[str] = (),
+        *,
+        least: int | None = None,
+        above: int | None = None,
+    ) -> None:
+        super().__init__(name, symbols, excludes)
+        self.least, self.above = least, above
+
+    def read(self, given: Given) -> Num:
+        value = read_number(given[self.name])
+        if self.least is not None and value < self.least:
+            raise given.refusal(self.name, "problem.at-least", key=self.name, least=self.least)
+        if self.above is not None and value <= self.above:
+            raise given.refusal(self.name, "problem.above", key=self.name, bound=self.above)
+        return value
+
+    def shown(self, given: Given) -> Inline:
+        return self.read(given)
+
+
+class Option(Setting[str]):
+    """One of a few words. Left out, it is the first."""
+
+    def __init__(self, name: str, options: Sequence[str]) -> None:
+        super().__init__(name)
+        self.options = options
+
+    def read(self, given: Given) -> str:
+        return read_word(given[self.name], self.options) if self.name in given else self.options[0]
+
+
+class Flag(Setting[bool]):
+    def __init__(self, name: str, default: bool) -> None:
+        super().__init__(name)
+        self.default = default
+
+    def read(self, given: Given) -> bool:
+        return read_yes_no(given[self.name]) if self.name in given else self.default
+
+
+class Numbers(Setting[tuple[Num, ...]]):
+    def read(self, given: Given) -> tuple[Num, ...]:
+        return read_numbers(given[self.name])
+
+    def shown(self, given: Given) -> Inline:
+        return joined_by(", ", self.read(given))
+
+
+class Rows(Setting[Matrix]):
+    """A matrix without headings."""
+
+    def read(self, given: Given) -> Matrix:
+        return read_plain_matrix(given[self.name])
+
+    def shown(self, given: Given) -> Inline:
+        return joined_by(", ", map(coordinates, self.read(given)))
+
+
+class Labels(Setting[tuple[Label, ...]]):
+    """Different points, in the order written."""
+
+    def read(self, given: Given) -> tuple[Label, ...]:
+        return given.labels(self.name)
+
+    def shown(self, given: Given) -> Inline:
+        return from_part(given, self.name) or Listed(self.read(given))
+
+
+class Centres(Setting[tuple[Point, ...]]):
+    """Places in the points' space, each by a label or by coordinates."""
+
+    def read(self, given: Given) -> tuple[Point, ...]:
+        return given.centres(self.name)
+
+    def shown(self, given: Given) -> Inline:
+        return from_part(given, self.name) or Listed([coordinates(each) for each in self.read(given)])
+
+
+class Clusters(Setting[Partition]):
+    """With `cover`, they must hold every point."""
+
+    def __init__(self, name: str, excludes: Sequence[str] = (), *, cover: bool = True) -> None:
+        super().__init__(name, (), excludes)
+        self.cover = cover
+
+    def read(self, given: Given) -> Partition:
+        return given.clusters(self.name, self.cover).partition
+
+    def shown(self, given: Given) -> Inline:
+        return from_part(given, self.name) or partition(self.read(given))
+
+
+def from_part(given: Given, key: str) -> Inline:
+    """`from part (a)`, since stating the value would give that part's answer away."""
+    part = given.source_of(key)
+    return "" if part is None else say("solving.clusters-from", part=part)
+
+
+K = ClusterCount("k", ("k", "K"))
+ROUNDS = Count("rounds", most=MOST_ROUNDS)
+TOLERANCE = Number("tolerance", least=0)
+CLUSTERS = Clusters("clusters")

@@ -1,0 +1,197 @@
+"""A step: one hand calculation, as a record of its operands."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar, cast
+
+from clustutor.document.inline import Formula
+from clustutor.exact import Num, greatest, least
+from clustutor.steps.terms import EXACT, Max, Min, Rounding, Term, Vector, WorkedOut, term
+from clustutor.words import Message, first_message
+
+if TYPE_CHECKING:
+    from typing_extensions import dataclass_transform
+else:
+
+    def dataclass_transform(**_):
+        """Only type checkers read it, and Python 3.10 lacks it."""
+        return lambda decorator: decorator
+
+
+T = TypeVar("T")
+
+
+class Form(Enum):
+    """What kind of value a step has. It decides how the value is read, compared and shown."""
+
+    NUMBER = auto()  # Num
+    POINT = auto()  # Point
+    COUNT = auto()  # int
+    YES_NO = auto()  # bool
+    LETTERS = auto()  # str: the letters of a multiple choice, in order
+    LABEL = auto()  # Label
+    SET = auto()  # Cluster
+    SEQUENCE = auto()  # labels whose order matters
+    PARTITION = auto()  # Partition, in any order
+    SLOT = auto()  # int: the cluster that a point joins, from 0
+    TREE = auto()  # Tree
+
+
+NUMERIC = (Form.NUMBER, Form.POINT)
+
+
+class Slip(NamedTuple):
+    """The value that a known mistake gives.
+
+    `mistake` is `catalogue.id`; its text is the message `catalogue.mistake.id`. `variant` is the id
+    of a message that the text takes as `{variant}`, such as the name of the linkage used instead.
+    `explain` has no variant at hand, and puts the message `catalogue.mistake.id.any` there.
+    """
+
+    mistake: str
+    value: Any
+    variant: str = ""
+
+
+class Goal(NamedTuple):
+    """Labels, a partition, a tree or pairs that stand on the sheet, to steer a search over ties."""
+
+    path: str
+    value: Any
+
+
+class Step(Generic[T]):
+    """A step that calculates has a `formula`. Any other has a `result`."""
+
+    form: ClassVar[Form] = Form.NUMBER
+    topic: ClassVar[str]
+    # Whether the value stands in the question, so that nobody works it out or rounds it.
+    is_given = False
+    # Whether it only completes a table, so that the tutor passes over it.
+    is_spare = False
+    _exact: T | None = None
+
+    def formula(self) -> Term | Vector | None:
+        return None
+
+    def result(self) -> T:
+        raise NotImplementedError
+
+    def slips(self) -> Iterable[Slip]:
+        """What known mistakes would give. One that raises ArithmeticError ends the list."""
+        return ()
+
+    def adopt(self, value: T) -> T | None:
+        """A student's value in the shape that the algorithm needs, or None if it cannot go on with it."""
+        return value
+
+    def rules_out(self, value: T) -> bool:
+        """Whether the value is wrong however earlier ties were broken. This only shortens a search."""
+        return False
+
+    def message(self, id: str) -> Message | None:
+        """A hint or a title, if a catalogue has it. A step may word it for its own metric or scale."""
+        # OLD: this becomes `return first_message(id)` once no step counts on being probed.
+        own = (getattr(self, name) for name in ("metric", "scale", "kind", "linkage") if hasattr(self, name))
+        ends = {name: getattr(self, name) for name in ("start", "end") if hasattr(self, name)}
+        return first_message(*(f"{id}.{getattr(option, 'name', option)}" for option in own), id, **ends)
+
+    def compute(self, r: Rounding = EXACT) -> T:
+        if r is not EXACT:
+            return self._evaluate(r)
+        # Marking replays a problem many times, and a table's steps serve every replay.
+        if self._exact is None:
+            self._exact = self._evaluate(r)
+        return self._exact
+
+    def _evaluate(self, r: Rounding) -> T:
+        formula = self.formula()
+        return self.result() if formula is None else cast(T, formula.value(r))
+
+    def working(self) -> Formula | None:
+        """The formula with the numbers put in, short of its result."""
+        formula = self.formula()
+        return None if formula is None else formula.working()
+
+    def operands(self) -> list[Num]:
+        """The numbers that its formula reads."""
+        formula = self.formula()
+        return [] if formula is None else formula.numbers()
+
+
+StepClass = TypeVar("StepClass", bound=type[Step[Any]])
+
+
+@dataclass_transform(eq_default=False)
+def step(topic: str, form: Form | None = None) -> Callable[[StepClass], StepClass]:
+    """Makes the class a dataclass of its operands. Its hints are `TOPIC.idea` and `TOPIC.formula`."""
+
+    def declare(kind: StepClass) -> StepClass:
+        kind.topic, kind.form = topic, form or kind.form
+        # Making a dataclass is slow enough to show at start-up, so one with no new operands is left alone.
+        has_operands = bool(kind.__annotations__)
+        return cast(StepClass, dataclass(eq=False, repr=False)(kind)) if has_operands else kind
+
+    return declare
+
+
+class Choice(Step[T]):
+    """A step that may have several valid answers. A `formula` only shows what it chooses by."""
+
+    # False where the options are conventions and not a tie.
+    is_tie: ClassVar[bool] = True
+
+    def options(self) -> Sequence[T]:
+        """Every valid answer, the conventional one first."""
+        raise NotImplementedError
+
+    def compute(self, r: Rounding = EXACT) -> T:
+        return self.options()[0]
+
+    def unlisted(self, goal: Goal) -> Iterable[T]:
+        """Where valid answers are too many to list, those that the goal calls for."""
+        return ()
+
+    def clashes(self, option: T, goal: Goal) -> bool:
+        """Whether the goal is surely out of reach after this option."""
+        return False
+
+
+@step("solving.known")
+class Least(Choice[T]):
+    """Whatever has the smallest score. A method gives it a topic and a form of its own."""
+
+    scores: Mapping[T, Num]
+
+    def options(self) -> Sequence[T]:
+        return least(self.scores)
+
+    def formula(self) -> Term:
+        return Min(map(WorkedOut, self.scores.values()))
+
+    def adopt(self, value: T) -> T | None:
+        return value if value in self.scores else None
+
+
+class Greatest(Least[T]):
+    """Whatever has the largest score."""
+
+    def options(self) -> Sequence[T]:
+        return greatest(self.scores)
+
+    def formula(self) -> Term:
+        return Max(map(WorkedOut, self.scores.values()))
+
+
+@step("solving.known")
+class Known(Step[Num]):
+    """A number that the question gives."""
+
+    is_given = True
+    value: Num
+
+    def formula(self) -> Term:
+        return term(self.value)

@@ -1,0 +1,351 @@
+"""A formula with its numbers put in, but not yet worked out.
+
+One such tree gives a step's value, its printed working, and the places where a student may round:
+
+    a, b = terms(num(2), num(6))
+    s = (b - a) / Max([a, b])
+    s.value()    # 2/3
+    s.written()  # (6 − 2)/max(2, 6)
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from enum import IntEnum, auto
+from typing import TypeAlias
+
+from clustutor.document.formula import coordinates, formula, joined_by
+from clustutor.document.inline import Formula
+from clustutor.exact import PI, ZERO, Num, num, total
+
+MOST_TERMS_SHOWN = 8
+Operand: TypeAlias = "Term | Num | int"
+
+
+class Rounding:
+    """How a student treats each result on the way through a formula. This one changes nothing."""
+
+    def __call__(self, value: Num) -> Num:
+        return value
+
+    def square(self, squared_distance: Num) -> Num:
+        """A squared distance, which a student may get by squaring the rounded distance."""
+        return squared_distance
+
+
+EXACT = Rounding()
+
+
+class Binding(IntEnum):
+    """How tightly a term holds together. One that is looser than its place needs brackets."""
+
+    SUM = auto()
+    PRODUCT = auto()
+    POWER = auto()
+    WHOLE = auto()
+
+
+class Term:
+    """A kind of term says how to `combine` its parts' values, and how it is `written`."""
+
+    parts: Sequence[Term] = ()
+    binding = Binding.WHOLE
+
+    def combine(self, values: list[Num]) -> Num:
+        raise NotImplementedError
+
+    def written(self, tight: bool = False) -> Formula:
+        """`tight` leaves out the spaces round signs, as inside a larger sum: (0−8)² + (1−3)²."""
+        raise NotImplementedError
+
+    def value(self, r: Rounding = EXACT) -> Num:
+        """Every result on the way is one that a student may jot down, so each passes through `r`."""
+        if r is EXACT:
+            return self.combine([part.value() for part in self.parts])
+        return self.combine([r(part.value(r)) if part.parts else part.value(r) for part in self.parts])
+
+    def working(self) -> Formula | None:
+        """None where it is one number, so that there is nothing to work out."""
+        text = self.written()
+        return text if len(text.pieces) > 1 else None
+
+    def numbers(self) -> list[Num]:
+        """The numbers that were put in."""
+        return [number for part in self.parts for number in part.numbers()]
+
+    def bracketed(self, least: Binding, tight: bool = True) -> Formula:
+        text = self.written(tight)
+        return formula("({})", text) if self.binding < least else text
+
+    def __add__(self, other: Operand) -> Term:
+        return Sum([self, other])
+
+    def __radd__(self, other: int) -> Term:
+        return Sum([other, self])
+
+    def __sub__(self, other: Operand) -> Term:
+        return Difference(self, other)
+
+    def __rsub__(self, other: int) -> Term:
+        return Difference(other, self)
+
+    def __mul__(self, other: Operand) -> Term:
+        return Product(self, other)
+
+    def __rmul__(self, other: int) -> Term:
+        return Product(other, self)
+
+    def __truediv__(self, other: Operand) -> Term:
+        return Quotient(self, other)
+
+    def __rtruediv__(self, other: int) -> Term:
+        return Quotient(other, self)
+
+    def __pow__(self, other: Operand) -> Term:
+        return Power(self, other)
+
+    def __neg__(self) -> Term:
+        return Negative(self)
+
+    def __abs__(self) -> Term:
+        return Function("|{}|", abs, self)
+
+
+def term(operand: Operand) -> Term:
+    """A formula starts from a term: `term(a) - b`. A Num on the left would be worked out at once."""
+    return operand if isinstance(operand, Term) else Number(operand)
+
+
+def terms(*operands: Operand) -> list[Term]:
+    return [term(operand) for operand in operands]
+
+
+class Number(Term):
+    def __init__(self, number: Num | int) -> None:
+        self.number = number if isinstance(number, Num) else num(number)
+
+    def value(self, r: Rounding = EXACT) -> Num:
+        return self.number
+
+    def numbers(self) -> list[Num]:
+        return [self.number]
+
+    def written(self, tight: bool = False) -> Formula:
+        return formula("{}", self.number)
+
+
+class Pi(Number):
+    def __init__(self) -> None:
+        super().__init__(PI)
+
+    def written(self, tight: bool = False) -> Formula:
+        return formula("π")
+
+
+class Operation(Term):
+    def __init__(self, *operands: Operand) -> None:
+        self.parts = terms(*operands)
+
+
+class Sum(Term):
+    """Past `most` terms, the middle is written as `…`."""
+
+    def __init__(self, operands: Iterable[Operand], most: int = MOST_TERMS_SHOWN) -> None:
+        self.parts, self.most = terms(*operands) or [Number(ZERO)], most
+        self.binding = Binding.SUM if len(self.parts) > 1 else self.parts[0].binding
+
+    def combine(self, values: list[Num]) -> Num:
+        return total(values)
+
+    def written(self, tight: bool = False) -> Formula:
+        if len(self.parts) == 1:
+            return self.parts[0].written(tight)
+        shown = [
+            part.written(tight) if isinstance(part, Sum) else part.bracketed(Binding.PRODUCT)
+            for part in self.parts
+        ]
+        return joined_by("+" if tight else " + ", shown, self.most)
+
+
+class Difference(Operation):
+    binding = Binding.SUM
+
+    def combine(self, values: list[Num]) -> Num:
+        return values[0] - values[1]
+
+    def written(self, tight: bool = False) -> Formula:
+        left, right = self.parts
+        pattern = "{}−{}" if tight else "{} − {}"
+        return formula(pattern, left.written(tight), right.bracketed(Binding.PRODUCT, tight))
+
+
+class Negative(Operation):
+    binding = Binding.PRODUCT
+
+    def combine(self, values: list[Num]) -> Num:
+        return -values[0]
+
+    def written(self, tight: bool = False) -> Formula:
+        return formula("−{}", self.parts[0].bracketed(Binding.PRODUCT, tight))
+
+
+class Product(Operation):
+    binding = Binding.PRODUCT
+
+    def combine(self, values: list[Num]) -> Num:
+        return values[0] * values[1]
+
+    def written(self, tight: bool = False) -> Formula:
+        left, right = self.parts
+        if isinstance(right, Pi):
+            return formula("{}π", left.bracketed(Binding.POWER))
+        pattern = "{}×{}" if tight else "{} × {}"
+        return formula(pattern, left.bracketed(Binding.PRODUCT), right.bracketed(Binding.POWER))
+
+
+class Quotient(Operation):
+    binding = Binding.PRODUCT
+
+    def combine(self, values: list[Num]) -> Num:
+        return values[0] / values[1]
+
+    def written(self, tight: bool = False) -> Formula:
+        top, bottom = self.parts
+        # Typeset, a fraction takes only the one factor before its stroke.
+        least = Binding.PRODUCT if isinstance(top, Negative) else Binding.POWER
+        return formula("{}/{}", top.bracketed(least, tight), bottom.bracketed(Binding.POWER, tight))
+
+
+class Power(Operation):
+    binding = Binding.POWER
+
+    def combine(self, values: list[Num]) -> Num:
+        return values[0] ** values[1]
+
+    def written(self, tight: bool = False) -> Formula:
+        base, exponent = self.parts
+        if isinstance(exponent, Number) and exponent.number == 2:
+            return formula("{}²", base.bracketed(Binding.WHOLE))
+        return formula("{}^{}", base.bracketed(Binding.WHOLE, tight), exponent.bracketed(Binding.WHOLE))
+
+
+class Sqrt(Operation):
+    binding = Binding.POWER
+
+    def combine(self, values: list[Num]) -> Num:
+        return values[0].sqrt()
+
+    def written(self, tight: bool = False) -> Formula:
+        (inside,) = self.parts
+        return formula("√{}" if isinstance(inside, (Number, WorkedOut)) else "√({})", inside.written(tight))
+
+
+class Function(Term):
+    """A function of one number, such as `Function("ln({})", Num.ln, x)`."""
+
+    def __init__(self, pattern: str, function: Callable[[Num], Num], operand: Operand) -> None:
+        self.pattern, self.function, self.parts = pattern, function, terms(operand)
+
+    def combine(self, values: list[Num]) -> Num:
+        return self.function(values[0])
+
+    def written(self, tight: bool = False) -> Formula:
+        return formula(self.pattern, self.parts[0].written(tight=True))
+
+
+def exp(operand: Operand) -> Term:
+    return Function("exp({})", Num.exp, operand)
+
+
+def ln(operand: Operand) -> Term:
+    return Function("ln({})", Num.ln, operand)
+
+
+class Pick(Term):
+    """One number for a list of them. Of a single one, only that is written."""
+
+    name = ""
+
+    def __init__(self, operands: Iterable[Operand], most: int = MOST_TERMS_SHOWN) -> None:
+        self.parts, self.most = terms(*operands), most
+        self.binding = Binding.WHOLE if len(self.parts) > 1 else self.parts[0].binding
+
+    def written(self, tight: bool = False) -> Formula:
+        if len(self.parts) == 1:
+            return self.parts[0].written(tight)
+        shown = (part.written(tight) for part in self.parts)
+        return formula("{}({})", self.name, joined_by(", ", shown, self.most))
+
+
+class Min(Pick):
+    name = "min"
+
+    def combine(self, values: list[Num]) -> Num:
+        return min(values)
+
+
+class Max(Pick):
+    name = "max"
+
+    def combine(self, values: list[Num]) -> Num:
+        return max(values)
+
+
+class Middle(Pick):
+    """The median. Of two middle values, their midpoint."""
+
+    name = "median"
+
+    def combine(self, values: list[Num]) -> Num:
+        ordered, middle = sorted(values), (len(values) - 1) // 2
+        return (ordered[middle] + ordered[-1 - middle]) / 2
+
+
+def average(operands: Iterable[Operand], most: int = MOST_TERMS_SHOWN) -> Term:
+    """(x₁ + … + xₙ)/n"""
+    items = terms(*operands)
+    return items[0] if len(items) == 1 else Sum(items, most) / len(items)
+
+
+class SquaredLength(Term):
+    """Marks a squared distance, which some students get by squaring the rounded distance."""
+
+    def __init__(self, squares: Term) -> None:
+        self.parts, self.binding = [squares], squares.binding
+
+    def value(self, r: Rounding = EXACT) -> Num:
+        return r.square(self.parts[0].value(r))
+
+    def written(self, tight: bool = False) -> Formula:
+        return self.parts[0].written(tight)
+
+
+class WorkedOut(Term):
+    """A part that is written as its result alone. A long exact form is written as its decimal."""
+
+    def __init__(self, operand: Operand) -> None:
+        self.parts = terms(operand)
+
+    def value(self, r: Rounding = EXACT) -> Num:
+        return self.parts[0].value(r)
+
+    def written(self, tight: bool = False) -> Formula:
+        return formula("{}", self.value().simplified().brief())
+
+
+class Vector:
+    """The formula of a point: a term for each coordinate."""
+
+    def __init__(self, parts: Iterable[Operand]) -> None:
+        self.parts = terms(*parts)
+
+    def value(self, r: Rounding = EXACT) -> tuple[Num, ...]:
+        return tuple([part.value(r) for part in self.parts])
+
+    def numbers(self) -> list[Num]:
+        return [number for part in self.parts for number in part.numbers()]
+
+    def working(self) -> Formula | None:
+        if not any(part.working() for part in self.parts):
+            return None
+        return coordinates([part.written(tight=True) for part in self.parts])
