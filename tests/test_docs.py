@@ -106,7 +106,7 @@ def test_the_manual_names_every_setting():
     metric_settings = {"metric", "p", "covariance"}
     for name in PACKAGES:
         assert [
-            key for key in set(load_method(name).settings) - metric_settings if f"`{key}`" not in rows[name]
+            key for key in set(load_method(name).keys) - metric_settings if f"`{key}`" not in rows[name]
         ] == [], name
 
 
