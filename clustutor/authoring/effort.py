@@ -18,20 +18,24 @@ SUMS = {"cosine": 3, "correlation": 4}
 
 @dataclass(frozen=True)
 class Effort:
-    """The values that are kept, which take memory, and the operations, which take time."""
+    """The values that are kept, which take memory, and the operations, which take time, in so many steps."""
 
     values: float = 0
     operations: float = 0
+    steps: float = 0
 
     def __add__(self, other: Effort) -> Effort:
-        return Effort(self.values + other.values, self.operations + other.operations)
+        return Effort(
+            self.values + other.values, self.operations + other.operations, self.steps + other.steps
+        )
 
     def __mul__(self, times: float) -> Effort:
-        return Effort(self.values * times, self.operations * times)
+        return Effort(self.values * times, self.operations * times, self.steps * times)
 
 
-def kept(count: float, operations_each: float = 0) -> Effort:
-    return Effort(count, count * (KEEPING + operations_each))
+def kept(count: float, operations_each: float = 0, roots_each: float = 0) -> Effort:
+    """This many steps. A closed form also keeps each irrational term that went into it."""
+    return Effort(1 + roots_each, KEEPING + operations_each, 1) * count
 
 
 def price(points: Iterable[Point], least: int = 1) -> int:
@@ -46,13 +50,14 @@ def distances(space: Space, count: float, to_means: bool = False) -> Effort:
     """This many distances. A mean is seldom a whole number, so a distance to one costs more."""
     metric, size = space.metric, space.data.dimensions
     each = price(space.points.values(), FRACTION if to_means else 1)
+    roots = size * 2 / 3 if each == IRRATIONAL else 0
     if metric.name == "minkowski":
         powers = size if not metric.p.is_integer else 0
-        return kept(count, 2 * size * each + (powers + 1) * FRACTIONAL_POWER)
+        return kept(count, 2 * size * each + (powers + 1) * FRACTIONAL_POWER, roots + powers * 2 / 3)
     if metric.name == "mahalanobis":
         is_rational = price(metric.inverse_covariance.matrix) < IRRATIONAL and each < IRRATIONAL
-        return kept(count, size * (each if is_rational else size * IRRATIONAL))
-    return kept(count, size * each * SUMS.get(metric.name, 1))
+        return kept(count, size * each) if is_rational else kept(count, size**2 * IRRATIONAL, size**2 / 3)
+    return kept(count, size * each * SUMS.get(metric.name, 1), roots)
 
 
 def pair_count(space: Space) -> int:

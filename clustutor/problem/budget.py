@@ -28,7 +28,7 @@ def run_within_budget(parts: Sequence[Part]) -> dict[str, Solved[Any]]:
                 estimates[each] = each.effort(solved)
                 name = each.name if len(estimates) > 1 else ""
                 _refuse_excess(sum(estimates.values(), Effort()), each.place, name)
-        driver.per_value = estimates[part] * (1 / (estimates[part].values or 1))
+        driver.per_step = estimates[part] * (1 / (estimates[part].steps or 1))
         solved[part.name] = part.run(driver, solved)
     return solved
 
@@ -55,9 +55,9 @@ class _Counting(Driver):
     """Nobody knows beforehand how many rounds a method will take, so the work is also counted as it goes."""
 
     def __init__(self) -> None:
-        self.spent = self.per_value = Effort()
+        self.spent = self.per_step = Effort()
 
     def settle(self, entry: Entry) -> None:
-        self.spent += self.per_value * len(entry.steps)
+        self.spent += self.per_step * len(entry.steps)
         _refuse_excess(self.spent, None)
         super().settle(entry)

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import combinations
 
 from clustutor.authoring.given import Given
 from clustutor.authoring.settings import Number, Option, Rows
 from clustutor.authoring.steps.metrics import EUCLIDEAN, METRICS, Distance, Metric, centred
-from clustutor.data import Data, Label, Pair, PairTable, Partition, Points
+from clustutor.data import Data, Label, Pair, PairTable, Partition, Point, Points
 from clustutor.exact import ONE, Num
 from clustutor.exact.matrix import GapForm, Matrix, dot, invert_positive_definite
 from clustutor.steps import Answer, Known, Range, Step, Work
@@ -112,10 +112,10 @@ def _inverse_covariance(given: Given, points: Points) -> Matrix:
         if len(covariance) != size or covariance != tuple(zip(*covariance, strict=True)):
             raise given.refusal("covariance", "metrics.covariance-shape", size=size)
     elif len(points) > size:
-        covariance = sample_covariance(points)
+        covariance = sample_covariance(tuple(points.values()))
     else:
         raise given.refusal("metric", "metrics.singular-sample")
-    inverted = invert_positive_definite(covariance)
+    inverted = _inverted(covariance)
     if inverted is None and "covariance" in given:
         raise given.refusal("covariance", "metrics.singular-covariance")
     if inverted is None:
@@ -123,8 +123,13 @@ def _inverse_covariance(given: Given, points: Points) -> Matrix:
     return inverted[0]
 
 
-def sample_covariance(points: Points) -> Matrix:
+# Many parts may have the same points, and in many dimensions these take a second.
+_inverted = lru_cache(maxsize=4)(invert_positive_definite)
+
+
+@lru_cache(maxsize=4)
+def sample_covariance(points: tuple[Point, ...]) -> Matrix:
     """Divides by n − 1."""
-    gaps = [centred(column) for column in zip(*points.values(), strict=True)]
+    gaps = [centred(column) for column in zip(*points, strict=True)]
     lower = [[dot(u, v) / (len(points) - 1) for v in gaps[: i + 1]] for i, u in enumerate(gaps)]
     return tuple(tuple(lower[max(i, j)][min(i, j)] for j in range(len(gaps))) for i in range(len(gaps)))

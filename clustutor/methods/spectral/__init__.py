@@ -31,7 +31,8 @@ def prepare(given: Given) -> Setup:
 def effort(setup: Setup) -> Effort:
     """The weights and the Laplacian, and a few rounds of K-means in k dimensions."""
     space = setup.graph.space
-    return all_pairs(space, further_tables=4) + kept(3 * len(space.labels) * setup.k, setup.k * IRRATIONAL)
+    count, k = len(space.labels), setup.k
+    return all_pairs(space, further_tables=4) + kept(count * k, k * IRRATIONAL) * min(3, count / k)
 
 
 METHOD = Method(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from clustutor.authoring.effort import IRRATIONAL, kept
 from clustutor.authoring.given import Given
 from clustutor.authoring.method import Method
 from clustutor.methods.standardise import narration
@@ -27,6 +28,7 @@ METHOD = Method(
     needs=("points",),
     prepare=prepare,
     run=standardise,
+    effort=lambda setup: kept(sum(map(len, setup.points.values())), 4 * IRRATIONAL, roots_each=2),
     asked=lambda setup: ("points",),
     question=narration.question,
     narrate=narration.narrate,
