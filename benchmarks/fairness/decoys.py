@@ -120,5 +120,7 @@ def _shape(key: str, value: Any) -> Any:
     """The sizes of a value, with 0 for each number. Of a graph, even the number of edges is data."""
     if key == "edges":
         return None
+    if isinstance(value, tuple) and len(value) == 1:
+        return 0
     items = value.values() if isinstance(value, dict) else value
     return [_shape(key, item) for item in items] if isinstance(value, (dict, list, tuple)) else 0

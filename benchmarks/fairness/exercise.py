@@ -101,7 +101,7 @@ def typed(value: Any) -> str:
             return f"{value + 0:.10g}"
         case set():
             return "{" + ", ".join(sorted(value)) + "}"
-        case [set(), *_]:
+        case [set() | tuple(), *_]:
             return " ".join(map(typed, value))
         case tuple():
             return typed(value[0]) if len(value) == 1 else f"({', '.join(map(typed, value))})"
