@@ -8,7 +8,7 @@ from typing import Any
 
 from clustutor.authoring.given import read_prose, reference_in
 from clustutor.authoring.sampling.dice import Dice
-from clustutor.authoring.sampling.like import Renewal
+from clustutor.authoring.sampling.like import Renewal, usual_renewers
 from clustutor.authoring.sampling.sampler import Draft, Keys
 from clustutor.authoring.sampling.text import place
 from clustutor.data import Data, Label, quoted
@@ -216,7 +216,10 @@ class Imitation:
         settings, renewal = part.part.settings, self._renewal(part)
         if renewal is None:
             return
-        for key, renew in load_sampler(part.part.method.name).renewers.items():
+        method = part.part.method
+        for key, renew in (
+            usual_renewers(method.settings) | dict(load_sampler(method.name).renewers)
+        ).items():
             if key in settings and settings[key] not in self._renewed and not reference_in(settings[key]):
                 likeness = key, " ".join(settings[key].text.split()), renewal.move
                 if likeness not in self._alike:

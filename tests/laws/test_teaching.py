@@ -39,7 +39,7 @@ def test_solutions_and_questions_fit_80_columns(name, language):
 def test_every_method_is_explained(method, language):
     text = as_text(explanation(method), language)
     assert fits_80_columns(text)
-    assert all(setting in text for setting in load_method(method).settings)
+    assert all(setting in text for setting in load_method(method).keys)
 
 
 @LANGUAGES

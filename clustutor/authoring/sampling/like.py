@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from clustutor.authoring.given import Given
 from clustutor.authoring.sampling.dice import Dice
 from clustutor.authoring.sampling.text import decimal, lines, listing, nested, places
+from clustutor.authoring.settings import Centres, Clusters, Labels, Setting
 from clustutor.data import Label, Point, quoted
 from clustutor.exact import Num
 from clustutor.exact.show import ending_places
@@ -90,3 +91,9 @@ def renew_clusters(given: Given, key: str, renewal: Renewal) -> str:
 
 def _natural(name: str) -> tuple[int, str]:
     return len(name), name
+
+
+def usual_renewers(settings: Iterable[Setting[Any]]) -> dict[str, Renewer]:
+    """Settings that name points or places go with the data."""
+    by_kind: dict[type, Renewer] = {Labels: renew_labels, Centres: renew_centres, Clusters: renew_clusters}
+    return {each.name: by_kind[type(each)] for each in settings if type(each) in by_kind}

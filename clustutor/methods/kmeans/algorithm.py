@@ -60,9 +60,8 @@ def lloyd(work: Work, setup: Setup) -> tuple[Round, list[Round]]:
 
 def lloyd_round(work: Work, setup: Setup, before: Round) -> Round:
     distances = measure(work, setup, before)
-    clusters = work.assign(
-        "clusters", {x: NearestCentroid(distances[x], x, before) for x in distances}, before.k
-    )
+    nearest = {x: NearestCentroid(distances[x], x, before) for x in distances}
+    clusters = work.assign("clusters", nearest, before.k)
     now = before.moved(clusters, move_centroids(work, setup, clusters, before.centroids))
     work.on_demand("sse", lambda: {(): round_sse(now)})
     return now

@@ -19,8 +19,6 @@ from clustutor.authoring.sampling.dice import Dice
 from clustutor.authoring.sampling.like import (
     Renewal,
     centres_text,
-    renew_centres,
-    renew_clusters,
     uses_labels,
 )
 from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish, cluster_sizes, has_tie
@@ -148,5 +146,4 @@ SAMPLER = Sampler(
         "changes-cluster": _changes_cluster,
         "bad-start": _starts_badly,
     },
-    renewers={"init": renew_centres, "init_clusters": renew_clusters},
 )

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from clustutor.authoring.sampling.data import Cloud, grouped_cloud
-from clustutor.authoring.sampling.like import renew_clusters, renew_number
+from clustutor.authoring.sampling.like import renew_number
 from clustutor.authoring.sampling.sampler import ON_A_LINE, Draft, Keys, Sampler, Wish
 from clustutor.authoring.sampling.text import nested
 from clustutor.authoring.solved import Solved
@@ -57,5 +57,5 @@ def _has_negative(parts: Sequence[Solved[Any]]) -> bool:
 SAMPLER = Sampler(
     propose,
     traps={"negative-silhouette": _has_negative},
-    renewers={"clusters": renew_clusters, "a": renew_number, "b": renew_number},
+    renewers={"a": renew_number, "b": renew_number},
 )
