@@ -33,9 +33,9 @@ class Effort:
         return Effort(self.values * times, self.operations * times, self.steps * times)
 
 
-def kept(count: float, operations_each: float = 0, roots_each: float = 0) -> Effort:
-    """This many steps. A closed form also keeps each irrational term that went into it."""
-    return Effort(1 + roots_each, KEEPING + operations_each, 1) * count
+def kept(count: float, operations_each: float = 0, parts_each: float = 0) -> Effort:
+    """This many steps. A long value, such as a closed form, counts once more for each of its parts."""
+    return Effort(1 + parts_each, KEEPING + operations_each, 1) * count
 
 
 def price(points: Iterable[Point], least: int = 1) -> int:
@@ -56,7 +56,10 @@ def distances(space: Space, count: float, to_means: bool = False) -> Effort:
         return kept(count, 2 * size * each + (powers + 1) * FRACTIONAL_POWER, roots + powers * 2 / 3)
     if metric.name == "mahalanobis":
         is_rational = price(metric.inverse_covariance.matrix) < IRRATIONAL and each < IRRATIONAL
-        return kept(count, size * each) if is_rational else kept(count, size**2 * IRRATIONAL, size**2 / 3)
+        if not is_rational:
+            return kept(count, size**2 * IRRATIONAL, size**2 / 3)
+        # The fractions of the inverse grow longer with every dimension.
+        return kept(count, size * each, size / (4 if to_means else 10))
     return kept(count, size * each * SUMS.get(metric.name, 1), roots)
 
 

@@ -64,7 +64,7 @@ def _moved(quote: str, data: Data, move: Move, starts: Collection[Point]) -> Seq
     if len(set(points)) < len(points) or any(label.isdigit() for label in data.labels):
         return ()
     if quote[0].isalpha():
-        return move(values) if data.points.get(re.split("[ =(]", quote)[0]) == values else ()
+        return move(values) if (re.split("[ =(]", quote)[0], values) in list(data.points.items()) else ()
     if len(values) > 2 and [(value,) for value in values] == points:
         return [move(point)[0] for point in points]
     is_place = re.fullmatch(_PLACE, quote) and len(values) == data.dimensions

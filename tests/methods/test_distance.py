@@ -64,3 +64,8 @@ def test_an_estimated_covariance_may_divide_by_n_or_one_less(typed):
     # Each variance is 4/3, or 1 when divided by n, and the covariance is 0.
     square = "method: distance\nmetric: mahalanobis\npoints: A(0,0) B(2,0) C(0,2) D(2,2)\nask: distances.A.B"
     assert checked(square, f"distances.A.B: {typed}")["share"] == 1
+
+
+def test_an_estimated_covariance_is_shown():
+    # Both coordinates have the variance 4/3, and they do not vary together.
+    assert "4/3" in worked("method: distance\nmetric: mahalanobis\npoints: (0,0) (2,0) (0,2) (2,2)")

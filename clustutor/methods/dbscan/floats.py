@@ -28,7 +28,9 @@ def lost_in_floats(space: Space, eps: float, at_eps: Sequence[Pair]) -> Iterator
     has_tree = len(space.labels) >= TREE_LEAST_POINTS and space.data.dimensions <= TREE_MOST_DIMENSIONS
     measures: list[Callable[[Floats, Floats], float]]
     if name == "euclidean" and not has_tree:
-        measures = [partial(_expanded, *dots) for dots in product((_dot, _fused_dot), repeat=2)]
+        measures = [
+            partial(_expanded, square, cross) for square, cross in product((_dot, _fused_dot), repeat=2)
+        ]
     elif space.metric.is_euclidean:
         measures = [lambda x, y: _dot(_gaps(x, y), _gaps(x, y))]
     elif name in ("manhattan", "chebyshev"):

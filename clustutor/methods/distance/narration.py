@@ -90,7 +90,10 @@ def _match_counts(points: Points, pairs: Sequence[Pair]) -> Table:
 def _covariance(setup: Setup) -> list[Block]:
     blocks: list[Block] = []
     if setup.estimated:
-        blocks += [paragraph("distance.covariance"), Table((), sample_covariance(setup.space.points))]
+        blocks += [
+            paragraph("distance.covariance"),
+            Table((), sample_covariance(tuple(setup.space.points.values()))),
+        ]
     return blocks + shared.inverse_covariance(setup.space)
 
 

@@ -28,7 +28,7 @@ METHOD = Method(
     needs=("points",),
     prepare=prepare,
     run=standardise,
-    effort=lambda setup: kept(sum(map(len, setup.points.values())), 4 * IRRATIONAL, roots_each=2),
+    effort=lambda setup: kept(sum(map(len, setup.points.values())), 4 * IRRATIONAL, parts_each=2),
     asked=lambda setup: ("points",),
     question=narration.question,
     narrate=narration.narrate,
