@@ -3,13 +3,13 @@
 import random
 from functools import cache
 
+from clustutor.authoring.narration.cells import cell_value, cells_value, entry_value
 from clustutor.document.voice import Voice
 from clustutor.exact import Num
 from clustutor.exact.show import sympy_text
 from clustutor.grading.examiner import Examiner, read_sheet
 from clustutor.grading.values import slipped_value
 from clustutor.methods import PACKAGES, load_method
-from clustutor.papers.answers import cell_value, cells_value, entry_value
 from clustutor.problem.asking import asked_answers
 from clustutor.problem.build import load_problem
 from clustutor.problem.bundled import bundled_problems
