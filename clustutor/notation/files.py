@@ -8,9 +8,8 @@ import sys
 from collections.abc import Sized
 from pathlib import Path
 
-from clustutor.notation.aliases import expanded
+from clustutor.notation.composing import from_json, from_yaml
 from clustutor.notation.cost import refuse_costly
-from clustutor.notation.nesting import without_comments
 from clustutor.notation.node import Node
 from clustutor.progress import paused
 from clustutor.words import Place, Refusal, say
@@ -30,26 +29,26 @@ def read_text(path: str | Path, most_bytes: int = MOST_BYTES) -> str:
 
     A workbook gives its sheet with tabs between the cells, quoted as in CSV, so that a line is a row.
     """
-    if not is_workbook(path):
-        return _decoded(_read_bytes(path, most_bytes), Place(str(path)))
-    text = io.StringIO()
-    csv.writer(text, delimiter="\t", lineterminator="\n").writerows(read_workbook(path, most_bytes))
-    return text.getvalue()
+    return text_of(read_bytes(path, most_bytes), str(path), most_bytes)
 
 
-def read_workbook(path: str | Path, most_bytes: int = MOST_BYTES) -> list[list[str]]:
-    """The rows of a workbook's one sheet, from row 1, with each cell as text."""
-    place = Place(str(path))
+def text_of(content: bytes, name: str, most_bytes: int = MOST_BYTES) -> str:
+    """As `read_text`, for a file that is in memory."""
+    place = Place(name)
+    if not is_workbook(name):
+        return _decoded(content, place)
     try:
         from clustutor.notation.workbooks import sheet_rows
     except ImportError:
         raise Refusal(say("reading.workbook-needs-python"), place) from None
-    rows = sheet_rows(_read_bytes(path, most_bytes), place)
+    rows = sheet_rows(content, place)
     _refuse_over(sum(len(cell) for row in rows for cell in row), place, most_bytes)
-    return rows
+    text = io.StringIO()
+    csv.writer(text, delimiter="\t", lineterminator="\n").writerows(rows)
+    return text.getvalue()
 
 
-def _read_bytes(path: str | Path, most_bytes: int) -> bytes:
+def read_bytes(path: str | Path, most_bytes: int = MOST_BYTES) -> bytes:
     place = Place(str(path))
     try:
         if str(path) == "-":
@@ -93,6 +92,6 @@ def _refuse_over(size: int, place: Place, most_bytes: int) -> None:
 def outline_of(text: str, source: str) -> Node:
     """A YAML or JSON text, ready for `nesting.fields`."""
     refuse_large(text, Place(source))
-    outline = expanded(without_comments(text, source), source, MOST_BYTES)
+    outline = from_json(text, source) or from_yaml(Node(text, source, 1, "csv"), MOST_BYTES)
     refuse_costly(outline.text, Place(source))
     return outline

@@ -6,6 +6,8 @@ import re
 from functools import lru_cache
 from typing import Any
 
+import yaml
+
 from clustutor.data import MOST_POINTS
 from clustutor.words import Place, Refusal, say
 
@@ -21,12 +23,16 @@ _PLAIN = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans
 )
 QUOTED = r"""(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')"""
 _AT_START, _AT_END = r"(?<![^\s,;:=+|(\[{.\-])", r"(?![^\s,;:=+|()\[\]{}.\-])"
-_STRUCTURE = re.compile(rf"{_AT_START}{QUOTED}{_AT_END}|[()\[\]{{}}]", re.DOTALL)
+QUOTED_WORD = f"{_AT_START}{QUOTED}{_AT_END}"
+_STRUCTURE = re.compile(rf"{QUOTED_WORD}|[()\[\]{{}}]", re.DOTALL)
 _BRACKET_OR_QUOTE = re.compile(r"""[]["'(){}]""")
 CONTROL_CODE = re.compile(r"[\0-\x1f\x7f-\x9f]")
 _WHOLE_QUOTE = re.compile(QUOTED, re.DOTALL)
-_COMMENT = re.compile(rf"{_AT_START}{QUOTED}{_AT_END}|((?<!\S)#(?! *[|&]).*)")
-_ESCAPE = re.compile(r'\\(u[0-9a-fA-F]{4}|["\\/]|r(?=\\n)|n|t(?!imes|ext|frac|oprule))')
+# In double quotes: an escape of YAML's, or else a backslash that stays, as LaTeX's `\frac` and `\times` do.
+_ESCAPE = re.compile(
+    r"(\\(?:x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|U00[01][0-9a-fA-F]{5}"
+    r'|["\\/ _\nn]|r(?!ight|ho)|t(?!imes|ext|frac|op)))|\\'
+)
 # A `$` in or after a word, as in `a$b` or `US$`, belongs to it, unless it is one of a pair round mathematics.
 _OWN_DOLLAR = r"(?a:(?<=[^\W_])\$(?=[^\W_]+(?![\w$]))|(?<=[^\W\d_])\$(?![\w\\^({\[$-]))"
 _DOLLARS = rf"(?P<own>{_OWN_DOLLAR})|\$[^$\n]*\$|\$"
@@ -51,19 +57,6 @@ def width_of(margin: str) -> int:
     return len(margin.replace("\u3000", "  ").expandtabs(4))
 
 
-def without_comment(line: str) -> str:
-    if "#" not in line:
-        return line
-    comment = next((found for found in _COMMENT.finditer(line) if found[1]), None)
-    return line[: comment.start()].rstrip(" ") if comment else line
-
-
-class Renumbered(str):
-    """A file's name, with the line that each line stood on before aliases were written out."""
-
-    lines: list[int]
-
-
 class Node:
     """`text` is for the notation and `raw` for prose. Both are stripped, and unquoted if need be.
 
@@ -86,10 +79,7 @@ class Node:
         self.line, self.below = line and line + skipped, skipped > 0
         self.indent = width_of(raw[text.rfind("\n", 0, start) + 1 : start])
         self.raw, self.text = raw[start:end], text[start:end]
-        if style in ("|", ">"):
-            self.text = "\n".join(without_comment(row).ljust(len(row)) for row in self.text.split("\n"))
-            self.text = self.text.rstrip()
-        elif not style and self.text[:1] in ("'", '"') and _WHOLE_QUOTE.fullmatch(self.text):
+        if not style and self.text[:1] in ("'", '"') and _WHOLE_QUOTE.fullmatch(self.text):
             self.raw = _unquoted(self.raw, self.text[0]).strip()
             self.text, self.style = plain(self.raw), '"'
 
@@ -105,8 +95,8 @@ class Node:
         return Node(self._uncut()[start:end], self.source, line, depth=self.depth)
 
     def _uncut(self) -> str:
-        """What pieces are cut from. A cut must not revive a comment, or part `\\}` from its brace."""
-        return self.text if self.style in ("|", ">") or "\\}" in self.raw else self.raw
+        """What pieces are cut from. A cut must not part `\\}` from its brace."""
+        return self.text if "\\}" in self.raw else self.raw
 
     def holding(self, text: str) -> Node:
         """Other text from the same place."""
@@ -114,9 +104,7 @@ class Node:
 
     @property
     def place(self) -> Place:
-        lines = self.source.lines if isinstance(self.source, Renumbered) else []
-        line = lines[min(self.line, len(lines)) - 1] if lines and self.line else self.line
-        return Place(str(self.source), line, CONTROL_CODE.sub(" ", self.raw[:200].partition("\n")[0]))
+        return Place(self.source, self.line, CONTROL_CODE.sub(" ", self.raw[:200].partition("\n")[0]))
 
     def refusal(self, id: str, /, **arguments: Any) -> Refusal:
         quoted = {
@@ -198,13 +186,21 @@ def _outline(text: str) -> str | int | None:
     return opened[0] if opened else "".join(kept) + text[passed:]
 
 
+def has_latex(text: str) -> bool:
+    """Whether a backslash in it is no escape."""
+    return any(not found[1] for found in _ESCAPE.finditer(text))
+
+
+@lru_cache(maxsize=1024)
 def _unquoted(raw: str, quote: str) -> str:
-    if quote == "'":
-        return raw[1:-1].replace("''", "'")
-
-    def character(escape: re.Match[str]) -> str:
-        code = escape[1]
-        return chr(int(code[1:], 16)) if code[0] == "u" else {"n": "\n", "t": "\t", "r": ""}.get(code, code)
-
+    inner = raw[1:-1]
+    if "\n" not in inner and ("\\" if quote == '"' else "'") not in inner:
+        return inner
+    if quote == '"':
+        inner = _ESCAPE.sub(lambda found: found[1] or "\\\\", inner)
+    try:
+        text: str = yaml.load(quote + inner + quote, yaml.BaseLoader)
+    except (yaml.YAMLError, ValueError):  # a control code, which the value's own reader will refuse
+        return inner
     # JSON writes a rare character as two escapes.
-    return _ESCAPE.sub(character, raw[1:-1]).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    return text.replace("\r\n", "\n").encode("utf-16", "surrogatepass").decode("utf-16", "replace")

@@ -19,6 +19,7 @@ from clustutor.problem.bundled import bundled_name, bundled_problems
 from clustutor.words import Place, Refusal, say
 
 Keys = list[tuple[Node, Node]]
+OTHER_TOOLS_SUFFIXES = (".data", ".dat", ".tab", ".arff", ".phy")
 
 
 class Source(NamedTuple):
@@ -50,7 +51,7 @@ def find_source(argument: str) -> Source:
 def source_of_text(text: str, name: str) -> Source:
     """A table of data, such as a CSV file, gives the one key that fits it."""
     table = Node(text, name, 1, "csv")
-    is_data = Path(name).suffix.lower() in DATA_SUFFIXES or is_workbook(name)
+    is_data = Path(name).suffix.lower() in (*DATA_SUFFIXES, *OTHER_TOOLS_SUFFIXES) or is_workbook(name)
     root = table if is_data else outline_of(text, name)
     if root is table:
         refuse_costly(text, Place(name))
