@@ -140,7 +140,7 @@ class BlindStudent:
         for exercise, key in self.keys.items():
             for name, value in key.items():
                 if exercise.asks(name):
-                    guesses[family_of(name)] = [REST, USUAL, *_guesses_like(value), *DECOYS[:2]]
+                    guesses[family_of(name)] = [REST, USUAL, *_guesses_like(value), *DECOYS[:2], BLANK]
                 else:
                     guesses.setdefault(family_of(name), [BLANK, REST, *_guesses_like(value)[:2]])
         return guesses

@@ -63,7 +63,7 @@ def honest(exercise: Exercise, rng: random.Random) -> Result:
 
 
 def slip(exercise: Exercise, rng: random.Random) -> Result | None:
-    """One value is wrong, and all that follows is right by it. At most one asked cell may lose marks."""
+    """One value is wrong, and all that follows is right by it. It costs one asked cell, if it changes any."""
     seed = rng.random()
     sat(exercise, rehearsal := pencil_for(exercise, seed))
     if not rehearsal.carried:
@@ -75,8 +75,11 @@ def slip(exercise: Exercise, rng: random.Random) -> Result | None:
         cells = handed_in(exercise, pencil)
     except (ZeroDivisionError, ValueError):
         return None  # the slip has left a formula undefined, so the student would notice it
-    lost = [m for m in exercise.mark(cells).marks if exercise.asks(m.at) and m.verdict not in ACCEPTED]
-    return Result(len(lost) <= 1, exercise, cells, str(pencil))
+    marked, sound = exercise.mark(cells), rehearsal.cells
+    lost = [mark for mark in marked.marks if exercise.asks(mark.at) and mark.verdict not in ACCEPTED]
+    is_due = any(exercise.asks(name) and is_far(cells[name], sound[name]) for name in cells if name in sound)
+    is_charged = bool(marked.score < marked.out_of)
+    return Result(len(lost) <= 1 and (is_charged or not is_due), exercise, cells, str(pencil))
 
 
 def planted(exercise: Exercise, rng: random.Random) -> Result | None:

@@ -20,6 +20,8 @@ class Pencil:
         self, rng: random.Random | None = None, decimals: int = 2, mistake: str = "", slip: str = ""
     ) -> None:
         self.rng, self.mistake, self.slip = rng, mistake, slip
+        # Habits and the slip are drawn apart, so that the same student differs only by the slip.
+        self.seed = rng and rng.random()
         self.cells: dict[str, Any] = {}
         self.carried: list[str] = []
         self.habits: dict[str, bool] = {}
@@ -37,7 +39,7 @@ class Pencil:
     def likes(self, habit: str) -> bool:
         """Whether this student takes a route, as half of them do. It holds for the whole sheet."""
         if habit not in self.habits:
-            self.habits[habit] = bool(self.rng and self.rng.random() < 0.5)
+            self.habits[habit] = bool(self.rng and random.Random(f"{self.seed} {habit}").random() < 0.5)
         return self.habits[habit]
 
     def on_scrap_paper(self) -> Pencil:
@@ -55,7 +57,9 @@ class Pencil:
         if can_slip(value) and value != 0:
             self.carried.append(name)
         if name == self.slip:
-            value = self.cells[name] = slipped(self.cells[name], self.rng, self.written_places)
+            value = self.cells[name] = slipped(
+                self.cells[name], random.Random(self.seed), self.written_places
+            )
         return value
 
     def state(self, name: str, value: Any) -> Any:
@@ -75,7 +79,7 @@ class Pencil:
     def least(self, scores: Mapping[Any, float]) -> Any:
         low = min(scores.values())
         tied = [key for key, score in scores.items() if score <= low + TIE]
-        return self.rng.choice(tied) if self.rng and not self.mistake else tied[0]
+        return self.rng.choice(tied) if tied[1:] and self.rng and not self.mistake else tied[0]
 
     def greatest(self, scores: Mapping[Any, float]) -> Any:
         return self.least({key: -score for key, score in scores.items()})
