@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from clustutor.data import Cluster, Data, Label, Partition
+from clustutor.data import Cluster, Data, Label, Pair, Partition
 from clustutor.document.formula import formula
 from clustutor.document.inline import Formula, Result
 from clustutor.exact import Num, num
@@ -149,6 +149,13 @@ class Entry:
         for label, slot in self.values.items():
             clusters[slot].append(label)
         return tuple(Cluster(cluster) for cluster in clusters)
+
+    def pair_table(self) -> dict[Pair, Num]:
+        """A symmetric table's values, with both orders of each pair, and its diagonal."""
+        table = self.values | {(b, a): value for (a, b), value in self.values.items()}
+        if self.diagonal is not None:
+            table |= {(label, label): self.diagonal for label in self.scope.data.labels}
+        return table
 
     def name(self, key: Any) -> Name:
         return Name(self.scope.part, self.path, key_pieces(key))

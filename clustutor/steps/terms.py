@@ -164,7 +164,9 @@ class Sum(Term):
             part.written(tight) if isinstance(part, Sum) else part.bracketed(Binding.PRODUCT)
             for part in self.parts
         ]
-        return joined_by("+" if tight else " + ", shown, self.most)
+        # A line can break only at a space, so long terms keep theirs.
+        is_tight = tight and not any(part.working() for part in self.parts[:2])
+        return joined_by("+" if is_tight else " + ", shown, self.most)
 
 
 class Difference(Operation):

@@ -124,11 +124,8 @@ class Work:
         """
         entry = self._entry(name, steps, None, Layout.PAIRS)
         entry.diagonal = diagonal
-        table = dict(self._settle(entry))
-        table.update({(b, a): value for (a, b), value in table.items()})
-        if diagonal is not None:
-            table.update({(label, label): diagonal for label in self._scope.data.labels})
-        return table
+        self._settle(entry)
+        return entry.pair_table()
 
     def assign(
         self, name: str, steps: Mapping[Label, Step[int]], clusters: int, also: Also | None = None

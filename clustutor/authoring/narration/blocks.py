@@ -90,11 +90,6 @@ def pair_matrix(labels: Cluster, table: PairTable, chosen: Collection[Pair] = ()
     return triangle(labels, cell)
 
 
-def pair_table(entry: Entry) -> PairTable:
-    """A symmetric entry's values, in both orders."""
-    return entry.values | {(b, a): value for (a, b), value in entry.values.items()}
-
-
 def distance_working(space: Space, entry: Entry, matrix: bool = True) -> list[Block]:
     """How the table `distances` comes from the points: the formula, the first sums, then the matrix."""
     blocks: list[Block] = []
@@ -107,7 +102,7 @@ def distance_working(space: Space, entry: Entry, matrix: bool = True) -> list[Bl
             Lines(lines),
         ]
     if matrix and 1 < len(space.labels) <= MOST_MATRIX_SIZE:
-        blocks.append(pair_matrix(space.labels, pair_table(entry)))
+        blocks.append(pair_matrix(space.labels, entry.pair_table()))
     return blocks
 
 

@@ -10,7 +10,6 @@ from clustutor.authoring.narration.blocks import (
     MOST_MATRIX_SIZE,
     distance_working,
     equation,
-    pair_table,
     paragraph,
     remarks,
     with_metric,
@@ -41,7 +40,7 @@ def graph_question(graph: Graph) -> list[Block]:
 def graph_working(graph: Graph, trace: Trace) -> list[Block]:
     """From the data to W and the degrees."""
     labels, entry = graph.labels, trace["adjacency"]
-    is_small, weights = len(labels) <= MOST_MATRIX_SIZE, pair_table(entry)
+    is_small, weights = len(labels) <= MOST_MATRIX_SIZE, entry.pair_table()
     blocks: list[Block] = []
     if graph.space.points:
         blocks += distance_working(graph.space, trace["distances"])

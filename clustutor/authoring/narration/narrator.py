@@ -11,7 +11,6 @@ from clustutor.authoring.narration.blocks import (
     MOST_WORKED_ROWS,
     equation,
     pair_matrix,
-    pair_table,
     paragraph,
     plot,
     remarks,
@@ -108,7 +107,7 @@ def _values(entry: Entry, with_examples: bool) -> list[Block]:
     labels = entry.scope.data.labels
     if entry.layout is Layout.PAIRS:
         return (
-            [*blocks, pair_matrix(labels, pair_table(entry))] if len(labels) <= MOST_MATRIX_SIZE else blocks
+            [*blocks, pair_matrix(labels, entry.pair_table())] if len(labels) <= MOST_MATRIX_SIZE else blocks
         )
     return blocks if _long_column(entry) else [*blocks, entry_table(entry) or Lines([entry_value(entry)])]
 

@@ -8,16 +8,24 @@ from functools import cached_property
 from clustutor.authoring.steps.metrics import SQUARED, distance_term, squared_distance
 from clustutor.data import Partition, Point, Points
 from clustutor.exact import Num, least, mean, total
-from clustutor.steps import Choice, Form, Slip, Step, step
+from clustutor.steps import Answer, Choice, Form, Range, Slip, Step, Work, step
 from clustutor.steps.terms import Middle, Min, Sum, Term, Vector, WorkedOut, average
 
 MEAN_MISTAKES = ("centres.forgot-to-divide", "centres.wrong-divisor", "centres.medoid-for-mean")
 SSE_MISTAKES = ("centres.sse-not-squared", "centres.sse-averaged")
 MOST_ERRORS_SHOWN = 12
+CENTROIDS = Answer("centroids", ("c", "μ", "m"))
+SSE = Answer("sse", ("SSE", "J", "E", "WCSS"), Range.DISTANCE)
 
 
 def centroid(members: Sequence[Point]) -> Point:
     return Mean(members).compute()
+
+
+def centroids_of(work: Work, points: Points, clusters: Partition) -> tuple[Point, ...]:
+    """The answer `centroids`."""
+    divisors = sum(map(len, clusters)), len(clusters)
+    return work.by_cluster("centroids", (Mean([points[x] for x in each], divisors) for each in clusters))
 
 
 @step("centres.mean", Form.POINT)

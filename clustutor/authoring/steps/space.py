@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from functools import cached_property, lru_cache
+from collections.abc import Callable, Iterable
+from functools import cache, cached_property, lru_cache
 from itertools import combinations
 
 from clustutor.authoring.given import Given
@@ -55,6 +55,13 @@ class Space:
         if self.data.kind == "similarities":
             return work.pairs("similarities", self.steps, diagonal=ONE)
         return work.pairs("distances", self.steps)
+
+    def distances_on_demand(self, work: Work, needed: bool = False) -> Callable[[], PairTable]:
+        """The same, for a method that may get by on coordinates alone."""
+        if needed or not self.points:
+            table = self.distances(work)
+            return lambda: table
+        return cache(work.on_demand("distances", lambda: self.steps, pairs=True).pair_table)
 
 
 def read_space(given: Given, similarities: bool = False, complete: bool = True) -> Space:

@@ -2,18 +2,41 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from clustutor.authoring.effort import all_pairs
-from clustutor.authoring.given import Given
+from clustutor.authoring.given import Given, Outcome
 from clustutor.authoring.method import Method
-from clustutor.authoring.steps.centres import MEAN_MISTAKES, SSE_MISTAKES
+from clustutor.authoring.narration import blocks as shared
+from clustutor.authoring.narration.blocks import equation, paragraph
+from clustutor.authoring.narration.centres import centroid_working, is_shown, medoid_working, named_clusters
+from clustutor.authoring.settings import CLUSTERS
+from clustutor.authoring.solved import Solved
+from clustutor.authoring.steps.centres import CENTROIDS, MEAN_MISTAKES, SSE, SSE_MISTAKES, Sse, centroids_of
+from clustutor.authoring.steps.from_pairs import SseFromPairs
+from clustutor.authoring.steps.medoids import Medoid
 from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
-from clustutor.authoring.steps.space import METRIC_SETTINGS, Space, pairs_within, read_space, require_pairs
-from clustutor.methods.centre import narration
-from clustutor.methods.centre.algorithm import Setup, centres
+from clustutor.authoring.steps.space import (
+    DISTANCES,
+    METRIC_SETTINGS,
+    Space,
+    pairs_within,
+    read_space,
+    require_pairs,
+)
+from clustutor.data import Partition
+from clustutor.document.blocks import Block, Lines
+from clustutor.steps import Answer, Work
+from clustutor.words import say
+
+
+class Setup(NamedTuple):
+    space: Space
+    clusters: Partition
 
 
 def prepare(given: Given) -> Setup:
-    clusters = given.clusters().partition if "clusters" in given else (given.data.labels,)
+    clusters = CLUSTERS.get(given) or (given.data.labels,)
     space = read_space(given, complete=False)
     if given.asks("centroids"):
         given.points()
@@ -22,17 +45,52 @@ def prepare(given: Given) -> Setup:
     return Setup(Space(space.data, space.metric, needed=within), clusters)
 
 
+def centres(work: Work, setup: Setup) -> Outcome:
+    (space, clusters), points = setup, setup.space.points
+    centroids = centroids_of(work, points, clusters) if points else ()
+    table = space.distances(work)
+    medoids = work.by_cluster("medoids", (Medoid(table, cluster) for cluster in clusters))
+    if not points:
+        work.note("no-mean", "medoids", say("centre.no-mean"))
+        work.on_demand("sse", lambda: {(): SseFromPairs(table, clusters)})
+        return Outcome(clusters, picks=medoids)
+    work.on_demand("sse", lambda: {(): Sse(points, clusters, centroids)})
+    return Outcome(clusters, centroids, medoids)
+
+
+def question(solved: Solved[Setup]) -> list[Block]:
+    setup, given = solved.setup, solved.given
+    task = say("centre.question.whole")
+    if "clusters" in given:
+        task = say("centre.question", clusters=shared.given_clusters(given, setup.clusters))
+    uses_metric = is_shown(solved, "medoids", "distances")
+    return shared.with_metric([task], setup.space) if uses_metric else [shared.sentences([task])]
+
+
+def narrate(solved: Solved[Setup]) -> list[Block]:
+    (space, clusters), trace = solved.setup, solved.trace
+    blocks: list[Block] = [named_clusters(clusters)] if len(clusters) > 1 else []
+    if space.points and is_shown(solved, "centroids", "sse"):
+        blocks += centroid_working(trace["centroids"])
+    if space.points and is_shown(solved, "sse"):
+        blocks += [paragraph("centre.sse"), Lines([equation("SSE", trace["sse"])])]
+    if is_shown(solved, "medoids", "distances"):
+        blocks += shared.distance_working(space, trace["distances"]) + medoid_working(trace["medoids"])
+        blocks += shared.remarks(trace.notes_on("medoids"))
+    if not space.points and solved.given.asks("sse"):
+        blocks += [paragraph("centre.sse.matrix"), Lines([equation("SSE", trace["sse"])])]
+    return blocks + shared.plot(say("centre.plot"), space.points, clusters, solved.outcome.centres or ())
+
+
 METHOD = Method(
     name="centre",
-    settings=("clusters", *METRIC_SETTINGS),
-    answers=(),
-    needs=("points",),
+    settings=(CLUSTERS, *METRIC_SETTINGS),
+    answers=(CENTROIDS._replace(asked=True), DISTANCES, Answer("medoids", ("m",), asked=True), SSE),
     prepare=prepare,
     run=centres,
     effort=lambda setup: all_pairs(setup.space),
-    asked=lambda setup: ("centroids", "medoids"),
-    question=narration.question,
-    narrate=narration.narrate,
+    question=question,
+    narrate=narrate,
     results=("medoids",),
-    borrowed_mistakes=(*MEAN_MISTAKES, "centre.nearest-to-mean", *SSE_MISTAKES, *DISTANCE_MISTAKES),
+    borrowed_mistakes=(*MEAN_MISTAKES, *SSE_MISTAKES, *DISTANCE_MISTAKES),
 )

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from clustutor.authoring.sampling.data import Group, around_origin, labelled, moved
 from clustutor.authoring.sampling.dice import until
-from clustutor.authoring.sampling.like import renew_clusters
 from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish, has_tie
 from clustutor.authoring.sampling.text import nested
 
@@ -42,4 +41,4 @@ def _is_skewed(group: Group) -> bool:
     )
 
 
-SAMPLER = Sampler(propose, traps={"tie": has_tie}, renewers={"clusters": renew_clusters})
+SAMPLER = Sampler(propose, traps={"tie": has_tie})

@@ -6,12 +6,12 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from clustutor.authoring.given import Outcome
+from clustutor.authoring.steps.centres import centroids_of
+from clustutor.authoring.steps.medoids import Medoid
 from clustutor.authoring.steps.metrics import Distance, SquaredDistance
 from clustutor.authoring.steps.space import Space
 from clustutor.data import Partition, Point
 from clustutor.exact import Num
-from clustutor.methods.centre.algorithm import centroids_of
-from clustutor.methods.centre.steps import Medoid
 from clustutor.methods.cluster_distance.steps import (
     Across,
     Average,
@@ -22,7 +22,6 @@ from clustutor.methods.cluster_distance.steps import (
     SquaredGapFromPairs,
     Ward,
 )
-from clustutor.methods.distance.algorithm import distances_on_demand
 from clustutor.steps import EXACT, Step, Work
 from clustutor.words import Refusal, say
 
@@ -49,7 +48,7 @@ def cluster_distances(work: Work, setup: Setup) -> Outcome:
         for name in setup.possible
         if name in setup.linkages or work.is_written(name) or work.is_written(f"{name}_pair")
     }
-    table = distances_on_demand(work, space, needed=not wanted <= set(CENTROID_LINKAGES))
+    table = space.distances_on_demand(work, needed=not wanted <= set(CENTROID_LINKAGES))
     centroids: tuple[Point, ...] = ()
     if space.points:
         is_needed = wanted & set(CENTROID_LINKAGES)

@@ -7,14 +7,14 @@ from itertools import islice, product
 
 from clustutor.authoring.narration import blocks as shared
 from clustutor.authoring.narration.blocks import MOST_MATRIX_SIZE, equation, paragraph
+from clustutor.authoring.narration.centres import centroid_working, medoid_working, named_clusters
 from clustutor.authoring.solved import Solved
+from clustutor.authoring.steps.from_pairs import sse_term
 from clustutor.data import Cluster, cluster_of
 from clustutor.document import values
 from clustutor.document.blocks import Block, Chosen, Lines, Table
 from clustutor.document.formula import subscript
 from clustutor.document.inline import Inline, Listed
-from clustutor.methods.centre.narration import centroid_working, medoid_working, named_clusters
-from clustutor.methods.centre.steps import pair_sse_working
 from clustutor.methods.cluster_distance.algorithm import CENTROID_LINKAGES, PAIR_LINKAGES, Setup
 from clustutor.methods.cluster_distance.steps import Across, SquaredGapFromPairs, Ward
 from clustutor.steps import Entry, Note, Result, Trace, formula, joined_by
@@ -76,12 +76,12 @@ def _cross_table(setup: Setup, trace: Trace, entry: Entry) -> list[Block]:
 
 
 def _from_pairs(setup: Setup, entry: Entry) -> list[Block]:
-    across = Across(shared.pair_table(entry), setup.clusters[0], setup.clusters[1])
+    across = Across(entry.pair_table(), setup.clusters[0], setup.clusters[1])
     between, *variances = SquaredGapFromPairs(across).terms
     squares = joined_by(" + ", (formula("{}²", value) for value in across.values()), MOST_TERMS_SHOWN)
     lines = [formula("M = ({})/{}{}", squares, len(across.values()), Result(between))]
     for j, (cluster, variance) in enumerate(zip(setup.clusters, variances, strict=True)):
-        working = formula("({})/{}", pair_sse_working(across.table, cluster), len(cluster))
+        working = formula("({})/{}", sse_term(across.table, cluster).written(), len(cluster))
         lines.append(
             formula("{} = {}{}", subscript("V", j), working if len(cluster) > 1 else "", Result(variance))
         )

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from clustutor.authoring.steps.from_pairs import mean_square, variance_from_pairs
 from clustutor.authoring.steps.linkage import cross_distances, linkage_slips, pair_linkage
 from clustutor.data import Cluster, Pair, PairTable, cluster_of
 from clustutor.exact import Num, greatest, least, num, total
-from clustutor.methods.centre.steps import mean_square, variance_from_pairs
 from clustutor.steps import EXACT, Choice, Form, Formula, Rounding, Slip, Step, formula, joined_by
 from clustutor.steps.terms import MOST_TERMS_SHOWN
 

@@ -54,7 +54,7 @@ def _distances(setup: Setup, trace: Trace) -> list[Block]:
     if 1 < len(labels) <= MOST_MATRIX_SIZE:
         near = [pair for pair, gap in entry.values.items() if gap <= setup.eps]
         blocks += [paragraph("dbscan.marked", eps=setup.eps)] if near else []
-        blocks.append(shared.pair_matrix(labels, shared.pair_table(entry), near))
+        blocks.append(shared.pair_matrix(labels, entry.pair_table(), near))
     return blocks
 
 

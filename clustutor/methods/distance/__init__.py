@@ -6,17 +6,10 @@ from clustutor.authoring.effort import all_pairs
 from clustutor.authoring.given import Given
 from clustutor.authoring.method import Method
 from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
-from clustutor.authoring.steps.space import METRIC_SETTINGS, read_space
+from clustutor.authoring.steps.space import DISTANCES, METRIC_SETTINGS, SIMILARITIES, read_space
 from clustutor.methods.distance import narration
 from clustutor.methods.distance.algorithm import Setup, measure
-
-OWN_MISTAKES = (
-    "not-divided",
-    "squared-lengths",
-    "not-centred",
-    "counted-shared-zeros",
-    "ignored-shared-zeros",
-)
+from clustutor.steps import Range
 
 
 def prepare(given: Given) -> Setup:
@@ -29,15 +22,13 @@ def prepare(given: Given) -> Setup:
 METHOD = Method(
     name="distance",
     settings=METRIC_SETTINGS,
-    answers=(),
-    needs=("points",),
+    answers=(DISTANCES, SIMILARITIES._replace(possible=Range.SIGNED_SHARE)),
     prepare=prepare,
     run=measure,
     effort=lambda setup: all_pairs(setup.space),
     asked=lambda setup: ("similarities" if setup.is_similarity else "distances",),
     question=narration.question,
     narrate=narration.narrate,
-    results=(),
-    borrowed_mistakes=(*DISTANCE_MISTAKES, *(f"distance.{id}" for id in OWN_MISTAKES)),
+    borrowed_mistakes=DISTANCE_MISTAKES,
     remarks=narration.special_cases,
 )

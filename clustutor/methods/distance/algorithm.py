@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
 from clustutor.authoring.given import Outcome
 from clustutor.authoring.steps.metrics import SIMILARITY_METRICS
 from clustutor.authoring.steps.space import Space
-from clustutor.data import PairTable
 from clustutor.exact import ONE
 from clustutor.exact.matrix import GapForm
 from clustutor.methods.distance.steps import Complement, Similarity
@@ -34,7 +31,7 @@ def measure(work: Work, setup: Setup) -> Outcome:
         pairs = list(combinations(space.labels, 2))
         steps = {(a, b): Similarity(space.metric, points[a], points[b]) for a, b in pairs}
         table = work.pairs("similarities", steps, diagonal=ONE)
-        work.aside("distances", lambda: {pair: Complement(table[pair]) for pair in pairs}, pairs=True)
+        work.on_demand("distances", lambda: {pair: Complement(table[pair]) for pair in pairs}, pairs=True)
     elif setup.estimated and work.convention("covariance", None, ("sample", "population")) == "population":
         _dividing_by_n(space).distances(work)
     else:
@@ -47,12 +44,3 @@ def _dividing_by_n(space: Space) -> Space:
     rows = space.metric.inverse_covariance.matrix
     inverse = tuple(tuple(cell * count / (count - 1) for cell in row) for row in rows)
     return Space(space.data, space.metric._replace(inverse_covariance=GapForm(inverse)))
-
-
-def distances_on_demand(work: Work, space: Space, needed: bool) -> Callable[[], PairTable]:
-    """The answer `distances`, for a method that may get by on coordinates alone."""
-    if needed or not space.points or work.is_written("distances"):
-        table = space.distances(work)
-        return lambda: table
-    work.aside("distances", lambda: space.steps, pairs=True)
-    return cache(lambda: space.distances(work.privately()))

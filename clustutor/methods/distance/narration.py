@@ -16,7 +16,7 @@ from clustutor.document.formula import coordinates
 from clustutor.document.inline import Inline
 from clustutor.exact import mean
 from clustutor.methods.distance.algorithm import Setup
-from clustutor.steps import EXACT, Entry, Formula, Note, Result, formula
+from clustutor.steps import Entry, Formula, Note, Result, formula
 from clustutor.words import say
 
 MOST_WORKED_PAIRS = 10
@@ -57,9 +57,9 @@ def _distance_line(space: Space, entry: Entry, pair: Pair) -> Formula:
     """A root shows its sum on the way: √(3² + 6²) = √45 = 3√5."""
     name, step, metric = formula("d({}, {})", *pair), entry.steps[pair], space.metric
     if metric.name in ROOTED and space.data.dimensions > 1:
-        middle = formula("√{}", step.compute(EXACT) ** 2)
+        middle = formula("√{}", step.compute() ** 2)
     elif metric.name == "minkowski" and metric.p.is_integer and metric.p > 1:
-        middle = formula("{}^(1/{})", (step.compute(EXACT) ** metric.p).simplified(), metric.p)
+        middle = formula("{}^(1/{})", (step.compute() ** metric.p).simplified(), metric.p)
     else:
         return equation(name, entry, pair)
     return formula("{} = {} = {}{}", name, step.working() or "", middle, entry.result(pair))
@@ -103,7 +103,7 @@ def _matrix(space: Space, entry: Entry) -> list[Block]:
     if len(space.labels) < 3:
         return []
     id = "distance.matrix" if len(entry.steps) <= MOST_WORKED_PAIRS else "distance.matrix.likewise"
-    return [paragraph(id), shared.pair_matrix(space.labels, shared.pair_table(entry))]
+    return [paragraph(id), shared.pair_matrix(space.labels, entry.pair_table())]
 
 
 def special_cases(solved: Solved[Setup]) -> Iterator[Note]:

@@ -8,7 +8,9 @@ from clustutor.authoring.steps.metrics import Metric, centred, similarity_term
 from clustutor.data import Point
 from clustutor.exact import Num
 from clustutor.exact.matrix import dot
-from clustutor.steps import EXACT, Formula, Rounding, Slip, Step, formula
+from clustutor.steps import Slip, Step, step
+from clustutor.steps.terms import Term, term
+from clustutor.words import Message, first_message
 
 # Each metric's near twin, and the mistake of using it.
 TWINS = {
@@ -18,24 +20,23 @@ TWINS = {
 }
 
 
+@step("distance.similarity")
 class Similarity(Step[Num]):
     """Cosine, correlation, Jaccard or simple matching."""
 
-    __slots__ = ("metric", "x", "y")
-    topic = "distance.similarity"
+    metric: Metric
+    x: Point
+    y: Point
 
-    def __init__(self, metric: Metric, x: Point, y: Point) -> None:
-        self.metric, self.x, self.y = metric, x, y
+    def formula(self) -> Term:
+        return similarity_term(self.metric, self.x, self.y)
 
-    def compute(self, r: Rounding = EXACT) -> Num:
-        return similarity_term(self.metric, self.x, self.y).value(r)
-
-    def working(self) -> Formula:
-        return similarity_term(self.metric, self.x, self.y).written()
+    def message(self, id: str) -> Message | None:
+        return first_message(f"{id}.{self.metric.name}", id)
 
     def slips(self) -> Iterator[Slip]:
         name, x, y = self.metric.name, self.x, self.y
-        yield Slip("metrics.similarity-for-distance", 1 - self.compute(EXACT))
+        yield Slip("metrics.similarity-for-distance", 1 - self.compute())
         if name in TWINS:
             twin, mistake = TWINS[name]
             yield Slip(mistake, similarity_term(Metric(twin), x, y).value())
@@ -45,20 +46,12 @@ class Similarity(Step[Num]):
             yield Slip("distance.squared-lengths", dot(x, y) / (dot(x, x) * dot(y, y)))
 
 
+@step("distance.complement")
 class Complement(Step[Num]):
-    """d = 1 − s"""
+    similarity: Num
 
-    __slots__ = ("similarity",)
-    topic = "distance.complement"
-
-    def __init__(self, similarity: Num) -> None:
-        self.similarity = similarity
-
-    def compute(self, r: Rounding = EXACT) -> Num:
-        return 1 - self.similarity
-
-    def working(self) -> Formula:
-        return formula("1 − {}", self.similarity)
+    def formula(self) -> Term:
+        return 1 - term(self.similarity)
 
     def slips(self) -> Iterator[Slip]:
         yield Slip("metrics.similarity-for-distance", self.similarity)

@@ -33,7 +33,7 @@ def question(solved: Solved[Setup]) -> list[Block]:
 
 def narrate(solved: Solved[Setup]) -> list[Block]:
     setup, trace = solved.setup, solved.trace
-    splits, table = trace.each("split"), shared.pair_table(trace["distances"])
+    splits, table = trace.each("split"), trace["distances"].pair_table()
     blocks = shared.distance_working(setup.space, trace["distances"])
     blocks.append(paragraph(f"divisive.rule.{setup.algorithm}"))
     if setup.algorithm == "mst":

@@ -8,7 +8,6 @@ from clustutor.authoring.narration.blocks import (
     MOST_MEMBERS_SHOWN,
     equation,
     given_clusters,
-    pair_table,
     paragraph,
     remarks,
     sentences,
@@ -34,7 +33,7 @@ def question(solved: Solved[Setup]) -> list[Block]:
 
 def narrate(solved: Solved[Setup]) -> list[Block]:
     setup, trace = solved.setup, solved.trace
-    weights = pair_table(trace["adjacency"])
+    weights = trace["adjacency"].pair_table()
     crossed = crossing(setup.clusters, weights)
     edges: list[Inline] = [[a, "–", b] for a, b in islice(crossed, MOST_EDGES_NAMED)]
     edges += [say("solving.more", count=len(crossed) - len(edges))] * (len(crossed) > len(edges))

@@ -88,7 +88,7 @@ def _mutual_reachability(setup: Setup, trace: Trace) -> list[Block]:
     ]
     blocks: list[Block] = [paragraph("hdbscan.mutual"), Lines(worked)]
     if len(worked) < len(entry.steps) and len(labels) <= MOST_MATRIX_SIZE:
-        blocks.append(shared.pair_matrix(labels, shared.pair_table(entry)))
+        blocks.append(shared.pair_matrix(labels, entry.pair_table()))
     return blocks
 
 

@@ -7,14 +7,12 @@ from functools import cached_property
 from itertools import combinations
 
 from clustutor.authoring.given import Outcome
-from clustutor.authoring.steps.centres import Mean, Sse, centroid
+from clustutor.authoring.steps.centres import Mean, Sse, centroid, centroids_of
+from clustutor.authoring.steps.from_pairs import SseFromPairs, mean_square, variance_from_pairs
 from clustutor.authoring.steps.metrics import distance
 from clustutor.authoring.steps.space import Space, pairs_within
 from clustutor.data import PairTable, Partition, Point
 from clustutor.exact import ZERO, Num
-from clustutor.methods.centre.algorithm import centroids_of
-from clustutor.methods.centre.steps import SseFromPairs, mean_square, variance_from_pairs
-from clustutor.methods.distance.algorithm import distances_on_demand
 from clustutor.methods.internal_indices.steps import CalinskiHarabasz, DaviesBouldin, Dunn, Remainder, Ssb
 from clustutor.steps import EXACT, Step, Work
 from clustutor.words import Message, Refusal, say
@@ -60,7 +58,7 @@ class Setup:
 
 def internal_indices(work: Work, setup: Setup) -> Outcome:
     space, clusters = setup.space, setup.clusters
-    table = distances_on_demand(work, space, needed="dunn" in setup.asked or work.is_written("dunn"))
+    table = space.distances_on_demand(work, needed="dunn" in setup.asked or work.is_written("dunn"))
     centroids = centroids_of(work, space.points, clusters) if space.points else ()
     sse, ssb = (
         squares_by_centroids(work, setup, centroids) if centroids else squares_by_pairs(work, setup, table())

@@ -6,11 +6,11 @@ from itertools import islice
 
 from clustutor.authoring.narration import blocks as shared
 from clustutor.authoring.narration.blocks import MOST_WORKED_ROWS, equation, paragraph
+from clustutor.authoring.narration.centres import centroid_working, is_shown, named_clusters
 from clustutor.authoring.solved import Solved
 from clustutor.document.blocks import Block, Lines, Section
 from clustutor.document.formula import subscript
 from clustutor.exact import Num
-from clustutor.methods.centre.narration import centroid_working, is_shown, named_clusters
 from clustutor.methods.internal_indices.algorithm import INDICES, Setup
 from clustutor.methods.internal_indices.steps import DaviesBouldin, Dunn
 from clustutor.steps import Formula, Result, Step, formula

@@ -5,7 +5,7 @@ from __future__ import annotations
 from clustutor.authoring.given import Given, Outcome
 from clustutor.authoring.method import Method
 from clustutor.authoring.settings import Centres, Clusters, K
-from clustutor.authoring.steps.centres import MEAN_MISTAKES, SSE_MISTAKES
+from clustutor.authoring.steps.centres import CENTROIDS, MEAN_MISTAKES, SSE, SSE_MISTAKES
 from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
 from clustutor.authoring.steps.space import DISTANCES, METRIC_SETTINGS, read_space, require_pairs
 from clustutor.methods.kmeans import narration
@@ -20,12 +20,12 @@ from clustutor.steps import Answer, Range, Work
 INIT = Centres("init", ("c", "μ", "m"), excludes=("init_clusters",))
 INIT_CLUSTERS = Clusters("init_clusters", cover=False)
 ANSWERS = (
-    Answer("initial_centroids", ("c", "μ", "m")),
+    Answer("initial_centroids", CENTROIDS.symbols),
     Answer("squared_distances", ("d²", "D²"), Range.DISTANCE),
     DISTANCES,
     Answer("clusters", ("C", "S", "G", "K"), asked=True, same_as="round_last.clusters", decides_round=True),
-    Answer("centroids", ("c", "μ", "m"), asked=True, same_as="round_last.centroids"),
-    Answer("sse", ("SSE", "J", "E", "WCSS"), Range.DISTANCE, same_as="round_last.sse"),
+    CENTROIDS._replace(asked=True, same_as="round_last.centroids"),
+    SSE._replace(same_as="round_last.sse"),
     Answer("rounds", possible=Range.NOT_NEGATIVE),
 )
 

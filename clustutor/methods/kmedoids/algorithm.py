@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from clustutor.authoring.given import Outcome
+from clustutor.authoring.steps.medoids import Medoid
 from clustutor.authoring.steps.space import Space
 from clustutor.data import MOST_ROUNDS, Label, PairTable, Partition, cluster_of
 from clustutor.exact import Num
-from clustutor.methods.centre.steps import Medoid
 from clustutor.methods.kmedoids.steps import (
     BestAddition,
     Cost,

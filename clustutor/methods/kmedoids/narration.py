@@ -14,12 +14,12 @@ from clustutor.authoring.narration.blocks import (
     remarks,
 )
 from clustutor.authoring.solved import Solved
+from clustutor.authoring.steps.medoids import Medoid
 from clustutor.data import Label, Pair
 from clustutor.document import figures, values
 from clustutor.document.blocks import Block, Chosen, Lines, Section, Table
 from clustutor.document.inline import Inline, Listed
 from clustutor.exact import Num
-from clustutor.methods.centre.steps import Medoid
 from clustutor.methods.kmeans.summary import brief_clusters
 from clustutor.methods.kmedoids.algorithm import Setup
 from clustutor.methods.kmedoids.steps import Cost, State

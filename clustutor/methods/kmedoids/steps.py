@@ -6,10 +6,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from clustutor.authoring.steps.centres import Nearest
+from clustutor.authoring.steps.medoids import Medoid
 from clustutor.authoring.steps.partitions import NumberedClustering
 from clustutor.data import Cluster, Label, PairTable, Partition, cluster_of
 from clustutor.exact import Num, least, mean, total
-from clustutor.methods.centre.steps import Medoid
 from clustutor.steps import EXACT, Choice, Form, Formula, Rounding, Slip, Step, formula, joined_by
 
 Medoids = tuple[Label, ...]  # in the order of their clusters

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from clustutor.authoring.given import Given
 from clustutor.authoring.method import Method
+from clustutor.authoring.settings import K, Setting
 from clustutor.authoring.steps.space import METRIC_SETTINGS, read_space
 from clustutor.methods import kmeans
 from clustutor.methods.kmeans.effort import lloyd_effort
@@ -26,7 +27,7 @@ def prepare(given: Given) -> Setups:
 
 METHOD = Method(
     name="restarts",
-    settings=("inits", "k", *RULE_SETTINGS, *METRIC_SETTINGS),
+    settings=(Setting("inits"), K, *RULE_SETTINGS, *METRIC_SETTINGS),
     answers=[each._replace(asked=False) for each in kmeans.ANSWERS],
     needs=("points", "inits"),
     prepare=prepare,
@@ -36,5 +37,5 @@ METHOD = Method(
     question=narration.question,
     narrate=narration.narrate,
     results=("clusters", "sse"),
-    borrowed_mistakes=("restarts.kept-highest-sse", *kmeans.METHOD.mistakes),
+    borrowed_mistakes=kmeans.METHOD.mistakes,
 )

@@ -8,7 +8,7 @@ from clustutor.authoring.effort import all_pairs
 from clustutor.authoring.given import Given
 from clustutor.authoring.method import Method
 from clustutor.authoring.settings import CLUSTERS, Number, Option
-from clustutor.authoring.steps.centres import MEAN_MISTAKES
+from clustutor.authoring.steps.centres import CENTROIDS, MEAN_MISTAKES
 from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
 from clustutor.authoring.steps.space import DISTANCES, METRIC_SETTINGS, Space, read_space, require_pairs
 from clustutor.data import Cluster, Data, make_labels
@@ -20,7 +20,7 @@ VARIANT = Option("variant", ("standard", "simplified"))
 A, B = Number("a", ("a",), least=0), Number("b", ("b",), least=0)
 ANSWERS = (
     DISTANCES,
-    Answer("centroids", ("c", "μ", "m")),
+    CENTROIDS,
     Answer("a", ("a",), Range.DISTANCE),
     Answer("b", ("b",), Range.DISTANCE),
     Answer("s", ("s", "S", "SC"), Range.SIGNED_SHARE, asked=True),

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from clustutor.authoring.given import Outcome
-from clustutor.authoring.steps.centres import Mean
+from clustutor.authoring.steps.centres import centroids_of
 from clustutor.authoring.steps.metrics import Distance
 from clustutor.authoring.steps.space import Space
 from clustutor.data import Cluster, Label, PairTable, Partition, cluster_of, membership
@@ -77,8 +77,7 @@ def by_pairs(work: Work, clustered: Clustered, labels: Cluster) -> tuple[ByPoint
 
 def by_centroids(work: Work, space: Space, clusters: Partition) -> tuple[ByPoint, ByPoint]:
     points, slots = space.points, membership(clusters)
-    means = (Mean([points[label] for label in cluster], (len(points), len(clusters))) for cluster in clusters)
-    centroids = work.by_cluster("centroids", means)
+    centroids = centroids_of(work, points, clusters)
     gaps = {label: [Distance(space.metric, point, c) for c in centroids] for label, point in points.items()}
     own = {label: gaps[label].pop(slots[label]) for label in points}
     try:

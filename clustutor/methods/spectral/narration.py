@@ -8,7 +8,6 @@ from clustutor.authoring.narration.blocks import (
     MOST_MATRIX_SIZE,
     equation,
     is_at,
-    pair_table,
     paragraph,
     remarks,
     sentences,
@@ -57,7 +56,7 @@ def narrate(solved: Solved[Setup]) -> list[Block]:
     if setup.split == "kmeans" or solved.given.asks("embedding"):
         steps["embedding"] = _embedding(setup, trace, basis)
     steps["split"] = _by_sign(setup, trace) if setup.split == "sign" else _by_k_means(trace)
-    steps["split"] += graph_figure(setup.graph, pair_table(trace["adjacency"]), clusters)
+    steps["split"] += graph_figure(setup.graph, trace["adjacency"].pair_table(), clusters)
     return [Section(say(f"spectral.step.{name}"), blocks, foldable=True) for name, blocks in steps.items()]
 
 

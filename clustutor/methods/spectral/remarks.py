@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from clustutor.authoring.narration.blocks import pair_table
 from clustutor.authoring.solved import Solved
 from clustutor.authoring.steps.graphs import components
 from clustutor.data import Partition, by_first_member
@@ -30,7 +29,7 @@ def basis_of(trace: Trace) -> Eigenbasis:
 def remarks_on(solved: Solved[Setup]) -> Iterator[Note]:
     setup, trace, basis = solved.setup, solved.trace, basis_of(solved.trace)
     labels = setup.graph.labels
-    weights = pair_table(trace["adjacency"])
+    weights = trace["adjacency"].pair_table()
     pieces, zeros = components(labels, weights), sum(not value for value in basis.values)
     if len(pieces) > 1:
         yield Note("degenerate", "eigenvalues", say("spectral.disconnected", count=len(pieces)))

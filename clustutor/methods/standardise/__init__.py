@@ -5,37 +5,35 @@ from __future__ import annotations
 from clustutor.authoring.effort import IRRATIONAL, kept
 from clustutor.authoring.given import Given
 from clustutor.authoring.method import Method
+from clustutor.authoring.settings import Option
 from clustutor.methods.standardise import narration
 from clustutor.methods.standardise.algorithm import Setup, standardise
 from clustutor.methods.standardise.steps import SCALES
+from clustutor.steps import Answer, Range
 
-OWN_MISTAKES = (
-    *("variance-for-std", "other-divisor", "other-spread", "maximum-for-range"),
-    *("reversed", "not-shifted", "not-divided"),
+SCALE = Option("scale", SCALES)
+ANSWERS = (
+    Answer("mean", ("μ", "x̄", "m")),
+    Answer("spread", ("σ", "s", "MAD", "R"), Range.NOT_NEGATIVE),
+    Answer("points", ("z",), asked=True),
 )
 
 
 def prepare(given: Given) -> Setup:
     if len(given.points()) < 2:
         raise given.refusal("points", "standardise.one-point")
-    return Setup(given.points(), given.stated("scale", SCALES))
+    return Setup(given.points(), SCALE.get(given))
 
 
 METHOD = Method(
     name="standardise",
-    settings=("scale",),
-    answers=(),
-    needs=("points",),
+    settings=(SCALE,),
+    answers=ANSWERS,
     prepare=prepare,
     run=standardise,
     effort=lambda setup: kept(sum(map(len, setup.points.values())), 4 * IRRATIONAL, parts_each=2),
-    asked=lambda setup: ("points",),
     question=narration.question,
     narrate=narration.narrate,
-    results=(),
-    borrowed_mistakes=(
-        *(f"standardise.{id}" for id in OWN_MISTAKES),
-        *("centres.forgot-to-divide", "centres.medoid-for-mean"),
-    ),
+    borrowed_mistakes=("centres.forgot-to-divide", "centres.medoid-for-mean"),
     remarks=narration.library_notes,
 )

@@ -28,7 +28,7 @@ def standardise(work: Work, setup: Setup) -> Outcome:
     scale, columns = work.convention("scale", setup.scale, Z_SCORES), setup.columns
     members = list(setup.points.values())
     if scale == "min-max":
-        work.aside("mean", lambda: {(): Mean(members)})
+        work.on_demand("mean", lambda: {(): Mean(members)})
         origin = tuple(map(min, columns))
     else:
         origin = work.one("mean", Mean(members))

@@ -12,7 +12,7 @@ from clustutor.document.blocks import Block, Lines, Table
 from clustutor.document.formula import subscript
 from clustutor.document.inline import Inline
 from clustutor.methods.standardise.algorithm import Setup
-from clustutor.methods.standardise.steps import Z_SCORES, spread, spread_working
+from clustutor.methods.standardise.steps import Z_SCORES, spread
 from clustutor.steps import Entry, Formula, Note, Result, formula
 from clustutor.words import say
 
@@ -31,9 +31,10 @@ def narrate(solved: Solved[Setup]) -> list[Block]:
         blocks += [paragraph("standardise.mean"), _by_column("μ", means, trace["mean"])]
     spreads: list[Formula | None] = []
     for column, middle in zip(columns, mean, strict=True):
-        working = spread_working(scale, column, middle)
+        width = spread(scale, column, middle)
+        working = width.written()
         if scale in Z_SCORES:
-            working = formula("{} = √{}", working, spread(scale, column, middle) ** 2)
+            working = formula("{} = √{}", working, width.value() ** 2)
         spreads.append(working)
     blocks += [paragraph(f"standardise.spread.{scale}"), _by_column(SYMBOLS[scale], spreads, trace["spread"])]
     blocks += remarks(trace.notes_on("spread"))

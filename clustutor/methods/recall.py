@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from clustutor.authoring.given import Outcome, read_prose
 from clustutor.authoring.method import Method
+from clustutor.authoring.settings import Setting
 from clustutor.authoring.solved import Solved
 from clustutor.document.blocks import Block, Paragraph
 from clustutor.document.inline import Prose, Strong
@@ -16,14 +17,12 @@ def narrate(solved: Solved[Prose]) -> list[Block]:
 
 METHOD: Method[Prose] = Method(
     name="recall",
-    settings=("answer",),
+    settings=(Setting("answer"),),
     needs=("text", "answer"),
     answers=(),
     prepare=lambda given: read_prose(given["answer"]),
     run=lambda work, answer: Outcome(),
-    asked=lambda answer: (),
     question=lambda solved: [],
     narrate=narrate,
-    results=(),
     model_answer=lambda answer: answer,
 )

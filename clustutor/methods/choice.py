@@ -10,6 +10,7 @@ from typing import NamedTuple
 from clustutor.authoring.given import Given, Outcome, read_prose
 from clustutor.authoring.method import Method
 from clustutor.authoring.narration.blocks import paragraph
+from clustutor.authoring.settings import Setting
 from clustutor.authoring.solved import Solved
 from clustutor.document.blocks import Block, Remark
 from clustutor.document.inline import Inline, Prose, Strong
@@ -18,7 +19,7 @@ from clustutor.notation.lists import words
 from clustutor.notation.names import Names
 from clustutor.notation.nesting import dashed, mapping
 from clustutor.notation.node import Node
-from clustutor.steps import EXACT, Form, Rounding, Step, Work
+from clustutor.steps import Answer, Form, Step, Work, step
 from clustutor.words import say
 
 
@@ -28,15 +29,11 @@ class Setup(NamedTuple):
     answer: str
 
 
+@step("choice.pick", Form.LETTERS)
 class RightLetters(Step[str]):
-    __slots__ = ("letters",)
-    form = Form.LETTERS
-    topic = "choice.pick"
+    letters: str
 
-    def __init__(self, letters: str) -> None:
-        self.letters = letters
-
-    def compute(self, r: Rounding = EXACT) -> str:
+    def result(self) -> str:
         return self.letters
 
 
@@ -97,13 +94,11 @@ def narrate(solved: Solved[Setup]) -> list[Block]:
 
 METHOD = Method(
     name="choice",
-    settings=("options", "why", "answer"),
-    answers=(),
+    settings=(Setting("options"), Setting("why"), Setting("answer")),
+    answers=(Answer("answer", asked=True),),
     needs=("text", "options", "answer"),
     prepare=prepare,
     run=run,
-    asked=lambda setup: ("answer",),
     question=question,
     narrate=narrate,
-    results=("answer",),
 )

@@ -4,18 +4,16 @@ from __future__ import annotations
 
 from typing import Any
 
-from clustutor.authoring.narration import blocks as shared
 from clustutor.authoring.narration.blocks import MOST_MEMBERS_SHOWN, MOST_WORKED_ROWS, equation, paragraph
 from clustutor.authoring.solved import Solved
+from clustutor.authoring.steps.medoids import Medoid
 from clustutor.data import Partition
 from clustutor.document.blocks import Block, Chosen, Lines, Paragraph, Table
 from clustutor.document.formula import subscript
 from clustutor.document.inline import Inline, Listed
 from clustutor.document.values import cluster
-from clustutor.methods.centre.algorithm import Setup
-from clustutor.methods.centre.steps import Medoid
-from clustutor.steps import Entry, Result, formula, joined_by
-from clustutor.steps.terms import MOST_TERMS_SHOWN
+from clustutor.steps import Entry, Result, formula
+from clustutor.steps.terms import Sum
 from clustutor.words import say
 
 MOST_CANDIDATES_SHOWN = 5
@@ -49,35 +47,10 @@ def medoid_working(medoids: Entry) -> list[Block]:
         is_cut = is_cut or not is_small
         best = sorted(step.cluster, key=step.sums.__getitem__)[:MOST_CANDIDATES_SHOWN]
         for label in step.cluster if is_small else best:
-            terms = step.distances(label)
-            working = joined_by(" + ", terms, MOST_TERMS_SHOWN) if is_small and len(terms) > 1 else ""
-            line = formula("{}{}", working, Result(step.sums[label]))
+            working = Sum(step.distances(label)).working() if is_small else None
+            line = formula("{}{}", working or "", Result(step.sums[label]))
             rows.append([label, j + 1, Chosen(line) if label == medoids.values[j] else line])
     header: list[Inline] = [say("solving.point"), say("solving.cluster"), say("centre.sum")]
     if len(medoids.steps) == 1:
         header, *rows = ([row[0], row[2]] for row in (header, *rows))
     return [paragraph("centre.medoids.best" if is_cut else "centre.medoids"), Table(header, rows)]
-
-
-def question(solved: Solved[Setup]) -> list[Block]:
-    setup, given = solved.setup, solved.given
-    task = say("centre.question.whole")
-    if "clusters" in given:
-        task = say("centre.question", clusters=shared.given_clusters(given, setup.clusters))
-    uses_metric = is_shown(solved, "medoids", "distances")
-    return shared.with_metric([task], setup.space) if uses_metric else [shared.sentences([task])]
-
-
-def narrate(solved: Solved[Setup]) -> list[Block]:
-    (space, clusters), trace = solved.setup, solved.trace
-    blocks: list[Block] = [named_clusters(clusters)] if len(clusters) > 1 else []
-    if space.points and is_shown(solved, "centroids", "sse"):
-        blocks += centroid_working(trace["centroids"])
-    if space.points and is_shown(solved, "sse"):
-        blocks += [paragraph("centre.sse"), Lines([equation("SSE", trace["sse"])])]
-    if is_shown(solved, "medoids", "distances"):
-        blocks += shared.distance_working(space, trace["distances"]) + medoid_working(trace["medoids"])
-        blocks += shared.remarks(trace.notes_on("medoids"))
-    if not space.points and solved.given.asks("sse"):
-        blocks += [paragraph("centre.sse.matrix"), Lines([equation("SSE", trace["sse"])])]
-    return blocks + shared.plot(say("centre.plot"), space.points, clusters, solved.outcome.centres or ())

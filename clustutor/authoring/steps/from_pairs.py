@@ -1,0 +1,41 @@
+"""What Euclidean distances between points tell about centroids, where there are no coordinates."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from clustutor.authoring.steps.linkage import cross_distances
+from clustutor.data import Cluster, PairTable, Partition
+from clustutor.exact import Num, mean
+from clustutor.steps import Slip, Step, step
+from clustutor.steps.terms import Sum, Term, term
+
+MOST_CLUSTERS_SHOWN = 4
+
+
+def sse_term(table: PairTable, cluster: Cluster) -> Term:
+    """(Σ d² over its pairs)/size"""
+    squares = [term(table[pair]) ** 2 for pair in combinations(cluster, 2)]
+    return Sum(squares) / len(cluster) if squares else term(0)
+
+
+@step("centre.sse-from-pairs")
+class SseFromPairs(Step[Num]):
+    table: PairTable
+    clusters: Partition
+
+    def formula(self) -> Term:
+        return Sum((sse_term(self.table, cluster) for cluster in self.clusters), MOST_CLUSTERS_SHOWN)
+
+    def slips(self) -> Iterator[Slip]:
+        yield Slip("centres.sse-averaged", self.compute() / sum(map(len, self.clusters)))
+
+
+def mean_square(table: PairTable, left: Cluster, right: Cluster) -> Num:
+    return mean(gap**2 for gap in cross_distances(table, left, right))
+
+
+def variance_from_pairs(table: PairTable, cluster: Cluster) -> Num:
+    """The mean squared distance to the centroid."""
+    return sse_term(table, cluster).value() / len(cluster)
