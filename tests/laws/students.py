@@ -1,5 +1,6 @@
 """Imagined students for the laws: drivers that leave the solver's path, and the sheets that they write."""
 
+import math
 import random
 from functools import cache
 
@@ -94,13 +95,20 @@ class OneSlip(Driver):
         return self.value if entry.name(key) == self.name else super().answer(entry, key, step)
 
 
-class Habitual(Driver):
-    """Makes one known mistake at every step that offers it."""
+class GivesUp(Exception):
+    pass
 
-    def __init__(self, habit):
-        self.habit = habit
+
+class Habitual(Driver):
+    """Makes one known mistake at every step that offers it, and gives up after `patience` cells."""
+
+    def __init__(self, habit, patience=math.inf):
+        self.habit, self.patience = habit, patience
 
     def answer(self, entry, key, step):
+        self.patience -= 1
+        if self.patience < 0:
+            raise GivesUp
         value = slipped_value(entry, step, self.habit)
         adopted = None if value is None else step.adopt(value)
         return super().answer(entry, key, step) if adopted is None else adopted

@@ -13,7 +13,7 @@ from clustutor.grading.score.comments import mistake_ids
 from clustutor.grading.score.feedback import feedback
 from clustutor.grading.values import slips_of, valid_values
 from clustutor.grading.verdict import Verdict
-from clustutor.methods import PACKAGES
+from clustutor.methods import CALCULATING, PACKAGES
 from clustutor.output.terminal import as_text
 from clustutor.papers.blank_sheet import blank_sheet
 from clustutor.papers.guide import mistake_text
@@ -145,7 +145,7 @@ def planted_slips(name):
 def test_a_slip_can_be_planted_in_every_calculating_method():
     solutions = [examiner_of(name).solution for name in SMALL if slip_sites(examiner_of(name))]
     reached = {part.part.method.name for solution in solutions for part in solution.parts}
-    assert PACKAGES.keys() - reached <= {"choice", "recall"}
+    assert set(CALCULATING) - reached == set()
 
 
 @small_problems
@@ -210,14 +210,16 @@ def test_each_known_mistake_is_named_where_it_is_made(name):
 @small_problems
 def test_a_habit_is_named_from_the_asked_answers_alone(name):
     examiner = examiner_of(name)
-    right = asked_sheet(examiner, run(examiner, Driver()))
+    traces = run(examiner, Driver())
+    right = asked_sheet(examiner, traces)
+    patience = 5 * sum(len(entry.steps) for trace in traces.values() for entry in trace.entries.values())
     # Each mistake in one of its variants, such as one wrong metric. Other problems draw other variants.
     habits = list(examiner.habits.kinds)
     random.Random(name).shuffle(habits)
     for habit in {habit[0]: habit for habit in habits}.values():
         try:
-            sheet = asked_sheet(examiner, run(examiner, students.Habitual(habit)))
-        except (ArithmeticError, Refusal):
+            sheet = asked_sheet(examiner, run(examiner, students.Habitual(habit, patience)))
+        except (ArithmeticError, Refusal, students.GivesUp):
             continue
         if sheet == right:
             continue
@@ -229,3 +231,12 @@ def test_a_habit_is_named_from_the_asked_answers_alone(name):
         )
         for language in ("en", "zh"):
             assert as_text(feedback(examiner.solution, marked, hints=language == "zh"), language)
+
+
+def test_a_habit_that_never_settles_is_named():
+    """A mean that counts the old centroid creeps on for many rounds. That is slow, so once will do."""
+    examiner = examiner_of("example-kmeans")
+    traces = run(examiner, students.Habitual(("kmeans.counted-old-centroid", "")))
+    assert traces[""]["rounds"].value > 20
+    marked = mark(examiner, asked_sheet(examiner, traces))
+    assert "counted-old-centroid" in {id for row in marked.rows for id in mistake_ids(row)}

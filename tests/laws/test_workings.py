@@ -9,7 +9,8 @@ import numpy as np
 import pytest
 
 import clustutor
-from clustutor.methods import PACKAGES
+from clustutor.methods import CALCULATING, load_method
+from clustutor.words import Refusal
 from tests.laws.calculator import NotArithmetic, calculate
 from tests.laws.students import PROBLEMS, examiner_of
 from tests.support import answer_table, floats, in_full, solved
@@ -58,15 +59,19 @@ VARIANTS = {
     "internal-indices": [POINTS + SPLIT, MATRIX + SPLIT],
     "external-indices": each("nmi_mean", ["geometric", "arithmetic", "min", "max"], TABLE),
 }
-# Questions in words have no arithmetic.
-WORDY = ("choice", "recall")
 
 
 def parts_of(method):
-    """Its parts of the bundled problems, its variants, and two generated problems."""
+    """Its parts of the bundled problems, its variants, and generated problems under each option."""
     solutions = [examiner_of(name).solution for name in PROBLEMS]
     solutions += [solved(f"method: {method}\n{text}") for text in VARIANTS.get(method, ())]
-    solutions += [solved(clustutor.generate(method, level=level, seed=1).text) for level in (1, 2)]
+    generated = [clustutor.generate(method, level=level, seed=1).text for level in (1, 2)]
+    solutions += map(solved, generated)
+    for setting in load_method(method).settings:
+        for option in getattr(setting, "options", ()):
+            # An option may need another setting, or other data. VARIANTS then has it.
+            with suppress(Refusal):
+                solutions.append(solved(generated[0], f"{setting.name}={option}"))
     return [part for solution in solutions for part in solution.parts if part.part.method.name == method]
 
 
@@ -92,7 +97,7 @@ def with_distances(text, trace):
     return re.sub(r"\bd\((\w+), (\w+)\)", looked_up, text)
 
 
-@pytest.mark.parametrize("method", [method for method in PACKAGES if method not in WORDY])
+@pytest.mark.parametrize("method", CALCULATING)
 def test_each_printed_working_gives_its_value(method):
     shown, read = Counter(), Counter()
     for part in parts_of(method):
