@@ -137,7 +137,8 @@ def _student(header: _Header, record: Record, path: str) -> Student:
     texts = [cell[1:] if cell[:1] == "'" and cell.count("'") == 1 else cell for cell in record.cells]
     row = [Node(text, path, record.line) for text in texts]
     row += [Node("", path, record.line)] * (len(header.headings) - len(row))
-    id, place = row[header.id_column].raw, Place(path, record.line)
+    # pandas writes whole numbers so, if their column has a gap.
+    id, place = re.sub(r"^(\d+)\.0$", r"\1", row[header.id_column].raw), Place(path, record.line)
     if record.is_broken:
         return Student(id, [], Refusal(say("marking.broken-row"), place))
     pairs = list(zip(header.headings, row, strict=False))
@@ -146,7 +147,10 @@ def _student(header: _Header, record: Record, path: str) -> Student:
     if is_cut or any(cell.text for cell in beyond):
         return Student(id, [], Refusal(say("marking.row-too-long"), place))
     id_heading = header.headings[header.id_column].text
-    if any(heading.text == id_heading and cell.raw not in (id, "") for heading, cell in pairs):
+    if any(
+        heading.text == id_heading and cell.raw not in (row[header.id_column].raw, "")
+        for heading, cell in pairs
+    ):
         return Student(id, [], Refusal(say("marking.two-ids"), place))
     try:
         _refuse_oversized("\n".join(texts), place)
