@@ -9,6 +9,7 @@ from itertools import islice
 import pytest
 
 from clustutor.exact import num
+from clustutor.grading.examiner import Examiner
 from clustutor.grading.score.comments import mistake_ids
 from clustutor.grading.score.feedback import feedback
 from clustutor.grading.values import slips_of, valid_values
@@ -235,7 +236,7 @@ def test_a_habit_is_named_from_the_asked_answers_alone(name):
 
 def test_a_habit_that_never_settles_is_named():
     """A mean that counts the old centroid creeps on for many rounds. That is slow, so once will do."""
-    examiner = examiner_of("example-kmeans")
+    examiner = Examiner(solved("points: 0 2 9\nmethod: kmeans\ninit: 0 9\nask: [round *.centroids]"))
     traces = run(examiner, students.Habitual(("kmeans.counted-old-centroid", "")))
     assert traces[""]["rounds"].value > 20
     marked = mark(examiner, asked_sheet(examiner, traces))
