@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Hashable, Iterable, Iterator
 from contextlib import suppress
-from typing import Any
 
 from clustutor.generator.quality import differ
-from clustutor.grading.values import Habit, slipped_value, slips_of
+from clustutor.grading.diagnosis.habits import Habit, Habitual, habits_offered
+from clustutor.grading.values import AnyStep, slips_of
 from clustutor.problem.solution import Solution, SolvedPart
-from clustutor.steps import Driver, Entry, Step, Trace
+from clustutor.steps import Entry, Trace
 from clustutor.words import Refusal
 
 # A mistake may keep a run from ever settling, so it is followed for this many times the right run's length.
@@ -17,23 +17,19 @@ LONGEST_RUN = 3
 STEPS_SAMPLED = 6
 
 
-class Habitual(Driver):
-    """Makes one mistake at every step that offers it, within a budget of entries."""
+class ShortRun(Habitual):
+    """A student with a habit, who gives up after a number of entries."""
 
-    def __init__(self, habit: Habit, kinds: Collection[type], budget: int) -> None:
-        self.habit, self.kinds, self.budget = habit, kinds, budget
+    def __init__(self, habit: Habit, kinds: Collection[type], most_entries: int) -> None:
+        super().__init__(habit, kinds)
+        self.most_entries = most_entries
         self.settled: set[str] = set()
 
     def settle(self, entry: Entry) -> None:
-        if len(self.settled) > self.budget:
+        if len(self.settled) > self.most_entries:
             raise OverflowError
         super().settle(entry)
         self.settled.add(entry.path)
-
-    def answer(self, entry: Entry, key: Any, step: Step[Any]) -> Any:
-        value = slipped_value(entry, step, self.habit) if type(step) in self.kinds else None
-        adopted = None if value is None else step.adopt(value)
-        return super().answer(entry, key, step) if adopted is None else adopted
 
 
 class Mistakes:
@@ -42,25 +38,25 @@ class Mistakes:
     def __init__(self, solution: Solution, part: SolvedPart) -> None:
         self.runs, self.part = solution.runs, part
         self.cells = [cell for answer in part.asked for cell in answer.cells]
-        self.kinds = _offered(_until_last_asked(part))
+        self.kinds = habits_offered(_sampled(_until_last_asked(part)))
         self._at_once: set[Habit] = set()
         self._reruns: dict[Habit, dict[str, Entry]] = {}
         for _, entry, key in self.cells:
             step = entry.steps[key]
             for slip in slips_of(step):
-                habit = slip.mistake, slip.variant
+                habit = Habit(slip.mistake, slip.variant)
                 self.kinds.setdefault(habit, set()).add(type(step))
                 if habit not in self._at_once and self._differs(entry, key, slip.value):
                     self._at_once.add(habit)
 
-    def _differs(self, entry: Entry, key: Any, value: Any) -> bool:
+    def _differs(self, entry: Entry, key: Hashable, value: object) -> bool:
         return differ(entry.steps[key].form, entry.values[key], value, entry.scope.decimals)
 
     def rerun(self, habit: Habit) -> dict[str, Entry]:
         """The entries of a student who has this habit, as far as that run gets."""
         if habit not in self._reruns:
             trace = Trace()
-            driver = Habitual(habit, self.kinds[habit], LONGEST_RUN * len(self.part.trace.entries))
+            driver = ShortRun(habit, self.kinds[habit], LONGEST_RUN * len(self.part.trace.entries))
             with suppress(ArithmeticError, Refusal):
                 self.part.part.run(driver, self.runs, trace)
             self._reruns[habit] = {
@@ -70,7 +66,7 @@ class Mistakes:
             }
         return self._reruns[habit]
 
-    def values_with(self, habit: Habit, entry: Entry) -> dict[Any, Any]:
+    def values_with(self, habit: Habit, entry: Entry) -> dict[Hashable, object]:
         """What that student has for one entry; nothing if their run lacks it."""
         theirs = self.rerun(habit).get(entry.path)
         with suppress(ArithmeticError, Refusal):
@@ -87,7 +83,7 @@ class Mistakes:
 
     def named(self, mistake: str) -> list[Habit]:
         """The habits of a mistake, whose id may lack its catalogue."""
-        return [habit for habit in self.kinds if is_called(habit[0], mistake)]
+        return [habit for habit in self.kinds if is_called(habit.mistake, mistake)]
 
     def hidden(self, excused: Collection[str] = ()) -> Iterator[str]:
         """The mistakes that a student could make here, and still get every asked answer right."""
@@ -105,15 +101,11 @@ def _until_last_asked(part: SolvedPart) -> list[Entry]:
     return entries
 
 
-def _offered(entries: Iterable[Entry]) -> dict[Habit, set[type]]:
-    """Which kinds of step offer each mistake. The cells of one entry are alike, so a few stand for all."""
-    kinds: dict[Habit, set[type]] = {}
+def _sampled(entries: Iterable[Entry]) -> Iterator[AnyStep]:
+    """The cells of one entry are alike, so a few stand for all."""
     for entry in entries:
-        steps = [] if entry.is_aside else list(entry.steps.values())
-        for step in steps[:: 1 + len(steps) // STEPS_SAMPLED]:
-            for slip in slips_of(step):
-                kinds.setdefault((slip.mistake, slip.variant), set()).add(type(step))
-    return kinds
+        if not entry.is_aside:
+            yield from list(entry.steps.values())[:: 1 + len(entry.steps) // STEPS_SAMPLED]
 
 
 def is_called(mistake: str, name: str) -> bool:

@@ -8,11 +8,13 @@ from functools import cached_property
 from clustutor.authoring.narration.titles import path_title
 from clustutor.data import Label
 from clustutor.exact import Num, total
-from clustutor.grading.diagnosis.causes import Habits, diagnose
+from clustutor.grading.diagnosis.causes import diagnose, habits_in
+from clustutor.grading.diagnosis.habits import Habits
+from clustutor.grading.evidence import gather_evidence
 from clustutor.grading.rounding.excuses import excuse_rounding
-from clustutor.grading.score.marks import Marked, MarkedPart, Row, charge_unasked_slips
+from clustutor.grading.score.marks import Marked, MarkedPart, charge_unasked_slips
 from clustutor.grading.score.rows import rows_of
-from clustutor.grading.search.assumptions import Hypothesis
+from clustutor.grading.search.assumptions import Assumptions
 from clustutor.grading.search.replay import Replay
 from clustutor.grading.search.rerun import Reruns
 from clustutor.grading.search.ties import Search
@@ -20,7 +22,7 @@ from clustutor.grading.sheet.lines import lines_of
 from clustutor.grading.sheet.names import Directory
 from clustutor.grading.sheet.node_order import with_sorted_nodes
 from clustutor.grading.sheet.written import Sheet, plain_value
-from clustutor.grading.verdict import ACCEPTED, MISSED, Verdict
+from clustutor.grading.verdict import MISSED
 from clustutor.notation.files import outline_of
 from clustutor.notation.nesting import Field
 from clustutor.notation.solve_json import in_notation
@@ -47,7 +49,7 @@ class Examiner:
 
     @cached_property
     def habits(self) -> Habits:
-        return Habits(part.trace for part in self.solution.parts)
+        return habits_in(part.trace for part in self.solution.parts)
 
     @cached_property
     def _with_sorted_nodes(self) -> Examiner | None:
@@ -91,44 +93,45 @@ class Examiner:
 
     def plain_replay(self, search: Search) -> Replay:
         """The best account of the sheet in which no mistake is carried."""
-        replay = search.best(Hypothesis())
+        replay = search.best(Assumptions())
         if replay is None:
             # The sheet's own side of a tie led to a dead end, which the solution's side does not.
-            replay = self.search(search.reruns, Sheet(self.directory)).best(Hypothesis())
+            replay = self.search(search.reruns, Sheet(self.directory)).best(Assumptions())
         assert replay is not None
         return excuse_rounding(search, replay)
 
+    def conclude(self, search: Search, replay: Replay, plain: Replay) -> None:
+        """Names the mistakes, and gives each written cell its verdict."""
+        if replay.misses:
+            diagnose(search.reruns, replay, self.habits)
+        gather_evidence(replay, plain.search_ran_out)
+
     def _mark_chain(self, chain: Reruns, sheet: Sheet, only_given: bool) -> list[MarkedPart]:
+        """The better of two accounts counts: one follows the student's wrong values, and one does not."""
         search = self.search(chain, sheet, only_given)
         plain = self.plain_replay(search)
-        replays = [plain]
-        if plain.misses and (carried := search.best(Hypothesis(plain=plain))) is not None:
-            replays.insert(0, _with_true_causes(excuse_rounding(search, carried)))
-        results = []
-        for replay in replays:
-            rows = {
-                part.name: rows_of(
-                    self.parts[part.name], replay, _given(sheet, part.name) if only_given else None
-                )
-                for part in chain.parts
-            }
-            every_row = [row for each in rows.values() for row in each]
-            charge_unasked_slips(chain, replay, every_row)
-            results.append((total(row.worth - row.earned for row in every_row), replay, rows))
-        _, replay, rows = min(results, key=lambda result: result[0])
-        if replay.misses:
-            diagnose(chain, replay, self.habits)
-            leave_undecided(replay, plain)
-        return [self._marked_part(name, rows[name], replay, plain, sheet) for name in rows]
+        gather_evidence(plain, plain.search_ran_out)
+        carried = search.best(Assumptions(plain=plain.texts, carries=True)) if plain.misses else None
+        if carried is not None:
+            self.conclude(search, excuse_rounding(search, carried), plain)
+            marked = self._scored(search, carried, plain, only_given)
+            if _lost(marked) <= _lost(self._scored(search, plain, plain, only_given)):
+                return marked
+        self.conclude(search, plain, plain)
+        return self._scored(search, plain, plain, only_given)
 
-    def _marked_part(
-        self, name: str, rows: list[Row], replay: Replay, plain: Replay, sheet: Sheet
-    ) -> MarkedPart:
-        for row in rows if replay is not plain else ():
-            twin = row.cell and replay.plain_twin(row.cell.written.name)
-            row.right = twin.expected if twin else None
-        part = self.parts[name]
-        return MarkedPart(part, rows, [*convention_notes(part, replay), *_unused_notes(name, replay, sheet)])
+    def _scored(self, search: Search, replay: Replay, plain: Replay, only_given: bool) -> list[MarkedPart]:
+        marked = []
+        for part in (self.parts[each.name] for each in search.parts):
+            rows = rows_of(part, replay, plain, _given(search.sheet, part.name) if only_given else None)
+            notes = [*convention_notes(part, replay), *_unused_notes(part.name, replay, search.sheet)]
+            marked.append(MarkedPart(part, rows, notes))
+        charge_unasked_slips(search.reruns, replay, [row for part in marked for row in part.rows])
+        return marked
+
+
+def _lost(parts: Sequence[MarkedPart]) -> Num:
+    return total(part.out_of - part.score for part in parts)
 
 
 def _shortfall(marked: Marked) -> tuple[Num, int]:
@@ -154,27 +157,6 @@ def _goals(part: SolvedPart, sheet: Sheet) -> list[Goal]:
 
 def _given(sheet: Sheet, part: str) -> list[Request]:
     return [Request(tuple(path.split("."))) for name, path in sheet.texts if name == part]
-
-
-def _with_true_causes(replay: Replay) -> Replay:
-    """A value that is off is `rounded` before the first real error, and follows through after it."""
-    has_erred = False
-    for name, cell in replay.judged.items():
-        twin = replay.plain_twin(name)
-        is_right = twin is not None and twin.verdict in ACCEPTED
-        if cell.verdict in (Verdict.ROUNDED, Verdict.FOLLOW_THROUGH) and not is_right:
-            is_changed = has_erred and (twin is None or twin.expected != cell.expected)
-            cell.verdict = Verdict.FOLLOW_THROUGH if is_changed else Verdict.ROUNDED
-        has_erred |= cell.verdict in MISSED
-    return replay
-
-
-def leave_undecided(replay: Replay, plain: Replay) -> None:
-    """A miss after an open tie is not called wrong unless every branch has been tried."""
-    if plain.search_ran_out:
-        for cell in replay.misses:
-            if cell.verdict is Verdict.WRONG and cell.ties_before and not cell.is_certain:
-                cell.verdict, cell.mistakes = Verdict.UNDECIDED, []
 
 
 def convention_notes(part: SolvedPart, replay: Replay) -> list[Message]:

@@ -1,53 +1,101 @@
-"""A written cell with its verdict."""
+"""A written cell, with what each stage of marking has found out about it."""
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Hashable
+from dataclasses import dataclass, field
 
-from clustutor.grading.matching import asked_places, is_near, match, resembles
+from clustutor.exact import Num
+from clustutor.grading.matching import asked_places, is_near, match, number_pairs, resembles
 from clustutor.grading.sheet.written import Written, plain_value
-from clustutor.grading.values import slips_of
-from clustutor.grading.verdict import Verdict
-from clustutor.steps import Choice, Entry, Form, Name, Slip, Step
+from clustutor.grading.values import AnyStep, slips_of
+from clustutor.grading.verdict import Evidence, Fit, Verdict, verdict_of
+from clustutor.notation.numbers import Typed
+from clustutor.steps import Choice, Entry, Form, Name, Slip
 
 
+@dataclass(eq=False, slots=True)
 class Judged:
-    """A written cell. `expected` follows from the values carried so far; `value` is the one gone on with."""
-
-    __slots__ = (
-        "entry",
-        "expected",
-        "is_carried",
-        "key",
-        "mistakes",
-        "ties_before",
-        "value",
-        "verdict",
-        "written",
-    )
-
-    def __init__(
-        self, entry: Entry, key: Any, written: Written, expected: Any, verdict: Verdict, ties_before: int
-    ) -> None:
-        self.entry, self.key, self.written, self.ties_before = entry, key, written, ties_before
-        self.expected = self.value = expected
-        self.verdict = verdict
-        self.is_carried = False
-        self.mistakes: list[Slip] = []
+    entry: Entry
+    key: Hashable
+    written: Written
+    # What follows from the values gone on with so far, and how well the text gives that.
+    expected: object
+    fit: Fit
+    # The number of open ties that the replay had passed.
+    ties_before: int
+    # The same text as the plain replay judged it.
+    twin: Judged | None = None
+    # Whether the replay had left the plain one's values before it came here.
+    is_astray: bool = False
+    # What the replay went on with, and whether that is the student's value in place of the expected one.
+    value: object = None
+    is_carried: bool = False
+    # Whether rounding on the way can lead to it.
+    is_excused: bool = False
+    mistakes: list[Slip] = field(default_factory=list)
+    # Set once, when every stage is done.
+    evidence: Evidence = field(init=False)
 
     @property
-    def step(self) -> Step[Any]:
+    def verdict(self) -> Verdict:
+        return verdict_of(self.evidence)
+
+    @property
+    def step(self) -> AnyStep:
         return self.entry.steps[self.key]
 
     @property
     def name(self) -> Name:
         return self.entry.name(self.key)
 
-    def matches(self, value: Any) -> Verdict:
+    @property
+    def is_numeric(self) -> bool:
+        return self.step.form in (Form.NUMBER, Form.POINT)
+
+    @property
+    def own_fit(self) -> Fit:
+        return Fit.ROUNDED if self.is_excused else self.fit
+
+    @property
+    def key_fit(self) -> Fit:
+        """A right value is right whatever went before it, though not on another branch of a tie."""
+        if self.twin is None or (self.is_changed and not self.is_astray):
+            return Fit.OFF
+        return self.twin.own_fit
+
+    @property
+    def is_changed(self) -> bool:
+        """Whether the plain replay expected something else here."""
+        return self.twin is None or self.twin.expected != self.expected
+
+    @property
+    def best_fit(self) -> Fit:
+        return self.key_fit if self.key_fit.is_good else self.own_fit
+
+    @property
+    def is_right(self) -> bool:
+        """Whether it is the right value itself, and no mere consequence of an error or of rounding."""
+        return self.best_fit is Fit.RIGHT and (self.key_fit.is_good or not self.has_moved)
+
+    @property
+    def has_moved(self) -> bool:
+        """Whether the student's own earlier values have changed what is due here."""
+        return self.is_astray and self.is_changed
+
+    @property
+    def is_missed(self) -> bool:
+        return self.best_fit in (Fit.SHORT, Fit.OFF)
+
+    def matches(self, value: object) -> Fit:
         return match(self.step.form, self.written.value, value, asked_places(self.entry))
 
-    def resembles(self, value: Any) -> bool:
+    def resembles(self, value: object) -> bool:
         return resembles(self.step.form, self.written.value, value, asked_places(self.entry))
+
+    def numbers_beside(self, value: object) -> list[tuple[Typed, Num]]:
+        """Each typed number with its counterpart in `value`; none if the two differ in more than numbers."""
+        return number_pairs(self.step.form, self.written.value, value) or []
 
     @property
     def departs(self) -> bool:
@@ -65,10 +113,10 @@ class Judged:
         return self.written.value is not None and self.step.rules_out(plain_value(self.written))
 
     @property
-    def meant_value(self) -> Any:
+    def meant_value(self) -> object:
         """A known mistake's exact value, where that is what the student rounded; else the typed value."""
-        if self.verdict is Verdict.WRONG and self.step.form in (Form.NUMBER, Form.POINT):
+        if self.fit is Fit.OFF and self.is_numeric:
             for slip in slips_of(self.step):
-                if self.matches(slip.value) is Verdict.CORRECT:
+                if self.matches(slip.value) is Fit.RIGHT:
                     return slip.value
         return plain_value(self.written)

@@ -3,18 +3,17 @@
 from __future__ import annotations
 
 from functools import cache
-from typing import Any
+from typing import cast
 
-from clustutor.data import Partition, Tree, cluster_of
+from clustutor.data import Cluster, Partition, Point, Tree, cluster_of
 from clustutor.exact import Num, num
-from clustutor.grading.verdict import ACCEPTED, Verdict
+from clustutor.grading.verdict import Fit
 from clustutor.notation.clusters import Clusters
 from clustutor.notation.numbers import Typed
 from clustutor.notation.trees import TypedTree
 from clustutor.steps import Entry, Form
 
 USUAL_PLACES = 2
-_FROM_BEST = list(Verdict)
 
 
 def asked_places(entry: Entry) -> int:
@@ -26,61 +25,57 @@ def half_unit(places: int) -> Num:
     return num(1, 2 * 10**places)
 
 
-def match_number(typed: Typed, value: Num, asked: int) -> Verdict:
+def match_number(typed: Typed, value: Num, asked: int) -> Fit:
     # No rule below reaches past one unit of the places asked, or half a tenth.
     if abs(typed.value.approx - value.approx) > (0.11 if asked else 1.1) + 1e-9 * abs(typed.value.approx):
-        return Verdict.WRONG
+        return Fit.OFF
     if typed.value == value:
-        return Verdict.CORRECT
+        return Fit.RIGHT
     gap = abs(typed.value - value)
     if typed.places is None:
         # An expression is exact, unless rounded numbers went into it.
         close = typed.has_decimals and value.rounded(asked) and gap <= half_unit(asked)
-        return Verdict.ROUNDED if close else Verdict.WRONG
+        return Fit.ROUNDED if close else Fit.OFF
     places = max(typed.places, asked)
     if gap <= half_unit(places) or not (typed.value or value.rounded(asked)):
-        return Verdict.CORRECT
+        return Fit.RIGHT
     # A result may be jotted down to one place more, and that rounded again: 0.9947, 0.995, 1.00.
     if typed.value in (value.truncated(places), value.rounded(places + 1).rounded(places)):
-        return Verdict.ROUNDED
+        return Fit.ROUNDED
     # Digits past those asked do no harm, unless they are all that a tiny value has.
     if value.rounded(asked) and (
         gap <= half_unit(asked) or typed.value.rounded(asked) == value.rounded(asked)
     ):
-        return Verdict.ROUNDED
+        return Fit.ROUNDED
     if 1 <= typed.places < asked and typed.significant >= 2 and gap <= half_unit(typed.places):
-        return Verdict.IMPRECISE
-    return Verdict.WRONG
+        return Fit.SHORT
+    return Fit.OFF
 
 
-def match(form: Form, written: Any, value: Any, asked: int) -> Verdict:
+def match(form: Form, written: object, value: object, asked: int) -> Fit:
     """`written` is as `read_value` gives it, and `asked` the places asked for."""
-    if form is Form.NUMBER:
-        return match_number(written, value, asked)
-    if form is Form.POINT or form is Form.TREE:
+    if form in (Form.NUMBER, Form.POINT, Form.TREE):
         pairs = number_pairs(form, written, value)
         if pairs is None:
-            return Verdict.WRONG
-        worst = Verdict.CORRECT
-        for typed, number in pairs:
-            if (verdict := match_number(typed, number, asked)) is Verdict.WRONG:
-                return verdict
-            worst = max(worst, verdict, key=_FROM_BEST.index)
-        return worst
-    if form is Form.PARTITION:
-        same = _as_sets(value) in map(_as_sets, _readings(written))
+            return Fit.OFF
+        return max((match_number(typed, number, asked) for typed, number in pairs), default=Fit.RIGHT)
+    if isinstance(written, Clusters):
+        same = _as_sets(cast(Partition, value)) in map(_as_sets, readings(written))
+    elif form is Form.SET:
+        same = set(cast(Cluster, written)) == set(cast(Cluster, value))
     else:
-        same = set(written) == set(value) if form is Form.SET else written == value
-    return Verdict.CORRECT if same else Verdict.WRONG
+        same = written == value
+    return Fit.RIGHT if same else Fit.OFF
 
 
-def number_pairs(form: Form, written: Any, value: Any) -> list[tuple[Typed, Num]] | None:
+def number_pairs(form: Form, written: object, value: object) -> list[tuple[Typed, Num]] | None:
     """Each typed number with the one that it stands for. None if the two differ in more than numbers."""
     if form is Form.NUMBER:
-        return [(written, value)]
+        return [(cast(Typed, written), cast(Num, value))]
     if form is Form.POINT:
-        return list(zip(written, value, strict=True)) if len(written) == len(value) else None
-    return _tree_pairs(written, value) if form is Form.TREE else None
+        typed, point = cast(tuple[Typed, ...], written), cast(Point, value)
+        return list(zip(typed, point, strict=True)) if len(typed) == len(point) else None
+    return _tree_pairs(written, cast(Tree, value)) if isinstance(written, TypedTree) else None
 
 
 def _tree_pairs(written: TypedTree, tree: Tree) -> list[tuple[Typed, Num]] | None:
@@ -97,7 +92,7 @@ def _tree_pairs(written: TypedTree, tree: Tree) -> list[tuple[Typed, Num]] | Non
     ]
 
 
-def _readings(written: Clusters) -> list[Partition]:
+def readings(written: Clusters) -> list[Partition]:
     """In `1 1 -1`, the last point is either a second cluster or noise."""
     if written.may_be_one:
         return [written.partition, (cluster_of(label for (label,) in written.partition),)]
@@ -111,7 +106,7 @@ def _as_sets(partition: Partition) -> set[frozenset[str]]:
     return {frozenset(cluster) for cluster in partition if cluster}
 
 
-def is_near(form: Form, written: Any, value: Any, slack: float = 0.3, share: float = 0.08) -> bool:
+def is_near(form: Form, written: object, value: object, slack: float = 0.3, share: float = 0.08) -> bool:
     """Whether the numbers are close enough for rounding to be a possible cause of their difference."""
     pairs = number_pairs(form, written, value)
     return pairs is not None and all(
@@ -120,13 +115,11 @@ def is_near(form: Form, written: Any, value: Any, slack: float = 0.3, share: flo
     )
 
 
-def resembles(form: Form, written: Any, value: Any, asked: int) -> bool:
+def resembles(form: Form, written: object, value: object, asked: int) -> bool:
     """Whether this is the value of a known mistake, allowing for some rounding."""
-    if match(form, written, value, asked) in ACCEPTED:
+    if match(form, written, value, asked).is_good:
         return True
-    pairs = number_pairs(form, written, value) if is_near(form, written, value, 0.004, 0.004) else None
-    return (
-        bool(pairs)
-        and any(typed.has_decimals for typed, _ in pairs or ())
-        and all(x.rounded(asked) for _, x in pairs or ())
-    )
+    if not is_near(form, written, value, slack=0.004, share=0.004):
+        return False
+    pairs = number_pairs(form, written, value) or []
+    return any(typed.has_decimals for typed, _ in pairs) and all(x.rounded(asked) for _, x in pairs)

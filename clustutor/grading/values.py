@@ -2,25 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-from clustutor.steps import EXACT, Choice, Entry, Slip, Step
+from clustutor.authoring.solved import Solved
+from clustutor.steps import Choice, Entry, Slip, Step
 from clustutor.words import Refusal
 
-# A mistake and its variant.
-Habit = tuple[str, str]
+# The grader takes every kind of step alike, and leaves it to the step's form to say what its values are.
+AnyStep = Step[Any]
+# Each part's run, by the part's name.
+Runs = Mapping[str, Solved[Any]]
+# The valid values of each cell of an entry, the conventional one first.
+Valid = dict[Hashable, Sequence[object]]
 
 
-def valid_values(entry: Entry, step: Step[Any]) -> Sequence[Any]:
-    values = step.options() if isinstance(step, Choice) else [step.compute(EXACT)]
+def valid_values(entry: Entry, step: AnyStep) -> Sequence[object]:
+    values = step.options() if isinstance(step, Choice) else [step.compute()]
     return (
         values if entry.scope.working_decimals is None else [entry.settled(step, value) for value in values]
     )
 
 
-def slips_of(step: Step[Any]) -> list[Slip]:
+def slips_of(step: AnyStep) -> list[Slip]:
     """The known mistakes that can be worked out for these operands."""
     slips: list[Slip] = []
     with suppress(ArithmeticError, Refusal):
@@ -28,10 +33,6 @@ def slips_of(step: Step[Any]) -> list[Slip]:
     return slips
 
 
-def slipped_value(entry: Entry, step: Step[Any], habit: Habit) -> Any:
-    """What the step gives with this mistake, or None."""
-    with suppress(ArithmeticError):
-        for slip in step.slips():
-            if (slip.mistake, slip.variant) == habit:
-                return entry.settled(step, slip.value)
-    return None
+def slipped_value(entry: Entry, step: AnyStep, habit: tuple[str, str]) -> object | None:
+    slips = (slip for slip in slips_of(step) if (slip.mistake, slip.variant) == habit)
+    return next((entry.settled(step, slip.value) for slip in slips), None)

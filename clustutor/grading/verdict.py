@@ -1,6 +1,9 @@
-"""The verdicts."""
+"""The verdicts, and the one table that decides among them."""
 
-from enum import Enum
+from __future__ import annotations
+
+from enum import Enum, IntEnum, auto
+from typing import NamedTuple
 
 
 class Verdict(str, Enum):
@@ -16,3 +19,56 @@ class Verdict(str, Enum):
 
 ACCEPTED = (Verdict.CORRECT, Verdict.ROUNDED, Verdict.FOLLOW_THROUGH)
 MISSED = (Verdict.IMPRECISE, Verdict.WRONG)
+
+
+class Fit(IntEnum):
+    """How well a text gives a value, from best to worst. The examples are for 2/3, with 3 places asked."""
+
+    RIGHT = auto()  # 0.667
+    ROUNDED = auto()  # 0.666
+    SHORT = auto()  # 0.67
+    OFF = auto()  # 0.75
+    UNREADABLE = auto()
+    BLANK = auto()
+
+    @property
+    def is_good(self) -> bool:
+        return self <= Fit.ROUNDED
+
+
+class Evidence(NamedTuple):
+    """All that a verdict depends on."""
+
+    # Against the value that the student's own earlier work leads to.
+    own: Fit
+    # Against the right value, where that counts.
+    key: Fit = Fit.OFF
+    # An earlier error has changed the value that is due.
+    follows_error: bool = False
+    # Earlier rounding has.
+    follows_rounding: bool = False
+    # It seems wrong, but an open tie comes before it, and the search could not try every branch.
+    is_open: bool = False
+    # A miss that an earlier round has paid for.
+    is_echo: bool = False
+    # The fit of an error elsewhere, for which this cell pays.
+    pays_for: Fit = Fit.RIGHT
+
+
+def verdict_of(cell: Evidence) -> Verdict:
+    """The first line that fits wins."""
+    table = (
+        (cell.own is Fit.BLANK, Verdict.BLANK),
+        (cell.own is Fit.UNREADABLE, Verdict.UNREADABLE),
+        (cell.is_open, Verdict.UNDECIDED),
+        (cell.pays_for is Fit.OFF, Verdict.WRONG),
+        (cell.pays_for is Fit.SHORT, Verdict.IMPRECISE),
+        (cell.key is Fit.RIGHT, Verdict.CORRECT),
+        (cell.key is Fit.ROUNDED, Verdict.ROUNDED),
+        (cell.own.is_good and cell.follows_error, Verdict.FOLLOW_THROUGH),
+        (cell.own is Fit.RIGHT and not cell.follows_rounding, Verdict.CORRECT),
+        (cell.own.is_good, Verdict.ROUNDED),
+        (cell.is_echo, Verdict.FOLLOW_THROUGH),
+        (cell.own is Fit.SHORT, Verdict.IMPRECISE),
+    )
+    return next((verdict for fits, verdict in table if fits), Verdict.WRONG)

@@ -5,8 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from clustutor.document.inline import Inline, spaced
-from clustutor.grading.diagnosis.causes import diagnose
-from clustutor.grading.examiner import Examiner, convention_notes, leave_undecided
+from clustutor.grading.examiner import Examiner, convention_notes
 from clustutor.grading.judged import Judged
 from clustutor.grading.search.replay import Replay
 from clustutor.grading.search.ties import Search
@@ -82,6 +81,7 @@ class Notebook:
         kept = self.sheet.typed
         self.sheet.typed = kept | {address: kept.get(address, {}) | cells}
         replay = self.examiner.plain_replay(search)
+        self.examiner.conclude(search, replay, replay)
         judged = [cell for key in question.keys if (cell := replay.cells.get(entry.name(key)))]
         if judged and not replay.misses:
             for cell in judged:
@@ -89,8 +89,6 @@ class Notebook:
                     self.sheet.typed[address][cell.written.name.key] = [cell.written._replace(excused=True)]
             self._replays = {part: replay}
             return judged
-        diagnose(search.reruns, replay, self.examiner.habits)
-        leave_undecided(replay, replay)
         self.sheet.typed = kept
         if all(cell.verdict in ACCEPTED for cell in judged):
             raise Refusal(say("tutor.other-branch"))

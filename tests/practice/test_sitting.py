@@ -8,7 +8,7 @@ from rich.cells import cell_len
 
 from clustutor.cli.app import run
 from clustutor.generator import load_course
-from clustutor.grading.diagnosis.causes import slipped_value
+from clustutor.grading.diagnosis.habits import Habit
 from clustutor.notation.writing import value_of
 from clustutor.practice import sitting
 from clustutor.practice.history import Answer, Task
@@ -44,7 +44,7 @@ class Student(ScriptedConsole):
         if entry.layout is Layout.ASSIGNMENT:
             return [printed(value_of(Form.PARTITION, entry.partition()))]
         right = ", ".join(cell_text(entry, key, "exact") for key in question.keys)
-        slipped = [slipped_value(entry, entry.steps[key], (self.mistake, "")) for key in question.keys]
+        slipped = [Habit(self.mistake).value_at(entry, entry.steps[key]) for key in question.keys]
         if None in slipped or slipped == [entry.values[key] for key in question.keys]:
             return [right]
         wrong = ", ".join(number_text(value, "exact") for value in slipped)

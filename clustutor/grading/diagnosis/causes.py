@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 from itertools import islice
-from typing import Any
 
+from clustutor.grading.diagnosis.habits import Habit, Habits, Habitual, habits_offered
 from clustutor.grading.judged import Judged
-from clustutor.grading.matching import number_pairs
 from clustutor.grading.search.replay import Replay
 from clustutor.grading.search.rerun import Findings, Rerun, Reruns
-from clustutor.grading.values import Habit, slipped_value, slips_of, valid_values
-from clustutor.grading.verdict import Verdict
-from clustutor.steps import Entry, Slip, Step, Trace
-from clustutor.steps.kinds import NUMERIC
+from clustutor.grading.values import AnyStep, slips_of, valid_values
+from clustutor.grading.verdict import Fit
+from clustutor.steps import Entry, Slip, Trace
 
 MOST_NAMED = 4
 MOST_STARTING_POINTS = 3
@@ -22,44 +21,37 @@ MOST_CELLS = 200_000
 RENUMBERED = Slip("grading.changed-numbering", None)
 
 
-class Habits:
-    """Which kinds of step offer each mistake, learnt once from the solution."""
-
-    def __init__(self, traces: Iterable[Trace]) -> None:
-        self.kinds: dict[Habit, set[type]] = {}
-        sampled: dict[type, int] = {}
-        for trace in traces:
-            for entry in trace.entries.values():
-                for step in () if entry.is_aside else islice(entry.steps.values(), MOST_STEPS_SAMPLED):
-                    sampled[type(step)] = sampled.get(type(step), 0) + 1
-                    for slip in slips_of(step) if sampled[type(step)] <= 4 * MOST_STEPS_SAMPLED else ():
-                        self.kinds.setdefault((slip.mistake, slip.variant), set()).add(type(step))
+def habits_in(traces: Iterable[Trace]) -> Habits:
+    """Learnt once from the solution. The steps of one kind are alike, so the first ones stand for all."""
+    seen: Counter[type] = Counter()
+    steps = []
+    for trace in traces:
+        for entry in trace.entries.values():
+            if entry.is_aside:
+                continue
+            for step in islice(entry.steps.values(), MOST_STEPS_SAMPLED):
+                seen[type(step)] += 1
+                if seen[type(step)] <= 4 * MOST_STEPS_SAMPLED:
+                    steps.append(step)
+    return habits_offered(steps)
 
 
 class HabitRerun(Rerun):
-    """Makes one mistake at every step that offers it. With a `side`, it takes that option at every tie."""
+    """The base replay as a student with a habit would work it. With a `side`, each tie goes that way."""
 
-    def __init__(
-        self,
-        base: Replay,
-        forced: Collection[Judged],
-        habit: Habit,
-        kinds: Collection[type],
-        side: int | None,
-    ) -> None:
+    def __init__(self, base: Replay, forced: Collection[Judged], student: Habitual, side: int | None) -> None:
         super().__init__(base, forced)
-        self.habit, self.kinds, self.side = habit, kinds, side
+        self.student, self.side = student, side
 
     def signature(self) -> Hashable:
-        return super().signature(), self.habit, self.side
+        return super().signature(), self.student.habit, self.side
 
-    def valid(self, entry: Entry, step: Step[Any]) -> Sequence[Any]:
-        value = slipped_value(entry, step, self.habit) if type(step) in self.kinds else None
-        adopted = None if value is None else step.adopt(value)
-        self.findings.has_effect |= adopted is not None
-        return valid_values(entry, step) if adopted is None else [adopted]
+    def valid(self, entry: Entry, step: AnyStep) -> Sequence[object]:
+        value = self.student.slipped(entry, step)
+        self.findings.has_effect |= value is not None
+        return valid_values(entry, step) if value is None else [value]
 
-    def go_on_with(self, entry: Entry, key: Any, valid: Sequence[Any], cell: Judged | None) -> Any:
+    def go_on_with(self, entry: Entry, key: Hashable, valid: Sequence[object], cell: Judged | None) -> object:
         is_tie = len(valid) > 1 and not entry.path.startswith("convention.")
         self.findings.has_met_tie |= is_tie
         if self.side is None:
@@ -69,40 +61,52 @@ class HabitRerun(Rerun):
 
 def diagnose(reruns: Reruns, replay: Replay, habits: Habits) -> None:
     """Fills in `mistakes` for each wrong cell."""
-    wrong = [
-        cell for cell in replay.misses if cell.verdict is Verdict.WRONG and cell.written.value is not None
-    ]
+    wrong = [cell for cell in replay.misses if cell.fit is Fit.OFF and cell.written.value is not None]
+    if not wrong:
+        return
     for cell in wrong:
         _name_local_slips(replay, cell)
     for forced in _starting_points(replay, wrong):
         hidden = _hidden_kinds(replay, forced, wrong[-1])
-        candidates = [habit for habit, kinds in habits.kinds.items() if not kinds.isdisjoint(hidden)]
-        for habit in candidates[: MOST_CELLS // (replay.effort + 1)]:
-            for side in (None, 0, -1):
-                findings = reruns.findings(HabitRerun(replay, forced, habit, habits.kinds[habit], side))
-                for cell in wrong if findings.has_effect else ():
-                    _name_habit(replay, cell, habit, findings)
-                if not findings.has_met_tie and not replay.taken:
-                    break
+        students = [Habitual(habit, kinds) for habit, kinds in habits.items() if not kinds.isdisjoint(hidden)]
+        for student in students[: MOST_CELLS // (replay.effort + 1)]:
+            for findings in _runs_with(student, reruns, replay, forced):
+                for cell in wrong:
+                    _name_habit(replay, cell, student.habit, findings)
     _keep_likeliest(wrong)
+
+
+def _runs_with(student: Habitual, reruns: Reruns, replay: Replay, forced: list[Judged]) -> Iterator[Findings]:
+    """The runs in which the habit shows. It may lead to other ties, so two sides of them are tried."""
+    for side in (None, 0, -1):
+        findings = reruns.findings(HabitRerun(replay, forced, student, side))
+        if findings.has_effect:
+            yield findings
+        if not findings.has_met_tie and not replay.taken:
+            return
 
 
 def _name_local_slips(replay: Replay, cell: Judged) -> None:
     if cell.written.name in replay.numbering.inconsistent:
         cell.mistakes.append(RENUMBERED)
-    twin = replay.plain_twin(cell.written.name)
-    for step in [cell.step] if twin is None or twin.expected == cell.expected else [cell.step, twin.step]:
-        for slip in slips_of(step):
-            _name(cell, slip)
+    slips = slips_of(cell.step)
+    if cell.twin is not None and cell.is_changed:
+        slips += slips_of(cell.twin.step)
+    for slip in slips:
+        _name(cell, slip)
 
 
 def _starting_points(replay: Replay, wrong: Sequence[Judged]) -> Iterator[list[Judged]]:
     """The student's values to run habits from: none at first, then those before an unexplained cell."""
-    tried: list[list[Judged]] = []
+    yield []
+    tried: list[list[Judged]] = [[]]
     order = {cell: index for index, cell in enumerate(replay.judged.values())}
-    for cell in [None, *wrong] if wrong else ():
-        earlier = [] if cell is None else [each for each in replay.departures if order[each] < order[cell]]
-        if earlier not in tried and len(tried) < MOST_STARTING_POINTS and not (cell and cell.mistakes):
+    departures = replay.departures
+    for cell in wrong:
+        if len(tried) == MOST_STARTING_POINTS:
+            return
+        earlier = [each for each in departures if order[each] < order[cell]]
+        if earlier not in tried and not cell.mistakes:
             tried.append(earlier)
             yield earlier
 
@@ -115,17 +119,17 @@ def _name_habit(replay: Replay, cell: Judged, habit: Habit, findings: Findings) 
     spared = [
         each
         for each in replay.judged.values()
-        if each.verdict is Verdict.CORRECT and not any(map(each.resembles, _values_for(each, findings)))
+        if each.is_right and not any(map(each.resembles, _values_for(each, findings)))
     ]
     is_beside = any(each.entry is cell.entry for each in spared)
     if not spared or (not cell.mistakes and (_is_unmistakable(cell) or not is_beside)):
-        _name(cell, Slip(habit[0], value, habit[1]))
+        _name(cell, Slip(habit.mistake, value, habit.variant))
 
 
-def _values_for(cell: Judged, findings: Findings) -> list[Any]:
+def _values_for(cell: Judged, findings: Findings) -> list[object]:
     """For a final answer, those of every round too: a mistake can make a student stop elsewhere."""
     values = list(findings.of(cell))
-    if cell.entry.also is not None and cell.step.form in NUMERIC and "." not in cell.entry.path:
+    if cell.entry.also is not None and cell.is_numeric and "." not in cell.entry.path:
         for (part, path), found in findings.valid.items():
             if part == cell.entry.scope.part and path.partition(".")[2] == cell.entry.path:
                 values += found.get(cell.key, ())
@@ -134,7 +138,7 @@ def _values_for(cell: Judged, findings: Findings) -> list[Any]:
 
 def _is_right_but_short(cell: Judged) -> bool:
     """2333 for 2333.33 needs no habit to explain it."""
-    pairs = number_pairs(cell.step.form, cell.written.value, cell.expected) or []
+    pairs = cell.numbers_beside(cell.expected)
     return bool(pairs) and all(
         typed.significant > 2 and typed.value == right.rounded(typed.places or 0) for typed, right in pairs
     )
@@ -142,7 +146,7 @@ def _is_right_but_short(cell: Judged) -> bool:
 
 def _is_unmistakable(cell: Judged) -> bool:
     """Whether the value has too many digits to fit a mistake by chance."""
-    pairs = number_pairs(cell.step.form, cell.written.value, cell.expected)
+    pairs = cell.numbers_beside(cell.expected)
     return not pairs or len(pairs) > 1 or pairs[0][0].places is None or pairs[0][0].significant > 3
 
 

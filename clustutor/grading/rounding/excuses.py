@@ -5,21 +5,21 @@ from __future__ import annotations
 import random
 from collections.abc import Hashable, Sequence
 from itertools import islice
-from typing import Any
 
 from clustutor.exact import Num, num
 from clustutor.grading.judged import Judged
 from clustutor.grading.matching import asked_places, half_unit
-from clustutor.grading.rounding.reach import Spread
-from clustutor.grading.rounding.ways import CLOSE_CALL_MANNERS, Manner, Student, manners
-from clustutor.grading.search.assumptions import Hypothesis
+from clustutor.grading.rounding.reach import Reach
+from clustutor.grading.rounding.ways import CLOSE_CALL_WAYS, Student, Way, ways
+from clustutor.grading.search.assumptions import Assumptions
 from clustutor.grading.search.replay import Replay
 from clustutor.grading.search.rerun import Rerun
 from clustutor.grading.search.ties import MOST_EFFORT, Search
 from clustutor.grading.sheet.written import plain_value
-from clustutor.grading.verdict import ACCEPTED, Verdict
+from clustutor.grading.values import AnyStep
+from clustutor.grading.verdict import Fit
 from clustutor.notation.numbers import Typed
-from clustutor.steps import Choice, Entry, Form, Step
+from clustutor.steps import Choice, Entry, Form
 from clustutor.steps.kinds import NUMERIC
 
 FIRST_REPLAYS, MOST_REPLAYS = 8, 128
@@ -29,33 +29,33 @@ MOST_CELLS = 150_000
 class RoundedRerun(Rerun):
     """Makes the base replay's decisions, with a student's arithmetic. Its effect is to tip a close call."""
 
-    def __init__(self, base: Replay, manner: Manner) -> None:
+    def __init__(self, base: Replay, way: Way) -> None:
         super().__init__(base)
-        self.student = Student(manner)
+        self.student = Student(way)
 
     def signature(self) -> Hashable:
-        manner = self.student.manner
+        way = self.student.way
         cells = [
             (cell.name, cell.value, cell.written.text if cell.step.form in NUMERIC else "", cell.is_carried)
             for cell in self.base.judged.values()
-            if cell.departs or (manner.as_written and _is_worth_rounding(cell))
+            if cell.departs or (way.as_written and _is_worth_rounding(cell))
         ]
-        return super().signature(), manner, *cells
+        return super().signature(), way, *cells
 
-    def valid(self, entry: Entry, step: Step[Any]) -> Sequence[Any]:
+    def valid(self, entry: Entry, step: AnyStep) -> Sequence[object]:
         return self.student.results(entry, step)
 
-    def go_on_with(self, entry: Entry, key: Any, valid: Sequence[Any], cell: Judged | None) -> Any:
-        step, manner = entry.steps[key], self.student.manner
+    def go_on_with(self, entry: Entry, key: Hashable, valid: Sequence[object], cell: Judged | None) -> object:
+        step, way = entry.steps[key], self.student.way
         if step.form not in NUMERIC:
             return self._decided(entry, key, valid, cell)
         if cell is not None and cell.is_carried:
-            return plain_value(cell.written) if manner.as_written else _blurred(cell, manner)
-        if cell is not None and manner.as_written and _is_worth_rounding(cell):
+            return plain_value(cell.written) if way.as_written else _blurred(cell, way)
+        if cell is not None and way.as_written and _is_worth_rounding(cell):
             return _as_written(step, cell, self.student.jotted(entry, step, valid[0]))
         return self.student.jotted(entry, step, valid[0])
 
-    def _decided(self, entry: Entry, key: Any, valid: Sequence[Any], cell: Judged | None) -> Any:
+    def _decided(self, entry: Entry, key: Hashable, valid: Sequence[object], cell: Judged | None) -> object:
         step, before = entry.steps[key], self.base.entries.get((entry.scope.part, entry.path))
         if before is None or key not in before.values or step.form in (Form.TREE, Form.COUNT):
             return valid[0]
@@ -69,20 +69,20 @@ class RoundedRerun(Rerun):
 
 def _is_worth_rounding(cell: Judged) -> bool:
     """Whether it is right, and how it was typed could matter to what follows."""
-    is_whole = cell.step.form is Form.NUMBER and cell.expected.is_integer and cell.verdict is Verdict.CORRECT
-    return cell.step.form in NUMERIC and cell.verdict in ACCEPTED and not is_whole
+    is_whole = isinstance(cell.expected, Num) and cell.expected.is_integer and cell.best_fit is Fit.RIGHT
+    return cell.is_numeric and cell.best_fit.is_good and not is_whole
 
 
-def _as_written(step: Step[Any], cell: Judged, jotted: Any) -> Any:
+def _as_written(step: AnyStep, cell: Judged, jotted: object) -> object:
     """The typed value, if the algorithm can use it: a tiny number typed as 0 is kept as it is."""
     typed = plain_value(cell.written)
     adopted = step.adopt(typed) if typed or step.form is Form.POINT else None
     return jotted if adopted is None else adopted
 
 
-def _blurred(cell: Judged, manner: Manner) -> Any:
+def _blurred(cell: Judged, way: Way) -> object:
     """A wrong value as the calculator may have held it, before it was rounded for the sheet."""
-    rng = random.Random(f"{manner}{cell.written.name}")
+    rng = random.Random(f"{way}{cell.written.name}")
 
     def blur(typed: Typed) -> Num:
         is_rounded = typed.places is not None and typed.places >= asked_places(cell.entry)
@@ -98,52 +98,49 @@ def _blurred(cell: Judged, manner: Manner) -> Any:
 
 
 def excuse_rounding(search: Search, replay: Replay) -> Replay:
-    """Turns the misses that rounding explains into `rounded`. Returns the replay that now explains most."""
-    is_plain = replay.hypothesis.plain is None
-    misses = [cell for cell in replay.misses if not _was_tried(replay, cell)]
-    open_ = [Spread(cell) for cell in misses if cell.is_near]
-    decisions = [Spread(cell) for cell in misses if cell.step.form not in NUMERIC and not cell.is_near]
+    """Excuses the misses that rounding explains. Returns the replay that now explains most."""
+    is_plain = not replay.assumptions.carries
+    # Where the plain replay expected the same, it has looked for an excuse already.
+    misses = [cell for cell in replay.misses if cell.is_changed]
+    near = [cell for cell in misses if cell.is_near]
+    decisions = [cell for cell in misses if not cell.is_numeric and not cell.is_near]
     has_close_call = bool(decisions or (misses and is_plain)) and any(
-        search.reruns.findings(RoundedRerun(replay, manner)).has_effect for manner in CLOSE_CALL_MANNERS
+        search.reruns.findings(RoundedRerun(replay, way)).has_effect for way in CLOSE_CALL_WAYS
     )
-    excused: list[Spread] = []
-    open_ += decisions if has_close_call else []
-    most = max(FIRST_REPLAYS, min(MOST_REPLAYS, MOST_CELLS // (replay.effort + 1)))
-    for count, manner in enumerate(islice(manners(), most), 1):
-        if not open_:
-            break
-        findings = search.reruns.findings(RoundedRerun(replay, manner))
-        for spread in open_:
-            if values := findings.of(spread.cell):
-                spread.add(values, manner)
-        covered = [spread for spread in open_ if spread.covers()]
-        open_ = [
-            each
-            for each in open_
-            if each not in covered and (count < FIRST_REPLAYS or each.is_within_reach())
-        ]
-        excused += covered
-    for spread in excused:
-        spread.cell.verdict = Verdict.ROUNDED
+    for cell in _reached(search, replay, near + decisions if has_close_call else near):
+        cell.is_excused = True
     if replay.misses and has_close_call and is_plain:
         return _other_decision(search, replay) or replay
     return replay
 
 
-def _was_tried(replay: Replay, cell: Judged) -> bool:
-    """Whether the plain replay expected the same of this cell, and found no excuse for it."""
-    twin = replay.plain_twin(cell.written.name)
-    return twin is not None and twin.expected == cell.expected
+def _reached(search: Search, replay: Replay, cells: Sequence[Judged]) -> list[Judged]:
+    """Those cells that some way of rounding leads to."""
+    reached: list[Judged] = []
+    open_ = [Reach(cell) for cell in cells]
+    most = max(FIRST_REPLAYS, min(MOST_REPLAYS, MOST_CELLS // (replay.effort + 1)))
+    for count, way in enumerate(islice(ways(), most), 1):
+        if not open_:
+            break
+        findings = search.reruns.findings(RoundedRerun(replay, way))
+        still_open = []
+        for reach in open_:
+            if values := findings.of(reach.cell):
+                reach.add(values, way)
+            if reach.covers():
+                reached.append(reach.cell)
+            elif count < FIRST_REPLAYS or reach.may_yet_cover():
+                still_open.append(reach)
+        open_ = still_open
+    return reached
 
 
 def _other_decision(search: Search, exact: Replay) -> Replay | None:
     """A replay in which rounding tips a close call the other way, if that explains the whole sheet."""
-    for manner in CLOSE_CALL_MANNERS:
-        replay = search.best(Hypothesis(jot=Student(manner).jotted_results), MOST_EFFORT // 8)
+    for way in CLOSE_CALL_WAYS:
+        replay = search.best(Assumptions(jot=Student(way).jotted_results), MOST_EFFORT // 8)
         if replay is not None and not replay.misses:
             for name, cell in replay.judged.items():
-                if cell.verdict in ACCEPTED:
-                    was = exact.judged.get(name)
-                    cell.verdict = was.verdict if was and was.verdict in ACCEPTED else Verdict.ROUNDED
+                cell.twin = exact.judged.get(name)
             return replay
     return None

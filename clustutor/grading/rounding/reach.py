@@ -3,53 +3,51 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any
 
 from clustutor.grading.judged import Judged
-from clustutor.grading.matching import asked_places, number_pairs
-from clustutor.grading.rounding.ways import Manner
-from clustutor.grading.verdict import ACCEPTED
+from clustutor.grading.matching import asked_places
+from clustutor.grading.rounding.ways import Way
 from clustutor.notation.numbers import Typed
 
 # The replays sample the ways of rounding, so their range is widened by this share of itself.
 MARGIN = 0.15
 # A miss farther off than this many ranges is not worth more replays.
-REACH = 3
+MOST_RANGES = 3
 # Squares of rounded distances scatter widely. Beyond this, one such replay must give the very value.
 ERRATIC_RANGE = 0.03
 
 
-class Spread:
+class Reach:
     """The values that one missed cell has had so far."""
 
     def __init__(self, cell: Judged) -> None:
         self.cell, self.is_hit = cell, False
-        pairs = number_pairs(cell.step.form, cell.written.value, cell.expected) or []
+        pairs = cell.numbers_beside(cell.expected)
         self.typed = [typed for typed, _ in pairs]
         self.exact = [number.approx for _, number in pairs]
         self.ranges = [(exact, exact) for exact in self.exact]
-        self.reach = 0.0
+        self.farthest = 0.0
 
-    def add(self, values: Sequence[Any], manner: Manner) -> None:
-        is_erratic = manner.root_places is not None
-        if not is_erratic or manner.seed is None:
-            self.is_hit |= any(self.cell.matches(value) in ACCEPTED for value in values)
-        pairs = number_pairs(self.cell.step.form, self.cell.written.value, values[0]) or []
+    def add(self, values: Sequence[object], way: Way) -> None:
+        is_erratic = way.root_places is not None
+        if not is_erratic or way.seed is None:
+            self.is_hit |= any(self.cell.matches(value).is_good for value in values)
+        pairs = self.cell.numbers_beside(values[0])
         for index, (_, number) in enumerate(pairs):
             (low, high), exact, seen = self.ranges[index], self.exact[index], number.approx
-            self.reach = max(self.reach, abs(seen - exact))
+            self.farthest = max(self.farthest, abs(seen - exact))
             if is_erratic:
                 seen = min(max(seen, exact - ERRATIC_RANGE), exact + ERRATIC_RANGE)
             self.ranges[index] = min(low, seen), max(high, seen)
 
-    def is_within_reach(self) -> bool:
+    def may_yet_cover(self) -> bool:
         """Whether more replays might yet come to the typed value."""
         misses = [
             (abs(typed.value.approx - exact), exact)
             for typed, exact in zip(self.typed, self.exact, strict=True)
         ]
         return bool(misses) and all(
-            miss <= REACH * self.reach + 0.02 + 0.002 * abs(exact) for miss, exact in misses
+            miss <= MOST_RANGES * self.farthest + 0.02 + 0.002 * abs(exact) for miss, exact in misses
         )
 
     def covers(self) -> bool:

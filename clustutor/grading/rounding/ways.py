@@ -5,17 +5,18 @@ from __future__ import annotations
 import random
 from collections.abc import Iterator, Sequence
 from itertools import product
-from typing import Any, NamedTuple
+from typing import NamedTuple, cast
 
+from clustutor.data import Point
 from clustutor.exact import Num
 from clustutor.exact.show import ending_places
-from clustutor.steps import Choice, Entry, Form, Rounding, Step
-from clustutor.steps.kinds import NUMERIC
+from clustutor.grading.values import AnyStep
+from clustutor.steps import Choice, Entry, Form, Rounding
 
-SEEDED_MANNERS = 128
+SEEDED_WAYS = 128
 
 
-class Manner(NamedTuple):
+class Way(NamedTuple):
     """How one imagined student rounds. With a `seed`, each value is treated in a way of its own."""
 
     places: int = 2
@@ -28,39 +29,39 @@ class Manner(NamedTuple):
 
 
 CALCULATOR = 30  # places
-UNROUNDED = Manner(CALCULATOR, inside=False, as_written=False)
+UNROUNDED = Way(CALCULATOR, inside=False, as_written=False)
 # Those that ignore the sheet come first, since a whole class shares their reruns.
-USUAL_MANNERS = (
-    Manner(as_written=False),
-    Manner(inside=False, as_written=False),
-    Manner(inside=False, as_written=False, root_places=2),
-    Manner(3, as_written=False),
+USUAL_WAYS = (
+    Way(as_written=False),
+    Way(inside=False, as_written=False),
+    Way(inside=False, as_written=False, root_places=2),
+    Way(3, as_written=False),
     UNROUNDED._replace(root_places=2),
     UNROUNDED,
-    Manner(inside=False),
-    Manner(root_places=2),
+    Way(inside=False),
+    Way(root_places=2),
 )
-CLOSE_CALL_MANNERS = USUAL_MANNERS[:3]
+CLOSE_CALL_WAYS = USUAL_WAYS[:3]
 
 
-def manners() -> Iterator[Manner]:
-    yield from USUAL_MANNERS
+def ways() -> Iterator[Way]:
+    yield from USUAL_WAYS
     for as_written, places in product((False, True), (2, 3, CALCULATOR)):
-        yield Manner(places, places < CALCULATOR, as_written)
-        yield Manner(places, False, as_written)
-        yield Manner(places, False, as_written, root_places=2, rounds_squares=True)
-        yield Manner(places, places < CALCULATOR, as_written, root_places=min(places, 3))
-    yield Manner(truncates=True, inside=False)
-    for seed in range(SEEDED_MANNERS):
-        yield Manner(as_written=seed % 2 == 0, root_places=2 if seed % 4 == 3 else None, seed=seed)
+        yield Way(places, places < CALCULATOR, as_written)
+        yield Way(places, False, as_written)
+        yield Way(places, False, as_written, root_places=2, rounds_squares=True)
+        yield Way(places, places < CALCULATOR, as_written, root_places=min(places, 3))
+    yield Way(truncates=True, inside=False)
+    for seed in range(SEEDED_WAYS):
+        yield Way(as_written=seed % 2 == 0, root_places=2 if seed % 4 == 3 else None, seed=seed)
 
 
 class Jotting(Rounding):
     """Keeps two places or more, and the significant digits that the method asks for."""
 
-    def __init__(self, manner: Manner, digits: int) -> None:
-        self.manner, self.digits = manner, digits
-        self._random = random.Random(manner.seed)
+    def __init__(self, way: Way, digits: int) -> None:
+        self.way, self.digits = way, digits
+        self._random = random.Random(way.seed)
         # The same value is rounded the same way, or a run would never be seen to converge.
         self._jotted: dict[float, Num] = {}
 
@@ -69,52 +70,52 @@ class Jotting(Rounding):
             return value
         if (known := self._jotted.get(value.approx)) is not None:
             return known
-        extra = 0 if self.manner.seed is None else self._random.choice((0, 0, 0, 0, 1, 20))
-        places = self._places(value, self.manner.places) + extra
+        extra = 0 if self.way.seed is None else self._random.choice((0, 0, 0, 0, 1, 20))
+        places = self._places(value, self.way.places) + extra
         if places > 25:
             return value
         kept = self._jotted[value.approx] = (
-            value.truncated(places) if self.manner.truncates else value.rounded(places)
+            value.truncated(places) if self.way.truncates else value.rounded(places)
         )
         return kept
 
     def __call__(self, value: Num) -> Num:
-        return self.keep(value) if self.manner.inside else value
+        return self.keep(value) if self.way.inside else value
 
     def square(self, squared_distance: Num) -> Num:
-        places = self.manner.root_places
+        places = self.way.root_places
         if places is None or not squared_distance:
             return squared_distance
         root = squared_distance.sqrt()
         square = root.rounded(self._places(root, places)) ** 2
-        return square.rounded(self._places(square, places)) if self.manner.rounds_squares else square
+        return square.rounded(self._places(square, places)) if self.way.rounds_squares else square
 
     def _places(self, value: Num, least: int) -> int:
         return max(least, self.digits - 1 - value.digits.adjusted())
 
 
 class Student:
-    """Works each step with one manner of rounding."""
+    """Works each step with one way of rounding."""
 
-    def __init__(self, manner: Manner) -> None:
-        self.manner = manner
+    def __init__(self, way: Way) -> None:
+        self.way = way
         self._jottings: dict[int, Jotting] = {}
 
     def _jotting(self, entry: Entry) -> Jotting:
         digits = entry.scope.least_digits
-        return self._jottings.get(digits) or self._jottings.setdefault(digits, Jotting(self.manner, digits))
+        return self._jottings.get(digits) or self._jottings.setdefault(digits, Jotting(self.way, digits))
 
-    def results(self, entry: Entry, step: Step[Any]) -> Sequence[Any]:
+    def results(self, entry: Entry, step: AnyStep) -> Sequence[object]:
         values = step.options() if isinstance(step, Choice) else [step.compute(self._jotting(entry))]
-        return values if self.manner is UNROUNDED else [entry.settled(step, value) for value in values]
+        return values if self.way is UNROUNDED else [entry.settled(step, value) for value in values]
 
-    def jotted(self, entry: Entry, step: Step[Any], value: Any) -> Any:
-        if step.form not in NUMERIC:
-            return value
-        keep = self._jotting(entry).keep
-        numbers = value if step.form is Form.POINT else (value,)
-        kept = tuple(x if step.is_given and ending_places(x) is not None else keep(x) for x in numbers)
-        return kept if step.form is Form.POINT else kept[0]
+    def jotted(self, entry: Entry, step: AnyStep, value: object) -> object:
+        if isinstance(value, Num):
+            stands = step.is_given and ending_places(value) is not None
+            return value if stands else self._jotting(entry).keep(value)
+        if step.form is Form.POINT:
+            return tuple(self.jotted(entry, step, each) for each in cast(Point, value))
+        return value
 
-    def jotted_results(self, entry: Entry, step: Step[Any]) -> Sequence[Any]:
+    def jotted_results(self, entry: Entry, step: AnyStep) -> Sequence[object]:
         return [self.jotted(entry, step, value) for value in self.results(entry, step)]

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any
+from typing import cast
 
 from clustutor.authoring.narration.titles import cell_title
+from clustutor.data import Point
 from clustutor.document.inline import Code, Inline
+from clustutor.exact import Num
 from clustutor.grading.judged import Judged
 from clustutor.grading.matching import asked_places
 from clustutor.grading.score.marks import Row
@@ -40,7 +42,7 @@ def calculation(cell: Judged) -> Inline:
     """The right value, after the numbers put in."""
     step, working = cell.step, cell.step.working()
     if step.form in NUMERIC:
-        result = Result(cell.expected, cell.entry.scope.working_decimals is not None)
+        result = Result(cast("Num | Point", cell.expected), cell.entry.scope.working_decimals is not None)
         return result if working is None else formula("{}{}", working, result)
     value = value_of(step.form, cell.expected)
     return value if working is None else say("grading.by", value=value, working=working)
@@ -111,7 +113,7 @@ def row_lines(row: Row, hints: bool) -> list[Inline]:
     return [first, *advice]
 
 
-def _follows(row: Row, cell: Judged, id: str, hints: bool, **arguments: Any) -> Inline:
+def _follows(row: Row, cell: Judged, id: str, hints: bool, **arguments: Inline) -> Inline:
     if hints or row.right is None:
         return say(f"{id}.hint", text=as_typed(cell), **arguments)
     return say(id, text=as_typed(cell), right=value_of(cell.step.form, row.right), **arguments)
@@ -119,4 +121,8 @@ def _follows(row: Row, cell: Judged, id: str, hints: bool, **arguments: Any) -> 
 
 def mistake_ids(row: Row) -> list[str]:
     cell = row.cause or row.cell
-    return [slip.mistake.partition(".")[2] for slip in cell.mistakes] if cell and not row.is_echo else []
+    return (
+        [slip.mistake.partition(".")[2] for slip in cell.mistakes]
+        if cell and row.verdict is Verdict.WRONG
+        else []
+    )

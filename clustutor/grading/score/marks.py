@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from clustutor.authoring.narration.titles import cell_title
 from clustutor.document.inline import Inline
@@ -12,7 +12,7 @@ from clustutor.grading.judged import Judged
 from clustutor.grading.search.replay import Replay
 from clustutor.grading.search.rerun import Rerun, Reruns
 from clustutor.grading.sheet.written import Written
-from clustutor.grading.verdict import ACCEPTED, MISSED, Verdict
+from clustutor.grading.verdict import ACCEPTED, Evidence, Fit, Verdict, verdict_of
 from clustutor.problem.asking import Request
 from clustutor.problem.solution import SolvedPart
 from clustutor.steps import Name
@@ -31,22 +31,29 @@ class Row:
         self.name, self.cell, self.worth, self.request = name, cell, worth, request
         # The slip in unasked working for which this row is charged.
         self.cause: Judged | None = None
-        # The right value, where the student's own errors have led elsewhere.
-        self.right: Any = None
         # Whether it only says again what an earlier row has answered for, as an unchanged round does.
         self.is_echo = False
         # An item after this one, which makes its list too long.
         self.surplus: Written | None = None
 
     @property
-    def verdict(self) -> Verdict:
+    def evidence(self) -> Evidence:
         if self.cell is None:
-            return Verdict.BLANK
+            return Evidence(Fit.BLANK)
         if self.surplus is not None:
-            return Verdict.WRONG
-        if self.is_echo and self.cell.verdict in MISSED:
-            return Verdict.FOLLOW_THROUGH
-        return self.cell.verdict if self.cause is None else self.cause.verdict
+            return self.cell.evidence._replace(pays_for=Fit.OFF)
+        if self.cause is not None:
+            return self.cell.evidence._replace(pays_for=self.cause.fit, is_open=self.cause.evidence.is_open)
+        return self.cell.evidence._replace(is_echo=True) if self.is_echo else self.cell.evidence
+
+    @property
+    def verdict(self) -> Verdict:
+        return verdict_of(self.evidence)
+
+    @property
+    def right(self) -> object:
+        """The right value, where the student's own errors may have led elsewhere."""
+        return self.cell.twin.expected if self.cell and self.cell.twin else None
 
     @property
     def earned(self) -> Num:
@@ -111,7 +118,7 @@ def charge_unasked_slips(reruns: Reruns, replay: Replay, rows: Sequence[Row]) ->
     asked = {row.cell for row in rows if row.request is not None}
     followers = [row for row in rows if row.request is not None and row.verdict is Verdict.FOLLOW_THROUGH]
     departures = replay.departures if followers else []
-    slips = [index for index, cell in enumerate(departures) if cell.verdict in MISSED and cell not in asked]
+    slips = [index for index, cell in enumerate(departures) if cell.is_missed and cell not in asked]
     for index in slips[:MOST_SLIPS_CHARGED]:
         ties = [cell for cell in departures[index:] if not cell.is_carried]
         without, including = (
@@ -120,5 +127,5 @@ def charge_unasked_slips(reruns: Reruns, replay: Replay, rows: Sequence[Row]) ->
         row = next(
             (row for row in followers if row.cell and including.of(row.cell) != without.of(row.cell)), None
         )
-        if row is not None and (row.cause is None or row.cause.verdict is Verdict.IMPRECISE):
+        if row is not None and (row.cause is None or row.cause.fit is Fit.SHORT):
             row.cause = departures[index]

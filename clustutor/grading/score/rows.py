@@ -8,7 +8,7 @@ from clustutor.grading.judged import Judged
 from clustutor.grading.score.marks import Row
 from clustutor.grading.search.replay import Replay
 from clustutor.grading.sheet.written import Sheet
-from clustutor.grading.verdict import ACCEPTED, MISSED
+from clustutor.grading.verdict import ACCEPTED
 from clustutor.notation.cutting import Key
 from clustutor.problem.asking import Asked, Request, asked_answers, unnumbered
 from clustutor.problem.solution import SolvedPart
@@ -16,13 +16,15 @@ from clustutor.steps import Cell, Entry, Name, Trace
 from clustutor.steps.entry import key_pieces
 
 
-def rows_of(part: SolvedPart, replay: Replay, requests: Sequence[Request] | None = None) -> list[Row]:
+def rows_of(
+    part: SolvedPart, replay: Replay, plain: Replay, requests: Sequence[Request] | None = None
+) -> list[Row]:
     """A row for each asked cell of the student's run, and for each other cell that is written.
 
     With `requests`, only the cells that they name and the sheet gives are asked.
     """
     trace = replay.runs[part.name].trace
-    finder = _Finder(part.name, trace, replay)
+    finder = _Finder(part.name, trace, replay, plain)
     if requests is None:
         whole = _with_missing_rounds(part, trace, replay)
         asked = asked_answers(part.requests, whole, part.out_of) or part.asked
@@ -83,7 +85,7 @@ def _mark_echoes(rows: Sequence[Row], replay: Replay) -> None:
     """A wrong value that stays the same in the next round is charged once."""
     first: dict[Judged, Row] = {}
     for row in rows:
-        if row.cell is None or row.cell.verdict not in MISSED:
+        if row.cell is None or not row.cell.is_missed:
             continue
         if (earlier := first.get(row.cell)) and (earlier.request or not row.request):
             row.is_echo = row.cell.is_carried or replay.sheet.has(row.name.part, row.name.path)
@@ -151,8 +153,8 @@ def _with_missing_rounds(part: SolvedPart, trace: Trace, replay: Replay) -> Trac
 class _Finder:
     """Finds the judged cell that answers an asked one, under whichever of its names it was written."""
 
-    def __init__(self, part: str, trace: Trace, replay: Replay) -> None:
-        self.part, self.trace, self.replay = part, trace, replay
+    def __init__(self, part: str, trace: Trace, replay: Replay, plain: Replay) -> None:
+        self.part, self.trace, self.replay, self.plain = part, trace, replay, plain
         self.same: dict[str, list[str]] = {}
         for entry in trace.answers():
             if entry.also is not None and entry.also.position is None:
@@ -164,9 +166,7 @@ class _Finder:
 
     def find(self, asked: Cell) -> Judged | None:
         own = asked.entry.name(asked.key)
-        replay = (
-            self.replay if own.path in self.trace.entries else self.replay.hypothesis.plain or self.replay
-        )
+        replay = self.replay if own.path in self.trace.entries else self.plain
         if own in replay.cells:
             return replay.cells[own]
         for path in self.same.get(own.path, ()):

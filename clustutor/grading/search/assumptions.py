@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import NamedTuple
 
-from clustutor.steps import Entry, Name, Step
-
-if TYPE_CHECKING:
-    from clustutor.grading.search.replay import Replay
+from clustutor.grading.judged import Judged
+from clustutor.grading.values import AnyStep
+from clustutor.grading.verdict import Fit
+from clustutor.steps import Entry, Name
 
 # A plain error costs 1.
 NEAR_MISS_COST = 0.3
@@ -20,7 +20,7 @@ class Fork(NamedTuple):
     """A tie that the sheet leaves open. `others` pairs each option not taken with whether it clashes."""
 
     name: Name
-    others: list[tuple[Any, bool]]
+    others: list[tuple[object, bool]]
     cost_before: float
 
 
@@ -28,14 +28,19 @@ class Abandon(Exception):
     """This replay cannot explain the sheet better than another has."""
 
 
-class Hypothesis(NamedTuple):
-    """What a replay assumes.
+class Assumptions(NamedTuple):
+    """With none, a replay is *plain*: it judges each written cell against the right value."""
 
-    `plain` is the best replay that carried no mistakes. With it, the student's wrong values are
-    carried, but for those in `uncarried`. `jot` rounds each value as a student might.
-    """
-
-    picks: Mapping[Name, Any] = {}
-    plain: Replay | None = None
+    # The side to take at each open tie.
+    picks: Mapping[Name, object] = {}
+    # Each text as the plain replay judged it.
+    plain: Mapping[Name, Judged] = {}
+    # Whether it goes on from the student's wrong values, but for those in `uncarried`.
+    carries: bool = False
     uncarried: Collection[Name] = ()
-    jot: Callable[[Entry, Step[Any]], Sequence[Any]] | None = None
+    # Works a step as a student who rounds.
+    jot: Callable[[Entry, AnyStep], Sequence[object]] | None = None
+
+
+def miss_cost(cell: Judged) -> float:
+    return NEAR_MISS_COST if cell.fit is Fit.SHORT or cell.is_near else 1

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Hashable, Mapping
 
 from clustutor.data import Partition
 from clustutor.grading.search.numbering import Numbering
 from clustutor.grading.sheet.lines import Address
 from clustutor.grading.sheet.written import Sheet, Written
+from clustutor.grading.values import Valid
 from clustutor.notation.clusters import Clusters
 from clustutor.steps import Entry, Layout
 
@@ -16,7 +16,7 @@ from clustutor.steps import Entry, Layout
 Source = tuple[str, int | None]
 
 
-class Placing:
+class Finder:
     def __init__(self, sheet: Sheet, numbering: Numbering, entries: Mapping[Address, Entry]) -> None:
         self.sheet, self.numbering, self.entries = sheet, numbering, entries
 
@@ -29,39 +29,34 @@ class Placing:
             also = earlier.also if (earlier := self.entries.get((part, also.path))) else None
         return [name for name in names if self.sheet.has(part, name[0])]
 
-    def texts(
-        self, entry: Entry, sources: list[Source], valid: dict[Any, Sequence[Any]]
-    ) -> dict[Any, list[Written]]:
+    def texts(self, entry: Entry, sources: list[Source], valid: Valid) -> dict[Hashable, list[Written]]:
         """By the entry's own keys. The `valid` values show how the student has numbered the clusters."""
-        texts: dict[Any, list[Written]] = {key: [] for key in entry.steps}
+        texts: dict[Hashable, list[Written]] = {key: [] for key in entry.steps}
         for path, position in sources:
             for key, found in self._placed(entry, path, position, valid).items():
                 texts[key] += found
         return texts
 
     def _placed(
-        self, entry: Entry, path: str, position: int | None, valid: dict[Any, Sequence[Any]]
-    ) -> dict[Any, list[Written]]:
+        self, entry: Entry, path: str, position: int | None, valid: Valid
+    ) -> dict[Hashable, list[Written]]:
         cells = self.sheet.cells(entry, path, position)
         if entry.layout is Layout.ASSIGNMENT:
             return self._assigned(entry, cells.get((), []), valid)
         placed = self.numbering.place(entry, cells, valid)
         if entry.layout is Layout.PAIRS:
-            return {
-                key: found + (cells.get(key[::-1], []) if key[0] != key[1] else [])
-                for key, found in placed.items()
-            }
+            return {(a, b): placed[a, b] + (cells.get((b, a), []) if a != b else []) for a, b in entry.steps}
         return placed
 
     def _assigned(
-        self, entry: Entry, partitions: list[Written], valid: dict[Any, Sequence[Any]]
-    ) -> dict[Any, list[Written]]:
+        self, entry: Entry, partitions: list[Written], valid: Valid
+    ) -> dict[Hashable, list[Written]]:
         """A cell for each point, from a partition."""
-        placed: dict[Any, list[Written]] = {label: [] for label in entry.steps}
+        placed: dict[Hashable, list[Written]] = {label: [] for label in entry.steps}
         for whole in partitions:
             if isinstance(whole.value, Clusters):
                 slots = self.numbering.slots(entry, whole.value, valid)
-                chosen = {
+                chosen: dict[Hashable, object] = {
                     label: slot
                     for group, slot in zip(whole.value.partition, slots, strict=True)
                     for label in group

@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import cache
 from itertools import permutations
-from typing import Any
 
-from clustutor.data import Label
 from clustutor.grading.matching import asked_places, is_near, match, resembles
 from clustutor.grading.sheet.written import Cells, Written, lookup
-from clustutor.grading.values import slips_of
-from clustutor.grading.verdict import ACCEPTED
+from clustutor.grading.values import Valid, slips_of
 from clustutor.notation.clusters import Clusters
 from clustutor.steps import Entry, Name, Slot
 from clustutor.steps.entry import key_pieces
@@ -46,9 +43,7 @@ def best_order(scores: Sequence[Sequence[float]], preferred: Order) -> Order:
 class Columns:
     """The texts of an answer that has a value for each cluster, under any order of the clusters."""
 
-    def __init__(
-        self, entry: Entry, axis: int, cells: Cells, valid: dict[Any, Sequence[Any]], places: int
-    ) -> None:
+    def __init__(self, entry: Entry, axis: int, cells: Cells, valid: Valid, places: int) -> None:
         self.entry, self.valid, self.places = entry, valid, places
         keys = {key: key_pieces(key) for key in entry.steps}
         self.slots = {key: pieces[axis] for key, pieces in keys.items()}
@@ -62,17 +57,17 @@ class Columns:
             for key, pieces in keys.items()
         }
 
-    def placed(self, order: Order) -> dict[Any, list[Written]]:
+    def placed(self, order: Order) -> dict[Hashable, list[Written]]:
         return {key: texts[order[self.slots[key]]] for key, texts in self.texts.items()}
 
-    def is_right(self, key: Any, written: Written) -> bool:
+    def is_right(self, key: Hashable, written: Written) -> bool:
         form = self.entry.steps[key].form
         is_readable = not isinstance(written.value, Refusal)
         return is_readable and any(
-            match(form, written.value, value, self.places) in ACCEPTED for value in self.valid[key]
+            match(form, written.value, value, self.places).is_good for value in self.valid[key]
         )
 
-    def misfits(self, order: Order) -> list[Any]:
+    def misfits(self, order: Order) -> list[object]:
         """The keys whose texts are not right in this order."""
         placed = self.placed(order).items()
         return [key for key, texts in placed if not all(self.is_right(key, written) for written in texts)]
@@ -87,7 +82,7 @@ class Columns:
             return order
         slips = cache(lambda key: slips_of(self.entry.steps[key]))
 
-        def likeness(key: Any, written: Written) -> float:
+        def likeness(key: Hashable, written: Written) -> float:
             form = self.entry.steps[key].form
             if self.is_right(key, written) or isinstance(written.value, Refusal):
                 return self.is_right(key, written)
@@ -97,7 +92,7 @@ class Columns:
 
         return best_order(self._scores(likeness), preferred)
 
-    def _scores(self, score: Callable[[Any, Written], float]) -> list[list[float]]:
+    def _scores(self, score: Callable[[Hashable, Written], float]) -> list[list[float]]:
         scores = [[0.0] * self.size for _ in range(self.size)]
         for key, by_position in self.texts.items():
             for position, texts in enumerate(by_position):
@@ -122,7 +117,7 @@ class Numbering:
     def _round(entry: Entry) -> tuple[str, str]:
         return entry.scope.part, entry.path.rpartition(".")[0]
 
-    def place(self, entry: Entry, cells: Cells, valid: dict[Any, Sequence[Any]]) -> dict[Any, list[Written]]:
+    def place(self, entry: Entry, cells: Cells, valid: Valid) -> dict[Hashable, list[Written]]:
         """The texts by the entry's own keys."""
         first_key, first_step = next(iter(entry.steps.items()))
         axis = next(
@@ -149,7 +144,7 @@ class Numbering:
             self._agrees.setdefault(round_, columns.allows)
         return columns.placed(order)
 
-    def slots(self, entry: Entry, clusters: Clusters, valid: dict[Label, Sequence[int]]) -> list[int | None]:
+    def slots(self, entry: Entry, clusters: Clusters, valid: Valid) -> list[int | None]:
         """The slot that each written cluster stands for; None for one too many."""
         groups = clusters.partition
         size = max(entry.size, len(groups))

@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from typing import Any
+from typing import cast
 
-from clustutor.authoring.solved import Solved
+from clustutor.data import Partition
 from clustutor.grading.judged import Judged
-from clustutor.grading.search.assumptions import NEAR_MISS_COST, SHORT_LIST_COST, Abandon, Fork, Hypothesis
-from clustutor.grading.search.finding import Placing, Source
+from clustutor.grading.search.assumptions import SHORT_LIST_COST, Abandon, Assumptions, Fork, miss_cost
+from clustutor.grading.search.finding import Finder, Source
 from clustutor.grading.search.numbering import IsFixed, Numbering
 from clustutor.grading.sheet.lines import Address
 from clustutor.grading.sheet.written import Sheet, Written, plain_value
-from clustutor.grading.values import valid_values
-from clustutor.grading.verdict import ACCEPTED, MISSED, Verdict
+from clustutor.grading.values import Runs, Valid, valid_values
+from clustutor.grading.verdict import Fit
 from clustutor.steps import Choice, Driver, Entry, Form, Goal, Group, Name, Scope, Slot
 from clustutor.words import Refusal
 
@@ -24,41 +24,41 @@ class Replay(Driver):
     def __init__(
         self,
         sheet: Sheet,
-        hypothesis: Hypothesis,
+        assumptions: Assumptions,
         goals: Mapping[str, Sequence[Goal]],
         is_fixed: IsFixed,
         give_up: Callable[[Replay, Hashable | None], bool],
-        solution: Mapping[str, Solved[Any]],
+        solution: Runs,
     ) -> None:
         # Until it leaves the solution's track, a replay takes its arithmetic from there.
-        self._track = None if hypothesis.jot else solution
-        self.sheet, self.hypothesis, self.goals, self._give_up = sheet, hypothesis, goals, give_up
+        self._track = None if assumptions.jot else solution
+        self.sheet, self.assumptions, self.goals, self._give_up = sheet, assumptions, goals, give_up
         self.numbering = Numbering(is_fixed)
-        self.runs: dict[str, Solved[Any]] = {}
+        self.runs: Runs = {}
         self.judged: dict[Name, Judged] = {}  # by the name written, in the order of the working
         self.repeated: dict[Name, Judged] = {}  # texts that only say again what was judged
         self.cells: dict[Name, Judged] = {}  # by each cell's own name
         self.entries: dict[Address, Entry] = {}
-        self._placing = Placing(sheet, self.numbering, self.entries)
+        self._finder = Finder(sheet, self.numbering, self.entries)
         self.written: set[Address] = set()  # the entries that have judged cells
-        self.refitted: dict[Address, dict[Any, Any]] = {}
+        self.refitted: dict[Address, dict[Hashable, object]] = {}
         self.forks: list[Fork] = []
-        self.taken: dict[Name, Any] = {}  # the forks at which it left the convention
+        self.taken: dict[Name, object] = {}  # the forks at which it left the convention
         self.cost, self.effort = 0.0, 0
-        self.has_erred = self.has_diverged = self.search_ran_out = False
+        self.is_astray = assumptions.jot is not None
+        self.search_ran_out = False
 
     @property
     def misses(self) -> list[Judged]:
-        return [cell for cell in self.judged.values() if cell.verdict in MISSED]
+        return [cell for cell in self.judged.values() if cell.is_missed]
 
     @property
     def departures(self) -> list[Judged]:
         return [cell for cell in self.judged.values() if cell.departs]
 
-    def plain_twin(self, written: Name) -> Judged | None:
-        """The same text as the plain replay judged it."""
-        plain = self.hypothesis.plain
-        return plain.judged.get(written) or plain.repeated.get(written) if plain else None
+    @property
+    def texts(self) -> dict[Name, Judged]:
+        return self.repeated | self.judged
 
     def is_written(self, scope: Scope, path: str) -> bool:
         return self.sheet.has(scope.part, path)
@@ -80,7 +80,7 @@ class Replay(Driver):
         self.effort += len(entry.steps)
         self.entries[entry.scope.part, entry.path] = entry
         twin = self._track[entry.scope.part].trace.entries.get(entry.path) if self._track else None
-        if sources := [] if entry.unseen else self._placing.sources(entry):
+        if sources := [] if entry.unseen else self._finder.sources(entry):
             self._judge_entry(entry, sources, twin)
         elif twin is not None and not twin.ties and entry.form is not Form.LETTERS:
             entry.values = twin.values
@@ -96,7 +96,7 @@ class Replay(Driver):
         if entry.refit is not None:
             self._refit(entry, sources)
         valid = self._valid(entry, None if entry.refit else twin)
-        texts = self._placing.texts(entry, sources, valid)
+        texts = self._finder.texts(entry, sources, valid)
         entry.values = {
             key: self._cell(entry, key, valid[key], found) if found else self._blank(entry, key, valid[key])
             for key, found in texts.items()
@@ -106,8 +106,8 @@ class Replay(Driver):
         if self._give_up(self, None):
             raise Abandon
 
-    def _valid(self, entry: Entry, twin: Entry | None) -> dict[Any, Sequence[Any]]:
-        work_out = self.hypothesis.jot or valid_values
+    def _valid(self, entry: Entry, twin: Entry | None) -> Valid:
+        work_out = self.assumptions.jot or valid_values
         return {
             key: work_out(entry, step) if twin is None or isinstance(step, Choice) else [twin.values[key]]
             for key, step in entry.steps.items()
@@ -125,8 +125,8 @@ class Replay(Driver):
             self.refitted[entry.scope.part, entry.path] = values
             entry.steps = entry.refit(values)
 
-    def _blank(self, entry: Entry, key: Any, valid: Sequence[Any]) -> Any:
-        """At a tie, the hypothesis's pick; else the first option that the sheet does not rule out."""
+    def _blank(self, entry: Entry, key: Hashable, valid: Sequence[object]) -> object:
+        """At a tie, the assumed pick; else the first option that the sheet does not rule out."""
         if len(valid) == 1:
             return valid[0]
         name, step, goals = entry.name(key), entry.steps[key], self.goals.get(entry.scope.part, ())
@@ -134,14 +134,14 @@ class Replay(Driver):
         valid = [*valid, *(each for goal in goals for each in step.unlisted(goal) if each not in valid)]
         self.effort += len(valid) // 4
         options = [(option, any(step.clashes(option, goal) for goal in goals)) for option in valid]
-        picks = self.hypothesis.picks
+        picks = self.assumptions.picks
         pick = picks[name] if name in picks else min(options, key=lambda option: option[1])[0]
         self.forks.append(Fork(name, [each for each in options if each[0] != pick], self.cost))
         if pick != valid[0]:
             self.taken[name] = pick
         return pick
 
-    def _cell(self, entry: Entry, key: Any, valid: Sequence[Any], texts: list[Written]) -> Any:
+    def _cell(self, entry: Entry, key: Hashable, valid: Sequence[object], texts: list[Written]) -> object:
         """Two names for one step are judged once. If they disagree, the worse stands."""
         before = next((self.judged[each.name] for each in texts if each.name in self.judged), None)
         if before is not None and all(self._repeats(each, before) for each in texts):
@@ -152,64 +152,48 @@ class Replay(Driver):
             )
             return self._blank(entry, key, valid) if adopted is None else adopted
         fresh = [self._judge(entry, key, valid, each) for each in texts if each.name not in self.judged]
-        cell = next((each for each in fresh if each.verdict not in ACCEPTED), fresh[0])
+        cell = max(fresh, key=lambda each: not each.fit.is_good)
         self.judged[cell.written.name] = self.cells[entry.name(key)] = cell
-        if cell.verdict is Verdict.UNREADABLE:
-            return self._blank(entry, key, valid)
-        self._weigh(cell)
-        if cell.verdict in MISSED and not cell.is_carried:
-            cell.value = self._blank(entry, key, valid)
+        if cell.is_missed:
+            self.cost += miss_cost(cell)
+        adopted = self._to_carry(cell)
+        cell.is_carried = adopted is not None
+        self.is_astray |= self.assumptions.carries and (cell.is_carried or cell.is_missed)
+        if cell.is_carried:
+            cell.value = adopted
+        else:
+            cell.value = cell.expected if cell.best_fit.is_good else self._blank(entry, key, valid)
         return cell.value
 
     def _repeats(self, written: Written, before: Judged) -> bool:
         if written.name in self.judged:
             return True
-        twin = self.plain_twin(written.name)
-        is_better = twin is not None and twin.verdict in ACCEPTED and twin.verdict is not before.verdict
+        twin = self.assumptions.plain.get(written.name)
+        is_better = twin is not None and twin.own_fit.is_good and twin.own_fit is not before.key_fit
         return bool(written.value == before.written.value) and not is_better
 
-    def _judge(self, entry: Entry, key: Any, valid: Sequence[Any], written: Written) -> Judged:
-        cell = Judged(entry, key, written, valid[0], Verdict.UNREADABLE, len(self.forks))
+    def _judge(self, entry: Entry, key: Hashable, valid: Sequence[object], written: Written) -> Judged:
+        twin = self.assumptions.plain.get(written.name)
+        cell = Judged(entry, key, written, valid[0], Fit.UNREADABLE, len(self.forks), twin, self.is_astray)
         if isinstance(written.value, Refusal):
             return cell
-        cell.verdict = Verdict.WRONG
-        for value in valid:
-            verdict = cell.matches(value)
-            if verdict is not Verdict.WRONG:
-                cell.verdict, cell.expected, cell.value = verdict, value, value
-            if verdict in ACCEPTED:
-                break
-        if cell.verdict in ACCEPTED and cell.step.form is Form.PARTITION:
-            self._placing.note_order(entry, written.value, cell.value)
+        cell.expected = valid[0] if len(valid) == 1 else min(valid, key=cell.matches)
+        cell.fit = cell.matches(cell.expected)
+        cell.is_excused = written.excused and not cell.fit.is_good
+        if cell.fit.is_good and cell.step.form is Form.PARTITION:
+            self._finder.note_order(entry, written.value, cast(Partition, cell.expected))
         return cell
 
-    def _weigh(self, cell: Judged) -> None:
-        """Sets the cell against the plain replay, counts a miss, and carries what is to be carried."""
-        plain = self.plain_twin(cell.written.name)
-        is_astray = self.has_erred or self.has_diverged
-        if cell.written.excused and cell.verdict not in ACCEPTED:
-            cell.verdict = Verdict.ROUNDED
-            self._carry(cell, plain_value(cell.written))
-        elif plain and plain.verdict in ACCEPTED and (is_astray or plain.expected == cell.expected):
-            if cell.verdict not in ACCEPTED:
-                self._carry(
-                    cell, plain.value if plain.verdict is Verdict.CORRECT else plain_value(cell.written)
-                )
-            cell.verdict = plain.verdict
-        elif cell.verdict in ACCEPTED:
-            if self.hypothesis.plain and is_astray and not (plain and plain.expected == cell.expected):
-                cell.verdict = Verdict.FOLLOW_THROUGH
+    def _to_carry(self, cell: Judged) -> object | None:
+        """The student's value, if the run is to go on with it in place of the expected one."""
+        if cell.fit.is_good or cell.fit is Fit.UNREADABLE or cell.written.name in self.assumptions.uncarried:
+            return None
+        if not (self.assumptions.carries or cell.is_excused):
+            return None
+        if cell.twin is not None and cell.key_fit is Fit.RIGHT:
+            value = cell.twin.value
         else:
-            is_close = cell.verdict is Verdict.IMPRECISE or cell.is_near
-            self.cost += NEAR_MISS_COST if is_close else 1
-            self.has_erred = True
-            if self.hypothesis.plain:
-                self._carry(cell, cell.meant_value)
-
-    def _carry(self, cell: Judged, value: Any) -> None:
-        fits = value is not None and (cell.step.form is not Form.POINT or len(value) == len(cell.expected))
-        adopted = (
-            cell.step.adopt(value) if fits and cell.written.name not in self.hypothesis.uncarried else None
-        )
-        if adopted is not None:
-            cell.value, cell.is_carried, self.has_diverged = adopted, True, True
+            value = cell.meant_value if cell.is_missed else plain_value(cell.written)
+        if value is None or (cell.step.form is Form.POINT and not cell.numbers_beside(cell.expected)):
+            return None
+        return cell.step.adopt(value)

@@ -4,15 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Collection, Hashable, Sequence
 from contextlib import suppress
-from typing import Any
 
 from clustutor.grading.judged import Judged
 from clustutor.grading.search.assumptions import Abandon
 from clustutor.grading.search.replay import Replay
 from clustutor.grading.sheet.lines import Address
-from clustutor.grading.values import valid_values
+from clustutor.grading.values import AnyStep, Valid, valid_values
 from clustutor.problem.model import Part, run_parts
-from clustutor.steps import Driver, Entry, Scope, Step
+from clustutor.steps import Driver, Entry, Scope
 from clustutor.words import Refusal
 
 # A run that a change has made this many times longer is cut short.
@@ -24,13 +23,13 @@ class Findings:
     """The valid values of each cell that a rerun reached."""
 
     def __init__(self) -> None:
-        self.valid: dict[Address, dict[Any, Sequence[Any]]] = {}
+        self.valid: dict[Address, Valid] = {}
         self.size = 0
         # Whether the change made a difference of the kind that the rerun looks for.
         self.has_effect = False
         self.has_met_tie = False
 
-    def of(self, cell: Judged) -> Sequence[Any]:
+    def of(self, cell: Judged) -> Sequence[object]:
         return self.valid.get((cell.entry.scope.part, cell.entry.path), {}).get(cell.key, ())
 
 
@@ -75,10 +74,10 @@ class Rerun(Driver):
         if self.findings.size > MOST_GROWTH * base.effort + 500:
             raise Abandon
 
-    def valid(self, entry: Entry, step: Step[Any]) -> Sequence[Any]:
+    def valid(self, entry: Entry, step: AnyStep) -> Sequence[object]:
         return valid_values(entry, step)
 
-    def go_on_with(self, entry: Entry, key: Any, valid: Sequence[Any], cell: Judged | None) -> Any:
+    def go_on_with(self, entry: Entry, key: Hashable, valid: Sequence[object], cell: Judged | None) -> object:
         if len(valid) == 1:
             return valid[0]
         taken = self.base.taken.get(entry.name(key))

@@ -5,14 +5,13 @@ from __future__ import annotations
 import heapq
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from itertools import count
-from typing import Any
 
-from clustutor.authoring.solved import Solved
-from clustutor.grading.search.assumptions import NEAR_MISS_COST, Abandon, Hypothesis
+from clustutor.grading.search.assumptions import Abandon, Assumptions, miss_cost
 from clustutor.grading.search.numbering import IsFixed
 from clustutor.grading.search.replay import Replay
 from clustutor.grading.search.rerun import Reruns
 from clustutor.grading.sheet.written import Sheet
+from clustutor.grading.values import Runs
 from clustutor.problem.model import run_parts
 from clustutor.steps import Goal, Name
 from clustutor.words import Refusal
@@ -27,7 +26,7 @@ class Search:
     def __init__(
         self,
         reruns: Reruns,
-        solution: Mapping[str, Solved[Any]],
+        solution: Runs,
         sheet: Sheet,
         goals: Mapping[str, Sequence[Goal]],
         is_fixed: IsFixed,
@@ -35,7 +34,7 @@ class Search:
         self.reruns, self.parts, self.solution = reruns, reruns.parts, solution
         self.sheet, self.goals, self.is_fixed = sheet, goals, is_fixed
 
-    def best(self, hypothesis: Hypothesis, most_effort: int = MOST_EFFORT) -> Replay | None:
+    def best(self, assumptions: Assumptions, most_effort: int = MOST_EFFORT) -> Replay | None:
         """Best first, by the errors made before the fork. None if no replay reaches the end."""
         best: Replay | None = None
         visited: dict[Hashable, tuple[float, Replay]] = {}
@@ -45,7 +44,7 @@ class Search:
             return best is not None and cost + _ROUNDING_OF_COSTS >= best.cost
 
         def give_up(replay: Replay, state: Hashable | None) -> bool:
-            if state is None or not replay.hypothesis.picks.keys() <= {fork.name for fork in replay.forks}:
+            if state is None or not replay.assumptions.picks.keys() <= {fork.name for fork in replay.forks}:
                 return is_hopeless(replay.cost)
             cost, first = visited.setdefault(state, (replay.cost, replay))
             return best is not None and first is not replay and cost <= replay.cost
@@ -59,7 +58,7 @@ class Search:
                     best.search_ran_out = True
                 break
             picks = heapq.heappop(queue)[-1]
-            replay, finished = self._replay(hypothesis._replace(picks=picks), give_up)
+            replay, finished = self._replay(assumptions._replace(picks=picks), give_up)
             effort, replays = effort + replay.effort, replays + 1
             if finished and not is_hopeless(replay.cost):
                 best = replay
@@ -73,11 +72,11 @@ class Search:
         return best
 
     def _replay(
-        self, hypothesis: Hypothesis, give_up: Callable[[Replay, Hashable | None], bool]
+        self, assumptions: Assumptions, give_up: Callable[[Replay, Hashable | None], bool]
     ) -> tuple[Replay, bool]:
         """A value that the algorithm cannot go on with is marked, and the right one is used."""
         while True:
-            replay = Replay(self.sheet, hypothesis, self.goals, self.is_fixed, give_up, self.solution)
+            replay = Replay(self.sheet, assumptions, self.goals, self.is_fixed, give_up, self.solution)
             try:
                 replay.runs = run_parts(self.parts, replay)
             except Abandon:
@@ -86,14 +85,14 @@ class Search:
                 carried = [
                     name
                     for name, cell in replay.judged.items()
-                    if cell.is_carried and name not in hypothesis.uncarried
+                    if cell.is_carried and name not in assumptions.uncarried
                 ]
                 if not carried:
                     return replay, False
-                hypothesis = hypothesis._replace(uncarried={*hypothesis.uncarried, carried[-1]})
+                assumptions = assumptions._replace(uncarried={*assumptions.uncarried, carried[-1]})
             else:
                 return replay, True
 
 
 def _certain_cost(replay: Replay) -> float:
-    return sum(NEAR_MISS_COST if cell.is_near else 1 for cell in replay.misses if cell.is_certain)
+    return sum(miss_cost(cell) for cell in replay.misses if cell.is_certain)
