@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+import re
+
 from clustutor.data import MOST_POINTS, Point
 from clustutor.notation.lists import listed
+from clustutor.notation.named import in_named_order
 from clustutor.notation.names import Names
 from clustutor.notation.nesting import dashed, mapping
 from clustutor.notation.node import Node
 from clustutor.notation.numbers import is_number, last_value
-from clustutor.notation.points import labelled_rows, read_rows
+from clustutor.notation.points import Labelled, labelled_rows, read_rows, rows_or_decimals
 from clustutor.notation.tables import is_table
 from clustutor.notation.vocabulary import is_word
 from clustutor.words import Refusal
@@ -18,7 +21,17 @@ def read_centres(node: Node, names: Names) -> tuple[Point, ...]:
     cells = _cells(node)
     if len(cells) <= 2 * MOST_POINTS and _names_points(node, cells, names):
         return tuple(centre for cell in cells for centre in _centres_in(cell, names))
-    return tuple(read_rows(labelled_rows(node, names.data.dimensions), names.data.dimensions))
+    if names.data.dimensions == 2 and re.fullmatch(r"-?\d+,\d+(?: *; *-?\d+,\d+)+", node.text):
+        raise rows_or_decimals(node, node.split(";"))
+    rows = labelled_rows(node, names.data.dimensions)
+    if _have_own_names(rows, names):
+        rows = in_named_order([(row.label, row) for row in rows])
+    return tuple(read_rows(rows, names.data.dimensions))
+
+
+def _have_own_names(rows: list[Labelled], names: Names) -> bool:
+    """`μ2 = 5, μ1 = 1` tells their order. `A4(5, 8), A1(2, 10)` only tells which points they are."""
+    return not any(row.label and names.labelled(row.label.text) for row in rows)
 
 
 def _cells(node: Node) -> list[Node]:

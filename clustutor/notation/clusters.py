@@ -8,11 +8,13 @@ from functools import partial
 from typing import NamedTuple
 
 from clustutor.data import MOST_POINTS, Label, Partition, cluster_of
+from clustutor.notation.collection import Collection
 from clustutor.notation.headed import headed_groups
 from clustutor.notation.lists import items, listed, words
 from clustutor.notation.names import Names
-from clustutor.notation.nesting import dashed
+from clustutor.notation.nesting import dashed, mapping
 from clustutor.notation.node import Node
+from clustutor.notation.programs import as_brackets
 from clustutor.notation.tables import filled, texts
 from clustutor.notation.vocabulary import is_word
 from clustutor.words import Refusal
@@ -49,7 +51,7 @@ class Tags(NamedTuple):
 
 def shape_of(node: Node, names: Names | None) -> Groups | Tags:
     """Which of the ways to write clusters this is. Without `names` the points are not yet known."""
-    node = node.undecorated()
+    node = as_brackets(node.undecorated())
     if (named := _named_shape(node, names)) is not None:
         return named
     if names and (pairs := _point_and_tag_rows(node.inside("{[") or node, names)):
@@ -152,6 +154,10 @@ def _are_tags(entries: list[Node], names: Names | None) -> bool:
 
 def _named_shape(node: Node, names: Names | None) -> Groups | Tags | None:
     """Clusters or points of which some bear names: `C1 = {A,B}, C2 = {C,D}`, or `A: 1, B: 2`."""
+    if names and isinstance(node, Collection) and (rows := mapping(node, loose=True)):
+        is_by_point = all(names.labelled(key.text) and "=" not in value.text for key, value in rows)
+        if is_by_point and _are_tagged_points(rows, names):
+            return Tags(list(rows))
     content = node.inside("{[") or node
     if dashed(node) or not re.search("[:=]", content.outline):
         return None

@@ -6,9 +6,11 @@ import re
 from itertools import islice
 
 from clustutor.exact import Num
+from clustutor.notation.named import by_name
 from clustutor.notation.nesting import dashed
 from clustutor.notation.node import FILLER, MOST_ITEMS, Node
 from clustutor.notation.numbers import FUNCTIONS, read_number
+from clustutor.notation.programs import are_numbered, as_brackets, without_statement
 
 # Spaces beside an operator do not separate: `1 - 2` is one number, and `1 -2` is two.
 # A wide gap before `≈` is the gap between two columns, and `**` around a cell is Markdown.
@@ -67,8 +69,9 @@ def _apart(item: re.Match[str]) -> list[tuple[int, int]]:
 
 def listed(node: Node) -> list[Node]:
     """The items, with or without brackets around them all."""
-    node = node.undecorated()
-    return items(node.inside() or node)
+    node = as_brackets(without_statement(node).undecorated())
+    cells = items(node.inside() or node)
+    return cells[1::2] if are_numbered(cells) else cells
 
 
 def words(node: Node) -> list[Node]:
@@ -78,4 +81,4 @@ def words(node: Node) -> list[Node]:
 
 
 def read_numbers(node: Node) -> tuple[Num, ...]:
-    return tuple(map(read_number, listed(node)))
+    return tuple(map(read_number, by_name(listed(node))))

@@ -36,10 +36,14 @@ _ESCAPE = re.compile(
 # A `$` in or after a word, as in `a$b` or `US$`, belongs to it, unless it is one of a pair round mathematics.
 _OWN_DOLLAR = r"(?a:(?<=[^\W_])\$(?=[^\W_]+(?![\w$]))|(?<=[^\W\d_])\$(?![\w\\^({\[$-]))"
 _DOLLARS = rf"(?P<own>{_OWN_DOLLAR})|\$[^$\n]*\$|\$"
-_LATEX_NOISE = r"\\left\b|\\right\b|(?<!\\)\\(?:(?=[{}%])|[,;!])|(?<=[)\]])(?:\^T\b|\^\{T\}|\^\\top|ᵀ)"
+_LATEX_NOISE = r"\\left\b|\\right\b|(?<!\\)\\(?:(?=[{}%])|[,;!])"
+_TRANSPOSED = re.compile(r"(?<=[)\]])(?:\^T\b|\^\{T\}|\^\\top|ᵀ)")
+
+_DECORATION_STARTS = ("*", "`", "\\", "np.", "numpy.", "torch.", "array(", "tensor(")
 _DECORATED = (
     r"(?s)\*\*([^*]+)\*\*|`([^`]+)`"
-    r"|\\(?:text|math)\w*\{([^{}]+)\}|(?:np\.)?array\((.+)\)"
+    r"|\\(?:text|math)\w*\{([^{}]+)\}"
+    r"|(?:(?:np\.|numpy\.|torch\.)?(?:array|tensor)|np\.(?:float|int|str_)\d*)\((.+?)(?:,\s*dtype=[\w.'<\"]+)?\)"
 )
 
 
@@ -49,8 +53,22 @@ def plain(text: str) -> str:
         text = text.translate(_PLAIN)
     if "$" in text:
         text = re.sub(_DOLLARS, lambda found: found["own"] or found[0].replace("$", " "), text)
-    has_noise = "\\" in text or "^" in text or "ᵀ" in text
-    return re.sub(_LATEX_NOISE, lambda noise: " " * len(noise[0]), text) if has_noise else text
+    if "^" in text or "ᵀ" in text:
+        text = _TRANSPOSED.sub(_transposition, text)
+    return re.sub(_LATEX_NOISE, lambda noise: " " * len(noise[0]), text) if "\\" in text else text
+
+
+def _transposition(mark: re.Match[str]) -> str:
+    """It changes nothing in a vector. After a matrix it becomes MATLAB's `'`."""
+    before = mark.string[max(0, mark.start() - 2000) : mark.start()]
+    return ("'" if _ends_as_matrix(before) else "").ljust(len(mark[0]))
+
+
+def _ends_as_matrix(text: str) -> bool:
+    """`[[1, 2], [4, 6]]` and `[1 2; 4 6]` do, but not `[1; 2]`."""
+    last_rows = re.split(r"[;\n]", text.rpartition("[")[2])
+    has_rows = len(last_rows) > 1 and re.search(r"[\w.][ ,]+-?[\w.]", last_rows[-1]) is not None
+    return text.endswith("]") and (has_rows or text[:-1].rstrip().endswith("]"))
 
 
 def width_of(margin: str) -> int:
@@ -154,13 +172,18 @@ class Node:
         return nodes
 
     def undecorated(self) -> Node:
-        """Without a closing full stop, or the Markdown or LaTeX around it: `**2**`, `\\textbf{A}`."""
+        """Without a closing full stop or a vector's `'`, or what Markdown, LaTeX or NumPy put around it."""
         node = self.piece(0, len(self.text) - 1) if self.text.endswith((").", "}.")) else self
+        if node.text.endswith((")'", "]'")) and not node.style and not _ends_as_matrix(node.text[:-1]):
+            node = node.piece(0, len(node.text) - 1)
         for _ in range(3):
-            if node.style == "csv" or not node.text.startswith(("*", "`", "\\", "np.", "array(")):
+            if node.style == "csv" or not node.text.startswith(_DECORATION_STARTS):
                 break
-            if (found := re.fullmatch(_DECORATED, node.text)) is not None:
-                node = node.piece(*found.span(found.lastindex or 0))
+            if (found := re.fullmatch(_DECORATED, node.text)) is None:
+                break
+            if isinstance(_outline(found[found.lastindex or 0]), int):
+                break  # `array([1]), array([2])` is two
+            node = node.piece(*found.span(found.lastindex or 0))
         return node
 
 

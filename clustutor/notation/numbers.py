@@ -36,6 +36,9 @@ _SPELLINGS = {
 FUNCTIONS = ("sqrt", "exp", "ln", "log", "min", "max", "abs")
 WORKING_SIGN = r"[=≈]+|\\approx|~"
 _WORKING = re.compile(WORKING_SIGN)
+_SEPARATOR = re.compile(r";|(?<!\d),|,(?!\d)|[\w)\]}]\s*\n\s*[\w(\[{]")
+_TWO_NUMBERS = re.compile(r"(?<![\w.])[\d.]+ +[\d.]+(?![\w./])")
+_VALUE_THEN_NAME = re.compile(r"(?:\S*[\d%]|[(\[{]\0*[)\]}]|\S*\(\0*\))(?: +\w+)? +\\?[^\W\d][^\s+*/×·-]*")
 
 
 class Typed(NamedTuple):
@@ -53,16 +56,33 @@ class _Unreadable(Exception):
 
 
 def last_value(node: Node) -> Node:
-    """The answer after its working: the `6` of `24/4 = 6`."""
-    if _WORKING.search(node.text):
+    """The answer after its working: the `6` of `24/4 = 6`.
+
+    Only here is text passed over unread, so only here could several values become one. They stay whole.
+    """
+    if _WORKING.search(node.text) and not _holds_several(node):
         node = node.undecorated().split(WORKING_SIGN)[-1]
     return node.undecorated()
+
+
+def _holds_several(node: Node) -> bool:
+    """Whether what looks like working is a list: `σ1 = 2, σ2 = 1`, `a = 1 b = 2` or `3, 4 = 7`."""
+    *working, _ = node.undecorated().split(WORKING_SIGN)
+    for position, step in enumerate(working):
+        outline = step.outline
+        if _SEPARATOR.search(outline) or _TWO_NUMBERS.search(outline):
+            return True
+        if position and _VALUE_THEN_NAME.fullmatch(outline) and not isinstance(_parse(step.text), Typed):
+            return True
+    return False
 
 
 def read_typed(node: Node) -> Typed:
     typed = _parse(last_value(node).text)
     if isinstance(typed, Typed):
         return typed
+    if _WORKING.search(node.text) and _holds_several(node):
+        raise node.refusal("reading.several-values")
     raise Refusal(typed, node.place)
 
 

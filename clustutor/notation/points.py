@@ -8,12 +8,16 @@ from typing import NamedTuple
 
 from clustutor.data import MOST_DIMENSIONS, MOST_POINTS, Point
 from clustutor.notation.lists import items, listed
+from clustutor.notation.named import by_name, in_named_order, name_of
 from clustutor.notation.nesting import dashed, mapping
 from clustutor.notation.node import FILLER, Node
 from clustutor.notation.numbers import is_number, last_value, read_number
 from clustutor.notation.point_tables import point_rows
+from clustutor.notation.programs import are_numbered, as_brackets, without_statement
+from clustutor.notation.records import Record, aligned, record_of
 from clustutor.notation.tables import Row, is_table
 from clustutor.notation.vocabulary import is_word
+from clustutor.words import Refusal
 
 _ATTACHED = re.compile(rf"""(["']{FILLER}*["']|[^\s(\[=≈]+)[(\[]{FILLER}*[)\]]""")
 
@@ -24,14 +28,15 @@ class Labelled(NamedTuple):
     label: Node | None
     cells: Row
     whole: Node
+    record: Record | None = None
 
 
 def coordinates_of(node: Node) -> list[Node]:
     if node.text[:1] not in "([" and "=" in node.text and len(cells := items(node)) > 1:
-        return cells  # `x=0, y=1`
+        return by_name(cells)  # `x=0, y=1`
     last = last_value(node)
     attached = _attached(last)
-    cells = listed(attached[1] if attached else last)
+    cells = by_name(listed(attached[1] if attached else last))
     return _with_exact_forms(node, cells) if "≈" in node.outline else cells
 
 
@@ -80,7 +85,35 @@ def labelled_rows(node: Node, dimensions: int | None = None) -> list[Labelled]:
     """Cuts any way of writing several points into one row for each."""
     rows = _rows(node.undecorated(), dimensions)
     node.limit_points(len(rows))
-    return rows
+    first = next((row.record for row in rows if row.record), None)
+    return [_aligned(row, first) for row in rows] if first else rows
+
+
+def _aligned(row: Labelled, first: Record) -> Labelled:
+    if row.record is None:
+        return row
+    return row._replace(
+        cells=[cell for value in aligned(row.record, first, row.whole) for cell in _cells(value, 1)]
+    )
+
+
+def _record_row(pairs: list[tuple[Node, Node]], whole: Node, label: Node | None = None) -> Labelled:
+    """Its cells are filled in when all the records are known."""
+    record = record_of(pairs, label)
+    return Labelled(record.label, [], whole, record)
+
+
+def _keyed_row(label: Node, value: Node, dimensions: int | None) -> Labelled:
+    if (pairs := mapping(value, loose=True)) is not None:
+        return _record_row(pairs, value, label)
+    cells = _cells(value, dimensions)
+    return _with_names(Labelled(label, cells, value))
+
+
+def _with_names(row: Labelled) -> Labelled:
+    """`A(width=2, height=3)` is a record too."""
+    pairs = [(name, cell) for cell in row.cells if (name := name_of(cell))]
+    return row._replace(record=Record(row.label, pairs)) if len(pairs) == len(row.cells) > 1 else row
 
 
 def _rows(node: Node, dimensions: int | None) -> list[Labelled]:
@@ -89,21 +122,47 @@ def _rows(node: Node, dimensions: int | None) -> list[Labelled]:
     if (pairs := mapping(node, loose=True)) is not None:
         node.limit_points(len(pairs))
         dimensions = 1 if ";" in node.outline else dimensions  # `A: 0,5; B: 1,5` has decimal commas
-        return [Labelled(key.undecorated(), _cells(value, dimensions), value) for key, value in pairs]
+        return [_keyed_row(key.undecorated(), value, dimensions) for key, value in pairs]
     if (entries := dashed(node)) is not None:
         node.limit_points(len(entries))
         return [row for entry in entries for row in _entry_rows(entry, dimensions)]
-    if (inner := _without_set_name(node).inside()) is not None:
-        return _bracketed_rows(_without_set_name(node), inner, dimensions)
+    bare = as_brackets(without_statement(node).undecorated())
+    if (inner := bare.inside()) is not None:
+        return _matlab_rows(bare, inner, dimensions, bare is not node) or _bracketed_rows(
+            bare, inner, dimensions
+        )
+    if bare.text.endswith("]'") and (matrix := bare.piece(0, len(bare.text) - 1)).inside():
+        return _transposed(_rows(matrix.holding(f"X = {matrix.raw}"), None), bare)
     if "\n" in node.outline and not _is_wrapped_list(node):
         return _table_rows(node)
     return _semicolon_rows(node) or _line_rows(node, dimensions)
 
 
-def _without_set_name(node: Node) -> Node:
-    """`D = {2, 4, 10}` and `X = [(0,1), (2,1)]` name the data, not a point."""
-    name = re.match(r"\w+ *= *(?=\{|\[\s*[(\[]|(?:np\.)?array\()", node.text)
-    return value if name and (value := node.piece(name.end()).undecorated()).inside() else node
+def _matlab_rows(node: Node, inner: Node, dimensions: int | None, is_assigned: bool) -> list[Labelled]:
+    """`[1,0; 1,1]` is two rows, unless the points are known to lie on a line: then it is 1.0 and 1.1."""
+    groups = [group for group in inner.split(";") if group.text] if node.text[0] == "[" else []
+    if len(groups) < 2 or not all(re.fullmatch(r"[-+\d.]+(?:,[-+\d.]+)+", group.text) for group in groups):
+        return []
+    node.limit_points(len(groups))
+    if all(re.fullmatch(r"[-+]?\d+,\d+", group.text) for group in groups):
+        if dimensions == 1:
+            return []
+        if not dimensions and not is_assigned:
+            raise rows_or_decimals(node, groups)
+    return [Labelled(None, group.split(","), group) for group in groups]
+
+
+def rows_or_decimals(node: Node, groups: Row) -> Refusal:
+    texts = [group.text for group in groups[:3]]
+    more = " …" * (len(groups) > 3)
+    rows, decimals = " ".join(f"({text})" for text in texts), " ".join(texts).replace(",", ".")
+    return node.refusal("reading.rows-or-decimals", rows=rows + more, decimals=decimals + more)
+
+
+def _transposed(rows: list[Labelled], whole: Node) -> list[Labelled]:
+    if any(row.label or len(row.cells) != len(rows[0].cells) for row in rows):
+        raise whole.refusal("reading.not-a-point")
+    return [Labelled(None, list(column), whole) for column in zip(*(row.cells for row in rows), strict=True)]
 
 
 def _bracketed_rows(node: Node, inner: Node, dimensions: int | None) -> list[Labelled]:
@@ -139,10 +198,8 @@ def _plain_row(whole: Node, cells: Row) -> Labelled | None:
 
 
 def _cells(node: Node, dimensions: int | None) -> Row:
-    if node.text[:1] == "{" or "\n" in node.text:
-        axes = mapping(node) if ":" in node.text else None  # `{x: 0, y: 1}`
-        if axes:
-            return [value for _, value in axes]
+    if (axes := mapping(node, loose=True)) is not None:  # `{x: 0, y: 1}`
+        return in_named_order(axes)
     return [node] if dimensions == 1 and is_number(node) else coordinates_of(node)
 
 
@@ -150,15 +207,14 @@ def _entry_rows(entry: Node, dimensions: int | None) -> list[Labelled]:
     """One item of a list: a point in any form, or a record such as `{name: A, x: 0, y: 1}`."""
     pairs = mapping(entry, loose=True)
     if pairs and len(pairs) > 1:
-        labels = [value for key, value in pairs if is_word(key.text, "label")][:1]
-        values = [cell for _, value in pairs if value not in labels for cell in _cells(value, 1)]
-        if labels or all(is_number(value) for _, value in pairs):
-            return [Labelled(next(iter(labels), None), values, entry)]
+        row = _record_row(pairs, entry)
+        if row.record and (row.label or all(is_number(value) for _, value in row.record.values)):
+            return [row]
     if pairs:
         return _rows(entry, dimensions)
     cells = items(entry)
-    row = _plain_row(entry, cells)
-    return [row] if row else _inline_rows(cells, dimensions)
+    plain_row = _plain_row(entry, cells)
+    return [plain_row] if plain_row else _inline_rows(cells, dimensions)
 
 
 def _is_wrapped_list(node: Node) -> bool:
@@ -182,6 +238,15 @@ def _line_rows(node: Node, dimensions: int | None) -> list[Labelled]:
     node.limit_points(len(cells), 3 * MOST_POINTS)  # labels and `and` may stand apart
     if cells and all(cell.text[:1] == "{" and ":" in cell.text for cell in cells):
         return [row for cell in cells for row in _entry_rows(cell, dimensions)]
+    if are_numbered(cells):
+        rows = _inline_rows(cells[1::2], dimensions)
+        numbers = [number.inside() for number in cells[::2]]
+        if len(rows) == len(numbers):
+            return [
+                row._replace(label=row.label or number) for row, number in zip(rows, numbers, strict=True)
+            ]
+    if len(cells) > 1 and all(cell.style and len(items(cell)) > 1 for cell in cells):
+        return [row for cell in cells for row in _entry_rows(cell, dimensions)]  # `["A 0 1", "B 2 1"]`
     rows = _inline_rows(cells, dimensions)
     if dimensions == len(rows) > 1 and all(not row.label and len(row.cells) == 1 for row in rows):
         return [Labelled(None, [row.whole for row in rows], node)]
@@ -203,7 +268,7 @@ def _inline_rows(cells: Row, dimensions: int | None) -> list[Labelled]:
         if row is None and (following is None or cell.text[:1].isdigit() or cell.text[:1] in "(["):
             raise cell.refusal("reading.not-a-point")
         if row is not None:
-            rows.append(row._replace(label=label or row.label))
+            rows.append(_with_names(row._replace(label=label or row.label)))
         label = cell if row is None else None
     return rows
 
@@ -220,13 +285,18 @@ def _inline_row(cell: Node, dimensions: int | None) -> Labelled | None:
         is_working = is_number(label) and not label.text.isdigit()
         return Labelled(None if is_working else label, _cells(cell, dimensions), cell)
     if attached := _attached(cell):
-        return Labelled(attached[0], listed(attached[1]), cell)
+        return Labelled(attached[0], by_name(listed(attached[1])), cell)
     if not is_number(cell) and last_value(cell).inside() is None:
         return None
     cells = _cells(cell, dimensions)
-    if len(cells) > 1 and not is_number(cells[0]) and cell.text[0] == "[":
+    if len(cells) > 1 and cell.text[0] == "[" and _is_label(cells[0], cells[1]):
         return Labelled(cells[0], [part for each in cells[1:] for part in _cells(each, 1)], cell)
     return Labelled(None, cells, cell)
+
+
+def _is_label(first: Node, second: Node) -> bool:
+    """In `["010", 2, 4]` only the label is in quotes."""
+    return not is_number(first) or (bool(first.style) and not second.style and first.text.isdigit())
 
 
 def _table_rows(node: Node) -> list[Labelled]:

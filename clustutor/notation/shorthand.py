@@ -11,7 +11,7 @@ from clustutor.notation.numbers import is_number
 _MIXED = re.compile(r"(?<![\w./^√])([1-9]\d{0,8}) (\d{1,9})/(\d{1,9})(?![\w./^√])")
 _WITH_DECIMAL = re.compile(r"([/√]\d+|sqrt\(\d+\)) *\(≈? *(-?\d+\.\d+)\)")
 _RUNS_ON = re.compile(r"(?<=\.\d)(\d*)(?:…|\.+)(?![\w.])")
-_AXIS = re.compile(r"\b[xyz] *= *")
+_AXIS = re.compile(r"\b([xyz]) *= *")
 _GROUP = rf"[(\[]{FILLER}+[)\]]"
 _FACTOR = rf"(?:{_GROUP}|(?:sqrt{_GROUP}|[\d./√])+)"
 _SCALED = re.compile(
@@ -27,7 +27,9 @@ def spelt_out(node: Node) -> Node:
         return node
     text = _scaled(node)
     text = _MIXED.sub(_improper, text)
-    text = _AXIS.sub("", _RUNS_ON.sub(r"\1", _WITH_DECIMAL.sub(r"\1≈\2", text)))
+    text = _RUNS_ON.sub(r"\1", _WITH_DECIMAL.sub(r"\1≈\2", text))
+    if re.fullmatch("(?:xyz)+|(?:xy)+|x+", "".join(_AXIS.findall(text))):  # only in order may the names go
+        text = _AXIS.sub("", text)
     return node if text == node.text else node.holding(" " * node.indent + text)
 
 

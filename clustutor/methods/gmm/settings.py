@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
+from typing import TypeVar
 
 from clustutor.authoring.given import Given
 from clustutor.data import MOST_POINTS, MOST_ROUNDS, Data, Label, Point, default_labels, make_labels
@@ -13,12 +15,16 @@ from clustutor.methods.gmm.e_step import Rows
 from clustutor.methods.gmm.mixture import Gaussian, Mixture, diagonal
 from clustutor.notation.lists import listed
 from clustutor.notation.matrices import read_plain_matrix
+from clustutor.notation.named import each_named, in_named_order, name_of
 from clustutor.notation.names import Names
 from clustutor.notation.nesting import dashed, mapping
 from clustutor.notation.node import Node
-from clustutor.notation.numbers import is_number, read_number
+from clustutor.notation.numbers import is_number, last_value, read_number
 from clustutor.notation.points import labelled_rows, read_rows
+from clustutor.notation.programs import without_statement
 
+T = TypeVar("T")
+_ROWS_BETWEEN_SEMICOLONS = re.compile(r"\[ *[^][();, ]+[ ,]+[^][();, ][^][();]*;[^][()]*\]")
 SPREADS = ("variances", "stds", "covariances")
 # Printed probabilities are rounded, so their sum may miss 1 by this much.
 SLACK = num("0.02")
@@ -40,7 +46,7 @@ def prepare(given: Given) -> Setup:
     weights = _weights(given)
     if start == "densities":
         return Setup(points, len(weights), rounds, Mixture(weights, ()), _densities(given, weights))
-    means = given.centres("means")
+    means = _as_the_weights(given, "means", given.centres("means"))
     _one_for_each(given, "means", len(means), len(weights))
     mixture = Mixture(weights, _components(given, means))
     return Setup(points, len(weights), rounds, mixture, stds="stds" in given)
@@ -53,8 +59,32 @@ def _one_for_each(given: Given, key: str, count: int, k: int) -> None:
 
 def _values(node: Node) -> list[Node]:
     """A value for each component, with or without a name for it."""
-    named = mapping(node, loose=True)
-    return [value for _, value in named] if named else dashed(node) or listed(node)
+    return in_named_order(_named(node))
+
+
+def _named(node: Node) -> Sequence[tuple[Node | None, Node]]:
+    return mapping(node, loose=True) or each_named(
+        dashed(node) or listed(without_statement(node, even_flat=True))
+    )
+
+
+def _as_the_weights(given: Given, key: str, values: Sequence[T]) -> Sequence[T]:
+    """Components called by words, as in `{low: 1, high: 5}`, stand in the order that `weights` has."""
+    wanted, written = (
+        [name.text for name in in_named_order([(name, name) for name, _ in _named(given[each])]) if name]
+        if ":" in given[each].text or "=" in given[each].text
+        else []
+        for each in ("weights", key)
+    )
+    is_alike = sorted(written) == sorted(set(wanted)) and len(written) == len(values)
+    return [values[written.index(name)] for name in wanted] if is_alike else values
+
+
+def _refuse_misnamed(given: Given, key: str) -> None:
+    for name, _ in _named(given[key]):
+        is_sigma = name is not None and re.match(r"σ|\\?sigma", name.text)
+        if name and is_sigma and bool(re.search(r"²|\^|\*\*|sq", name.text)) != (key == "variances"):
+            raise name.refusal("reading.spread-name", name=name.text, key=key)
 
 
 def _weights(given: Given) -> tuple[Num, ...]:
@@ -133,7 +163,9 @@ def _components(given: Given, means: Sequence[Point]) -> list[Gaussian]:
     matrices = _covariances(given[key], size, k) if key == "covariances" else _diagonals(given, key, k)
     _one_for_each(given, key, len(matrices), k)
     components = []
-    for number, (mean, matrix) in enumerate(zip(means, matrices, strict=True), 1):
+    for number, (mean, matrix) in enumerate(
+        zip(means, _as_the_weights(given, key, matrices), strict=True), 1
+    ):
         if len(matrix) != size or matrix != tuple(zip(*matrix, strict=True)):
             raise given.refusal(key, "gmm.covariance-shape", number=number, size=size)
         try:
@@ -146,6 +178,7 @@ def _components(given: Given, means: Sequence[Point]) -> list[Gaussian]:
 def _diagonals(given: Given, key: str, k: int) -> list[Matrix]:
     """For each component, one spread for all axes or one for each. A lone number serves every component."""
     node, size, matrices = given[key], given.data.dimensions, []
+    _refuse_misnamed(given, key)
     for item in [node] * k if is_number(node) and not node.inside("[{") else _values(node):
         spreads = [read_number(item)] * size if is_number(item) else list(map(read_number, listed(item)))
         if any(spread <= 0 for spread in spreads):
@@ -158,10 +191,14 @@ def _covariances(node: Node, size: int, k: int) -> list[Matrix]:
     """A matrix for each component, or one for all. `I` is the identity."""
 
     def matrix(item: Node) -> Matrix:
+        item = last_value(item) if name_of(item) else item
         if item.text.casefold() in ("i", "identity"):
             return diagonal([ONE] * size)
         return diagonal([read_number(item)] * size) if is_number(item) else read_plain_matrix(item)
 
+    node = without_statement(node, even_flat=True)
+    if size > 1 and _ROWS_BETWEEN_SEMICOLONS.fullmatch(node.text):
+        return [read_plain_matrix(node)] * k
     items = _values(node)
     if size > 1 and items and all(_is_row(item, size) for item in items):
         return [read_plain_matrix(node)] * k
