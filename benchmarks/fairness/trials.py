@@ -132,15 +132,16 @@ def sheets(kind: Kind, method: str, seed: int, count: int, seconds: float = math
 
 
 def blind(method: str, seed: int, practice: int, seconds: float, count: int) -> Iterator[Result]:
-    for level in LEVELS:
-        student = BlindStudent(method, level, seed, practice, seconds / len(LEVELS))
-        fresh = (generated(method, level, f"fresh {seed} {i}") for i in range(math.ceil(count / len(LEVELS))))
-        for paper in student.sit(fresh) if student.plan else ():
-            remark = ", ".join(f"{answer}: {guess}" for answer, guess in student.plan.items())
-            yield Result(
-                paper.share(student.plan),
-                paper.exercise,
-                paper.sheet(student.plan),
-                remark,
-                student.is_cut_short,
-            )
+    """The search takes about `seconds`. Scoring stops after as long again, with the levels in balance."""
+    students = {level: BlindStudent(method, level, seed, practice, seconds / len(LEVELS)) for level in LEVELS}
+    deadline = time.process_time() + seconds
+    for i in range(math.ceil(count / len(LEVELS))):
+        for level, student in students.items():
+            plan, fresh = student.plan, generated(method, level, f"fresh {seed} {i}")
+            remark = ", ".join(f"{answer}: {guess}" for answer, guess in plan.items())
+            for paper in student.sit([fresh]) if plan else ():
+                yield Result(
+                    paper.share(plan), paper.exercise, paper.sheet(plan), remark, student.is_cut_short
+                )
+        if time.process_time() > deadline:
+            return
