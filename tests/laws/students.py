@@ -1,6 +1,5 @@
 """Imagined students for the laws: drivers that leave the solver's path, and the sheets that they write."""
 
-import math
 import random
 from functools import cache
 
@@ -8,8 +7,8 @@ from clustutor.authoring.narration.cells import cell_value, cells_value, entry_v
 from clustutor.document.voice import Voice
 from clustutor.exact import Num
 from clustutor.exact.show import sympy_text
+from clustutor.grading.diagnosis.habits import Habitual
 from clustutor.grading.examiner import Examiner, read_sheet
-from clustutor.grading.values import slipped_value
 from clustutor.methods import PACKAGES, load_method
 from clustutor.problem.asking import asked_answers
 from clustutor.problem.build import load_problem
@@ -99,19 +98,18 @@ class GivesUp(Exception):
     pass
 
 
-class Habitual(Driver):
-    """Makes one known mistake at every step that offers it, and gives up after `patience` cells."""
+class Impatient(Habitual):
+    """Has a habit, and gives up after `patience` cells."""
 
-    def __init__(self, habit, patience=math.inf):
-        self.habit, self.patience = habit, patience
+    def __init__(self, habit, kinds, patience):
+        super().__init__(habit, kinds)
+        self.patience = patience
 
     def answer(self, entry, key, step):
         self.patience -= 1
         if self.patience < 0:
             raise GivesUp
-        value = slipped_value(entry, step, self.habit)
-        adopted = None if value is None else step.adopt(value)
-        return super().answer(entry, key, step) if adopted is None else adopted
+        return super().answer(entry, key, step)
 
 
 def run(examiner, driver):

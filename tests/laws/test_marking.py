@@ -9,6 +9,7 @@ from itertools import islice
 import pytest
 
 from clustutor.exact import num
+from clustutor.grading.diagnosis.habits import Habit, Habitual
 from clustutor.grading.examiner import Examiner
 from clustutor.grading.score.comments import mistake_ids
 from clustutor.grading.score.feedback import feedback
@@ -215,14 +216,14 @@ def test_a_habit_is_named_from_the_asked_answers_alone(name):
     right = asked_sheet(examiner, traces)
     patience = 5 * sum(len(entry.steps) for trace in traces.values() for entry in trace.entries.values())
     # Each mistake in one of its variants, such as one wrong metric. Other problems draw other variants.
-    habits = list(examiner.habits.kinds)
+    habits = list(examiner.habits)
     random.Random(name).shuffle(habits)
     for habit in {habit[0]: habit for habit in habits}.values():
         try:
-            sheet = asked_sheet(examiner, run(examiner, students.Habitual(habit, patience)))
+            traces = run(examiner, students.Impatient(habit, examiner.habits[habit], patience))
         except (ArithmeticError, Refusal, students.GivesUp):
             continue
-        if sheet == right:
+        if (sheet := asked_sheet(examiner, traces)) == right:
             continue
         marked = mark(examiner, sheet)
         wrong = [row for row in marked.rows if row.verdict is Verdict.WRONG]
@@ -237,7 +238,8 @@ def test_a_habit_is_named_from_the_asked_answers_alone(name):
 def test_a_habit_that_never_settles_is_named():
     """A mean that counts the old centroid creeps on for many rounds. That is slow, so once will do."""
     examiner = Examiner(solved("points: 0 2 9\nmethod: kmeans\ninit: 0 9\nask: [round *.centroids]"))
-    traces = run(examiner, students.Habitual(("kmeans.counted-old-centroid", "")))
+    habit = Habit("kmeans.counted-old-centroid")
+    traces = run(examiner, Habitual(habit, examiner.habits[habit]))
     assert traces[""]["rounds"].value > 20
     marked = mark(examiner, asked_sheet(examiner, traces))
     assert "counted-old-centroid" in {id for row in marked.rows for id in mistake_ids(row)}
