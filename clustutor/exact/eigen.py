@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from decimal import Decimal, localcontext
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
-from clustutor.exact.eigen_closed import Closed, closed_eigenvalues, closed_eigenvector
-from clustutor.exact.eigen_numeric import Digits, doubles, inner, jacobi, snapped, unit
+from clustutor.exact.eigen_closed import FAINT, ClosedEigenvalue, closed_eigenvalues
+from clustutor.exact.eigen_numeric import Digits, doubles, inner, sixty_digits, snapped, unit
 from clustutor.exact.matrix import Matrix, dot
-from clustutor.exact.number import ONE, Num, num
+from clustutor.exact.number import ONE, Num, num, total
 from clustutor.exact.recipe import WORKING
 
 MOST_FINE_ROWS = 12
 Vector = tuple[Num, ...]
-_FAINT = Decimal("1e-4")
+_FAINT = Decimal(str(FAINT))
 
 
 class Eigenvector(NamedTuple):
@@ -42,8 +42,6 @@ class Spectrum:
     def __init__(self, matrix: Matrix, null: Sequence[Num]) -> None:
         is_small = len(matrix) <= MOST_FINE_ROWS
         self._noise, self._equal = map(Decimal, ("1e-56", "1e-45") if is_small else ("1e-14", "1e-12"))
-        self._rational = _rational_twin(matrix, null) if is_small else None
-        self._closed: dict[int, Closed] = {}
         self._bases: dict[int, tuple[list[Digits], Iterator[Digits]]] = {}
         self._vectors: dict[int, Eigenvector] = {}
         with localcontext(WORKING):
@@ -52,8 +50,15 @@ class Spectrum:
             self._null = unit([cell.digits for cell in null])
             self._spaces = self._solve(is_small)
             values = [space.value * scale for space in self._spaces]
-            if self._rational is not None:
-                self._closed = closed_eigenvalues(self._rational[0], values)
+        self._closed: dict[int, ClosedEigenvalue] = {}
+        self._weights, self._exact_null = null, null
+        if is_small and (twin := _rational_twin(matrix, null)):
+            self._weights = twin[1]
+            for closed, multiplicity in closed_eigenvalues(twin[0]):
+                nearest = min(range(len(values)), key=lambda i: abs(values[i] - closed.value.digits))
+                # Values too near to be told apart share one eigenspace, which then has no closed form.
+                if multiplicity == len(self._spaces[nearest].places):
+                    self._closed[nearest] = closed
         distinct = [self._closed[i].value if i in self._closed else carried(x) for i, x in enumerate(values)]
         self._space_at = [i for i, space in enumerate(self._spaces) for _ in space.places]
         self.values = tuple(distinct[i] for i in self._space_at)
@@ -71,11 +76,10 @@ class Spectrum:
     def vector(self, index: int) -> Eigenvector:
         """The usual eigenvector. They are orthonormal, and the first non-zero entry of each is positive."""
         if index not in self._vectors:
-            with localcontext(WORKING):
-                digits = self._digits(index)
-                short = self._short(index, digits)
+            short = self._short(index)
             if short is None:
-                self._vectors[index] = Eigenvector(tuple(map(carried, digits)), None)
+                with localcontext(WORKING):
+                    self._vectors[index] = Eigenvector(tuple(map(carried, self._digits(index))), None)
             else:
                 length = dot(short, short).sqrt()
                 self._vectors[index] = Eigenvector(tuple(cell / length for cell in short), short)
@@ -83,7 +87,7 @@ class Spectrum:
 
     def _solve(self, is_small: bool) -> list[_Eigenspace]:
         matrix, null = self._matrix, self._null
-        solve = jacobi if is_small else doubles
+        solve = sixty_digits if is_small else doubles
         is_null = all(abs(inner(row, null)) < self._noise for row in matrix)
         if is_null:
             # Moved below all the others, it cannot mix with the vector of a tiny eigenvalue.
@@ -130,20 +134,19 @@ class Spectrum:
                 vector[i] = Decimal(0) if is_noise else pull / (value - row[i])
         return vector
 
-    def _short(self, index: int, digits: Digits) -> Vector | None:
+    def _short(self, index: int) -> Vector | None:
         number = self._space_at[index]
-        if self._rational is None or number not in self._closed:
+        space, shares = self._spaces[number], []
+        if number not in self._closed or (space.has_null and self._weights is not self._exact_null):
             return None
-        (twin, weights), closed = self._rational, self._closed[number]
-        conjugate = self._digits(
-            self._spaces[closed.conjugate].places[index - self._spaces[number].places[0]]
-        )
-        ours, theirs = (
-            [cell / weight.digits for cell, weight in zip(each, weights, strict=True)]
-            for each in (digits, conjugate)
-        )
-        exact = closed_eigenvector(twin, closed, ours, theirs)
-        return exact and tuple(cell * weight for cell, weight in zip(exact, weights, strict=True))
+        if space.has_null:
+            squares = [weight * weight for weight in self._weights]
+            shares = [(square / total(squares)).simplified() for square in squares]
+            if len(space.places) > 1 and any(share.ratio is None for share in shares):
+                return None
+        basis = self._closed[number].basis(shares)
+        exact = next(islice(basis, index - space.places.start, None), None)
+        return exact and tuple(cell * weight for cell, weight in zip(exact, self._weights, strict=True))
 
 
 def carried(value: Decimal | float) -> Num:

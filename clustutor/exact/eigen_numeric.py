@@ -4,39 +4,31 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from decimal import Decimal
-from itertools import combinations
+from functools import cache
+
+import mpmath
+
+from clustutor.exact.recipe import WORKING
 
 Digits = list[Decimal]
 Eigenpair = tuple[Decimal, Digits]
 _NEGLIGIBLE = Decimal("1e-59")
 
 
-def jacobi(matrix: Sequence[Digits]) -> list[Eigenpair]:
-    """Rotates each off-diagonal entry to zero in turn, to the precision of the decimal context."""
-    size, rows = len(matrix), [list(row) for row in matrix]
-    vectors = [[Decimal(i == j) for j in range(size)] for i in range(size)]
-    rotated = True
-    while rotated:
-        rotated = False
-        for p, q in combinations(range(size), 2):
-            off = rows[p][q]
-            if abs(off) < _NEGLIGIBLE:
-                continue
-            rotated = True
-            half_gap = (rows[q][q] - rows[p][p]) / 2
-            tangent = off / (half_gap + (half_gap * half_gap + off * off).sqrt().copy_sign(half_gap))
-            cosine = 1 / (1 + tangent * tangent).sqrt()
-            sine = tangent * cosine
-            corners = rows[p][p] - tangent * off, rows[q][q] + tangent * off
-            for table in (rows, vectors):
-                pairs = list(zip(table[p], table[q], strict=True))
-                table[p] = [cosine * a - sine * b for a, b in pairs]
-                table[q] = [sine * a + cosine * b for a, b in pairs]
-            rows[p][p], rows[q][q] = corners
-            rows[p][q] = rows[q][p] = Decimal(0)
-            for i, row in enumerate(rows):
-                row[p], row[q] = rows[p][i], rows[q][i]
-    return [(rows[i][i], vectors[i]) for i in range(size)]
+@cache
+def _precise() -> mpmath.MPContext:
+    context = mpmath.MPContext()
+    context.dps = WORKING.prec + 2
+    return context
+
+
+def sixty_digits(matrix: Sequence[Digits]) -> list[Eigenpair]:
+    cells = [[str(cell) if abs(cell) > _NEGLIGIBLE else 0 for cell in row] for row in matrix]
+    values, vectors = _precise().eigsy(_precise().matrix(cells))
+    return [
+        (Decimal(str(value)), [Decimal(str(cell)) for cell in vector])
+        for value, vector in zip(values, vectors.T.tolist(), strict=True)
+    ]
 
 
 def doubles(matrix: Sequence[Digits]) -> list[Eigenpair]:

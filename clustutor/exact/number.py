@@ -5,16 +5,17 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from sympy import QQ
+import sympy
 
+from clustutor.exact import closed
 from clustutor.exact import recipe as how
-from clustutor.exact.recipe import FINE, WORKING, Operation, Recipe, TooLong, digits_of
-from clustutor.exact.surds import Surds, root_of, surds_of
+from clustutor.exact.closed import Ratio, Terms, TooLong
+from clustutor.exact.recipe import FINE, WORKING, Operation, Recipe, digits_of
 
 Key = TypeVar("Key")
-_Ratio = QQ.dtype
+_Ratio = sympy.QQ.dtype
 _new = object.__new__
 
 # Two floats farther apart than this share of their size are surely in the right order.
@@ -35,8 +36,8 @@ class Num:
 
     __slots__ = ("_digits", "_recipe", "approx", "ratio", "square")
     approx: float
-    ratio: Any  # an int or a QQ element; None when not known to be rational
-    square: Any  # the same for the square of a plain root, else None
+    ratio: Ratio  # None when not known to be rational
+    square: Ratio  # the same for the square of a plain root, else None
     _digits: Decimal | None
     _recipe: Recipe | None
 
@@ -167,16 +168,11 @@ class Num:
             return self
         if not 1e-9 < abs(self.approx) < 1e15:
             return self
-        rest, (before, denominator) = self.digits, (0, 1)
-        # The denominators of the continued fraction.
-        while denominator < 10**12:
-            rest = WORKING.subtract(rest, math.floor(rest))
-            if rest < Decimal("1e-25"):
-                guess = (self * denominator).rounded(0) / denominator
-                return guess if guess == self else self
-            rest = WORKING.divide(1, rest)
-            before, denominator = denominator, int(rest) * denominator + before
-        return self
+        guess = sympy.Rational(*self.digits.as_integer_ratio()).limit_denominator(10**12)
+        nearest = _rational(_Ratio(guess.p, guess.q))
+        # Most guesses fail on the digits at hand, which spares working out five hundred.
+        is_near = WORKING.subtract(nearest.digits, self.digits).copy_abs() < Decimal("1e-35")
+        return nearest if is_near and nearest == self else self
 
     def rounded(self, places: int) -> Num:
         """Halves go away from zero."""
@@ -201,26 +197,24 @@ class Num:
         """A cheap test to make before `closed_form`, whose first sum makes SymPy load much more of itself."""
         return self._recipe is not None and self._recipe.atoms.bit_count() <= 2 and self._recipe.is_simple()
 
-    def as_surds(self) -> Surds | None:
-        """None unless it is a sum of a few roots of rationals."""
+    def terms(self) -> Terms | None:
+        """The closed form term by term, or None if there is none of a useful length."""
         if self.square is not None:
-            return {radicand: factor * self.sign for radicand, factor in root_of(self.square).items()}
-        if self._recipe is None or self._recipe.atoms.bit_count() > _MOST_ATOMS:
-            return None
-        return surds_of(self._recipe)
+            return closed.multiply(closed.root(closed.rational(self.square)), closed.rational(self.sign))
+        terms = None
+        if self._recipe is not None and self._recipe.atoms.bit_count() <= _MOST_ATOMS:
+            try:
+                terms = self._recipe.to_terms()
+            except TooLong:
+                self._recipe.atoms = _ALL_ATOMS
+        if terms is not None and closed.is_sum_of_roots(terms):
+            return terms
+        ratio = self.simplified().ratio
+        return terms if ratio is None else closed.rational(ratio)
 
-    def closed_form(self) -> Any:
-        """The SymPy expression, or None if there is none of a useful length."""
-        value = self.simplified()
-        if value.ratio is not None:
-            return QQ.to_sympy(QQ(value.ratio))
-        if self._recipe is None or self._recipe.atoms.bit_count() > _MOST_ATOMS:
-            return None
-        try:
-            return self._recipe.to_sympy()
-        except TooLong:
-            self._recipe.atoms = _ALL_ATOMS
-            return None
+    def closed_form(self) -> sympy.Expr | None:
+        terms = self.terms()
+        return None if terms is None else closed.expression_of(terms)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, (Num, int)) and compare(self, other) == 0
@@ -257,7 +251,7 @@ _ATOM_BITS = 251
 _ALL_ATOMS = (1 << _ATOM_BITS) - 1
 
 
-def _rational(ratio: Any) -> Num:
+def _rational(ratio: Ratio) -> Num:
     number = _new(Num)
     try:
         if type(ratio) is int:

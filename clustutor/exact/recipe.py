@@ -8,27 +8,26 @@ from collections.abc import Callable
 from decimal import Context, Decimal
 from functools import cache, reduce
 from math import isqrt
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypeVar, cast
 
 import sympy
+
+from clustutor.exact import closed
+from clustutor.exact.closed import Ratio, Terms, through
 
 # Ten guard digits protect the fifty that are promised.
 WORKING = Context(prec=60, Emin=decimal.MIN_EMIN, Emax=decimal.MAX_EMAX)
 FINE = Context(prec=500, Emin=decimal.MIN_EMIN, Emax=decimal.MAX_EMAX)
-MOST_TERMS = 40
+T = TypeVar("T")
 MOST_SIMPLE_PARTS, LARGEST_SIMPLE = 80, 20_000
-
-
-class TooLong(Exception):
-    """The closed form would be too long to be of use."""
 
 
 class Operation(NamedTuple):
     numeric: Callable[..., Decimal]
-    symbolic: Callable[..., Any]
+    symbolic: Callable[..., Terms]
 
 
-def digits_of(ratio: Any, context: Context) -> Decimal:
+def digits_of(ratio: Ratio, context: Context) -> Decimal:
     return context.divide(int(ratio.numerator), int(ratio.denominator))
 
 
@@ -43,74 +42,36 @@ def _pi(context: Context) -> Decimal:
     return Decimal(str(sympy.pi.evalf(context.prec)))
 
 
-def _terms(expression: Any) -> int:
-    return len(expression.args) if expression.is_Add else 1
-
-
-def _add(*terms: Any) -> Any:
-    result = sympy.Add(*terms)
-    if _terms(result) > MOST_TERMS:
-        raise TooLong
-    return result
-
-
-def _multiply(left: Any, right: Any) -> Any:
-    if left.is_Rational or right.is_Rational:
-        return left * right
-    if _terms(left) * _terms(right) > 2 * MOST_TERMS:
-        raise TooLong
-    return _add(*(a * b for a in sympy.Add.make_args(left) for b in sympy.Add.make_args(right)))
-
-
-def _divide(top: Any, bottom: Any) -> Any:
-    if not bottom.is_Add:
-        return _multiply(top, 1 / bottom)
-    if _terms(bottom) == 2 and all((term**2).is_Rational for term in bottom.args):
-        first, second = bottom.args
-        return _multiply(top, (first - second) / (first**2 - second**2))
-    return top / bottom
-
-
-def _symbolic_root(value: Any) -> Any:
-    root = sympy.sqrt(value)
-    return sympy.sqrtdenest(root) if _terms(value) == 2 and not value.has(sympy.exp, sympy.log) else root
-
-
-ADD = Operation(lambda context, *terms: reduce(context.add, terms), _add)
-SUBTRACT = Operation(Context.subtract, lambda left, right: _add(left, -right))
-MULTIPLY = Operation(Context.multiply, _multiply)
-DIVIDE = Operation(Context.divide, _divide)
-POWER = Operation(Context.power, operator.pow)
-ROOT = Operation(_root, _symbolic_root)
-EXP = Operation(Context.exp, sympy.exp)
-LN = Operation(Context.ln, sympy.log)
-CONSTANT_PI = Operation(_pi, lambda: sympy.pi)
+ADD = Operation(lambda context, *terms: reduce(context.add, terms), closed.add)
+SUBTRACT = Operation(Context.subtract, closed.subtract)
+MULTIPLY = Operation(Context.multiply, closed.multiply)
+DIVIDE = Operation(Context.divide, closed.divide)
+POWER = Operation(Context.power, through(operator.pow))
+ROOT = Operation(_root, closed.root)
+EXP = Operation(Context.exp, through(sympy.exp))
+LN = Operation(Context.ln, through(sympy.log))
+CONSTANT_PI = Operation(_pi, through(lambda: sympy.pi))
 
 
 class Recipe:
     """One operation on rationals and other recipes. Results are worked out on demand and kept."""
 
-    __slots__ = ("atoms", "expression", "fine", "operands", "operation", "surds")
+    __slots__ = ("atoms", "fine", "operands", "operation", "terms")
 
-    def __init__(self, operation: Operation, operands: tuple[Any, ...], atoms: int) -> None:
+    def __init__(self, operation: Operation, operands: tuple[Recipe | Ratio, ...], atoms: int) -> None:
         self.operation = operation
         self.operands = operands
         # A bit for each root or exponential inside: it foretells the closed form's length for free.
         self.atoms = atoms
-        self.expression: Any = None
+        self.terms: Terms | None = None
         self.fine: Decimal | None = None
-        self.surds: dict[int, Any] | None = None
 
-    def to_sympy(self) -> Any:
-        return self.evaluate(
-            "expression",
-            lambda ratio: sympy.Rational(int(ratio.numerator), int(ratio.denominator)),
-            lambda operation, operands: operation.symbolic(*operands),
-        )
+    def to_terms(self) -> Terms:
+        return self._evaluate("terms", closed.rational, lambda operation, parts: operation.symbolic(*parts))
 
     def is_simple(self) -> bool:
         """Whether it is a few operations on small numbers, and so may have a form short enough to print."""
-        parts: list[Any] = [self]
+        parts: list[Recipe | Ratio] = [self]
         for part in parts:
             if isinstance(part, Recipe):
                 if part.operation in (EXP, LN, POWER) or len(parts) > MOST_SIMPLE_PARTS:
@@ -121,16 +82,13 @@ class Recipe:
         return True
 
     def to_fine_digits(self) -> Decimal:
-        fine: Decimal = self.evaluate(
+        return self._evaluate(
             "fine",
             lambda ratio: digits_of(ratio, FINE),
-            lambda operation, operands: operation.numeric(FINE, *operands),
+            lambda operation, parts: operation.numeric(FINE, *parts),
         )
-        return fine
 
-    def evaluate(
-        self, slot: str, leaf: Callable[[Any], Any], apply: Callable[[Operation, list[Any]], Any]
-    ) -> Any:
+    def _evaluate(self, slot: str, leaf: Callable[[Ratio], T], apply: Callable[[Operation, list[T]], T]) -> T:
         """Works from the rationals up, keeping each recipe's result in `slot`."""
         # A stack, because 200 merges nest deeper than Python recurses.
         pending = [self]
@@ -146,4 +104,4 @@ class Recipe:
             else:
                 values = [getattr(part, slot) if isinstance(part, Recipe) else leaf(part) for part in parts]
                 setattr(recipe, slot, apply(recipe.operation, values))
-        return getattr(self, slot)
+        return cast(T, getattr(self, slot))

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import sympy
 
+from clustutor.exact.closed import text_of
 from clustutor.exact.number import Num
-from clustutor.exact.surds import surd_text
 
 USUAL_PLACES = 3
 USUAL_DIGITS = 3
@@ -71,15 +71,12 @@ def _places_for(denominator: int) -> int | None:
 
 def sympy_text(value: Num) -> str | None:
     """The closed form in SymPy's syntax, with no decimal point, if it is short enough to be of use."""
-    surds = value.as_surds()
-    if surds is None and (value := value.simplified()).ratio is not None:
-        surds = {1: value.ratio}
-    if surds is None:
-        expression = value.closed_form()
-        text = None if expression is None else sympy.sstr(expression, order="none")
-    else:
-        sizes = (max(root, abs(factor.numerator), factor.denominator) for root, factor in surds.items())
-        text = surd_text(surds) if max(sizes).bit_length() <= 4 * LONGEST_CLOSED_FORM else None
+    terms = value.terms()
+    if terms is None:
+        return None
+    # Python refuses to print a whole number of thousands of digits.
+    largest = max((max(abs(each.numerator), each.denominator) for each in terms.values()), default=0)
+    text = text_of(terms) if largest.bit_length() <= 4 * LONGEST_CLOSED_FORM else None
     return text if text is not None and len(text) < LONGEST_CLOSED_FORM else None
 
 
