@@ -86,7 +86,7 @@ def root(square: Terms) -> Terms:
     return terms_of(sympy.sqrtdenest(sympy.sqrt(radicand)) if may_denest else sympy.sqrt(radicand))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2**15)
 def _whole_root(number: int) -> Terms:
     if number > QUICKLY_FACTORED:
         return terms_of(sympy.sqrt(number))

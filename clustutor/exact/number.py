@@ -194,13 +194,11 @@ class Num:
 
     @property
     def is_simple(self) -> bool:
-        """A cheap test to make before `closed_form`, whose first sum makes SymPy load much more of itself."""
+        """A cheap test to make before `terms`, for what is shown only if it is short."""
         return self._recipe is not None and self._recipe.atoms.bit_count() <= 2 and self._recipe.is_simple()
 
     def terms(self) -> Terms | None:
         """The closed form term by term, or None if there is none of a useful length."""
-        if self.square is not None:
-            return closed.multiply(closed.root(closed.rational(self.square)), closed.rational(self.sign))
         terms = None
         if self._recipe is not None and self._recipe.atoms.bit_count() <= _MOST_ATOMS:
             try:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import sympy
 
-from clustutor.exact.closed import text_of
+from clustutor.exact.closed import expression_of, text_of
 from clustutor.exact.number import Num
 
 USUAL_PLACES = 3
@@ -92,9 +92,8 @@ def _short_form(value: Num) -> str | None:
             return f"{'−' if value.sign < 0 else ''}√{square.digits:f}"
         text = sympy_text(value) if value.square.denominator < 1000 and square < 10**6 else None
     else:
-        expression = value.closed_form() if value.is_simple else None
-        is_short = expression is not None and len(sympy.Add.make_args(expression)) <= 2
-        text = sympy.sstr(expression) if is_short else None
+        terms = value.terms() if value.is_simple else None
+        text = sympy.sstr(expression_of(terms)) if terms and len(terms) <= 2 else None
     if text is None or re.search(r"exp|log|E|\*\*|sqrt\([^)]*pi", text):
         return None
     text = re.sub(r"sqrt\((\d+)\)", r"√\1", text).replace("sqrt", "√").replace("pi", "π").replace("*", "")
