@@ -43,7 +43,7 @@ class WindowsPipe(io.FileIO):
 
 
 def _prepare_streams() -> None:
-    from clustutor.output.standins import ERRORS
+    from clustutor.output.ascii_symbols import ERRORS
 
     if os.name == "nt" and sys.stdout is not None and not sys.stdout.isatty():
         pipe = WindowsPipe(sys.stdout.fileno(), "w", closefd=False)

@@ -30,6 +30,10 @@ class Centre(NamedTuple):
     group: int
     origin: Position | None = None
 
+    @property
+    def has_moved(self) -> bool:
+        return self.origin not in (None, self.position)
+
 
 class Ellipse(NamedTuple):
     """An eps-circle or a contour. `angle` turns the first radius anticlockwise, in radians."""

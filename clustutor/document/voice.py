@@ -151,7 +151,9 @@ class Voice:
 
     def _spaced_properly(self, spans: list[Span]) -> list[Span]:
         """Chinese has a space beside Latin text, and none between characters, so neighbours must be known."""
-        for index in range(1, len(spans)) if self.language == "zh" else ():
+        if self.language != "zh":
+            return spans
+        for index in range(1, len(spans)):
             before, after = spans[index - 1].text, spans[index].text
             last = before.rstrip(" ")[-1:]
             if (_is_chinese(last) or last == "）") and _is_chinese(after.lstrip(" ")[:1]):

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 LANGUAGES = ("en", "zh")
 FOLDER = Path(__file__).parent
+LONGEST_EXCERPT = 60
 
 
 class Message(NamedTuple):
@@ -21,6 +22,11 @@ class Message(NamedTuple):
 
 def say(id: str, /, **arguments: Any) -> Message:
     return Message(id, arguments)
+
+
+def excerpt(text: str) -> str:
+    """As much of a user's text as a message quotes."""
+    return text if len(text) <= LONGEST_EXCERPT else text[: LONGEST_EXCERPT - 1] + "…"
 
 
 class Place(NamedTuple):
@@ -43,9 +49,8 @@ class Refusal(Exception):
         if self.place is None:
             return self.message
         source, line, text = self.place
-        text = text if len(text) <= 60 else text[:59] + "…"
         form = ("line" if line else "source") + ("-and-text" if text else "")
-        return say(f"reading.at-{form}", source=source, line=line, text=text, cause=self.message)
+        return say(f"reading.at-{form}", source=source, line=line, text=excerpt(text), cause=self.message)
 
 
 @cache

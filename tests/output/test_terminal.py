@@ -5,7 +5,7 @@ import pytest
 from rich.cells import cell_len
 
 from clustutor.document import blocks as b
-from clustutor.output.standins import ERRORS
+from clustutor.output.ascii_symbols import ERRORS
 from clustutor.output.terminal import as_text, show
 from clustutor.steps import formula
 from tests.output.samples import ESCAPE_CODES, FORMULAS, big_tree, bundled, every_block, figures, small_tree

@@ -18,15 +18,13 @@ from clustutor.notation.writing import value_of
 from clustutor.papers.guide import mistake_text
 from clustutor.steps import Form, Result, Slip, formula
 from clustutor.steps.kinds import NUMERIC
-from clustutor.words import Refusal, say
+from clustutor.words import Refusal, excerpt, say
 
-LONGEST_QUOTE = 60
 MOST_MISTAKES_TOLD = 2
 
 
 def _quoted(text: str) -> str:
-    text = " ".join(text.replace("; ", ", ").split())
-    return text if len(text) <= LONGEST_QUOTE else text[: LONGEST_QUOTE - 1] + "…"
+    return excerpt(" ".join(text.replace("; ", ", ").split()))
 
 
 def as_typed(cell: Judged) -> Inline:

@@ -10,7 +10,7 @@ from clustutor.document.voice import Voice
 from clustutor.output.drawing import shapes as s
 from clustutor.output.drawing.branches import Branches, branches
 from clustutor.output.drawing.scales import number_text
-from clustutor.output.drawing.sheet import Key, Scale, Sheet, margin_for
+from clustutor.output.drawing.sketch import Key, Scale, Sketch, margin_for
 from clustutor.words import say
 
 WIDEST = 600
@@ -40,7 +40,7 @@ def dendrogram_drawings(figure: Dendrogram, voice: Voice, paged: bool) -> list[s
         text = voice.plain(say("output.cut", height=number_text(figure.cut, voice.places)))
         key: Key = (lambda at: [_cut((at[0] - 9, at[1]), (at[0] + 9, at[1]))], text)
         sheets[-1].legend([key], WIDEST)
-    return [sheet.drawing() for sheet in sheets]
+    return [sketch.drawing() for sketch in sheets]
 
 
 def _cut(start: s.XY, end: s.XY) -> s.Stroke:
@@ -66,57 +66,58 @@ def _brackets(
 
 def _upright(
     tree: Branches, names: list[str], groups: list[int | None], places: list[float], pitch: float
-) -> Sheet:
+) -> Sketch:
     bottom = 190 if len(names) < 8 else 240
     y = _heights(tree, bottom, 14)
     left = margin_for(y.span)
     x = Scale((-0.6, len(names) - 0.4), left, left + pitch * (len(names) + 0.2))
-    sheet = Sheet(x.end + 4, bottom + 26)
-    sheet.within = (left, 0, sheet.width, bottom)
+    sketch = Sketch(x.end + 4, bottom + 26)
+    sketch.within = (left, 0, sketch.width, bottom)
     if any(node.text for node in tree.nodes):
-        sheet.y_axis(y, left, y.ticks(28), left)
+        sketch.y_axis(y, left, y.ticks(28), left)
     for corners, colour in _brackets(tree, groups, places):
         points = [(x(place), y(height)) for place, height in corners]
-        sheet.shapes.append(s.Stroke(points, colour, 1.4))
-        sheet.avoid(points)
+        sketch.shapes.append(s.Stroke(points, colour, 1.4))
+        sketch.avoid(points)
     if tree.cut is not None:
         ends = [(left, y(tree.sign * tree.cut)), (x.end, y(tree.sign * tree.cut))]
-        sheet.shapes.append(_cut(*ends))
-        sheet.avoid(ends)
+        sketch.shapes.append(_cut(*ends))
+        sketch.avoid(ends)
     for i, name in enumerate(names):
-        sheet.shapes += [
+        sketch.shapes += [
             s.marker((x(i), bottom), groups[i], 3.6),
             s.beside(x(i), bottom + 15, name, "middle"),
         ]
-        sheet.take((x(i), bottom), 4)
+        sketch.take((x(i), bottom), 4)
     for node, place in zip(tree.nodes, places, strict=True):
-        sheet.label((x(place), y(tree.sign * node.level)), node.text, gap=6)
-    return sheet
+        sketch.label((x(place), y(tree.sign * node.level)), node.text, gap=6)
+    return sketch
 
 
 def _sideways(
     tree: Branches, names: list[str], groups: list[int | None], places: list[float], rows: range
-) -> Sheet:
+) -> Sketch:
     left = max(map(s.text_width, names)) + 12
     has_heights = len(names) <= MOST_HEIGHTS
     bottom = (ROW + 6 * has_heights) * len(rows)
     x, y = _heights(tree, left, WIDEST - 70), Scale((rows.start - 0.5, rows.stop - 0.5), 0, bottom)
-    sheet = Sheet(WIDEST - 30, bottom + 24)
-    sheet.within = (left, 0, sheet.width, bottom)
+    sketch = Sketch(WIDEST - 30, bottom + 24)
+    sketch.within = (left, 0, sketch.width, bottom)
     if any(node.text for node in tree.nodes):
-        sheet.x_axis(x, bottom + 2, x.ticks(45), None if has_heights else 0)
+        sketch.x_axis(x, bottom + 2, x.ticks(45), None if has_heights else 0)
     for corners, colour in _brackets(tree, groups, places):
         points = [(x(height), y(place)) for place, height in corners]
         ends = [point[1] for point in points]
         if max(ends) >= 0 and min(ends) <= bottom:
             shown = points if 0 <= ends[0] <= bottom else points[1:]
             shown = [(across, max(0, min(bottom, down))) for across, down in shown]
-            sheet.shapes.append(s.Stroke(shown, colour, 1.2))
-            sheet.avoid(shown if has_heights else [])
+            sketch.shapes.append(s.Stroke(shown, colour, 1.2))
+            sketch.avoid(shown if has_heights else [])
     if tree.cut is not None:
-        sheet.shapes.append(_cut((x(tree.sign * tree.cut), 0), (x(tree.sign * tree.cut), bottom)))
+        sketch.shapes.append(_cut((x(tree.sign * tree.cut), 0), (x(tree.sign * tree.cut), bottom)))
     for i in rows:
-        sheet.shapes += [s.marker((left, y(i)), groups[i], 3.0), s.beside(left - 8, y(i), names[i], "end")]
-    for node, place in zip(tree.nodes, places, strict=True) if has_heights else ():
-        sheet.label((x(tree.sign * node.level), y(place)), node.text, gap=5)
-    return sheet
+        sketch.shapes += [s.marker((left, y(i)), groups[i], 3.0), s.beside(left - 8, y(i), names[i], "end")]
+    if has_heights:
+        for node, place in zip(tree.nodes, places, strict=True):
+            sketch.label((x(tree.sign * node.level), y(place)), node.text, gap=5)
+    return sketch

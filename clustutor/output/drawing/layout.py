@@ -8,7 +8,7 @@ from clustutor.output.drawing import shapes as s
 from clustutor.output.drawing.dendrogram import dendrogram_drawings
 from clustutor.output.drawing.plots import curves_drawing, scatter_drawing
 from clustutor.output.drawing.scales import extent, finite, number_text
-from clustutor.output.drawing.sheet import Scale, Sheet
+from clustutor.output.drawing.sketch import Scale, Sketch
 
 USUAL_WIDTH, PANEL_WIDTH = 420, 300
 MOST_NAMED_BARS = 36
@@ -44,22 +44,22 @@ def _bars(figure: Bars, voice: Voice, width: float) -> s.Drawing:
     right = width - max(map(s.text_width, texts), default=0) - 12
     pitch, top = 20.0 if is_named else 400 / len(bars), 18 if marks else 2
     x, bottom = Scale(extent([0, *values, *marks]), left, right), top + pitch * len(bars) + 2
-    sheet = Sheet(width, bottom + 22)
-    sheet.x_axis(x, bottom, x.ticks(40), top)
+    sketch = Sketch(width, bottom + 22)
+    sketch.x_axis(x, bottom, x.ticks(40), top)
     for i, (bar, name, text, value) in enumerate(zip(bars, names, texts, values, strict=True)):
         y, half = top + pitch * (i + 0.5), pitch * (0.35 if is_named else 0.5)
-        sheet.shapes.append(s.Patch(s.box(x(0), y - half, x(value), y + half), s.colour_of(bar.group), 0.75))
+        sketch.shapes.append(s.Patch(s.box(x(0), y - half, x(value), y + half), s.colour_of(bar.group), 0.75))
         if is_named:
-            sheet.shapes += [s.beside(left - 22, y, name, "end"), s.beside(width - 2, y, text, "end")]
+            sketch.shapes += [s.beside(left - 22, y, name, "end"), s.beside(width - 2, y, text, "end")]
         if bar.group is not None and (is_named or i == 0 or bars[i - 1].group != bar.group):
-            sheet.shapes.append(s.marker((left - 12, y if is_named else y + 4), bar.group, 3.6))
-    sheet.shapes.append(s.Stroke([(x(0), top), (x(0), bottom)], s.SOFT))
+            sketch.shapes.append(s.marker((left - 12, y if is_named else y + 4), bar.group, 3.6))
+    sketch.shapes.append(s.Stroke([(x(0), top), (x(0), bottom)], s.SOFT))
     if figure.mark is not None:
-        sheet.shapes += [
+        sketch.shapes += [
             s.Stroke([(x(marks[0]), top - 2), (x(marks[0]), bottom)], s.ALERT, 1.3, dashed=True),
             s.beside(x(marks[0]), 8, number_text(figure.mark, voice.places), "middle", s.ALERT),
         ]
-    return sheet.drawing()
+    return sketch.drawing()
 
 
 def _swatches(figure: Swatches, voice: Voice, width: float) -> s.Drawing:

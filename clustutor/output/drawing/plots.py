@@ -11,8 +11,8 @@ from clustutor.document.figures import Curves, Position, Scatter, Series
 from clustutor.document.voice import Voice
 from clustutor.output.drawing import shapes as s
 from clustutor.output.drawing.legend import MOST_LABELLED_DOTS, named_groups
-from clustutor.output.drawing.scales import Range, bounds, extent, in_plane, is_on_a_line, outline
-from clustutor.output.drawing.sheet import Key, Scale, Sheet, margin_for, widened
+from clustutor.output.drawing.scales import curve_bounds, least_x_step, Range, bounds, extent, in_plane, is_on_a_line, outline
+from clustutor.output.drawing.sketch import Key, Scale, Sketch, margin_for, widened
 from clustutor.words import say
 
 Place = Callable[[Position], s.XY]
@@ -24,45 +24,45 @@ MOST_LOPSIDED = 12
 
 def scatter_drawing(scatter: Scatter, voice: Voice, width: float) -> s.Drawing:
     on_a_line = is_on_a_line(scatter)
-    sheet, place = _line_frame(scatter, width) if on_a_line else _plane_frame(scatter, width)
+    sketch, place = _line_frame(scatter, width) if on_a_line else _plane_frame(scatter, width)
     for ellipse in scatter.ellipses:
         points = [place(point) for point in outline(ellipse)]
         if on_a_line:
             (left, y), (right, _) = min(points), max(points)
             points = s.box(left, y - 8, right, y + 8)
-        sheet.shapes.append(s.Patch(points, s.colour_of(ellipse.group), 0.06, 0.8))
-        sheet.avoid(points)
+        sketch.shapes.append(s.Patch(points, s.colour_of(ellipse.group), 0.06, 0.8))
+        sketch.avoid(points)
     for link in scatter.links:
         ends = [place(link.start), place(link.end)]
-        sheet.shapes.append(s.Stroke(ends, s.ALERT if link.dashed else s.SOFT, 1.0, link.dashed))
-        sheet.avoid(ends)
-    names = _draw_dots(sheet, scatter, voice, place)
+        sketch.shapes.append(s.Stroke(ends, s.ALERT if link.dashed else s.SOFT, 1.0, link.dashed))
+        sketch.avoid(ends)
+    names = _draw_dots(sketch, scatter, voice, place)
     # On a line the centres have a lane of their own, below the axis.
     lane = 44 if on_a_line else 0
     centres = [(x, y + lane) for x, y in (place(centre.position) for centre in scatter.centres)]
     rings = list(centres)
     for centre, at in zip(scatter.centres, centres, strict=True):
         colour = s.colour_of(centre.group)
-        if centre.origin not in (None, centre.position):
+        if centre.has_moved:
             x, y = place(centre.origin or ())
-            sheet.shapes += [*_origin((x, y + lane), colour), *s.arrow((x, y + lane), at, colour, 8)]
-            sheet.avoid([(x, y + lane), at])
+            sketch.shapes += [*_origin((x, y + lane), colour), *s.arrow((x, y + lane), at, colour, 8)]
+            sketch.avoid([(x, y + lane), at])
             rings.append((x, y + lane))
-        sheet.shapes += s.target(at, colour)
+        sketch.shapes += s.target(at, colour)
     for at in rings:
-        sheet.take(at, 7.5)
+        sketch.take(at, 7.5)
     for at, texts in names.items():
         is_ringed = any(math.dist(at, ring) < 5 for ring in rings)
-        sheet.label(at, ", ".join(texts), gap=11 if is_ringed else 7, upwards=on_a_line)
+        sketch.label(at, ", ".join(texts), gap=11 if is_ringed else 7, upwards=on_a_line)
     if on_a_line:
-        sheet.within = (0, sheet.within[3] + BELOW_AXIS, sheet.width, sheet.height)
+        sketch.within = (0, sketch.within[3] + BELOW_AXIS, sketch.width, sketch.height)
     for centre, at in zip(scatter.centres, centres, strict=True):
-        sheet.label(at, voice.plain(centre.label), s.colour_of(centre.group), 11)
+        sketch.label(at, voice.plain(centre.label), s.colour_of(centre.group), 11)
     for link in scatter.links:
         (x, y), (end_x, end_y) = place(link.start), place(link.end)
-        sheet.label(((x + end_x) / 2, (y + end_y) / 2), voice.plain(link.label), s.SOFT, 3)
-    sheet.legend(_scatter_keys(scatter, voice), width)
-    return sheet.drawing()
+        sketch.label(((x + end_x) / 2, (y + end_y) / 2), voice.plain(link.label), s.SOFT, 3)
+    sketch.legend(_scatter_keys(scatter, voice), width)
+    return sketch.drawing()
 
 
 def _origin(at: s.XY, colour: str) -> list[s.Shape]:
@@ -73,7 +73,7 @@ def _marker(group: int | None, at: s.XY) -> list[s.Shape]:
     return [s.marker(at, group)]
 
 
-def _draw_dots(sheet: Sheet, scatter: Scatter, voice: Voice, place: Place) -> dict[s.XY, list[str]]:
+def _draw_dots(sketch: Sketch, scatter: Scatter, voice: Voice, place: Place) -> dict[s.XY, list[str]]:
     """Returns the labels, by place: points that coincide share one."""
     few = len(scatter.dots) <= MOST_LABELLED_DOTS
     grouped = any(dot.group is not None for dot in scatter.dots)
@@ -81,10 +81,10 @@ def _draw_dots(sheet: Sheet, scatter: Scatter, voice: Voice, place: Place) -> di
     for dot in scatter.dots:
         at = place(dot.position)
         if grouped and dot.group is None and not dot.hollow:
-            sheet.shapes += s.cross(at, s.INK)
+            sketch.shapes += s.cross(at, s.INK)
         else:
-            sheet.shapes.append(s.marker(at, dot.group, 4.2 if few else 3.0, dot.hollow))
-        sheet.take(at, 5 if few else 2)
+            sketch.shapes.append(s.marker(at, dot.group, 4.2 if few else 3.0, dot.hollow))
+        sketch.take(at, 5 if few else 2)
         if few and (text := voice.plain(dot.label)):
             names.setdefault(at, []).append(text)
     return names
@@ -97,7 +97,7 @@ def _scatter_keys(scatter: Scatter, voice: Voice) -> list[Key]:
     ]
     if scatter.centres:
         keys.append((partial(s.target, colour=s.SOFT), voice.plain(say("output.centre"))))
-    if any(centre.origin not in (None, centre.position) for centre in scatter.centres):
+    if any(centre.has_moved for centre in scatter.centres):
         keys.append((partial(_origin, colour=s.SOFT), voice.plain(say("output.origin"))))
     return keys
 
@@ -106,18 +106,18 @@ def _padded(span: Range, start: float, end: float) -> Scale:
     return Scale(widened(span, PADDING / (abs(end - start) - 2 * PADDING)), start, end)
 
 
-def _line_frame(scatter: Scatter, width: float) -> tuple[Sheet, Place]:
+def _line_frame(scatter: Scatter, width: float) -> tuple[Sketch, Place]:
     x = _padded(bounds(scatter)[0], 2, width - 2)
     places = sorted(x(in_plane(dot.position)[0]) for dot in scatter.dots)
     is_crowded = any(b - a < 26 for a, b in pairwise(places))
     level = 58 if is_crowded and len(places) <= MOST_LABELLED_DOTS else 26
-    sheet = Sheet(width, level + 10 + BELOW_AXIS + (30 if scatter.centres else 0))
-    sheet.x_axis(x, level + 10, x.ticks(36))
-    sheet.within = (0, 0, width, level + 10)
-    return sheet, lambda position: (x(in_plane(position)[0]), level)
+    sketch = Sketch(width, level + 10 + BELOW_AXIS + (30 if scatter.centres else 0))
+    sketch.x_axis(x, level + 10, x.ticks(36))
+    sketch.within = (0, 0, width, level + 10)
+    return sketch, lambda position: (x(in_plane(position)[0]), level)
 
 
-def _plane_frame(scatter: Scatter, width: float) -> tuple[Sheet, Place]:
+def _plane_frame(scatter: Scatter, width: float) -> tuple[Sketch, Place]:
     """Both axes have one scale where they can, so that distances look as they are."""
     xs, ys = bounds(scatter)
     left = margin_for(ys) + 4 if scatter.axes else 0
@@ -132,28 +132,25 @@ def _plane_frame(scatter: Scatter, width: float) -> tuple[Sheet, Place]:
             widened(ys, (down / unit / y_length - 1) / 2),
         )
     x, y = _padded(xs, left, left + across + 2 * PADDING), _padded(ys, 6 + down + 2 * PADDING, 6)
-    sheet = Sheet(x.end + 6, y.start + (BELOW_AXIS if scatter.axes else 0))
-    sheet.within = (left, 0, sheet.width, y.start)
+    sketch = Sketch(x.end + 6, y.start + (BELOW_AXIS if scatter.axes else 0))
+    sketch.within = (left, 0, sketch.width, y.start)
     if scatter.axes:
-        sheet.x_axis(x, y.start, x.ticks(27), y.end)
-        sheet.y_axis(y, left, y.ticks(27), x.end)
-    return sheet, lambda position: (x(in_plane(position)[0]), y(in_plane(position)[1]))
+        sketch.x_axis(x, y.start, x.ticks(27), y.end)
+        sketch.y_axis(y, left, y.ticks(27), x.end)
+    return sketch, lambda position: (x(in_plane(position)[0]), y(in_plane(position)[1]))
 
 
 def curves_drawing(curves: Curves, voice: Voice, width: float) -> s.Drawing:
-    points = [in_plane(point) for series in curves.series for point in series.points]
-    points += [in_plane(dot.position) for dot in curves.highlights]
-    xs, ys = extent([*(x for x, _ in points), *(x for x, _ in curves.ticks)]), extent(y for _, y in points)
+    xs, ys = curve_bounds(curves)
     ys = (0.0, ys[1] * 1.1) if 0 <= ys[0] < ys[1] / 2 else widened(ys, 0.1)
     left, bottom = margin_for(ys), 200
     x, y = Scale(widened(xs, 0.05), left, width - 6), Scale(ys, bottom, 24)
-    sheet = Sheet(width, bottom + BELOW_AXIS + 16)
-    sheet.within = (left, 16, width, bottom)
+    sketch = Sketch(width, bottom + BELOW_AXIS + 16)
+    sketch.within = (left, 16, width, bottom)
     named = [(value, s.clipped(voice.plain(text), 70)) for value, text in curves.ticks]
-    is_whole = all(value == math.floor(value) for value, _ in points)
-    sheet.x_axis(x, bottom, named or x.ticks(30, float(is_whole)))
-    sheet.y_axis(y, left, y.ticks(28), x.end)
-    sheet.shapes += [
+    sketch.x_axis(x, bottom, named or x.ticks(30, least_x_step(curves)))
+    sketch.y_axis(y, left, y.ticks(28), x.end)
+    sketch.shapes += [
         s.beside(2, 9, s.clipped(voice.plain(curves.y_name), width)),
         s.beside(
             (left + width) / 2, bottom + 29, s.clipped(voice.plain(curves.x_name), width - left), "middle"
@@ -161,22 +158,22 @@ def curves_drawing(curves: Curves, voice: Voice, width: float) -> s.Drawing:
     ]
     for series in curves.series:
         places = [(x(a), y(b)) for a, b in map(in_plane, series.points)]
-        sheet.shapes += _series(series, places, max(places, key=lambda at: -at[1], default=None))
-        sheet.avoid(places)
+        sketch.shapes += _series(series, places, max(places, key=lambda at: -at[1], default=None))
+        sketch.avoid(places)
     spots = [(x(a), y(b)) for a, b in (in_plane(dot.position) for dot in curves.highlights)]
     for dot, at in zip(curves.highlights, spots, strict=True):
         is_ring = dot.group is None
-        sheet.shapes.append(
+        sketch.shapes.append(
             s.Disc(at, 6, s.ALERT, 0.15, 1.4) if is_ring else s.marker(at, dot.group, 4.2, dot.hollow)
         )
-        sheet.take(at, 6)
+        sketch.take(at, 6)
     for dot, at in zip(curves.highlights, spots, strict=True):
-        sheet.label(at, voice.plain(dot.label), gap=9)
+        sketch.label(at, voice.plain(dot.label), gap=9)
     keys: list[Key] = [
         (partial(_sample, each), voice.plain(each.name)) for each in curves.series if each.name
     ]
-    sheet.legend(keys if len(curves.series) > 1 else [], width)
-    return sheet.drawing()
+    sketch.legend(keys if len(curves.series) > 1 else [], width)
+    return sketch.drawing()
 
 
 def _series(series: Series, places: list[s.XY], peak: s.XY | None) -> list[s.Shape]:

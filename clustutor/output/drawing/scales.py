@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable
 
-from clustutor.document.figures import Ellipse, Position, Scatter
+from clustutor.document.figures import Curves, Ellipse, Position, Scatter
 from clustutor.exact import Num
 from clustutor.exact.show import show
 
@@ -77,3 +77,18 @@ def bounds(scatter: Scatter) -> tuple[Range, Range]:
     ]
     points = [in_plane(position) for position in positions]
     return extent(x for x, _ in points), extent(y for _, y in points)
+
+
+def curve_bounds(curves: Curves) -> tuple[Range, Range]:
+    points = _points_of(curves)
+    return extent(x for x, _ in [*points, *curves.ticks]), extent(y for _, y in points)
+
+
+def least_x_step(curves: Curves) -> float:
+    """An axis of whole numbers, such as k, gets no ticks between them."""
+    return float(all(x.is_integer() for x, _ in _points_of(curves)))
+
+
+def _points_of(curves: Curves) -> list[tuple[float, float]]:
+    positions = [point for series in curves.series for point in series.points]
+    return [in_plane(each) for each in (*positions, *(dot.position for dot in curves.highlights))]

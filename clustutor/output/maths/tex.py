@@ -24,7 +24,7 @@ from clustutor.output.maths.tree import (
     is_tall,
     kind_of,
 )
-from clustutor.output.standins import SUBSCRIPTS, SUPERSCRIPTS
+from clustutor.output.ascii_symbols import SUBSCRIPTS, SUPERSCRIPTS
 
 
 def _commands(listing: str) -> dict[str, str]:

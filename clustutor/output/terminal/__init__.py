@@ -13,7 +13,7 @@ from typing import TextIO
 from clustutor.document.blocks import Document
 from clustutor.document.inline import Inline
 from clustutor.document.voice import Span, Voice
-from clustutor.output.standins import readable
+from clustutor.output.ascii_symbols import readable
 from clustutor.output.terminal.layout import Layout
 from clustutor.output.terminal.text import Line, unstyled
 from clustutor.progress import stop_watching

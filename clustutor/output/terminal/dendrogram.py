@@ -38,8 +38,9 @@ def dendrogram_lines(figure: Dendrogram, voice: Voice, width: int) -> list[Line]
         canvas.put(0, row, name)
     for cell, directions in _joints(tree, columns, rows).items():
         canvas.put(*cell, [(_JOINTS[directions], "")])
-    for row in range(-1, bottom) if cut is not None else ():
-        canvas.put(left + (cut or 0), row, [(CUT, "bold red")])
+    if cut is not None:
+        for row in range(-1, bottom):
+            canvas.put(left + cut, row, [(CUT, "bold red")])
     for node, column, row in zip(tree.nodes, columns, rows, strict=True):
         if node.text:
             _put_height(canvas, node.text, column, row if spaced else rows[node.children[-1]], spaced)
@@ -82,11 +83,13 @@ def _rows(tree: Branches, spaced: bool) -> list[int]:
 def _joints(tree: Branches, columns: list[int], rows: list[int]) -> dict[Cell, int]:
     joints: dict[Cell, int] = defaultdict(int)
     for node, column in zip(tree.nodes, columns, strict=True):
+        if not node.children:
+            continue
         for child in node.children:
             for x in range(min(columns[child], column), max(columns[child], column)):
                 joints[x, rows[child]] |= RIGHT
                 joints[x + 1, rows[child]] |= LEFT
-        for y in range(rows[node.children[0]], rows[node.children[-1]]) if node.children else ():
+        for y in range(rows[node.children[0]], rows[node.children[-1]]):
             joints[column, y] |= DOWN
             joints[column, y + 1] |= UP
     joints[columns[-1], rows[-1]] |= RIGHT if len(tree.nodes) > 1 else 0

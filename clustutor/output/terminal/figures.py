@@ -60,7 +60,7 @@ def _keys(figure: Figure, voice: Voice) -> list[tuple[Run, Inline]]:
     match figure:
         case Scatter(dots=dots, centres=centres):
             groups = named_groups(dot.group for dot in dots)
-            moved = any(centre.origin not in (None, centre.position) for centre in centres)
+            moved = any(centre.has_moved for centre in centres)
             return [
                 *((symbol(group), say("output.cluster", number=group + 1)) for group in groups),
                 *([((CENTRE, "bold"), say("output.centre"))] if centres else []),

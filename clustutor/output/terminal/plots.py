@@ -12,6 +12,8 @@ from clustutor.output.drawing.legend import MOST_LABELLED_DOTS
 from clustutor.output.drawing.scales import (
     Range,
     bounds,
+    curve_bounds,
+    least_x_step,
     extent,
     in_plane,
     is_on_a_line,
@@ -85,14 +87,15 @@ def _margin(y: Axis) -> int:
 def _plane(scatter: Scatter, width: int) -> Plane:
     """A cell is twice as high as it is wide. Shapes keep their proportions where that is readable."""
     xs, ys = bounds(scatter)
-    rows = 8 if len(scatter.dots) <= 12 and not scatter.ellipses and not scatter.links else 14
-    y = Axis(ys, round_step((ys[1] - ys[0]) / rows, (1, 2, 2.5, 5)) if rows == 8 else _step(ys, rows))
+    is_small = len(scatter.dots) <= 12 and not scatter.ellipses and not scatter.links
+    rows, row_steps = (8, (1, 2, 2.5, 5)) if is_small else (14, CELL_STEPS)
+    y = Axis(ys, round_step((ys[1] - ys[0]) / rows, row_steps))
     left = _margin(y) if scatter.axes else 6
     finest = _step(xs, min(MOST_COLUMNS, width - left - 6))
-    x = Axis(xs, max(finest, y.step / (4 if rows == 8 else 2)))
+    x = Axis(xs, max(finest, y.step / (4 if is_small else 2)))
     if x.last < 10:
         x = Axis(xs, max(finest, _step(xs, 20)))
-    flatter = Axis(ys, round_step(2 * x.step, (1, 2, 2.5, 5) if rows == 8 else CELL_STEPS))
+    flatter = Axis(ys, round_step(2 * x.step, row_steps))
     if flatter.step > y.step and flatter.last >= 4:
         y = flatter
     plane = Plane(x, y, width, _margin(y) if scatter.axes else left)
@@ -116,13 +119,19 @@ def scatter_lines(scatter: Scatter, voice: Voice, width: int) -> list[Line]:
     for cell, text in labels.items():
         canvas.label(text, cell, rows, plane.left if scatter.axes else 0)
     for link in scatter.links:
-        (x, y), (end_x, end_y), name = plane.cell(link.start), plane.cell(link.end), voice.plain(link.label)
-        for share in (0.5, 0.35, 0.65) if name else ():
-            column, row = round(x + (end_x - x) * share - (len(name) - 1) / 2), round(y + (end_y - y) * share)
-            if canvas.is_free(column - 1, row, width_of(name) + 2):
-                canvas.put(column, row, [(name, "cyan")])
-                break
+        if name := voice.plain(link.label):
+            _name_link(canvas, name, plane.cell(link.start), plane.cell(link.end))
     return canvas.lines()
+
+
+def _name_link(canvas: Canvas, name: str, start: Cell, end: Cell) -> None:
+    """At its middle if there is room, else a little to one side."""
+    (x, y), (end_x, end_y) = start, end
+    for share in (0.5, 0.35, 0.65):
+        column, row = round(x + (end_x - x) * share - (len(name) - 1) / 2), round(y + (end_y - y) * share)
+        if canvas.is_free(column - 1, row, width_of(name) + 2):
+            canvas.put(column, row, [(name, "cyan")])
+            return
 
 
 def _number_line(scatter: Scatter, voice: Voice, width: int) -> list[Line]:
@@ -179,17 +188,14 @@ def _put_symbols(
 
 
 def curve_lines(curves: Curves, voice: Voice, width: int) -> list[Line]:
-    points = [in_plane(point) for series in curves.series for point in series.points]
-    points += [in_plane(dot.position) for dot in curves.highlights]
-    xs, ys = extent([*(x for x, _ in points), *(x for x, _ in curves.ticks)]), extent(y for _, y in points)
+    xs, ys = curve_bounds(curves)
     ys = (0.0, ys[1]) if 0 < ys[0] < ys[1] / 2 else ys
     y = Axis(ys, _step(ys, 10))
     x = Axis(xs, _step(xs, min(MOST_COLUMNS, width - _margin(y) - 3)))
     plane = Plane(x, y, width, _margin(y))
     canvas = plane.canvas
-    is_whole = all(value == math.floor(value) for value, _ in points)
     named = [(x.cell(value), shortened(voice.plain(text), LONGEST_LABEL)) for value, text in curves.ticks]
-    plane.draw_axes(named or x.ticks(6, float(is_whole)))
+    plane.draw_axes(named or x.ticks(6, least_x_step(curves)))
     canvas.put(0, -y.last - 1, [(voice.plain(curves.y_name), "dim")])
     x_name = voice.plain(curves.x_name)
     if plane.left + x.last + 3 + width_of(x_name) <= width:

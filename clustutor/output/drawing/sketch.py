@@ -57,7 +57,7 @@ def margin_for(span: Range) -> float:
     return max(text_width(text) for most in (3, 9) for _, text in ticks(span, most) or [(0, "0")]) + 9
 
 
-class Sheet:
+class Sketch:
     def __init__(self, width: float, height: float) -> None:
         self.width, self.height = width, height
         self.shapes: list[Shape] = []
@@ -83,9 +83,11 @@ class Sheet:
 
     def label(self, at: XY, text: str, colour: str = INK, gap: float = 7, upwards: bool = False) -> None:
         """Near the place, or further off with a pointer. It is left out if there is no room at all."""
+        if not text:
+            return
         text = clipped(text, LONGEST_LABEL)
         across, down = text_width(text) / 2, FONT_SIZE / 2
-        for distance in (gap, gap + 14, gap + 28, gap + 42) if text else ():
+        for distance in (gap, gap + 14, gap + 28, gap + 42):
             spots: list[tuple[int, int, Box, tuple[int, int], float]] = []
             for dx, dy in _UPWARDS if upwards else _DIRECTIONS:
                 reach = distance * (0.75 if dx and dy else 1)
@@ -144,7 +146,7 @@ class Sheet:
             ]
 
     def legend(self, keys: Sequence[Key], widest: float) -> None:
-        """Adds centred rows at the bottom, and may widen the sheet up to `widest`."""
+        """Adds centred rows at the bottom, and may widen the sketch up to `widest`."""
         rows: list[list[Key]] = []
         for draw, name in keys:
             key = draw, clipped(name, widest - 2 * KEY_WIDTH)
