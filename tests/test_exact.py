@@ -6,7 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from clustutor.exact import ONE, PI, ZERO, compare, greatest, least, mean, num, total
-from clustutor.exact.matrix import invert_positive_definite, quadratic_form
+from clustutor.exact.eigen import Spectrum
+from clustutor.exact.matrix import dot, invert_positive_definite, quadratic_form
 from clustutor.exact.show import show, sympy_text
 
 
@@ -125,3 +126,20 @@ def test_inverse_determinant_and_quadratic_form():
     assert (inverse, determinant) == (((num(4, 15), num(-1, 15)), (num(-1, 15), num(4, 15))), 15)
     assert quadratic_form(inverse, [num(-1), ONE]) == num(2, 3)
     assert invert_positive_definite([[ONE, num(2)], [num(2), ONE]]) is None
+
+
+@pytest.mark.parametrize("edges", ["01 12 23 34 40", "01 02 03 04", "01 23 34", "01 12 23 30 04"])
+def test_closed_eigenvectors_are_orthonormal_and_solve_their_equation(edges):
+    def cell(i, j):
+        return num(edges.count(str(i)) if i == j else -(f"{i}{j}" in edges or f"{j}{i}" in edges))
+
+    laplacian = tuple(tuple(cell(i, j) for j in range(5)) for i in range(5))
+    spectrum = Spectrum(laplacian, [ONE] * 5)
+    closed = [i for i, value in enumerate(spectrum.values) if value.is_exact]
+    roots = sympy.Matrix(5, 5, lambda i, j: int(cell(i, j))).charpoly().all_roots()
+    assert closed == [i for i, each in enumerate(roots) if not each.has(sympy.CRootOf)]
+    for i in closed:
+        unit, short = spectrum.vector(i)
+        assert spectrum.values[i].closed_form() == roots[i]
+        assert [dot(row, short) for row in laplacian] == [spectrum.values[i] * each for each in short]
+        assert [dot(unit, spectrum.vector(j).unit) for j in closed] == [int(i == j) for j in closed]

@@ -10,6 +10,7 @@ from clustutor.document.inline import Chosen as Chosen
 from clustutor.document.inline import Inline
 
 Tone: TypeAlias = Literal["right", "carried", "partial", "wrong", "open"]
+SIGNS = {"right": "✓", "carried": "↳", "partial": "≈", "wrong": "✗", "open": "?"}
 
 
 class Paragraph(NamedTuple):

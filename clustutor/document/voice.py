@@ -83,6 +83,12 @@ class Voice:
     def plain(self, inline: Inline) -> str:
         return "".join([span.text for span in self.spans(inline)])
 
+    def capitalised(self, inline: Inline) -> list[Span]:
+        spans = self.spans(inline)
+        if spans and spans[0].kind == "text" and spans[0].text[:1].isascii():
+            spans[0] = spans[0]._replace(text=spans[0].text[:1].upper() + spans[0].text[1:])
+        return spans
+
     def spans(self, inline: Inline) -> list[Span]:
         match inline:
             case Label():

@@ -1,11 +1,22 @@
-"""Fitting a table to a width: it wraps its longest cells, or else goes on below in further bands."""
+"""Fitting to a width. A table wraps its longest cells, or else goes on below in further bands."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import zip_longest
 
 NARROWEST_HEADING, NARROWEST_CELL = 10, 18
+
+
+def cut_to(width: float, text: str, measure: Callable[[str], float], mark: str) -> str:
+    """The text on one line, with the mark in place of what does not fit."""
+    text = text.replace("\n", " ")
+    if measure(text) <= width:
+        return text
+    text = text[: int(width)]
+    while text and measure(text) > width - measure(mark):
+        text = text[:-1]
+    return text + mark
 
 
 def widest(lengths: Sequence[Sequence[int]]) -> list[int]:

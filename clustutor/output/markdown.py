@@ -10,7 +10,7 @@ from clustutor.document import blocks as b
 from clustutor.document.figures import Figure
 from clustutor.document.inline import Inline
 from clustutor.document.voice import Span
-from clustutor.output.markup import SIGNS, Markup, column_count, filled
+from clustutor.output.markup import Markup, column_count, filled
 from clustutor.output.maths.tex import tex_formula
 from clustutor.output.maths.tree import Row
 
@@ -92,7 +92,7 @@ class Markdown(Markup):
     def feedback(self, findings: Sequence[b.Finding]) -> str:
         return "\n".join(
             [
-                f"- {SIGNS[tone]} {_bold(self.brief(name))} "
+                f"- {b.SIGNS[tone]} {_bold(self.brief(name))} "
                 + "  \n  ".join([self.paragraph(self.inline(line)) for line in lines])
                 for tone, name, lines in findings
             ]

@@ -15,7 +15,6 @@ from clustutor.output.maths.parsing import parse
 from clustutor.output.maths.tree import Row
 from clustutor.words import say
 
-SIGNS = {"right": "✓", "carried": "↳", "partial": "≈", "wrong": "✗", "open": "?"}
 LONGEST_UNBROKEN_VALUE = 24
 # Numbers, points and sets need no typesetting. As text they can be searched for and copied.
 _PLAIN = re.compile(r"(?:[0-9.,(){}:…% ]|(?<![0-9)])−(?=[0-9]))*")
@@ -34,12 +33,6 @@ class Markup(ABC):
     def brief(self, inline: Inline, roomy: bool = False) -> str:
         with self.voice.briefly():
             return self.inline(inline, roomy)
-
-    def capitalised(self, inline: Inline) -> str:
-        spans = self.voice.spans(inline)
-        if spans and spans[0].kind == "text" and spans[0].text[:1].isascii():
-            spans[0] = spans[0]._replace(text=spans[0].text[:1].upper() + spans[0].text[1:])
-        return self.spans(spans)
 
     def spans(self, spans: Iterable[Span], roomy: bool = False) -> str:
         written = []
@@ -83,7 +76,7 @@ class Markup(ABC):
     def _block(self, block: b.Block, depth: int) -> str:
         match block:
             case b.Section():
-                title = self.capitalised(block.title) if block.title else ""
+                title = self.spans(self.voice.capitalised(block.title)) if block.title else ""
                 with self.voice.showing(block.decimals):
                     body = self.blocks(block.blocks, depth + bool(title))
                 return (

@@ -11,7 +11,15 @@ from clustutor.document.figures import Curves, Position, Scatter, Series
 from clustutor.document.voice import Voice
 from clustutor.output.drawing import shapes as s
 from clustutor.output.drawing.legend import MOST_LABELLED_DOTS, named_groups
-from clustutor.output.drawing.scales import curve_bounds, least_x_step, Range, bounds, extent, in_plane, is_on_a_line, outline
+from clustutor.output.drawing.scales import (
+    Range,
+    bounds,
+    curve_bounds,
+    in_plane,
+    is_on_a_line,
+    least_x_step,
+    outline,
+)
 from clustutor.output.drawing.sketch import Key, Scale, Sketch, margin_for, widened
 from clustutor.words import say
 

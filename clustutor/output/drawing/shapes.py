@@ -7,6 +7,8 @@ import unicodedata
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
+from clustutor.output.columns import cut_to
+
 XY: TypeAlias = tuple[float, float]
 Anchor: TypeAlias = Literal["start", "middle", "end"]
 
@@ -80,13 +82,7 @@ def _ems(character: str) -> float:
 
 
 def clipped(text: str, width: float) -> str:
-    text = text.replace("\n", " ")
-    if text_width(text) <= width:
-        return text
-    text = text[: int(width / 3)]
-    while text and text_width(text) > width - FONT_SIZE:
-        text = text[:-1]
-    return text + "…"
+    return cut_to(width, text, text_width, "…")
 
 
 def beside(x: float, y: float, text: str, anchor: Anchor = "start", colour: str = INK) -> Text:

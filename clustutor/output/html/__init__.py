@@ -12,7 +12,7 @@ from clustutor.document.inline import Inline
 from clustutor.document.voice import Span
 from clustutor.output.drawing.layout import drawings
 from clustutor.output.drawing.svg import inline_svg
-from clustutor.output.markup import LONGEST_UNBROKEN_VALUE, SIGNS, Markup, column_count, filled
+from clustutor.output.markup import LONGEST_UNBROKEN_VALUE, Markup, column_count, filled
 from clustutor.output.maths.mathml import mathml
 from clustutor.output.maths.tree import Row
 from clustutor.words import say
@@ -126,7 +126,7 @@ class Html(Markup):
 
     def feedback(self, findings: Sequence[b.Finding]) -> str:
         pairs = [
-            f'<dt><span class="ct-sign ct-{tone}">{SIGNS[tone]}</span> {self.brief(name)}</dt>'
+            f'<dt><span class="ct-sign ct-{tone}">{b.SIGNS[tone]}</span> {self.brief(name)}</dt>'
             f"<dd>{_each('div', map(self.inline, lines))}</dd>\n"
             for tone, name, lines in findings
         ]

@@ -13,7 +13,6 @@ from clustutor.document.voice import Span
 from clustutor.output.drawing.shapes import POINTS_TO_A_PIXEL
 from clustutor.output.drawing.tikz import tikz
 from clustutor.output.latex.scripts import with_scripts
-from clustutor.output.markup import SIGNS
 from clustutor.output.maths.tex import CHINESE, tex_formula, tex_text
 from clustutor.output.maths.tree import Row
 from clustutor.output.paper import NARROWEST_PANEL, Band, Paper
@@ -100,7 +99,7 @@ class Latex(Paper):
                 _named(
                     width,
                     f"\\hangindent=1.4em\\makebox[1.4em][l]{{\\color{{{_TONES.get(tone, 'note')}}}"
-                    f"{tex_text(SIGNS[tone])}}}{self.brief(name)}",
+                    f"{tex_text(b.SIGNS[tone])}}}{self.brief(name)}",
                     "\\leavevmode\\newline\n".join(map(self.inline, lines)),
                 )
                 for tone, name, lines in findings

@@ -9,6 +9,7 @@ from __future__ import annotations
 import re
 import unicodedata
 
+from clustutor.output.ascii_symbols import SUBSCRIPTS, SUPERSCRIPTS
 from clustutor.output.maths.breaking import pieces
 from clustutor.output.maths.tokens import plain_script
 from clustutor.output.maths.tree import (
@@ -24,7 +25,6 @@ from clustutor.output.maths.tree import (
     is_tall,
     kind_of,
 )
-from clustutor.output.ascii_symbols import SUBSCRIPTS, SUPERSCRIPTS
 
 
 def _commands(listing: str) -> dict[str, str]:

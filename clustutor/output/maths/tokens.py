@@ -7,8 +7,8 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 
 from clustutor.document.voice import Span
-from clustutor.output.maths.tree import Accented, Atom, Fenced, Kind, Node, Scripted
 from clustutor.output.ascii_symbols import SUBSCRIPTS, SUPERSCRIPTS
+from clustutor.output.maths.tree import Accented, Atom, Fenced, Kind, Node, Scripted
 
 FUNCTIONS = frozenset(
     [

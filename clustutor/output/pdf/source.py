@@ -11,7 +11,6 @@ from clustutor.document.inline import Inline
 from clustutor.document.voice import Span
 from clustutor.output.drawing.shapes import FONT_SIZE, POINTS_TO_A_PIXEL, TINTS, Drawing, Text
 from clustutor.output.drawing.svg import inline_svg
-from clustutor.output.markup import SIGNS
 from clustutor.output.maths.tree import Row
 from clustutor.output.maths.typst import string, typst_formula
 from clustutor.output.paper import MOST_UNBROKEN_ROWS, NARROWEST_PANEL, Band, Paper
@@ -95,7 +94,7 @@ class Typst(Paper):
         return self.joined(
             _named(
                 width,
-                f'#sign("{tone}", "{SIGNS[tone]}"){self.brief(name)}',
+                f'#sign("{tone}", "{b.SIGNS[tone]}"){self.brief(name)}',
                 '#"\\n"'.join(map(self.inline, lines)),
             )
             for tone, name, lines in findings

@@ -11,13 +11,7 @@ from clustutor.output.terminal.tables import table_lines
 from clustutor.output.terminal.text import INDENT, Line, indented, length, padded, styled, wrapped
 from clustutor.words import say
 
-SIGNS = {
-    "right": ("✓", "green"),
-    "carried": ("↳", "yellow"),
-    "partial": ("≈", "yellow"),
-    "wrong": ("✗", "red"),
-    "open": ("?", "magenta"),
-}
+COLOURS = {"right": "green", "carried": "yellow", "partial": "yellow", "wrong": "red", "open": "magenta"}
 MOST_NAME_WIDTH = 30
 
 
@@ -43,9 +37,7 @@ class Layout:
         asides = self._text(section.aside, width // 2, "dim")
         aside = asides[0]
         room = width - length(aside)
-        title = self.voice.spans(section.title)
-        if title and title[0].kind == "text" and title[0].text[:1].isascii() and depth:
-            title[0] = title[0]._replace(text=title[0].text[:1].upper() + title[0].text[1:])
+        title = self.voice.capitalised(section.title) if depth else self.voice.spans(section.title)
         lines = wrapped(title, room - 2, "bold" if section.foldable else "bold blue")
         lines[0] = [*padded(lines[0], room), *aside] if aside else lines[0]
         lines += indented(asides[1:], [(" " * (width - width // 2), "")])
@@ -77,7 +69,7 @@ class Layout:
                 return [title, *self._named([(INDENT, name, [value]) for name, value in rows], width, "bold")]
             case b.Feedback(findings):
                 signed = [
-                    ([(f"{SIGNS[tone][0]} ", SIGNS[tone][1])], name, lines) for tone, name, lines in findings
+                    ([(f"{b.SIGNS[tone]} ", COLOURS[tone])], name, lines) for tone, name, lines in findings
                 ]
                 return self._named(signed, width, "")
             case b.Room():

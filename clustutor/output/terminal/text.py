@@ -9,6 +9,7 @@ from itertools import groupby
 from rich.cells import cell_len
 
 from clustutor.document.voice import Span
+from clustutor.output.columns import cut_to
 
 Run = tuple[str, str]  # text, and a Rich style
 Line = list[Run]
@@ -32,14 +33,7 @@ def length(line: Iterable[Run]) -> int:
 
 
 def shortened(text: str, width: int) -> str:
-    """On one line of at most this width."""
-    text = text.replace("\n", " ")
-    if width_of(text) <= width:
-        return text
-    text = text[:width]
-    while text and width_of(text) > width - 2:
-        text = text[:-1]
-    return text + ".."
+    return cut_to(width, text, width_of, "..")
 
 
 def padded(line: Line, width: int) -> Line:
