@@ -12,6 +12,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from enum import IntEnum, auto
+from functools import cached_property
 from typing import TypeAlias
 
 from clustutor.document.formula import coordinates, formula, joined_by
@@ -59,10 +60,11 @@ class Term:
         raise NotImplementedError
 
     def value(self, r: Rounding = EXACT) -> Num:
-        """Every result on the way is one that a student may jot down, so each passes through `r`."""
-        if r is EXACT:
-            return self.combine([part.value() for part in self.parts])
-        return self.combine([r(part.value(r)) if part.parts else part.value(r) for part in self.parts])
+        return self.combine([part.jotted(r) for part in self.parts])
+
+    def jotted(self, r: Rounding) -> Num:
+        """A result on the way is one that a student may write down, so it passes through `r`."""
+        return r(self.value(r))
 
     def working(self) -> Formula | None:
         """None where it is one number, so that there is nothing to work out."""
@@ -127,6 +129,9 @@ class Number(Term):
     def value(self, r: Rounding = EXACT) -> Num:
         return self.number
 
+    def jotted(self, r: Rounding) -> Num:
+        return self.number
+
     def numbers(self) -> list[Num]:
         return [self.number]
 
@@ -151,11 +156,16 @@ class Sum(Term):
     """Past `most` terms, the middle is written as `…`."""
 
     def __init__(self, operands: Iterable[Operand], most: int = MOST_TERMS_SHOWN) -> None:
-        self.parts, self.most = terms(*operands) or [Number(ZERO)], most
-        self.binding = Binding.SUM if len(self.parts) > 1 else self.parts[0].binding
+        self.operands, self.most = list(operands) or [ZERO], most
+        self.binding = Binding.SUM if len(self.operands) > 1 else self.parts[0].binding
 
-    def combine(self, values: list[Num]) -> Num:
-        return total(values)
+    @cached_property
+    def parts(self) -> Sequence[Term]:  # type: ignore[override]
+        return terms(*self.operands)
+
+    def value(self, r: Rounding = EXACT) -> Num:
+        # Most sums are of many plain numbers, which need not become terms to be added.
+        return total([each if isinstance(each, Num) else term(each).jotted(r) for each in self.operands])
 
     def written(self, tight: bool = False) -> Formula:
         if len(self.parts) == 1:
@@ -178,7 +188,8 @@ class Difference(Operation):
     def written(self, tight: bool = False) -> Formula:
         left, right = self.parts
         pattern = "{}−{}" if tight else "{} − {}"
-        return formula(pattern, left.written(tight), right.bracketed(Binding.PRODUCT, tight))
+        first = left.bracketed(Binding.PRODUCT, tight) if isinstance(left, Sum) else left.written(tight)
+        return formula(pattern, first, right.bracketed(Binding.PRODUCT, tight))
 
 
 class Negative(Operation):

@@ -154,12 +154,13 @@ class Work:
         steps: Callable[[], Mapping[K, Step[T]]],
         usual: Mapping[K, T],
         also: Also | None = None,
+        pairs: bool = False,
     ) -> Mapping[K, T]:
         """Another route to the same decision, as distances are to their squares.
 
         Returns the values of the route that is being followed: these, or else the `usual` ones.
         """
-        entry = self.on_demand(name, steps, also)
+        entry = self.on_demand(name, steps, also, pairs)
         return entry.values if self._is_wanted(entry) else usual
 
     def undefined(self, name: str) -> None:

@@ -178,3 +178,16 @@ class SquaredDistance(Step[Num]):
         repeats_root = ("metrics.euclidean", "metrics.manhattan" if len(self.x) == 1 else "")
         slips = Distance(SQUARED, self.x, self.y).slips()
         return (slip for slip in slips if not slip.variant or slip.variant not in repeats_root)
+
+
+@step("kmeans.square")
+class Square(Step[Num]):
+    """d², from a distance that is already known."""
+
+    distance: Num
+
+    def formula(self) -> Term:
+        return term(self.distance) ** 2
+
+    def slips(self) -> Iterator[Slip]:
+        yield Slip("metrics.took-root", self.distance)

@@ -4,49 +4,38 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from clustutor.authoring.steps.metrics import SquaredDistance
+from clustutor.authoring.steps.metrics import Square, SquaredDistance
 from clustutor.data import Label, Points
 from clustutor.exact import Num, greatest
-from clustutor.steps import EXACT, Choice, Form, Formula, Goal, Rounding, Slip, Step, Work, formula
+from clustutor.steps import Choice, Form, Goal, Slip, Step, Work, step
+from clustutor.steps.terms import Min, Term
 
 
+@step("kmeans_plus_plus.nearest-square")
 class NearestSquare(Step[Num]):
     """D² = min(D² so far, d² to the newest pick)"""
 
-    __slots__ = ("so_far", "to_newest")
-    topic = "kmeans_plus_plus.nearest-square"
+    so_far: Num | None
+    to_newest: SquaredDistance | Square
 
-    def __init__(self, so_far: Num | None, to_newest: Step[Num]) -> None:
-        self.so_far, self.to_newest = so_far, to_newest
+    def formula(self) -> Term:
+        newest = self.to_newest.formula()
+        return newest if self.so_far is None else Min([self.so_far, newest])
 
     def _nearer(self, square: Num) -> Num:
         return square if self.so_far is None else min(self.so_far, square)
 
-    def compute(self, r: Rounding = EXACT) -> Num:
-        return self._nearer(self.to_newest.compute(r))
-
-    def working(self) -> Formula | None:
-        working = self.to_newest.working()
-        return (
-            working
-            if self.so_far is None or working is None
-            else formula("min({}, {})", self.so_far, working)
-        )
-
     def slips(self) -> Iterator[Slip]:
-        yield Slip("kmeans_plus_plus.not-nearest-centre", self.to_newest.compute(EXACT))
+        yield Slip("kmeans_plus_plus.not-nearest-centre", self.to_newest.compute())
         yield from (slip._replace(value=self._nearer(slip.value)) for slip in self.to_newest.slips())
 
 
+@step("kmeans_plus_plus.farthest", Form.LABEL)
 class Farthest(Choice[Label]):
-    """The point with the largest D², of those not yet picked."""
+    """The point that is farthest from its nearest pick, of those not yet picked."""
 
-    __slots__ = ("picks", "squares")
-    form = Form.LABEL
-    topic = "kmeans_plus_plus.farthest"
-
-    def __init__(self, squares: Mapping[Label, Num], picks: Sequence[Label]) -> None:
-        self.squares, self.picks = squares, picks
+    squares: Mapping[Label, Num]
+    picks: Sequence[Label]
 
     def options(self) -> Sequence[Label]:
         return greatest({label: square for label, square in self.squares.items() if label not in self.picks})
@@ -58,11 +47,37 @@ class Farthest(Choice[Label]):
         return goal.path == "picks" and option not in goal.value[len(self.picks) :][:1]
 
 
+@step("solving.known", Form.LABEL)
+class GivenPick(Step[Label]):
+    is_given = True
+    label: Label
+
+    def result(self) -> Label:
+        return self.label
+
+    def adopt(self, value: Label) -> Label:
+        return self.label
+
+
+@step("kmeans_plus_plus.picks", Form.SEQUENCE)
+class Picks(Step[tuple[Label, ...]]):
+    picks: tuple[Label, ...]
+
+    def result(self) -> tuple[Label, ...]:
+        return self.picks
+
+    def adopt(self, value: tuple[Label, ...]) -> tuple[Label, ...] | None:
+        return None if self.rules_out(value) else value
+
+    def rules_out(self, value: tuple[Label, ...]) -> bool:
+        return not len(value) == len(set(value)) == len(self.picks)
+
+
 def nearest_squares(
-    work: Work, so_far: Mapping[Label, Num], to_newest: Mapping[Label, Step[Num]]
+    work: Work, so_far: Mapping[Label, Num], to_newest: Mapping[Label, SquaredDistance | Square]
 ) -> dict[Label, Num]:
     """Each point's squared distance to its nearest pick."""
-    steps = {label: NearestSquare(so_far.get(label), step) for label, step in to_newest.items()}
+    steps = {label: NearestSquare(so_far.get(label), square) for label, square in to_newest.items()}
     return work.each("squared_distances", steps)
 
 

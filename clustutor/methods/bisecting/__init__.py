@@ -5,18 +5,28 @@ from __future__ import annotations
 from clustutor.authoring.effort import Effort, all_pairs, distances
 from clustutor.authoring.given import Given
 from clustutor.authoring.method import Method
-from clustutor.authoring.steps.centres import SSE_MISTAKES
-from clustutor.authoring.steps.space import METRIC_SETTINGS, read_space
+from clustutor.authoring.settings import K, Option, Setting
+from clustutor.authoring.steps.centres import SSE, SSE_MISTAKES
+from clustutor.authoring.steps.space import DISTANCES, METRIC_SETTINGS, read_space
 from clustutor.methods.bisecting import narration
 from clustutor.methods.bisecting.algorithm import Setup, bisecting
 from clustutor.methods.bisecting.steps import SPLIT_RULES
 from clustutor.methods.kmeans.effort import lloyd_effort
 from clustutor.methods.kmeans.settings import read_starts, require_distinct_points
+from clustutor.steps import Answer
+
+SPLIT = Option("split", SPLIT_RULES)
+ANSWERS = (
+    DISTANCES,
+    Answer("cluster"),
+    Answer("clusters", ("C",), asked=True),
+    SSE._replace(same_as="split_last.sse"),
+)
 
 
 def prepare(given: Given) -> Setup:
     given.points()
-    space, k = read_space(given), given.cluster_count()
+    space, k = read_space(given), K.read(given)
     require_distinct_points(given, k)
     inits = read_starts(given, "inits") if "inits" in given else []
     if k == 2:
@@ -27,7 +37,7 @@ def prepare(given: Given) -> Setup:
     for number, trials in enumerate(inits, 1):
         if any(len(pair) != 2 or pair[0] == pair[1] for pair in trials):
             raise given.refusal("inits", "bisecting.not-a-pair", number=number)
-    return Setup(space, k, given.option("split", SPLIT_RULES), inits)
+    return Setup(space, k, SPLIT.read(given), inits)
 
 
 def effort(setup: Setup) -> Effort:
@@ -40,21 +50,13 @@ def effort(setup: Setup) -> Effort:
 
 METHOD = Method(
     name="bisecting",
-    settings=("k", "split", "inits", *METRIC_SETTINGS),
-    answers=(),
-    results=("clusters",),
+    settings=(K, SPLIT, Setting("inits"), *METRIC_SETTINGS),
+    answers=ANSWERS,
     needs=("points", "k"),
     prepare=prepare,
     run=bisecting,
     effort=effort,
-    asked=lambda setup: ("clusters",),
     question=narration.question,
     narrate=narration.narrate,
-    borrowed_mistakes=(
-        "bisecting.wrong-split-rule",
-        "bisecting.halves-only",
-        "restarts.kept-highest-sse",
-        "kmeans.stopped-early",
-        *SSE_MISTAKES,
-    ),
+    borrowed_mistakes=("restarts.kept-highest-sse", "kmeans.stopped-early", *SSE_MISTAKES),
 )

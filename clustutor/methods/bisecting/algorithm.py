@@ -11,7 +11,7 @@ from clustutor.data import Cluster, Partition, Point, by_first_member
 from clustutor.methods.bisecting.steps import ClusterToSplit, FarthestPair, FinalClusters, Halves, TotalSse
 from clustutor.methods.kmeans import algorithm as kmeans
 from clustutor.methods.kmeans.setup import Setup as KMeansSetup
-from clustutor.steps import Also, Work
+from clustutor.steps import Work
 from clustutor.words import Refusal, say
 
 Trials = Sequence[tuple[Point, ...]]
@@ -28,10 +28,9 @@ class Setup(NamedTuple):
 
 def bisecting(work: Work, setup: Setup) -> Outcome:
     space = setup.space
-    work.aside("distances", lambda: space.steps, pairs=True)
+    work.on_demand("distances", lambda: space.steps, pairs=True)
     clusters: Partition = (space.labels,)
     halves: Partition = ()
-    also = None
     for number in range(1, setup.k):
         work.checkpoint(clusters)
         split = work.at(f"split_{number}")
@@ -39,11 +38,10 @@ def bisecting(work: Work, setup: Setup) -> Outcome:
         runs = trials(split, setup, chosen, number)
         halves = by_first_member(split.one("clusters", Halves(runs[0].final.clusters, runs=runs)))
         clusters = by_first_member([*(other for other in clusters if other != chosen), *halves])
-        split.one("sse", TotalSse(space.points, clusters, halves))
-        also = Also(split.path("sse"))
+        split.one("sse", TotalSse.about_means(space.points, clusters, halves))
     clusters = by_first_member(work.one("clusters", FinalClusters(clusters)))
-    sse = TotalSse(space.points, clusters, halves)
-    work.one("sse", sse, also)
+    sse = TotalSse.about_means(space.points, clusters, halves)
+    work.one("sse", sse)
     return Outcome(clusters, tuple(sse.centres))
 
 
@@ -53,7 +51,7 @@ def trials(work: Work, setup: Setup, cluster: Cluster, number: int) -> list[kmea
     if number <= len(setup.inits):
         starts = setup.inits[number - 1]
     else:
-        pair = work.unseen("start").one("pair", FarthestPair(space))
+        pair = work.unseen("start").one("pair", FarthestPair.among(space))
         starts = [tuple(space.points[label] for label in pair)]
     # A half that ends empty would be no split, so its centroid moves to the farthest point.
     runs = [

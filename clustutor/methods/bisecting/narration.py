@@ -99,7 +99,7 @@ def _trials(space: Space, split: Trace, number: int) -> list[Block]:
 def _farthest_pair(space: Space, split: Trace, centroids: Inline) -> list[Block]:
     step, pair = split["start.pair"].steps[()], split["start.pair"].value
     assert isinstance(step, FarthestPair)
-    gap = formula("d² = {}" if space.metric.is_euclidean else "d = {}", Result(step.gaps[pair]))
+    gap = formula("d² = {}" if space.metric.is_euclidean else "d = {}", Result(step.scores[pair]))
     start = paragraph("bisecting.start.farthest", pair=Listed(pair), gap=gap, centroids=centroids)
     return [start, *remarks(split.notes_on("start"))]
 
@@ -112,7 +112,9 @@ def _result(points: Points, split: Trace) -> list[Block]:
     def row(cluster: Cluster) -> list[Inline]:
         centre, sse = centre_of(points, cluster), Result(sse_of(points, cluster))
         is_worked = cluster in step.halves and 1 < len(cluster) <= MOST_WORKED_ROWS
-        worked = formula("{}{}", Sse(points, (cluster,), [centre]).working(), sse) if is_worked else sse
+        worked = (
+            formula("{}{}", Sse(points, (cluster,), [centre]).formula().written(), sse) if is_worked else sse
+        )
         return [_named(cluster), len(cluster), coordinates(centre), worked]
 
     header: list[Inline] = [say("solving.cluster"), say("bisecting.size"), say("bisecting.centroid"), "SSE"]

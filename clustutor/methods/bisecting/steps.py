@@ -9,12 +9,25 @@ from clustutor.authoring.steps.centres import Sse, centroid
 from clustutor.authoring.steps.metrics import SQUARED, distance
 from clustutor.authoring.steps.partitions import Clustering
 from clustutor.authoring.steps.space import Space
-from clustutor.data import Cluster, Pair, Partition, Point, Points, by_first_member
+from clustutor.data import Cluster, Partition, Point, Points, by_first_member
 from clustutor.document.formula import coordinates
 from clustutor.exact import Num, greatest, num, total
 from clustutor.methods.restarts.algorithm import BestRun
-from clustutor.steps import EXACT, Choice, Form, Formula, Goal, Rounding, Slip, formula, joined_by
+from clustutor.steps import (
+    EXACT,
+    Choice,
+    Form,
+    Formula,
+    Goal,
+    Greatest,
+    Rounding,
+    Slip,
+    formula,
+    step,
+)
+from clustutor.steps.terms import Max, Sum, Term, WorkedOut
 
+MOST_CLUSTERS_SHOWN = 12
 SPLIT_RULES = ("largest-sse", "largest")
 
 
@@ -22,20 +35,32 @@ def centre_of(points: Points, cluster: Cluster) -> Point:
     return centroid([points[label] for label in cluster])
 
 
+class AboutMean(Term):
+    """One cluster's SSE. Its centroid has no place on the sheet, so this is where it may be rounded."""
+
+    def __init__(self, points: Points, cluster: Cluster) -> None:
+        self.points, self.cluster = points, cluster
+
+    def value(self, r: Rounding = EXACT) -> Num:
+        centre = tuple(map(r, centre_of(self.points, self.cluster)))
+        return Sse(self.points, (self.cluster,), [centre]).compute(r)
+
+
 def sse_of(points: Points, cluster: Cluster) -> Num:
-    return Sse(points, (cluster,), [centre_of(points, cluster)]).compute()
+    return AboutMean(points, cluster).value()
 
 
+@step("bisecting.choose", Form.SET)
 class ClusterToSplit(Choice[Cluster]):
     """The cluster with the largest SSE, or the most points. One of equal points cannot be split."""
 
-    __slots__ = ("points", "rule", "splittable")
-    form = Form.SET
-    topic = "bisecting.choose"
+    points: Points
+    clusters: Partition
+    rule: str
 
-    def __init__(self, points: Points, clusters: Partition, rule: str) -> None:
-        self.points, self.rule = points, rule
-        self.splittable = [each for each in clusters if any(points[x] != points[each[0]] for x in each)]
+    def __post_init__(self) -> None:
+        self.splittable = [each for each in self.clusters if len({self.points[x] for x in each}) > 1]
+        self.is_given = len(self.clusters) == 1
 
     def scores(self, rule: str) -> dict[Cluster, Num]:
         return {
@@ -46,13 +71,8 @@ class ClusterToSplit(Choice[Cluster]):
     def options(self) -> Sequence[Cluster]:
         return self.splittable if len(self.splittable) == 1 else greatest(self.scores(self.rule))
 
-    def working(self) -> Formula:
-        return formula("max({})", joined_by(", ", self.scores(self.rule).values(), 12))
-
-    @property
-    def is_given(self) -> bool:
-        """The first split has only the whole data to choose."""
-        return list(map(len, self.splittable)) == [len(self.points)]
+    def formula(self) -> Term:
+        return Max(self.scores(self.rule).values(), MOST_CLUSTERS_SHOWN)
 
     def adopt(self, value: Cluster) -> Cluster | None:
         return value if value in self.splittable else None
@@ -66,34 +86,22 @@ class ClusterToSplit(Choice[Cluster]):
             yield Slip("bisecting.wrong-split-rule", cluster, f"bisecting.by.{other}")
 
 
-class FarthestPair(Choice[Cluster]):
-    __slots__ = ("gaps",)
-    form = Form.SET
-    topic = "bisecting.farthest-pair"
-
-    def __init__(self, space: Space) -> None:
+@step("bisecting.farthest-pair", Form.SET)
+class FarthestPair(Greatest[Cluster]):
+    @classmethod
+    def among(cls, space: Space) -> FarthestPair:
         metric, points = SQUARED if space.metric.is_euclidean else space.metric, space.points
-        self.gaps: dict[Pair, Num] = {
-            (a, b): distance(metric, points[a], points[b]) for a, b in combinations(points, 2)
-        }
-
-    def options(self) -> Sequence[Cluster]:
-        return greatest(self.gaps)
-
-    def adopt(self, value: Cluster) -> Cluster | None:
-        return value if value in self.gaps else None
+        return cls({(a, b): distance(metric, points[a], points[b]) for a, b in combinations(points, 2)})
 
 
+@step("bisecting.halves")
 class Halves(BestRun):
     """The two clusters of the best trial."""
-
-    __slots__ = ()
-    topic = "bisecting.halves"
 
     def options(self) -> Sequence[Partition]:
         return [by_first_member(option) for option in super().options()]
 
-    def working(self) -> Formula:
+    def working(self) -> Formula | None:
         if len(self.runs) > 1:
             return super().working()
         return formula("c₁ = {}, c₂ = {}", *map(coordinates, self.runs[0].final.centroids))
@@ -112,35 +120,26 @@ class Halves(BestRun):
         )
 
 
+@step("bisecting.final")
 class FinalClusters(Clustering):
-    __slots__ = ()
-    topic = "bisecting.final"
-
     def rules_out(self, value: Partition) -> bool:
         return super().rules_out(value) or sum(map(bool, value)) != len(self.clusters)
 
 
+@step("bisecting.total-sse")
 class TotalSse(Sse):
-    """The SSE of all the clusters, each about its own mean. `halves` are the two newest."""
+    halves: Partition  # the two newest clusters
 
-    __slots__ = ("halves",)
-    topic = "bisecting.total-sse"
+    @classmethod
+    def about_means(cls, points: Points, clusters: Partition, halves: Partition) -> TotalSse:
+        return cls(points, clusters, [centre_of(points, cluster) for cluster in clusters], halves)
 
-    def __init__(self, points: Points, clusters: Partition, halves: Partition) -> None:
-        super().__init__(points, clusters, [centre_of(points, cluster) for cluster in clusters])
-        self.halves = halves
-
-    def _shares(self, r: Rounding) -> list[Num]:
-        return [
-            r(Sse(self.points, (cluster,), [tuple(map(r, centre))]).compute(r))
-            for cluster, centre in zip(self.clusters, self.centres, strict=True)
-        ]
-
-    def compute(self, r: Rounding = EXACT) -> Num:
-        return total(self._shares(r))
-
-    def working(self) -> Formula:
-        return joined_by(" + ", self._shares(EXACT), 12) if self.halves else super().working()
+    def formula(self) -> Term:
+        if not self.halves:
+            return super().formula()
+        return Sum(
+            (WorkedOut(AboutMean(self.points, cluster)) for cluster in self.clusters), MOST_CLUSTERS_SHOWN
+        )
 
     def slips(self) -> Iterator[Slip]:
         yield from super().slips()

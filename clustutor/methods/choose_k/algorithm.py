@@ -35,7 +35,7 @@ def choose_k(work: Work, setup: Setup) -> Outcome:
         silhouettes = curve(work, "silhouettes", {k: Known(value) for k, value in setup.silhouettes.items()})
     else:
         table = distances(work, setup.space)
-        runs = run_each(work, setup.space, setup.ks)
+        runs = {k: run_with(work, setup.space, k) for k in setup.ks}
         sse = curve(work, "sse", runs)
         scores = {
             k: Score(mean_silhouette(work.unseen(f"silhouette_{k}"), run.clusters, table))
@@ -47,6 +47,7 @@ def choose_k(work: Work, setup: Setup) -> Outcome:
     if (elbow := Elbow(sse)).exists():
         choices.append(work.one("elbow", elbow))
     elif sse:
+        work.undefined("elbow")
         work.note("undefined", "elbow", say("choose_k.no-bend" if len(sse) > 2 else "choose_k.too-short"))
     if silhouettes:
         choices.append(work.one("best_silhouette", BestSilhouette(silhouettes)))
@@ -56,21 +57,16 @@ def choose_k(work: Work, setup: Setup) -> Outcome:
 
 
 def distances(work: Work, space: Space) -> PairTable:
-    """Only the silhouettes need them, so nobody is asked for them; but those written are used."""
-    written = work.aside("distances", lambda: space.steps, pairs=True) or {}
-    table = space.distances(work.unseen("pairs"))
-    return {**table, **written, **{(b, a): value for (a, b), value in written.items()}}
+    """Only the silhouettes need them, so nobody is asked for them."""
+    unasked = space.distances(work.unseen("pairs"))
+    known = work.alternative("distances", lambda: space.steps, {}, pairs=True)
+    return {**unasked, **known, **{(b, a): value for (a, b), value in known.items()}}
 
 
-def run_each(work: Work, space: Space, ks: Sequence[int]) -> dict[int, RoundSse]:
-    """The SSE step of each k. A farthest-first start for k begins with that for any smaller k."""
-    starts = tuple(
-        space.points[label] for label in farthest_first(work.unseen("start"), space.points, ks[-1])
-    )
-    return {
-        k: round_sse(*kmeans.lloyd(work.unseen(f"k_{k}"), KMeansSetup(space, starts[:k], empty="keep")))
-        for k in ks
-    }
+def run_with(work: Work, space: Space, k: int) -> RoundSse:
+    """Each run finds its own start, so a tie may be broken one way for one k and another way for the next."""
+    start = tuple(space.points[label] for label in farthest_first(work.unseen(f"start_{k}"), space.points, k))
+    return round_sse(*kmeans.lloyd(work.unseen(f"k_{k}"), KMeansSetup(space, start, empty="keep")))
 
 
 def has_silhouette(clusters: Partition) -> bool:

@@ -45,7 +45,7 @@ def narrate(solved: Solved[Setup]) -> list[Block]:
     blocks: list[Block] = [
         Section(say(f"choose_k.title.{id}"), body, foldable=True) for id, body in sections if body
     ]
-    if "elbow" in trace and "best_silhouette" in trace:
+    if "elbow" in trace and trace["elbow"].steps and "best_silhouette" in trace:
         elbow, best = trace["elbow"].value, trace["best_silhouette"].value
         blocks.append(
             paragraph("choose_k.agree" if elbow == best else "choose_k.differ", elbow=elbow, best=best)
@@ -58,7 +58,7 @@ def _curve(trace: Trace, name: str) -> Curve:
 
 
 def _runs(space: Space, ks: Sequence[int], trace: Trace) -> list[Block]:
-    picks = [space.labels[0], *(pick["point"].value for pick in trace.at("start").each("pick"))]
+    picks = [space.labels[0], *(pick["point"].value for pick in trace.at(f"start_{ks[-1]}").each("pick"))]
     runs, example = {k: trace.at(f"k_{k}") for k in ks}, ks[len(ks) > 1]
     rows = [
         [k, brief_clusters(run["clusters"].value), trace["sse"].result(str(k))] for k, run in runs.items()
@@ -70,7 +70,7 @@ def _runs(space: Space, ks: Sequence[int], trace: Trace) -> list[Block]:
     ]
     return [
         paragraph("choose_k.start", picks=Listed(picks)),
-        *remarks(trace.notes_on("start")),
+        *remarks(trace.notes_on(f"start_{ks[-1]}")),
         paragraph("choose_k.runs", k=example),
         Lines([equation("SSE", trace["sse"], str(example))]),
         Table([formula("k"), say("kmeans.summary.clusters"), "SSE"], rows),
@@ -79,7 +79,7 @@ def _runs(space: Space, ks: Sequence[int], trace: Trace) -> list[Block]:
 
 
 def _elbow(trace: Trace) -> list[Block]:
-    if "elbow" not in trace:
+    if not trace["elbow"].steps:
         return remarks(trace.notes_on("elbow"))
     sse, best = _curve(trace, "sse"), trace["elbow"].value
     elbow, (first, *_, last) = Elbow(sse), sse

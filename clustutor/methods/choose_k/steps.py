@@ -6,37 +6,38 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from clustutor.exact import Num, greatest, least
-from clustutor.steps import EXACT, Choice, Form, Formula, Rounding, Slip, Step, formula, joined_by
+from clustutor.steps import (
+    Choice,
+    Form,
+    Greatest,
+    Slip,
+    Step,
+    step,
+)
+from clustutor.steps.terms import Max, Term, term
 
 Curve = Mapping[int, Num]  # ascending in k
 MOST_TERMS_SHOWN = 12
 
 
+@step("choose_k.score")
 class Score(Step[Num]):
     """One clustering's mean silhouette, whose own steps have no place on the sheet."""
 
-    __slots__ = ("value",)
-    topic = "choose_k.score"
+    value: Num
 
-    def __init__(self, value: Num) -> None:
-        self.value = value
-
-    def compute(self, r: Rounding = EXACT) -> Num:
-        return self.value
+    def formula(self) -> Term:
+        return term(self.value)
 
 
+@step("choose_k.elbow", Form.COUNT)
 class Elbow(Choice[int]):
-    """The k farthest from the chord between the curve's ends.
+    """The k farthest below the chord between the curve's ends.
 
     The vertical gap is a fixed multiple of the distance to the chord, however the axes are scaled.
     """
 
-    __slots__ = ("sse",)
-    form = Form.COUNT
-    topic = "choose_k.elbow"
-
-    def __init__(self, sse: Curve) -> None:
-        self.sse = sse
+    sse: Curve
 
     def slope(self) -> Num:
         first, *_, last = self.sse
@@ -47,16 +48,16 @@ class Elbow(Choice[int]):
         return self.sse[first] + self.slope() * (k - first)
 
     def gaps(self) -> dict[int, Num]:
-        return {k: abs(self.chord(k) - value) for k, value in self.sse.items()}
+        return {k: self.chord(k) - value for k, value in self.sse.items()}
 
     def exists(self) -> bool:
-        return len(self.sse) > 2 and any(self.gaps().values())
+        return len(self.sse) > 2 and max(self.gaps().values()) > 0
 
     def options(self) -> Sequence[int]:
         return greatest(self.gaps())
 
-    def working(self) -> Formula:
-        return formula("max({})", joined_by(", ", self.gaps().values(), MOST_TERMS_SHOWN))
+    def formula(self) -> Term:
+        return Max(self.gaps().values(), MOST_TERMS_SHOWN)
 
     def adopt(self, value: int) -> int | None:
         return value if value in self.sse else None
@@ -67,22 +68,7 @@ class Elbow(Choice[int]):
         yield from (Slip("choose_k.biggest-drop", k) for k in greatest(drops))
 
 
-class BestSilhouette(Choice[int]):
-    __slots__ = ("silhouettes",)
-    form = Form.COUNT
-    topic = "choose_k.best"
-
-    def __init__(self, silhouettes: Curve) -> None:
-        self.silhouettes = silhouettes
-
-    def options(self) -> Sequence[int]:
-        return greatest(self.silhouettes)
-
-    def working(self) -> Formula:
-        return formula("max({})", joined_by(", ", self.silhouettes.values(), MOST_TERMS_SHOWN))
-
-    def adopt(self, value: int) -> int | None:
-        return value if value in self.silhouettes else None
-
+@step("choose_k.best", Form.COUNT)
+class BestSilhouette(Greatest[int]):
     def slips(self) -> Iterator[Slip]:
-        return (Slip("choose_k.lowest-silhouette", k) for k in least(self.silhouettes))
+        return (Slip("choose_k.lowest-silhouette", k) for k in least(self.scores))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from clustutor.authoring.given import Outcome
 from clustutor.authoring.steps.centres import FixedPoint, Mean, Median, Nearest
-from clustutor.authoring.steps.metrics import SQUARED
+from clustutor.authoring.steps.metrics import SQUARED, Square
 from clustutor.data import Label
 from clustutor.exact import ZERO, Num
 from clustutor.methods.kmeans.moving import move_centroids
@@ -17,7 +17,6 @@ from clustutor.methods.kmeans.steps import (
     NearestCentroid,
     Root,
     RoundCount,
-    Square,
     ToCentroid,
     new_centre,
     round_sse,

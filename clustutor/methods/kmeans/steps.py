@@ -11,7 +11,7 @@ from clustutor.data import Cluster, Label, Point
 from clustutor.exact import Num
 from clustutor.methods.kmeans.setup import Round, Setup
 from clustutor.steps import Form, Formula, Slip, Step, formula, step
-from clustutor.steps.terms import Sqrt, Term, term
+from clustutor.steps.terms import Sqrt, Term
 from clustutor.words import Message
 
 
@@ -55,17 +55,6 @@ class Root(Step[Num]):
                 yield slip
             elif slip.mistake != "metrics.took-root":
                 yield slip._replace(value=slip.value.sqrt())
-
-
-@step("kmeans.square")
-class Square(Step[Num]):
-    distance: Num
-
-    def formula(self) -> Term:
-        return term(self.distance) ** 2
-
-    def slips(self) -> Iterator[Slip]:
-        yield Slip("metrics.took-root", self.distance)
 
 
 @step("centres.nearest")

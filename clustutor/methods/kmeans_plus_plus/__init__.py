@@ -5,17 +5,30 @@ from __future__ import annotations
 from clustutor.authoring.effort import distances
 from clustutor.authoring.given import Given
 from clustutor.authoring.method import Method
-from clustutor.authoring.steps.space import METRIC_SETTINGS, read_space
+from clustutor.authoring.settings import K, Labels, Numbers
+from clustutor.authoring.steps.centres import CENTROIDS
+from clustutor.authoring.steps.space import DISTANCES, METRIC_SETTINGS, read_space
 from clustutor.methods.kmeans_plus_plus import narration
 from clustutor.methods.kmeans_plus_plus.algorithm import Setup, kmeans_plus_plus
+from clustutor.steps import Answer, Range
+
+CHOSEN, DRAWS = Labels("chosen", ("c",)), Numbers("draws", ("u", "r"))
+ANSWERS = (
+    DISTANCES,
+    Answer("squared_distances", ("D²", "d²"), Range.DISTANCE),
+    Answer("probabilities", ("P", "p"), Range.PROBABILITY),
+    Answer("point", ("c",)),
+    Answer("picks"),
+    CENTROIDS,
+)
 
 
 def prepare(given: Given) -> Setup:
-    space, k = read_space(given, complete=False), given.cluster_count()
-    chosen = given.labels("chosen") if "chosen" in given else space.labels[:1]
+    space, k = read_space(given, complete=False), K.read(given)
+    chosen = CHOSEN.get(given) or space.labels[:1]
     if len(chosen) > k:
         raise given.refusal("chosen", "kmeans_plus_plus.too-many-chosen", count=len(chosen), k=k)
-    draws = given.numbers("draws") if "draws" in given else ()
+    draws = DRAWS.get(given) or ()
     if not all(0 <= draw < 1 for draw in draws):
         raise given.refusal("draws", "kmeans_plus_plus.draw-range")
     if len(draws) > k - len(chosen):
@@ -27,8 +40,8 @@ def prepare(given: Given) -> Setup:
 
 METHOD = Method(
     name="kmeans++",
-    settings=("k", "chosen", "draws", *METRIC_SETTINGS),
-    answers=(),
+    settings=(K, CHOSEN, DRAWS, *METRIC_SETTINGS),
+    answers=ANSWERS,
     needs=("points", "k"),
     prepare=prepare,
     run=kmeans_plus_plus,
@@ -37,14 +50,6 @@ METHOD = Method(
     question=narration.question,
     narrate=narration.narrate,
     results=("picks",),
-    borrowed_mistakes=(
-        "kmeans_plus_plus.weights-not-squared",
-        "kmeans_plus_plus.not-nearest-centre",
-        "kmeans_plus_plus.not-normalised",
-        "kmeans_plus_plus.ignored-draw",
-        "metrics.took-root",
-        "metrics.wrong-metric",
-        "metrics.lost-sign",
-    ),
+    borrowed_mistakes=("metrics.took-root", "metrics.wrong-metric", "metrics.lost-sign"),
     remarks=narration.library_notes,
 )

@@ -5,20 +5,12 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from clustutor.authoring.given import Outcome
-from clustutor.authoring.steps.metrics import SquaredDistance, distance
-from clustutor.authoring.steps.seeding import Farthest, nearest_squares
+from clustutor.authoring.steps.metrics import Square, SquaredDistance, distance
+from clustutor.authoring.steps.seeding import Farthest, GivenPick, Picks, nearest_squares
 from clustutor.authoring.steps.space import Space
 from clustutor.data import Label, PairTable
 from clustutor.exact import ZERO, Num, greatest
-from clustutor.methods.kmeans.steps import Square
-from clustutor.methods.kmeans_plus_plus.steps import (
-    Drawn,
-    GivenPick,
-    PickedPoint,
-    Picks,
-    Probability,
-    Weights,
-)
+from clustutor.methods.kmeans_plus_plus.steps import Drawn, PickedPoint, Probability, Weights
 from clustutor.steps import Step, Work
 from clustutor.words import Refusal, say
 
@@ -34,18 +26,20 @@ class Setup(NamedTuple):
 
 def kmeans_plus_plus(work: Work, setup: Setup) -> Outcome:
     space = setup.space
-    written = work.aside("distances", lambda: space.steps, pairs=True) or {}
+    known = work.alternative("distances", lambda: space.steps, {}, pairs=True)
     picks: tuple[Label, ...] = (work.at("pick_1").one("point", GivenPick(setup.chosen[0])),)
     squares: dict[Label, Num] = {}
     while len(picks) < setup.k:
         pick = work.at(f"pick_{len(picks) + 1}")
         squares = nearest_squares(
-            pick, squares, {x: square(space, written, x, picks[-1]) for x in space.labels}
+            pick, squares, {x: square(space, known, x, picks[-1]) for x in space.labels}
         )
         weights = Weights(squares)
         if not weights.sum:
             raise Refusal(say("kmeans_plus_plus.nothing-left", count=len(picks), k=setup.k))
-        probabilities = pick.each("probabilities", {x: Probability(x, weights) for x in space.labels})
+        probabilities = pick.each(
+            "probabilities", {x: Probability(squares[x], weights) for x in space.labels}
+        )
         picks += (pick.one("point", next_pick(setup, picks, squares, probabilities)),)
     picks = work.one("picks", Picks(picks))
     if not space.points:
@@ -54,17 +48,15 @@ def kmeans_plus_plus(work: Work, setup: Setup) -> Outcome:
     return Outcome(centres=centroids, picks=picks)
 
 
-def square(space: Space, written: PairTable, x: Label, pick: Label) -> Step[Num]:
-    """d(x, pick)², from the student's own distance if there is one."""
-    known = written.get((x, pick), written.get((pick, x)))
-    if space.points and space.metric.is_euclidean:
-        if known is not None and space.metric.name == "euclidean":
-            return Square(known)
-        return SquaredDistance(space.points[x], space.points[pick])
-    if known is not None:
-        return Square(known)
-    if space.points:
-        return Square(distance(space.metric, space.points[x], space.points[pick]))
+def square(space: Space, known: PairTable, x: Label, pick: Label) -> SquaredDistance | Square:
+    """d(x, pick)², from the table of distances if that has been worked out."""
+    points, gap = space.points, known.get((x, pick), known.get((pick, x)))
+    if points and (space.metric.name == "squared-euclidean" or (space.metric.is_euclidean and gap is None)):
+        return SquaredDistance(points[x], points[pick])
+    if gap is not None:
+        return Square(gap)
+    if points:
+        return Square(distance(space.metric, points[x], points[pick]))
     if x != pick and (x, pick) not in space.data.pairs:
         raise Refusal(say("metrics.missing-pair", a=pick, b=x, method="kmeans++"))
     return Square(space.data.pairs.get((x, pick), ZERO))

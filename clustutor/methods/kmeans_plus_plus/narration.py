@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from clustutor.authoring.narration import blocks as shared
 from clustutor.authoring.narration.blocks import MOST_WORKED_ROWS, equation, is_at, paragraph, remarks
 from clustutor.authoring.solved import Solved
+from clustutor.authoring.steps.seeding import GivenPick
 from clustutor.authoring.steps.space import Space
 from clustutor.data import Label
 from clustutor.document.blocks import Block, Chosen, Lines, Section, Table
@@ -14,7 +15,7 @@ from clustutor.document.formula import subscript
 from clustutor.document.inline import Inline, Listed
 from clustutor.exact import total
 from clustutor.methods.kmeans_plus_plus.algorithm import Setup
-from clustutor.methods.kmeans_plus_plus.steps import Drawn, GivenPick
+from clustutor.methods.kmeans_plus_plus.steps import Drawn
 from clustutor.steps import Note, Result, Trace, formula, joined_by
 from clustutor.words import say
 

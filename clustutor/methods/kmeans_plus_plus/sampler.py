@@ -5,9 +5,10 @@ from __future__ import annotations
 from clustutor.authoring.given import Given
 from clustutor.authoring.sampling.data import Group, labelled, scatter, square
 from clustutor.authoring.sampling.dice import until
-from clustutor.authoring.sampling.like import Renewal, renew_labels
+from clustutor.authoring.sampling.like import Renewal
 from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish, has_tie
 from clustutor.authoring.sampling.text import decimal, listing
+from clustutor.methods.kmeans_plus_plus import DRAWS
 
 
 def propose(wish: Wish) -> Draft:
@@ -32,7 +33,7 @@ def _adds_up_cleanly(others: Group) -> bool:
 
 
 def _renew_draws(given: Given, key: str, renewal: Renewal) -> str:
-    return listing(decimal(renewal.dice.between(2, 97), 2) for _ in given.numbers(key))
+    return listing(decimal(renewal.dice.between(2, 97), 2) for _ in DRAWS.read(given))
 
 
-SAMPLER = Sampler(propose, traps={"tie": has_tie}, renewers={"chosen": renew_labels, "draws": _renew_draws})
+SAMPLER = Sampler(propose, traps={"tie": has_tie}, renewers={"draws": _renew_draws})

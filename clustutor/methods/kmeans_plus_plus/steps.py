@@ -8,7 +8,8 @@ from itertools import accumulate
 
 from clustutor.data import Label, Point
 from clustutor.exact import Num, greatest, total
-from clustutor.steps import EXACT, Form, Formula, Rounding, Slip, Step, formula, joined_by
+from clustutor.steps import Form, Formula, Slip, Step, formula, joined_by, step
+from clustutor.steps.terms import Term, Vector, WorkedOut, term
 
 
 class Weights:
@@ -22,57 +23,32 @@ class Weights:
         return total(square.sqrt() for square in self.squares.values())
 
 
+@step("kmeans_plus_plus.probability")
 class Probability(Step[Num]):
-    """D² / ΣD²"""
+    square: Num
+    weights: Weights
 
-    __slots__ = ("square", "weights")
-    topic = "kmeans_plus_plus.probability"
-
-    def __init__(self, label: Label, weights: Weights) -> None:
-        self.square, self.weights = weights.squares[label], weights
-
-    def compute(self, r: Rounding = EXACT) -> Num:
-        return self.square / (r(self.weights.sum) or self.weights.sum)
-
-    def working(self) -> Formula:
-        return formula("{}/{}", self.square, self.weights.sum)
+    def formula(self) -> Term:
+        return term(self.square) / WorkedOut(self.weights.sum)
 
     def slips(self) -> Iterator[Slip]:
         yield Slip("kmeans_plus_plus.not-normalised", self.square)
         yield Slip("kmeans_plus_plus.weights-not-squared", self.square.sqrt() / self.weights.sum_of_roots)
 
 
-class GivenPick(Step[Label]):
-    __slots__ = ("label",)
-    form = Form.LABEL
-    topic = "solving.known"
-
-    def __init__(self, label: Label) -> None:
-        self.label = label
-
-    def compute(self, r: Rounding = EXACT) -> Label:
-        return self.label
-
-    def adopt(self, value: Label) -> Label:
-        return self.label
-
-    @property
-    def is_given(self) -> bool:
-        return True
-
-
+@step("kmeans_plus_plus.drawn", Form.LABEL)
 class Drawn(Step[Label]):
     """The first point whose cumulative probability exceeds the draw."""
 
-    __slots__ = ("cumulative", "draw", "picks", "probabilities")
-    form = Form.LABEL
-    topic = "kmeans_plus_plus.drawn"
+    probabilities: Mapping[Label, Num]
+    draw: Num
+    picks: Sequence[Label]
 
-    def __init__(self, probabilities: Mapping[Label, Num], draw: Num, picks: Sequence[Label]) -> None:
-        self.probabilities, self.draw, self.picks = probabilities, draw, picks
-        self.cumulative = dict(zip(probabilities, accumulate(probabilities.values()), strict=True))
+    @cached_property
+    def cumulative(self) -> dict[Label, Num]:
+        return dict(zip(self.probabilities, accumulate(self.probabilities.values()), strict=True))
 
-    def compute(self, r: Rounding = EXACT) -> Label:
+    def result(self) -> Label:
         left = [label for label in self.probabilities if label not in self.picks]
         possible = [label for label in left if self.probabilities[label]] or left
         # Rounded probabilities may add up to less than the draw.
@@ -89,33 +65,9 @@ class Drawn(Step[Label]):
         yield from (Slip("kmeans_plus_plus.ignored-draw", label) for label in greatest(self.probabilities))
 
 
-class Picks(Step[tuple[Label, ...]]):
-    __slots__ = ("picks",)
-    form = Form.SEQUENCE
-    topic = "kmeans_plus_plus.picks"
-
-    def __init__(self, picks: tuple[Label, ...]) -> None:
-        self.picks = picks
-
-    def compute(self, r: Rounding = EXACT) -> tuple[Label, ...]:
-        return self.picks
-
-    def adopt(self, value: tuple[Label, ...]) -> tuple[Label, ...] | None:
-        return None if self.rules_out(value) else value
-
-    def rules_out(self, value: tuple[Label, ...]) -> bool:
-        return not len(value) == len(set(value)) == len(self.picks)
-
-
+@step("kmeans_plus_plus.centroid", Form.POINT)
 class PickedPoint(Step[Point]):
-    """A pick's coordinates."""
+    point: Point
 
-    __slots__ = ("point",)
-    form = Form.POINT
-    topic = "kmeans_plus_plus.centroid"
-
-    def __init__(self, point: Point) -> None:
-        self.point = point
-
-    def compute(self, r: Rounding = EXACT) -> Point:
-        return self.point
+    def formula(self) -> Vector:
+        return Vector(self.point)

@@ -5,16 +5,24 @@ from __future__ import annotations
 from clustutor.authoring.effort import Effort, all_pairs, kept
 from clustutor.authoring.given import Given
 from clustutor.authoring.method import Method
+from clustutor.authoring.settings import Count, K, Labels, Option
 from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
-from clustutor.authoring.steps.space import METRIC_SETTINGS, read_space
+from clustutor.authoring.steps.space import DISTANCES, METRIC_SETTINGS, read_space
 from clustutor.data import MOST_ROUNDS
 from clustutor.methods.kmeans.settings import require_same_k
 from clustutor.methods.kmedoids import narration
 from clustutor.methods.kmedoids.algorithm import ALGORITHMS, Setup, kmedoids
+from clustutor.steps import Answer, Range
 
-OWN_MISTAKES = (
-    *("cost-squared", "cost-averaged", "swap-sign", "cost-for-change", "not-reassigned"),
-    *("first-improving-swap", "build-by-row-sum", "stopped-early"),
+INIT, ALGORITHM = Labels("init", ("m",)), Option("algorithm", ALGORITHMS)
+ROUNDS = Count("rounds", least=0, most=MOST_ROUNDS)
+ANSWERS = (
+    DISTANCES,
+    Answer("point"),
+    Answer("swaps", ("Δ", "TC", "S")),
+    Answer("medoids", ("m",), asked=True, same_as="round_last.medoids"),
+    Answer("clusters", ("C",), asked=True),
+    Answer("cost", ("E", "TD"), Range.DISTANCE, asked=True),
 )
 
 
@@ -22,11 +30,10 @@ def prepare(given: Given) -> Setup:
     space = read_space(given)
     if "init" not in given and "k" not in given:
         raise given.missing("init", "k")
-    init = given.labels("init") if "init" in given else ()
-    k = len(init) or given.cluster_count()
+    init = INIT.get(given) or ()
+    k = len(init) or K.read(given)
     require_same_k(given, "init", k)
-    rounds = given.count("rounds", 0, MOST_ROUNDS) if "rounds" in given else None
-    return Setup(space, k, init, given.option("algorithm", ALGORITHMS), rounds)
+    return Setup(space, k, init, ALGORITHM.read(given), ROUNDS.get(given))
 
 
 def effort(setup: Setup) -> Effort:
@@ -40,20 +47,14 @@ def effort(setup: Setup) -> Effort:
 
 METHOD = Method(
     name="kmedoids",
-    settings=("init", "k", "algorithm", "rounds", *METRIC_SETTINGS),
-    answers=(),
+    settings=(INIT, K, ALGORITHM, ROUNDS, *METRIC_SETTINGS),
+    answers=ANSWERS,
     needs=("points", "k"),
     prepare=prepare,
     run=kmedoids,
     effort=effort,
-    asked=lambda setup: ("medoids", "clusters", "cost"),
     question=narration.question,
     narrate=narration.narrate,
-    results=("medoids", "clusters", "cost"),
-    borrowed_mistakes=(
-        *(f"kmedoids.{id}" for id in OWN_MISTAKES),
-        "centre.nearest-to-mean",
-        *DISTANCE_MISTAKES,
-    ),
+    borrowed_mistakes=("centre.nearest-to-mean", *DISTANCE_MISTAKES),
     remarks=narration.library_notes,
 )

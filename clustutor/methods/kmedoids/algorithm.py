@@ -23,7 +23,7 @@ from clustutor.methods.kmedoids.steps import (
     State,
 )
 from clustutor.methods.kmedoids.swaps import BestSwap, all_swaps
-from clustutor.steps import Also, Work
+from clustutor.steps import Also, Slip, Work
 from clustutor.words import say
 
 ALGORITHMS = ("pam", "alternate")
@@ -67,7 +67,7 @@ def build(work: Work, labels: Sequence[Label], table: PairTable, k: int) -> Medo
     nearest: Sequence[Num] = ()
     while len(medoids) < k:
         pick = work.at(f"pick_{len(medoids) + 1}")
-        medoids += (pick.one("point", BestAddition(pick.each("cost", candidates), labels, table)),)
+        medoids += (pick.one("point", BestAddition(pick.each("cost", candidates), rows)),)
         before, nearest = nearest, candidates[medoids[-1]].gaps
         nearer = {place: gap for place, gap in enumerate(nearest) if not before or gap is not before[place]}
         candidates = {x: step.after(nearer) for x, step in candidates.items() if x not in medoids}
@@ -75,7 +75,9 @@ def build(work: Work, labels: Sequence[Label], table: PairTable, k: int) -> Medo
 
 
 def assign(work: Work, labels: Sequence[Label], table: PairTable, medoids: Medoids) -> Partition:
-    return work.assign("clusters", {x: NearestMedoid(x, medoids, table) for x in labels}, len(medoids))
+    own = {medoid: j for j, medoid in enumerate(medoids)}
+    nearest = {x: NearestMedoid([table[x, medoid] for medoid in medoids], own.get(x)) for x in labels}
+    return work.assign("clusters", nearest, len(medoids))
 
 
 def pam_round(work: Work, state: State) -> Medoids:
@@ -99,17 +101,12 @@ def alternate_round(work: Work, history: Sequence[State]) -> Medoids:
 
 def finish(work: Work, setup: Setup, table: PairTable, medoids: Medoids, history: Sequence[State]) -> Outcome:
     """The final answers, each from the one before, so that they follow a student's own medoids."""
-    last = work.at(f"round_{len(history)}")
-
-    def also(answer: str, holds: bool = True) -> Also | None:
-        return Also(last.path(answer)) if history and holds else None
-
     if setup.algorithm == "pam":
-        kept = work.one("medoids", FinalMedoids(medoids, history), also("medoids"))
+        kept = work.one("medoids", FinalMedoids(medoids, history))
         medoids = State(table, medoids, ()).in_place(kept)
     else:
-        each = (FinalMedoid(j, medoids, history) for j in range(setup.k))
-        kept = work.by_cluster("medoids", each, also("medoids"))
+        each = (FinalMedoid(medoids[j], [state.medoids[j] for state in history]) for j in range(setup.k))
+        kept = work.by_cluster("medoids", each)
         medoids = kept if len(set(kept)) == setup.k else medoids
     is_settled = bool(history) and medoids == history[-1].medoids
     clusters = (
@@ -120,7 +117,13 @@ def finish(work: Work, setup: Setup, table: PairTable, medoids: Medoids, history
     # The clusters come in the order of the medoids as they are given, which for a set is the file's.
     order = cluster_of(medoids) if setup.algorithm == "pam" else medoids
     clusters = tuple(clusters[medoids.index(medoid)] for medoid in order)
-    clusters = work.one("clusters", FinalClusters(clusters, history), also("clusters", is_settled))
-    work.one("cost", Cost(State(table, order, clusters), history), also("cost", is_settled))
+    early = [Slip("kmedoids.stopped-early", state.clusters) for state in history]
+
+    def also(answer: str) -> Also | None:
+        """A round's clusters and cost come before its swap, so they are final only if it made none."""
+        return Also(work.path(f"round_{len(history)}.{answer}")) if is_settled else None
+
+    clusters = work.one("clusters", FinalClusters(clusters, early), also("clusters"))
+    work.one("cost", Cost(State(table, order, clusters), history), also("cost"))
     points = setup.space.points
     return Outcome(clusters, tuple(points[medoid] for medoid in order) if points else None, order)

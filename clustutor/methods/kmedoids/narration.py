@@ -24,7 +24,7 @@ from clustutor.methods.kmeans.summary import brief_clusters
 from clustutor.methods.kmedoids.algorithm import Setup
 from clustutor.methods.kmedoids.steps import Cost, State
 from clustutor.methods.kmedoids.swaps import BestSwap, all_swaps
-from clustutor.steps import EXACT, Entry, Note, Result, Trace, formula, joined_by
+from clustutor.steps import Entry, Note, Result, Trace, formula, joined_by
 from clustutor.words import say
 
 Key = TypeVar("Key")
@@ -191,7 +191,7 @@ def library_notes(solved: Solved[Setup]) -> Iterator[Note]:
     if solved.setup.algorithm == "pam" or "final.clusters" in solved.trace:
         return
     cost = solved.trace["cost"]
-    changes = {swap: step.compute(EXACT) for swap, step in all_swaps(_state(cost), cost.value).items()}
+    changes = {swap: step.compute() for swap, step in all_swaps(_state(cost), cost.value).items()}
     for old, new in BestSwap(_state(cost).medoids, changes).best()[:1]:
         lower = Result(cost.value + changes[old, new])
         yield Note("library", "medoids", say("kmedoids.library.pam", old=old, new=new, cost=lower))

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import Any
 
 from clustutor.authoring.sampling.data import grouped_cloud
-from clustutor.authoring.sampling.like import renew_labels
 from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish, has_tie
 from clustutor.authoring.sampling.text import listing
 from clustutor.authoring.solved import Solved
@@ -36,4 +35,4 @@ def is_worthwhile(solved: Solved[Any]) -> bool:
     return len(rounds) <= 3 and (solved.setup.rounds is not None or len(rounds) > 1)
 
 
-SAMPLER = Sampler(propose, is_worthwhile, {"tie": has_tie}, {"init": renew_labels})
+SAMPLER = Sampler(propose, is_worthwhile, {"tie": has_tie})

@@ -10,7 +10,14 @@ from clustutor.authoring.steps.medoids import Medoid
 from clustutor.authoring.steps.partitions import NumberedClustering
 from clustutor.data import Cluster, Label, PairTable, Partition, cluster_of
 from clustutor.exact import Num, least, mean, total
-from clustutor.steps import EXACT, Choice, Form, Formula, Rounding, Slip, Step, formula, joined_by
+from clustutor.steps import (
+    Form,
+    Least,
+    Slip,
+    Step,
+    step,
+)
+from clustutor.steps.terms import Sum, Term
 
 Medoids = tuple[Label, ...]  # in the order of their clusters
 MOST_TERMS_SHOWN = 12
@@ -34,35 +41,24 @@ class State(NamedTuple):
         return tuple(medoid if medoid in medoids else next(new) for medoid in self.medoids)
 
 
+@step("kmedoids.nearest")
 class NearestMedoid(Nearest):
-    """A medoid stays in its own cluster, even where another is at distance 0."""
+    own: int | None  # A medoid stays in its own cluster, even where another is at distance 0.
 
-    __slots__ = ()
-    topic = "kmedoids.nearest"
-
-    def __init__(self, label: Label, medoids: Medoids, table: PairTable) -> None:
-        super().__init__([table[label, medoid] for medoid in medoids])
-        if label in medoids:
-            self._options = [medoids.index(label)]
+    def options(self) -> Sequence[int]:
+        return super().options() if self.own is None else [self.own]
 
     def adopt(self, value: int) -> int | None:
-        return value if min(self.distances) or value in self._options else None
+        return value if min(self.distances) or value in self.options() else None
 
 
+@step("kmedoids.cost")
 class Cost(Step[Num]):
-    """Σ d(x, its medoid). For a final answer, `earlier` holds the states on the way."""
+    state: State
+    earlier: Sequence[State] = ()  # for a final answer, the states on the way
 
-    __slots__ = ("earlier", "state")
-    topic = "kmedoids.cost"
-
-    def __init__(self, state: State, earlier: Sequence[State] = ()) -> None:
-        self.state, self.earlier = state, earlier
-
-    def compute(self, r: Rounding = EXACT) -> Num:
-        return total(self.state.gaps().values())
-
-    def working(self) -> Formula:
-        return joined_by(" + ", self.state.gaps().values(), MOST_TERMS_SHOWN)
+    def formula(self) -> Term:
+        return Sum(self.state.gaps().values(), MOST_TERMS_SHOWN)
 
     def slips(self) -> Iterator[Slip]:
         gaps = self.state.gaps().values()
@@ -71,17 +67,12 @@ class Cost(Step[Num]):
         yield from (Slip("kmedoids.stopped-early", total(each.gaps().values())) for each in self.earlier)
 
 
+@step("kmedoids.cost-with")
 class CostWith(Step[Num]):
-    """The cost with one more medoid, whose distances are `row`.
+    """The cost with one more medoid."""
 
-    `gaps` are each point's distance to the nearest medoid then.
-    """
-
-    __slots__ = ("gaps", "row")
-    topic = "kmedoids.cost-with"
-
-    def __init__(self, row: Sequence[Num], gaps: Sequence[Num]) -> None:
-        self.row, self.gaps = row, gaps
+    row: Sequence[Num]  # its distances
+    gaps: Sequence[Num]  # each point's distance to the nearest medoid then
 
     def after(self, nearer: Mapping[int, Num]) -> CostWith:
         """The same candidate, once another medoid has brought the points at these places nearer."""
@@ -90,64 +81,42 @@ class CostWith(Step[Num]):
             gaps[place] = min(gaps[place], gap)
         return CostWith(self.row, gaps)
 
-    def compute(self, r: Rounding = EXACT) -> Num:
-        return total(self.gaps)
-
-    def working(self) -> Formula:
-        return joined_by(" + ", self.gaps, MOST_TERMS_SHOWN)
+    def formula(self) -> Term:
+        return Sum(self.gaps, MOST_TERMS_SHOWN)
 
     def slips(self) -> Iterator[Slip]:
         yield Slip("kmedoids.build-by-row-sum", total(self.row))
         yield Slip("kmedoids.cost-squared", total(gap**2 for gap in self.gaps))
 
 
-class BestAddition(Choice[Label]):
+@step("kmedoids.addition", Form.LABEL)
+class BestAddition(Least[Label]):
     """The candidate that makes the cost least."""
 
-    __slots__ = ("costs", "labels", "table")
-    form = Form.LABEL
-    topic = "kmedoids.addition"
-
-    def __init__(self, costs: Mapping[Label, Num], labels: Sequence[Label], table: PairTable) -> None:
-        self.costs, self.labels, self.table = costs, labels, table
-
-    def options(self) -> Sequence[Label]:
-        return least(self.costs)
-
-    def working(self) -> Formula:
-        return formula("min({})", joined_by(", ", self.costs.values(), MOST_TERMS_SHOWN))
-
-    def adopt(self, value: Label) -> Label | None:
-        return value if value in self.costs else None
+    rows: Mapping[Label, Sequence[Num]]
 
     def slips(self) -> Iterator[Slip]:
-        rows = {x: total(self.table[x, other] for other in self.labels) for x in self.costs}
-        yield from (Slip("kmedoids.build-by-row-sum", label) for label in least(rows))
+        sums = {x: total(self.rows[x]) for x in self.scores}
+        yield from (Slip("kmedoids.build-by-row-sum", label) for label in least(sums))
 
 
+@step("centre.medoid")
 class SettledMedoid(Medoid):
     """The medoid of a cluster that has not changed. A tie that was broken for it stays broken."""
 
-    __slots__ = ("medoid",)
-
-    def __init__(self, table: PairTable, cluster: Cluster, medoid: Label) -> None:
-        super().__init__(table, cluster)
-        self.medoid = medoid
+    medoid: Label
 
     def options(self) -> Sequence[Label]:
         best = super().options()
         return [self.medoid] if self.medoid in best else best
 
 
+@step("kmedoids.final-medoids", Form.SET)
 class FinalMedoids(Step[Cluster]):
-    __slots__ = ("earlier", "medoids")
-    form = Form.SET
-    topic = "kmedoids.final-medoids"
+    medoids: Medoids
+    earlier: Sequence[State]
 
-    def __init__(self, medoids: Medoids, earlier: Sequence[State]) -> None:
-        self.medoids, self.earlier = medoids, earlier
-
-    def compute(self, r: Rounding = EXACT) -> Cluster:
+    def result(self) -> Cluster:
         return cluster_of(self.medoids)
 
     def adopt(self, value: Cluster) -> Cluster | None:
@@ -160,28 +129,20 @@ class FinalMedoids(Step[Cluster]):
         return (Slip("kmedoids.stopped-early", cluster_of(each.medoids)) for each in self.earlier)
 
 
+@step("kmedoids.final-medoids", Form.LABEL)
 class FinalMedoid(Step[Label]):
     """One cluster's medoid, where each cluster finds its own."""
 
-    __slots__ = ("earlier", "medoid")
-    form = Form.LABEL
-    topic = "kmedoids.final-medoids"
+    medoid: Label
+    earlier: Sequence[Label]
 
-    def __init__(self, slot: int, medoids: Medoids, earlier: Sequence[State]) -> None:
-        self.medoid, self.earlier = medoids[slot], [each.medoids[slot] for each in earlier]
-
-    def compute(self, r: Rounding = EXACT) -> Label:
+    def result(self) -> Label:
         return self.medoid
 
     def slips(self) -> Iterator[Slip]:
         return (Slip("kmedoids.stopped-early", medoid) for medoid in self.earlier)
 
 
+@step("kmedoids.nearest")
 class FinalClusters(NumberedClustering):
     """The clusters of the final medoids, in their order."""
-
-    __slots__ = ()
-    topic = "kmedoids.nearest"
-
-    def __init__(self, clusters: Partition, earlier: Sequence[State]) -> None:
-        super().__init__(clusters, [Slip("kmedoids.stopped-early", each.clusters) for each in earlier])

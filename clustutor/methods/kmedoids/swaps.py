@@ -8,7 +8,8 @@ from heapq import nsmallest
 from clustutor.data import Cluster, Label, Pair, cluster_of, membership
 from clustutor.exact import Num, least, total
 from clustutor.methods.kmedoids.steps import MOST_TERMS_SHOWN, Medoids, State
-from clustutor.steps import EXACT, Choice, Form, Formula, Rounding, Slip, Step, formula, joined_by
+from clustutor.steps import Choice, Form, Slip, Step, step
+from clustutor.steps.terms import Min, Sum, Term, WorkedOut
 
 # From this many, swaps share their sums, in place of each adding up every point.
 MANY_MEDOIDS = 8
@@ -51,37 +52,35 @@ class Standing:
         return min(table[x, staying[0]], table[x, candidate]) if staying else table[x, candidate]
 
 
+@step("kmedoids.swap")
 class Swap(Step[Num]):
     """The cost with `candidate` in place of `medoid`, less the cost now."""
 
-    __slots__ = ("candidate", "cost", "medoid", "now")
-    topic = "kmedoids.swap"
-
-    def __init__(self, now: Standing, medoid: Label, candidate: Label) -> None:
-        self.now, self.cost, self.medoid, self.candidate = now, now.cost, medoid, candidate
+    now: Standing
+    medoid: Label
+    candidate: Label
 
     def gaps(self) -> list[Num]:
         return [self.now.gap_after(x, self.medoid, self.candidate) for x in self.now.gaps]
 
-    def compute(self, r: Rounding = EXACT) -> Num:
-        if r is EXACT and len(self.now.served) >= MANY_MEDOIDS:
-            return self.now.gain(self.candidate) + self.now.loss(self.medoid, self.candidate)
-        return r(total(self.gaps())) - self.cost
-
-    def working(self) -> Formula:
-        return formula("({}) − {}", joined_by(" + ", self.gaps(), MOST_TERMS_SHOWN), self.cost)
+    def formula(self) -> Term:
+        if len(self.now.served) >= MANY_MEDOIDS:
+            return WorkedOut(self.now.gain(self.candidate)) + WorkedOut(
+                self.now.loss(self.medoid, self.candidate)
+            )
+        return Sum(self.gaps(), MOST_TERMS_SHOWN) - self.now.cost
 
     def slips(self) -> Iterator[Slip]:
-        after = total(self.gaps())
-        yield Slip("kmedoids.swap-sign", self.cost - after)
+        after, cost = total(self.gaps()), self.now.cost
+        yield Slip("kmedoids.swap-sign", cost - after)
         yield Slip("kmedoids.cost-for-change", after)
         # A student who costs the medoids wrongly costs each swap in the same way.
-        yield Slip("kmedoids.cost-squared", total(gap**2 for gap in self.gaps()) - self.cost)
-        yield Slip("kmedoids.cost-averaged", after / len(self.now.gaps) - self.cost)
+        yield Slip("kmedoids.cost-squared", total(gap**2 for gap in self.gaps()) - cost)
+        yield Slip("kmedoids.cost-averaged", after / len(self.now.gaps) - cost)
         state = self.now.state
         medoids = tuple(self.candidate if each == self.medoid else each for each in state.medoids)
         unmoved = state._replace(medoids=medoids)
-        yield Slip("kmedoids.not-reassigned", total(unmoved.gaps().values()) - self.cost)
+        yield Slip("kmedoids.not-reassigned", total(unmoved.gaps().values()) - cost)
 
 
 def all_swaps(state: State, cost: Num) -> dict[Pair, Swap]:
@@ -90,15 +89,12 @@ def all_swaps(state: State, cost: Num) -> dict[Pair, Swap]:
     return {(old, new): Swap(now, old, new) for old in cluster_of(state.medoids) for new in now.candidates}
 
 
+@step("kmedoids.best-swap", Form.SET)
 class BestSwap(Choice[Cluster]):
     """The medoids after the swap that lowers the cost most. They stay if none lowers it."""
 
-    __slots__ = ("changes", "medoids")
-    form = Form.SET
-    topic = "kmedoids.best-swap"
-
-    def __init__(self, medoids: Medoids, changes: Mapping[Pair, Num]) -> None:
-        self.medoids, self.changes = medoids, changes
+    medoids: Medoids
+    changes: Mapping[Pair, Num]
 
     def helpful(self) -> dict[Pair, Num]:
         return {swap: change for swap, change in self.changes.items() if change.sign < 0}
@@ -113,9 +109,8 @@ class BestSwap(Choice[Cluster]):
     def options(self) -> Sequence[Cluster]:
         return [self._after(swap) for swap in self.best()] or [cluster_of(self.medoids)]
 
-    def working(self) -> Formula | None:
-        changes = self.changes.values()
-        return formula("min({})", joined_by(", ", changes, MOST_TERMS_SHOWN)) if changes else None
+    def formula(self) -> Term | None:
+        return Min(self.changes.values(), MOST_TERMS_SHOWN) if self.changes else None
 
     def adopt(self, value: Cluster) -> Cluster | None:
         return None if self.rules_out(value) else value
