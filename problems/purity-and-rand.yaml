@@ -1,6 +1,6 @@
 # The counts are from Manning, Raghavan and Schütze, Introduction to Information Retrieval, figure 16.4.
 title: {en: Three clusters against three classes, zh: 三个簇与三个真实类别}
-contingency:
+contingency: |2
       cross  circle  diamond
   C1  5      1       0
   C2  1      4       1

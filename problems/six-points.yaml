@@ -1,6 +1,6 @@
 # The distances are from Tan, Steinbach and Kumar, Introduction to Data Mining.
 title: {en: Three linkages on six points, zh: 六个点上的三种链接方式}
-distances:
+distances: |2
        p1    p2    p3    p4    p5
   p2  0.24
   p3  0.22  0.15

@@ -1,6 +1,6 @@
 # The distances are from Kaufman and Rousseeuw, Finding Groups in Data.
 title: {en: Two ways to split five points, zh: 五个点的两种分裂方法}
-distances:
+distances: |2
       a   b  c  d
   b   2
   c   6   5

@@ -5,9 +5,9 @@ method: graph-cut
 parts:
   a:
     title: {en: One node alone, zh: 只切下一个节点}
-    clusters: {A,B,C,D,E,F,G} {H}
+    clusters: [[A, B, C, D, E, F, G], [H]]
     marks: 3
   b:
     title: {en: Two halves, zh: 切成两半}
-    clusters: {A,B,C,H} {D,E,F,G}
+    clusters: [[A, B, C, H], [D, E, F, G]]
     marks: 3

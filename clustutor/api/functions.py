@@ -14,7 +14,7 @@ from clustutor.api.notation import node_of, path_text
 from clustutor.api.results import Feedback, Problem, Solution
 from clustutor.grading.examiner import Examiner, read_sheet
 from clustutor.methods import PACKAGES
-from clustutor.notation.files import read_text
+from clustutor.notation.files import MOST_JSON_BYTES, read_text
 from clustutor.notation.nesting import Field
 from clustutor.notation.node import Node
 from clustutor.notation.numbers import read_count
@@ -167,7 +167,7 @@ def _sheet(sheet: AnySheet) -> tuple[list[Field], str]:
     if isinstance(sheet, str) and _is_text(sheet):
         return read_sheet(_as_file(sheet), "<sheet>"), ""
     if isinstance(sheet, (str, os.PathLike)):
-        return read_sheet(read_text(path_text(sheet)), path_text(sheet)), path_text(sheet)
+        return read_sheet(read_text(path_text(sheet), MOST_JSON_BYTES), path_text(sheet)), path_text(sheet)
     raise Refusal(say("api.bad-sheet", type=type(sheet).__name__))
 
 

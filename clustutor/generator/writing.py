@@ -14,6 +14,7 @@ from clustutor.document.inline import Inline, Prose
 from clustutor.document.voice import Voice
 from clustutor.methods import PACKAGES
 from clustutor.notation.datasets import DATA_KEYS
+from clustutor.notation.flow import is_same_in_yaml
 from clustutor.notation.node import Node
 from clustutor.words import LANGUAGES, has_message, say
 
@@ -46,6 +47,8 @@ def as_written(key: str, node: Node) -> str:
     text = dedent(" " * node.indent + node.raw)
     if node.style in ("|", ">"):
         return f"{node.style}\n{text}\n"
+    if not is_same_in_yaml(text):
+        return _scalar(text)
     return f"{text}\n" if "\n" in text or re.match(r"- |[^{\[(]*: ", text) else text
 
 
@@ -53,7 +56,8 @@ def key_line(key: str, value: str) -> str:
     if not value.endswith("\n"):
         return f"{key}: {value}\n"
     if value.startswith(("|\n", ">\n")):
-        return f"{key}: {value[:2]}{indent(value[2:], '  ')}"
+        margin = "2" * value.startswith(" ", 2)  # YAML must be told, if the first line stands further in
+        return f"{key}: {value[0]}{margin}\n{indent(value[2:], '  ')}"
     return f"{key}:\n{indent(value, '  ')}"
 
 

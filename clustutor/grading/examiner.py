@@ -23,9 +23,8 @@ from clustutor.grading.sheet.names import Directory
 from clustutor.grading.sheet.node_order import with_sorted_nodes
 from clustutor.grading.sheet.written import Sheet, plain_value
 from clustutor.grading.verdict import MISSED
-from clustutor.notation.files import outline_of
+from clustutor.notation.files import sheet_outline
 from clustutor.notation.nesting import Field
-from clustutor.notation.solve_json import in_notation
 from clustutor.problem.asking import Request
 from clustutor.problem.solution import Solution, SolvedPart
 from clustutor.steps import Entry, Form, Goal, Layout
@@ -33,7 +32,7 @@ from clustutor.words import Message, Refusal, has_message, say
 
 
 def read_sheet(text: str, source: str) -> list[Field]:
-    root = outline_of(in_notation(text), source)
+    root = sheet_outline(text, source)
     entries = [] if root.is_blank or root.text == "{}" else lines_of(root)
     if entries is None:
         raise root.refusal("grading.not-a-sheet")

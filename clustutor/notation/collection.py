@@ -9,7 +9,7 @@ from typing import NamedTuple
 from clustutor.notation.node import Node
 
 # What needs no quotes between brackets.
-_ONE_WORD = re.compile(r"""[^\s,;:#"'()\[\]{}]*|[^\s,;:#"'()\[\]{}]*[(\[{][^\n"']*[)\]}]""")
+_ONE_WORD = re.compile(r"""[^\s,;:#"'()\[\]{}]*|[^\s,;:#"'()\[\]{}]*[(\[{][^\n"':]*[)\]}]""")
 
 
 class Field(NamedTuple):

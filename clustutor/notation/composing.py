@@ -1,11 +1,8 @@
-"""From what PyYAML and `json` have read to nodes, with aliases, merges and tags resolved."""
+"""From what PyYAML has read to nodes, with aliases, merges and tags resolved."""
 
 from __future__ import annotations
 
-import json
-import re
 from collections.abc import Iterator
-from typing import Any
 
 import yaml
 
@@ -157,49 +154,3 @@ def _lines(fields: list[Field], bare_keys: bool = False) -> Iterator[str]:
             yield on_a_line(key or value)
         else:
             yield f"{on_a_line(key)}: {on_a_line(value)}"
-
-
-class _Pairs(list[tuple[str, Any]]):
-    """A JSON object, with any repeated keys."""
-
-
-class _Number(str):
-    """As it was written, so that 0.10 stays exact."""
-
-
-def from_json(text: str, source: str) -> Node | None:
-    """None if the text is not JSON."""
-    if not text.lstrip().startswith("{"):
-        return None
-    try:
-        root = json.loads(text, object_pairs_hook=_Pairs, parse_float=_Number, parse_int=_Number)
-    except (ValueError, RecursionError):
-        return None
-    return _from_json(root, Node("", source, 1), _lines_of_keys(text))
-
-
-def _lines_of_keys(text: str) -> Iterator[int]:
-    """`json` keeps no places, but it keeps the keys in order."""
-    line, passed = 1, 0
-    for string in re.finditer(r'"(?:[^"\\]|\\.)*"(\s*:)?', text):
-        if string[1]:
-            line, passed = line + text.count("\n", passed, string.start()), string.start()
-            yield line
-
-
-def _from_json(value: Any, at: Node, lines: Iterator[int]) -> Node:
-    if at.depth > MOST_NESTING:
-        raise at.refusal("reading.too-deep", most=MOST_NESTING)
-    if isinstance(value, _Pairs):
-        fields = []
-        for key, each in value:
-            inner = Node("", at.source, next(lines), depth=at.depth + 1)
-            fields.append(Field(_from_json(key, inner, lines), _from_json(each, inner, lines)))
-        return braced(fields, at)
-    if isinstance(value, list):
-        inner = Node("", at.source, at.line, depth=at.depth + 1)
-        return bracketed([_from_json(each, inner, lines) for each in value], at)
-    if type(value) is str:
-        text = value.replace("\r\n", "\n").encode("utf-8", "replace").decode()
-        return Node(text, at.source, at.line, '"', at.depth)
-    return at.holding(str(value) if isinstance(value, _Number) else json.dumps(value))

@@ -8,13 +8,16 @@ import sys
 from collections.abc import Sized
 from pathlib import Path
 
-from clustutor.notation.composing import from_json, from_yaml
+from clustutor.notation.composing import from_yaml
 from clustutor.notation.cost import refuse_costly
+from clustutor.notation.json_files import from_json
 from clustutor.notation.node import Node
+from clustutor.notation.solve_json import with_plain_numbers
 from clustutor.progress import paused
 from clustutor.words import Place, Refusal, say
 
 MOST_BYTES = 1_000_000
+MOST_JSON_BYTES = 10_000_000
 DATA_SUFFIXES = (".csv", ".tsv")
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "cp1252")
@@ -89,9 +92,16 @@ def _refuse_over(size: int, place: Place, most_bytes: int) -> None:
         raise Refusal(say("reading.too-large", megabytes=most_bytes // 1_000_000), place)
 
 
-def outline_of(text: str, source: str) -> Node:
+def sheet_outline(text: str, source: str) -> Node:
+    """The JSON of `solve` may be larger than a sheet that a person writes: 200 points have 40,000 pairs."""
+    refuse_large(text, Place(source), MOST_JSON_BYTES)
+    typed = with_plain_numbers(text)
+    return outline_of(typed, source, MOST_BYTES if typed == text else MOST_JSON_BYTES)
+
+
+def outline_of(text: str, source: str, most_bytes: int = MOST_BYTES) -> Node:
     """A YAML or JSON text, ready for `nesting.fields`."""
-    refuse_large(text, Place(source))
+    refuse_large(text, Place(source), most_bytes)
     outline = from_json(text, source) or from_yaml(Node(text, source, 1, "csv"), MOST_BYTES)
     refuse_costly(outline.text, Place(source))
     return outline

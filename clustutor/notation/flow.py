@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Container
+from textwrap import indent
 
 import yaml
 
@@ -44,6 +45,20 @@ def is_cut_rightly(scalars: list[str]) -> bool:
     """Not so where YAML cut `(0, 1)` in two, or took the `B` of `{A, B}` for a key without a value."""
     text = "\0".join(scalars)
     return all(scalars) and not re.search(r"\([^()]*\0[^()]*\)", text)
+
+
+def is_same_in_yaml(text: str) -> bool:
+    """Whether this value may be written without quotes, and any YAML tool will keep its meaning."""
+    try:
+        events = list(yaml.parse(f"key:\n{indent(text, ' ')}", LOADER))
+    except (yaml.YAMLError, UnicodeError):
+        return False
+    scalars = [each for each in events if isinstance(each, yaml.ScalarEvent) and not each.style]
+    is_folded = any(
+        each.start_mark.line != each.end_mark.line for each in scalars if each.start_mark and each.end_mark
+    )
+    has_rows = text[:1] in "[{" and re.search(r";|\d,\d", text) is not None
+    return is_cut_rightly([each.value for each in scalars]) and not (is_folded or has_rows or " #" in text)
 
 
 def braced_fields(node: Node, loose: bool = False) -> list[Field] | None:

@@ -9,8 +9,9 @@ import yaml
 
 from clustutor.problem.build import build_problem
 from clustutor.problem.source import source_of_text
+from tests.cli.running import clustutor as run
 from tests.notation.forms import refused
-from tests.support import answers
+from tests.support import answers, checked
 
 NAMES = [
     "A",
@@ -145,3 +146,20 @@ def test_what_a_writer_wrote_reads_back(check):
 
 def test_python_objects_are_refused_by_their_tag():
     assert "safe_dump" in refused(yaml.dump({"method": "kmeans", "points": range(3)}))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "method: kmeans\nk: 2\npoints: A(0,1) B(2,2) C(6,3) D(9,3)",
+        "points: A(0,1) B(2,2) C(6,3)\nparts: {a: {method: centre}, b: {method: kmeans, k: 2}}",
+        # Each point joins the one tree, which so grows deeper than brackets may nest.
+        "method: agglomerative\nlinkage: single\nask: tree\npoints: "
+        + " ".join(str(i * i) for i in range(40)),
+    ],
+    ids=["one part", "two parts", "a deep tree"],
+)
+def test_the_json_of_solve_is_a_sheet_with_full_marks(text):
+    sheet = run("solve", "-", "-f", "json", input=text)[1]
+    # As large as the JSON for 200 points.
+    assert checked(text, sheet + " " * 4_000_000)["share"] == 1
