@@ -11,6 +11,7 @@ from clustutor.notation.names import Names
 from clustutor.notation.node import Node
 from clustutor.notation.numbers import last_value, read_count, read_typed
 from clustutor.notation.points import coordinates_of
+from clustutor.notation.programs import as_brackets
 from clustutor.notation.trees import read_tree
 from clustutor.notation.vocabulary import read_yes_no
 from clustutor.steps import Form
@@ -20,7 +21,7 @@ def read_value(form: Form, node: Node, names: Names, dimensions: int | None = No
     """Numbers come as `Typed`, a partition as `Clusters` and a tree as `TypedTree`."""
     match form:
         case Form.NUMBER:
-            inner = last_value(node).inside("[{")
+            inner = as_brackets(last_value(node)).inside("[{")
             return read_typed(inner or node)
         case Form.POINT:
             # On a line one number is expected, so the comma of `11,5` is decimal.

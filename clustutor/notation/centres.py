@@ -6,12 +6,12 @@ import re
 
 from clustutor.data import MOST_POINTS, Point
 from clustutor.notation.lists import listed
-from clustutor.notation.named import in_named_order
+from clustutor.notation.named import by_name, in_named_order
 from clustutor.notation.names import Names
 from clustutor.notation.nesting import dashed, mapping
 from clustutor.notation.node import Node
 from clustutor.notation.numbers import is_number, last_value
-from clustutor.notation.points import Labelled, labelled_rows, read_rows, rows_or_decimals
+from clustutor.notation.points import Labelled, labelled_rows, places_in, read_rows, rows_or_decimals
 from clustutor.notation.tables import is_table
 from clustutor.notation.vocabulary import is_word
 from clustutor.words import Refusal
@@ -23,7 +23,7 @@ def read_centres(node: Node, names: Names) -> tuple[Point, ...]:
         return tuple(centre for cell in cells for centre in _centres_in(cell, names))
     if names.data.dimensions == 2 and re.fullmatch(r"-?\d+,\d+(?: *; *-?\d+,\d+)+", node.text):
         raise rows_or_decimals(node, node.split(";"))
-    rows = labelled_rows(node, names.data.dimensions)
+    rows = places_in(node, names.data.dimensions)
     if _have_own_names(rows, names):
         rows = in_named_order([(row.label, row) for row in rows])
     return tuple(read_rows(rows, names.data.dimensions))
@@ -39,9 +39,11 @@ def _cells(node: Node) -> list[Node]:
     if is_table(node):
         return []
     if ":" not in node.text:
-        return listed(node)
-    values = [value for _, value in mapping(node, loose=True) or []]
-    return values if all(len(listed(value)) == 1 and _is_bare_name(value) for value in values) else []
+        cells = listed(node)
+        return by_name(cells) if all(map(_is_bare_name, cells)) else cells
+    pairs = mapping(node, loose=True) or []
+    are_names = all(len(listed(value)) == 1 and _is_bare_name(value) for _, value in pairs)
+    return in_named_order(pairs) if are_names else []
 
 
 def _is_bare_name(cell: Node) -> bool:

@@ -14,7 +14,7 @@ from clustutor.notation.names import Names
 from clustutor.notation.nesting import mapping
 from clustutor.notation.node import Node
 from clustutor.notation.numbers import is_number, last_value
-from clustutor.notation.points import labelled_rows
+from clustutor.notation.points import labelled_rows, places_in
 from clustutor.notation.tables import rows_of
 from clustutor.steps import Form, Group
 from clustutor.words import Refusal
@@ -163,7 +163,7 @@ class Cutter:
         if left == 1 and self.form is Form.LABEL:
             return list(enumerate(node.holding(f'"{label}"') for label in self.names.sequence(node)))
         if left == 1 and self.form is Form.POINT:
-            rows = labelled_rows(node, self.dimensions)
+            rows = places_in(node, self.dimensions)
             named = [(row.label, _joined(row.whole, row.cells)) for row in rows]
         else:
             cells = _list_items(node)

@@ -36,7 +36,7 @@ _SPELLINGS = {
 FUNCTIONS = ("sqrt", "exp", "ln", "log", "min", "max", "abs")
 WORKING_SIGN = r"[=≈]+|\\approx|~"
 _WORKING = re.compile(WORKING_SIGN)
-_SEPARATOR = re.compile(r";|(?<!\d),|,(?!\d)|[\w)\]}]\s*\n\s*[\w(\[{]")
+_SEPARATOR = re.compile(r";|\d +or\b|\d *或|(?<!\d),|,(?!\d)|[\w)\]}]\s*\n\s*[\w(\[{]")
 _TWO_NUMBERS = re.compile(r"(?<![\w.])[\d.]+ +[\d.]+(?![\w./])")
 _VALUE_THEN_NAME = re.compile(r"(?:\S*[\d%]|[(\[{]\0*[)\]}]|\S*\(\0*\))(?: +\w+)? +\\?[^\W\d][^\s+*/×·-]*")
 
@@ -94,6 +94,19 @@ def read_number(node: Node) -> Num:
         if isinstance(exact, Typed) and exact.value.rounded(typed.places) == typed.value:
             return exact.value
     return typed.value
+
+
+def read_datum(node: Node) -> Num:
+    """A number in the data, where working must hold: `A = 2 = 3` is neither 2 nor 3."""
+    value = read_number(node)
+    if _WORKING.search(node.text):
+        places = read_typed(node).places
+        steps = node.undecorated().split(WORKING_SIGN)
+        for step in steps["=" in node.outline : -1]:  # before the first `=` may stand a label, such as 1
+            typed = _parse(step.text)
+            if isinstance(typed, Typed) and abs(typed.value - value) * 10 ** (places or 0) >= 1:
+                raise node.refusal("reading.unequal-working", step=step.text, value=steps[-1].text)
+    return value
 
 
 def is_number(node: Node) -> bool:

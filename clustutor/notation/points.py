@@ -11,15 +11,15 @@ from clustutor.notation.lists import items, listed
 from clustutor.notation.named import by_name, in_named_order, name_of
 from clustutor.notation.nesting import dashed, mapping
 from clustutor.notation.node import FILLER, Node
-from clustutor.notation.numbers import is_number, last_value, read_number
+from clustutor.notation.numbers import is_number, last_value, read_datum
 from clustutor.notation.point_tables import point_rows
 from clustutor.notation.programs import are_numbered, as_brackets, without_statement
-from clustutor.notation.records import Record, aligned, record_of
+from clustutor.notation.records import Record, aligned, are_columns, record_of
 from clustutor.notation.tables import Row, is_table
 from clustutor.notation.vocabulary import is_word
 from clustutor.words import Refusal
 
-_ATTACHED = re.compile(rf"""(["']{FILLER}*["']|[^\s(\[=≈]+)[(\[]{FILLER}*[)\]]""")
+_ATTACHED = re.compile(rf"""(["']{FILLER}*["']|[^\s(\[=≈]+(?<![*×·/]))[(\[]{FILLER}*[)\]]""")
 
 
 class Labelled(NamedTuple):
@@ -37,6 +37,8 @@ def coordinates_of(node: Node) -> list[Node]:
     last = last_value(node)
     attached = _attached(last)
     cells = by_name(listed(attached[1] if attached else last))
+    if len(cells) == 1 and node.outline.count("=") > 1 and is_number(node):
+        return [node]  # with its working, which `read_datum` checks
     return _with_exact_forms(node, cells) if "≈" in node.outline else cells
 
 
@@ -57,7 +59,7 @@ def point_from(cells: Sequence[Node], whole: Node) -> Point:
         raise whole.refusal("reading.too-many-dimensions", most=MOST_DIMENSIONS)
     if not cells:
         raise whole.refusal("reading.no-coordinates")
-    return tuple(map(read_number, cells))
+    return tuple(map(read_datum, cells))
 
 
 def is_bracketed(node: Node) -> bool:
@@ -85,16 +87,32 @@ def labelled_rows(node: Node, dimensions: int | None = None) -> list[Labelled]:
     """Cuts any way of writing several points into one row for each."""
     rows = _rows(node.undecorated(), dimensions)
     node.limit_points(len(rows))
-    first = next((row.record for row in rows if row.record), None)
-    return [_aligned(row, first) for row in rows] if first else rows
+    records = [row.record for row in rows if row.record]
+    if not records:
+        return rows
+    rows = [_aligned(row, records[0]) for row in rows]
+    if len(records) < len(rows) or not are_columns(records):
+        return rows
+    columns = in_named_order([(row.label, row._replace(label=None)) for row in rows])
+    names = in_named_order([(key, key) for key, _ in records[0].values])
+    return [row._replace(label=name) for name, row in zip(names, _transposed(columns, node), strict=True)]
+
+
+def places_in(node: Node, dimensions: int) -> list[Labelled]:
+    """As `labelled_rows` for centres, of which `x = [1, 7], y = [1, 3]` lists the coordinates."""
+    rows = labelled_rows(node, dimensions)
+    are_axes = [row.label and row.label.text for row in rows] == list("xyz"[:dimensions])
+    if dimensions > 1 and are_axes and not re.search(r"[xyz] *[=:]? *\(", node.text):
+        return _transposed([row._replace(label=None) for row in rows], node)
+    return rows
 
 
 def _aligned(row: Labelled, first: Record) -> Labelled:
+    """A record's coordinates are its values, or the one list that it holds."""
     if row.record is None:
         return row
-    return row._replace(
-        cells=[cell for value in aligned(row.record, first, row.whole) for cell in _cells(value, 1)]
-    )
+    values = aligned(row.record, first, row.whole)
+    return row._replace(cells=_cells(values[0], 1) if len(values) == 1 else values)
 
 
 def _record_row(pairs: list[tuple[Node, Node]], whole: Node, label: Node | None = None) -> Labelled:
@@ -168,6 +186,7 @@ def _transposed(rows: list[Labelled], whole: Node) -> list[Labelled]:
 def _bracketed_rows(node: Node, inner: Node, dimensions: int | None) -> list[Labelled]:
     """`(0, 1)` is one point. `[0, 1]` and `{0, 1}` are two, unless the space is known to be wider."""
     is_one_point = dimensions > 1 if dimensions else node.text[0] == "("
+    is_one_point = is_one_point and not _semicolon_rows(inner)
     if is_one_point and ":" not in inner.text and is_bracketed(node) and _are_numbers(cells := items(inner)):
         return [Labelled(None, cells, node)] if cells else []
     is_list = "," in inner.outline or inner.text.startswith(("[", "("))
@@ -208,7 +227,8 @@ def _entry_rows(entry: Node, dimensions: int | None) -> list[Labelled]:
     pairs = mapping(entry, loose=True)
     if pairs and len(pairs) > 1:
         row = _record_row(pairs, entry)
-        if row.record and (row.label or all(is_number(value) for _, value in row.record.values)):
+        has_x = any(key.text == "x" and is_number(value) for key, value in pairs)
+        if row.record and (row.label or has_x or all(is_number(value) for _, value in row.record.values)):
             return [row]
     if pairs:
         return _rows(entry, dimensions)

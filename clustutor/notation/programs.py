@@ -8,7 +8,7 @@ from clustutor.notation.collection import on_a_line
 from clustutor.notation.node import FILLER, Node
 
 _ASSIGNED = re.compile(r"[^\W\d][\w.]* *(?:<-|:?=) *")
-_CALL = re.compile(rf"(c|list|rbind)\({FILLER}*\)")
+_CALL = re.compile(rf"(c|list|rbind|dict|data\.frame)\({FILLER}*\)")
 _R_INDEX = re.compile(r"(?m)^ *\[(\d{1,5})\] +(?=[^\s(\[{])(.*)")
 _ITEM_NUMBER = re.compile(r"\((\d{1,3})\)")
 
@@ -36,7 +36,7 @@ def as_brackets(node: Node) -> Node:
     """R's `c(2, 4)`, `rbind(c(1, 2), c(4, 6))` and printed `[1] 2 4`."""
     if node.text.startswith("[1] "):
         return _printed_vector(node)
-    if not node.text.startswith(("c(", "list(", "rbind(")) or not (call := _CALL.fullmatch(node.outline)):
+    if not re.match(r"[a-z.]+\(", node.text) or not (call := _CALL.fullmatch(node.outline)):
         return node
     parts = node.piece(call.end(1) + 1, -1).split(",")
     if call[1] == "c" and len(parts) == 1:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -21,9 +22,21 @@ class Record(NamedTuple):
 def record_of(pairs: list[tuple[Node, Node]], label: Node | None = None) -> Record:
     """A name in words wins over an id. Neither is a coordinate, and nor is a class."""
     names = [value for key, value in pairs if is_word(key.text, "label") or squashed(key.text) == "label"]
+    if len(names) == len(pairs) > 1:
+        names = names[:1]  # `{name: A, point: [0, 1]}`
     in_words = [name for name in names if not is_number(name)]
     values = [pair for pair in pairs if pair[1] not in names and squashed(pair[0].text) not in _CLASS_KEYS]
     return Record(label or next(iter(in_words or names), None), values)
+
+
+def are_columns(records: Sequence[Record]) -> bool:
+    """Whether each is a column keyed by the points, as pandas' `to_dict` and `to_json` write."""
+    keys = [key.text for key, _ in records[0].values]
+    labels = [record.label.text if record.label else "" for record in records]
+    if sorted(labels) in (["x", "y"], ["x", "y", "z"]):
+        return all(re.fullmatch(r"[A-Z]|[A-Z]?\d+", key) for key in keys)
+    has_row_numbers = len(keys) > 1 and set(keys) == set(map(str, range(len(keys))))
+    return has_row_numbers and all(label.isalpha() and len(label) > 1 for label in labels)
 
 
 def aligned(record: Record, first: Record, whole: Node) -> list[Node]:

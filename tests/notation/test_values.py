@@ -45,6 +45,11 @@ LINE = "P1(3) P2(5) P3(11)"
         ("{A: {w: 2, h: 3}, B: {h: 9, w: 4}}", "A(2,3) B(4,9)"),
         ("\n  A: x=2, y=3\n  B: y=9, x=4", "A(2,3) B(4,9)"),
         ("[{id: 7, name: A, x: 2, class: 1}, {id: 8, name: B, x: 4, class: 2}]", "A(2) B(4)"),
+        ("dict(A=(2, 3), B=(4, 9))", "A(2,3) B(4,9)"),
+        ("[{name: A, point: [2, 3]}, {name: B, point: [4, 9]}]", "A(2,3) B(4,9)"),
+        ("{x: {A: 2, B: 4, C: 0}, y: {C: 1, A: 3, B: 9}}", "A(2,3) B(4,9) C(0,1)"),
+        ("{mass: {0: 2, 1: 4, 2: 0}, size: {0: 3, 1: 9, 2: 1}}", "0(2,3) 1(4,9) 2(0,1)"),
+        ("A = 14/6 = 7/3 ≈ 2.33, B = 8/2 = 4", "A(7/3) B(4)"),
         ("[A 0, B 2]", "A(0) B(2)"),
         ("|\n  A 1 2\n  B 4 6\n# a comment\n # and another", "A(1,2) B(4,6)"),
         ("\n  A 1 2\n  # C 9 9\n  B 4 6", "A(1,2) B(4,6)"),
@@ -63,6 +68,9 @@ def test_points_as_programs_and_books_write_them(written, expected):
         ("\n  #1 7 1\n  #2 2 6\n  B 1 1", "as a comment, or as a row"),
         ("\n  # x y\n  1 7 1\n  2 2 6", "as a comment, or as a row"),
         ("matrix(c(1, 2, 4, 6), ncol=2)", "not a number"),
+        ("A=2=3, B=4", "2 is not 3"),
+        ("2*[1 2; 3 4]", "not a point"),
+        ("frame(x=[1, 2], y=[3, 4])", "not a number"),
         ("!!binary AAAA", "tag binary"),
         ("&a [*a]", "nesting"),
         ("[*b, &b 1]", "anchor"),
@@ -148,6 +156,9 @@ def test_a_shared_covariance(written):
         "centroids: (y=1, x=1) (y=3, x=7)",
         "centroids: array([[1., 1.], [7., 3.]], dtype=float32)",
         "centroids: [1,1; 7,3]",
+        "centroids: X = [1 1; 7 3];",
+        "centroids: x = [1, 7], y = [1, 3]",
+        "sse: [1] 4",
         "centroids: (1,1)' (7,3)'",
         "centroids: [{y: 1, x: 1}, {y: 3, x: 7}]",
         "centroids:\n- - 1\n  - 1\n- - 7\n  - 3",
@@ -159,3 +170,11 @@ def test_a_shared_covariance(written):
 def test_answers_as_programs_write_them(sheet):
     text = f"method: kmeans\npoints: A(0,1) B(2,1) C(6,3) D(8,3)\ninit: A D\nask: {sheet.partition(':')[0]}"
     assert checked(text, sheet)["share"] == 1
+
+
+@pytest.mark.parametrize(
+    "init", ["c2 = D, c1 = A", "c2: D, c1: A", "m2=(8,3), m1=(0,1)", "x=[0,8], y=[1,3]", "[0 1; 8 3]"]
+)
+def test_centres_stand_in_the_order_of_their_names(init):
+    found = answers(f"method: kmeans\npoints: A(0,1) B(2,1) C(6,3) D(8,3)\ninit: {init}")
+    assert found["initial_centroids"] == [(0, 1), (8, 3)]
