@@ -53,6 +53,11 @@ def cluster_of(members: Iterable[Label]) -> Cluster:
     return tuple(sorted(members, key=attrgetter("order")))
 
 
+def without(labels: Cluster, *removed: Iterable[Label]) -> Cluster:
+    gone = set[Label]().union(*removed)
+    return tuple(label for label in labels if label not in gone)
+
+
 def by_first_member(clusters: Iterable[Iterable[Label]]) -> Partition:
     """The usual order of a partition, without its empty clusters."""
     return tuple(sorted(filter(None, map(cluster_of, clusters)), key=lambda cluster: cluster[0].order))

@@ -5,19 +5,21 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from clustutor.authoring.given import Outcome
+from clustutor.authoring.steps.k_distance import KDistance
 from clustutor.authoring.steps.space import Space
-from clustutor.data import Cluster, Label, Pair, Partition
+from clustutor.data import Cluster, Label, Pair, Partition, without
 from clustutor.exact import Num, least
-from clustutor.methods.dbscan.graph import Neighbours, Rule, linked_groups, with_joiners, without
+from clustutor.methods.dbscan.grading import mirrored
+from clustutor.methods.dbscan.graph import Neighbours, Rule, linked_groups
 from clustutor.methods.dbscan.reach import Connected, DirectlyReachable, Reachable
 from clustutor.methods.dbscan.steps import (
     BorderPoints,
     CorePoints,
     DenseClusters,
     Host,
-    KDistance,
     Neighbourhood,
     NoisePoints,
+    OpenKDistance,
 )
 from clustutor.steps import Work
 from clustutor.words import say
@@ -42,14 +44,14 @@ def dbscan(work: Work, setup: Setup) -> Outcome:
     rule = Rule(labels, setup.space.distances(work), setup.eps, setup.min_pts, setup.counts_self)
     neighbours = work.each("neighbours", {point: Neighbourhood(rule, point) for point in labels})
     core = work.one("core", CorePoints(rule, neighbours))
-    neighbours = rule.mirrored(neighbours)
+    neighbours = mirrored(rule, neighbours)
     border = work.one("border", BorderPoints(rule, neighbours, core))
     noise = work.one("noise", NoisePoints(labels, core, border))
     clusters = grow_clusters(work, rule, neighbours, without(core, noise), without(labels, core, noise))
     if setup.reach is not None:
-        work.one("directly_reachable", DirectlyReachable(setup.reach, neighbours, core))
-        work.one("reachable", Reachable(setup.reach, neighbours, core))
-        work.one("connected", Connected(setup.reach, neighbours, core))
+        work.one("directly_reachable", DirectlyReachable(*setup.reach, neighbours, core))
+        work.one("reachable", Reachable(*setup.reach, neighbours, core))
+        work.one("connected", Connected(*setup.reach, neighbours, core))
     _k_distances(work, rule, setup.count_self)
     return Outcome(clusters)
 
@@ -60,7 +62,7 @@ def grow_clusters(
     groups = linked_groups(core, neighbours)
     choices = {point: Host(point, _hosts(rule, neighbours, groups, point)) for point in border if groups}
     hosts = work.unseen("clusters").each("border", choices)
-    return work.one("clusters", DenseClusters(rule, neighbours, core, with_joiners(groups, hosts)))
+    return work.one("clusters", DenseClusters(rule, neighbours, core, groups, hosts))
 
 
 def _hosts(rule: Rule, neighbours: Neighbours, groups: Partition, point: Label) -> list[Label]:
@@ -75,13 +77,11 @@ def _hosts(rule: Rule, neighbours: Neighbours, groups: Partition, point: Label) 
 def _k_distances(work: Work, rule: Rule, count_self: bool | None) -> None:
     labels, k = rule.labels, rule.min_pts
     if k > len(labels) - (not rule.counts_self):
-        work.aside("k_distances", dict)
+        work.undefined("k_distances")
         work.note("undefined", "k_distances", say("dbscan.no-k-distances", k=k))
         return
     stated = None if count_self is None else str(count_self).lower()
     usual = ("true", "false") if k < len(labels) else ("true",)
     counts_self = work.convention("count_self", stated, usual) == "true"
-    work.aside(
-        "k_distances",
-        lambda: {p: KDistance(labels, rule.table, p, k, counts_self, stated is not None) for p in labels},
-    )
+    kind = OpenKDistance if stated is None else KDistance
+    work.on_demand("k_distances", lambda: {p: kind(labels, rule.table, p, k, counts_self) for p in labels})

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-from clustutor.data import Cluster, Label, PairTable, Partition, by_first_member, cluster_of
+from clustutor.data import Cluster, Label, PairTable, Partition, cluster_of
 from clustutor.exact import Num
 
 Neighbours = Mapping[Label, Cluster]
@@ -30,14 +30,6 @@ class Rule(NamedTuple):
 
     def all_strictly(self, neighbours: Neighbours) -> Neighbours:
         return {point: self.strictly(point, near) for point, near in neighbours.items()}
-
-    def mirrored(self, neighbours: Neighbours) -> dict[Label, Cluster]:
-        """Being neighbours is mutual, so a student's slip in one list holds for the other point too."""
-        lists = {point: set(near) for point, near in neighbours.items()}
-        for point, near in neighbours.items():
-            for other in set(near).symmetric_difference(self.within(point)):
-                (lists[other].add if other in near else lists[other].discard)(point)
-        return {point: cluster_of(near) for point, near in lists.items()}
 
     def core(self, neighbours: Neighbours) -> Cluster:
         return tuple(point for point, near in neighbours.items() if len(near) >= self.min_pts)
@@ -78,15 +70,3 @@ def linked_groups(core: Cluster, neighbours: Neighbours) -> Partition:
 def beside(core: Collection[Label], neighbours: Neighbours) -> Cluster:
     """The other points in the neighbourhoods of these."""
     return cluster_of({other for point in core for other in neighbours[point]}.difference(core))
-
-
-def with_joiners(groups: Partition, hosts: Mapping[Label, Label]) -> Partition:
-    """Each group, with the points whose host is in it."""
-    return by_first_member(
-        [*group, *(point for point, host in hosts.items() if host in group)] for group in groups
-    )
-
-
-def without(labels: Cluster, *removed: Iterable[Label]) -> Cluster:
-    gone = set[Label]().union(*removed)
-    return tuple(label for label in labels if label not in gone)

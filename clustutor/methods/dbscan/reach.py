@@ -4,25 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from clustutor.data import Cluster, Label, Pair
+from clustutor.data import Cluster, Label
 from clustutor.methods.dbscan.graph import Neighbours, chain, linked_groups, reached_from
-from clustutor.steps import EXACT, Form, Rounding, Slip, Step
+from clustutor.steps import Form, Slip, Step, step
 
 
+@step("dbscan.reachable", Form.YES_NO)
 class Relation(Step[bool]):
     """Whether `end` stands in some relation to `start`."""
 
-    __slots__ = ("core", "end", "neighbours", "start")
-    form = Form.YES_NO
-
-    def __init__(self, ends: Pair, neighbours: Neighbours, core: Cluster) -> None:
-        self.start, self.end = ends
-        self.neighbours, self.core = neighbours, core
+    start: Label
+    end: Label
+    neighbours: Neighbours
+    core: Cluster
 
     def holds(self, start: Label, end: Label, core: Cluster) -> bool:
         raise NotImplementedError
 
-    def compute(self, r: Rounding = EXACT) -> bool:
+    def result(self) -> bool:
         return self.holds(self.start, self.end, self.core)
 
     def slips(self) -> Iterator[Slip]:
@@ -31,31 +30,25 @@ class Relation(Step[bool]):
         yield Slip("dbscan.grew-through-border", self.holds(self.start, self.end, passing_on))
 
 
+@step("dbscan.directly-reachable")
 class DirectlyReachable(Relation):
     """`start` is a core point, and `end` is within eps of it."""
-
-    __slots__ = ()
-    topic = "dbscan.directly-reachable"
 
     def holds(self, start: Label, end: Label, core: Cluster) -> bool:
         return start in core and (end == start or end in self.neighbours[start])
 
 
+@step("dbscan.reachable")
 class Reachable(Relation):
     """A chain of directly reachable points leads from `start` to `end`."""
-
-    __slots__ = ()
-    topic = "dbscan.reachable"
 
     def holds(self, start: Label, end: Label, core: Cluster) -> bool:
         return end in reached_from(start, self.neighbours, core)
 
 
+@step("dbscan.connected")
 class Connected(Relation):
     """Both are reachable from one core point."""
-
-    __slots__ = ()
-    topic = "dbscan.connected"
 
     def holds(self, start: Label, end: Label, core: Cluster) -> bool:
         return self.origin(core) is not None

@@ -2,19 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from heapq import nsmallest
+from collections.abc import Iterator, Mapping, Sequence
 
-from clustutor.data import Cluster, Label, PairTable, Partition, by_first_member, cluster_of
-from clustutor.exact import Num
-from clustutor.methods.dbscan.graph import Neighbours, Rule, beside, linked_groups, without
-from clustutor.steps import EXACT, Choice, Form, Formula, Goal, Rounding, Slip, Step, formula, joined_by
+from clustutor.authoring.steps.k_distance import KDistance, miscounted
+from clustutor.data import Cluster, Label, Partition, by_first_member, cluster_of, without
+from clustutor.methods.dbscan.grading import are_kept_apart, skeleton
+from clustutor.methods.dbscan.graph import Neighbours, Rule, beside, linked_groups
+from clustutor.steps import Choice, Form, Formula, Goal, Slip, Step, formula, joined_by, step
 
 MOST_DISTANCES_SHOWN = 8
-
-
-def _miscounted(counts_self: bool) -> str:
-    return "dbscan.self-not-counted" if counts_self else "dbscan.self-counted"
 
 
 def _recounted(rule: Rule, point: Label, near: Cluster) -> Cluster:
@@ -22,17 +18,14 @@ def _recounted(rule: Rule, point: Label, near: Cluster) -> Cluster:
     return without(near, [point]) if rule.counts_self else cluster_of({*near, point})
 
 
+@step("dbscan.neighbours", Form.SET)
 class Neighbourhood(Step[Cluster]):
     """N(p) = {q : d(p, q) ≤ eps}"""
 
-    __slots__ = ("point", "rule")
-    form = Form.SET
-    topic = "dbscan.neighbours"
+    rule: Rule
+    point: Label
 
-    def __init__(self, rule: Rule, point: Label) -> None:
-        self.rule, self.point = rule, point
-
-    def compute(self, r: Rounding = EXACT) -> Cluster:
+    def result(self) -> Cluster:
         return self.rule.within(self.point)
 
     def working(self) -> Formula | None:
@@ -49,21 +42,18 @@ class Neighbourhood(Step[Cluster]):
 
     def slips(self) -> Iterator[Slip]:
         near = self.rule.within(self.point)
-        yield Slip(_miscounted(self.rule.counts_self), _recounted(self.rule, self.point, near))
+        yield Slip(miscounted(self.rule.counts_self), _recounted(self.rule, self.point, near))
         yield Slip("dbscan.strict-eps", self.rule.strictly(self.point, near))
 
 
+@step("dbscan.core", Form.SET)
 class CorePoints(Step[Cluster]):
     """The points with at least min_pts neighbours."""
 
-    __slots__ = ("neighbours", "rule")
-    form = Form.SET
-    topic = "dbscan.core"
+    rule: Rule
+    neighbours: Neighbours
 
-    def __init__(self, rule: Rule, neighbours: Neighbours) -> None:
-        self.rule, self.neighbours = rule, neighbours
-
-    def compute(self, r: Rounding = EXACT) -> Cluster:
+    def result(self) -> Cluster:
         return self.rule.core(self.neighbours)
 
     def working(self) -> Formula:
@@ -73,21 +63,19 @@ class CorePoints(Step[Cluster]):
     def slips(self) -> Iterator[Slip]:
         rule = self.rule
         recounted = {point: _recounted(rule, point, near) for point, near in self.neighbours.items()}
-        yield Slip(_miscounted(rule.counts_self), rule.core(recounted))
+        yield Slip(miscounted(rule.counts_self), rule.core(recounted))
         yield Slip("dbscan.strict-eps", rule.core(rule.all_strictly(self.neighbours)))
 
 
+@step("dbscan.border", Form.SET)
 class BorderPoints(Step[Cluster]):
     """The other points in the neighbourhood of a core point."""
 
-    __slots__ = ("core", "neighbours", "rule")
-    form = Form.SET
-    topic = "dbscan.border"
+    rule: Rule
+    neighbours: Neighbours
+    core: Cluster
 
-    def __init__(self, rule: Rule, neighbours: Neighbours, core: Cluster) -> None:
-        self.rule, self.neighbours, self.core = rule, neighbours, core
-
-    def compute(self, r: Rounding = EXACT) -> Cluster:
+    def result(self) -> Cluster:
         return beside(self.core, self.neighbours)
 
     def slips(self) -> Iterator[Slip]:
@@ -98,70 +86,60 @@ class BorderPoints(Step[Cluster]):
         yield Slip("dbscan.grew-through-border", without(cluster_of(grown), self.core))
 
 
+@step("dbscan.noise", Form.SET)
 class NoisePoints(Step[Cluster]):
     """The points that are neither core nor border."""
 
-    __slots__ = ("border", "core", "labels")
-    form = Form.SET
-    topic = "dbscan.noise"
+    labels: Cluster
+    core: Cluster
+    border: Cluster
 
-    def __init__(self, labels: Cluster, core: Cluster, border: Cluster) -> None:
-        self.labels, self.core, self.border = labels, core, border
-
-    def compute(self, r: Rounding = EXACT) -> Cluster:
+    def result(self) -> Cluster:
         return without(self.labels, self.core, self.border)
 
     def slips(self) -> Iterator[Slip]:
         yield Slip("dbscan.border-as-noise", without(self.labels, self.core))
 
 
+@step("dbscan.host", Form.LABEL)
 class Host(Choice[Label]):
     """The core point whose cluster a border point joins. Each cluster within reach offers one."""
 
-    __slots__ = ("hosts", "point")
-    form = Form.LABEL
-    topic = "dbscan.host"
-
-    def __init__(self, point: Label, hosts: Sequence[Label]) -> None:
-        self.point, self.hosts = point, hosts
+    point: Label
+    hosts: Sequence[Label]
 
     def options(self) -> Sequence[Label]:
         return self.hosts
 
     def clashes(self, option: Label, goal: Goal) -> bool:
-        return goal.path == "clusters" and any(
-            self.point in each and option not in each for each in goal.value
-        )
+        return are_kept_apart(self.point, option, goal)
 
 
+@step("dbscan.clusters", Form.PARTITION)
 class DenseClusters(Step[Partition]):
     """Linked core points with their border points. Noise is in none of them."""
 
-    __slots__ = ("clusters", "core", "neighbours", "rule")
-    form = Form.PARTITION
-    topic = "dbscan.clusters"
+    rule: Rule
+    neighbours: Neighbours
+    core: Cluster
+    groups: Partition  # of core points
+    hosts: Mapping[Label, Label]
 
-    def __init__(self, rule: Rule, neighbours: Neighbours, core: Cluster, clusters: Partition) -> None:
-        self.rule, self.neighbours, self.core, self.clusters = rule, neighbours, core, clusters
-
-    def compute(self, r: Rounding = EXACT) -> Partition:
-        return self.clusters
+    def result(self) -> Partition:
+        return by_first_member(
+            [*group, *(point for point, host in self.hosts.items() if host in group)] for group in self.groups
+        )
 
     def adopt(self, value: Partition) -> Partition:
         return by_first_member(value)
 
     def rules_out(self, value: Partition) -> bool:
-        # A tie only moves a border point from one cluster to another.
-        return self._skeleton(value) != self._skeleton(self.clusters)
-
-    def _skeleton(self, clusters: Partition) -> tuple[Partition, Cluster]:
-        cores = by_first_member(set(each).intersection(self.core) for each in clusters)
-        return cores, without(self.rule.labels, *clusters)
+        return skeleton(value, self.core) != skeleton(self.compute(), self.core)
 
     def slips(self) -> Iterator[Slip]:
-        cores, noise = self._skeleton(self.clusters)
+        noise = without(self.rule.labels, *self.compute())
         members = without(self.rule.labels, noise)
-        yield Slip("dbscan.border-as-noise", cores)
+        yield Slip("dbscan.border-as-noise", self.groups)
         # Border points may pass a cluster on to any neighbour, or only to core points.
         to_core = {
             point: near if point in self.core else tuple(other for other in near if other in self.core)
@@ -170,31 +148,11 @@ class DenseClusters(Step[Partition]):
         for links in (self.neighbours, to_core):
             yield Slip("dbscan.grew-through-border", linked_groups(members, links))
         for extra in ([noise], [[point] for point in noise]):
-            yield Slip("dbscan.noise-as-cluster", by_first_member([*self.clusters, *extra]))
+            yield Slip("dbscan.noise-as-cluster", by_first_member([*self.compute(), *extra]))
 
 
-class KDistance(Step[Num]):
-    """The distance to the k-th nearest point. Unless `is_stated`, neither way of counting is a slip."""
-
-    __slots__ = ("counts_self", "is_stated", "k", "labels", "point", "table")
-    topic = "dbscan.k-distance"
-
-    def __init__(
-        self, labels: Cluster, table: PairTable, point: Label, k: int, counts_self: bool, is_stated: bool
-    ) -> None:
-        self.labels, self.table, self.point, self.k = labels, table, point, k
-        self.counts_self, self.is_stated = counts_self, is_stated
-
-    def nearest(self, counts_self: bool) -> list[Num]:
-        others = (other for other in self.labels if counts_self or other != self.point)
-        return nsmallest(self.k, [self.table[self.point, other] for other in others])
-
-    def compute(self, r: Rounding = EXACT) -> Num:
-        return self.nearest(self.counts_self)[-1]
-
-    def working(self) -> Formula:
-        return formula("max({})", joined_by(", ", self.nearest(self.counts_self), MOST_DISTANCES_SHOWN))
+class OpenKDistance(KDistance):
+    """The problem does not say whether a point counts itself, so neither way is a mistake."""
 
     def slips(self) -> Iterator[Slip]:
-        if self.is_stated and len(other_way := self.nearest(not self.counts_self)) == self.k:
-            yield Slip(_miscounted(self.counts_self), other_way[-1])
+        return iter(())

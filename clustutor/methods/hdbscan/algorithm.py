@@ -48,7 +48,7 @@ def mutual_reachability(work: Work, setup: Setup) -> PairTable:
     labels, table = setup.space.labels, setup.space.distances(work)
     core = work.each(
         "core_distances",
-        {p: CoreDistance(labels, table, p, setup.min_pts, counts_self=True, is_stated=True) for p in labels},
+        {p: CoreDistance(labels, table, p, setup.min_pts, counts_self=True) for p in labels},
     )
     steps = {(a, b): MutualReachability((core[a], core[b]), table[a, b]) for a, b in combinations(labels, 2)}
     return work.pairs("mutual_reachability", steps)

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from clustutor.authoring.steps.k_distance import KDistance
 from clustutor.authoring.steps.spanning import Edge
-from clustutor.data import Cluster, Partition, by_first_member
+from clustutor.data import Cluster, Partition, by_first_member, without
 from clustutor.exact import Num, total
-from clustutor.methods.dbscan.graph import without
-from clustutor.methods.dbscan.steps import KDistance
 from clustutor.methods.hdbscan.condensed import Candidate
 from clustutor.steps import EXACT, Choice, Form, Formula, Goal, Rounding, Slip, Step, formula, joined_by
 
