@@ -7,26 +7,36 @@ from itertools import combinations
 from typing import NamedTuple
 
 from clustutor.authoring.given import Given
-from clustutor.authoring.steps.neighbours import Lists, Neighbours
-from clustutor.authoring.steps.space import METRIC_SETTINGS, Space, read_space, require_pairs
-from clustutor.data import Cluster, Label, Pair, PairTable, cluster_of
-from clustutor.exact import ONE, ZERO, Num, num, total
-from clustutor.steps import (
-    EXACT,
-    Formula,
-    Known,
-    Rounding,
-    Slip,
-    Step,
-    Work,
-    formula,
-    joined_by,
+from clustutor.authoring.settings import Count, Number, Option
+from clustutor.authoring.steps.graph_ties import GraphNeighbours, Lists
+from clustutor.authoring.steps.neighbours import Neighbours
+from clustutor.authoring.steps.space import (
+    DISTANCES,
+    METRIC_SETTINGS,
+    SIMILARITIES,
+    Space,
+    read_space,
+    require_pairs,
 )
+from clustutor.data import Cluster, Label, Pair, PairTable, cluster_of
+from clustutor.exact import ONE, ZERO, Num, num
+from clustutor.steps import Answer, Known, Range, Slip, Step, Work, step
+from clustutor.steps.terms import Function, SquaredLength, Sum, Term, term
 from clustutor.words import Refusal, say
 
 # Each kind of graph, and the setting that sizes it.
 GRAPHS = {"gaussian": "sigma", "knn": "neighbours", "mutual-knn": "neighbours", "epsilon": "eps"}
-GRAPH_SETTINGS = ("graph", "sigma", "neighbours", "eps", *METRIC_SETTINGS)
+GRAPH = Option("graph", list(GRAPHS))
+SIGMA = Number("sigma", ("σ",), above=0)
+NEIGHBOURS = Count("neighbours", ("knn", "kNN"))
+EPS = Number("eps", ("ε", "Eps"), least=0)
+GRAPH_SETTINGS = (GRAPH, SIGMA, NEIGHBOURS, EPS, *METRIC_SETTINGS)
+GRAPH_ANSWERS = (
+    DISTANCES,
+    SIMILARITIES,
+    Answer("adjacency", ("W", "w", "A"), Range.NOT_NEGATIVE),
+    Answer("degrees", ("deg", "d", "D"), Range.NOT_NEGATIVE),
+)
 GRAPH_MISTAKES = tuple(
     f"graphs.{id}"
     for id in ("wrong-kernel", "wrong-neighbour-rule", "strict-eps", "counted-edges", "counted-self-loop")
@@ -54,7 +64,7 @@ def read_graph(given: Given) -> Graph:
     if len(data.labels) < 2:
         raise Refusal(say("graphs.one-node"), given.place)
     implied = (kind for kind, key in GRAPHS.items() if key in given)
-    kind = given.stated("graph", GRAPHS) or next(implied, "")
+    kind = GRAPH.get(given) or next(implied, "")
     if data.kind in ("points", "distances"):
         if not kind:
             raise given.missing("sigma", "neighbours", "eps")
@@ -73,10 +83,10 @@ def read_graph(given: Given) -> Graph:
 
 def _read_size(given: Given, kind: str) -> Num:
     if kind == "gaussian":
-        return given.number("sigma", above=0)
+        return SIGMA.read(given)
     if kind == "epsilon":
-        return given.number("eps", least=0)
-    count, others = given.count("neighbours"), len(given.data.labels) - 1
+        return EPS.read(given)
+    count, others = NEIGHBOURS.read(given), len(given.data.labels) - 1
     if count > others:
         raise given.refusal("neighbours", "graphs.too-many-neighbours", others=others)
     return num(count)
@@ -124,48 +134,42 @@ def components(labels: Cluster, weights: PairTable) -> tuple[Cluster, ...]:
 
 
 def neighbour_lists(work: Work, graph: Graph, distances: PairTable) -> dict[Label, Cluster]:
-    mutual, descending = graph.kind == "mutual-knn", graph.space.data.kind == "similarities"
-    lists = Lists(graph.labels, distances, int(graph.size), mutual, descending)
-    return work.unseen("graph").each(
-        "neighbours", {label: Neighbours(lists, label) for label in graph.labels}
-    )
+    labels = graph.labels
+    if graph.space.data.kind == "similarities":
+        distances = {pair: -similarity for pair, similarity in distances.items()}
+    rows = {a: {b: distances[a, b] for b in labels if b is not a} for a in labels}
+    lists = Lists({a: Neighbours(a, rows[a], int(graph.size)) for a in labels}, graph.kind == "mutual-knn")
+    return work.unseen("graph").each("neighbours", {a: GraphNeighbours(lists, a) for a in labels})
 
 
 class Weight(Step[Num]):
-    __slots__ = ()
+    """A weight, or a sum of them. An algorithm cannot go on with a negative one."""
 
     def adopt(self, value: Num) -> Num | None:
         return value if value.sign >= 0 else None
 
 
+@step("graphs.edge")
 class Edge(Weight):
     """A weight read from the list of edges."""
 
-    __slots__ = ("weight",)
-    topic = "graphs.edge"
+    weight: Num
 
-    def __init__(self, weight: Num) -> None:
-        self.weight = weight
-
-    def compute(self, r: Rounding = EXACT) -> Num:
-        return self.weight
+    def formula(self) -> Term:
+        return term(self.weight)
 
 
+@step("graphs.gaussian")
 class GaussianWeight(Weight):
-    """exp(−d²/2σ²)"""
+    distance: Num
+    sigma: Num
+    keeps_closed_form: bool
 
-    __slots__ = ("closed", "distance", "sigma")
-    topic = "graphs.gaussian"
-
-    def __init__(self, distance: Num, sigma: Num, closed: bool) -> None:
-        self.distance, self.sigma, self.closed = distance, sigma, closed
-
-    def compute(self, r: Rounding = EXACT) -> Num:
-        weight = (-r(r.square(self.distance**2) / (2 * self.sigma**2))).exp()
-        return weight if self.closed else inexact(weight)
-
-    def working(self) -> Formula:
-        return formula("exp(−{}/(2×{}²))", self.distance**2, self.sigma)
+    def formula(self) -> Term:
+        exponent = -SquaredLength(term(self.distance**2)) / (2 * term(self.sigma) ** 2)
+        return Function(
+            "exp({})", lambda x: x.exp() if self.keeps_closed_form else inexact(x.exp()), exponent
+        )
 
     def slips(self) -> Iterator[Slip]:
         d, sigma = self.distance, self.sigma
@@ -178,54 +182,42 @@ class GaussianWeight(Weight):
             yield Slip("graphs.wrong-kernel", (-exponent).exp(), f"graphs.kernel.{name}")
 
 
+@step("graphs.epsilon")
 class WithinEps(Weight):
-    __slots__ = ("distance", "eps")
-    topic = "graphs.epsilon"
+    distance: Num
+    eps: Num
 
-    def __init__(self, distance: Num, eps: Num) -> None:
-        self.distance, self.eps = distance, eps
-
-    def compute(self, r: Rounding = EXACT) -> Num:
+    def result(self) -> Num:
         return ONE if self.distance <= self.eps else ZERO
 
     def slips(self) -> Iterator[Slip]:
         yield Slip("graphs.strict-eps", ONE if self.distance < self.eps else ZERO)
 
 
+@step("graphs.knn")
 class NeighbourWeight(Weight):
-    """`listings` counts how many of the two points list the other."""
+    listings: int  # how many of the two points list the other
+    mutual: bool
 
-    __slots__ = ("listings", "mutual")
-    topic = "graphs.knn"
-
-    def __init__(self, listings: int, mutual: bool) -> None:
-        self.listings, self.mutual = listings, mutual
-
-    def compute(self, r: Rounding = EXACT) -> Num:
-        return ONE if self.listings > self.mutual else ZERO
+    def result(self) -> Num:
+        return ONE if self.listings >= (2 if self.mutual else 1) else ZERO
 
     def slips(self) -> Iterator[Slip]:
         if self.listings == 1:
-            yield Slip("graphs.wrong-neighbour-rule", 1 - self.compute(EXACT))
+            yield Slip("graphs.wrong-neighbour-rule", 1 - self.compute())
 
 
+@step("graphs.degree")
 class Degree(Weight):
-    """The sum of a row of W."""
+    row: Sequence[Num]
 
-    __slots__ = ("weights",)
-    topic = "graphs.degree"
-
-    def __init__(self, row: Sequence[Num]) -> None:
-        self.weights = [weight for weight in row if weight]
-
-    def compute(self, r: Rounding = EXACT) -> Num:
-        return total(self.weights)
-
-    def working(self) -> Formula | None:
-        # A sum that is cut short shows the terms that matter.
-        terms = self.weights if len(self.weights) <= MOST_TERMS_SHOWN else sorted(self.weights, reverse=True)
-        return joined_by(" + ", terms, MOST_TERMS_SHOWN) if len(terms) > 1 else None
+    def formula(self) -> Term:
+        weights = list(filter(None, self.row))
+        if len(weights) > MOST_TERMS_SHOWN:
+            # A sum that is cut short shows the terms that matter.
+            weights.sort(key=float, reverse=True)
+        return Sum(weights, MOST_TERMS_SHOWN)
 
     def slips(self) -> Iterator[Slip]:
-        yield Slip("graphs.counted-edges", num(len(self.weights)))
-        yield Slip("graphs.counted-self-loop", total(self.weights) + 1)
+        yield Slip("graphs.counted-edges", num(sum(map(bool, self.row))))
+        yield Slip("graphs.counted-self-loop", self.compute() + 1)

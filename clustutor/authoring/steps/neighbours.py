@@ -1,90 +1,76 @@
-"""Each point's nearest neighbours, where several may tie for the last places."""
+"""The k nearest others of a point, where several may tie for the last places."""
 
 from __future__ import annotations
 
-import random
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
 from itertools import combinations, islice
+from math import comb
 
-from clustutor.data import Cluster, Label, Pair, PairTable, cluster_of
-from clustutor.steps import Choice, Form, Goal
+from clustutor.data import Cluster, Label, cluster_of
+from clustutor.exact import Num
+from clustutor.steps import Choice, Form, Work, step
 
 MOST_LISTS = 256
-MOST_REPAIRS = 2000
-MOST_TRIALS = 16
-# The answers whose zeros show which pairs have no edge.
-GRAPH_TABLES = ("adjacency", "laplacian")
 
 
-class Lists:
-    """Every point's valid lists. Lists that differ in nothing that can change the graph count as one."""
-
-    def __init__(
-        self, labels: Cluster, distances: PairTable, count: int, mutual: bool, descending: bool
-    ) -> None:
-        self.mutual = mutual
-        self._sure: dict[Label, list[Label]] = {}
-        self._tied: dict[Label, list[Label]] = {}
-        self._steered: dict[str, Mapping[Label, Cluster]] = {}
-        for a in labels:
-            row = {b: distances[a, b] for b in labels if b is not a}
-            ranked = sorted(row, key=row.__getitem__, reverse=descending)
-            level = [b for b in ranked if row[b] == row[ranked[count - 1]]]
-            nearer = ranked[: ranked.index(level[0])]
-            is_tie = len(nearer) + len(level) > count
-            self._sure[a], self._tied[a] = (nearer, level) if is_tie else (nearer + level, [])
-        self.options = {a: self._options(a, count) for a in labels}
-
-    def _options(self, a: Label, count: int) -> list[Cluster]:
-        sure, tied = self._sure, self._tied
-        telling = {b for b in tied[a] if (a in sure[b] + tied[b] if self.mutual else a not in sure[b])}
-        by_effect: dict[frozenset[Label], Cluster] = {}
-        for picks in islice(combinations(tied[a], count - len(sure[a])), MOST_LISTS):
-            by_effect.setdefault(frozenset(telling.intersection(picks)), cluster_of([*sure[a], *picks]))
-        return list(by_effect.values())
-
-    def explaining(self, goal: Goal) -> Mapping[Label, Cluster]:
-        """The lists that best give a written table's edges, found by mending one pair at a time."""
-        if goal.path in self._steered:
-            return self._steered[goal.path]
-        written = {pair: bool(value) for key, value in goal.value.items() for pair in (key, key[::-1])}
-        open_pairs = [(a, b) for a, tied in self._tied.items() for b in tied if (a, b) in written]
-        lists = {a: options[0] for a, options in self.options.items()}
-
-        def misses(pairs: Sequence[Pair], lists: Mapping[Label, Cluster]) -> list[Pair]:
-            return [
-                (a, b) for a, b in pairs if ((b in lists[a]) + (a in lists[b]) > self.mutual) != written[a, b]
-            ]
-
-        rng, best, fewest = random.Random(0), lists, len(open_pairs) + 1
-        for _ in range(min(MOST_REPAIRS, 20 * len(open_pairs)) + 1):
-            wrong = misses(open_pairs, lists)
-            if len(wrong) < fewest:
-                best, fewest = lists, len(wrong)
-            if not wrong:
-                break
-            a = rng.choice(rng.choice(wrong))
-            own = [(a, b) for b in self._tied[a] if (a, b) in written]
-            trials = [
-                lists | {a: each}
-                for each in rng.sample(self.options[a], min(MOST_TRIALS, len(self.options[a])))
-            ]
-            lists = min(trials, key=lambda trial: len(misses(own, trial)))
-        self._steered[goal.path] = best
-        return best
-
-
+@step("neighbours.nearest", Form.SET)
 class Neighbours(Choice[Cluster]):
-    __slots__ = ("label", "lists")
-    form = Form.SET
-    topic = "graphs.neighbours"
+    """Exactly k, chosen in any way at a tie; or with `keeps_ties`, all that tie with the kth."""
 
-    def __init__(self, lists: Lists, label: Label) -> None:
-        self.lists, self.label = lists, label
+    label: Label
+    distances: Mapping[Label, Num]  # to each other point, in file order
+    k: int
+    keeps_ties: bool = False
+    preferred: Cluster = ()  # an option if it is valid, even where there are too many to list
+
+    @cached_property
+    def ranked(self) -> list[Label]:
+        return sorted(self.distances, key=self.distances.__getitem__)
+
+    @cached_property
+    def tied(self) -> list[Label]:
+        """The points that compete for the last places; none if there is room for them all."""
+        level = [other for other in self.ranked if self.distances[other] == self.k_distance]
+        return [] if level[-1] is self.ranked[self.k - 1] else level
+
+    @cached_property
+    def certain(self) -> list[Label]:
+        """The points that are in every valid list."""
+        return [other for other in self.ranked[: self.k] if other not in self.tied]
+
+    @property
+    def k_distance(self) -> Num:
+        return self.distances[self.ranked[self.k - 1]]
+
+    @property
+    def has_too_many_lists(self) -> bool:
+        return not self.keeps_ties and comb(len(self.tied), self.k - len(self.certain)) > MOST_LISTS
+
+    @cached_property
+    def _lists(self) -> list[Cluster]:
+        if self.keeps_ties:
+            return [cluster_of([*self.certain, *self.tied])]
+        picks = islice(combinations(self.tied, self.k - len(self.certain)), MOST_LISTS)
+        lists = [cluster_of([*self.certain, *each]) for each in picks]
+        own = cluster_of(self.preferred)
+        is_valid = len(own) == self.k and {*self.certain} <= {*own} <= {*self.certain, *self.tied}
+        return [*lists, own] if is_valid and own not in lists else lists
 
     def options(self) -> Sequence[Cluster]:
-        return self.lists.options[self.label]
+        return self._lists
 
-    def clashes(self, option: Cluster, goal: Goal) -> bool:
-        is_graph = goal.path in GRAPH_TABLES and isinstance(goal.value, dict)
-        return is_graph and option != self.lists.explaining(goal)[self.label]
+    def adopt(self, value: Cluster) -> Cluster | None:
+        """A student may have counted the point itself."""
+        return value if value and {*value} <= {self.label, *self.distances} else None
+
+
+def neighbours_of(work: Work, steps: Sequence[Neighbours]) -> dict[Label, Cluster]:
+    """The answer `neighbours`."""
+
+    def with_written(written: Mapping[Label, Cluster]) -> dict[Label, Neighbours]:
+        return {each.label: replace(each, preferred=written.get(each.label, ())) for each in steps}
+
+    refit = with_written if any(each.has_too_many_lists for each in steps) else None
+    return work.each("neighbours", {each.label: each for each in steps}, refit=refit)
