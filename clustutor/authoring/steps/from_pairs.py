@@ -5,13 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import combinations
 
-from clustutor.authoring.steps.linkage import cross_distances
 from clustutor.data import Cluster, PairTable, Partition
 from clustutor.exact import Num, mean
 from clustutor.steps import Slip, Step, step
 from clustutor.steps.terms import Sum, Term, term
 
 MOST_CLUSTERS_SHOWN = 4
+
+
+def cross_distances(table: PairTable, left: Cluster, right: Cluster) -> list[Num]:
+    return [table[a, b] for a in left for b in right]
 
 
 def sse_term(table: PairTable, cluster: Cluster) -> Term:

@@ -3,47 +3,67 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import combinations
+from typing import NamedTuple
 
-from clustutor.data import Cluster, PairTable
-from clustutor.exact import Num, mean, total
-from clustutor.steps import Slip
+from clustutor.authoring.settings import Option
+from clustutor.authoring.steps.from_pairs import cross_distances, sse_term
+from clustutor.data import Cluster, Label, PairTable
+from clustutor.exact import Num, total
+from clustutor.steps import Formula, Slip, formula
+from clustutor.steps.terms import Max, Min, Number, Sqrt, Sum, Term, term
 
 LINKAGE_MISTAKES = ("linkage.wrong-linkage", "linkage.wrong-pair-count", "linkage.ward-total")
+# Ward's distance is the rise in SSE; on SciPy's scale, the root of twice that.
+WARD_HEIGHT = Option("ward_height", ("sse-increase", "scipy"))
 
 
-def cross_distances(table: PairTable, left: Cluster, right: Cluster) -> list[Num]:
-    return [table[a, b] for a in left for b in right]
+class TableEntry(Number):
+    """A pair's value, written as d(A, B)."""
+
+    def __init__(self, table: PairTable, a: Label, b: Label, symbol: str = "d") -> None:
+        super().__init__(table[a, b])
+        self.pair, self.symbol = (a, b), symbol
+
+    def written(self, tight: bool = False) -> Formula:
+        return formula("{}({}, {})", self.symbol, *self.pair)
 
 
-def pair_linkage(linkage: str, distances: list[Num]) -> Num:
-    """Single, complete or average link, from the distances across the two clusters."""
-    return (
-        mean(distances) if linkage == "average" else min(distances) if linkage == "single" else max(distances)
-    )
+class Across(NamedTuple):
+    """Two clusters, and the table of their points' distances or similarities."""
+
+    table: PairTable
+    left: Cluster
+    right: Cluster
+    similarities: bool = False
+
+    def values(self) -> list[Num]:
+        return cross_distances(self.table, self.left, self.right)
+
+    def links(self) -> dict[str, Term]:
+        """The linkages that need nothing but these pairs."""
+        values = self.values()
+        closest, farthest = (Max, Min) if self.similarities else (Min, Max)
+        average = Sum(values) / (term(len(self.left)) * len(self.right))
+        return {"single": closest(values), "complete": farthest(values), "average": average}
+
+    def slips(self, linkage: str) -> Iterator[Slip]:
+        """What other linkages, and slips in this one, give."""
+        if linkage == "ward":
+            yield Slip("linkage.ward-total", sse_term(self.table, self.left + self.right).value())
+        if len(self.left) == len(self.right) == 1:
+            return
+        for other, link in self.links().items():
+            if other != linkage:
+                yield Slip("linkage.wrong-linkage", link.value(), f"linkage.{other}")
+        if linkage == "average":
+            yield Slip("linkage.wrong-pair-count", total(self.values()) / len(self.left + self.right))
 
 
-def sse_from_pairs(table: PairTable, cluster: Cluster) -> Num:
-    """A cluster's SSE is the sum of its pairs' squared distances over its size."""
-    return total(table[pair] ** 2 for pair in combinations(cluster, 2)) / len(cluster)
+def ward_distance(m: int, n: int, squared_gap: Term, scale: str) -> Term:
+    """For clusters of m and n points, from the squared distance between their centroids."""
+    rise = term(m) * n / (term(m) + n) * squared_gap
+    return Sqrt(2 * rise) if scale == "scipy" else rise
 
 
-def linkage_slips(
-    linkage: str, table: PairTable, left: Cluster, right: Cluster, similarities: bool = False
-) -> Iterator[Slip]:
-    """What other linkages, and slips in this one, give for two clusters. `table` holds the points' pairs."""
-    across = cross_distances(table, left, right)
-    if linkage == "ward":
-        yield Slip("linkage.ward-total", sse_from_pairs(table, left + right))
-    if len(across) == 1:
-        return
-    for other in ("single", "complete", "average"):
-        if other != linkage:
-            value = (
-                -pair_linkage(other, [-each for each in across])
-                if similarities
-                else pair_linkage(other, across)
-            )
-            yield Slip("linkage.wrong-linkage", value, f"linkage.{other}")
-    if linkage == "average":
-        yield Slip("linkage.wrong-pair-count", total(across) / (len(left) + len(right)))
+def on_other_scale(height: Num, scale: str) -> Num:
+    return height**2 / 2 if scale == "scipy" else (height * 2).sqrt()

@@ -1,14 +1,17 @@
-"""Dendrograms: the tree as an answer, its cut, and how well it fits the distances."""
+"""Dendrograms: the tree as an answer, and its cut."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from functools import cache
-from itertools import combinations
+from itertools import combinations, product
 
-from clustutor.data import PairTable, Partition, Tree, by_first_member
-from clustutor.exact import Num, mean, total
-from clustutor.steps import EXACT, Form, Rounding, Step, Work
+from clustutor.authoring.steps.partitions import Clustering
+from clustutor.data import Pair, Partition, Tree, by_first_member
+from clustutor.exact import Num
+from clustutor.steps import Answer, Form, Step, Work, step
+
+TREE = Answer("tree")
 
 
 def cut_at(tree: Tree, height: Num, descending: bool = False) -> Partition:
@@ -28,23 +31,19 @@ def cut_at(tree: Tree, height: Num, descending: bool = False) -> Partition:
     return by_first_member(clusters)
 
 
-def past_the_cut(work: Work, finish: Callable[[Work], Tree], is_written: bool) -> Callable[[], Tree]:
+def past_the_cut(work: Work, finish: Callable[[Work], Tree], is_needed: bool) -> Callable[[], Tree]:
     """The whole tree of a run that stops at k clusters. If a sheet needs it, the further ties are open."""
-    if not is_written:
+    if not is_needed:
         return cache(lambda: finish(work.privately()))
     tree = finish(work.unseen("past_the_cut"))
     return lambda: tree
 
 
+@step("linkage.tree", Form.TREE)
 class WholeTree(Step[Tree]):
-    __slots__ = ("tree",)
-    form = Form.TREE
-    topic = "linkage.tree"
+    tree: Tree
 
-    def __init__(self, tree: Tree) -> None:
-        self.tree = tree
-
-    def compute(self, r: Rounding = EXACT) -> Tree:
+    def result(self) -> Tree:
         return self.tree
 
     def adopt(self, value: Tree) -> Tree | None:
@@ -52,29 +51,23 @@ class WholeTree(Step[Tree]):
         return value if whole else None
 
 
-class CopheneticCorrelation(Step[Num]):
-    """Pearson's r between each pair's distance and the height at which the pair first meets."""
+@step("linkage.cut")
+class Cut(Clustering):
+    """The clusters left at the cut. With `k`, their number is known whatever the ties."""
 
-    __slots__ = ("table", "tree")
-    topic = "linkage.cophenetic"
+    k: int | None = None
 
-    def __init__(self, tree: Tree, table: PairTable) -> None:
-        self.tree, self.table = tree, table
-
-    def compute(self, r: Rounding = EXACT) -> Num:
-        pairs = [
-            (self.table[a, b], node.height)
-            for node in self.tree.nodes()
-            for left, right in combinations(node.children, 2)
-            for a in left.members
-            for b in right.members
-            if node.height is not None
-        ]
-        distances, heights = (_centred(column, r) for column in zip(*pairs, strict=True))
-        together = r(total(a * b for a, b in zip(distances, heights, strict=True)))
-        return together / r((total(a * a for a in distances) * total(b * b for b in heights)).sqrt())
+    def rules_out(self, value: Partition) -> bool:
+        return super().rules_out(value) or self.k not in (None, sum(map(bool, value)))
 
 
-def _centred(values: tuple[Num, ...], r: Rounding) -> list[Num]:
-    middle = r(mean(values))
-    return [value - middle for value in values]
+def meeting_heights(tree: Tree) -> dict[Pair, Num]:
+    """The height at which each pair first shares a cluster, the earlier point first."""
+    heights = {
+        frozenset(pair): node.height
+        for node in tree.nodes()
+        for left, right in combinations(node.children, 2)
+        for pair in product(left.members, right.members)
+        if node.height is not None
+    }
+    return {pair: heights[frozenset(pair)] for pair in combinations(tree.members, 2)}

@@ -5,63 +5,67 @@ from __future__ import annotations
 from clustutor.authoring.effort import Effort, all_pairs, distances, pair_count
 from clustutor.authoring.given import Given
 from clustutor.authoring.method import Method
-from clustutor.authoring.settings import Number
-from clustutor.authoring.steps.linkage import LINKAGE_MISTAKES
+from clustutor.authoring.settings import K, Number, Option
+from clustutor.authoring.steps.linkage import LINKAGE_MISTAKES, WARD_HEIGHT
 from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
-from clustutor.authoring.steps.space import METRIC_SETTINGS, read_space
+from clustutor.authoring.steps.space import DISTANCES, METRIC_SETTINGS, SIMILARITIES, read_space
+from clustutor.authoring.steps.trees import TREE
 from clustutor.methods.agglomerative import narration
 from clustutor.methods.agglomerative.algorithm import Setup, agglomerate
 from clustutor.methods.agglomerative.libraries import library_notes
-from clustutor.methods.agglomerative.linkages import CENTRE_LINKAGES, LINKAGES, WARD_HEIGHTS
+from clustutor.methods.agglomerative.linkages import LINKAGES, CentreLinkage, Ward
+from clustutor.steps import Answer, Range
+
+LINKAGE = Option("linkage", tuple(LINKAGES))
+HEIGHT = Number("height", ("h", "T", "t"), excludes=("k",))
+# A merge's values may be similarities, so they have no range of their own.
+ANSWERS = (
+    DISTANCES,
+    SIMILARITIES,
+    Answer("merge.cluster", ("C", "G"), asked=True),
+    Answer("merge.height", ("h", "d", "D", "L", "Δ"), asked=True, listed_in="heights"),
+    Answer("merge.distances", ("d", "D", "dist", "s", "sim", "Δ")),
+    Answer("heights", ("h",)),
+    TREE,
+    Answer("cophenetic_correlation", ("CPCC", "r", "c"), Range.SIGNED_SHARE),
+    Answer("clusters", ("C", "G"), asked=True),
+)
 
 
 def prepare(given: Given) -> Setup:
     space = read_space(given, similarities=True)
-    linkage = given.stated("linkage", LINKAGES)
-    if linkage is None:
+    if "linkage" not in given:
         raise given.refusal("linkage", "agglomerative.needs-linkage")
-    if linkage in CENTRE_LINKAGES and space.data.kind == "similarities":
-        raise given.refusal("linkage", "agglomerative.needs-distances", linkage=linkage)
-    if linkage == "ward" and not space.metric.is_euclidean:
+    linkage = LINKAGES[LINKAGE.read(given)]
+    if issubclass(linkage, CentreLinkage) and space.data.kind == "similarities":
+        raise given.refusal("linkage", "agglomerative.needs-distances", linkage=linkage.name)
+    if linkage is Ward and not space.metric.is_euclidean:
         raise given.refusal("metric", "agglomerative.ward-needs-euclidean")
     if len(space.labels) < 2:
         raise given.refusal(space.data.kind, "agglomerative.one-point")
-    stop = given.one_of("k", "height")
-    return Setup(
-        space,
-        linkage,
-        k=given.cluster_count() if stop == "k" else None,
-        height=given.number("height") if stop == "height" else None,
-        ward_height=given.stated("ward_height", WARD_HEIGHTS),
-    )
+    given.one_of("k", "height")
+    return Setup(space, linkage, K.get(given), HEIGHT.get(given), WARD_HEIGHT.get(given))
 
 
 def effort(setup: Setup) -> Effort:
     """Every merge measures to each other cluster, which makes one more table in all."""
-    if setup.linkage in ("centroid", "median", "ward"):
+    if issubclass(setup.linkage, CentreLinkage):
         return all_pairs(setup.space) + distances(setup.space, pair_count(setup.space), to_means=True)
     return all_pairs(setup.space, further_tables=1)
 
 
 METHOD = Method(
     name="agglomerative",
-    settings=("linkage", "k", Number("height", excludes=("k",)), "ward_height", *METRIC_SETTINGS),
-    answers=(),
+    settings=(LINKAGE, K, HEIGHT, WARD_HEIGHT, *METRIC_SETTINGS),
+    answers=ANSWERS,
     needs=("points", "linkage"),
     prepare=prepare,
     run=agglomerate,
     effort=effort,
-    asked=lambda setup: ("merge_*.cluster", "merge_*.height", "clusters"),
     question=narration.question,
     narrate=narration.narrate,
     results=("clusters", "tree"),
-    borrowed_mistakes=(
-        *DISTANCE_MISTAKES,
-        *LINKAGE_MISTAKES,
-        "agglomerative.merged-farthest",
-        "agglomerative.ward-scale",
-        "agglomerative.average-of-averages",
-    ),
+    borrowed_mistakes=(*DISTANCE_MISTAKES, *LINKAGE_MISTAKES),
     remarks=library_notes,
     in_view=narration.in_view,
 )

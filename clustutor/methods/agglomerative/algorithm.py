@@ -6,97 +6,108 @@ from itertools import combinations
 from typing import NamedTuple
 
 from clustutor.authoring.given import Outcome
+from clustutor.authoring.steps.linkage import WARD_HEIGHT
 from clustutor.authoring.steps.space import Space
-from clustutor.authoring.steps.trees import CopheneticCorrelation, WholeTree, cut_at, past_the_cut
-from clustutor.data import Partition, Tree, by_first_member, joined
+from clustutor.authoring.steps.trees import Cut, WholeTree, cut_at, meeting_heights, past_the_cut
+from clustutor.data import PairTable, Partition, Tree, joined
 from clustutor.exact import Num, greatest, least
-from clustutor.methods.agglomerative.linkages import WARD_HEIGHTS, Linkage, Member
-from clustutor.methods.agglomerative.steps import ClosestPair, Cut, MergeHeight
-from clustutor.steps import Also, Group, Work
+from clustutor.methods.agglomerative import grading
+from clustutor.methods.agglomerative.linkages import Linkage, Member, Merge, Ward
+from clustutor.methods.agglomerative.steps import (
+    ClosestPair,
+    CopheneticCorrelation,
+    FirstCost,
+    MemberPair,
+    MergeHeight,
+    Update,
+)
+from clustutor.steps import Group, Work
 
 
 class Setup(NamedTuple):
     space: Space
-    linkage: str
+    linkage: type[Linkage]
     k: int | None = None
     height: Num | None = None
     ward_height: str | None = None
 
 
+def agglomerate(work: Work, setup: Setup) -> Outcome:
+    forest = single_points(work, setup)
+    for number in range(1, len(forest.members) - (setup.k or 1) + 1):
+        grading.checkpoint(work, forest.members, setup.linkage.has_history or setup.height is not None)
+        forest.merge(work.at(f"merge_{number}"), is_below_cut=setup.k is not None)
+
+    whole_tree = past_the_cut(work, forest.whole_tree, grading.needs_tree(work))
+    tree = work.on_demand("tree", lambda: {(): WholeTree(whole_tree())})
+    work.on_demand("cophenetic_correlation", lambda: _correlation(tree.value, forest.linkage.table))
+    if setup.height is not None:
+        clusters = cut_at(forest.members[0].tree, setup.height, forest.linkage.similarities)
+        return Outcome(work.one("clusters", Cut(clusters)))
+    return Outcome(work.one("clusters", Cut(forest.clusters(), k=setup.k)) if setup.k else None)
+
+
+def single_points(work: Work, setup: Setup) -> Forest:
+    """Between single points every linkage is their distance, but for Ward's, which is a rise in SSE."""
+    space, table = setup.space, setup.space.distances(work)
+    if setup.linkage is not Ward:
+        linkage = setup.linkage(space, table)
+    else:
+        linkage = Ward(space, table, work.convention("ward_height", setup.ward_height, WARD_HEIGHT.options))
+        table = work.unseen("start").each("costs", {pair: FirstCost(linkage, table[pair]) for pair in space.steps})
+    members = {label: Member(Tree((label,)), space.points.get(label, ())) for label in space.labels}
+    gaps = {(members[a], members[b]): table[a, b] for a, b in combinations(space.labels, 2)}
+    return Forest(linkage, list(members.values()), gaps)
+
+
 class Forest:
     """The clusters so far, and the linkage distance of each pair of them."""
 
-    def __init__(
-        self, linkage: Linkage, members: list[Member], gaps: dict[tuple[Member, Member], Num]
-    ) -> None:
+    def __init__(self, linkage: Linkage, members: list[Member], gaps: dict[MemberPair, Num]) -> None:
         self.linkage, self.members, self.gaps = linkage, members, gaps
-        # Distances are never overwritten, so steps may look back at them.
+        # Nothing is taken out of these, so that a step can look back at its own matrix.
         self.ever = dict(gaps)
 
     def clusters(self) -> Partition:
-        return by_first_member(member.labels for member in self.members)
+        return tuple(member.labels for member in self.members)
 
-    def merge(self, work: Work, position: int, binding: bool) -> None:
-        """One merge. `binding` says that it lies below the cut, so that it shapes the final clusters."""
-        closest = (greatest if self.linkage.similarities else least)(self.gaps)
-        choice = ClosestPair(self.linkage, tuple(self.members), closest, self.ever, binding)
+    def merge(self, work: Work, is_below_cut: bool = False) -> None:
+        linkage = self.linkage
+        closest = (greatest if linkage.similarities else least)(self.gaps)
+        choice = ClosestPair(linkage, self.members, closest, self.ever, is_below_cut)
         left, right = choice.pair(work.one("cluster", choice))
-        height = work.one(
-            "height",
-            MergeHeight(self.linkage, left, right, self.gaps.pop((left, right))),
-            Also("heights", position),
-        )
-        merged = self.linkage.merged(left, right, joined((left.tree, right.tree), height))
+        gap = self._take(left, right)
+        height = work.one("height", MergeHeight(linkage, left, right, gap))
+        merged = Member(joined((left.tree, right.tree), height), linkage.centre(left, right).value())
+        merge = Merge(left, right, merged, gap)
         others = [member for member in self.members if member is not left and member is not right]
-        between = self.ever[left, right]
-        steps = {
-            Group(other.labels): self.linkage.update(
-                left, right, merged, other, self._take(left, other), self._take(right, other), between
-            )
+        updates = {
+            Group(other.labels): Update(linkage, merge, other, self._take(left, other), self._take(right, other))
             for other in others
         }
-        for other, gap in zip(others, work.each("distances", steps).values(), strict=True):
-            pair = (merged, other) if merged.order < other.order else (other, merged)
-            self.gaps[pair] = self.ever[pair] = gap
+        for other, new_gap in zip(others, work.each("distances", updates).values(), strict=True):
+            pair = _in_order(merged, other)
+            self.gaps[pair] = self.ever[pair] = new_gap
         self.members = sorted([*others, merged], key=lambda member: member.order)
 
     def _take(self, one: Member, other: Member) -> Num:
-        return self.gaps.pop((one, other) if one.order < other.order else (other, one))
+        return self.gaps.pop(_in_order(one, other))
 
     def whole_tree(self, work: Work) -> Tree:
         """The tree that further merges would make."""
         rest = Forest(self.linkage, self.members, dict(self.gaps))
         while len(rest.members) > 1:
-            rest.merge(work.at(f"of_{len(rest.members)}"), 0, binding=False)
+            rest.merge(work.at(f"of_{len(rest.members)}"))
         return rest.members[0].tree
 
 
-def agglomerate(work: Work, setup: Setup) -> Outcome:
-    space = setup.space
-    table = space.distances(work)
-    scale = work.convention("ward_height", setup.ward_height, WARD_HEIGHTS) if setup.linkage == "ward" else ""
-    linkage = Linkage(setup.linkage, space, table, scale)
-    members = [Member(Tree((label,)), space.points.get(label, ())) for label in space.labels]
-    forest = Forest(linkage, members, linkage.first_gaps(work, list(combinations(members, 2))))
-    needs_tree = work.is_written("tree") or work.is_written("cophenetic_correlation")
-    needs_history = needs_tree or setup.linkage in ("weighted", "median") or setup.height is not None
-    for position in range(len(members) - (setup.k or 1)):
-        work.checkpoint(
-            frozenset(member.tree if needs_history else member.labels for member in forest.members)
-        )
-        forest.merge(work.at(f"merge_{position + 1}"), position, binding=setup.k is not None)
-
-    whole_tree = past_the_cut(work, forest.whole_tree, needs_tree)
-    tree = work.aside("tree", lambda: {(): WholeTree(whole_tree())})
-    work.aside("cophenetic_correlation", lambda: _correlation(tree[()] if tree else whole_tree(), forest))
-    if setup.height is not None:
-        clusters = cut_at(forest.members[0].tree, setup.height, linkage.similarities)
-        return Outcome(work.one("clusters", Cut(clusters, None)))
-    return Outcome(work.one("clusters", Cut(forest.clusters(), setup.k)) if setup.k else None)
+def _in_order(one: Member, other: Member) -> MemberPair:
+    return (one, other) if one.order < other.order else (other, one)
 
 
-def _correlation(tree: Tree, forest: Forest) -> dict[tuple[()], CopheneticCorrelation]:
+def _correlation(tree: Tree, table: PairTable) -> dict[tuple[()], CopheneticCorrelation]:
     """There is none when all merges have one height, or all pairs one distance."""
-    gaps = {gap for (a, b), gap in forest.linkage.table.items() if a != b}
-    varies = len({node.height for node in tree.nodes()}) > 1 and len(gaps) > 1
-    return {(): CopheneticCorrelation(tree, forest.linkage.table)} if varies else {}
+    meetings = meeting_heights(tree)
+    distances, heights = tuple(table[pair] for pair in meetings), tuple(meetings.values())
+    varies = len(set(heights)) > 1 and len(set(distances)) > 1
+    return {(): CopheneticCorrelation(distances, heights)} if varies else {}

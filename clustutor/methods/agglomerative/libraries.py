@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from clustutor.authoring.solved import Solved
 from clustutor.methods.agglomerative.algorithm import Setup
+from clustutor.methods.agglomerative.linkages import Centroid, Median, Ward
 from clustutor.steps import Note, Result
 from clustutor.words import say
 
@@ -13,13 +14,13 @@ from clustutor.words import say
 def library_notes(solved: Solved[Setup]) -> Iterator[Note]:
     setup, merges = solved.setup, solved.trace.each("merge")
     heights = [merge["height"].value for merge in merges]
-    if setup.linkage == "ward" and setup.ward_height != "scipy" and heights:
+    if setup.linkage is Ward and setup.ward_height != "scipy" and heights:
         last = heights[-1]
         text = say("agglomerative.library.ward", rise=Result(last), height=Result((last * 2).sqrt()))
         yield Note("library", "heights", text)
     if any(merge["cluster"].ties for merge in merges):
         yield Note("library", "heights", say("agglomerative.library.tie"))
-    if setup.linkage not in ("centroid", "median"):
+    if setup.linkage not in (Centroid, Median):
         return
     for number in range(1, len(heights)):
         if heights[number] < heights[number - 1]:

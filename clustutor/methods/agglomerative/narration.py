@@ -12,8 +12,8 @@ from clustutor.document.figures import Dendrogram
 from clustutor.document.inline import Inline
 from clustutor.exact import Num, greatest, least
 from clustutor.methods.agglomerative.algorithm import Setup
-from clustutor.methods.agglomerative.linkages import Update
-from clustutor.methods.agglomerative.steps import ClosestPair, MemberPair
+from clustutor.methods.agglomerative.linkages import CentreLinkage, Complete, Single, Ward
+from clustutor.methods.agglomerative.steps import ClosestPair, MemberPair, Update
 from clustutor.steps import Entry, Formula, Result, Trace, formula
 from clustutor.words import Message, say
 
@@ -23,7 +23,7 @@ MOST_NAMED = 6
 
 
 def _linkage_name(setup: Setup) -> Message:
-    return say(f"linkage.{setup.linkage}")
+    return say(f"linkage.{setup.linkage.name}")
 
 
 def _is_similarity(setup: Setup) -> bool:
@@ -33,7 +33,7 @@ def _is_similarity(setup: Setup) -> bool:
 def question(solved: Solved[Setup]) -> list[Block]:
     setup = solved.setup
     parts = [say("agglomerative.question", linkage=_linkage_name(setup))]
-    if setup.ward_height is not None and setup.linkage == "ward":
+    if setup.ward_height is not None and setup.linkage is Ward:
         parts.append(say(f"agglomerative.question.{setup.ward_height}"))
     if setup.k is not None:
         parts.append(say("agglomerative.question.k", k=setup.k))
@@ -63,11 +63,11 @@ def narrate(solved: Solved[Setup]) -> list[Block]:
 
 
 def _rule(setup: Setup) -> Block:
-    variant = ".similarities" if _is_similarity(setup) and setup.linkage in ("single", "complete") else ""
-    parts = [say(f"linkage.{setup.linkage}.rule{variant}")]
-    if setup.linkage == "ward" and setup.ward_height == "scipy":
+    variant = ".similarities" if _is_similarity(setup) and setup.linkage in (Single, Complete) else ""
+    parts = [say(f"linkage.{setup.linkage.name}.rule{variant}")]
+    if setup.linkage is Ward and setup.ward_height == "scipy":
         parts.append(say("agglomerative.question.scipy"))
-    if setup.linkage in ("centroid", "median", "ward") and not setup.space.points:
+    if issubclass(setup.linkage, CentreLinkage) and not setup.space.points:
         parts.append(say("agglomerative.lance-williams"))
     return shared.sentences(parts)
 
@@ -108,33 +108,22 @@ def _merge(setup: Setup, merge: Trace, number: int) -> list[Block]:
     )
     blocks += remarks(merge.notes_on())
     if distances.steps:
-        blocks += _new_row(setup, distances, values.cluster(merge["cluster"].value, MOST_NAMED))
+        blocks += _new_row(distances, values.cluster(merge["cluster"].value, MOST_NAMED))
     return blocks
 
 
-def _new_row(setup: Setup, distances: Entry, name: Formula) -> list[Block]:
-    symbol = (
-        "Δ"
-        if setup.linkage == "ward" and setup.ward_height != "scipy"
-        else "s"
-        if _is_similarity(setup)
-        else "d"
-    )
+def _new_row(distances: Entry, name: Formula) -> list[Block]:
     keys = list(distances.steps)
+    first = distances.steps[keys[0]]
+    assert isinstance(first, Update)
+    symbol, centre = first.linkage.symbol, first.merge.merged.centre
     worked = keys if len(keys) <= MOST_REPRINTED else keys[:2]
     lines = [
         equation(formula(symbol + "({}, {})", name, values.group(key, MOST_NAMED)), distances, key)
         for key in worked
     ]
-    first = distances.steps[keys[0]]
-    assert isinstance(first, Update)
-    if first.merged.centre:
-        blocks: list[Block] = [
-            paragraph("agglomerative.new-row.centre", centre=Result(first.merged.centre)),
-            Lines(lines),
-        ]
-    else:
-        blocks = [Lines(lines)]
+    blocks: list[Block] = [paragraph("agglomerative.new-row.centre", centre=Result(centre))] if centre else []
+    blocks.append(Lines(lines))
     if len(worked) < len(keys) <= MOST_MATRIX_SIZE:
         row: list[Inline] = [name, *map(distances.result, keys)]
         blocks.append(Table(["", *(values.group(key, MOST_NAMED) for key in keys)], [row]))

@@ -1,43 +1,38 @@
-"""Choosing a merge, reading its height, and cutting."""
+"""Choosing a merge, reading its height, and measuring from the new cluster."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 
-from clustutor.authoring.steps.partitions import Clustering
-from clustutor.data import Cluster, Partition, Tree, cluster_of
-from clustutor.exact import Num, greatest
-from clustutor.methods.agglomerative.linkages import CENTRE_LINKAGES, Linkage, Member
-from clustutor.steps import EXACT, Choice, Form, Goal, Rounding, Slip, Step
+from clustutor.authoring.steps.metrics import SQUARED, Metric, similarity_term
+from clustutor.data import Cluster, Point, cluster_of
+from clustutor.exact import Num, greatest, least
+from clustutor.methods.agglomerative import grading
+from clustutor.methods.agglomerative.linkages import Average, Complete, Linkage, Member, Merge
+from clustutor.steps import Choice, Form, Formula, Goal, Slip, Step, step
+from clustutor.steps.terms import Sqrt, Term, average, term
 
-MemberPair = tuple[Member, Member]
+MemberPair = tuple[Member, Member]  # the earlier first
+MOST_PAIRS_SHOWN = 6
 
 
-def _union(pair: MemberPair) -> Cluster:
+def _union(pair: Sequence[Member]) -> Cluster:
     return cluster_of(pair[0].labels + pair[1].labels)
 
 
+@step("agglomerative.closest", Form.SET)
 class ClosestPair(Choice[Cluster]):
     """The union of the two closest clusters. Tied pairs go by their earlier first member, then the later."""
 
-    __slots__ = ("binding", "closest", "gaps", "linkage", "members")
-    form = Form.SET
-    topic = "agglomerative.closest"
-
-    def __init__(
-        self,
-        linkage: Linkage,
-        members: Sequence[Member],
-        closest: list[MemberPair],
-        gaps: Mapping[MemberPair, Num],
-        binding: bool,
-    ) -> None:
-        self.linkage, self.members, self.gaps, self.binding = linkage, members, gaps, binding
-        self.closest = sorted(closest, key=lambda pair: (pair[0].order, pair[1].order))
+    linkage: Linkage
+    members: Sequence[Member]
+    closest: Sequence[MemberPair]
+    gaps: Mapping[MemberPair, Num]
+    is_below_cut: bool
 
     def options(self) -> Sequence[Cluster]:
-        return [_union(pair) for pair in self.closest]
+        return list(map(_union, sorted(self.closest, key=lambda pair: (pair[0].order, pair[1].order))))
 
     def _touched(self, union: Cluster) -> list[Member]:
         inside = set(union)
@@ -49,64 +44,85 @@ class ClosestPair(Choice[Cluster]):
 
     def adopt(self, value: Cluster) -> Cluster | None:
         touched = self._touched(value)
-        return _union((touched[0], touched[1])) if len(touched) == 2 else None
+        return _union(touched) if len(touched) == 2 else None
 
     def slips(self) -> Iterator[Slip]:
-        if self.linkage.name == "complete" or self.linkage.similarities:
-            sign = -1 if self.linkage.similarities else 1
-            for pair in greatest({pair: self.gaps[pair] * sign for pair in combinations(self.members, 2)}):
+        if isinstance(self.linkage, Complete) or self.linkage.similarities:
+            farthest = least if self.linkage.similarities else greatest
+            for pair in farthest({pair: self.gaps[pair] for pair in combinations(self.members, 2)}):
                 yield Slip("agglomerative.merged-farthest", _union(pair))
 
     def clashes(self, option: Cluster, goal: Goal) -> bool:
-        if goal.path == "clusters":
-            return self.binding and not any(set(option) <= set(cluster) for cluster in goal.value)
-        if isinstance(goal.value, Tree):
-            return all(node.members != option for node in goal.value.nodes())
-        # Two clusters of one tree are nested, or apart.
-        shared = len(set(option).intersection(goal.value)) if goal.path.endswith(".cluster") else 0
-        return 0 < shared < min(len(option), len(goal.value))
+        return grading.merge_clashes(option, goal, self.is_below_cut)
 
 
+@step("agglomerative.height")
 class MergeHeight(Step[Num]):
     """The linkage distance of the pair that merges."""
 
-    __slots__ = ("gap", "left", "linkage", "right")
-    topic = "agglomerative.height"
+    linkage: Linkage
+    left: Member
+    right: Member
+    gap: Num
 
-    def __init__(self, linkage: Linkage, left: Member, right: Member, gap: Num) -> None:
-        self.linkage, self.left, self.right, self.gap = linkage, left, right, gap
-
-    def compute(self, r: Rounding = EXACT) -> Num:
-        return self.gap
+    def formula(self) -> Term:
+        return term(self.gap)
 
     def slips(self) -> Iterator[Slip]:
-        yield from self.linkage.slips(self.left, self.right)
-        if self.linkage.name == "ward":
-            other_scale = self.gap**2 / 2 if self.linkage.scale == "scipy" else (self.gap * 2).sqrt()
-            yield Slip("agglomerative.ward-scale", other_scale)
+        yield from self.linkage.across(self.left, self.right).slips(self.linkage.name)
+        yield from self.linkage.height_slips(self.gap)
 
     def rules_out(self, value: Num) -> bool:
-        if self.linkage.name in CENTRE_LINKAGES:
-            return False
-        pairs = [float(gap) for (a, b), gap in self.linkage.table.items() if a != b]
-        slack = 0.06 * max(map(abs, pairs))
-        if self.linkage.name in ("single", "complete"):
-            return all(abs(float(value) - gap) > min(slack, 0.06) for gap in pairs)
-        return not min(pairs) - slack <= float(value) <= max(pairs) + slack
+        return grading.is_no_height(self.linkage, value)
 
 
-class Cut(Clustering):
-    """The clusters left at the cut. With `k`, their number is known whatever the ties."""
+@step("agglomerative.update")
+class Update(Step[Num]):
+    """The distance from a merged cluster to another."""
 
-    __slots__ = ("k",)
-    topic = "agglomerative.cut"
+    linkage: Linkage
+    merge: Merge
+    other: Member
+    to_left: Num
+    to_right: Num
 
-    def __init__(self, clusters: Partition, k: int | None) -> None:
-        super().__init__(clusters)
-        self.k = k
+    def formula(self) -> Term:
+        return self.linkage.update(self.merge, self.other, self.to_left, self.to_right)
 
-    def rules_out(self, value: Partition) -> bool:
-        return super().rules_out(value) or self.k not in (
-            None,
-            len([members for members in value if members]),
-        )
+    def working(self) -> Formula | None:
+        """Average link shows all its pairs while they are few."""
+        merged, other = self.merge.merged, self.other
+        if isinstance(self.linkage, Average) and merged.size * other.size <= MOST_PAIRS_SHOWN:
+            in_full = average(self.linkage.across(merged, other).values())
+            if in_full.value() == self.compute():
+                return in_full.working()
+        return super().working()
+
+    def slips(self) -> Iterator[Slip]:
+        yield from self.linkage.update_slips(self.merge, self.other, self.to_left, self.to_right)
+        yield from self.linkage.across(self.merge.merged, self.other).slips(self.linkage.name)
+
+
+@step("agglomerative.update")
+class FirstCost(Step[Num]):
+    """Ward's distance between two single points: d²/2, which on SciPy's scale is d."""
+
+    ward: Linkage
+    gap: Num
+
+    def formula(self) -> Term:
+        gap, is_squared = term(self.gap), self.ward.space.metric.name == SQUARED.name
+        if self.ward.scale == "scipy":
+            return Sqrt(gap) if is_squared else gap
+        return (gap if is_squared else gap**2) / 2
+
+
+@step("agglomerative.correlation")
+class CopheneticCorrelation(Step[Num]):
+    """Pearson's r between the pairs' distances and the heights at which they first meet."""
+
+    distances: Point
+    heights: Point
+
+    def formula(self) -> Term:
+        return similarity_term(Metric("correlation"), self.distances, self.heights)

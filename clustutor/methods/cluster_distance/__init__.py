@@ -7,25 +7,42 @@ from itertools import product
 from clustutor.authoring.effort import all_pairs
 from clustutor.authoring.given import Given
 from clustutor.authoring.method import Method
-from clustutor.authoring.steps.centres import MEAN_MISTAKES
-from clustutor.authoring.steps.linkage import LINKAGE_MISTAKES
+from clustutor.authoring.steps.centres import CENTROIDS, MEAN_MISTAKES
+from clustutor.authoring.steps.linkage import LINKAGE_MISTAKES, WARD_HEIGHT
 from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
-from clustutor.authoring.steps.space import METRIC_SETTINGS, Space, pairs_within, read_space, require_pairs
+from clustutor.authoring.steps.space import DISTANCES, SIMILARITIES, METRIC_SETTINGS, Space, pairs_within, read_space, require_pairs
+from clustutor.authoring.settings import Clusters, Options
+from clustutor.steps import Answer, Range
 from clustutor.data import Partition
 from clustutor.methods.cluster_distance import narration
 from clustutor.methods.cluster_distance.algorithm import (
     LINKAGES,
     PAIR_LINKAGES,
-    WARD_HEIGHTS,
     Setup,
     cluster_distances,
 )
-from clustutor.notation.lists import items, words
-from clustutor.notation.vocabulary import read_word, recognise
+
+CLUSTERS = Clusters("clusters", cover=False)
+LINKAGE = Options("linkage", LINKAGES)
+# The first three may be similarities, so they have no range of their own.
+ANSWERS = (
+    DISTANCES,
+    SIMILARITIES,
+    CENTROIDS,
+    Answer("medoids", ("m",)),
+    Answer("single_pair"),
+    Answer("complete_pair"),
+    Answer("single", ("d_min", "MIN")),
+    Answer("complete", ("d_max", "MAX")),
+    Answer("average", ("d_avg", "AVG")),
+    Answer("centroid", ("d_mean", "d_cen"), Range.DISTANCE),
+    Answer("medoid", possible=Range.DISTANCE),
+    Answer("ward", ("Δ", "ΔSSE"), Range.DISTANCE),
+)
 
 
 def prepare(given: Given) -> Setup:
-    clusters = given.clusters(cover=False).partition
+    clusters = CLUSTERS.read(given)
     space = read_space(given, similarities=True, complete=False)
     if len(clusters) != 2:
         raise given.refusal("clusters", "cluster_distance.needs-two", count=len(clusters))
@@ -41,17 +58,14 @@ def prepare(given: Given) -> Setup:
         raise given.refusal("metric", "agglomerative.ward-needs-euclidean")
     needed = across + (pairs_within(clusters) if "medoid" in linkages else [])
     space = Space(space.data, space.metric, needed)
-    return Setup(space, clusters, linkages, possible, given.stated("ward_height", WARD_HEIGHTS))
+    return Setup(space, clusters, linkages, possible, WARD_HEIGHT.get(given))
 
 
 def _read_linkages(given: Given) -> tuple[str, ...]:
     """Those under `linkage`, and those that `ask` names."""
-    phrases = words(given["linkage"]) if "linkage" in given else []
-    # `complete link` is one linkage, and `single complete` is two.
-    nodes = [node for each in phrases for node in ([each] if recognise(each.text, LINKAGES) else items(each))]
-    stated = [read_word(node, LINKAGES) for node in nodes]
+    stated = LINKAGE.get(given) or ()
     asked = [name for name in LINKAGES if given.asks(name) or given.asks(f"{name}_pair")]
-    return tuple(dict.fromkeys(stated + asked)) or LINKAGES[:1]
+    return tuple(dict.fromkeys([*stated, *asked])) or LINKAGES[:1]
 
 
 def _possible(space: Space, clusters: Partition) -> tuple[str, ...]:
@@ -63,8 +77,8 @@ def _possible(space: Space, clusters: Partition) -> tuple[str, ...]:
 
 METHOD = Method(
     name="cluster-distance",
-    settings=("clusters", "linkage", "ward_height", *METRIC_SETTINGS),
-    answers=(),
+    settings=(CLUSTERS, LINKAGE, WARD_HEIGHT, *METRIC_SETTINGS),
+    answers=ANSWERS,
     needs=("clusters", "linkage"),
     prepare=prepare,
     run=cluster_distances,
@@ -75,7 +89,7 @@ METHOD = Method(
     results=("medoid",),
     borrowed_mistakes=(
         *LINKAGE_MISTAKES,
-        *("cluster_distance.not-divided", "cluster_distance.ward-unweighted", "agglomerative.ward-scale"),
+        "agglomerative.ward-scale",
         *("centre.nearest-to-mean", *MEAN_MISTAKES, *DISTANCE_MISTAKES),
     ),
     remarks=narration.library_notes,

@@ -3,32 +3,33 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from functools import partial
+from typing import NamedTuple
 
 from clustutor.authoring.given import Outcome
 from clustutor.authoring.steps.centres import centroids_of
+from clustutor.authoring.steps.linkage import WARD_HEIGHT, Across
 from clustutor.authoring.steps.medoids import Medoid
-from clustutor.authoring.steps.metrics import Distance, SquaredDistance
+from clustutor.authoring.steps.metrics import SQUARED, Distance, distance_term
 from clustutor.authoring.steps.space import Space
 from clustutor.data import Partition, Point
 from clustutor.exact import Num
+from clustutor.methods.cluster_distance import grading
 from clustutor.methods.cluster_distance.steps import (
-    Across,
     Average,
     BetweenCentroids,
     DecidingPair,
     PairDistance,
-    Root,
-    SquaredGapFromPairs,
     Ward,
+    squared_gap_from_pairs,
 )
-from clustutor.steps import EXACT, Step, Work
+from clustutor.steps import Step, Work
+from clustutor.steps.terms import Term
 from clustutor.words import Refusal, say
 
 PAIR_LINKAGES = ("single", "complete", "average")
-CENTROID_LINKAGES = ("centroid", "ward")
+CENTROID_LINKAGES = {"centroid", "ward"}
 LINKAGES = (*PAIR_LINKAGES, "centroid", "medoid", "ward")
-WARD_HEIGHTS = ("sse-increase", "scipy")
 
 
 class Setup(NamedTuple):
@@ -43,22 +44,16 @@ class Setup(NamedTuple):
 
 def cluster_distances(work: Work, setup: Setup) -> Outcome:
     space, (left, right) = setup.space, setup.clusters
-    wanted = {
-        name
-        for name in setup.possible
-        if name in setup.linkages or work.is_written(name) or work.is_written(f"{name}_pair")
-    }
-    table = space.distances_on_demand(work, needed=not wanted <= set(CENTROID_LINKAGES))
-    centroids: tuple[Point, ...] = ()
-    if space.points:
-        is_needed = wanted & set(CENTROID_LINKAGES)
-        centroids = centroids_of(work if is_needed else work.privately(), space.points, setup.clusters)
+    wanted = {*setup.linkages, *grading.on_sheet(work, setup.possible)}
+    table = space.distances_on_demand(work, needed=bool(wanted - CENTROID_LINKAGES))
+    centres_work = work if wanted & CENTROID_LINKAGES else work.privately()
+    centroids = centroids_of(centres_work, space.points, setup.clusters) if space.points else ()
     links = Links(setup, lambda: Across(table(), left, right, space.data.kind == "similarities"), centroids)
     for name in setup.possible:
         if name not in wanted:
-            links.set_aside(work, name)
-        elif links.is_defined(name):
-            work.one(name, links.step(work, name))
+            links.offer(work, name)
+        elif steps := links.steps(work, name):
+            work.each(name, steps)
         else:
             cause = "centroid-without-direction" if space.points else "not-euclidean"
             raise Refusal(say(f"cluster_distance.{cause}"))
@@ -72,42 +67,46 @@ class Links(NamedTuple):
     across: Callable[[], Across]
     centroids: tuple[Point, ...]
 
-    def step(self, work: Work, name: str) -> Step[Num]:
-        setup = self.setup
-        if name == "centroid":
-            return BetweenCentroids(self._gap(), self.across)
-        if name == "ward":
-            scale = work.convention("ward_height", setup.ward_height, WARD_HEIGHTS)
-            sizes = [len(cluster) for cluster in setup.clusters]
-            return Ward(self._squared_gap(), sizes, scale, setup.ward_height is not None, self.across)
-        across = self.across()
-        if name == "average":
-            return Average(across, self._gap() if self.centroids else None)
-        if name == "medoid":
-            medoids = work.by_cluster("medoids", (Medoid(across.table, each) for each in setup.clusters))
-            return PairDistance(name, across, medoids)
-        return PairDistance(name, across, work.one(f"{name}_pair", DecidingPair(name, across)))
+    def steps(self, work: Work, name: str) -> dict[tuple[()], Step[Num]]:
+        """Empty where these data give the linkage no value."""
+        if name in CENTROID_LINKAGES and not self._has_gap():
+            return {}
+        return {(): self._step(work, name)}
 
-    def set_aside(self, work: Work, name: str) -> None:
-        """A linkage that nobody asked for or wrote is still an answer, worked out only if wanted."""
-
-        def steps() -> dict[Any, Step[Num]]:
-            return {(): self.step(work.privately(), name)} if self.is_defined(name) else {}
-
+    def offer(self, work: Work, name: str) -> None:
+        """A linkage that nobody asked for is still an answer, worked out only if wanted."""
         if name in ("single", "complete"):
-            work.aside(f"{name}_pair", lambda: {(): DecidingPair(name, self.across())})
-        work.aside(name, steps)
+            work.on_demand(f"{name}_pair", lambda: {(): DecidingPair(name, self.across())})
+        work.on_demand(name, partial(self.steps, work.privately(), name))
 
-    def is_defined(self, name: str) -> bool:
+    def _step(self, work: Work, name: str) -> Step[Num]:
+        clusters, stated = self.setup.clusters, self.setup.ward_height
+        match name:
+            case "average":
+                return Average(self.across(), self._gap())
+            case "centroid":
+                return BetweenCentroids(self.across, self._gap())
+            case "ward":
+                scale = work.convention("ward_height", stated, WARD_HEIGHT.options)
+                sizes = len(clusters[0]), len(clusters[1])
+                return Ward(self.across, sizes, self._squared_gap(), scale, stated is not None)
+            case "medoid":
+                pair = work.by_cluster("medoids", (Medoid(self.across().table, each) for each in clusters))
+            case _:
+                pair = work.one(f"{name}_pair", DecidingPair(name, self.across()))
+        return PairDistance(name, self.across(), pair)
+
+    def _has_gap(self) -> bool:
         """A zero centroid has no cosine, and a matrix that is not Euclidean may imply a negative square."""
         try:
-            return name not in CENTROID_LINKAGES or self._gap().compute(EXACT) >= 0
+            return BetweenCentroids(self.across, self._gap()).compute() >= 0
         except ArithmeticError:
             return False
 
-    def _squared_gap(self) -> Step[Num]:
-        return SquaredDistance(*self.centroids) if self.centroids else SquaredGapFromPairs(self.across())
+    def _squared_gap(self) -> Term:
+        if self.centroids:
+            return distance_term(SQUARED, *self.centroids)
+        return squared_gap_from_pairs(self.across())
 
-    def _gap(self) -> Step[Num]:
-        metric = self.setup.space.metric
-        return Distance(metric, *self.centroids) if self.centroids else Root(self._squared_gap())
+    def _gap(self) -> Distance | None:
+        return Distance(self.setup.space.metric, *self.centroids) if self.centroids else None

@@ -9,14 +9,14 @@ from clustutor.authoring.narration import blocks as shared
 from clustutor.authoring.narration.blocks import MOST_MATRIX_SIZE, equation, paragraph
 from clustutor.authoring.narration.centres import centroid_working, medoid_working, named_clusters
 from clustutor.authoring.solved import Solved
-from clustutor.authoring.steps.from_pairs import sse_term
+from clustutor.authoring.steps.from_pairs import mean_square, sse_term, variance_from_pairs
+from clustutor.authoring.steps.linkage import Across, on_other_scale
 from clustutor.data import Cluster, cluster_of
 from clustutor.document import values
 from clustutor.document.blocks import Block, Chosen, Lines, Table
 from clustutor.document.formula import subscript
 from clustutor.document.inline import Inline, Listed
 from clustutor.methods.cluster_distance.algorithm import CENTROID_LINKAGES, PAIR_LINKAGES, Setup
-from clustutor.methods.cluster_distance.steps import Across, SquaredGapFromPairs, Ward
 from clustutor.steps import Entry, Note, Result, Trace, formula, joined_by
 from clustutor.steps.terms import MOST_TERMS_SHOWN
 from clustutor.words import say
@@ -77,10 +77,11 @@ def _cross_table(setup: Setup, trace: Trace, entry: Entry) -> list[Block]:
 
 def _from_pairs(setup: Setup, entry: Entry) -> list[Block]:
     across = Across(entry.pair_table(), setup.clusters[0], setup.clusters[1])
-    between, *variances = SquaredGapFromPairs(across).terms
+    between = mean_square(across.table, across.left, across.right)
     squares = joined_by(" + ", (formula("{}²", value) for value in across.values()), MOST_TERMS_SHOWN)
     lines = [formula("M = ({})/{}{}", squares, len(across.values()), Result(between))]
-    for j, (cluster, variance) in enumerate(zip(setup.clusters, variances, strict=True)):
+    for j, cluster in enumerate(setup.clusters):
+        variance = variance_from_pairs(across.table, cluster)
         working = formula("({})/{}", sse_term(across.table, cluster).written(), len(cluster))
         lines.append(
             formula("{} = {}{}", subscript("V", j), working if len(cluster) > 1 else "", Result(variance))
@@ -103,7 +104,6 @@ def _linkage(setup: Setup, trace: Trace, name: str, similarities: bool) -> list[
 
 def library_notes(solved: Solved[Setup]) -> Iterator[Note]:
     if "ward" in solved.setup.linkages and solved.setup.ward_height != "scipy":
-        step = solved.trace["ward"].steps[()]
-        assert isinstance(step, Ward)
-        if (height := (step.rise() * 2).sqrt()) != step.rise():
+        rise = solved.trace["ward"].steps[()].compute()
+        if (height := on_other_scale(rise, "sse-increase")) != rise:
             yield Note("library", "ward", say("cluster_distance.library.ward", height=Result(height)))

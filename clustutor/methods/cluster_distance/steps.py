@@ -2,57 +2,45 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from itertools import product
 
 from clustutor.authoring.steps.from_pairs import mean_square, variance_from_pairs
-from clustutor.authoring.steps.linkage import cross_distances, linkage_slips, pair_linkage
-from clustutor.data import Cluster, Pair, PairTable, cluster_of
-from clustutor.exact import Num, greatest, least, num, total
-from clustutor.steps import EXACT, Choice, Form, Formula, Rounding, Slip, Step, formula, joined_by
-from clustutor.steps.terms import MOST_TERMS_SHOWN
+from clustutor.authoring.steps.linkage import Across, TableEntry, on_other_scale, ward_distance
+from clustutor.authoring.steps.metrics import Distance
+from clustutor.data import Cluster, cluster_of
+from clustutor.exact import Num, total
+from clustutor.steps import Choice, Form, Slip, Step, step
+from clustutor.steps.terms import Sqrt, Term, WorkedOut
+from clustutor.words import Message, first_message
 
 
-class Across(NamedTuple):
-    """Two clusters, and the table of their points' distances or similarities."""
-
-    table: PairTable
-    left: Cluster
-    right: Cluster
-    similarities: bool = False
-
-    def values(self) -> list[Num]:
-        return cross_distances(self.table, self.left, self.right)
-
-    def takes_least(self, linkage: str) -> bool:
-        return (linkage == "single") != self.similarities
-
-    def slips(self, linkage: str) -> Iterator[Slip]:
-        return linkage_slips(linkage, self.table, self.left, self.right, self.similarities)
+def squared_gap_from_pairs(across: Across) -> Term:
+    """d(c₁, c₂)² from a Euclidean matrix: the mean d² across, less each cluster's SSE over its size."""
+    table, left, right, _ = across
+    first, second = (WorkedOut(variance_from_pairs(table, cluster)) for cluster in (left, right))
+    return WorkedOut(mean_square(table, left, right)) - first - second
 
 
+@step("cluster_distance.pair", Form.SET)
 class DecidingPair(Choice[Cluster]):
     """The closest pair for single link, and the farthest for complete link."""
 
-    __slots__ = ("across", "linkage")
-    form = Form.SET
-    topic = "cluster_distance.pair"
-
-    def __init__(self, linkage: str, across: Across) -> None:
-        self.linkage, self.across = linkage, across
-
-    def _extremes(self, linkage: str) -> list[Cluster]:
-        table, left, right, _ = self.across
-        values: Mapping[Pair, Num] = {(a, b): table[a, b] for a in left for b in right}
-        pairs = map(cluster_of, (least if self.across.takes_least(linkage) else greatest)(values))
-        return sorted(pairs, key=lambda pair: [label.order for label in pair])
+    linkage: str
+    across: Across
 
     def options(self) -> Sequence[Cluster]:
-        return self._extremes(self.linkage)
+        table, left, right, _ = self.across
+        extreme = self.across.links()[self.linkage].value()
+        pairs = (cluster_of(pair) for pair in product(left, right) if table[pair] == extreme)
+        return sorted(pairs, key=lambda pair: [label.order for label in pair])
+
+    def message(self, id: str) -> Message | None:
+        return first_message(f"{id}.{self.linkage}", id)
 
     def slips(self) -> Iterator[Slip]:
         other = "complete" if self.linkage == "single" else "single"
-        for pair in self._extremes(other):
+        for pair in DecidingPair(other, self.across).options():
             yield Slip("linkage.wrong-linkage", pair, f"linkage.{other}")
 
     def adopt(self, value: Cluster) -> Cluster | None:
@@ -60,137 +48,69 @@ class DecidingPair(Choice[Cluster]):
         return value if len(value) == 2 and sides == [1, 1] else None
 
 
+@step("cluster_distance.of-pair")
 class PairDistance(Step[Num]):
     """Single, complete or medoid link: the distance of the one pair that decides it."""
 
-    __slots__ = ("across", "linkage", "pair")
-    topic = "cluster_distance.of-pair"
+    linkage: str
+    across: Across
+    pair: Cluster
 
-    def __init__(self, linkage: str, across: Across, pair: Cluster) -> None:
-        self.linkage, self.across, self.pair = linkage, across, pair
+    def formula(self) -> Term:
+        own = TableEntry(self.across.table, self.pair[0], self.pair[1], "s" if self.across.similarities else "d")
+        extreme = self.across.links().get(self.linkage)
+        return extreme if extreme and extreme.value() == own.value() else own
 
-    def compute(self, r: Rounding = EXACT) -> Num:
-        return self.across.table[self.pair[0], self.pair[1]]
-
-    def working(self) -> Formula:
-        values, least_wins = self.across.values(), self.across.takes_least(self.linkage)
-        if self.linkage == "medoid" or (min if least_wins else max)(values) != self.compute(EXACT):
-            return formula("{}({}, {})", "s" if self.across.similarities else "d", *self.pair)
-        return formula("{}({})", "min" if least_wins else "max", joined_by(", ", values, MOST_TERMS_SHOWN))
+    def message(self, id: str) -> Message | None:
+        return first_message(f"{id}.{self.linkage}", id)
 
     def slips(self) -> Iterator[Slip]:
         return self.across.slips(self.linkage)
 
 
+@step("cluster_distance.average")
 class Average(Step[Num]):
-    """The mean over all m × n pairs."""
+    across: Across
+    between_centroids: Distance | None
 
-    __slots__ = ("across", "centroid")
-    topic = "cluster_distance.average"
-
-    def __init__(self, across: Across, centroid: Step[Num] | None) -> None:
-        self.across, self.centroid = across, centroid
-
-    def compute(self, r: Rounding = EXACT) -> Num:
-        return pair_linkage("average", self.across.values())
-
-    def working(self) -> Formula:
-        terms = joined_by(" + ", self.across.values(), MOST_TERMS_SHOWN)
-        return formula("({})/({}×{})", terms, len(self.across.left), len(self.across.right))
+    def formula(self) -> Term:
+        return self.across.links()["average"]
 
     def slips(self) -> Iterator[Slip]:
         yield from self.across.slips("average")
         yield Slip("cluster_distance.not-divided", total(self.across.values()))
-        if self.centroid is not None:
-            yield Slip("linkage.wrong-linkage", self.centroid.compute(EXACT), "linkage.centroid")
+        if self.between_centroids:
+            yield Slip("linkage.wrong-linkage", self.between_centroids.compute(), "linkage.centroid")
 
 
+@step("cluster_distance.centroid")
 class BetweenCentroids(Step[Num]):
-    """d(c₁, c₂). `across` is called only to diagnose, so that no pair need be measured."""
+    """With coordinates, `across` is called only to diagnose, so that no pair need be measured."""
 
-    __slots__ = ("across", "gap")
-    topic = "cluster_distance.centroid"
+    across: Callable[[], Across]
+    gap: Distance | None
 
-    def __init__(self, gap: Step[Num], across: Callable[[], Across]) -> None:
-        self.gap, self.across = gap, across
-
-    def compute(self, r: Rounding = EXACT) -> Num:
-        return self.gap.compute(r)
-
-    def working(self) -> Formula | None:
-        return self.gap.working()
+    def formula(self) -> Term:
+        return self.gap.formula() if self.gap else Sqrt(squared_gap_from_pairs(self.across()))
 
     def slips(self) -> Iterator[Slip]:
         yield from self.across().slips("centroid")
-        yield from self.gap.slips()
+        yield from self.gap.slips() if self.gap else [Slip("metrics.forgot-root", self.compute() ** 2)]
 
 
-class SquaredGapFromPairs(Step[Num]):
-    """d(c₁, c₂)² from a Euclidean matrix: the mean d² across, less each cluster's SSE over its size."""
-
-    __slots__ = ("terms",)
-    topic = "cluster_distance.centroid"
-
-    def __init__(self, across: Across) -> None:
-        table, left, right, _ = across
-        self.terms = mean_square(table, left, right), *(variance_from_pairs(table, c) for c in (left, right))
-
-    def compute(self, r: Rounding = EXACT) -> Num:
-        between, left, right = map(r, self.terms)
-        return between - left - right
-
-    def working(self) -> Formula:
-        return joined_by(" − ", self.terms)
-
-
-class Root(Step[Num]):
-    __slots__ = ("square",)
-    topic = "cluster_distance.centroid"
-
-    def __init__(self, square: Step[Num]) -> None:
-        self.square = square
-
-    def compute(self, r: Rounding = EXACT) -> Num:
-        return r(self.square.compute(r)).sqrt()
-
-    def working(self) -> Formula:
-        return formula("√({})", self.square.working() or "")
-
-    def slips(self) -> Iterator[Slip]:
-        yield Slip("metrics.forgot-root", self.square.compute(EXACT))
-
-
+@step("cluster_distance.ward")
 class Ward(Step[Num]):
-    """The rise in SSE, mn/(m + n) × d(c₁, c₂)²; on SciPy's scale, the root of twice that."""
+    across: Callable[[], Across]
+    sizes: tuple[int, int]
+    squared_gap: Term
+    scale: str
+    is_scale_stated: bool
 
-    __slots__ = ("across", "is_stated", "scale", "sizes", "square")
-    topic = "cluster_distance.ward"
-
-    def __init__(
-        self,
-        square: Step[Num],
-        sizes: Sequence[int],
-        scale: str,
-        is_stated: bool,
-        across: Callable[[], Across],
-    ) -> None:
-        self.square, self.sizes, self.across = square, sizes, across
-        self.scale, self.is_stated = scale, is_stated
-
-    def rise(self, r: Rounding = EXACT) -> Num:
-        m, n = self.sizes
-        return r(self.square.compute(r)) * r(num(m * n, m + n))
-
-    def compute(self, r: Rounding = EXACT) -> Num:
-        return (r(self.rise(r)) * 2).sqrt() if self.scale == "scipy" else self.rise(r)
-
-    def working(self) -> Formula:
-        rise = formula("({}×{})/({}+{}) × ({})", *self.sizes, *self.sizes, self.square.working() or "")
-        return formula("√(2 × {})", rise) if self.scale == "scipy" else rise
+    def formula(self) -> Term:
+        return ward_distance(*self.sizes, self.squared_gap, self.scale)
 
     def slips(self) -> Iterator[Slip]:
         yield from self.across().slips("ward")
-        yield Slip("cluster_distance.ward-unweighted", self.square.compute(EXACT))
-        if self.is_stated:
-            other = self.rise() if self.scale == "scipy" else (self.rise() * 2).sqrt()
-            yield Slip("agglomerative.ward-scale", other)
+        yield Slip("cluster_distance.ward-unweighted", self.squared_gap.value())
+        if self.is_scale_stated:
+            yield Slip("agglomerative.ward-scale", on_other_scale(self.compute(), self.scale))

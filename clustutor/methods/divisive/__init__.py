@@ -5,14 +5,23 @@ from __future__ import annotations
 from clustutor.authoring.effort import all_pairs
 from clustutor.authoring.given import Given
 from clustutor.authoring.method import Method
+from clustutor.authoring.settings import K, Option
+from clustutor.authoring.steps.trees import TREE
+from clustutor.steps import Answer, Range
 from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
-from clustutor.authoring.steps.space import METRIC_SETTINGS, read_space
+from clustutor.authoring.steps.space import DISTANCES, METRIC_SETTINGS, read_space
 from clustutor.methods.divisive import narration
 from clustutor.methods.divisive.algorithm import SPLITTERS, Setup, divide
 
-_OWN_MISTAKES = (
-    *("split-largest", "stopped-after-one", "moved-together", "moved-on-zero"),
-    *("gap-for-diameter", "cut-shortest", "diameter-for-edge"),
+ALGORITHM = Option("algorithm", tuple(SPLITTERS))
+ANSWERS = (
+    DISTANCES,
+    Answer("split.splinter"),
+    Answer("split.clusters", ("C", "G"), asked=True),
+    Answer("split.height", ("h", "diam"), Range.DISTANCE, listed_in="heights"),
+    Answer("heights", ("h",), Range.DISTANCE),
+    TREE,
+    Answer("clusters", ("C", "G"), asked=True),
 )
 
 
@@ -20,20 +29,19 @@ def prepare(given: Given) -> Setup:
     space = read_space(given)
     if len(space.labels) < 2:
         raise given.refusal(space.data.kind, "divisive.one-point")
-    return Setup(space, given.option("algorithm", SPLITTERS), given.cluster_count() if "k" in given else None)
+    return Setup(space, ALGORITHM.read(given), K.get(given))
 
 
 METHOD = Method(
     name="divisive",
-    settings=("algorithm", "k", *METRIC_SETTINGS),
-    answers=(),
+    settings=(ALGORITHM, K, *METRIC_SETTINGS),
+    answers=ANSWERS,
     needs=("points",),
     prepare=prepare,
     run=divide,
     effort=lambda setup: all_pairs(setup.space, further_tables=4 if setup.algorithm == "diana" else 1),
-    asked=lambda setup: ("split_*.clusters", "clusters"),
     question=narration.question,
     narrate=narration.narrate,
     results=("clusters", "tree"),
-    borrowed_mistakes=(*DISTANCE_MISTAKES, *(f"divisive.{id}" for id in _OWN_MISTAKES)),
+    borrowed_mistakes=DISTANCE_MISTAKES,
 )

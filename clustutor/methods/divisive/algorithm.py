@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from clustutor.authoring.given import Outcome
 from clustutor.authoring.steps.space import Space
 from clustutor.authoring.steps.trees import WholeTree, past_the_cut
 from clustutor.data import Cluster, Partition, Tree, by_first_member, joined
 from clustutor.exact import Num
+from clustutor.methods.divisive import grading
+from clustutor.methods.divisive.grading import Stage, union
 from clustutor.methods.divisive.diana import Diana
 from clustutor.methods.divisive.mst import TreeCutter
-from clustutor.methods.divisive.steps import Remaining, Stage, union
-from clustutor.steps import Also, Work
+from clustutor.methods.divisive.steps import Remaining, Splitter
+from clustutor.steps import Work
 
-Splitter = Diana | TreeCutter
 SPLITTERS: dict[str, type[Splitter]] = {"diana": Diana, "mst": TreeCutter}
 
 
@@ -30,9 +31,9 @@ class Division(NamedTuple):
     clusters: Partition
     splits: tuple[tuple[Partition, Num], ...] = ()
 
-    def split(self, work: Work, splitter: Splitter, binding: bool = True) -> Division:
-        halves = splitter.halves(work, Stage(self.clusters, work.path(""), binding))
-        height = work.one("height", splitter.height(halves), Also("heights", len(self.splits)))
+    def split(self, work: Work, splitter: Splitter, is_above_cut: bool = True) -> Division:
+        halves = splitter.halves(work, Stage(self.clusters, work.path(""), is_above_cut))
+        height = work.one("height", splitter.height(halves))
         whole = union(halves)
         others = (members for members in self.clusters if members != whole)
         return Division(by_first_member([*others, *halves]), (*self.splits, (halves, height)))
@@ -41,7 +42,7 @@ class Division(NamedTuple):
         """The tree that further splits would make."""
         rest = self
         while any(len(members) > 1 for members in rest.clusters):
-            rest = rest.split(work.at(f"of_{len(rest.clusters)}"), splitter, binding=False)
+            rest = rest.split(work.at(f"of_{len(rest.clusters)}"), splitter, is_above_cut=False)
         trees: dict[Cluster, Tree] = {members: Tree(members) for members in rest.clusters}
         for halves, height in reversed(rest.splits):
             trees[union(halves)] = joined([trees.pop(half) for half in halves], height)
@@ -49,30 +50,23 @@ class Division(NamedTuple):
 
 
 def divide(work: Work, setup: Setup) -> Outcome:
-    labels = setup.space.labels
+    labels, needs_tree = setup.space.labels, grading.needs_tree(work)
     splitter = SPLITTERS[setup.algorithm](setup.space.distances(work))
     division = Division((labels,))
-    needs_history = work.is_written("tree")
     for number in range(1, setup.k or len(labels)):
-        work.checkpoint(frozenset(division.splits) if needs_history else division.clusters)
+        work.checkpoint(frozenset(division.splits) if needs_tree else division.clusters)
         division = division.split(work.at(f"split_{number}"), splitter)
-    whole_tree = past_the_cut(work, lambda rest: division.whole_tree(rest, splitter), needs_history)
-    work.aside("tree", lambda: {(): WholeTree(whole_tree())})
-    if setup.k is None:
-        return Outcome()
-    return Outcome(_final_clusters(work, splitter, division.clusters))
+    whole_tree = past_the_cut(work, lambda rest: division.whole_tree(rest, splitter), needs_tree)
+    work.on_demand("tree", lambda: {(): WholeTree(whole_tree())})
+    return Outcome(_remaining(work, splitter, division.clusters) if setup.k else None)
 
 
-def _final_clusters(work: Work, splitter: Splitter, clusters: Partition) -> Partition:
-    def refit(written: dict[Any, Any]) -> dict[Any, Remaining]:
-        """Spanning trees can be too many to search, so clusters that stand alone on a sheet are tested."""
-        theirs = by_first_member(written.get((), ()))
-        shaping = ["tree", *(f"split_{number}.clusters" for number in range(1, len(clusters)))]
-        is_valid = (
-            isinstance(splitter, TreeCutter)
-            and not any(map(work.is_written, shaping))
-            and splitter.can_cut_into(theirs, clusters)
-        )
-        return {(): Remaining(theirs if is_valid else clusters, len(clusters))}
+def _remaining(work: Work, splitter: Splitter, clusters: Partition) -> Partition:
+    k = len(clusters)
 
-    return work.each("clusters", {(): Remaining(clusters, len(clusters))}, refit=refit)[()]
+    def if_valid(theirs: Partition) -> Remaining | None:
+        theirs = by_first_member(theirs)
+        is_valid = not grading.shows_splits(work, k) and splitter.could_give(theirs, clusters)
+        return Remaining(theirs, k=k) if is_valid else None
+
+    return grading.one_of_many(work, "clusters", Remaining(clusters, k=k), if_valid)

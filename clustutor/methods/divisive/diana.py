@@ -4,26 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from clustutor.authoring.steps.linkage import cross_distances
+from clustutor.authoring.steps.linkage import Across, TableEntry
 from clustutor.data import Cluster, Label, Pair, PairTable, Partition, by_first_member
-from clustutor.exact import ZERO, Num, greatest, mean, total
-from clustutor.methods.divisive.steps import Halves, Stage, union
-from clustutor.steps import (
-    EXACT,
-    Choice,
-    Form,
-    Formula,
-    Goal,
-    Result,
-    Rounding,
-    Slip,
-    Step,
-    Work,
-    formula,
-    joined_by,
-)
+from clustutor.exact import ZERO, Num, greatest, total
+from clustutor.methods.divisive.grading import Stage, one_of_many, union
+from clustutor.methods.divisive.steps import Halves, Splitter
+from clustutor.steps import Choice, Form, Formula, Goal, Result, Slip, Step, Work, formula, joined_by, step
+from clustutor.steps.terms import Term
 
 Sequenced = tuple[Label, ...]
 MOST_MEANS_SHOWN = 12
@@ -42,16 +31,15 @@ class Weighing(NamedTuple):
     gains: Mapping[Label, Num]
 
 
-class Diana:
+class Diana(Splitter):
     def __init__(self, table: PairTable) -> None:
-        self.table = table
+        super().__init__(table)
         self._farthest: dict[Cluster, Pair] = {}
 
     def farthest_pair(self, members: Cluster) -> Pair:
         if members not in self._farthest:
-            self._farthest[members] = greatest({pair: self.table[pair] for pair in combinations(members, 2)})[
-                0
-            ]
+            inside = {pair: self.table[pair] for pair in combinations(members, 2)}
+            self._farthest[members] = greatest(inside)[0]
         return self._farthest[members]
 
     def halves(self, work: Work, stage: Stage) -> Partition:
@@ -59,20 +47,12 @@ class Diana:
         widest = work.unseen("splinter").one("cluster", Widest(stage, diameters))
         splinter = self.splinter(work.unseen("splinter"), stage, widest)
 
-        def refit(written: dict[Any, Any]) -> dict[Any, Splinter]:
-            """Tied points can move in too many orders to search, so the written order is tried."""
-            order = tuple(written.get((), ()))
-            if not order or order[0] not in widest:
-                return {(): splinter}
-            theirs = self.splinter(work.privately(), stage, widest, favoured=order)
-            return {(): theirs if theirs.moved == order else splinter}
+        def if_valid(order: Sequenced) -> Splinter | None:
+            theirs = self.splinter(work.privately(), stage, widest, favoured=tuple(order))
+            return theirs if theirs.moved == tuple(order) else None
 
-        halves = _halves_of(stage, work.each("splinter", {(): splinter}, refit=refit)[()])
-
-        def slips() -> Iterator[Slip]:
-            return (slip._replace(value=_halves_of(stage, slip.value)) for slip in splinter.slips())
-
-        return Halves(stage, [halves], lambda written: written == halves, slips).settle(work)
+        moved = one_of_many(work, "splinter", splinter, if_valid)
+        return SplinterAndRest(stage, [_halves_of(stage, moved)], splinter).settle(work)
 
     def splinter(self, work: Work, stage: Stage, members: Cluster, favoured: Sequenced = ()) -> Splinter:
         """At a tie, the point that `favoured` has in that place comes first."""
@@ -109,15 +89,12 @@ def _halves_of(stage: Stage, splinter: Sequenced) -> Partition:
     return by_first_member([splinter, set(whole).difference(splinter)])
 
 
+@step("divisive.widest", Form.SET)
 class Widest(Choice[Cluster]):
     """The cluster of largest diameter."""
 
-    __slots__ = ("diameters", "stage")
-    form = Form.SET
-    topic = "divisive.widest"
-
-    def __init__(self, stage: Stage, diameters: Mapping[Cluster, Num]) -> None:
-        self.stage, self.diameters = stage, diameters
+    stage: Stage
+    diameters: Mapping[Cluster, Num]
 
     def options(self) -> Sequence[Cluster]:
         return greatest(self.diameters)
@@ -129,36 +106,31 @@ class Widest(Choice[Cluster]):
         return self.stage.spares(option, goal)
 
 
+@step("divisive.mover", Form.LABEL)
 class Mover(Choice[Label]):
     """The next point to join the splinter group."""
 
-    __slots__ = ("best", "members", "moved", "stage")
-    form = Form.LABEL
-    topic = "divisive.mover"
-
-    def __init__(self, stage: Stage, members: Cluster, moved: Sequenced, best: Sequence[Label]) -> None:
-        self.stage, self.members, self.moved, self.best = stage, members, moved, best
+    stage: Stage
+    members: Cluster
+    moved: Sequenced
+    best: Sequence[Label]
 
     def options(self) -> Sequence[Label]:
         return self.best
 
     def clashes(self, option: Label, goal: Goal) -> bool:
-        halves = self.stage.wanted_halves(self.members, goal)
-        return halves is not None and not any({option, *self.moved} <= set(half) for half in halves)
+        return self.stage.parts(self.members, (*self.moved, option), goal)
 
 
+@step("divisive.splinter", Form.SEQUENCE)
 class Splinter(Choice[Sequenced]):
     """The splinter group, in the order in which its points moved."""
 
-    __slots__ = ("members", "moved", "stage", "weighings")
-    form = Form.SEQUENCE
-    topic = "divisive.splinter"
     is_tie = False
-
-    def __init__(
-        self, stage: Stage, members: Cluster, moved: Sequenced, weighings: Sequence[Weighing]
-    ) -> None:
-        self.stage, self.members, self.moved, self.weighings = stage, members, moved, weighings
+    stage: Stage
+    members: Cluster
+    moved: Sequenced
+    weighings: Sequence[Weighing]
 
     def options(self) -> Sequence[Sequenced]:
         return [self.moved] if self.moved else [(point,) for point in self.members]
@@ -192,23 +164,25 @@ class Splinter(Choice[Sequenced]):
             yield from (Slip("divisive.moved-on-zero", (*self.moved, p)) for p in last if not last[p])
 
 
+@step("divisive.halves")
+class SplinterAndRest(Halves):
+    splinter: Splinter
+
+    def slips(self) -> Iterator[Slip]:
+        return (slip._replace(value=_halves_of(self.stage, slip.value)) for slip in self.splinter.slips())
+
+
+@step("divisive.diameter")
 class Diameter(Step[Num]):
     """The largest distance inside the cluster that is split."""
 
-    __slots__ = ("halves", "pair", "table")
-    topic = "divisive.diameter"
+    table: PairTable
+    halves: Partition
+    pair: Pair
 
-    def __init__(self, table: PairTable, halves: Partition, pair: Pair) -> None:
-        self.table, self.halves, self.pair = table, halves, pair
-
-    def compute(self, r: Rounding = EXACT) -> Num:
-        return self.table[self.pair]
-
-    def working(self) -> Formula:
-        return formula("d({}, {})", *self.pair)
+    def formula(self) -> Term:
+        return TableEntry(self.table, *self.pair)
 
     def slips(self) -> Iterator[Slip]:
-        across = cross_distances(self.table, *self.halves)
-        yield from (
-            Slip("divisive.gap-for-diameter", gap) for gap in (min(across), mean(across), max(across))
-        )
+        for link in Across(self.table, self.halves[0], self.halves[1]).links().values():
+            yield Slip("divisive.gap-for-diameter", link.value())

@@ -2,22 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import combinations, product
 
 from clustutor.authoring.steps.spanning import Edge, edge_between, pieces, spanning_tree
 from clustutor.data import Cluster, PairTable, Partition, by_first_member, membership
 from clustutor.exact import Num, greatest, least
-from clustutor.methods.divisive.steps import Halves, Stage, union
-from clustutor.steps import EXACT, Formula, Rounding, Slip, Step, Work, formula
+from clustutor.methods.divisive.grading import Stage, union
+from clustutor.methods.divisive.steps import Halves, Splitter
+from clustutor.steps import Slip, Step, Work, step
+from clustutor.steps.terms import Term
+from clustutor.authoring.steps.linkage import TableEntry
 
 # Past this many pieces at one height, the cuts of other spanning trees are tested and no longer listed.
 MOST_PIECES_LISTED = 9
 
 
-class TreeCutter:
+class TreeCutter(Splitter):
     def __init__(self, table: PairTable) -> None:
-        self.table = table
+        super().__init__(table)
         self._edges: dict[Cluster, list[Edge]] = {}
         self._cuts: dict[Cluster, list[Partition]] = {}
 
@@ -30,16 +33,8 @@ class TreeCutter:
         longest = greatest({members: self.edges(members)[-1].length for members in stage.splittable()})
         longest.sort(key=lambda members: self._longest_edges(members)[0].rank())
 
-        def slips() -> Iterator[Slip]:
-            shortest = {members: self.edges(members)[0].length for members in stage.splittable()}
-            for members in least(shortest):
-                yield Slip("divisive.cut-shortest", pieces(members, self.edges(members)[1:]))
-
-        def is_valid(halves: Partition) -> bool:
-            return union(halves) in longest and self.can_cut_into(halves, self.cuts(union(halves))[0])
-
-        step = EdgeCut(stage, [cut for members in longest for cut in self.cuts(members)], is_valid, slips)
-        halves = step.settle(work)
+        cuts = [cut for members in longest for cut in self.cuts(members)]
+        halves = EdgeCut(stage, cuts, self, longest).settle(work)
         self._hand_down_edges(halves)
         return halves
 
@@ -75,7 +70,7 @@ class TreeCutter:
             if any(sides) and len(pieces(heads, links)) == 2:
                 yield by_first_member((p for p in members if sides[part_of[p]] == side) for side in (0, 1))
 
-    def can_cut_into(self, clusters: Partition, valid: Partition) -> bool:
+    def could_give(self, clusters: Partition, valid: Partition) -> bool:
         """Whether some spanning tree falls into these clusters, as one does into the `valid` ones."""
 
         def lengths(partition: Partition) -> list[Num]:
@@ -84,30 +79,36 @@ class TreeCutter:
         return union(clusters) == union(valid) and lengths(clusters) == lengths(valid)
 
     def height(self, halves: Partition) -> RemovedEdge:
-        return RemovedEdge(self.table, halves)
+        nearest = least({(a, b): self.table[a, b] for a, b in product(*halves)})
+        edge = min((edge_between(a, b, self.table) for a, b in nearest), key=Edge.rank)
+        return RemovedEdge(self.table, halves, edge)
 
 
+@step("divisive.edge-cut")
 class EdgeCut(Halves):
-    __slots__ = ()
-    topic = "divisive.edge-cut"
+    cutter: TreeCutter
+    longest: Sequence[Cluster]  # the clusters that hold a longest edge
+
+    def is_valid(self, halves: Partition) -> bool:
+        whole = union(halves)
+        return whole in self.longest and self.cutter.could_give(halves, self.cutter.cuts(whole)[0])
+
+    def slips(self) -> Iterator[Slip]:
+        edges = self.cutter.edges
+        for members in least({members: edges(members)[0].length for members in self.stage.splittable()}):
+            yield Slip("divisive.cut-shortest", pieces(members, edges(members)[1:]))
 
 
+@step("divisive.removed-edge")
 class RemovedEdge(Step[Num]):
     """The length of the edge between the halves, which is the least distance across them."""
 
-    __slots__ = ("edge", "halves", "table")
-    topic = "divisive.removed-edge"
+    table: PairTable
+    halves: Partition
+    edge: Edge
 
-    def __init__(self, table: PairTable, halves: Partition) -> None:
-        self.table, self.halves = table, halves
-        nearest = least({(a, b): table[a, b] for a, b in product(*halves)})
-        self.edge = min((edge_between(a, b, table) for a, b in nearest), key=Edge.rank)
-
-    def compute(self, r: Rounding = EXACT) -> Num:
-        return self.edge.length
-
-    def working(self) -> Formula:
-        return formula("d({}, {})", self.edge.a, self.edge.b)
+    def formula(self) -> Term:
+        return TableEntry(self.table, self.edge.a, self.edge.b)
 
     def slips(self) -> Iterator[Slip]:
         inside = combinations(union(self.halves), 2)
