@@ -13,10 +13,11 @@ from clustutor.document.inline import Inline, Listed
 from clustutor.document.values import partition
 from clustutor.exact import Num
 from clustutor.exact.matrix import Matrix
-from clustutor.notation.lists import read_numbers
+from clustutor.notation.lists import items, read_numbers, words
 from clustutor.notation.matrices import read_plain_matrix
+from clustutor.notation.node import Node
 from clustutor.notation.numbers import read_count, read_number
-from clustutor.notation.vocabulary import read_word, read_yes_no
+from clustutor.notation.vocabulary import read_word, read_yes_no, recognise
 from clustutor.words import say
 
 T = TypeVar("T")
@@ -111,6 +112,22 @@ class Option(Setting[str]):
 
     def read(self, given: Given) -> str:
         return read_word(given[self.name], self.options) if self.name in given else self.options[0]
+
+
+class Options(Setting[tuple[str, ...]]):
+    """One or more of a few words."""
+
+    def __init__(self, name: str, options: Sequence[str]) -> None:
+        super().__init__(name)
+        self.options = options
+
+    def read(self, given: Given) -> tuple[str, ...]:
+        return tuple(read_word(node, self.options) for node in self.split(given[self.name]))
+
+    def split(self, node: Node) -> list[Node]:
+        """`complete link` is one option, and `single complete` is two."""
+        phrases = ([each] if recognise(each.text, self.options) else items(each) for each in words(node))
+        return [each for phrase in phrases for each in phrase]
 
 
 class Flag(Setting[bool]):

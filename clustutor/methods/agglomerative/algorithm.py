@@ -54,7 +54,9 @@ def single_points(work: Work, setup: Setup) -> Forest:
         linkage = setup.linkage(space, table)
     else:
         linkage = Ward(space, table, work.convention("ward_height", setup.ward_height, WARD_HEIGHT.options))
-        table = work.unseen("start").each("costs", {pair: FirstCost(linkage, table[pair]) for pair in space.steps})
+        table = work.unseen("start").each(
+            "costs", {pair: FirstCost(linkage, table[pair]) for pair in space.steps}
+        )
     members = {label: Member(Tree((label,)), space.points.get(label, ())) for label in space.labels}
     gaps = {(members[a], members[b]): table[a, b] for a, b in combinations(space.labels, 2)}
     return Forest(linkage, list(members.values()), gaps)
@@ -82,7 +84,9 @@ class Forest:
         merge = Merge(left, right, merged, gap)
         others = [member for member in self.members if member is not left and member is not right]
         updates = {
-            Group(other.labels): Update(linkage, merge, other, self._take(left, other), self._take(right, other))
+            Group(other.labels): Update(
+                linkage, merge, other, self._take(left, other), self._take(right, other)
+            )
             for other in others
         }
         for other, new_gap in zip(others, work.each("distances", updates).values(), strict=True):

@@ -7,12 +7,19 @@ from itertools import product
 from clustutor.authoring.effort import all_pairs
 from clustutor.authoring.given import Given
 from clustutor.authoring.method import Method
+from clustutor.authoring.settings import Clusters, Options
 from clustutor.authoring.steps.centres import CENTROIDS, MEAN_MISTAKES
 from clustutor.authoring.steps.linkage import LINKAGE_MISTAKES, WARD_HEIGHT
 from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
-from clustutor.authoring.steps.space import DISTANCES, SIMILARITIES, METRIC_SETTINGS, Space, pairs_within, read_space, require_pairs
-from clustutor.authoring.settings import Clusters, Options
-from clustutor.steps import Answer, Range
+from clustutor.authoring.steps.space import (
+    DISTANCES,
+    METRIC_SETTINGS,
+    SIMILARITIES,
+    Space,
+    pairs_within,
+    read_space,
+    require_pairs,
+)
 from clustutor.data import Partition
 from clustutor.methods.cluster_distance import narration
 from clustutor.methods.cluster_distance.algorithm import (
@@ -21,6 +28,7 @@ from clustutor.methods.cluster_distance.algorithm import (
     Setup,
     cluster_distances,
 )
+from clustutor.steps import Answer, Range
 
 CLUSTERS = Clusters("clusters", cover=False)
 LINKAGE = Options("linkage", LINKAGES)

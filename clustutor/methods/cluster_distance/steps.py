@@ -57,7 +57,9 @@ class PairDistance(Step[Num]):
     pair: Cluster
 
     def formula(self) -> Term:
-        own = TableEntry(self.across.table, self.pair[0], self.pair[1], "s" if self.across.similarities else "d")
+        own = TableEntry(
+            self.across.table, self.pair[0], self.pair[1], "s" if self.across.similarities else "d"
+        )
         extreme = self.across.links().get(self.linkage)
         return extreme if extreme and extreme.value() == own.value() else own
 

@@ -10,8 +10,8 @@ from clustutor.authoring.steps.trees import WholeTree, past_the_cut
 from clustutor.data import Cluster, Partition, Tree, by_first_member, joined
 from clustutor.exact import Num
 from clustutor.methods.divisive import grading
-from clustutor.methods.divisive.grading import Stage, union
 from clustutor.methods.divisive.diana import Diana
+from clustutor.methods.divisive.grading import Stage, union
 from clustutor.methods.divisive.mst import TreeCutter
 from clustutor.methods.divisive.steps import Remaining, Splitter
 from clustutor.steps import Work

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import combinations, product
 
+from clustutor.authoring.steps.linkage import TableEntry
 from clustutor.authoring.steps.spanning import Edge, edge_between, pieces, spanning_tree
 from clustutor.data import Cluster, PairTable, Partition, by_first_member, membership
 from clustutor.exact import Num, greatest, least
@@ -12,7 +13,6 @@ from clustutor.methods.divisive.grading import Stage, union
 from clustutor.methods.divisive.steps import Halves, Splitter
 from clustutor.steps import Slip, Step, Work, step
 from clustutor.steps.terms import Term
-from clustutor.authoring.steps.linkage import TableEntry
 
 # Past this many pieces at one height, the cuts of other spanning trees are tested and no longer listed.
 MOST_PIECES_LISTED = 9

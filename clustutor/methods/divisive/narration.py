@@ -16,8 +16,8 @@ from clustutor.document.inline import Inline, Listed, spaced
 from clustutor.exact import Num
 from clustutor.methods.divisive.algorithm import Setup
 from clustutor.methods.divisive.diana import Splinter, Weighing, Widest, brief
-from clustutor.methods.divisive.mst import RemovedEdge
 from clustutor.methods.divisive.grading import union
+from clustutor.methods.divisive.mst import RemovedEdge
 from clustutor.steps import Formula, Trace, formula, joined_by
 from clustutor.words import say
 

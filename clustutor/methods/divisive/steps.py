@@ -58,7 +58,9 @@ class Halves(Choice[Partition]):
 
         def if_valid(theirs: Partition) -> Halves | None:
             halves = self.adopt(theirs)
-            return replace(self, listed=[by_first_member(theirs)]) if halves and self.is_valid(halves) else None
+            return (
+                replace(self, listed=[by_first_member(theirs)]) if halves and self.is_valid(halves) else None
+            )
 
         return self.adopt(one_of_many(work, "clusters", self, if_valid)) or self.listed[0]
 

@@ -5,43 +5,46 @@ from __future__ import annotations
 from clustutor.authoring.effort import all_pairs
 from clustutor.authoring.given import Given
 from clustutor.authoring.method import Method
+from clustutor.authoring.settings import Count
 from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
-from clustutor.authoring.steps.space import METRIC_SETTINGS, read_space
+from clustutor.authoring.steps.space import DISTANCES, METRIC_SETTINGS, read_space
 from clustutor.methods.hdbscan import narration
 from clustutor.methods.hdbscan.algorithm import Setup, hdbscan
 from clustutor.methods.hdbscan.libraries import library_notes
+from clustutor.steps import Answer, Range
 
-_OWN_MISTAKES = (
-    *("plain-distance", "least-for-greatest", "forgot-birth", "distance-for-lambda"),
-    *("kept-leaves", "fallen-as-noise"),
+MIN_PTS = Count("min_pts", ("MinPts", "minPts", "min_samples", "m_pts"))
+# A cluster of one point would never end, and so would outlast every other.
+MIN_CLUSTER_SIZE = Count("min_cluster_size", ("m_clSize",), least=2)
+ANSWERS = (
+    DISTANCES,
+    Answer("core_distances", ("κ", "core", "d_core", "cd"), Range.DISTANCE),
+    Answer("mutual_reachability", ("m", "d_mreach", "mrd"), Range.DISTANCE),
+    Answer("heights", ("h",), Range.DISTANCE),
+    Answer("stabilities", ("S",), Range.NOT_NEGATIVE),
+    Answer("clusters", ("C",), asked=True),
+    Answer("noise", asked=True),
 )
 
 
 def prepare(given: Given) -> Setup:
-    space, min_pts = read_space(given), given.count("min_pts")
+    space, min_pts = read_space(given), MIN_PTS.read(given)
     if min_pts > len(space.labels):
         raise given.refusal("min_pts", "hdbscan.too-few-points", min_pts=min_pts, count=len(space.labels))
-    # A cluster of one point would never end, and so would outlast every other.
-    size = given.count("min_cluster_size", least=2) if "min_cluster_size" in given else max(2, min_pts)
-    return Setup(space, min_pts, size)
+    return Setup(space, min_pts, MIN_CLUSTER_SIZE.get(given) or max(2, min_pts))
 
 
 METHOD = Method(
     name="hdbscan",
-    settings=("min_pts", "min_cluster_size", *METRIC_SETTINGS),
-    answers=(),
+    settings=(MIN_PTS, MIN_CLUSTER_SIZE, *METRIC_SETTINGS),
+    answers=ANSWERS,
     results=("clusters",),
     needs=("points", "min_pts"),
     prepare=prepare,
     run=hdbscan,
     effort=lambda setup: all_pairs(setup.space, further_tables=1),
-    asked=lambda setup: ("clusters", "noise"),
     question=narration.question,
     narrate=narration.narrate,
-    borrowed_mistakes=(
-        *DISTANCE_MISTAKES,
-        *("dbscan.self-not-counted", "dbscan.noise-as-cluster"),
-        *(f"hdbscan.{id}" for id in _OWN_MISTAKES),
-    ),
+    borrowed_mistakes=(*DISTANCE_MISTAKES, "dbscan.self-not-counted", "dbscan.noise-as-cluster"),
     remarks=library_notes,
 )

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from clustutor.data import Cluster, Tree, cluster_of
-from clustutor.exact import Num
+from clustutor.exact import ZERO, Num
 
 
 class Candidate:
-    """A cluster, from the height at which it is born until it splits or fades. The root has no birth."""
+    """A cluster, from the height at which it is born until it splits or fades."""
 
-    def __init__(self, tree: Tree, birth: Num | None) -> None:
+    def __init__(self, tree: Tree, birth: Num) -> None:
         self.tree, self.members, self.birth = tree, tree.members, birth
         # The points that leave it at each height, from the top down. At a split, all that are left do.
         self.exits: list[tuple[Num, Cluster]] = []
@@ -35,7 +35,7 @@ class Candidate:
 
 def condense(tree: Tree, least_size: int) -> list[Candidate]:
     """The root, then its children, then theirs."""
-    candidates = [Candidate(tree, None)]
+    candidates = [Candidate(tree, tree.height or ZERO)]
     for candidate in candidates:
         candidate.follow(least_size)
         candidates += candidate.children
