@@ -346,6 +346,22 @@ class WorkedOut(Term):
         return formula("{}", self.value().simplified().brief())
 
 
+class Spaced(Term):
+    """A part that keeps the spaces round its signs wherever it stands: 2 × (1/2 − 1/5)."""
+
+    def __init__(self, inside: Term) -> None:
+        self.inside, self.parts, self.binding = inside, inside.parts, inside.binding
+
+    def value(self, r: Rounding = EXACT) -> Num:
+        return self.inside.value(r)
+
+    def numbers(self) -> list[Num]:
+        return self.inside.numbers()
+
+    def written(self, tight: bool = False) -> Formula:
+        return self.inside.written()
+
+
 class Vector:
     """The formula of a point: a term for each coordinate."""
 

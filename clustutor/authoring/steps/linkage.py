@@ -10,7 +10,7 @@ from clustutor.authoring.steps.from_pairs import cross_distances, sse_term
 from clustutor.data import Cluster, Label, PairTable
 from clustutor.exact import Num, total
 from clustutor.steps import Formula, Slip, formula
-from clustutor.steps.terms import Max, Min, Number, Sqrt, Sum, Term, term
+from clustutor.steps.terms import Function, Max, Min, Number, Spaced, Sum, Term, term
 
 LINKAGE_MISTAKES = ("linkage.wrong-linkage", "linkage.wrong-pair-count", "linkage.ward-total")
 # Ward's distance is the rise in SSE; on SciPy's scale, the root of twice that.
@@ -61,8 +61,8 @@ class Across(NamedTuple):
 
 def ward_distance(m: int, n: int, squared_gap: Term, scale: str) -> Term:
     """For clusters of m and n points, from the squared distance between their centroids."""
-    rise = term(m) * n / (term(m) + n) * squared_gap
-    return Sqrt(2 * rise) if scale == "scipy" else rise
+    rise = term(m) * n / (term(m) + n) * Spaced(squared_gap)
+    return Function("√(2 × {})", lambda value: (value * 2).sqrt(), Spaced(rise)) if scale == "scipy" else rise
 
 
 def on_other_scale(height: Num, scale: str) -> Num:

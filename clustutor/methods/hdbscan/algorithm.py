@@ -37,7 +37,8 @@ def hdbscan(work: Work, setup: Setup) -> Outcome:
     tree = hierarchy(labels, (Edge(a, b, height) for (a, b, _), height in zip(edges, heights, strict=True)))
     candidates = condense(tree, setup.min_cluster_size)
     finite = measurable(candidates)
-    stabilities = work.by_cluster("stabilities", (Stability(each.birth, each.exits) for each in finite))
+    steps = [Stability(each.birth, each.exits) for each in finite]
+    stabilities = work.by_cluster("stabilities", steps) if steps else ()
     selected = select(work, candidates, dict(zip(finite, stabilities, strict=True)))
     clusters = work.one("clusters", StableClusters(candidates, selected))
     work.one("noise", Unclustered(labels, clusters))

@@ -10,7 +10,7 @@ from clustutor.data import Cluster, Partition, by_first_member, without
 from clustutor.exact import Num, total
 from clustutor.methods.hdbscan.condensed import Candidate
 from clustutor.steps import Choice, Form, Goal, Slip, Step, step
-from clustutor.steps.terms import Max, Sum, Term, term
+from clustutor.steps.terms import Max, Spaced, Sum, Term, term
 
 MOST_TERMS_SHOWN = 5
 
@@ -54,7 +54,9 @@ class Stability(Step[Num]):
     exits: Sequence[tuple[Num, Cluster]]
 
     def formula(self) -> Term:
-        stays = (len(points) * (1 / term(height) - 1 / term(self.birth)) for height, points in self.exits)
+        stays = (
+            len(points) * Spaced(1 / term(height) - 1 / term(self.birth)) for height, points in self.exits
+        )
         return Sum(stays, MOST_TERMS_SHOWN)
 
     def slips(self) -> Iterator[Slip]:
