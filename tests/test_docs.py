@@ -103,7 +103,7 @@ def test_the_manual_names_every_setting():
         for line in (ROOT / "docs/methods.md").read_text("utf-8").split("\n")
         if line.startswith("| `")
     }
-    metric_settings = {"metric", "p", "covariance"}
+    metric_settings = {"metric", "p", "covariance", "metric_weights", "form"}
     for name in PACKAGES:
         assert [
             key for key in set(load_method(name).keys) - metric_settings if f"`{key}`" not in rows[name]

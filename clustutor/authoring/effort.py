@@ -51,11 +51,11 @@ def distances(space: Space, count: float, to_means: bool = False) -> Effort:
     metric, size = space.metric, space.data.dimensions
     each = price(space.points.values(), FRACTION if to_means else 1)
     roots = size * 2 / 3 if each == IRRATIONAL else 0
-    if metric.name == "minkowski":
+    if metric.name in ("minkowski", "weighted"):
         powers = size if not metric.p.is_integer else 0
         return kept(count, 2 * size * each + (powers + 1) * FRACTIONAL_POWER, roots + powers * 2 / 3)
-    if metric.name == "mahalanobis":
-        is_rational = price(metric.inverse_covariance.matrix) < IRRATIONAL and each < IRRATIONAL
+    if metric.form.matrix:
+        is_rational = price(metric.form.matrix) < IRRATIONAL and each < IRRATIONAL
         if not is_rational:
             return kept(count, size**2 * IRRATIONAL, size**2 / 3)
         # The fractions of the inverse grow longer with every dimension.

@@ -37,7 +37,12 @@ def test_it_needs_two_points_with_coordinates():
 
 @pytest.mark.parametrize(
     ("typed", "verdict"),
-    [("5", "correct"), ("25", "wrong forgot-root"), ("7", "wrong wrong-metric"), ("3", "wrong lost-sign")],
+    [
+        ("5", "correct"),
+        ("25", "wrong forgot-root"),
+        ("7", "wrong wrong-metric"),
+        ("3", "wrong first-coordinate lost-sign"),
+    ],
 )
 def test_distances_are_marked_in_either_order(typed, verdict):
     assert list(checked(PAIR, f"distances.B.A: {typed}")["rows"].values()) == [verdict]

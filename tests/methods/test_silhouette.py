@@ -109,7 +109,7 @@ def test_mistakes_are_named_from_the_final_answer(at, typed, mistake):
 
 def test_b_from_a_centroid_is_named():
     problem = "method: silhouette\npoints: A(0,0) B(1,0) C(4,3) D(4,-3)\nclusters: {A,B} {C,D}\nask: b.A"
-    assert checked(problem, "b.A: 4")["rows"]["b.A"] == "wrong b-centroid"
+    assert checked(problem, "b.A: 4")["rows"]["b.A"] == "wrong b-centroid first-coordinate"
 
 
 def test_a_wrong_a_is_charged_once():

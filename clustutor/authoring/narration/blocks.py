@@ -50,23 +50,23 @@ def equation(name: Inline, entry: Entry, key: object = ()) -> Formula:
 
 
 def metric_name(space: Space) -> Message:
-    return say(f"metrics.{space.metric.name}", p=space.metric.p)
+    return space.metric.title()
 
 
 def metric_formula(space: Space) -> Message:
     return space.metric.general_formula(space.data.dimensions)
 
 
-def inverse_covariance(space: Space) -> list[Block]:
-    """The matrix of a Mahalanobis distance; nothing for another metric."""
-    inverse = space.metric.inverse_covariance.matrix
-    return [paragraph("metrics.inverse-covariance"), Table((), inverse)] if inverse else []
+def metric_matrix(space: Space) -> list[Block]:
+    """The matrix of a Mahalanobis or quadratic distance; nothing for another metric."""
+    matrix = space.metric.form.matrix
+    return [paragraph(f"metrics.{space.metric.name}.matrix"), Table((), matrix)] if matrix else []
 
 
 def with_metric(parts: Sequence[Inline], space: Space) -> list[Block]:
     """A question's sentences, with the one that names the metric at their end."""
     naming = [say("metrics.use", metric=metric_name(space))] if space.points else []
-    return [sentences([*parts, *naming]), *inverse_covariance(space)]
+    return [sentences([*parts, *naming]), *metric_matrix(space)]
 
 
 def given_clusters(given: Given, clusters: Sequence[Cluster], key: str = "clusters") -> Inline:

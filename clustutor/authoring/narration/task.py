@@ -7,7 +7,8 @@ from typing import Any
 from clustutor.authoring.narration.blocks import sentences, with_metric
 from clustutor.authoring.settings import Option
 from clustutor.authoring.solved import Solved
-from clustutor.authoring.steps.space import METRIC, Space, read_metric
+from clustutor.authoring.steps.metric_settings import METRIC, read_metric
+from clustutor.authoring.steps.space import Space
 from clustutor.document.blocks import Block
 from clustutor.words import first_message
 

@@ -23,8 +23,8 @@ TRAPS = (
 )
 # The most forms that a level's question takes, so that this many in a row cover them all.
 MOST_FORMS = 6
-# Euclidean and Manhattan distances agree on a line.
-ON_A_LINE = ("metrics.wrong-metric",)
+# On a line, Euclidean and Manhattan distances agree, and there is no second coordinate to forget.
+ON_A_LINE = ("metrics.wrong-metric", "metrics.first-coordinate")
 
 
 class Wish(NamedTuple):

@@ -16,19 +16,27 @@ from clustutor.words import Message, first_message, say
 SIMILARITY_METRICS = ("cosine", "correlation", "jaccard", "smc")
 METRICS = (
     *("euclidean", "squared-euclidean", "manhattan", "chebyshev", "minkowski", "hamming", "mahalanobis"),
-    *SIMILARITY_METRICS,
+    *("quadratic", *SIMILARITY_METRICS),
 )
 DISTANCE_MISTAKES = tuple(
     f"metrics.{id}"
-    for id in ("forgot-root", "took-root", "wrong-metric", "lost-sign", "similarity-for-distance")
+    for id in (
+        "forgot-root",
+        "took-root",
+        "wrong-metric",
+        "lost-sign",
+        "first-coordinate",
+        "similarity-for-distance",
+    )
 )
 MOST_COORDINATES_SHOWN = 6
 
 
 class Metric(NamedTuple):
-    name: str = "euclidean"
+    name: str = "euclidean"  # one of METRICS, or `weighted`
     p: Num = ONE
-    inverse_covariance: GapForm = GapForm(())
+    form: GapForm = GapForm(())  # the matrix of a Mahalanobis or quadratic distance
+    weights: tuple[Num, ...] = ()
 
     @property
     def is_euclidean(self) -> bool:
@@ -37,7 +45,15 @@ class Metric(NamedTuple):
     def general_formula(self, dimensions: int) -> Message:
         if dimensions == 1 and self.name in ("euclidean", "manhattan", "chebyshev"):
             return say("metrics.on-a-line")
-        return say(f"metrics.{self.name}.formula", p=self.p)
+        return say(f"metrics.{self._key}.formula", p=self.p)
+
+    def title(self) -> Message:
+        return say(f"metrics.{self._key}", p=self.p, weights=coordinates(self.weights))
+
+    @property
+    def _key(self) -> str:
+        usual = {1: ".manhattan", 2: ".euclidean"}.get(int(self.p), "") if self.p.is_integer else ""
+        return self.name + usual if self.weights else self.name
 
 
 EUCLIDEAN, SQUARED, MANHATTAN = Metric(), Metric("squared-euclidean"), Metric("manhattan")
@@ -62,12 +78,12 @@ class SquaredGaps(Term):
 
 
 class QuadraticForm(Term):
-    """(x − y) Σ⁻¹ (x − y)ᵀ"""
+    """(x − y) M (x − y)ᵀ"""
 
     binding = Binding.PRODUCT
 
-    def __init__(self, form: GapForm, x: Point, y: Point) -> None:
-        self.form, self.x, self.y = form, x, y
+    def __init__(self, symbol: str, form: GapForm, x: Point, y: Point) -> None:
+        self.symbol, self.form, self.x, self.y = symbol, form, x, y
 
     def gaps(self) -> list[Num]:
         return [a - b for a, b in zip(self.x, self.y, strict=True)]
@@ -81,7 +97,7 @@ class QuadraticForm(Term):
         return [*self.x, *self.y]
 
     def written(self, tight: bool = False) -> Formula:
-        return formula("{} Σ⁻¹ {}ᵀ", coordinates(self.gaps()), coordinates(self.gaps()))
+        return formula("{} {} {}ᵀ", coordinates(self.gaps()), self.symbol, coordinates(self.gaps()))
 
 
 def distance_term(metric: Metric, x: Point, y: Point) -> Term:
@@ -99,8 +115,15 @@ def distance_term(metric: Metric, x: Point, y: Point) -> Term:
             return Sum((gap**metric.p for gap in gaps), MOST_COORDINATES_SHOWN) ** (1 / metric.p)
         case "hamming":
             return Sum((int(a != b) for a, b in zip(x, y, strict=True)), 4 * MOST_COORDINATES_SHOWN)
-        case "mahalanobis":
-            return Sqrt(QuadraticForm(metric.inverse_covariance, x, y))
+        case "mahalanobis" | "quadratic":
+            return Sqrt(QuadraticForm("M" if metric.name == "quadratic" else "Σ⁻¹", metric.form, x, y))
+        case "weighted":
+            powers = (gap if metric.p == 1 else gap**metric.p for gap in gaps)
+            whole = Sum(
+                (term(w) * each for w, each in zip(metric.weights, powers, strict=True)),
+                MOST_COORDINATES_SHOWN,
+            )
+            return whole if metric.p == 1 else Sqrt(whole) if metric.p == 2 else whole ** (1 / metric.p)
     return 1 - similarity_term(metric, x, y)
 
 
@@ -147,9 +170,9 @@ class Distance(Step[Num]):
 
     def slips(self) -> Iterator[Slip]:
         name, x, y = self.metric.name, self.x, self.y
-        if name in ("euclidean", "mahalanobis"):
+        if name in ("euclidean", "mahalanobis", "quadratic"):
             yield Slip("metrics.forgot-root", self.compute() ** 2)
-        if name == "minkowski":
+        if name in ("minkowski", "weighted"):
             yield Slip("metrics.forgot-root", self.compute() ** self.metric.p)
         if name == "squared-euclidean":
             yield Slip("metrics.took-root", distance(EUCLIDEAN, x, y))
@@ -159,6 +182,8 @@ class Distance(Step[Num]):
         for other in (EUCLIDEAN, MANHATTAN):
             if other.name != name and name != "hamming":
                 yield Slip("metrics.wrong-metric", distance(other, x, y), f"metrics.{other.name}")
+        if len(x) > 1 and name in ("euclidean", "squared-euclidean", "manhattan"):
+            yield Slip("metrics.first-coordinate", distance(self.metric, x[:1], y[:1]))
         if min(*x, *y) < ZERO:
             yield Slip("metrics.lost-sign", distance(self.metric, tuple(map(abs, x)), tuple(map(abs, y))))
 

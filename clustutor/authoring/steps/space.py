@@ -3,26 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property
 from itertools import combinations
 
 from clustutor.authoring.given import Given
-from clustutor.authoring.settings import Number, Option, Rows
-from clustutor.authoring.steps.metrics import EUCLIDEAN, METRICS, Distance, Metric, centred
-from clustutor.data import Data, Label, Pair, PairTable, Partition, Point, Points
+from clustutor.authoring.steps.metric_settings import METRIC_SETTINGS as METRIC_SETTINGS
+from clustutor.authoring.steps.metric_settings import read_metric
+from clustutor.authoring.steps.metrics import EUCLIDEAN, Distance, Metric
+from clustutor.data import Data, Label, Pair, PairTable, Partition
 from clustutor.exact import ONE, Num
-from clustutor.exact.matrix import GapForm, Matrix, dot, invert_positive_definite
 from clustutor.steps import Answer, Known, Range, Step, Work
 from clustutor.words import Refusal, say
 
-METRIC = Option("metric", METRICS)
-POWER = Number("p", ("p", "q", "r", "h"), above=0)
-COVARIANCE = Rows("covariance", ("Σ", "S"))
-METRIC_SETTINGS = (METRIC, POWER, COVARIANCE)
 DISTANCES = Answer("distances", ("d", "D", "dist"), Range.DISTANCE)
 SIMILARITIES = Answer("similarities", ("s", "sim", "cos"))
-MOST_POWER = 100
-INFINITY = ("∞", "inf", "infinity", "\\infty", "无穷", "无穷大")
 
 
 class SpareDistance(Distance):
@@ -87,56 +81,3 @@ def require_pairs(given: Given, pairs: list[Pair]) -> None:
     for a, b in pairs if not given.data.points else ():
         if a != b and (a, b) not in given.data.pairs:
             raise given.refusal(given.data.kind, "metrics.missing-pair", a=a, b=b, method=given.method)
-
-
-def read_metric(given: Given) -> Metric:
-    """The metric, checked against the points that it must measure."""
-    points = given.points()
-    name = METRIC.get(given) or ("minkowski" if "p" in given else "euclidean")
-    for label, point in points.items():
-        if name == "cosine" and not any(point):
-            raise given.refusal("metric", "metrics.cosine-of-zero", point=label)
-        if name == "correlation" and not any(centred(point)):
-            raise given.refusal("metric", "metrics.correlation-of-constant", point=label)
-        if name == "jaccard" and any(value not in (0, 1) for value in point):
-            raise given.refusal("metric", "metrics.not-binary", point=label)
-    if name == "minkowski" and given["p"].text.lower() in INFINITY:
-        return Metric("chebyshev")
-    if name == "minkowski":
-        power = POWER.read(given)
-        if power > MOST_POWER or power * MOST_POWER < 1:
-            raise given.refusal("p", "metrics.power-range", most=MOST_POWER)
-        return Metric(name, p=power)
-    if name == "mahalanobis":
-        return Metric(name, inverse_covariance=GapForm(_inverse_covariance(given, points)))
-    return Metric(name)
-
-
-def _inverse_covariance(given: Given, points: Points) -> Matrix:
-    size = given.data.dimensions
-    if "covariance" in given:
-        covariance = COVARIANCE.read(given)
-        if len(covariance) != size or covariance != tuple(zip(*covariance, strict=True)):
-            raise given.refusal("covariance", "metrics.covariance-shape", size=size)
-    elif len(points) > size:
-        covariance = sample_covariance(tuple(points.values()))
-    else:
-        raise given.refusal("metric", "metrics.singular-sample")
-    inverted = _inverted(covariance)
-    if inverted is None and "covariance" in given:
-        raise given.refusal("covariance", "metrics.singular-covariance")
-    if inverted is None:
-        raise given.refusal("metric", "metrics.singular-sample")
-    return inverted[0]
-
-
-# Many parts may have the same points, and in many dimensions these take a second.
-_inverted = lru_cache(maxsize=4)(invert_positive_definite)
-
-
-@lru_cache(maxsize=4)
-def sample_covariance(points: tuple[Point, ...]) -> Matrix:
-    """Divides by n − 1."""
-    gaps = [centred(column) for column in zip(*points, strict=True)]
-    lower = [[dot(u, v) / (len(points) - 1) for v in gaps[: i + 1]] for i, u in enumerate(gaps)]
-    return tuple(tuple(lower[max(i, j)][min(i, j)] for j in range(len(gaps))) for i in range(len(gaps)))

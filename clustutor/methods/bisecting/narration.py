@@ -46,7 +46,7 @@ def question(solved: Solved[Setup]) -> list[Block]:
             paragraph("bisecting.question.trials" if several else "bisecting.question.inits"),
             Bullets(starts),
         ]
-    return blocks + shared.inverse_covariance(setup.space)
+    return blocks + shared.metric_matrix(setup.space)
 
 
 def narrate(solved: Solved[Setup]) -> list[Block]:

@@ -31,7 +31,7 @@ def question(solved: Solved[Setup]) -> list[Block]:
     else:
         metric = shared.metric_name(setup.space)
         task = paragraph("choose_k.question", ks=joined_by(", ", setup.ks), metric=metric)
-        blocks = [task, *shared.inverse_covariance(setup.space)]
+        blocks = [task, *shared.metric_matrix(setup.space)]
     return [*blocks, paragraph("choose_k.question.elbow")] if len(setup.sse or setup.ks) > 2 else blocks
 
 

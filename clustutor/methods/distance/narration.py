@@ -7,29 +7,43 @@ from itertools import islice
 
 from clustutor.authoring.narration import blocks as shared
 from clustutor.authoring.narration.blocks import equation, paragraph
+from clustutor.authoring.narration.cells import entry_value
+from clustutor.authoring.narration.titles import own_title
 from clustutor.authoring.solved import Solved
+from clustutor.authoring.steps.metric_settings import sample_covariance
 from clustutor.authoring.steps.metrics import centred
-from clustutor.authoring.steps.space import Space, sample_covariance
+from clustutor.authoring.steps.space import Space
 from clustutor.data import Pair, Points
 from clustutor.document.blocks import Block, Lines, Table
 from clustutor.document.formula import coordinates
 from clustutor.document.inline import Inline
 from clustutor.exact import mean
 from clustutor.methods.distance.algorithm import Setup
+from clustutor.methods.distance.steps import MATCHES, MatchCount
 from clustutor.steps import Entry, Formula, Note, Result, formula
 from clustutor.words import say
 
 MOST_WORKED_PAIRS = 10
 MOST_MATRIX_SIZE = 20
-ROOTED = ("euclidean", "mahalanobis")
+ROOTED = ("euclidean", "mahalanobis", "quadratic")
 
 
 def question(solved: Solved[Setup]) -> list[Block]:
+    query, points = solved.setup.query, solved.setup.space.points
+    if query is None:
+        return _how_to_measure(solved)
+    return [
+        paragraph("distance.question.to", point=shared.named_point(query, points[query])),
+        *_how_to_measure(solved),
+    ]
+
+
+def _how_to_measure(solved: Solved[Setup]) -> list[Block]:
     setup, space = solved.setup, solved.setup.space
     if setup.is_similarity:
         measure = say("distance.question.similarity", measure=say(f"distance.{space.metric.name}"))
         return [shared.sentences([measure, *[say("distance.complement")] * solved.given.asks("distances")])]
-    if setup.estimated:
+    if setup.estimated_from:
         return [paragraph("distance.question.estimated")]
     return shared.with_metric([], space)
 
@@ -39,17 +53,22 @@ def narrate(solved: Solved[Setup]) -> list[Block]:
     entry = trace["similarities" if setup.is_similarity else "distances"]
     pairs = list(islice(entry.steps, MOST_WORKED_PAIRS if len(entry.steps) <= MOST_WORKED_PAIRS else 3))
     if setup.is_similarity:
-        blocks = [paragraph(f"distance.{space.metric.name}.rule"), *_preparation(space, pairs)]
+        blocks = [paragraph(f"distance.{space.metric.name}.rule"), *_preparation(setup, pairs)]
         blocks.append(Lines([equation(formula("s({}, {})", *pair), entry, pair) for pair in pairs]))
     else:
         rule = paragraph(
             "distance.rule", metric=shared.metric_name(space), formula=shared.metric_formula(space)
         )
         blocks = [rule, *_covariance(setup), Lines([_distance_line(space, entry, pair) for pair in pairs])]
-    blocks += _matrix(space, entry)
+    blocks += _matrix(setup, entry)
+    if setup.is_binary and not setup.is_similarity and any(map(solved.given.asks, MATCHES)):
+        blocks.append(_match_counts(space.points, pairs))
     if setup.is_similarity and solved.given.asks("distances"):
         lines = [equation(formula("d({}, {})", *pair), trace["distances"], pair) for pair in pairs]
-        blocks += [paragraph("distance.complement"), Lines(lines), *_matrix(space, trace["distances"])]
+        blocks += [paragraph("distance.complement"), Lines(lines), *_matrix(setup, trace["distances"])]
+    if "ranking" in trace:
+        order = "similar" if setup.is_similarity else "near"
+        blocks += [paragraph(f"distance.ranked.{order}"), Lines([entry_value(trace["ranking"])])]
     return blocks
 
 
@@ -65,8 +84,8 @@ def _distance_line(space: Space, entry: Entry, pair: Pair) -> Formula:
     return formula("{} = {} = {}{}", name, step.working() or "", middle, entry.result(pair))
 
 
-def _preparation(space: Space, pairs: Sequence[Pair]) -> list[Block]:
-    points = space.points
+def _preparation(setup: Setup, pairs: Sequence[Pair]) -> list[Block]:
+    space, points = setup.space, setup.space.points
     if space.metric.name == "correlation":
         labels = dict.fromkeys(label for pair in pairs for label in pair)
         lines = [
@@ -74,30 +93,33 @@ def _preparation(space: Space, pairs: Sequence[Pair]) -> list[Block]:
             for label in labels
         ]
         return [Lines(lines), paragraph("distance.correlation.then")]
-    is_binary = all(value in (0, 1) for point in points.values() for value in point)
-    return [_match_counts(points, pairs)] if is_binary and space.metric.name != "cosine" else []
+    return [_match_counts(points, pairs)] if setup.is_binary and space.metric.name != "cosine" else []
 
 
 def _match_counts(points: Points, pairs: Sequence[Pair]) -> Table:
-    kinds = {"f₁₁": (1, 1), "f₁₀": (1, 0), "f₀₁": (0, 1), "f₀₀": (0, 0)}
-    rows: list[list[Inline]] = []
-    for a, b in pairs:
-        columns = [(int(x), int(y)) for x, y in zip(points[a], points[b], strict=True)]
-        rows.append([[a, ", ", b], *map(columns.count, kinds.values())])
-    return Table([say("distance.pair"), *map(formula, kinds)], rows)
+    rows: list[list[Inline]] = [
+        [[a, ", ", b], *(MatchCount(points[a], points[b], bits).result() for bits in MATCHES.values())]
+        for a, b in pairs
+    ]
+    return Table([say("distance.pair"), *(say(f"distance.answer.{name}") for name in MATCHES)], rows)
 
 
 def _covariance(setup: Setup) -> list[Block]:
     blocks: list[Block] = []
-    if setup.estimated:
+    if setup.estimated_from:
         blocks += [
             paragraph("distance.covariance"),
-            Table((), sample_covariance(tuple(setup.space.points.values()))),
+            Table((), sample_covariance(tuple(setup.space.points.values())[: setup.estimated_from])),
         ]
-    return blocks + shared.inverse_covariance(setup.space)
+    return blocks + shared.metric_matrix(setup.space)
 
 
-def _matrix(space: Space, entry: Entry) -> list[Block]:
+def _matrix(setup: Setup, entry: Entry) -> list[Block]:
+    space = setup.space
+    if setup.query is not None:
+        rows: list[list[Inline]] = [[x, entry.result((query, x))] for query, x in entry.steps]
+        table = Table([say("solving.point"), own_title(entry)], rows)
+        return [paragraph("solving.every-point"), table] if len(rows) > MOST_WORKED_PAIRS else []
     if len(space.labels) > MOST_MATRIX_SIZE:
         return [paragraph("distance.too-many", count=len(entry.steps))]
     if len(space.labels) < 3:

@@ -26,6 +26,8 @@ ANSWERS = (
     Answer("clusters", ("C", "S", "G", "K"), asked=True, same_as="round_last.clusters", decides_round=True),
     CENTROIDS._replace(asked=True, same_as="round_last.centroids"),
     SSE._replace(same_as="round_last.sse"),
+    Answer("cluster_sse", SSE.symbols, Range.DISTANCE),
+    Answer("converged"),
     Answer("rounds", possible=Range.NOT_NEGATIVE),
 )
 
@@ -64,6 +66,6 @@ METHOD = Method(
     effort=lambda setup: lloyd_effort(setup.space, setup.k, setup.rounds),
     question=question,
     narrate=narration.narrate,
-    borrowed_mistakes=(*DISTANCE_MISTAKES[:4], *MEAN_MISTAKES, "centres.mean-for-median", *SSE_MISTAKES),
+    borrowed_mistakes=(*DISTANCE_MISTAKES[:-1], *MEAN_MISTAKES, "centres.mean-for-median", *SSE_MISTAKES),
     remarks=library_notes,
 )

@@ -13,11 +13,14 @@ from clustutor.exact import ZERO, Num
 from clustutor.methods.kmeans.moving import move_centroids
 from clustutor.methods.kmeans.setup import Round, Setup
 from clustutor.methods.kmeans.steps import (
+    Converged,
     FinalClusters,
     NearestCentroid,
     Root,
     RoundCount,
+    SseOfClusters,
     ToCentroid,
+    cluster_sse,
     new_centre,
     round_sse,
 )
@@ -37,7 +40,12 @@ class Run(NamedTuple):
 
 def kmeans(work: Work, setup: Setup) -> Outcome:
     final, earlier = lloyd(work, setup)
-    work.on_demand("sse", lambda: {(): round_sse(final, earlier)})
+    by_cluster = work.alternative("cluster_sse", lambda: cluster_sse(final), {})
+    work.on_demand(
+        "sse",
+        lambda: {(): SseOfClusters(list(by_cluster.values())) if by_cluster else round_sse(final, earlier)},
+    )
+    work.on_demand("converged", lambda: {(): Converged((*earlier, final)[0])})
     return Outcome(final.clusters, final.centroids)
 
 

@@ -43,6 +43,12 @@ def narrate(solved: Solved[Setup]) -> list[Block]:
         return [paragraph("kmeans.assign.matrix"), table, *remarks(trace.notes)]
     asked = [answer for answer in ("distances", "squared_distances", "sse") if solved.given.asks(answer)]
     blocks = rounds_working(setup, trace, asked=asked)
+    if solved.given.asks("cluster_sse"):
+        shares = trace["cluster_sse"]
+        lines = [equation(formula("SSE({})", subscript("C", j)), shares, j) for j in shares.steps]
+        blocks += [paragraph("kmeans.cluster-sse"), Lines(lines)]
+    if solved.given.asks("converged"):
+        blocks.append(paragraph(f"kmeans.converged.{'yes' if trace['converged'].value else 'no'}"))
     if why_it_stopped(trace) != "rounds" or "sse" in asked:
         blocks += _sse(trace, every_round="sse" in asked)
     return blocks + palette(solved)

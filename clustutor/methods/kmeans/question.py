@@ -26,7 +26,7 @@ def question(solved: Solved[Setup]) -> list[Block]:
         clusters = shared.given_clusters(given, setup.init_clusters, "init_clusters")
         start = say("kmeans.question.from-clusters", clusters=clusters)
     task = say("kmeans.question", k=setup.k, start=start, metric=shared.metric_name(setup.space))
-    covariance = shared.inverse_covariance(setup.space)
+    covariance = shared.metric_matrix(setup.space)
     return [shared.sentences([task, *rules(setup)]), *covariance]
 
 

@@ -50,6 +50,11 @@ METHOD = Method(
     question=narration.question,
     narrate=narration.narrate,
     results=("picks",),
-    borrowed_mistakes=("metrics.took-root", "metrics.wrong-metric", "metrics.lost-sign"),
+    borrowed_mistakes=(
+        "metrics.took-root",
+        "metrics.wrong-metric",
+        "metrics.lost-sign",
+        "metrics.first-coordinate",
+    ),
     remarks=narration.library_notes,
 )

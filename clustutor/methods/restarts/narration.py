@@ -33,7 +33,7 @@ def question(solved: Solved[Setups]) -> list[Block]:
         ]
         for number, setup in enumerate(solved.setup, 1)
     ]
-    return [shared.sentences([task, *rules(first)]), Bullets(starts), *shared.inverse_covariance(first.space)]
+    return [shared.sentences([task, *rules(first)]), Bullets(starts), *shared.metric_matrix(first.space)]
 
 
 def narrate(solved: Solved[Setups]) -> list[Block]:

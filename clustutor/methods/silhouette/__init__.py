@@ -13,10 +13,11 @@ from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
 from clustutor.authoring.steps.space import DISTANCES, METRIC_SETTINGS, Space, read_space, require_pairs
 from clustutor.data import Cluster, Data, make_labels
 from clustutor.methods.silhouette import narration
-from clustutor.methods.silhouette.algorithm import Setup, silhouette
+from clustutor.methods.silhouette.algorithm import SINGLETONS, Setup, silhouette
 from clustutor.steps import Answer, Range
 
 VARIANT = Option("variant", ("standard", "simplified"))
+SINGLETON = Option("singleton", SINGLETONS)
 A, B = Number("a", ("a",), least=0), Number("b", ("b",), least=0)
 ANSWERS = (
     DISTANCES,
@@ -41,7 +42,7 @@ def prepare(given: Given) -> Setup:
         raise given.refusal("clusters", "silhouette.one-cluster")
     if variant == "simplified":
         given.points()
-    return Setup(space, _scored(given), clusters, variant)
+    return Setup(space, _scored(given), clusters, variant, singleton=SINGLETON.get(given))
 
 
 def _scored(given: Given) -> Cluster:
@@ -57,7 +58,7 @@ def _scored(given: Given) -> Cluster:
 
 METHOD = Method(
     name="silhouette",
-    settings=(CLUSTERS, VARIANT, A, B, *METRIC_SETTINGS),
+    settings=(CLUSTERS, VARIANT, SINGLETON, A, B, *METRIC_SETTINGS),
     answers=ANSWERS,
     needs=("points", "clusters"),
     prepare=prepare,

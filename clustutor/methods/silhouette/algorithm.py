@@ -22,6 +22,7 @@ from clustutor.methods.silhouette.steps import (
 from clustutor.steps import Known, Slot, Work
 from clustutor.words import Refusal, say
 
+SINGLETONS = ("zero", "one")
 ByPoint = Mapping[Label, Num]
 
 
@@ -33,6 +34,7 @@ class Setup(NamedTuple):
     clusters: Partition = ()
     variant: str = "standard"
     stated: tuple[Num, Num] | None = None
+    singleton: str | None = None  # the score of a point alone in its cluster
 
 
 def mean_silhouette(work: Work, clusters: Partition, table: PairTable) -> Num:
@@ -63,7 +65,10 @@ def silhouette(work: Work, setup: Setup) -> Outcome:
         a, b = by_centroids(work, space, clusters)
     else:
         a, b = by_pairs(work, Clustered(clusters, space.distances(work), space), setup.scored)
-    s = scores(work, clusters, a, b)
+    is_open = setup.variant == "simplified" and min(map(len, clusters)) == 1
+    singleton = work.convention("singleton", setup.singleton, SINGLETONS) if is_open else setup.singleton
+    # With a = 0 the formula gives 1, so then no point is set apart as alone.
+    s = scores(work, () if singleton == "one" else clusters, a, b)
     if len(setup.scored) == len(space.labels):
         averages(work, clusters, s)
     return Outcome(clusters)

@@ -14,6 +14,7 @@ from clustutor.document.formula import subscript
 from clustutor.document.inline import Inline, Listed
 from clustutor.document.values import cluster
 from clustutor.methods.silhouette.algorithm import Setup
+from clustutor.methods.silhouette.steps import Silhouette
 from clustutor.steps import Entry, Formula, Note, Result, Trace, formula
 from clustutor.words import say
 
@@ -25,7 +26,8 @@ def question(solved: Solved[Setup]) -> list[Block]:
         return [paragraph("silhouette.question.stated", point=setup.scored[0], a=a, b=b)]
     clusters = shared.given_clusters(solved.given, setup.clusters)
     task = say(f"silhouette.question.{setup.variant}", clusters=clusters)
-    return shared.with_metric([task], setup.space)
+    rule = [say(f"silhouette.question.singleton.{setup.singleton}")] if setup.singleton else []
+    return shared.with_metric([task, *rule], setup.space)
 
 
 def narrate(solved: Solved[Setup]) -> list[Block]:
@@ -110,7 +112,9 @@ def _bars(setup: Setup, trace: Trace) -> Bars:
 def special_cases(solved: Solved[Setup]) -> Iterator[Note]:
     """Where s is 0 by convention and not by the formula."""
     a, b = solved.trace["a"].values, solved.trace["b"].values
-    alone = [members[0] for members in solved.setup.clusters if len(members) == 1 and members[0] in a]
+    alone = [
+        x for x, step in solved.trace["s"].steps.items() if isinstance(step, Silhouette) and step.is_alone
+    ]
     coincident = [label for label in a if not a[label] and not b[label] and label not in alone]
     for id, labels in (("alone", alone), ("coincident", coincident)):
         if labels:

@@ -20,9 +20,13 @@ ANSWERS = (
 
 
 def prepare(given: Given) -> Setup:
-    if len(given.points()) < 2:
+    points, scale = given.points(), SCALE.get(given)
+    if scale != "unit-length" and len(points) < 2:
         raise given.refusal("points", "standardise.one-point")
-    return Setup(given.points(), SCALE.get(given))
+    for label, point in points.items():
+        if scale == "unit-length" and not any(point):
+            raise given.refusal("points", "standardise.zero-vector", point=label)
+    return Setup(points, scale)
 
 
 METHOD = Method(

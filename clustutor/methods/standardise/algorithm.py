@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from clustutor.authoring.given import Outcome
 from clustutor.authoring.steps.centres import Mean
-from clustutor.data import Points, make_labels
+from clustutor.data import Label, Point, Points, make_labels
 from clustutor.exact import Num
-from clustutor.methods.standardise.steps import Z_SCORES, Rescaled, Spread
+from clustutor.methods.standardise.steps import Z_SCORES, Rescaled, Spread, UnitPoint
 from clustutor.steps import Work
 from clustutor.words import Refusal, say
 
@@ -25,6 +25,15 @@ class Setup(NamedTuple):
 
 
 def standardise(work: Work, setup: Setup) -> Outcome:
+    if setup.scale == "unit-length":
+        points = work.each("points", {label: UnitPoint(point) for label, point in setup.points.items()})
+    else:
+        points = by_coordinate(work, setup)
+    # Fresh labels, since a point that was shown by its value no longer has that value.
+    return Outcome(points=dict(zip(make_labels(points), points.values(), strict=True)))
+
+
+def by_coordinate(work: Work, setup: Setup) -> dict[Label, Point]:
     scale, columns = work.convention("scale", setup.scale, Z_SCORES), setup.columns
     members = list(setup.points.values())
     if scale == "min-max":
@@ -39,6 +48,4 @@ def standardise(work: Work, setup: Setup) -> Outcome:
         elif not width:
             raise Refusal(say("standardise.rounded-to-zero", number=number))
     steps = {label: Rescaled(point, origin, spread) for label, point in setup.points.items()}
-    points = work.each("points", steps)
-    # Fresh labels, since a point that was shown by its value no longer has that value.
-    return Outcome(points=dict(zip(make_labels(points), points.values(), strict=True)))
+    return work.each("points", steps)

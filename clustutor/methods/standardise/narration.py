@@ -12,7 +12,7 @@ from clustutor.document.blocks import Block, Lines, Table
 from clustutor.document.formula import subscript
 from clustutor.document.inline import Inline
 from clustutor.methods.standardise.algorithm import Setup
-from clustutor.methods.standardise.steps import Z_SCORES, spread
+from clustutor.methods.standardise.steps import Z_SCORES, UnitPoint, spread
 from clustutor.steps import Entry, Formula, Note, Result, formula
 from clustutor.words import say
 
@@ -25,6 +25,16 @@ def question(solved: Solved[Setup]) -> list[Block]:
 
 def narrate(solved: Solved[Setup]) -> list[Block]:
     setup, trace, scale = solved.setup, solved.trace, solved.setup.scale or Z_SCORES[0]
+    if scale == "unit-length":
+        lengths = [
+            formula("‖{}‖ = {}{}", quoted(label), length.written(), Result(length.value()))
+            for label, length in ((x, UnitPoint(point).length()) for x, point in setup.points.items())
+        ]
+        return [
+            paragraph("standardise.lengths"),
+            Lines(lengths[:MOST_WORKED_ROWS]),
+            *_points(setup, trace["points"]),
+        ]
     columns, mean, blocks = setup.columns, trace["mean"].value, list[Block]()
     if scale != "min-max" or solved.given.asks("mean"):
         means = [Mean([(value,) for value in column]).working() for column in columns]

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from clustutor.data import Point
-from clustutor.exact import Num
+from clustutor.exact import Num, total
 from clustutor.steps import Form, Slip, Step, step
-from clustutor.steps.terms import Sqrt, Sum, Term, Vector, term
+from clustutor.steps.terms import Sqrt, Sum, Term, Vector, WorkedOut, term
 from clustutor.words import Message, first_message
 
 Z_SCORES = ("z-score", "z-score-sample")
-SCALES = (*Z_SCORES, "mad", "min-max")
+SCALES = (*Z_SCORES, "mad", "min-max", "unit-length")
 Column = Sequence[Num]
 
 
@@ -74,3 +74,26 @@ class Rescaled(Step[Point]):
             "standardise.not-shifted", tuple(x / width if width else x for x, _, width in self._columns())
         )
         yield Slip("standardise.not-divided", tuple(x - origin for x, origin, _ in self._columns()))
+
+
+@step("standardise.unit-point", Form.POINT)
+class UnitPoint(Step[Point]):
+    point: Point
+
+    def length(self) -> Term:
+        return Sqrt(Sum(term(x) ** 2 for x in self.point))
+
+    def formula(self) -> Vector:
+        length = WorkedOut(self.length())
+        return Vector(term(x) / length for x in self.point)
+
+    def slips(self) -> Iterator[Slip]:
+        for divisor, variant in (
+            (self.length().value() ** 2, "squared-length"),
+            (total(map(abs, self.point)), "sum"),
+        ):
+            yield Slip(
+                "standardise.wrong-length",
+                tuple(x / divisor for x in self.point),
+                f"standardise.by.{variant}",
+            )
