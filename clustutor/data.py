@@ -93,6 +93,17 @@ class Contingency(NamedTuple):
     counts: tuple[tuple[int, ...], ...]
 
 
+class Reading(NamedTuple):
+    """How a table was read. `axes` is empty where the coordinates have no headings."""
+
+    axes: tuple[str, ...] = ()
+    left_out: tuple[str, ...] = ()  # columns and rows, by name
+    unnamed_left_out: tuple[int, ...] = ()  # columns, by position
+    label_heading: str = ""
+    classes: tuple[str, ...] = ()  # one for each point
+    in_columns: bool = False
+
+
 class Data(NamedTuple):
     """`kind` is the key that gave the data, or empty when there is none.
 
@@ -105,6 +116,7 @@ class Data(NamedTuple):
     points: Points = {}  # noqa: RUF012
     pairs: PairTable = {}  # noqa: RUF012
     contingency: Contingency | None = None
+    reading: Reading | None = None  # of data that came as a table
 
     @property
     def dimensions(self) -> int:
@@ -114,4 +126,5 @@ class Data(NamedTuple):
         kept = set(labels)
         points = {label: point for label, point in self.points.items() if label in kept}
         pairs = {pair: value for pair, value in self.pairs.items() if kept.issuperset(pair)}
-        return Data(self.kind, tuple(label for label in self.labels if label in kept), points, pairs)
+        order = tuple(label for label in self.labels if label in kept)
+        return Data(self.kind, order, points, pairs, reading=self.reading)

@@ -10,7 +10,7 @@ from textwrap import dedent
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from clustutor.api.errors import speaking
-from clustutor.api.notation import node_of, path_text
+from clustutor.api.notation import frame_source, is_frame, node_of, path_text
 from clustutor.api.results import Feedback, Problem, Solution
 from clustutor.grading.examiner import Examiner, read_sheet
 from clustutor.methods import PACKAGES
@@ -149,6 +149,8 @@ def _opened(problem: AnyProblem | None, settings: Mapping[str, object]) -> tuple
         if not overrides:
             raise Refusal(say("api.no-problem"))
         return Source("<problem>", overrides), []
+    if is_frame(problem):
+        return frame_source(problem), overrides
     if isinstance(problem, Mapping):
         return Source("<problem>", _keys(problem)), overrides
     if isinstance(problem, str) and _is_text(problem):

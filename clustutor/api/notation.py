@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import csv
+import io
 import json
 import numbers
 import os
@@ -14,10 +16,14 @@ from typing import Any
 import sympy
 
 from clustutor.data import MOST_POINTS
+from clustutor.notation.datasets import DATA_KEYS
 from clustutor.notation.files import read_text, refuse_large
 from clustutor.notation.node import MOST_ITEMS, MOST_NESTING, Node
 from clustutor.notation.numbers import MOST_DIGITS, read_typed
+from clustutor.notation.tables.kinds import kind_of_table
+from clustutor.notation.tables.layout import Frame
 from clustutor.notation.vocabulary import recognise
+from clustutor.problem.source import Source
 from clustutor.words import Place, Refusal, say
 
 # For a SymPy value that the notation cannot spell.
@@ -28,9 +34,50 @@ def node_of(value: object, name: str) -> Node:
     """Text is taken as typed, a path as a file of data, and anything else as JSON would have it."""
     if isinstance(value, os.PathLike):
         return Node(read_text(path_text(value)), os.fsdecode(value), 1, "csv")
+    if is_frame(value) and recognise(name, DATA_KEYS) and (frame := frame_node(value, name)):
+        return frame
     text = value if isinstance(value, str) else _Writer(name).text(value, ())
     refuse_large(text, Place(name))
     return Node(str(text), name)
+
+
+def is_frame(value: object) -> bool:
+    """Whether this is a pandas DataFrame or Series, which we never import."""
+    return hasattr(value, "iloc") and hasattr(value, "index")
+
+
+def frame_node(value: Any, name: str) -> Frame | None:
+    """The table with its headings and index. None if pandas only numbered both, as it is then an array."""
+    table, writer = value.to_frame("value") if value.ndim == 1 else value, _Writer(name)
+    has_index = not _is_numbering(table.index)
+    if not has_index and (value.ndim == 1 or _is_numbering(table.columns)):
+        return None
+    if table.size > 2 * MOST_ITEMS:
+        raise writer.refusal((), "reading.too-many-items", most=MOST_ITEMS)
+
+    def cell(item: Any) -> str:
+        if str(item) in ("True", "False"):
+            return str(int(str(item) == "True"))
+        is_number = isinstance(item, (numbers.Number, sympy.Expr)) and str(item) != "nan"
+        return writer.text(item, ()) if is_number else str(item).removesuffix(" 00:00:00")
+
+    columns = [[str(title), *map(cell, table.iloc[:, i].array)] for i, title in enumerate(table.columns)]
+    if has_index:
+        columns.insert(0, ["", *map(cell, table.index)])
+    text = io.StringIO()
+    csv.writer(text, delimiter="\t", lineterminator="\n").writerows(zip(*columns, strict=True))
+    refuse_large(text.getvalue(), Place(name))
+    return Frame(text.getvalue(), name, 1, "csv")
+
+
+def frame_source(value: object) -> Source:
+    """A DataFrame as the whole problem is like a data file."""
+    table = node_of(value, "points")
+    return Source("<table>", [(table.holding(kind_of_table(table) if table.style else "points"), table)])
+
+
+def _is_numbering(index: Any) -> bool:
+    return type(index).__name__ == "RangeIndex" and (index.start, index.step) == (0, 1)
 
 
 def path_text(path: str | os.PathLike[str]) -> str:

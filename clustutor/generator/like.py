@@ -24,6 +24,7 @@ from clustutor.generator.writing import as_written, bilingual
 from clustutor.methods import CALCULATING
 from clustutor.notation.datasets import DATA_KEYS
 from clustutor.notation.node import Node
+from clustutor.notation.tables.layout import TABLE_KEYS
 from clustutor.problem.build import load_problem
 from clustutor.problem.solution import Solution, SolvedPart
 from clustutor.words import Place, Refusal, say
@@ -33,7 +34,7 @@ CELL_BUDGET, LEAST_ATTEMPTS, MOST_ATTEMPTS = 1500, 2, 30
 # Where none of those keeps the question and its virtues, ever more timid ones follow.
 TIMID_PERCENTS = (40, 40, 20, 20, *[0] * 8)
 MOST_CELLS_DIAGNOSED = 60
-NOT_COPIED = ("parts", "seed", "level", "student")
+NOT_COPIED = ("parts", "seed", "level", "student", *TABLE_KEYS)
 
 
 class Model:

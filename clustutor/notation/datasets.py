@@ -5,32 +5,90 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import combinations
 
-from clustutor.data import MOST_POINTS, Cluster, Contingency, Data, Label, Pair, default_labels, make_labels
+from clustutor.data import (
+    MOST_POINTS,
+    Cluster,
+    Contingency,
+    Data,
+    Label,
+    Pair,
+    Point,
+    Reading,
+    default_labels,
+    make_labels,
+)
 from clustutor.exact import ZERO, Num
 from clustutor.notation.clusters import members_written
-from clustutor.notation.edges import edge_cells, is_edge_header
-from clustutor.notation.headers import Grid, has_diagonal, named_grid, slope
+from clustutor.notation.edges import edge_cells
 from clustutor.notation.lists import listed
 from clustutor.notation.matrices import Cell, grid_of, matrix_cells, refuse_ragged, refuse_repeats
 from clustutor.notation.node import Node
 from clustutor.notation.numbers import is_number, read_count, read_number
-from clustutor.notation.points import Labelled, coordinates_of, labelled_rows, read_rows
-from clustutor.notation.tables import Row, filled, rows_of, texts, without_titles
+from clustutor.notation.points import (
+    Labelled,
+    as_labelled,
+    coordinates_of,
+    is_point_table,
+    labelled_rows,
+    read_rows,
+)
+from clustutor.notation.tables import Row, rows_of, texts
+from clustutor.notation.tables.grid import refuse_date_or_range
+from clustutor.notation.tables.headers import is_noise
+from clustutor.notation.tables.headings import are_axes
+from clustutor.notation.tables.layout import Layout
+from clustutor.notation.tables.points import read_table
 from clustutor.notation.vocabulary import is_word
 
 DATA_KEYS = ("points", "distances", "similarities", "edges", "adjacency", "contingency")
 
 
-def read_data(kind: str, node: Node, labels: Node | None) -> Data:
+def read_data(kind: str, node: Node, labels: Node | None, layout: Layout) -> Data:
     if node.is_blank:
         raise node.refusal("reading.no-data", key=kind)
     names = _read_labels(labels)
     if kind == "points":
-        return _points(labelled_rows(node), names, node)
+        return _read_points(node, names, layout)
+    for key, setting in layout.stated.items():
+        if key in ("columns", "class_column") or kind == "contingency":
+            raise setting.refusal("tables.only-for-points", key=key, kind=kind)
     if kind == "contingency":
         return Data(kind, contingency=_contingency(node))
+    if kind == "distances" and layout.is_kind_guessed and layout.is_graph_method:
+        raise node.refusal("tables.distances-or-graph")
     found, cells = edge_cells(node) if kind == "edges" else matrix_cells(node, names, kind=kind)
-    return _pairs(kind, _ordered(found, names, node), cells)
+    data = _pairs(kind, _ordered(found, names, node), cells)
+    return data._replace(reading=Reading()) if node.style == "csv" else data
+
+
+def _read_points(node: Node, names: list[str] | None, layout: Layout) -> Data:
+    if is_point_table(node):
+        grid = rows_of(node)
+    else:
+        rows = labelled_rows(node, layout.dimensions)
+        is_matrix = (
+            ";" in node.text and len(rows) > 1 and not rows[0].label and len(rows[0].cells) > len(rows)
+        )
+        are_coordinates = are_axes([row.label.text for row in rows if row.label])
+        if not (layout.stated or is_matrix or are_coordinates):
+            return _points(rows, names, node)
+        grid = [[row.label, *row.cells] if row.label else row.cells for row in rows]
+    table = read_table(node, grid, layout)
+    data = _points(as_labelled(table.rows), names, node)
+    if layout.is_kind_guessed and not layout.stated and _may_be_matrix(list(data.points.values())):
+        raise node.refusal("tables.points-or-matrix")
+    reading = table.reading
+    if reading.classes and table.rows[0][0] is not None:  # `labels` may have put them in another order
+        by_name = dict(zip((label.text for label, _ in table.rows if label), reading.classes, strict=True))
+        reading = reading._replace(classes=tuple(by_name[label] for label in data.labels))
+    return data._replace(reading=reading)
+
+
+def _may_be_matrix(rows: list[Point]) -> bool:
+    """Square, with one value all down the diagonal: distances with a slip, or similarities."""
+    if len(rows) < 3 or len(rows) != len(rows[0]):
+        return False
+    return any(all(abs(float(row[i]) - usual) < 1e-6 for i, row in enumerate(rows)) for usual in (0, 1, 100))
 
 
 def _read_labels(node: Node | None) -> list[str] | None:
@@ -40,27 +98,6 @@ def _read_labels(node: Node | None) -> list[str] | None:
     node.limit_points(len(written))
     refuse_repeats(written)
     return texts(written)
-
-
-def kind_of_table(node: Node) -> str:
-    """A data file is a matrix when its header matches its row labels, and holds points otherwise."""
-    rows = without_titles(rows_of(node))
-    if rows and is_edge_header(filled(rows[0])):
-        return "edges"
-    grid = named_grid(rows[: MOST_POINTS + 2], "distances")
-    if not _is_matrix(grid):
-        return "points"
-    has_ones = has_diagonal(grid.rows, "similarities") and not has_diagonal(grid.rows, "distances")
-    is_whole = texts(grid.header or []) == texts(grid.row_names or []) and all(map(filled, grid.rows))
-    return "similarities" if has_ones and is_whole else "distances"
-
-
-def _is_matrix(grid: Grid) -> bool:
-    header, names = texts(grid.header or []), texts(grid.row_names or [])
-    if not header or not names:
-        return False
-    # A triangle without its diagonal names one point in the header only, and one in the rows only.
-    return len(set(names) - set(header)) <= (slope(grid.rows) in (1, -1) and len(names) > 1)
 
 
 def data_from_clusters(node: Node, labels: Node | None, as_coordinates: bool) -> Data:
@@ -111,23 +148,29 @@ def _pairs(kind: str, labels: Cluster, cells: list[Cell]) -> Data:
     values: dict[str, Num] = {}  # a full matrix writes each value twice
     for row, column, cell in cells:
         if cell.text not in values:
+            refuse_date_or_range(cell)
             values[cell.text] = read_number(cell)
         a, b, value = by_name[row], by_name[column], values[cell.text]
         if a == b:
-            if value and kind != "similarities":
+            if kind != "similarities" and not is_noise(value, 0):
                 raise cell.refusal(
                     "reading.diagonal" if kind == "distances" else "reading.self-loop", point=a
                 )
         elif value.sign < 0 and kind != "similarities":
             raise cell.refusal("reading.negative-pair", a=a, b=b)
-        elif (earlier := pairs.get((a, b), value)) is not value and earlier != value:
+        elif (earlier := pairs.get((a, b), value)) is not value and not is_noise(earlier, value):
             raise cell.refusal("reading.asymmetric", a=a, b=b, this=value, other=earlier)
         else:
-            pairs[a, b] = pairs[b, a] = value
+            pairs[a, b] = pairs[b, a] = value if earlier is value else min(earlier, value, key=_length)
     if kind == "edges":
         for a, b in combinations(labels, 2):
             pairs[a, b] = pairs[b, a] = pairs.get((a, b), ZERO)
     return Data(kind, labels, pairs=pairs)
+
+
+def _length(value: Num) -> int:
+    """Of two values that differ by float noise, the shorter is the one that was meant."""
+    return len(repr(value))
 
 
 def _contingency(node: Node) -> Contingency:

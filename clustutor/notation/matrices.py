@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from clustutor.data import MOST_POINTS
 from clustutor.exact import Num
-from clustutor.notation.headers import Grid, has_diagonal, named_grid, slope, trimmed
 from clustutor.notation.lists import items
 from clustutor.notation.nesting import dashed, mapping
 from clustutor.notation.node import CONTROL_CODE, Node
 from clustutor.notation.numbers import read_number
 from clustutor.notation.tables import Row, filled, is_gap, is_table, rows_of, texts, without_titles
+from clustutor.notation.tables.headers import Grid, has_diagonal, named_grid, slope, trimmed
 
 LONGEST_LABEL = 100
 
@@ -103,6 +103,15 @@ def refuse_repeats(names: Sequence[Node]) -> None:
 def _placed(grid: Grid, labels: Sequence[str] | None, kind: str, node: Node) -> tuple[list[str], list[Cell]]:
     step, written = slope(grid.rows), texts(grid.row_names or [])
     lacks_row = _lacks_row(grid.rows, kind, len(labels or ()))
+    starts = [row[0] for row in grid.rows if row]
+    is_bare = not (grid.header or written or labels)
+    if (
+        is_bare
+        and lacks_row
+        and step == 1
+        and texts(starts) == [str(i + 1) for i in range(max(3, len(starts)))]
+    ):
+        raise starts[0].refusal("tables.numbered-triangle")
     columns = _columns(grid, labels, kind, lacks_row)
     first_row = max(0, len(columns) - len(grid.rows)) if lacks_row and step == 1 else 0
     row_names = written or columns[first_row:]

@@ -12,10 +12,10 @@ from clustutor.notation.named import by_name, in_named_order, name_of
 from clustutor.notation.nesting import dashed, mapping
 from clustutor.notation.node import FILLER, Node
 from clustutor.notation.numbers import is_number, last_value, read_datum
-from clustutor.notation.point_tables import point_rows
 from clustutor.notation.programs import are_numbered, as_brackets, without_statement
 from clustutor.notation.records import Record, aligned, are_columns, record_of
 from clustutor.notation.tables import Row, is_table
+from clustutor.notation.tables.points import point_rows
 from clustutor.notation.vocabulary import is_word
 from clustutor.words import Refusal
 
@@ -154,6 +154,18 @@ def _rows(node: Node, dimensions: int | None) -> list[Labelled]:
     if "\n" in node.outline and not _is_wrapped_list(node):
         return _table_rows(node)
     return _semicolon_rows(node) or _line_rows(node, dimensions)
+
+
+def is_point_table(node: Node) -> bool:
+    """Whether `_rows` would read this as a table. So is `X  2  3  7  15`, which no list can be."""
+    node = node.undecorated()
+    if is_table(node) or re.fullmatch(r"[^\W\d]\w*(?:\s+[-+\d.]+){3,}", node.text):
+        return True
+    if mapping(node, loose=True) is not None or dashed(node) is not None:
+        return False
+    bare = as_brackets(without_statement(node).undecorated())
+    is_list = bare.inside() is not None or bare.text.endswith("]'")
+    return not is_list and "\n" in node.outline and not _is_wrapped_list(node)
 
 
 def _matlab_rows(node: Node, inner: Node, dimensions: int | None, is_assigned: bool) -> list[Labelled]:
@@ -320,11 +332,15 @@ def _is_label(first: Node, second: Node) -> bool:
 
 
 def _table_rows(node: Node) -> list[Labelled]:
+    return as_labelled(point_rows(node))
+
+
+def as_labelled(rows: Sequence[tuple[Node | None, Row]]) -> list[Labelled]:
     return [
         Labelled(
             label, cells, (label or cells[0]).holding(" ".join(cell.raw for cell in [label, *cells] if cell))
         )
-        for label, cells in point_rows(node)
+        for label, cells in rows
     ]
 
 

@@ -96,6 +96,10 @@ def data_blocks(data: Data) -> list[Block]:
 
 def _point_blocks(data: Data) -> list[Block]:
     count, points = len(data.labels), data.points
+    if data.reading and len(data.reading.axes) > 1 and data.reading.axes != ("x", "y"):
+        header: list[Inline] = [data.reading.label_heading or say("solving.point"), *data.reading.axes]
+        named: list[list[Inline]] = [[label, *(formula("{}", x) for x in at)] for label, at in points.items()]
+        return [paragraph("solving.data.points", count=count), Table(header, named)]
     if data.dimensions == 1 and all(label.shown != label and label.shown[0] != '"' for label in points):
         return [paragraph("solving.data.listed", count=count, points=joined_by(", ", points))]
     if count <= MOST_LISTED_POINTS or data.dimensions == 1:

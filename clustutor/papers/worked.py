@@ -10,6 +10,7 @@ from clustutor.document.inline import Inline
 from clustutor.papers.answers import answer_blocks, marks_text
 from clustutor.papers.comparison import comparison
 from clustutor.papers.marks import paper_marks
+from clustutor.papers.reading import what_was_read, with_named_axes
 from clustutor.papers.scheme import mark_scheme
 from clustutor.papers.ties import with_notes
 from clustutor.problem.solution import Solution, SolvedPart
@@ -33,6 +34,9 @@ def worked_solution(solution: Solution, brief: bool = False) -> Document:
     if not brief:
         with_notes(solution)
     blocks: list[Block] = [Paragraph(solution.problem.text)] if solution.problem.text and not brief else []
+    for data in {id(part.data): part.data for part in solution.problem.parts}.values():
+        if not brief or (data.reading and (data.reading.left_out or data.reading.unnamed_left_out)):
+            blocks += what_was_read(data)
     blocks += [part_section(part, _answers(part) if brief else _working(part)) for part in solution.parts]
     blocks += comparison(solution)
     return Document(problem_title(solution), blocks, paper_marks(solution, reveal=True))
@@ -47,7 +51,7 @@ def _answers(part: SolvedPart) -> list[Block]:
 
 def _working(part: SolvedPart) -> list[Block]:
     text: list[Block] = [Paragraph(part.part.text)] if part.part.text else []
-    blocks = text + part.part.method.narrate(part.solved)
+    blocks = text + with_named_axes(part.part.method.narrate(part.solved), part.part.data)
     placed = {id(remark.text) for remark in _remarks_in(blocks)}
     unplaced = remarks(note for note in part.trace.notes if id(note.text) not in placed)
     return [*blocks, *unplaced, *answer_blocks(part.asked, complete=False), *mark_scheme(part)]

@@ -16,7 +16,9 @@ from clustutor.notation.lists import listed
 from clustutor.notation.nesting import dashed, mapping
 from clustutor.notation.node import Node
 from clustutor.notation.numbers import read_count, read_number
+from clustutor.notation.tables.layout import TABLE_KEYS, Layout
 from clustutor.notation.vocabulary import nearest, read_word, unknown_word
+from clustutor.problem.evidence import classes_in, layout_of
 from clustutor.problem.keys import Settings, merged, named, overlaid, picked, value_of
 from clustutor.problem.model import Part, Problem
 from clustutor.problem.source import Keys, Source, find_source, read_overrides
@@ -27,11 +29,11 @@ MOST_KEYS = 100
 MOST_DECIMALS = 30
 FORMAT_VERSION = 1
 OWN_KEYS = ("title", "text", "marks", "ask", "topic")
-INHERITED_KEYS = ("method", "decimals", "working_decimals", "labels", *DATA_KEYS)
+INHERITED_KEYS = ("method", "decimals", "working_decimals", "labels", *DATA_KEYS, *TABLE_KEYS)
 # `classes` serves the comparison of parts; `seed`, `level` and `student` are a generated problem's record.
 TOP_KEYS = ("parts", "classes", "seed", "level", "student", "version", "table")
 _FILE_NAME = re.compile(r"(?i).{1,300}\.(?:csv|tsv|txt|xlsx?|ods|json|ya?ml)")
-_Datasets = dict[tuple[Node, Node | None], Data]
+_Datasets = dict[tuple[Node, Node | None, Layout], Data]
 
 
 class _Layers(NamedTuple):
@@ -55,8 +57,11 @@ def build_problem(source: Source, overrides: Keys | None = None) -> Problem:
     parts: list[Part] = []
     datasets: _Datasets = {}
     apart: set[str] = set()  # the parts that are not about the data at the top
+    by_part = {name: _part_settings(each, methods[name]) if name else top for name, each in layers.items()}
+    evidence = [(methods[name].name, settings) for name, settings in by_part.items()]
+    is_guessed = _is_data_file(source) and "table" not in top
     for name, each in layers.items():
-        settings = _part_settings(each, methods[name]) if name else top
+        settings = by_part[name]
         source_part = next(filter(None, map(reference_in, settings.values())), None)
         has_own_data = any(key in settings and settings[key] is not top.get(key) for key in DATA_KEYS)
         if source_part in apart and not has_own_data:
@@ -66,7 +71,12 @@ def build_problem(source: Source, overrides: Keys | None = None) -> Problem:
             apart.add(name)
         _refuse_unknown_parts(settings, [part.name for part in parts])
         start = each.own[0][0] if each.own else top.get("method", Node("", source.name))
-        parts.append(_part(name, methods[name], settings, datasets, start.place._replace(text="")))
+        data = _data_of(settings, datasets, layout_of(settings, evidence, is_guessed))
+        if "class_column" in settings or "classes" in methods[name].keys:
+            classes = classes_in(data, start)
+            settings = classes | settings if "classes" in methods[name].keys else settings
+            top = classes | top if "class_column" in top else top
+        parts.append(_part(name, methods[name], settings, data, start.place._replace(text="")))
     if "" in layers:
         parts[0].title = parts[0].text = None
     else:
@@ -78,9 +88,19 @@ def build_problem(source: Source, overrides: Keys | None = None) -> Problem:
 def _top_keys(source: Source, overrides: Keys) -> Keys:
     """`--set table=adjacency` says what a data file holds, where its shape cannot."""
     table = value_of("table", overrides)
-    if table is not None and [value.style for _, value in source.keys] == ["csv"]:
+    if (
+        _is_data_file(source)
+        and table is None
+        and any(value_of(key, overrides) for key in ("columns", "points_in"))
+    ):
+        table = source.keys[0][0].holding("points")
+    if table is not None and _is_data_file(source):
         return [(table.holding(read_word(table, DATA_KEYS)), source.keys[0][1])]
     return _checked(source.keys)
+
+
+def _is_data_file(source: Source) -> bool:
+    return [value.style for _, value in source.keys] == ["csv"] and source.name != "<problem>"
 
 
 def _checked(keys: Keys) -> Keys:
@@ -169,8 +189,8 @@ def _refuse_unknown_parts(settings: Settings, earlier: list[str]) -> None:
             raise node.refusal("problem.unknown-part", part=source)
 
 
-def _part(name: str, method: Method[Any], settings: Settings, datasets: _Datasets, place: Place) -> Part:
-    part = Part(name, method, settings, _data_of(settings, datasets), place)
+def _part(name: str, method: Method[Any], settings: Settings, data: Data, place: Place) -> Part:
+    part = Part(name, method, settings, data, place)
     part.title, part.text = (
         read_prose(settings[key]) if key in settings else None for key in ("title", "text")
     )
@@ -184,14 +204,14 @@ def _has_derived_points(settings: Settings) -> bool:
     return "points" in settings and reference_in(settings["points"]) is not None
 
 
-def _data_of(settings: Settings, datasets: _Datasets) -> Data:
+def _data_of(settings: Settings, datasets: _Datasets, layout: Layout) -> Data:
     """Data that several parts inherit are read once."""
     kind = next((kind for kind in DATA_KEYS if kind in settings), None)
     if kind is None or _has_derived_points(settings):
         return Data()
     if _FILE_NAME.fullmatch(settings[kind].text):
         raise settings[kind].refusal("problem.data-is-file", key=kind)
-    nodes = settings[kind], settings.get("labels")
+    nodes = settings[kind], settings.get("labels"), layout
     if nodes not in datasets:
         datasets[nodes] = read_data(kind, *nodes)
     return datasets[nodes]

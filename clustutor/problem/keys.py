@@ -10,6 +10,7 @@ from clustutor.notation.datasets import DATA_KEYS
 from clustutor.notation.nesting import mapping
 from clustutor.notation.node import Node
 from clustutor.notation.numbers import is_number
+from clustutor.notation.tables.layout import TABLE_KEYS
 from clustutor.notation.vocabulary import recognise, squashed, unknown_word
 from clustutor.problem.source import Keys
 
@@ -63,7 +64,7 @@ def _word_for(key: Node, value: Node, known: Collection[str]) -> str | None:
 def overlaid(declared: Iterable[Setting[Any]], *layers: Mapping[str, Node]) -> Settings:
     """Later layers win, also over the keys that theirs exclude. A key set to nothing is removed.
 
-    New data drop the old data's labels.
+    New data drop the old data's labels and table settings.
     """
     groups = [DATA_KEYS, *((each.name, *each.excludes) for each in declared if each.excludes)]
     settings: Settings = {}
@@ -71,7 +72,7 @@ def overlaid(declared: Iterable[Setting[Any]], *layers: Mapping[str, Node]) -> S
         given = {key for key, value in layer.items() if key in DATA_KEYS or not value.is_blank}
         replaced = {key for rivals in groups if not given.isdisjoint(rivals) for key in rivals}
         if not replaced.isdisjoint(settings.keys() & set(DATA_KEYS)):
-            replaced.add("labels")
+            replaced.update(("labels", *TABLE_KEYS))
         kept = {key: value for key, value in settings.items() if key not in replaced and key not in layer}
         settings = kept | {key: value for key, value in layer.items() if key in given}
     return settings

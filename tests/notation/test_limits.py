@@ -40,8 +40,9 @@ def test_200_points_in_a_matrix_or_a_graph():
 
 
 def test_50_dimensions():
-    assert problem("method: kmeans\npoints:" + rows(3, 50)).parts[0].data.dimensions == 50
-    assert "50 dimensions" in refused("method: kmeans\npoints:" + rows(3, 51))
+    plain = "method: kmeans\nheader: no\nlabel_column: none\npoints:"  # its first row and column count up
+    assert problem(plain + rows(3, 50)).parts[0].data.dimensions == 50
+    assert "50 dimensions" in refused(plain + rows(3, 51))
 
 
 def test_100_rounds():

@@ -149,7 +149,7 @@ FORMS = {
     "A(3/2,5/2)": ["A(1,5; 2,5)", "A: (3/2, 5/2)"],
     "A(7/3,1)": ["A = (7/3, 1) ≈ (2.333, 1)"],
     "P1(0,1)": ["(0, 1)"],
-    "x(1,0,1) y(0,1,1)": ["  f1 f2 f3\nx 1 0 1\ny 0 1 1", "x: 1 0 1\ny: 0 1 1"],
+    "x(1,0,1) y(0,1,1)": ["  f1 f2 f3\nx 1 0 1\ny 0 1 1"],
 }
 
 
@@ -183,7 +183,7 @@ def test_labels_name_the_rows_and_fix_their_order(labels, points, expected):
         ("A 0 l\nB 2 1", 3, "not a number"),
         ("P x y\nA NA NA\nB 2 1\nC 3 4", 4, "not a number"),
         ("P,x,y\nA,,1\nB,2,1", 4, "cell of this row is empty"),
-        ("P x y\nA 0 1\nB 2 1\nTotal 2 2", 6, "totals"),
+        ("P x y\nA 0 1\nB 2 1\nTotal 2 3", 6, "totals"),
         ("  A B C\nx 0 2 6\ny 1 1 3", 3, "points or coordinates"),
         ("x\n1,5\n2,5", 3, "One heading"),
         ("A 1,5 2,5\nB 3,5 4,5", 3, "two ways"),
@@ -193,8 +193,7 @@ def test_labels_name_the_rows_and_fix_their_order(labels, points, expected):
         ("A: (0,1)\nB:", 4, "no coordinates"),
         ("A B C", 3, "not a point"),
         ("(4,4)/3 (8,8)", 3, "not a point"),
-        ("Shop Sales Staff\n1 9 2\n2 7 3\n3 8 1\n4 2 2", 3, "labels or a coordinate"),
-        ("P x Remarks\nA 1 late\nB 2 fine", 4, "Remarks holds text"),
+        ("Shop Sales Staff\n1 9 2\n2 7 3\n3 8 1\n4 2 2", 4, "labels or a coordinate"),
         ("1 2 3x", 3, "not a point"),
     ],
 )

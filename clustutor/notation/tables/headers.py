@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+import math
+import re
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from clustutor.exact import Num
 from clustutor.notation.node import Node
 from clustutor.notation.numbers import is_number, read_number
-from clustutor.notation.tables import Row, counts_up, filled, is_gap, is_name, texts
+from clustutor.notation.tables.grid import Row, counts_up, filled, is_gap, is_name, texts
 from clustutor.notation.vocabulary import is_word
 
 _PAIR_KINDS = ("distances", "similarities", "adjacency")
@@ -34,6 +37,50 @@ def slope(rows: Sequence[Row]) -> int | None:
     return steps.pop() if steps in ({1}, {0}, {-1}) else None
 
 
+def is_noise(value: Num, other: Num | int) -> bool:
+    """Whether two values differ by no more than a computer's rounding, as 0.3 and 0.30000000000000004 do."""
+    is_short = value.is_integer or abs(float(value)) > 1e9
+    return value == other or math.isclose(
+        float(value), float(other), rel_tol=0 if is_short else 1e-13, abs_tol=1e-14
+    )
+
+
+def whole_square(rows: list[Row]) -> Grid | None:
+    """A symmetric table with a zero diagonal, whatever names stand above and beside it."""
+    for top, left in ((0, 0), (1, 0), (0, 1), (1, 1), (1, 2)):
+        values = [row[left:] for row in rows[top:]]
+        if len(values) < 2 or not all(len(row) == len(values) for row in values):
+            continue
+        if not all(is_number(cell) for row in values for cell in row) or not has_diagonal(values, ""):
+            continue
+        pairs = ((cell, values[j][i]) for i, row in enumerate(values) for j, cell in enumerate(row[:i]))
+        if not all(a.text == b.text or is_noise(read_number(a), read_number(b)) for a, b in pairs):
+            continue
+        header = rows[0][-len(values) :] if top and len(rows[0]) >= len(values) else []
+        names = [row[left - 1] for row in rows[top:]] if left else []
+        if not _are_names(rows[0] if top else [], header, names) or (
+            left > 1 and not counts_up([row[0] for row in rows[top:]])
+        ):
+            continue
+        if set(texts(header)) == set(texts(names)) and texts(header) != texts(names):
+            return None
+        is_default = not header or re.fullmatch(r"[VX.]?[01]|x", header[0].text)
+        if header and (not names or (counts_up(names) and not is_default)):
+            names = header
+        return Grid(values, names or None)
+    return None
+
+
+def _are_names(first_row: Row, header: Row, names: Row) -> bool:
+    """Numbers beside a square are labels only if they count its rows, or stand both above and beside it."""
+    if header and texts(header) == texts(names):
+        return True
+    has_corner = len(first_row) > len(header) and bool(first_row[0].text)
+    is_numbered = counts_up(header) and (len(header) > 2 or (bool(names) and not has_corner))
+    is_header = all(map(is_name, filled(header or first_row))) or is_numbered
+    return is_header and (all(map(is_name, names)) or counts_up(names) or all(map(is_name, header or names)))
+
+
 def has_diagonal(rows: Sequence[Row], kind: str) -> bool:
     """Whether the rows hold a diagonal of 0s or dashes. Among similarities it may be 1 or 100."""
     step, rows = slope(rows), [trimmed(row) for row in rows]
@@ -42,12 +89,14 @@ def has_diagonal(rows: Sequence[Row], kind: str) -> bool:
         return False
     cells = [row[column] for column, row in zip(columns, rows, strict=True) if not is_gap(row[column])]
     usual = (0, 1, 100) if kind == "similarities" else (0,)
-    return all(map(is_number, cells)) and any(all(read_number(c) == value for c in cells) for value in usual)
+    return all(map(is_number, cells)) and any(all(is_noise(read_number(c), v) for c in cells) for v in usual)
 
 
 def named_grid(rows: list[Row], kind: str = "") -> Grid:
     """`kind` is the key that the matrix stands under. Only a matrix of pairs has a diagonal to go by."""
     rows = [row for row in rows if filled(row)]
+    if kind in _PAIR_KINDS and (square := whole_square(rows)) is not None:
+        return square
     if len(rows) > 1 and _is_header(rows[0], rows[1:], kind):
         header, body = filled(rows[0]), rows[1:]
         if not _has_labels_under(rows[0], body):

@@ -8,13 +8,21 @@ import re
 from clustutor.notation.lists import items, listed
 from clustutor.notation.node import MOST_ITEMS, Node
 from clustutor.notation.numbers import THOUSANDS, is_number
+from clustutor.notation.tables.printouts import bare_table, is_printout
+from clustutor.notation.tables.spacing import in_columns
 from clustutor.words import Place, Refusal, say
 
 Row = list[Node]
 MOST_CELLS = 2 * MOST_ITEMS
 MOST_TITLE_LINES = 10
 _GAPS = frozenset(("", "-", "--", "---", "null", "~", "\\", "/", "*", "·", ".", "NaN", "nan"))
-_RULE_CHARACTERS = "-+=|: \t_─━═┄┌┬┐├┼┤└┴┘"
+_MISSING = frozenset(("?", "NA", "N/A", "n/a", "#N/A", "<NA>", "None", "NULL", "inf", "Inf"))
+_DATE = re.compile(r"\d{1,4}([-/.])\d{1,2}\1\d{1,4}(?:[ T][\d:.+Z]+)?")
+_DATE_OR_RANGE = re.compile(
+    _DATE.pattern + r"|\d+(?:\.\d+)?%? ?- ?\d+(?:\.\d+)?%?"
+    r"|0\d/\d+|\d\d?/(?:19|20)\d\d|(?:19|20)\d\d/\d\d|\d\d?:\d\d(?::\d\d)?|\d\d?-[A-Z][a-z]{2}"
+)
+_RULE_CHARACTERS = "-+=|: \t_─━═┄┌┬┐├┼┤└┴┘╒╤╕╞╪╡╘╧╛╭╮╰╯"
 _BRACES = r"\{(?:[^{}]|\{[^{}]*\})*\}"
 _LATEX_FRAME = (
     rf"\\begin\{{(?:tabular|array)\}}{_BRACES}|\\(?:begin|end)\{{\w*\*?\}}(?:\[\w*!?\w*\])?"
@@ -30,7 +38,18 @@ def is_ruled(node: Node) -> bool:
 
 def is_table(node: Node) -> bool:
     """Whether this is surely a table, and not a mapping or a list."""
-    return is_ruled(node) or _has_title_with_colon(node)
+    return is_ruled(node) or _has_title_with_colon(node) or is_printout(node.text) or _opens_with_rule(node)
+
+
+def _opens_with_rule(node: Node) -> bool:
+    return re.match(r"(?:={3}|-{4})[-= ]*\n", node.text) is not None
+
+
+def has_header_rule(node: Node) -> bool:
+    """Whether a rule sets the first row apart from the others."""
+    lines = [line.strip() for line in node.text.split("\n")[:6]]
+    lines = lines[_is_rule(lines[0]) :]
+    return len(lines) > 3 and _is_rule(lines[1]) and lines[3] != lines[1]
 
 
 def _is_latex(node: Node) -> bool:
@@ -38,8 +57,13 @@ def _is_latex(node: Node) -> bool:
 
 
 def _is_markdown(node: Node) -> bool:
-    lines = [line for line in node.text.split("\n") if line.strip()] if "|" in node.text else []
-    return sum("|" in line for line in lines) > max(1, len(lines) // 2)
+    lines = (
+        [line for line in node.text.split("\n") if line.strip() and not _is_rule(line)]
+        if "|" in node.text
+        else []
+    )
+    barred = sum("|" in line for line in lines)
+    return barred > max(1, len(lines) // 2) or (barred == len(lines) == 1 and "\n" in node.text.strip())
 
 
 def _has_title_with_colon(node: Node) -> bool:
@@ -54,7 +78,22 @@ def is_gap(cell: Node) -> bool:
 
 
 def is_name(cell: Node) -> bool:
-    return not is_gap(cell) and not is_number(cell) and not is_tuple(cell)
+    is_value = is_gap(cell) or is_number(cell) or is_tuple(cell)
+    return not is_value or _DATE.fullmatch(cell.text) is not None
+
+
+def is_date_or_range(cell: Node) -> bool:
+    return _DATE_OR_RANGE.fullmatch(cell.text) is not None
+
+
+def refuse_date_or_range(cell: Node) -> None:
+    if is_date_or_range(cell):
+        raise cell.refusal("tables.date-or-range")
+
+
+def is_word_cell(cell: Node) -> bool:
+    """Text, a date or a range, but no mark for a missing number."""
+    return is_date_or_range(cell) or (is_name(cell) and cell.text not in _MISSING)
 
 
 def is_tuple(cell: Node) -> bool:
@@ -82,6 +121,7 @@ def rows_of(node: Node) -> list[Row]:
     # A rough count, so that an enormous table is refused before it is cut up.
     if len(node.text) > MOST_CELLS and re.subn(r"[,;\t|&\n]|(?<=\d) +(?=\d)", "", node.text)[1] > MOST_CELLS:
         raise node.refusal("reading.too-many-items", most=MOST_CELLS)
+    node = bare_table(node)
     rows = csv_rows(node) if node.style == "csv" else _pasted_rows(node)
     rows = [[cell.undecorated() for cell in row] for row in rows]
     return _with_decimal_commas([row for row in rows if any(cell.text for cell in row)])
@@ -96,14 +136,14 @@ def csv_rows(node: Node) -> list[Row]:
     # Commas may be decimal, so another delimiter wins even if a title lacks it.
     delimiter = next(mark for mark in count if count[mark] >= max(count.values()) * 0.6)
     pasted = Node(node.raw, node.source, node.line)
-    is_spaced = count[delimiter] * 2 < sum(" " in line.strip() for line in lines[1:])
+    is_spaced = count[delimiter] * 2 < sum(" " in line.strip() for line in lines[1:]) or not count[delimiter]
     if is_spaced or _is_latex(pasted) or (delimiter == "|" and _is_markdown(pasted)):
         return _pasted_rows(pasted)
     reader = csv.reader(io.StringIO(node.raw), delimiter=delimiter, skipinitialspace=True, strict=False)
     rows, line = [], node.line
     try:
         for cells in reader:
-            if not (cells and re.match(r"sep=|# \S|```", cells[0])):
+            if not (cells and re.match(r"sep=|```", cells[0])):
                 rows.append([Node(cell, node.source, line) for cell in cells])
             line = node.line + reader.line_num
     except csv.Error as error:
@@ -114,7 +154,9 @@ def csv_rows(node: Node) -> list[Row]:
 def _pasted_rows(node: Node) -> list[Row]:
     if _is_latex(node):
         return _latex_rows(node)
-    lines = [line for line in _cut(node, "\n") if line.text and not _is_rule(line.text)]
+    lines = _cut(node, "\n")
+    lines[0].indent = node.indent or lines[0].indent
+    lines = [line for line in lines if line.text and not _is_rule(line.text)]
     if _is_markdown(node):
         return [_markdown_cells(line) for line in lines]
     for delimiter in "\t;":
@@ -122,7 +164,11 @@ def _pasted_rows(node: Node) -> list[Row]:
             rows = [line.split(delimiter) for line in lines]
             if not any(_holds_several(cell) for row in rows for cell in row):
                 return rows
-    return _with_two_word_labels([_spaced_cells(line) for line in lines])
+    rows = [_spaced_cells(line) for line in lines]
+    lengths = list(map(len, rows))
+    rows = _with_two_word_labels(rows)
+    is_settled = lengths[1:] != list(map(len, rows))[1:]
+    return rows if is_settled else in_columns(lines) or rows
 
 
 def _with_two_word_labels(rows: list[Row]) -> list[Row]:
@@ -204,6 +250,7 @@ def _with_decimal_commas(rows: list[Row]) -> list[Row]:
 
 def without_titles(rows: list[Row]) -> list[Row]:
     """Drops the lines of prose above and below a table, and the empty columns beside it."""
+    rows = _with_one_header(rows)
     for _ in range(MOST_TITLE_LINES):
         if len(rows) > 2 and _is_title(filled(rows[0]), filled(rows[1]), rows[-1]):
             rows = rows[1:]
@@ -214,6 +261,24 @@ def without_titles(rows: list[Row]) -> list[Row]:
         return [row[margin:] for row in rows]
     used = {column for row in rows for column, cell in enumerate(row) if cell.text}
     return [[cell for column, cell in enumerate(row) if column in used] for row in rows]
+
+
+def _with_one_header(grid: list[Row]) -> list[Row]:
+    """pandas gives the index's name a line of its own, and a spreadsheet may have a line of units."""
+    for at, (upper, lower, row) in enumerate(zip(grid[:4], grid[1:], grid[2:], strict=False)):
+        headings = upper if len(upper) == len(row) else [upper[0].holding(""), *upper]
+        if len(headings) != len(row) or len(row) < 2 or not all(cell.text for cell in headings[1:]):
+            continue
+        if not headings[0].text and filled(lower) == lower[:1] and _is_index_name(lower[0], upper, row):
+            return [*grid[:at], [headings[0].holding("id"), *headings[1:]], *grid[at + 2 :]]
+        if not lower[0].text and len(lower) == len(row) and all(map(is_word_cell, filled(upper + lower))):
+            return [*grid[: at + 1], *grid[at + 2 :]]
+    return grid
+
+
+def _is_index_name(cell: Node, header: Row, below: Row) -> bool:
+    """The bare first row of a triangle looks the same, but names a column."""
+    return is_word_cell(cell) and cell.text not in texts(header) and filled(below) == below
 
 
 def _is_title(cells: Row, below: Row, last: Row) -> bool:

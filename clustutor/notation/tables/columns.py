@@ -1,0 +1,202 @@
+"""What each column of a table of points is: a coordinate, the labels, the classes, or left out."""
+
+from __future__ import annotations
+
+import re
+from enum import Enum, auto
+from itertools import pairwise
+from typing import NamedTuple
+
+from clustutor.notation.lists import listed, words
+from clustutor.notation.node import Node
+from clustutor.notation.tables.grid import Row, counts_up, filled, is_date_or_range, is_word_cell, texts
+from clustutor.notation.tables.headings import are_axes, may_name_ids, names_classes, names_ids, names_labels
+from clustutor.notation.tables.layout import Layout
+from clustutor.notation.tables.summaries import is_summary, sums_up
+from clustutor.notation.vocabulary import is_word, squashed
+from clustutor.words import Refusal
+
+# Meant as a number, though it is none that we read: `1O`, `5 kg`, `€1 200`, `<5`.
+_QUANTITY = re.compile(r"[-+<>~≤≥€£¥ ]*[.,]?\d[\d.,' ]*\D{0,6}")
+
+
+class Role(Enum):
+    COORDINATE = auto()
+    WORDS = auto()
+    ID = auto()
+    CLASS = auto()
+    DOUBTFUL = auto()  # numbers that may be a coordinate, or ids or classes
+
+
+class Column(NamedTuple):
+    number: int  # from 1
+    heading: str | None  # None in a table without a header
+    cells: Row
+
+    @property
+    def name(self) -> str:
+        return self.heading or str(self.number)
+
+    @property
+    def is_distinct(self) -> bool:
+        return len(set(texts(filled(self.cells)))) == len(self.cells)
+
+    @property
+    def whole_numbers(self) -> list[int]:
+        """Empty unless every cell is one."""
+        found = [re.fullmatch(r"(-?\d{1,30})(?:\.0*)?", cell.text) for cell in self.cells]
+        return [int(each[1]) for each in found if each] if all(found) else []
+
+
+class Chosen(NamedTuple):
+    coordinates: list[Column]
+    labels: Column | None
+    classes: Column | None
+
+
+def choose(columns: list[Column], layout: Layout) -> Chosen:
+    """The settings decide first, then the headings and the cells, then the dimension of `init`."""
+    has_no_labels = layout.label_column is not None and is_word(layout.label_column.text, "none")
+    labels = _find(layout.label_column, columns) if layout.label_column and not has_no_labels else None
+    classes = _find(layout.class_column, columns) if layout.class_column else None
+    free = [column for column in columns if column is not labels and column is not classes]
+    roles = {column.number: _role(column, columns) for column in free}
+
+    def having(*wanted: Role) -> list[Column]:
+        return [column for column in free if roles[column.number] in wanted]
+
+    coordinates = having(Role.COORDINATE)
+    if layout.columns is not None:
+        coordinates = _named(layout.columns, columns)
+    elif doubtful := having(Role.DOUBTFUL):
+        if has_no_labels or layout.dimensions == len(coordinates) + len(doubtful):
+            coordinates = having(Role.COORDINATE, Role.DOUBTFUL)
+        elif layout.dimensions != len(coordinates):
+            raise _two_readings(doubtful[0], having(Role.COORDINATE, Role.DOUBTFUL))
+    if layout.columns is None:
+        coordinates = [column for column in coordinates if not _is_sum(column, coordinates)]
+    free = [column for column in free if column not in coordinates]
+    if labels is None and not has_no_labels and coordinates:
+        labels = _labels(having(Role.WORDS), having(Role.ID, Role.DOUBTFUL), coordinates[0].number)
+    return Chosen(coordinates, labels, classes or next(iter(having(Role.CLASS)), None))
+
+
+def _find(name: Node, columns: list[Column]) -> Column:
+    for column in columns:
+        if column.heading == name.text:
+            return column
+    alike = [column for column in columns if squashed(column.heading or "") == squashed(name.text)]
+    alike = alike or [column for column in columns if str(column.number) == name.text]
+    if len(alike) != 1:
+        known = ", ".join(column.name for column in columns)
+        raise name.refusal("tables.no-such-column", column=name.text, known=known)
+    return alike[0]
+
+
+def _named(node: Node, columns: list[Column]) -> list[Column]:
+    is_one = any(column.heading == node.text for column in columns)
+    names = [node] if is_one else words(node) if re.search(r"[,;\n\[]", node.text) else listed(node)
+    found = [_find(name, columns) for name in names]
+    if len({column.number for column in found}) < len(found):
+        raise node.refusal("problem.named-twice", key="columns")
+    return found
+
+
+def _role(column: Column, columns: list[Column]) -> Role:
+    heading, numbers = column.heading or "", column.whole_numbers
+    if len(columns) == 1:
+        return Role.COORDINATE
+    has_words = _holds_words(column, columns)
+    if names_classes(heading) and (has_words or numbers):
+        is_name = column.is_distinct and column.number == 1 and (has_words or counts_up(column.cells))
+        return Role.WORDS if is_name else Role.CLASS
+    if has_words:
+        return Role.WORDS
+    if names_ids(heading) or (numbers and any(re.fullmatch(r"0\d+", cell.text) for cell in column.cells)):
+        return Role.ID
+    if column.heading == "":
+        return Role.ID if numbers and column.is_distinct and column.number == 1 else Role.DOUBTFUL
+    return _role_of_whole_numbers(column, columns) if numbers else Role.COORDINATE
+
+
+def _holds_words(column: Column, columns: list[Column]) -> bool:
+    """A word among numbers is a bad coordinate, and must not take the whole column out."""
+    cells, heading = filled(column.cells), column.heading or ""
+    found = [cell for cell in cells if is_word_cell(cell)]
+    quantities = [cell for cell in found if _QUANTITY.fullmatch(cell.text) and not is_date_or_range(cell)]
+    if not found or names_labels(heading) or names_classes(heading):
+        return bool(found)
+    if column.number > 1:
+        return len(found) == len(cells) and len(quantities) * 2 <= len(cells)
+    if are_axes([each.heading or "" for each in columns]):
+        return False
+    if len(quantities) == len(found):
+        return not column.heading and len(found) == len(cells) and all(cell.text.isalnum() for cell in cells)
+    return len(found) * 2 > len(cells) or any(re.fullmatch(r"0\d+", cell.text) for cell in cells)
+
+
+def _role_of_whole_numbers(column: Column, columns: list[Column]) -> Role:
+    heading, numbers, is_first = column.heading or "", column.whole_numbers, column.number == 1
+    counts = len(numbers) > 2 and all(b == a + 1 for a, b in pairwise(numbers))
+    others = [each for each in columns if each is not column]
+    has_decimals = any("." in cell.text for each in others for cell in each.cells)
+    kinds = sorted(set(numbers))
+    is_coded = 1 < len(kinds) <= len(numbers) / 2 and kinds[0] in (-1, 0, 1) and kinds[-1] <= len(kinds)
+    is_coded = is_coded and has_decimals and len(others) > 1 and not any("." in c.text for c in column.cells)
+    if column.heading is None:
+        is_wide = len(others) > 1 or has_decimals
+        is_index = is_first and counts_up(column.cells) and len(numbers) > 2 and is_wide
+        if is_index and is_word_cell(others[0].cells[0]):
+            return Role.ID
+        return (
+            Role.DOUBTFUL
+            if is_index or (is_coded and column.number in (1, len(columns)))
+            else Role.COORDINATE
+        )
+    is_quantity = heading.lower() in ("points", "number", "num", "data")
+    if names_labels(heading) and (counts_up(column.cells) or (is_first and not is_quantity)):
+        return Role.ID
+    if may_name_ids(heading) and column.is_distinct and not (is_quantity and not is_first):
+        return Role.DOUBTFUL
+    if heading == "y" and is_coded and column is columns[-1]:
+        return Role.DOUBTFUL
+    is_attribute = re.fullmatch(r"[^\W\d]?\d+|[a-zA-WYZ]|.*\d", heading) is not None
+    if is_first and counts_up(column.cells) and are_axes([each.name for each in others]):
+        return Role.DOUBTFUL if is_attribute else Role.ID
+    is_axis = is_attribute or are_axes([each.name for each in columns])
+    return Role.DOUBTFUL if is_first and counts and not is_axis else Role.COORDINATE
+
+
+def _is_sum(column: Column, coordinates: list[Column]) -> bool:
+    name, others = column.cells[0].holding(column.name), [each for each in coordinates if each is not column]
+    rows = zip(column.cells, *(each.cells for each in others), strict=True)
+    return is_summary(name) and len(others) > 1 and all(sums_up(name, cell, rest) for cell, *rest in rows)
+
+
+def _two_readings(column: Column, numeric: list[Column]) -> Refusal:
+    return column.cells[0].refusal(
+        "tables.coordinate-or-not",
+        column=column.name,
+        rest=", ".join(each.name for each in numeric if each is not column) or "…",
+        every=", ".join(each.name for each in numeric),
+    )
+
+
+def _labels(worded: list[Column], ids: list[Column], first_coordinate: int) -> Column | None:
+    """A column that sets out to name the points is taken even with a repeat, which is then refused."""
+    names = [column for column in worded if not is_date_or_range(column.cells[0])]
+    ranked = [
+        *(column for column in worded if column.heading == "" and column.number == 1),
+        *(column for column in names if names_labels(column.heading or "")),
+        *(column for column in names if column.number < first_coordinate),
+        *(column for column in ids if column.heading and not column.heading.startswith("Unnamed")),
+        *worded,
+        *ids,
+    ]
+    for column in ranked:
+        if column.is_distinct:
+            return column
+    nearly = (
+        each for each in ranked if 2 * len(set(texts(each.cells))) > len(each.cells) and each.number == 1
+    )
+    return next(nearly, None) or next((each for each in ranked if names_labels(each.heading or "")), None)
