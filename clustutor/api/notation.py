@@ -16,11 +16,11 @@ from typing import Any
 import sympy
 
 from clustutor.data import MOST_POINTS
+from clustutor.notation.data_files import kind_of_table
 from clustutor.notation.datasets import DATA_KEYS
 from clustutor.notation.files import read_text, refuse_large
 from clustutor.notation.node import MOST_ITEMS, MOST_NESTING, Node
 from clustutor.notation.numbers import MOST_DIGITS, read_typed
-from clustutor.notation.tables.kinds import kind_of_table
 from clustutor.notation.tables.layout import Frame
 from clustutor.notation.vocabulary import recognise
 from clustutor.problem.source import Source

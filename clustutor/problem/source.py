@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 from clustutor.methods import PACKAGES
 from clustutor.notation.cost import refuse_costly
+from clustutor.notation.data_files import kind_of_table
 from clustutor.notation.datasets import DATA_KEYS
 from clustutor.notation.files import DATA_SUFFIXES, is_workbook, outline_of, read_text
 from clustutor.notation.nesting import fields, mapping
 from clustutor.notation.node import Node, plain
-from clustutor.notation.tables.kinds import kind_of_table
 from clustutor.notation.vocabulary import nearest, recognise
 from clustutor.problem.bundled import bundled_name, bundled_problems
 from clustutor.words import Place, Refusal, say

@@ -1,7 +1,7 @@
 """Tables. A text is cut into a grid, and every cell ends up as data, a name or known decoration.
 
-`printouts` takes off what programs print around a table, `spacing` and `grid` cut it, `headers` and `kinds`
-read matrices, and `points` reads points, with `columns` and `summaries`. Where the evidence leaves two
+`printouts` takes off what programs print around a table, `spacing` and `grid` cut it, `headers` reads
+matrices, and `points` reads points, with `columns` and `summaries`. Where the evidence leaves two
 readings, the refusal names the setting of `layout` that picks one.
 """
 

@@ -188,7 +188,7 @@ def _labels(worded: list[Column], ids: list[Column], first_coordinate: int) -> C
     ranked = [
         *(column for column in worded if column.heading == "" and column.number == 1),
         *(column for column in names if names_labels(column.heading or "")),
-        *(column for column in names if column.number < first_coordinate),
+        *(column for column in (*names, *worded) if column.number < first_coordinate),
         *(column for column in ids if column.heading and not column.heading.startswith("Unnamed")),
         *worded,
         *ids,
