@@ -16,10 +16,10 @@ from clustutor.methods.external_indices.pairs import (
     FalsePositives,
     FowlkesMallows,
     Jaccard,
+    PairCount,
     Pairs,
     Rand,
     TrueNegatives,
-    TruePositives,
     groups_of,
     pairs_within,
 )
@@ -33,7 +33,7 @@ from clustutor.methods.external_indices.steps import (
     row_sums,
     transposed,
 )
-from clustutor.steps import EXACT, Step, Work
+from clustutor.steps import Step, Work
 from clustutor.words import Message, say
 
 
@@ -46,6 +46,10 @@ class Setup(NamedTuple):
     classes: Partition = ()
 
 
+def title(name: str) -> Message:
+    return say(f"external_indices.answer.{name}")
+
+
 def cross_tabulate(clusters: Partition, classes: Partition) -> tuple[tuple[int, ...], ...]:
     """A point that is missing from either side is not counted."""
     slots = membership(classes)
@@ -54,14 +58,14 @@ def cross_tabulate(clusters: Partition, classes: Partition) -> tuple[tuple[int, 
 
 
 def pairs_of(counts: Counts) -> Pairs:
-    tp, same_cluster, same_class, everything = map(pairs_within, groups_of(counts).values())
+    tp, same_cluster, same_class, everything = map(pairs_within, groups_of(counts))
     return Pairs(tp, same_cluster - tp, same_class - tp, everything - same_cluster - same_class + tp)
 
 
 def adjusted_rand(one: Partition, other: Partition) -> Num:
     """Over the points that both hold. Two equal partitions score 1, also where the formula gives 0/0."""
     pairs = pairs_of(cross_tabulate(one, other))
-    return AdjustedRand(pairs).compute(EXACT) if pairs.fp or pairs.fn else ONE
+    return AdjustedRand(pairs).compute() if pairs.fp or pairs.fn else ONE
 
 
 def undefined(setup: Setup) -> dict[str, Message]:
@@ -69,44 +73,48 @@ def undefined(setup: Setup) -> dict[str, Message]:
     counts = setup.table.counts
     tp, fp, fn, tn = pairs_of(counts)
     single = [len(filled_rows(each)) == 1 for each in (counts, transposed(counts))]
-    causes = {
-        "adjusted_rand": "trivial" * (not (fp or fn) and not (tp and tn)),
-        "jaccard": "no-pairs" * (not (tp or fp or fn)),
-        "f1": "no-pairs" * (not (tp or fp or fn)),
-        "fowlkes_mallows": "one-side-apart" * (not (tp + fp) * (tp + fn)),
-        "nmi": "no-entropy" * (all if setup.nmi_mean in ("arithmetic", "max") else any)(single),
-    }
+    causes = {}
+    if not (fp or fn) and not (tp and tn):
+        causes["adjusted_rand"] = "trivial"
+    if not (tp or fp or fn):
+        causes["jaccard"] = causes["f1"] = "no-pairs"
+    if not (tp + fp and tp + fn):
+        causes["fowlkes_mallows"] = "one-side-apart"
+    if all(single) or (any(single) and setup.nmi_mean not in ("arithmetic", "max")):
+        causes["nmi"] = "no-entropy"
     return {
-        name: say(f"external_indices.undefined.{cause}", index=say(f"answers.{name}"))
-        for name, cause in causes.items()
-        if cause
+        name: say(f"external_indices.undefined.{cause}", index=title(name)) for name, cause in causes.items()
     }
 
 
 def external_indices(work: Work, setup: Setup) -> Outcome:
     counts, missing = setup.table.counts, undefined(setup)
 
-    def optional(name: str, step: Step[Num]) -> None:
-        work.aside(name, lambda: {} if name in missing else {(): step})
+    def index(name: str, step: Step[Num], is_usual: bool = False) -> None:
+        if name in missing:
+            work.undefined(name)
+            work.note("undefined", name, missing[name])
+        elif is_usual:
+            work.one(name, step)
+        else:
+            work.on_demand(name, lambda: {(): step})
 
     work.one("purity", Purity(counts))
-    optional("entropy", Entropy(counts))
+    index("entropy", Entropy(counts))
     pairs = count_pairs(work, counts)
     work.one("rand", rand_step(work, pairs, sum(row_sums(counts))))
-    (optional if "jaccard" in missing else work.one)("jaccard", Jaccard(pairs))
-    optional("adjusted_rand", AdjustedRand(pairs))
-    optional("f1", F1(pairs))
-    optional("fowlkes_mallows", FowlkesMallows(pairs))
-    kind = work.convention("nmi_mean", setup.nmi_mean, NMI_MEANS[: 1 if "nmi" in missing else None])
-    optional("nmi", Nmi(counts, kind, stated=setup.nmi_mean is not None))
-    for name, cause in missing.items():
-        work.note("undefined", name, cause)
+    index("jaccard", Jaccard(pairs), is_usual=True)
+    index("adjusted_rand", AdjustedRand(pairs))
+    index("f1", F1(pairs))
+    index("fowlkes_mallows", FowlkesMallows(pairs))
+    mean = "" if "nmi" in missing else work.convention("nmi_mean", setup.nmi_mean, list(NMI_MEANS))
+    index("nmi", Nmi(counts, mean, is_mean_stated=setup.nmi_mean is not None))
     return Outcome(setup.clusters or None)
 
 
 def count_pairs(work: Work, counts: Counts) -> Pairs:
-    cells, clusters, classes, everything = groups_of(counts).values()
-    tp = work.one("tp", TruePositives(cells))
+    cells, clusters, classes, everything = groups_of(counts)
+    tp = work.one("tp", PairCount(cells))
     fp = work.one("fp", FalsePositives(clusters, [tp], swapped=classes))
     fn = work.one("fn", FalseNegatives(classes, [tp], swapped=clusters))
     return Pairs(tp, fp, fn, work.one("tn", TrueNegatives(everything, [tp, fp, fn])))

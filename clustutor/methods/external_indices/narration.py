@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from clustutor.authoring.narration.blocks import (
-    MOST_WORKED_ROWS,
     equation,
     given_clusters,
     paragraph,
     remarks,
 )
+from clustutor.authoring.narration.centres import is_shown
+from clustutor.authoring.narration.side_sums import shortened, worked
 from clustutor.authoring.solved import Solved
 from clustutor.data import Contingency, Partition
 from clustutor.document.blocks import Block, Chosen, Lines, Section, Table
@@ -18,12 +19,12 @@ from clustutor.document.formula import subscript
 from clustutor.document.inline import Inline, spaced
 from clustutor.document.values import cluster
 from clustutor.methods.external_indices.algorithm import Setup
-from clustutor.methods.external_indices.pairs import AdjustedRand, Pairs
-from clustutor.methods.external_indices.steps import Nmi, entropy_of, entropy_working, row_sums, transposed
-from clustutor.steps import EXACT, Formula, Note, Result, Trace, formula
+from clustutor.methods.external_indices.pairs import F1, AdjustedRand, FowlkesMallows, Pairs
+from clustutor.methods.external_indices.steps import Bits, Nmi, row_sums, transposed
+from clustutor.steps import Formula, Note, Result, Trace, formula
 from clustutor.words import say
 
-PAIR_INDICES = {"rand": "RI", "jaccard": "J", "adjusted_rand": "ARI", "f1": "F₁", "fowlkes_mallows": "FM"}
+PAIR_INDICES = ("rand", "jaccard", "adjusted_rand", "f1", "fowlkes_mallows")
 
 
 def question(solved: Solved[Setup]) -> list[Block]:
@@ -54,29 +55,24 @@ def _mean_name(kind: str) -> Inline:
     return say(f"external_indices.mean.{kind}")
 
 
-def _is_shown(solved: Solved[Setup], *names: str) -> bool:
-    """A problem without `ask` gets every index."""
-    return "ask" not in solved.given or any(map(solved.given.asks, names))
-
-
 def narrate(solved: Solved[Setup]) -> list[Block]:
     table, trace = solved.setup.table, solved.trace
-    blocks: list[Block] = [paragraph("external_indices.table"), _table(table, _is_shown(solved, "purity"))]
-    if _is_shown(solved, "purity"):
+    blocks: list[Block] = [paragraph("external_indices.table"), _table(table, is_shown(solved, "purity"))]
+    if is_shown(solved, "purity"):
         blocks += [paragraph("external_indices.purity"), Lines([trace["purity"].line()])]
     sections: dict[str, list[Block]] = {"pairs": [], "information": []}
-    if _is_shown(solved, *Pairs._fields, *PAIR_INDICES):
+    if is_shown(solved, *Pairs._fields, *PAIR_INDICES):
         sections["pairs"] += [
             paragraph("external_indices.pairs"),
             Lines([_count(trace, name) for name in Pairs._fields]),
         ]
-    for name, symbol in PAIR_INDICES.items():
-        if _is_shown(solved, name):
-            sections["pairs"] += _pair_index(trace, name, symbol)
-    if _is_shown(solved, "entropy", "nmi"):
+    for name in PAIR_INDICES:
+        if is_shown(solved, name):
+            sections["pairs"] += _pair_index(trace, name)
+    if is_shown(solved, "entropy", "nmi"):
         sections["information"] += _entropy(table, trace)
-    if _is_shown(solved, "nmi"):
-        sections["information"] += _nmi(table, trace) + remarks(trace.notes_on("nmi"))
+    if is_shown(solved, "nmi"):
+        sections["information"] += _nmi(trace)
     titled = ((say(f"external_indices.section.{name}"), body) for name, body in sections.items() if body)
     return [*blocks, *(Section(title, body, foldable=True) for title, body in titled)]
 
@@ -98,47 +94,38 @@ def _count(trace: Trace, name: str) -> Formula:
     return formula("{} = {} = {}", name.upper(), entry.steps[()].working() or "", entry.value)
 
 
-def _pair_index(trace: Trace, name: str, symbol: str) -> list[Block]:
-    step = trace[name].steps.get(())
-    if step is None:
+def _pair_index(trace: Trace, name: str) -> list[Block]:
+    entry = trace[name]
+    if not entry.steps:
         return remarks(trace.notes_on(name))
-    lines = [equation(symbol, trace[name])]
+    step, lines = entry.steps[()], [equation(entry.answer.symbols[0], entry)]
     if isinstance(step, AdjustedRand):
-        (tp, fp, fn, _), (expected, most) = step.pairs, map(Result, step.bounds())
-        lines[:0] = [
-            formula("E = ({} × {})/{}{}", tp + fp, tp + fn, sum(step.pairs), expected),
-            formula("M = ({} + {})/2{}", tp + fp, tp + fn, most),
-        ]
+        lines[:0] = map(worked, "EM", step.bounds())
+    elif isinstance(step, (F1, FowlkesMallows)) and step.pairs.tp:
+        lines[:0] = map(worked, "PR", step.pairs.precision_and_recall())
     return [paragraph(f"external_indices.{name}"), Lines(lines)]
 
 
-def _entropy_line(name: str, sizes: list[int]) -> Formula:
-    return formula("{} = {}{}", name, entropy_working(sizes), Result(entropy_of(sizes)))
-
-
 def _entropy(table: Contingency, trace: Trace) -> list[Block]:
-    lines = [_entropy_line(subscript("H", i), list(row)) for i, row in enumerate(table.counts) if any(row)]
-    shown = lines if len(lines) <= MOST_WORKED_ROWS else [*lines[:2], formula("…")]
-    return [paragraph("external_indices.entropy"), Lines([*shown, equation("H(Y|C)", trace["entropy"])])]
+    lines = [worked(subscript("H", i), Bits(row)) for i, row in enumerate(table.counts) if any(row)]
+    return [
+        paragraph("external_indices.entropy"),
+        Lines([*shortened(lines), equation("H(Y|C)", trace["entropy"])]),
+    ]
 
 
-def _nmi(table: Contingency, trace: Trace) -> list[Block]:
+def _nmi(trace: Trace) -> list[Block]:
     step = trace["nmi"].steps.get(())
     if not isinstance(step, Nmi):
-        return []
-    information, _, classes = step.parts()
-    lines = [
-        _entropy_line("H(C)", row_sums(table.counts)),
-        _entropy_line("H(Y)", row_sums(transposed(table.counts))),
-        formula("I = {} − {}{}", classes, classes - information, Result(information)),
-        equation("NMI", trace["nmi"]),
-    ]
-    return [paragraph("external_indices.nmi", mean=_mean_name(step.kind)), Lines(lines)]
+        return remarks(trace.notes_on("nmi"))
+    lines = [*map(worked, ("H(C)", "H(Y)"), step.entropies()), worked("I", step.information())]
+    how = paragraph("external_indices.nmi", mean=_mean_name(step.mean))
+    return [how, Lines([*lines, equation("NMI", trace["nmi"])]), *remarks(trace.notes_on("nmi"))]
 
 
 def library_notes(solved: Solved[Setup]) -> Iterator[Note]:
     ours = solved.trace["nmi"]
-    if ours.steps and solved.setup.nmi_mean is None and _is_shown(solved, "nmi"):
-        theirs = Nmi(solved.setup.table.counts, "arithmetic").compute(EXACT)
-        if theirs.rounded(3) != ours.steps[()].compute(EXACT).rounded(3):
+    if ours.steps and solved.setup.nmi_mean is None and is_shown(solved, "nmi"):
+        theirs = Nmi(solved.setup.table.counts, "arithmetic").compute()
+        if theirs.rounded(3) != ours.steps[()].compute().rounded(3):
             yield Note("library", "nmi", say("external_indices.library.nmi", value=Result(theirs)))

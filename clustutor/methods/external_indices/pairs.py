@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from clustutor.exact import Num, num
 from clustutor.methods.external_indices.steps import Counts, row_sums, transposed
-from clustutor.steps import EXACT, Form, Formula, Rounding, Slip, Step, formula, joined_by
+from clustutor.steps import Form, Formula, Slip, Step, formula, joined_by, step
+from clustutor.steps.terms import Function, Sqrt, Sum, Term, WorkedOut, term, terms
 
 MOST_GROUPS_SHOWN = 7
 
@@ -17,41 +18,34 @@ def pairs_within(sizes: Iterable[int]) -> int:
     return sum(comb(size, 2) for size in sizes)
 
 
-def groups_of(counts: Counts) -> dict[str, list[int]]:
-    """For each count, the sizes of the groups whose pairs it starts from."""
+def groups_of(counts: Counts) -> list[list[int]]:
+    """The sizes of the table's cells, of the clusters, of the classes, and of the whole."""
     clusters, classes = row_sums(counts), row_sums(transposed(counts))
-    return {
-        "tp": [cell for row in counts for cell in row],
-        "fp": clusters,
-        "fn": classes,
-        "tn": [sum(clusters)],
-    }
+    return [[cell for row in counts for cell in row], clusters, classes, [sum(clusters)]]
 
 
+@step("external_indices.tp", Form.COUNT)
 class PairCount(Step[int]):
-    """The pairs within some groups, less those already `counted`.
+    """The pairs within some groups, less those already counted. With none counted, that is TP."""
 
-    `swapped` holds the groups that one would use with clusters and classes exchanged.
-    """
+    sizes: Sequence[int]
+    counted: Sequence[int] = ()
+    swapped: Sequence[int] = ()  # the groups that one would use with clusters and classes exchanged
 
-    __slots__ = ("counted", "sizes", "swapped")
-    form = Form.COUNT
+    def pairs(self) -> Term:
+        sizes = (size for size in self.sizes if size > 1)
+        return Sum(
+            (Function("C({}, 2)", lambda m: m * (m - 1) / 2, size) for size in sizes), MOST_GROUPS_SHOWN
+        )
 
-    def __init__(
-        self, sizes: Sequence[int], counted: Sequence[int] = (), swapped: Sequence[int] = ()
-    ) -> None:
-        self.sizes, self.counted, self.swapped = sizes, counted, swapped
-
-    def compute(self, r: Rounding = EXACT) -> int:
-        return pairs_within(self.sizes) - sum(self.counted)
+    def result(self) -> int:
+        return int(self.pairs().value()) - sum(self.counted)
 
     def working(self) -> Formula:
-        terms = [formula("C({}, 2)", size) for size in self.sizes if size > 1]
-        pairs = joined_by(" + ", terms or [formula("0")], MOST_GROUPS_SHOWN)
-        in_full = joined_by(" − ", [pairs, *self.counted])
-        if not self.counted or not terms:
+        in_full = joined_by(" − ", [self.pairs().written(), *self.counted])
+        if not self.counted or max(self.sizes) < 2:
             return in_full
-        return formula("{} = {}", in_full, joined_by(" − ", [pairs_within(self.sizes), *self.counted]))
+        return formula("{} = {}", in_full, joined_by(" − ", [self.pairs().value(), *self.counted]))
 
     def slips(self) -> Iterator[Slip]:
         pairs, counted = pairs_within(self.sizes), sum(self.counted)
@@ -64,24 +58,19 @@ class PairCount(Step[int]):
         return value if value >= 0 else None
 
 
-class TruePositives(PairCount):
-    __slots__ = ()
-    topic = "external_indices.tp"
-
-
+@step("external_indices.fp")
 class FalsePositives(PairCount):
-    __slots__ = ()
-    topic = "external_indices.fp"
+    pass
 
 
+@step("external_indices.fn")
 class FalseNegatives(PairCount):
-    __slots__ = ()
-    topic = "external_indices.fn"
+    pass
 
 
+@step("external_indices.tn")
 class TrueNegatives(PairCount):
-    __slots__ = ()
-    topic = "external_indices.tn"
+    pass
 
 
 class Pairs(NamedTuple):
@@ -90,110 +79,73 @@ class Pairs(NamedTuple):
     fn: int
     tn: int
 
-
-class PairIndex(Step[Num]):
-    """An index made from the four counts. It is undefined where it would divide by zero."""
-
-    __slots__ = ("pairs",)
-
-    def __init__(self, pairs: Pairs) -> None:
-        self.pairs = pairs
+    def precision_and_recall(self) -> tuple[Term, Term]:
+        tp = term(self.tp)
+        return tp / (tp + self.fp), tp / (tp + self.fn)
 
 
-class Rand(PairIndex):
-    """(TP + TN) over all pairs. `size` is n; `everything` is the number of pairs."""
+@step("external_indices.rand")
+class Rand(Step[Num]):
+    pairs: Pairs
+    n: int
+    all_pairs: int
 
-    __slots__ = ("everything", "size")
-    topic = "external_indices.rand"
-
-    def __init__(self, pairs: Pairs, size: int, everything: int) -> None:
-        self.pairs, self.size, self.everything = pairs, size, everything
-
-    def compute(self, r: Rounding = EXACT) -> Num:
-        return num(self.pairs.tp + self.pairs.tn) / self.everything
-
-    def working(self) -> Formula:
-        return formula("({} + {})/{}", self.pairs.tp, self.pairs.tn, self.everything)
+    def formula(self) -> Term:
+        return (term(self.pairs.tp) + self.pairs.tn) / self.all_pairs
 
     def slips(self) -> Iterator[Slip]:
-        agreeing = num(self.pairs.tp + self.pairs.tn)
-        yield Slip("external_indices.ordered-pairs", agreeing / (self.size * (self.size - 1)))
-        yield Slip("external_indices.rand-for-jaccard", Jaccard(self.pairs).compute(EXACT))
+        yield Slip(
+            "external_indices.ordered-pairs", Rand(self.pairs, self.n, self.n * (self.n - 1)).compute()
+        )
+        yield Slip("external_indices.rand-for-jaccard", Jaccard(self.pairs).compute())
 
 
-class Jaccard(PairIndex):
-    """TP/(TP + FP + FN)"""
+@step("external_indices.jaccard")
+class Jaccard(Step[Num]):
+    pairs: Pairs
 
-    __slots__ = ()
-    topic = "external_indices.jaccard"
-
-    def compute(self, r: Rounding = EXACT) -> Num:
-        return num(self.pairs.tp) / sum(self.pairs[:3])
-
-    def working(self) -> Formula:
-        return formula("{}/({} + {} + {})", self.pairs.tp, *self.pairs[:3])
+    def formula(self) -> Term:
+        tp, fp, fn, _ = terms(*self.pairs)
+        return tp / Sum([tp, fp, fn])
 
     def slips(self) -> Iterator[Slip]:
         yield Slip("external_indices.rand-for-jaccard", num(self.pairs.tp + self.pairs.tn) / sum(self.pairs))
 
 
-class PrecisionAndRecall(PairIndex):
-    __slots__ = ()
+@step("external_indices.f1")
+class F1(Step[Num]):
+    pairs: Pairs
 
-    def _both(self, r: Rounding) -> tuple[Num, Num]:
-        tp, fp, fn, _ = self.pairs
-        return r(num(tp) / (tp + fp)), r(num(tp) / (tp + fn))
-
-
-class F1(PrecisionAndRecall):
-    """2 TP/(2 TP + FP + FN), the harmonic mean of precision and recall."""
-
-    __slots__ = ()
-    topic = "external_indices.f1"
-
-    def compute(self, r: Rounding = EXACT) -> Num:
+    def formula(self) -> Term:
         if not self.pairs.tp:
-            return num(0) / sum(self.pairs[:3])
-        precision, recall = self._both(r)
-        return r(precision * recall * 2) / (precision + recall)
-
-    def working(self) -> Formula:
-        return formula("(2×{})/(2×{} + {} + {})", self.pairs.tp, *self.pairs[:3])
+            # Precision and recall are both 0, or one is 0/0. The limit is 0.
+            return 0 / Sum(self.pairs[:3])
+        precision, recall = map(WorkedOut, self.pairs.precision_and_recall())
+        return 2 * precision * recall / (precision + recall)
 
 
-class FowlkesMallows(PrecisionAndRecall):
-    """TP/√((TP + FP)(TP + FN)), the geometric mean of precision and recall."""
+@step("external_indices.fowlkes_mallows")
+class FowlkesMallows(Step[Num]):
+    pairs: Pairs
 
-    __slots__ = ()
-    topic = "external_indices.fowlkes_mallows"
-
-    def compute(self, r: Rounding = EXACT) -> Num:
-        precision, recall = self._both(r)
-        return r(precision * recall).sqrt()
-
-    def working(self) -> Formula:
-        tp, fp, fn, _ = self.pairs
-        return formula("{}/√({} × {})", tp, tp + fp, tp + fn)
+    def formula(self) -> Term:
+        precision, recall = map(WorkedOut, self.pairs.precision_and_recall())
+        return Sqrt(precision * recall)
 
     def slips(self) -> Iterator[Slip]:
-        yield Slip("external_indices.forgot-root", self.compute(EXACT) ** 2)
+        yield Slip("external_indices.forgot-root", self.compute() ** 2)
 
 
-class AdjustedRand(PairIndex):
-    """(TP − E)/(M − E), where chance gives E and the most possible is M."""
+@step("external_indices.adjusted_rand")
+class AdjustedRand(Step[Num]):
+    pairs: Pairs
 
-    __slots__ = ()
-    topic = "external_indices.adjusted_rand"
-
-    def bounds(self) -> tuple[Num, Num]:
-        """E and M."""
+    def bounds(self) -> tuple[Term, Term]:
+        """The TP that chance gives, and the most that it could be."""
         tp, fp, fn, _ = self.pairs
-        return num((tp + fp) * (tp + fn)) / sum(self.pairs), num(2 * tp + fp + fn, 2)
+        same_cluster, same_class = terms(tp + fp, tp + fn)
+        return same_cluster * same_class / sum(self.pairs), (same_cluster + same_class) / 2
 
-    def compute(self, r: Rounding = EXACT) -> Num:
-        expected, most = map(r, self.bounds())
+    def formula(self) -> Term:
+        expected, most = map(WorkedOut, self.bounds())
         return (self.pairs.tp - expected) / (most - expected)
-
-    def working(self) -> Formula:
-        expected, most = self.bounds()
-        return formula("({} − {})/({} − {})", self.pairs.tp, expected, most, expected)

@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 
 from clustutor.exact import Num, mean, num, total
-from clustutor.steps import EXACT, Formula, Rounding, Slip, Step, formula, joined_by
-from clustutor.steps.terms import MOST_TERMS_SHOWN
+from clustutor.steps import EXACT, Formula, Rounding, Slip, Step, formula, joined_by, step
+from clustutor.steps.terms import Binding, Max, Min, Sqrt, Sum, Term, WorkedOut, average, term
 
 Counts = Sequence[Sequence[int]]  # a row for each cluster, a column for each class
-NMI_MEANS = ("geometric", "arithmetic", "min", "max")
+NMI_MEANS: dict[str, Callable[[Sequence[Term]], Term]] = {
+    "geometric": lambda both: Sqrt(both[0] * both[1]),
+    "arithmetic": average,
+    "min": Min,
+    "max": Max,
+}
 MOST_LOGARITHMS_SHOWN = 5
 
 
@@ -31,89 +36,92 @@ def _log2(top: int, bottom: int) -> Num:
     return (num(top, bottom).ln() / num(2).ln()).simplified()
 
 
-def entropy_of(sizes: Sequence[int], r: Rounding = EXACT) -> Num:
-    """−Σ p log₂ p"""
-    whole = sum(sizes)
-    return total(r(r(num(size, whole)) * r(_log2(whole, size))) for size in sizes if size)
+class Share(Term):
+    """A count over a count, in brackets, as it stands in a longer formula."""
+
+    def __init__(self, part: int, whole: int) -> None:
+        self.parts = [term(part) / whole]
+
+    def value(self, r: Rounding = EXACT) -> Num:
+        return self.parts[0].value(r)
+
+    def written(self, tight: bool = False) -> Formula:
+        return formula("({})", self.parts[0].written())
 
 
-def entropy_working(sizes: Sequence[int]) -> Formula:
-    terms = [formula("({}/{}) log₂({}/{})", size, sum(sizes), size, sum(sizes)) for size in sizes if size]
-    return formula("−{}", joined_by(" − ", terms, MOST_LOGARITHMS_SHOWN))
+class Bits(Term):
+    """−Σ p log₂ p, over the shares that these counts have of their sum."""
+
+    binding = Binding.SUM
+
+    def __init__(self, counts: Sequence[int]) -> None:
+        self.counts, self.whole = [count for count in counts if count], sum(counts)
+
+    def value(self, r: Rounding = EXACT) -> Num:
+        return total(r(r(num(count, self.whole)) * r(_log2(self.whole, count))) for count in self.counts)
+
+    def written(self, tight: bool = False) -> Formula:
+        shares = (Share(count, self.whole).written() for count in self.counts)
+        terms = (formula("{} log₂{}", share, share) for share in shares)
+        return formula("−{}", joined_by(" − ", terms, MOST_LOGARITHMS_SHOWN))
 
 
+@step("external_indices.purity")
 class Purity(Step[Num]):
-    """The sum of each cluster's largest count, over n."""
+    counts: Counts
 
-    __slots__ = ("counts",)
-    topic = "external_indices.purity"
-
-    def __init__(self, counts: Counts) -> None:
-        self.counts = counts
-
-    def compute(self, r: Rounding = EXACT) -> Num:
-        return num(sum(map(max, self.counts)), sum(row_sums(self.counts)))
-
-    def working(self) -> Formula:
-        largest = joined_by(" + ", map(max, self.counts), MOST_TERMS_SHOWN)
-        return formula("({})/{}", largest, sum(row_sums(self.counts)))
+    def formula(self) -> Term:
+        return Sum(map(max, self.counts)) / sum(row_sums(self.counts))
 
     def slips(self) -> Iterator[Slip]:
-        yield Slip("external_indices.swapped-table", Purity(transposed(self.counts)).compute(EXACT))
+        yield Slip("external_indices.swapped-table", Purity(transposed(self.counts)).compute())
         purities = (num(max(row), sum(row)) for row in filled_rows(self.counts))
         yield Slip("external_indices.not-weighted", mean(purities))
 
 
+@step("external_indices.entropy")
 class Entropy(Step[Num]):
     """Each cluster's entropy in bits, weighted by its size."""
 
-    __slots__ = ("rows", "size")
-    topic = "external_indices.entropy"
+    counts: Counts
 
-    def __init__(self, counts: Counts) -> None:
-        self.rows, self.size = filled_rows(counts), sum(row_sums(counts))
-
-    def compute(self, r: Rounding = EXACT) -> Num:
-        return total(r(r(num(sum(row), self.size)) * r(entropy_of(row, r))) for row in self.rows)
-
-    def working(self) -> Formula:
-        terms = (formula("({}/{}) × {}", sum(row), self.size, entropy_of(row)) for row in self.rows)
-        return joined_by(" + ", terms, MOST_TERMS_SHOWN)
+    def formula(self) -> Term:
+        n = sum(row_sums(self.counts))
+        return Sum(Share(sum(row), n) * WorkedOut(Bits(row)) for row in filled_rows(self.counts))
 
     def slips(self) -> Iterator[Slip]:
-        yield Slip("external_indices.swapped-table", Entropy(transposed(self.rows)).compute(EXACT))
-        yield Slip("external_indices.not-weighted", mean(map(entropy_of, self.rows)))
-        for base in (num(1).exp(), num(10)):
-            yield Slip("external_indices.wrong-base", self.compute(EXACT) * num(2).ln() / base.ln())
+        yield Slip("external_indices.swapped-table", Entropy(transposed(self.counts)).compute())
+        yield Slip(
+            "external_indices.not-weighted", mean(Bits(row).value() for row in filled_rows(self.counts))
+        )
+        yield from in_other_bases(self.compute())
 
 
+def in_other_bases(bits: Num) -> Iterator[Slip]:
+    for base in (num(1).exp(), num(10)):
+        yield Slip("external_indices.wrong-base", bits * num(2).ln() / base.ln())
+
+
+@step("external_indices.nmi")
 class Nmi(Step[Num]):
     """The mutual information, over a mean of the clusters' entropy and the classes'."""
 
-    __slots__ = ("counts", "kind", "stated")
-    topic = "external_indices.nmi"
+    counts: Counts
+    mean: str
+    is_mean_stated: bool = False
 
-    def __init__(self, counts: Counts, kind: str, stated: bool = False) -> None:
-        self.counts, self.kind, self.stated = counts, kind, stated
+    def entropies(self) -> tuple[Term, Term]:
+        """The clusters' and the classes'."""
+        return Bits(row_sums(self.counts)), Bits(row_sums(transposed(self.counts)))
 
-    def parts(self, r: Rounding = EXACT) -> tuple[Num, Num, Num]:
-        """The mutual information, the clusters' entropy and the classes'."""
-        clusters = r(entropy_of(row_sums(self.counts), r))
-        classes = r(entropy_of(row_sums(transposed(self.counts)), r))
-        return classes - r(Entropy(self.counts).compute(r)), clusters, classes
+    def information(self) -> Term:
+        return WorkedOut(self.entropies()[1]) - WorkedOut(Entropy(self.counts).formula())
 
-    def compute(self, r: Rounding = EXACT) -> Num:
-        information, u, v = self.parts(r)
-        if self.kind == "geometric":
-            return information / r(r(u * v).sqrt())
-        return information / {"arithmetic": r((u + v) / 2), "min": min(u, v), "max": max(u, v)}[self.kind]
-
-    def working(self) -> Formula:
-        patterns = {"geometric": "{}/√({} × {})", "arithmetic": "{}/(({} + {})/2)"}
-        return formula(patterns.get(self.kind, f"{{}}/{self.kind}({{}}, {{}})"), *self.parts())
+    def formula(self) -> Term:
+        return WorkedOut(self.information()) / NMI_MEANS[self.mean](list(map(WorkedOut, self.entropies())))
 
     def slips(self) -> Iterator[Slip]:
-        yield Slip("external_indices.not-normalised", self.parts()[0])
-        for kind in NMI_MEANS:
-            if self.stated and kind != self.kind:
-                yield Slip("external_indices.other-mean", Nmi(self.counts, kind).compute(EXACT))
+        yield Slip("external_indices.not-normalised", self.information().value())
+        for other in NMI_MEANS:
+            if self.is_mean_stated and other != self.mean:
+                yield Slip("external_indices.other-mean", Nmi(self.counts, other).compute())

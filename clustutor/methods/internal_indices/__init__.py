@@ -5,25 +5,30 @@ from __future__ import annotations
 from clustutor.authoring.effort import all_pairs
 from clustutor.authoring.given import Given
 from clustutor.authoring.method import Method
-from clustutor.authoring.steps.centres import MEAN_MISTAKES, SSE_MISTAKES
+from clustutor.authoring.settings import CLUSTERS
+from clustutor.authoring.steps.centres import CENTROIDS, MEAN_MISTAKES, SSE, SSE_MISTAKES
 from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
-from clustutor.authoring.steps.space import METRIC_SETTINGS, read_space
+from clustutor.authoring.steps.space import DISTANCES, METRIC_SETTINGS, read_space
 from clustutor.methods.internal_indices import narration
 from clustutor.methods.internal_indices.algorithm import INDICES, Setup, internal_indices
+from clustutor.steps import Answer, Range
 from clustutor.words import Refusal
 
-OWN_MISTAKES = (
-    "not-weighted",
-    "mean-of-centroids",
-    "no-degrees",
-    "upside-down",
-    "best-ratio",
-    "not-averaged",
+ANSWERS = (
+    DISTANCES,
+    CENTROIDS,
+    Answer("mean", ("c", "μ", "m", "x̄")),
+    SSE._replace(symbols=(*SSE.symbols, "WSS", "SSW"), asked=True),
+    Answer("ssb", ("SSB", "BSS", "BCSS"), Range.NOT_NEGATIVE, asked=True),
+    Answer("tss", ("TSS", "SST"), Range.DISTANCE),
+    Answer("calinski_harabasz", ("CH", "VRC"), Range.NOT_NEGATIVE),
+    Answer("davies_bouldin", ("DB", "DBI"), Range.NOT_NEGATIVE),
+    Answer("dunn", ("D", "DI"), Range.NOT_NEGATIVE),
 )
 
 
 def prepare(given: Given) -> Setup:
-    clusters = given.clusters().partition
+    clusters = CLUSTERS.read(given)
     setup = Setup(read_space(given), clusters, tuple(filter(given.asks, INDICES)))
     for name in setup.asked:
         if name in setup.undefined:
@@ -33,18 +38,13 @@ def prepare(given: Given) -> Setup:
 
 METHOD = Method(
     name="internal-indices",
-    settings=("clusters", *METRIC_SETTINGS),
-    answers=(),
+    settings=(CLUSTERS, *METRIC_SETTINGS),
+    answers=ANSWERS,
     needs=("points", "clusters"),
     prepare=prepare,
     run=internal_indices,
     effort=lambda setup: all_pairs(setup.space),
-    asked=lambda setup: ("sse", "ssb"),
     question=narration.question,
     narrate=narration.narrate,
-    results=(),
-    borrowed_mistakes=(
-        *(f"internal_indices.{id}" for id in OWN_MISTAKES),
-        *(*SSE_MISTAKES, *MEAN_MISTAKES, *DISTANCE_MISTAKES),
-    ),
+    borrowed_mistakes=(*SSE_MISTAKES, *MEAN_MISTAKES, *DISTANCE_MISTAKES),
 )

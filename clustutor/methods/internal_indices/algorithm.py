@@ -13,11 +13,22 @@ from clustutor.authoring.steps.metrics import distance
 from clustutor.authoring.steps.space import Space, pairs_within
 from clustutor.data import PairTable, Partition, Point
 from clustutor.exact import ZERO, Num
-from clustutor.methods.internal_indices.steps import CalinskiHarabasz, DaviesBouldin, Dunn, Remainder, Ssb
-from clustutor.steps import EXACT, Step, Work
+from clustutor.methods.internal_indices.steps import (
+    CalinskiHarabasz,
+    DaviesBouldin,
+    Dunn,
+    Ssb,
+    SsbAsRest,
+    TssAsSum,
+)
+from clustutor.steps import Step, Work
 from clustutor.words import Message, Refusal, say
 
 INDICES = ("calinski_harabasz", "davies_bouldin", "dunn")
+
+
+def title(name: str) -> Message:
+    return say(f"internal_indices.answer.{name}")
 
 
 class Setup:
@@ -31,7 +42,7 @@ class Setup:
         """The indices that have no value, and why."""
         causes = dict.fromkeys(INDICES, "one-cluster") if len(self.clusters) == 1 else self._causes()
         return {
-            name: say(f"internal_indices.undefined.{cause}", index=say(f"answers.{name}"))
+            name: say(f"internal_indices.undefined.{cause}", index=title(name))
             for name, cause in causes.items()
             if cause
         }
@@ -58,7 +69,7 @@ class Setup:
 
 def internal_indices(work: Work, setup: Setup) -> Outcome:
     space, clusters = setup.space, setup.clusters
-    table = space.distances_on_demand(work, needed="dunn" in setup.asked or work.is_written("dunn"))
+    table = space.distances_on_demand(work, needed="dunn" in setup.asked)
     centroids = centroids_of(work, space.points, clusters) if space.points else ()
     sse, ssb = (
         squares_by_centroids(work, setup, centroids) if centroids else squares_by_pairs(work, setup, table())
@@ -66,12 +77,12 @@ def internal_indices(work: Work, setup: Setup) -> Outcome:
 
     def index(name: str, step: Callable[[], Step[Num]]) -> None:
         if name in setup.undefined:
-            work.aside(name, dict)
+            work.undefined(name)
             work.note("undefined", name, setup.undefined[name])
-        elif name not in setup.asked and not work.is_written(name):
-            work.aside(name, lambda: _unless_zero_divides(step()))
+        elif name not in setup.asked:
+            work.on_demand(name, lambda: _unless_zero_divides(step()))
         elif not work.each(name, _unless_zero_divides(step())):
-            raise Refusal(say("internal_indices.rounded-to-zero", index=say(f"answers.{name}")))
+            raise Refusal(say("internal_indices.rounded-to-zero", index=title(name)))
 
     index("calinski_harabasz", lambda: CalinskiHarabasz(ssb, sse, len(space.labels), len(clusters)))
     index("davies_bouldin", lambda: davies_bouldin(setup, table, centroids))
@@ -82,7 +93,7 @@ def internal_indices(work: Work, setup: Setup) -> Outcome:
 def _unless_zero_divides(step: Step[Num]) -> dict[tuple[()], Step[Num]]:
     """An index that is defined may still fail on rounded or mistaken working."""
     try:
-        step.compute(EXACT)
+        step.compute()
     except ArithmeticError:
         return {}
     return {(): step}
@@ -93,26 +104,25 @@ def squares_by_centroids(work: Work, setup: Setup, centroids: tuple[Point, ...])
     points, clusters = setup.space.points, setup.clusters
     middle = work.one("mean", Mean(list(points.values())))
     sse = work.one("sse", Sse(points, clusters, centroids))
-    tss, direct = (
-        Sse(points, (setup.space.labels,), [middle]),
-        Ssb(list(map(len, clusters)), centroids, middle),
-    )
+    tss = Sse(points, (setup.space.labels,), [middle])
+    direct = Ssb([len(each) for each in clusters], centroids, middle)
 
-    def by_identity(name: str, ssb: Num) -> bool:
-        differs = work.is_written(name) and sse + ssb != tss.compute(EXACT)
+    def goes_by_identity(name: str, ssb: Num) -> bool:
+        differs = sse + ssb != tss.compute()
         return differs and work.convention(name, None, ("direct", "identity")) == "identity"
 
-    rest = by_identity("ssb", direct.compute(EXACT))
-    ssb = work.one("ssb", Remainder(tss.compute(EXACT), -1, sse) if rest else direct)
-    step = Remainder(ssb, 1, sse) if by_identity("tss", ssb) else tss
-    work.aside("tss", lambda: {(): step})
+    ssb = work.one(
+        "ssb", SsbAsRest(tss.compute(), sse) if goes_by_identity("ssb", direct.compute()) else direct
+    )
+    total = TssAsSum(ssb, sse) if goes_by_identity("tss", ssb) else tss
+    work.on_demand("tss", lambda: {(): total})
     return sse, ssb
 
 
 def squares_by_pairs(work: Work, setup: Setup, table: PairTable) -> tuple[Num, Num]:
     sse = work.one("sse", SseFromPairs(table, setup.clusters))
     tss = work.one("tss", SseFromPairs(table, (setup.space.labels,)))
-    return sse, work.one("ssb", Remainder(tss, -1, sse))
+    return sse, work.one("ssb", SsbAsRest(tss, sse))
 
 
 def davies_bouldin(

@@ -7,17 +7,15 @@ from itertools import islice
 from clustutor.authoring.narration import blocks as shared
 from clustutor.authoring.narration.blocks import MOST_WORKED_ROWS, equation, paragraph
 from clustutor.authoring.narration.centres import centroid_working, is_shown, named_clusters
+from clustutor.authoring.narration.side_sums import shortened, worked
 from clustutor.authoring.solved import Solved
 from clustutor.document.blocks import Block, Lines, Section
 from clustutor.document.formula import subscript
 from clustutor.exact import Num
-from clustutor.methods.internal_indices.algorithm import INDICES, Setup
+from clustutor.methods.internal_indices.algorithm import INDICES, Setup, title
 from clustutor.methods.internal_indices.steps import DaviesBouldin, Dunn
-from clustutor.steps import Formula, Result, Step, formula
-from clustutor.steps.terms import WorkedOut, average
+from clustutor.steps import Formula, Result, Step, Trace, formula
 from clustutor.words import say
-
-SYMBOLS = {"calinski_harabasz": "CH", "davies_bouldin": "DB", "dunn": "D"}
 
 
 def question(solved: Solved[Setup]) -> list[Block]:
@@ -36,21 +34,18 @@ def narrate(solved: Solved[Setup]) -> list[Block]:
     if setup.space.points and is_shown(solved, "centroids", "sse", "ssb", *INDICES[:2]):
         blocks += centroid_working(trace["centroids"])
     blocks += _squares(solved)
-    for name in INDICES:
-        if not is_shown(solved, name):
-            continue
-        body = shared.remarks(trace.notes_on(name)) or [
-            paragraph("internal_indices.rounded-to-zero", index=say(f"answers.{name}"))
-        ]
-        if trace[name].steps:
-            step, result = (
-                trace[name].steps[()],
-                trace[name].result()._replace(value=trace[name].value.simplified().brief()),
-            )
-            lines = [*_lead_up(step), formula("{} = {}{}", SYMBOLS[name], step.working() or "", result)]
-            body = [paragraph(f"internal_indices.{name}"), Lines(lines)]
-        blocks.append(Section(say(f"answers.{name}"), body, foldable=True))
-    return blocks
+    shown = [name for name in INDICES if is_shown(solved, name)]
+    return blocks + [Section(title(name), _index(trace, name), foldable=True) for name in shown]
+
+
+def _index(trace: Trace, name: str) -> list[Block]:
+    entry = trace[name]
+    if not entry.steps:
+        why = shared.remarks(trace.notes_on(name))
+        return why or [paragraph("internal_indices.rounded-to-zero", index=title(name))]
+    step, result = entry.steps[()], entry.result()._replace(value=entry.value.simplified().brief())
+    line = formula("{} = {}{}", entry.answer.symbols[0], step.working() or "", result)
+    return [paragraph(f"internal_indices.{name}"), Lines([*_lead_up(step), line])]
 
 
 def _squares(solved: Solved[Setup]) -> list[Block]:
@@ -78,30 +73,7 @@ def _lead_up(step: Step[Num]) -> list[Formula]:
         ]
     if not isinstance(step, DaviesBouldin):
         return []
-    scatters = [each.simplified().brief() for each in step.scatters()]
-    own = [
-        formula(
-            "{} = {}{}",
-            subscript("S", j),
-            average(map(WorkedOut, radii)).working() or "",
-            Result(scatters[j]),
-        )
-        for j, radii in enumerate(step.radii)
-    ]
-    ratios = [
-        formula(
-            "R({}, {}) = ({} + {})/{}{}",
-            i + 1,
-            j + 1,
-            scatters[i],
-            scatters[j],
-            step.gaps[i, j],
-            Result(ratio.simplified().brief()),
-        )
-        for (i, j), ratio in islice(step.ratios().items(), MOST_WORKED_ROWS + 1)
-    ]
-    return [*_shortened(own), *_shortened(ratios)]
-
-
-def _shortened(lines: list[Formula]) -> list[Formula]:
-    return lines if len(lines) <= MOST_WORKED_ROWS else [*lines[:2], formula("…")]
+    scatters = [worked(subscript("S", j), each) for j, each in enumerate(step.scatters)]
+    first = islice(step.gaps, MOST_WORKED_ROWS + 1)
+    ratios = [worked(f"R({i + 1}, {j + 1})", step.ratio(i, j)) for i, j in first]
+    return [*shortened(scatters), *shortened(ratios)]

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from clustutor.authoring.sampling.data import grouped_cloud
-from clustutor.authoring.sampling.like import renew_clusters
 from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish
 from clustutor.authoring.sampling.text import listing, nested
 
@@ -22,4 +21,4 @@ def propose(wish: Wish) -> Draft:
     return Draft(keys, cloud.excused)
 
 
-SAMPLER = Sampler(propose, renewers={"clusters": renew_clusters})
+SAMPLER = Sampler(propose)

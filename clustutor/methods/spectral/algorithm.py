@@ -5,20 +5,16 @@ from __future__ import annotations
 from collections.abc import Mapping
 from functools import partial
 from itertools import combinations_with_replacement, product
-from typing import Any
 
 from clustutor.authoring.given import Outcome
 from clustutor.authoring.steps.graphs import Graph, adjacency, degrees
-from clustutor.authoring.steps.seeding import farthest_first
-from clustutor.authoring.steps.space import Space
-from clustutor.data import Cluster, Data, Label, PairTable, Partition, Points, by_first_member
+from clustutor.data import Label, PairTable
 from clustutor.exact import Num
 from clustutor.exact.matrix import Matrix
-from clustutor.methods.kmeans import algorithm as lloyd
-from clustutor.methods.kmeans.setup import Setup as KMeansSetup
-from clustutor.methods.spectral import freedom
+from clustutor.methods.spectral import grading
 from clustutor.methods.spectral.basis import Eigenbasis
-from clustutor.methods.spectral.steps import Eigenvalue, LaplacianEntry, Side
+from clustutor.methods.spectral.splits import k_means, split_by_sign
+from clustutor.methods.spectral.steps import LAPLACIANS, Eigenvalue
 from clustutor.steps import Work
 from clustutor.words import Refusal, say
 
@@ -30,7 +26,7 @@ class Setup:
 
     def __init__(self, graph: Graph, k: int, laplacian: str, split: str, places: int) -> None:
         self.graph, self.k, self.laplacian, self.split, self.places = graph, k, laplacian, split, places
-        self._solved: list[tuple[Any, Eigenbasis]] = []
+        self._solved: list[tuple[object, Eigenbasis]] = []
 
     def eigenbasis(self, matrix: Matrix, degree: Mapping[Label, Num]) -> Eigenbasis:
         """Most replays of a part reach the same matrix, so the latest few are kept."""
@@ -50,40 +46,18 @@ def spectral(work: Work, setup: Setup) -> Outcome:
     basis = setup.eigenbasis(laplacian(work, setup, weights, degree), degree)
     work.row("eigenvalues", (Eigenvalue(basis, i) for i in range(len(labels))))
 
-    second = partial(freedom.fiedler_steps, basis, setup.places)
-    fiedler = tuple(work.each("fiedler", second({}), refit=second).values())
-    rows = partial(freedom.embedding_steps, basis, labels, basis.columns(setup.k, fiedler), setup.places)
-    if setup.split == "sign" and not work.is_written("embedding"):
-        embedding = work.aside("embedding", partial(rows, {})) or {}
-    else:
-        embedding = work.each("embedding", rows({}), refit=rows)
-
-    if setup.split == "sign":
+    fiedler = grading.any_fiedler_vector(work, basis, setup.places)
+    columns, by_sign = basis.columns(setup.k, fiedler), setup.split == "sign"
+    embedding = grading.any_embedding(work, basis, labels, columns, setup.places, is_needed=not by_sign)
+    if by_sign:
         entries = dict(zip(labels, fiedler, strict=True))
-        clusters, is_valid = split_by_sign(work, entries), partial(_signs_allow, work, basis, entries)
+        clusters, is_valid = split_by_sign(work, entries), partial(grading.signs_allow, work, basis, entries)
     else:
-        clusters, is_valid = k_means(work, embedding, setup.k), partial(_rows_allow, work, basis, embedding)
-    split = partial(freedom.split_steps, clusters, setup.k, is_valid)
-    return Outcome(by_first_member(work.each("clusters", split({}), refit=split)[()]))
-
-
-def _signs_allow(work: Work, basis: Eigenbasis, fiedler: Mapping[Label, Num], clusters: Partition) -> bool:
-    """Whether the Fiedler vector gives these clusters, or another could that the sheet leaves open."""
-    return freedom.follows_signs(fiedler, clusters) or (
-        not work.is_written("fiedler") and freedom.some_vector_splits(basis, clusters)
-    )
-
-
-def _rows_allow(work: Work, basis: Eigenbasis, embedding: Points, clusters: Partition) -> bool:
-    """Whether K-means could give these clusters, with eigenvectors that the sheet leaves open."""
-    k = len(clusters)
-    is_settled = work.is_written("embedding") or (k == 2 and work.is_written("fiedler"))
-    if freedom.some_basis_splits(basis, clusters, embedding if is_settled else None):
-        return True
-    others = [] if is_settled else freedom.other_scales(basis, k)
-    return any(
-        k_means(work.privately(), dict(zip(embedding, rows, strict=True)), k) == clusters for rows in others
-    )
+        clusters, is_valid = (
+            k_means(work, embedding, setup.k),
+            partial(grading.rows_allow, work, basis, embedding),
+        )
+    return Outcome(grading.any_split(work, clusters, setup.k, is_valid))
 
 
 def laplacian(work: Work, setup: Setup, weights: PairTable, degree: Mapping[Label, Num]) -> Matrix:
@@ -93,27 +67,8 @@ def laplacian(work: Work, setup: Setup, weights: PairTable, degree: Mapping[Labe
             raise Refusal(say("spectral.isolated", node=label))
     is_symmetric = kind != "random-walk"
     steps = {
-        (a, b): LaplacianEntry(kind, None if a is b else weights[a, b], degree[a], degree[b])
+        (a, b): LAPLACIANS[kind](None if a is b else weights[a, b], degree[a], degree[b])
         for a, b in (combinations_with_replacement(labels, 2) if is_symmetric else product(labels, labels))
     }
     cells = work.pairs("laplacian", steps, diagonal=None) if is_symmetric else work.each("laplacian", steps)
     return tuple(tuple(cells[a, b] for b in labels) for a in labels)
-
-
-def split_by_sign(work: Work, fiedler: Mapping[Label, Num]) -> Partition:
-    signs = [entry.sign for entry in fiedler.values() if entry] or [1]
-    # Zeros join the first cluster, unless that would leave the second empty.
-    usual = int(-signs[0] not in signs)
-    sides = {label: Side(entry, signs[0], usual) for label, entry in fiedler.items()}
-    return by_first_member(work.unseen("sign").assign("sides", sides, 2))
-
-
-def k_means(work: Work, embedding: Points, k: int) -> Partition:
-    labels: Cluster = tuple(embedding)
-    # Nodes at one place are one candidate, so that they make no tie.
-    first_at = {embedding[label]: label for label in reversed(labels)}
-    candidates = {label: point for label, point in embedding.items() if first_at[point] is label}
-    seeds = farthest_first(work.unseen("start"), candidates, min(k, len(candidates)))
-    space, starts = Space(Data("points", labels, embedding)), tuple(embedding[seed] for seed in seeds)
-    outcome = lloyd.kmeans(work.unseen("kmeans"), KMeansSetup(space, starts, seeds=seeds, empty="keep"))
-    return by_first_member(outcome.clusters or ())

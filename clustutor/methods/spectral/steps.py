@@ -9,73 +9,101 @@ from clustutor.data import Point
 from clustutor.document.formula import coordinates
 from clustutor.exact import ONE, ZERO, Num
 from clustutor.methods.spectral.basis import Eigenbasis
-from clustutor.steps import EXACT, Choice, Form, Formula, Rounding, Slip, Step, formula
+from clustutor.steps import Choice, Form, Formula, Slip, Step, formula, step
+from clustutor.steps.terms import Sqrt, Term, term
+from clustutor.words import Message, first_message
 
-LAPLACIANS = ("symmetric", "unnormalised", "random-walk")
 # The eigenvectors that are taken for the Fiedler vector by mistake, and their places.
 WRONG_VECTORS = {"spectral.vector.largest": -1, "spectral.vector.first": 0}
 
 
+@step("spectral.laplacian")
 class LaplacianEntry(Step[Num]):
-    """One cell of D − W, I − D^(−1/2) W D^(−1/2) or I − D⁻¹W. On the diagonal there is no weight."""
+    weight: Num | None  # None on the diagonal
+    row_degree: Num
+    column_degree: Num
+    kind = ""
 
-    __slots__ = ("column_degree", "kind", "row_degree", "weight")
-    topic = "spectral.laplacian"
+    def on_diagonal(self) -> Num:
+        return ONE
 
-    def __init__(self, kind: str, weight: Num | None, row_degree: Num, column_degree: Num) -> None:
-        self.kind, self.weight, self.row_degree, self.column_degree = kind, weight, row_degree, column_degree
+    def for_edge(self, weight: Num) -> Term:
+        raise NotImplementedError
 
-    def compute(self, r: Rounding = EXACT) -> Num:
+    def formula(self) -> Term:
         if self.weight is None:
-            return self.row_degree if self.kind == "unnormalised" else ONE
-        if self.kind == "unnormalised" or not self.weight:
-            return -self.weight
-        if self.kind == "random-walk":
-            return -self.weight / self.row_degree
-        return -self.weight / r((self.row_degree * self.column_degree).sqrt())
+            return term(self.on_diagonal())
+        return self.for_edge(self.weight) if self.weight else term(ZERO)
 
-    def working(self) -> Formula | None:
-        if self.kind == "unnormalised" or not self.weight:
-            return None
-        if self.kind == "random-walk":
-            return formula("−{}/{}", self.weight, self.row_degree)
-        return formula("−{}/√({}×{})", self.weight, self.row_degree, self.column_degree)
+    def message(self, id: str) -> Message | None:
+        return first_message(f"{id}.{self.kind}", id)
 
     def slips(self) -> Iterator[Slip]:
-        yield Slip("spectral.laplacian-sign", -self.compute(EXACT))
-        for kind in LAPLACIANS:
+        yield Slip("spectral.laplacian-sign", -self.compute())
+        for kind, entry in LAPLACIANS.items():
             if kind != self.kind:
-                other = LaplacianEntry(kind, self.weight, self.row_degree, self.column_degree)
-                yield Slip("spectral.wrong-laplacian", other.compute(EXACT), f"spectral.{kind}")
-        if self.kind != "random-walk" and self.weight:
+                other = entry(self.weight, self.row_degree, self.column_degree)
+                yield Slip("spectral.wrong-laplacian", other.compute(), f"spectral.{kind}")
+        if not isinstance(self, RandomWalk) and self.weight:
             # One cell stands for both halves of a symmetric table, and that Laplacian's halves differ.
             yield Slip("spectral.wrong-laplacian", -self.weight / self.column_degree, "spectral.random-walk")
 
 
+class Symmetric(LaplacianEntry):
+    """I − D^(−1/2) W D^(−1/2)"""
+
+    kind = "symmetric"
+
+    def for_edge(self, weight: Num) -> Term:
+        return -term(weight) / Sqrt(term(self.row_degree) * self.column_degree)
+
+
+class Unnormalised(LaplacianEntry):
+    """D − W"""
+
+    kind = "unnormalised"
+
+    def on_diagonal(self) -> Num:
+        return self.row_degree
+
+    def for_edge(self, weight: Num) -> Term:
+        return term(-weight)
+
+
+class RandomWalk(LaplacianEntry):
+    """I − D⁻¹W"""
+
+    kind = "random-walk"
+
+    def for_edge(self, weight: Num) -> Term:
+        return -term(weight) / self.row_degree
+
+
+LAPLACIANS: dict[str, type[LaplacianEntry]] = {
+    each.kind: each for each in (Symmetric, Unnormalised, RandomWalk)
+}
+
+
+@step("spectral.eigenvalue")
 class Eigenvalue(Step[Num]):
-    __slots__ = ("basis", "index")
-    topic = "spectral.eigenvalue"
+    basis: Eigenbasis
+    index: int
 
-    def __init__(self, basis: Eigenbasis, index: int) -> None:
-        self.basis, self.index = basis, index
-
-    def compute(self, r: Rounding = EXACT) -> Num:
+    def result(self) -> Num:
         return self.basis.values[self.index]
 
     def slips(self) -> Iterator[Slip]:
         yield Slip("spectral.descending-eigenvalues", self.basis.values[-1 - self.index])
 
 
+@step("spectral.fiedler")
 class FiedlerEntry(Step[Num]):
-    """`mistaken` holds what wrong eigenvectors have here, at the scale of the student's vector."""
+    basis: Eigenbasis
+    index: int
+    value: Num
+    mistaken: dict[str, Num]  # what wrong eigenvectors have here, at the scale of the student's vector
 
-    __slots__ = ("basis", "index", "mistaken", "value")
-    topic = "spectral.fiedler"
-
-    def __init__(self, basis: Eigenbasis, index: int, value: Num, mistaken: dict[str, Num]) -> None:
-        self.basis, self.index, self.value, self.mistaken = basis, index, value, mistaken
-
-    def compute(self, r: Rounding = EXACT) -> Num:
+    def result(self) -> Num:
         return self.value
 
     def slips(self) -> Iterator[Slip]:
@@ -86,17 +114,14 @@ class FiedlerEntry(Step[Num]):
                 yield Slip("spectral.wrong-eigenvector", value, variant)
 
 
+@step("spectral.embedding", Form.POINT)
 class EmbeddedPoint(Step[Point]):
-    """A node's row of the eigenvectors. `raw` is that row before it was scaled to length 1, if it was."""
+    """A node's row of the eigenvectors."""
 
-    __slots__ = ("point", "raw")
-    form = Form.POINT
-    topic = "spectral.embedding"
+    point: Point
+    raw: Point | None = None  # the row before it was scaled to length 1, if it was
 
-    def __init__(self, point: Point, raw: Point | None = None) -> None:
-        self.point, self.raw = point, raw
-
-    def compute(self, r: Rounding = EXACT) -> Point:
+    def result(self) -> Point:
         return self.point
 
     def working(self) -> Formula | None:
@@ -110,20 +135,18 @@ class EmbeddedPoint(Step[Point]):
         return value if len(value) == len(self.point) else None
 
 
+@step("spectral.side", Form.SLOT)
 class Side(Choice[int]):
     """Cluster 0 holds the entries whose sign is `leading`. A zero may go either way, first to `usual`."""
 
-    __slots__ = ("entry", "leading", "usual")
-    form = Form.SLOT
-    topic = "spectral.side"
-
-    def __init__(self, entry: Num, leading: int, usual: int) -> None:
-        self.entry, self.leading, self.usual = entry, leading, usual
+    entry: Num
+    leading: int
+    usual: int
 
     def options(self) -> Sequence[int]:
         return [int(self.entry.sign != self.leading)] if self.entry else [self.usual, 1 - self.usual]
 
 
+@step("spectral.split")
 class Split(Clustering):
-    __slots__ = ()
-    topic = "spectral.split"
+    pass

@@ -6,19 +6,27 @@ NumPy is loaded only when something that was written is not the usual answer.
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from itertools import islice, permutations
-from typing import Any
 
 from clustutor.data import Cluster, Label, Partition, Point, Points, by_first_member, cluster_of, membership
 from clustutor.exact import Num
 from clustutor.exact.eigen import Vector
 from clustutor.methods.spectral.basis import Eigenbasis
+from clustutor.methods.spectral.splits import k_means
 from clustutor.methods.spectral.steps import WRONG_VECTORS, EmbeddedPoint, FiedlerEntry, Split
+from clustutor.steps import Work
 
 MOST_COLUMN_ORDERS = 24
 
 
-def fiedler_steps(basis: Eigenbasis, places: int, written: Mapping[int, Num]) -> dict[int, FiedlerEntry]:
+def any_fiedler_vector(work: Work, basis: Eigenbasis, places: int) -> Vector:
+    """The answer `fiedler`."""
+    steps = partial(_fiedler_steps, basis, places)
+    return tuple(work.each("fiedler", steps({}), refit=steps).values())
+
+
+def _fiedler_steps(basis: Eigenbasis, places: int, written: Mapping[int, Num]) -> dict[int, FiedlerEntry]:
     vector, mistaken = basis.plain(1), dict[str, Vector]()
     if any(value != vector[i] for i, value in written.items()):
         fitted, mistaken = _fitted_fiedler(basis, places, written)
@@ -56,7 +64,18 @@ def _fitted_fiedler(
     return fitted, mistaken
 
 
-def embedding_steps(
+def any_embedding(
+    work: Work, basis: Eigenbasis, labels: Cluster, columns: Sequence[Vector], places: int, is_needed: bool
+) -> Points:
+    """The answer `embedding`. Where it is neither needed nor written, no rows come back."""
+    steps = partial(_embedding_steps, basis, labels, columns, places)
+    if is_needed or work.is_written("embedding"):
+        return work.each("embedding", steps({}), refit=steps)
+    work.on_demand("embedding", partial(steps, {}))
+    return {}
+
+
+def _embedding_steps(
     basis: Eigenbasis, labels: Cluster, columns: Sequence[Vector], places: int, written: Mapping[Label, Point]
 ) -> dict[Label, EmbeddedPoint]:
     is_scaled = basis.kind == "symmetric"
@@ -92,48 +111,52 @@ def _misses(rows: Sequence[Point], written: Mapping[int, Point], places: int) ->
     return sum(gap > 10**-places / 2 for gap in gaps), max(gaps)
 
 
-def split_steps(
-    clusters: Partition, k: int, is_valid: Callable[[Partition], bool], written: Mapping[Any, Partition]
-) -> dict[Any, Split]:
-    usual, other = Split(clusters), by_first_member(written.get((), ()))
-    is_rival = other != clusters and len(other) == k and sum(map(len, other)) == sum(map(len, clusters))
-    return {(): Split(other) if is_rival and usual.covers_all(other) and is_valid(other) else usual}
+def any_split(work: Work, clusters: Partition, k: int, is_valid: Callable[[Partition], bool]) -> Partition:
+    """The answer `clusters`: these, or other valid ones that are written."""
+    usual = Split(clusters)
+
+    def steps(written: Mapping[tuple[()], Partition]) -> dict[tuple[()], Split]:
+        other = by_first_member(written[()])
+        is_rival = other != clusters and len(other) == k and sum(map(len, other)) == sum(map(len, clusters))
+        return {(): Split(other) if is_rival and usual.covers_all(other) and is_valid(other) else usual}
+
+    return by_first_member(work.each("clusters", {(): usual}, refit=steps)[()])
 
 
-def follows_signs(fiedler: Mapping[Label, Num], clusters: Partition) -> bool:
-    """Whether these are the two sides, with each zero on either."""
-    signs = [{fiedler[label].sign for label in cluster} - {0} for cluster in clusters]
-    return len(signs) == 2 and all(len(each) <= 1 for each in signs) and not signs[0] & signs[1]
-
-
-def some_vector_splits(basis: Eigenbasis, clusters: Partition) -> bool:
-    """Whether the signs of another eigenvector of a repeated λ₂ give these clusters."""
-    if not basis.is_repeated(1):
+def signs_allow(work: Work, basis: Eigenbasis, fiedler: Mapping[Label, Num], clusters: Partition) -> bool:
+    """Whether the Fiedler vector gives these two clusters, or another could that the sheet leaves open."""
+    one, other = ({fiedler[label].sign for label in cluster} - {0} for cluster in clusters)
+    if len(one) <= 1 and len(other) <= 1 and not one & other:
+        return True
+    if work.is_written("fiedler") or not basis.is_repeated(1):
         return False
     from clustutor.methods.spectral.other_bases import has_signs
 
     return has_signs(basis.spectrum.span(1, with_null=False), [1 - 2 * j for j in _numbers(clusters)])
 
 
-def some_basis_splits(basis: Eigenbasis, clusters: Partition, written: Points | None) -> bool:
-    """Whether K-means rests at these clusters for some basis of a repeated eigenvalue.
+def rows_allow(work: Work, basis: Eigenbasis, embedding: Points, clusters: Partition) -> bool:
+    """Whether K-means could give these clusters, with eigenvectors that the sheet leaves open."""
+    k = len(clusters)
+    is_settled = work.is_written("embedding") or (k == 2 and work.is_written("fiedler"))
+    if any(basis.is_repeated(j) for j in range(1, k)):
+        from clustutor.methods.spectral.other_bases import is_stable
 
-    With a written basis that one is tried, since rounding it breaks the ties of a symmetric graph.
-    """
-    if not any(basis.is_repeated(j) for j in range(1, len(clusters))):
+        # A written basis is tried as it stands, since rounding it breaks the ties of a symmetric graph.
+        written = [list(map(float, point)) for point in embedding.values()] if is_settled else None
+        if is_stable(basis, _numbers(clusters), written):
+            return True
+    if is_settled:
         return False
-    from clustutor.methods.spectral.other_bases import is_stable
-
-    rows = None if written is None else [list(map(float, point)) for point in written.values()]
-    return is_stable(basis, _numbers(clusters), rows)
+    # The other usual scales: short entries, and generalised eigenvectors.
+    for scaled in (basis.plain, basis.weighted):
+        rows = basis.rows([scaled(j) for j in range(k)])
+        if k_means(work.privately(), dict(zip(embedding, rows, strict=True)), k) == clusters:
+            return True
+    return False
 
 
 def _numbers(clusters: Partition) -> list[int]:
     """Each node's cluster, in file order."""
     home = membership(clusters)
     return [home[label] for label in cluster_of(home)]
-
-
-def other_scales(basis: Eigenbasis, k: int) -> list[list[Point]]:
-    """The embedding at the other usual scales: short entries, and generalised eigenvectors."""
-    return [basis.rows([scaled(j) for j in range(k)]) for scaled in (basis.plain, basis.weighted)]

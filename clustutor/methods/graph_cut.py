@@ -1,0 +1,229 @@
+"""The cut, ratio cut and normalised cut of given clusters."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations, islice
+from typing import NamedTuple
+
+from clustutor.authoring.effort import all_pairs
+from clustutor.authoring.given import Given, Outcome
+from clustutor.authoring.method import Method
+from clustutor.authoring.narration import blocks as shared
+from clustutor.authoring.narration.blocks import MOST_MEMBERS_SHOWN, equation, paragraph, sentences
+from clustutor.authoring.narration.graphs import graph_figure, graph_question, graph_working
+from clustutor.authoring.sampling.graphs import communities
+from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish
+from clustutor.authoring.sampling.text import nested
+from clustutor.authoring.settings import CLUSTERS, Option
+from clustutor.authoring.solved import Solved
+from clustutor.authoring.steps import graphs
+from clustutor.authoring.steps.graphs import Graph, Weight
+from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
+from clustutor.data import Cluster, Pair, PairTable, Partition, membership
+from clustutor.document.blocks import Block, Lines, Section, Table
+from clustutor.document.inline import Inline, Listed
+from clustutor.document.values import cluster
+from clustutor.exact import Num, num, total
+from clustutor.steps import Answer, Range, Slip, Step, Work, formula, step
+from clustutor.steps.terms import MOST_TERMS_SHOWN, Sum, Term, term
+from clustutor.words import Message, first_message, say
+
+VOLUME = Option("volume", ("degrees", "edges"))
+MOST_EDGES_NAMED = 10
+
+
+class Setup(NamedTuple):
+    graph: Graph
+    clusters: Partition
+    volume: str
+
+
+def prepare(given: Given) -> Setup:
+    # The clusters come first, because they may supply the points or leave noise out.
+    clusters = CLUSTERS.read(given)
+    return Setup(graphs.read_graph(given), clusters, VOLUME.read(given))
+
+
+@step("graph_cut.cut")
+class Cut(Weight):
+    crossing: Sequence[Num]
+
+    def formula(self) -> Term:
+        return Sum(self.crossing)
+
+    def slips(self) -> Iterator[Slip]:
+        yield Slip("graph_cut.counted-twice", 2 * self.compute())
+        yield Slip("graphs.counted-edges", num(len(self.crossing)))
+
+
+@step("graph_cut.volume")
+class Volume(Weight):
+    """The sum of a cluster's degrees, or of the edges inside it and the edges that leave it."""
+
+    definition: str
+    degrees: Sequence[Num]
+    inside: Num
+    leaving: Num
+
+    def by(self, definition: str) -> Term:
+        return Sum(self.degrees if definition == "degrees" else [self.inside, self.leaving])
+
+    def formula(self) -> Term:
+        return self.by(self.definition)
+
+    def message(self, id: str) -> Message | None:
+        return first_message(f"{id}.{self.definition}", id)
+
+    def slips(self) -> Iterator[Slip]:
+        other = "edges" if self.definition == "degrees" else "degrees"
+        yield Slip("graph_cut.wrong-volume", self.by(other).value(), f"graph_cut.by-{other}")
+        yield Slip("graph_cut.wrong-volume", self.inside, "graph_cut.by-inside")
+        yield Slip("graph_cut.size-for-volume", num(len(self.degrees)))
+
+
+@step("graph_cut.ratio")
+class RatioCut(Step[Num]):
+    """Σ cut(Cᵢ)/|Cᵢ|"""
+
+    cuts: Sequence[Num]
+    divisors: Sequence[Num]
+    other_divisors: Sequence[Num] = ()  # those of the other balanced cut
+    mix_up = "graph_cut.volume-for-size"
+
+    def shares(self) -> list[Term]:
+        return [term(cut) / divisor for cut, divisor in zip(self.cuts, self.divisors, strict=True)]
+
+    def formula(self) -> Term:
+        return Sum(self.shares())
+
+    def slips(self) -> Iterator[Slip]:
+        yield Slip("graph_cut.halved", self.compute() / 2)
+        for share in self.shares()[:2]:
+            yield Slip("graph_cut.one-side-only", share.value())
+        yield Slip(self.mix_up, RatioCut(self.cuts, self.other_divisors).compute())
+
+
+@step("graph_cut.normalised")
+class NormalisedCut(RatioCut):
+    """Σ cut(Cᵢ)/vol(Cᵢ)"""
+
+    mix_up = "graph_cut.size-for-volume"
+
+
+def crossing(clusters: Partition, weights: PairTable) -> dict[Pair, Num]:
+    """The edges whose ends lie in different clusters."""
+    home = membership(clusters)
+    return {(a, b): w for (a, b), w in weights.items() if w and a.order < b.order and home[a] != home[b]}
+
+
+def leaving(members: Cluster, crossed: PairTable) -> list[Num]:
+    inside = set(members)
+    return [weight for pair, weight in crossed.items() if not inside.isdisjoint(pair)]
+
+
+def graph_cut(work: Work, setup: Setup) -> Outcome:
+    clusters = setup.clusters
+    weights = graphs.adjacency(work, setup.graph)
+    degree = graphs.degrees(work, setup.graph.labels, weights)
+    crossed = crossing(clusters, weights)
+    cut = work.one("cut", Cut(list(crossed.values())))
+    if len(clusters) == 2:
+        cuts: tuple[Num, ...] = (cut, cut)
+    else:
+        cuts = work.unseen("each").row("cut", (Cut(leaving(members, crossed)) for members in clusters))
+
+    def volume(members: Cluster, own_cut: Num) -> Volume:
+        inside = total(weights[pair] for pair in combinations(members, 2))
+        return Volume(setup.volume, [degree[label] for label in members], inside, own_cut)
+
+    volumes = work.by_cluster("volumes", map(volume, clusters, cuts))
+    sizes = [num(len(members)) for members in clusters]
+    work.on_demand("ratio_cut", lambda: {(): RatioCut(cuts, sizes, volumes)})
+    if all(volumes):
+        work.one("normalised_cut", NormalisedCut(cuts, volumes, sizes))
+    else:
+        work.undefined("normalised_cut")
+        empty = cluster(clusters[volumes.index(num(0))], MOST_TERMS_SHOWN)
+        work.note("undefined", "normalised_cut", say("graph_cut.no-volume", cluster=empty))
+    if len(clusters) == 1:
+        work.note("degenerate", "cut", say("graph_cut.one-cluster"))
+    return Outcome(clusters)
+
+
+def question(solved: Solved[Setup]) -> list[Block]:
+    setup = solved.setup
+    task = say("graph_cut.question", clusters=shared.given_clusters(solved.given, setup.clusters))
+    rules = [say(f"graph_cut.volume.{setup.volume}"), say("graph_cut.question.definitions")]
+    return [*graph_question(setup.graph), sentences([task, *rules])]
+
+
+def narrate(solved: Solved[Setup]) -> list[Block]:
+    setup, trace = solved.setup, solved.trace
+    weights = trace["adjacency"].pair_table()
+    crossed = crossing(setup.clusters, weights)
+    edges: list[Inline] = [[a, "–", b] for a, b in islice(crossed, MOST_EDGES_NAMED)]
+    if len(crossed) > len(edges):
+        edges.append(say("solving.more", count=len(crossed) - len(edges)))
+    cut = [
+        paragraph("graph_cut.crossing", edges=Listed(edges)) if edges else paragraph("graph_cut.no-crossing"),
+        Lines([equation("cut", trace["cut"])]),
+        *shared.remarks(trace.notes_on("cut")),
+        *graph_figure(setup.graph, weights, setup.clusters),
+    ]
+    steps = {"graph": graph_working(setup.graph, trace), "cut": cut, "balance": _balanced(solved)}
+    return [Section(say(f"graph_cut.step.{name}"), blocks, foldable=True) for name, blocks in steps.items()]
+
+
+def _balanced(solved: Solved[Setup]) -> list[Block]:
+    setup, trace = solved.setup, solved.trace
+    rows = [
+        [
+            cluster(members, MOST_MEMBERS_SHOWN),
+            trace["each.cut"].line(j) if "each.cut" in trace else trace["cut"].result(),
+            len(members),
+            trace["volumes"].line(j),
+        ]
+        for j, members in enumerate(setup.clusters)
+    ]
+    lines = [formula("RatioCut = Σ cut(Cᵢ)/|Cᵢ| = {}", trace["ratio_cut"].line())]
+    if trace["normalised_cut"].steps:
+        lines.append(formula("Ncut = Σ cut(Cᵢ)/vol(Cᵢ) = {}", trace["normalised_cut"].line()))
+    how = [say(f"graph_cut.volume.{setup.volume}")]
+    if setup.volume == "edges":
+        how.append(say("graph_cut.inside-first"))
+    return [
+        sentences([say("graph_cut.why"), *how]),
+        Table([say("solving.cluster"), formula("cut(C)"), formula("|C|"), formula("vol(C)")], rows),
+        Lines(lines),
+    ]
+
+
+def propose(wish: Wish) -> Draft:
+    sizes, heaviest = wish.by_level(((2, 4), 4), ((3, 4), 3), ((3, 3, 4), 5))
+    graph, groups = communities(wish.dice, sizes, heaviest)
+    keys = {**graph, "clusters": nested(groups)}
+    if wish.level == 1:
+        return Draft(keys | {"ask": "[cut, volumes, ratio cut]"})
+    return Draft(keys | {"decimals": "3", "ask": "[cut, volumes, ratio cut, normalised cut]"})
+
+
+METHOD = Method(
+    name="graph-cut",
+    settings=(CLUSTERS, VOLUME, *graphs.GRAPH_SETTINGS),
+    answers=(
+        *graphs.GRAPH_ANSWERS,
+        Answer("cut", ("cut",), Range.NOT_NEGATIVE, asked=True),
+        Answer("volumes", ("vol", "Vol"), Range.NOT_NEGATIVE),
+        Answer("ratio_cut", ("RatioCut", "Rcut"), Range.NOT_NEGATIVE),
+        Answer("normalised_cut", ("Ncut", "NCut"), Range.NOT_NEGATIVE, asked=True),
+    ),
+    needs=("edges", "clusters"),
+    prepare=prepare,
+    run=graph_cut,
+    effort=lambda setup: all_pairs(setup.graph.space, further_tables=1),
+    question=question,
+    narrate=narrate,
+    borrowed_mistakes=(*graphs.GRAPH_MISTAKES, *DISTANCE_MISTAKES),
+)
+SAMPLER = Sampler(propose)
