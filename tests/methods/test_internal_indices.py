@@ -14,7 +14,7 @@ BY_HAND = [16, n("76.8"), n("92.8"), n("14.4"), n("3/8"), n("4/5")]
 
 def test_hand_values():
     assert [answers(FIVE)[name] for name in NAMES] == BY_HAND
-    assert "SSB = 3 × (2−5.2)² + 2 × (10−5.2)² = 76.8" in worked(FIVE)
+    assert "SSB = 3×(2−5.2)² + 2×(10−5.2)² = 76.8" in worked(FIVE)
 
 
 def test_a_euclidean_matrix_gives_what_its_points_give():
