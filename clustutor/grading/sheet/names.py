@@ -25,6 +25,7 @@ class Directory:
             }
             for part in solution.parts
         }
+        self._catalogues = {part.name: part.part.method.catalogue for part in solution.parts}
         self._words: dict[tuple[str, str, str], str | None] = {}
 
     def next_words(self, part: str, prefix: str) -> list[str]:
@@ -40,7 +41,8 @@ class Directory:
             numbered = answer_word(text, stems)
             words = [word for word in known if not word.endswith("#")]
             plain = recognise(text, words) or recognise(_QUALIFIER.sub("", text), words)
-            printed = next((word for word in _printed_names().get(squashed(text), ()) if word in known), None)
+            titled = _printed_names(self._catalogues[part]).get(squashed(text), ())
+            printed = next((word for word in titled if word in known), None)
             self._words[part, prefix, text] = plain or printed or (None if numbered in stems else numbered)
         return self._words[part, prefix, text]
 
@@ -51,10 +53,12 @@ class Directory:
 
 
 @cache
-def _printed_names() -> dict[str, list[str]]:
+def _printed_names(method_catalogue: str) -> dict[str, list[str]]:
     """Answers by the names that solutions print for them."""
     names: dict[str, list[str]] = {}
     for language in LANGUAGES:
-        for word, text in catalogue(language, "answers").items():
-            names.setdefault(squashed(text), []).append(word)
+        own = catalogue(language, method_catalogue)
+        titles = [(key, text) for key, text in own.items() if key.startswith("answer.")]
+        for key, text in (*titles, *catalogue(language, "answers").items()):
+            names.setdefault(squashed(text), []).append(key.rpartition(".")[2])
     return names
