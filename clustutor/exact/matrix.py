@@ -61,6 +61,10 @@ def _rows(cells: list[int], size: int) -> list[list[int]]:
     return [cells[i * size : (i + 1) * size] for i in range(size)]
 
 
+def diagonal(values: Sequence[Num]) -> Matrix:
+    return tuple(tuple(v if a == b else ZERO for b in range(len(values))) for a, v in enumerate(values))
+
+
 def dot(left: Sequence[Num], right: Sequence[Num]) -> Num:
     return total(a * b for a, b in zip(left, right, strict=True))
 

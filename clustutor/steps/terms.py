@@ -216,6 +216,14 @@ class Product(Operation):
         return formula(pattern, left.bracketed(Binding.PRODUCT), right.bracketed(Binding.POWER))
 
 
+class Dotted(Product):
+    """A product written with a dot, which keeps a long formula short: 2π·4."""
+
+    def written(self, tight: bool = False) -> Formula:
+        left, right = self.parts
+        return formula("{}·{}", left.bracketed(Binding.PRODUCT), right.bracketed(Binding.POWER))
+
+
 class Quotient(Operation):
     binding = Binding.PRODUCT
 

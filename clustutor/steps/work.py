@@ -163,6 +163,17 @@ class Work:
         entry = self.on_demand(name, steps, also, pairs)
         return entry.values if self._is_wanted(entry) else usual
 
+    def repeat(self, name: str) -> dict[Any, Any]:
+        """A final answer that is declared `same_as` one of the last round."""
+        also = self._names.of(name)
+        assert also is not None
+        return self.each(name, self._trace.entries[also.path].steps)
+
+    def calculated(self, name: str) -> dict[Any, Any]:
+        """What an earlier answer's steps give, for an algorithm that cannot go on with what came back."""
+        entry = self._trace[name]
+        return {key: entry.settled(step, step.compute()) for key, step in entry.steps.items()}
+
     def undefined(self, name: str) -> None:
         """Says that these data give the answer no value, so that it cannot be asked."""
         self._entry(name, dict, None)

@@ -7,8 +7,9 @@ import pytest
 from scipy.stats import multivariate_normal
 from sklearn.mixture import GaussianMixture
 
+from clustutor.authoring.alternating.em import Mixture
 from clustutor.exact.show import sympy_text
-from clustutor.methods.gmm.mixture import Gaussian, Mixture
+from clustutor.methods.gmm.gaussian import Gaussian
 from clustutor.methods.gmm.pictures import picture
 from tests.support import answers, floats, n, note_ids, random_points, refusal, sets, worked
 

@@ -7,7 +7,7 @@ from clustutor.methods.dbscan.graph import Neighbours, Rule
 from clustutor.steps import Goal
 
 
-def mirrored(rule: Rule, neighbours: Neighbours) -> Neighbours:
+def mirrored(rule: Rule, neighbours: Neighbours) -> dict[Label, Cluster]:
     """Being neighbours is mutual, so a student's slip in one list holds for the other point too."""
     lists = {point: set(near) for point, near in neighbours.items()}
     for point, near in neighbours.items():

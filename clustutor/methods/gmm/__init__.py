@@ -4,31 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from clustutor.authoring.alternating.em import EM_ANSWERS, parameter
 from clustutor.authoring.effort import IRRATIONAL, Effort, kept
 from clustutor.authoring.method import Method
-from clustutor.authoring.settings import Setting
 from clustutor.authoring.solved import Solved
 from clustutor.exact import total
 from clustutor.methods.gmm.algorithm import Setup, gmm
 from clustutor.methods.gmm.narration import narrate
 from clustutor.methods.gmm.question import question
-from clustutor.methods.gmm.settings import SPREADS, prepare
-from clustutor.steps import Answer, Note
+from clustutor.methods.gmm.settings import SETTINGS, prepare
+from clustutor.steps import Note, Range
 from clustutor.words import say
 
-MISTAKES = (
-    "not-normalised",
-    "forgot-weights",
-    "other-component",
-    "variance-for-std",
-    "dropped-constant",
-    "covariance-not-inverted",
-    "old-mean-in-variance",
-    "divided-by-n",
-    "hard-assignment",
-    "count-for-weight",
-    "log-base-ten",
-    "old-parameters",
+ANSWERS = (
+    *EM_ANSWERS,
+    parameter("means", ("μ", "m")),
+    parameter("variances", ("σ²", "s²", "Var"), Range.NOT_NEGATIVE),
+    parameter("covariances", ("Σ", "S", "Cov")),
 )
 
 
@@ -39,8 +31,6 @@ def remarks(solved: Solved[Setup]) -> Iterator[Note]:
         yield Note("weights", at, say("gmm.weights-near-one", total=total(setup.mixture.weights)))
     if "total" not in trace:
         yield Note("library", setup.spread, say("gmm.library.collapse"))
-    elif not all(trace["total"].values.values()) and not trace["log_likelihood"].steps:
-        yield Note("undefined", "log_likelihood", say("gmm.no-log-likelihood"))
 
 
 def effort(setup: Setup) -> Effort:
@@ -53,38 +43,16 @@ def effort(setup: Setup) -> Effort:
 
 METHOD = Method(
     name="gmm",
-    settings=(
-        "weights",
-        "densities",
-        "means",
-        Setting("variances", excludes=SPREADS),
-        "stds",
-        "covariances",
-        "responsibilities",
-        "rounds",
-    ),
-    answers=[
-        Answer(name, numbered="component")
-        for name in [
-            "densities",
-            "weighted",
-            "responsibilities",
-            "counts",
-            "weights",
-            "means",
-            "variances",
-            "covariances",
-        ]
-    ],
+    settings=SETTINGS,
+    answers=ANSWERS,
     results=("clusters",),
     needs=("points", "weights", "means", "variances"),
     prepare=prepare,
     run=gmm,
     effort=effort,
-    asked=lambda setup: ("weights", "means", setup.spread) if setup.rounds else ("responsibilities",),
+    asked=Setup.usually_asked,
     question=question,
     narrate=narrate,
-    borrowed_mistakes=tuple(f"gmm.{id}" for id in MISTAKES),
     remarks=remarks,
     least_digits=3,
 )

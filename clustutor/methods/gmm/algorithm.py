@@ -1,34 +1,28 @@
-"""Expectation–maximisation: share the points out, refit each component, and repeat."""
+"""The M-step of a Gaussian mixture: each component's mean, and then its spread about that mean."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from itertools import combinations_with_replacement
-from typing import Any, NamedTuple
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import combinations_with_replacement, product
 
+from clustutor.authoring.alternating.em import Em
+from clustutor.authoring.alternating.shares import Shares, WeightedCentre, shortened
 from clustutor.authoring.given import Outcome
-from clustutor.data import Partition, Point, Points
-from clustutor.exact import Num, num
+from clustutor.data import Point
+from clustutor.exact import Num, num, total
 from clustutor.exact.matrix import Matrix
-from clustutor.methods.gmm.e_step import Expectation, Likeliest, LogLikelihood, Rows, e_step
-from clustutor.methods.gmm.m_step import Count, Covariance, Deviations, Shares, Variance, Weight, WeightedMean
-from clustutor.methods.gmm.mixture import Gaussian, Mixture, without_closed_form
-from clustutor.steps import EXACT, Also, Known, Slot, Step, Work
-from clustutor.words import Refusal, say
+from clustutor.methods.gmm.gaussian import Gaussian
+from clustutor.steps import EXACT, Form, Formula, Rounding, Slip, Slot, Step, Work, formula, step
+from clustutor.steps.terms import Binding, Term, Vector
+from clustutor.words import say
 
 # A spread below this share of the data's squared range is lost among the fifty digits carried.
 VANISHING = num("1e-40")
 
 
-class Setup(NamedTuple):
-    """The start is `mixture`, or its weights with `densities`, or `responsibilities` alone."""
-
-    points: Points
-    k: int
-    rounds: int
-    mixture: Mixture = Mixture((), ())
-    densities: Rows | None = None
-    responsibilities: Rows | None = None
+@dataclass(frozen=True)
+class Setup(Em[Gaussian]):
     stds: bool = False  # whether the question gives standard deviations
 
     @property
@@ -39,128 +33,132 @@ class Setup(NamedTuple):
     def spread(self) -> str:
         return "variances" if self.dimensions == 1 else "covariances"
 
+    @property
+    def parameters(self) -> Sequence[str]:
+        return "weights", "means", self.spread
 
-class Fit(NamedTuple):
-    """An M-step's result: its steps by answer, and the mixture, unless a component has collapsed."""
+    def refit_components(
+        self, work: Work, shares: Sequence[Shares], counts: Sequence[Num], old: Sequence[Gaussian]
+    ) -> Sequence[Gaussian]:
+        means = work.by_cluster("means", map(WeightedMean, shares, counts))
+        steps: dict[Hashable, Step[Num]] = {}
+        for j, mean in enumerate(means):
+            steps |= self.spread_steps(Slot(j), shares[j], counts[j], mean, old[j] if old else None)
+        spreads, components = work.each(self.spread, steps), []
+        for j, mean in enumerate(means):
+            # A slip may give a matrix that no Gaussian has. Only the calculated one shows a collapse.
+            component = self.fitted(j, mean, spreads) or self.fitted(j, mean, work.calculated(self.spread))
+            if component is None:
+                work.note("collapse", self.spread, say(f"gmm.collapse.{self.spread}", number=j + 1))
+                return ()
+            components.append(component)
+        return components
 
-    name: str
-    steps: Mapping[str, Mapping[Any, Step[Any]]]
-    means: tuple[Point, ...]
-    mixture: Mixture | None
+    def spread_steps(
+        self, j: Slot, shares: Shares, count: Num, mean: Point, old: Gaussian | None
+    ) -> dict[Hashable, Step[Num]]:
+        """A variance is keyed by its component, and an entry of a covariance by component, row and column."""
+        axes, old_mean = range(self.dimensions), old.mean if old else None
+        if self.dimensions == 1:
+            return {j: Variance(shares, count, mean, (0, 0), old_mean)}
+        pairs = combinations_with_replacement(axes, 2)
+        upper = {pair: Covariance(shares, count, mean, pair, old_mean) for pair in pairs}
+        return {(j, a, b): upper[min(a, b), max(a, b)] for a, b in product(axes, axes)}
+
+    def matrix(self, j: int, spreads: Mapping[Hashable, Num]) -> Matrix:
+        axes = range(self.dimensions)
+        if self.dimensions == 1:
+            return ((spreads[j],),)
+        return tuple(tuple(spreads[j, a, b] for b in axes) for a in axes)
+
+    def fitted(self, j: int, mean: Point, spreads: Mapping[Hashable, Num]) -> Gaussian | None:
+        """None if it has collapsed: along some axis, given the others, it has no spread left."""
+        try:
+            component = Gaussian(mean, self.matrix(j, spreads))
+        except ArithmeticError:
+            return None
+        for axis, column in enumerate(zip(*self.points.values(), strict=True)):
+            if component.inverse.matrix[axis][axis] * (max(column) - min(column)) ** 2 * VANISHING > 1:
+                return None
+        return component
 
 
 def gmm(work: Work, setup: Setup) -> Outcome:
-    if not setup.rounds:
-        # The question numbers the components, so they keep their places.
-        expected = e_step(work, setup.points, setup.mixture, range(setup.k), setup.densities)
-        return conclude(work, setup, setup.mixture, expected)
-    slots = [Slot(j) for j in range(setup.k)]
-    mixture, last = setup.mixture, None
-    for number in range(1, setup.rounds + 1):
-        now = work.at(f"round_{number}")
-        if number == 1 and setup.responsibilities:
-            given = setup.responsibilities
-            now.each("responsibilities", {(x, j): Known(given[x][j]) for x in given for j in slots})
-            expected = Expectation(given, {})
-        else:
-            expected = e_step(now, setup.points, mixture, slots, setup.densities if number == 1 else None)
-        fit = m_step(work, setup, number, expected.responsibilities, mixture)
-        last = fit or last
-        if fit is None or fit.mixture is None:
-            break
-        mixture = fit.mixture
-    if last is None:
-        raise Refusal(say("gmm.nothing-to-fit"))
-    for answer, steps in last.steps.items():
-        work.each(answer, steps, Also(work.path(f"{last.name}.{answer}")))
-    if last.mixture is None:
-        return Outcome(hard_clusters(work, setup, expected.responsibilities), last.means)
-    return conclude(work, setup, mixture, e_step(work, setup.points, mixture, slots), expected)
+    clusters, mixture = setup.run(work)
+    if setup.rounds and not mixture.components:
+        return Outcome(clusters, tuple(work.calculated("means").values()))
+    return Outcome(clusters, tuple(component.mean for component in mixture.components) or None)
 
 
-def m_step(outer: Work, setup: Setup, number: int, responsibilities: Rows, old: Mixture) -> Fit | None:
-    """None if a component has no share of any point, so that it has no mean."""
-    name, points = f"round_{number}", list(setup.points.values())
-    work, steps = outer.at(name), dict[str, Mapping[Any, Step[Any]]]()
+@step("gmm.mean", Form.POINT)
+class WeightedMean(Step[Point]):
+    shares: Shares
+    count: Num
 
-    def parameter(answer: str, cells: Mapping[Any, Step[Any]]) -> dict[Any, Any]:
-        steps[answer] = cells
-        return work.each(answer, cells, Also(outer.path(answer)) if number == setup.rounds else None)
+    def formula(self) -> Vector:
+        return WeightedCentre(self.shares.values, self.shares.points, self.count)
 
-    rows = [responsibilities[x] for x in setup.points]
-    if number > 1 or setup.mixture.components:
-        rows = [[without_closed_form(share) for share in row] for row in rows]
-    shares = {Slot(j): Shares(points, rows, j) for j in range(setup.k)}
-    counts = work.by_cluster("counts", map(Count, shares.values()))
-    if not all(counts):
-        work.note("collapse", "counts", say("gmm.collapse.empty", number=counts.index(num(0)) + 1))
-        return None
-    weights = parameter("weights", {j: Weight(shares[j], counts[j]) for j in shares})
-    means = parameter("means", {j: WeightedMean(shares[j], counts[j]) for j in shares})
-    cells: dict[Any, Step[Num]] = {}
-    for j in shares:
-        old_mean = old.components[j].mean if old.components else None
-        cells |= spread_steps(j, Deviations(shares[j], means[j]), counts[j], old_mean)
-    spreads = parameter(setup.spread, cells)
-
-    components = []
-    for j in shares:
-        component = fitted(means[j], matrix_of(spreads, j, setup.dimensions), points)
-        if component is None and (work.is_written(setup.spread) or outer.is_written(setup.spread)):
-            # A student's matrix that no Gaussian can have is not carried.
-            own = {key: step.compute(EXACT) for key, step in cells.items()}
-            component = fitted(means[j], matrix_of(own, j, setup.dimensions), points)
-        if component is None:
-            work.note("collapse", setup.spread, say(f"gmm.collapse.{setup.spread}", number=j + 1))
-            return Fit(name, steps, tuple(means.values()), None)
-        components.append(component)
-    return Fit(name, steps, tuple(means.values()), Mixture(tuple(weights.values()), components))
+    def slips(self) -> Iterator[Slip]:
+        yield Slip("gmm.divided-by-n", WeightedMean(self.shares, num(len(self.shares.points))).compute())
+        yield Slip("gmm.hard-assignment", hard_mean(self.shares))
 
 
-def spread_steps(j: Slot, deviations: Deviations, count: Num, old_mean: Point | None) -> dict[Any, Step[Num]]:
-    """A variance is keyed by its component, and an entry of a covariance by component, row and column."""
-    axes = range(len(deviations.mean))
-    if len(axes) == 1:
-        return {j: Variance(deviations, count, (0, 0), old_mean)}
-    upper = {
-        (a, b): Covariance(deviations, count, (a, b), old_mean)
-        for a, b in combinations_with_replacement(axes, 2)
-    }
-    return {(j, a, b): upper[min(a, b), max(a, b)] for a in axes for b in axes}
+def hard_mean(shares: Shares) -> Point:
+    return WeightedMean(shares.hard, total(shares.hard.values)).compute()
 
 
-def matrix_of(spreads: Mapping[Any, Num], j: int, dimensions: int) -> Matrix:
-    if dimensions == 1:
-        return ((spreads[j],),)
-    return tuple(tuple(spreads[j, a, b] for b in range(dimensions)) for a in range(dimensions))
+class WeightedGaps(Term):
+    """Σ γ·(xₐ − μₐ)(x_b − μ_b). It is one term and not a tree, since each round has many long ones."""
+
+    binding = Binding.SUM
+
+    def __init__(self, shares: Shares, mean: Point, axes: tuple[int, int]) -> None:
+        self.shares, self.mean, self.axes = shares, mean, axes
+
+    def products(self, r: Rounding = EXACT) -> list[Num]:
+        (a, b), points = self.axes, self.shares.points
+        first = [x[a] - self.mean[a] for x in points]
+        second = first if a == b else [x[b] - self.mean[b] for x in points]
+        return [r(w * r(u * v)) for w, u, v in zip(self.shares.values, first, second, strict=True)]
+
+    def value(self, r: Rounding = EXACT) -> Num:
+        return total(self.products(r))
+
+    def numbers(self) -> list[Num]:
+        return [*self.shares.values, *self.mean]
+
+    def written(self, tight: bool = False) -> Formula:
+        def product(share: Num, x: Point) -> Formula:
+            first, second = (formula("({}−{})", x[axis], self.mean[axis]) for axis in self.axes)
+            return formula("{}·{}{}", share, first, "²" if self.axes[0] == self.axes[1] else second)
+
+        shares = self.shares.values
+        return shortened(list(map(product, shares, self.shares.points)), shares, self.products())
 
 
-def fitted(mean: Point, covariance: Matrix, points: Sequence[Point]) -> Gaussian | None:
-    """None if it has collapsed: along some axis, given the others, it has no spread left."""
-    try:
-        component = Gaussian(mean, covariance)
-    except ArithmeticError:
-        return None
-    for axis, column in enumerate(zip(*points, strict=True)):
-        if component.inverse[axis][axis] * (max(column) - min(column)) ** 2 * VANISHING > 1:
-            return None
-    return component
+@step("gmm.covariance")
+class Covariance(Step[Num]):
+    shares: Shares
+    count: Num
+    mean: Point
+    axes: tuple[int, int]
+    old_mean: Point | None
+
+    def formula(self) -> Term:
+        return WeightedGaps(self.shares, self.mean, self.axes) / self.count
+
+    def slips(self) -> Iterator[Slip]:
+        shares, right = self.shares, self.compute()
+        if self.old_mean is not None:
+            about_old = WeightedGaps(shares, self.old_mean, self.axes)
+            yield Slip("gmm.old-mean-in-variance", about_old.value() / self.count)
+        yield Slip("gmm.divided-by-n", right * self.count / len(shares.points))
+        if len(self.mean) == 1:
+            yield Slip("gmm.variance-for-std", right.sqrt(), "gmm.std-as-variance")
+        hard = WeightedGaps(shares.hard, hard_mean(shares), self.axes)
+        yield Slip("gmm.hard-assignment", hard.value() / total(shares.hard.values))
 
 
-def hard_clusters(work: Work, setup: Setup, responsibilities: Rows) -> Partition:
-    return work.assign("clusters", {x: Likeliest(row) for x, row in responsibilities.items()}, setup.k)
-
-
-def conclude(
-    work: Work, setup: Setup, mixture: Mixture, final: Expectation, earlier: Expectation | None = None
-) -> Outcome:
-    """The answers that follow from the last E-step."""
-
-    def log_likelihood() -> dict[Any, Step[Num]]:
-        if not mixture.components and not all(final.totals.values()):
-            return {}
-        return {(): LogLikelihood(final.totals, setup.points, mixture, earlier.totals if earlier else {})}
-
-    work.aside("log_likelihood", log_likelihood)
-    means = tuple(component.mean for component in mixture.components)
-    return Outcome(hard_clusters(work, setup, final.responsibilities), means or None)
+@step("gmm.variance")
+class Variance(Covariance):
+    pass

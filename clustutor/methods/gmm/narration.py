@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from clustutor.authoring.alternating.e_step import is_too_small_to_write
+from clustutor.authoring.alternating.em import Mixture
+from clustutor.authoring.alternating.loop import manageable
 from clustutor.authoring.narration.blocks import (
     MOST_FULL_TABLE_ROWS,
     MOST_WORKED_ROWS,
@@ -19,12 +22,11 @@ from clustutor.document.blocks import Block, Chosen, Lines, Section, Table
 from clustutor.document.formula import coordinates, subscript
 from clustutor.document.inline import Inline
 from clustutor.exact import total
-from clustutor.methods.gmm.algorithm import Setup, matrix_of
-from clustutor.methods.gmm.e_step import Density, is_too_small_to_write
-from clustutor.methods.gmm.mixture import Gaussian, Mixture, without_closed_form
+from clustutor.methods.gmm.algorithm import Setup
+from clustutor.methods.gmm.gaussian import Gaussian, GaussianDensity
 from clustutor.methods.gmm.pictures import picture
 from clustutor.methods.gmm.question import start
-from clustutor.methods.gmm.symbols import equals, matrix_equation, spread_cell, spread_symbol
+from clustutor.methods.gmm.symbols import equals, matrix_equation, spread_cell, variance_symbol
 from clustutor.steps import Entry, Result, Trace, formula
 from clustutor.words import say
 
@@ -67,7 +69,7 @@ def _e_step(solved: Solved[Setup], now: Trace, worked: bool, whole: bool) -> lis
     """The arithmetic for the first point, if `worked`, and a table of the results."""
     setup, labels = solved.setup, solved.scope.data.labels
     first, components = labels[0], range(setup.k)
-    is_computed = isinstance(now["densities"].steps[first, 0], Density)
+    is_computed = isinstance(now["densities"].steps[first, 0], GaussianDensity)
     blocks: list[Block] = []
     if worked:
         blocks += _densities(setup, now, first) if is_computed else []
@@ -98,7 +100,7 @@ def _tables(k: int, with_densities: bool) -> list[Sequence[str]]:
 
 def _cell(entry: Entry, key: object) -> Result:
     """Without a closed form in π, which would only widen its column."""
-    return Result(without_closed_form(entry.values[key].simplified()), entry.result(key).rounded)
+    return Result(manageable(entry.values[key].simplified()), entry.result(key).rounded)
 
 
 def _weighted_symbol(j: int) -> str:
@@ -109,19 +111,19 @@ def _densities(setup: Setup, now: Trace, label: Label) -> list[Block]:
     entry, lines = now["densities"], list[Inline]()
     for j in range(setup.k):
         step, name = entry.steps[label, j], subscript("Σ", j)
-        assert isinstance(step, Density)
+        assert isinstance(step, GaussianDensity)
         component = step.component
         if setup.dimensions == 1 and setup.stds and component is setup.mixture.components[j]:
-            square = formula("{} = {}²", spread_symbol(1, j), component.determinant.sqrt())
+            square = formula("{} = {}²", variance_symbol(j), component.determinant.sqrt())
             lines.append(formula("{}{}", square, Result(component.determinant)))
         elif setup.dimensions > 1:
             distance = formula("{}", subscript("q", j))
             lines.append(equals(f"|{name}|", component.determinant))
             if setup.dimensions <= MOST_WORKED_DIMENSIONS:
-                lines.append(matrix_equation(f"{name}⁻¹", component.inverse))
+                lines.append(matrix_equation(f"{name}⁻¹", component.inverse.matrix))
                 gap = coordinates(component.gap(step.x))
                 distance = formula("{} = {} {}⁻¹ {}ᵀ", distance, gap, name, gap)
-            lines.append(equals(distance, component.squared_distance(step.x)))
+            lines.append(equals(distance, component.inverse.between(step.x, component.mean)))
         lines.append(equation(subscript("f", j), entry, (label, j)))
     id = "gmm.e-step.density" if setup.dimensions == 1 else "gmm.e-step.joint-density"
     return [paragraph(id, point=_point(setup, label)), Lines(lines)]
@@ -167,11 +169,9 @@ def _m_step(setup: Setup, now: Trace) -> list[Block]:
     blocks: list[Block] = [paragraph("gmm.m-step.counts"), lines(("N", "counts"), ("π", "weights"))]
     blocks += [paragraph("gmm.m-step.means"), lines(("μ", "means")), paragraph(f"gmm.m-step.{setup.spread}")]
     if setup.dimensions == 1:
-        return [*blocks, Lines([equation(spread_symbol(1, j), spreads, j) for j in components])]
+        return [*blocks, Lines([equation(variance_symbol(j), spreads, j) for j in components])]
     entries = [equation(f"Σ₁[{a + 1},{b + 1}]", spreads, (0, a, b)) for a, b in ((0, 0), (0, 1), (1, 1))]
-    matrices = [
-        matrix_equation(subscript("Σ", j), matrix_of(spreads.values, j, setup.dimensions)) for j in components
-    ]
+    matrices = [matrix_equation(subscript("Σ", j), setup.matrix(j, spreads.values)) for j in components]
     return [*blocks, Lines(entries), paragraph("gmm.m-step.likewise"), Lines(matrices)]
 
 
@@ -183,7 +183,7 @@ def _parameters(setup: Setup, now: Trace) -> Table:
         [
             j + 1,
             *(now[answer].result(j) for answer in ("counts", "weights", "means")),
-            spread_cell(matrix_of(now[setup.spread].values, j, setup.dimensions)),
+            spread_cell(setup.matrix(j, now[setup.spread].values)),
         ]
         for j in range(setup.k)
     ]
@@ -223,7 +223,7 @@ def _ending(solved: Solved[Setup]) -> list[Block]:
     if "total" not in trace:
         return []
     spreads, means = trace[setup.spread].values, trace["means"].values
-    components = [Gaussian(mean, matrix_of(spreads, j, setup.dimensions)) for j, mean in means.items()]
+    components = [Gaussian(mean, setup.matrix(j, spreads)) for j, mean in means.items()]
     mixture = Mixture(list(trace["weights"].values.values()), components)
     if not any(solved.given.asks(answer) for answer in (*E_ANSWERS, "clusters", "log_likelihood")):
         return _conclusions(solved, mixture)
@@ -232,7 +232,7 @@ def _ending(solved: Solved[Setup]) -> list[Block]:
     return [Section(say("gmm.final"), final + _conclusions(solved, mixture), foldable=True)]
 
 
-def _conclusions(solved: Solved[Setup], mixture: Mixture) -> list[Block]:
+def _conclusions(solved: Solved[Setup], mixture: Mixture[Gaussian]) -> list[Block]:
     trace, labels, blocks = solved.trace, solved.scope.data.labels, list[Block]()
     if solved.given.asks("log_likelihood") and trace["log_likelihood"].steps:
         blocks += [paragraph("gmm.likelihood"), Lines([equation("ln L", trace["log_likelihood"])])]

@@ -5,12 +5,13 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 
+from clustutor.authoring.alternating.em import Mixture
 from clustutor.data import Partition, Points, membership
 from clustutor.document import figures
 from clustutor.document.blocks import Block
 from clustutor.document.figures import Curves, Dot, Ellipse, Scatter, Series
 from clustutor.document.formula import subscript
-from clustutor.methods.gmm.mixture import Gaussian, Mixture
+from clustutor.methods.gmm.gaussian import Gaussian
 from clustutor.steps import formula
 from clustutor.words import say
 
@@ -18,7 +19,7 @@ SAMPLES = 120
 CONTOUR = 2  # standard deviations
 
 
-def picture(points: Points, mixture: Mixture, clusters: Partition) -> list[Block]:
+def picture(points: Points, mixture: Mixture[Gaussian], clusters: Partition) -> list[Block]:
     components = mixture.components
     if not components or not figures.can_plot(points) or not all(map(_fits_floats, components)):
         return []
@@ -30,13 +31,13 @@ def picture(points: Points, mixture: Mixture, clusters: Partition) -> list[Block
 
 
 def _fits_floats(component: Gaussian) -> bool:
-    variances = [float(row[axis]) for axis, row in enumerate(component.covariance)]
+    variances = map(float, component.variances)
     return all(1e-50 < each < 1e50 for each in variances) and all(
         abs(float(x)) < 1e50 for x in component.mean
     )
 
 
-def _curves(points: Points, mixture: Mixture, clusters: Partition) -> Curves:
+def _curves(points: Points, mixture: Mixture[Gaussian], clusters: Partition) -> Curves:
     bells = [
         (float(weight * each.peak), float(each.mean[0]), math.sqrt(float(each.determinant)))
         for weight, each in zip(mixture.weights, mixture.components, strict=True)

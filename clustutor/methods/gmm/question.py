@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
+from clustutor.authoring.alternating.shares import Rows
 from clustutor.authoring.narration.blocks import paragraph
 from clustutor.authoring.solved import Solved
 from clustutor.document.blocks import Block, Table
 from clustutor.document.formula import coordinates, subscript
 from clustutor.document.inline import Inline
 from clustutor.methods.gmm.algorithm import Setup
-from clustutor.methods.gmm.e_step import Rows
-from clustutor.methods.gmm.mixture import diagonal
 from clustutor.methods.gmm.symbols import spread_value
 from clustutor.steps import formula
 from clustutor.words import say
@@ -41,7 +40,7 @@ def start(solved: Solved[Setup], reveal: bool = False) -> list[Block]:
             columns["mean"] = [coordinates(each.mean) for each in mixture.components]
         matrices = [each.covariance for each in mixture.components]
         if setup.stds and setup.dimensions == 1:
-            columns["std"] = [spread_value(diagonal([matrix[0][0].sqrt()])) for matrix in matrices]
+            columns["std"] = [formula("{}", matrix[0][0].sqrt()) for matrix in matrices]
         else:
             columns[setup.spread] = list(map(spread_value, matrices))
     point = solved.scope.data.labels[0]

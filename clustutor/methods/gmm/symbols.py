@@ -9,8 +9,8 @@ from clustutor.exact.show import show
 from clustutor.steps import Formula, Result, formula, joined_by
 
 
-def spread_symbol(dimensions: int, j: int) -> str:
-    return subscript("σ", j) + "²" if dimensions == 1 else subscript("Σ", j)
+def variance_symbol(j: int) -> str:
+    return subscript("σ", j) + "²"
 
 
 def spread_value(matrix: Matrix) -> Formula:

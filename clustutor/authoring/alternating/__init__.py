@@ -1,0 +1,1 @@
+"""What soft clusterings share: each point belongs to every cluster in part."""
