@@ -25,7 +25,7 @@ def is_yaml_flow(node: Node, anchors: Container[str]) -> bool:
         return False
     bare = _QUOTES.sub("_", node.raw)
     has_signs = any(found[1] is None or found[1] in anchors for found in _YAML_SIGN.finditer(bare))
-    has_words = re.search(r"[^\W\d]\S*\s+[^\s,\]}]", re.sub(r"[,:]\s+", ",", bare).replace(",", " , "))
+    has_words = re.search(r"[^\W\d]\S{0,100}\s+[^\s,\]}]", re.sub(r"[,:]\s+", ",", bare).replace(",", " , "))
     if not has_signs and (not has_words or "," not in bare or re.search(r"[;，；、：]|,\S", bare)):
         return False
     depth, scalars = 0, []
