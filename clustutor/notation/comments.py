@@ -13,6 +13,8 @@ _NUMBER = re.compile(r"[-+]?[\d.]+(?:[eE][-+]?\d+)?")
 
 def without_comments(text: str) -> str:
     """Each line stays where it is. Quotes run over lines only in a quoted value, or in brackets."""
+    if "// " in text:
+        text = re.sub(r"(?m)^ *// .*", "", text)  # as in JSON with comments
     if "#" not in text:
         return text
     bare = re.sub(r"\A(?:\s*#.*)*\s*", "", text)

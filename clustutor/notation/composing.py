@@ -23,9 +23,7 @@ def from_yaml(whole: Node, most_characters: int = 2_000_000) -> Node:
     try:
         root = yaml.compose("\n".join(skeleton.lines), LOADER)
     except yaml.MarkedYAMLError as error:
-        line = skeleton.origins[
-            min(error.problem_mark.line if error.problem_mark else 0, len(skeleton.lines) - 1)
-        ]
+        line = skeleton.origin(error.problem_mark.line if error.problem_mark else 0)
         reason = error.problem if "anchor" not in str(error.context) else error.context
         raise Node("", whole.source, line).refusal("reading.bad-yaml", reason=reason) from None
     return whole if root is None else _Builder(skeleton, most_characters).node(root, whole.depth)
@@ -39,7 +37,7 @@ class _Builder:
         self.rewrites = 0
 
     def node(self, item: yaml.Node, depth: int, in_list: bool = False) -> Node:
-        at = Node("", self.skeleton.whole.source, self.skeleton.origins[item.start_mark.line], depth=depth)
+        at = Node("", self.skeleton.whole.source, self.skeleton.origin(item.start_mark.line), depth=depth)
         tag = item.tag.removeprefix(_STANDARD)
         if tag not in _TAGS:
             raise at.refusal("reading.unknown-tag", tag=tag)
@@ -49,7 +47,7 @@ class _Builder:
             node = self._scalar(item, tag, at)
         elif len(item.value) > MOST_ITEMS:
             raise at.refusal("reading.too-many-items", most=MOST_ITEMS)
-        elif tag == "set":
+        elif tag == "set" and isinstance(item, yaml.MappingNode):
             node = at.holding(f"{{{', '.join(in_flow(self.node(key, depth + 1)) for key, _ in item.value)}}}")
         elif isinstance(item, yaml.MappingNode):
             node = self._mapping(item, item.value, at)

@@ -13,6 +13,8 @@ from clustutor.notation.node import MOST_NESTING, QUOTED_WORD, Node, has_latex
 
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _QUOTES = re.compile(QUOTED_WORD, re.DOTALL)
+# In a list, these are no names: `B | C`, `A - B`, `A → 1`, `A-B 2`, `A 0`, `B 2 1`.
+_NOTATION = re.compile(r"[|→=+]|->| - |-\w+ [\d.]|^\w -?[\d.]|\d\s+-?[\d.]")
 _YAML_SIGN = re.compile(r"(?<![^\s\[{,])(?:&\w|!![a-z]|! _|\? |\*(\w[\w-]*))")
 
 
@@ -22,6 +24,8 @@ def is_yaml_flow(node: Node, anchors: Container[str]) -> bool:
     Otherwise the notation reads it, and reads simple YAML as YAML does.
     """
     if node.raw[:1] not in ("[", "{") or node.raw[-1] not in "]}" or has_latex(node.raw):
+        return False
+    if re.search("[\x85\u2028\u2029]", node.raw):  # line ends, to YAML alone
         return False
     bare = _QUOTES.sub("_", node.raw)
     has_signs = any(found[1] is None or found[1] in anchors for found in _YAML_SIGN.finditer(bare))
@@ -37,6 +41,8 @@ def is_yaml_flow(node: Node, anchors: Container[str]) -> bool:
             if isinstance(event, yaml.ScalarEvent) and not event.style:
                 scalars.append(event.value)
     except (yaml.YAMLError, UnicodeError):
+        return False
+    if not has_signs and ":" not in bare and any(map(_NOTATION.search, scalars)):
         return False
     return has_signs or (is_cut_rightly(scalars) and not re.search(r"\[[^\[\]{}]*:", bare))
 

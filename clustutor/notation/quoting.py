@@ -16,9 +16,9 @@ from clustutor.notation.node import MOST_ITEMS, MOST_NESTING, QUOTED, Node, plai
 KEY = re.compile(rf"({QUOTED}\s*|(?:\([^():]*\)|\{{[^{{}}:]*\}}|\[[^\[\]:]*\]|[^:()\[\]{{}}\n])+):")
 DASH = re.compile(r"-(?:\s|$)")
 _INDICATOR = re.compile(r"-(?:\s|$)|[?:] +\S")
-_PROPERTIES = re.compile(r"\s*(?:(?:&\w[\w-]*|!![\w/:.]+|!(?= +[\"'|>]))(?:\s+|$))*")
+_PROPERTIES = re.compile(r"\s*(?:(?:&\w[\w-]*|!![\w/:.]+|!(?= +[\"'|>]))(?:\s+|$))*", re.ASCII)
 _BLOCK = re.compile(r"([|>])[-+0-9]{0,2}")
-_NO_CONTENT = re.compile(r"(?:---|\.\.\.|```\w*|%(?:YAML|TAG) .*| *// .*)\s*(?:#.*)?")
+_NO_CONTENT = re.compile(r"(?:---|\.\.\.|```\w*|%(?:YAML|TAG) .*)\s*(?:#.*)?")
 # YAML writers break a long string at the first space past this column.
 _WRITERS_WIDTH = 80
 
@@ -71,6 +71,9 @@ class Skeleton:
         ]
         self._value("", lines, whole.depth, is_root=True)
 
+    def origin(self, index: int) -> int:
+        return self.origins[min(index, len(self.origins) - 1)]
+
     def _emit(self, text: str, number: int) -> None:
         self.lines.append(text)
         self.origins.append(number)
@@ -93,7 +96,7 @@ class Skeleton:
         if first.properties and (inline or not first.key) and not re.search("[&!]", lead):
             rest = first.after(len(first.properties))
             lines = [*lines[:start], rest, *lines[start + 1 :]]
-            return self._value(f"{lead} {first.properties}", lines, depth, is_root, inline)
+            return self._value(" ".join([lead, *first.properties.split()]), lines, depth, is_root, inline)
         if (block := _BLOCK.fullmatch(first.content)) and not is_root:
             node = self._block(lines[start:], block[1], depth)
             return self._emit(f"{lead} {self._token(node)}", first.number)
@@ -101,8 +104,11 @@ class Skeleton:
         if not inline and (runs := _runs(lines[start:], is_root, node)) is not None:
             self._emit(lead, first.number)
             self.typed[len(self.lines)] = node
-            for run in runs:
-                self._entry(run, depth)
+            signs = "".join(run[0].content[0] if _INDICATOR.match(run[0].content) else " " for run in runs)
+            for index, run in enumerate(runs):
+                # Among keys, a dash, or a `?` or `:` without its partner, is a stray line.
+                is_entry = signs[0] == "-" or "?:" in signs[max(0, index - 1) : index + 2]
+                self._entry(run, depth, is_entry and (signs[index] == "-") == (signs[0] == "-"))
         elif not node.style and (count := self._count_aliases(node)):
             self._emit(f"{lead} [{node.text}]" if count > 1 else f"{lead} {node.text}", first.number)
         elif not node.style and is_yaml_flow(node, self.anchors):
@@ -114,13 +120,13 @@ class Skeleton:
             self._emit(f"{lead} {self._token(node)}", first.number)
         return None
 
-    def _entry(self, run: list[Line], depth: int) -> None:
+    def _entry(self, run: list[Line], depth: int, sign_counts: bool) -> None:
         head, margin = run[0], " " * depth
         if key := head.key:
             name = head.after(len(head.properties)).text.lstrip()[: key.end(1) - key.start(1)]
             lead = f"{margin}{self._token(Node(name, self.whole.source, head.number))}:"
             self._value(lead, [head.after(key.end()), *run[1:]], depth + 1, inline=True)
-        elif _INDICATOR.match(head.content):
+        elif sign_counts and _INDICATOR.match(head.content):
             self._value(margin + head.content[0], [head.after(1), *run[1:]], depth + 1)
         else:
             self._emit(f"{margin}{self._token(None)}: {self._token(self._node(run, depth))}", head.number)

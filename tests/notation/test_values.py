@@ -178,3 +178,15 @@ def test_answers_as_programs_write_them(sheet):
 def test_centres_stand_in_the_order_of_their_names(init):
     found = answers(f"method: kmeans\npoints: A(0,1) B(2,1) C(6,3) D(8,3)\ninit: {init}")
     assert found["initial_centroids"] == [(0, 1), (8, 3)]
+
+
+@pytest.mark.parametrize("stray", ["- a note", "? not sure", ": 3", "my working"])
+def test_a_stray_line_spoils_no_other_answer(stray):
+    assert checked("method: centre\npoints: 0 2\nask: sse", f"centroids: 1\n{stray}\nsse: 2")["share"] == 1
+
+
+@pytest.mark.parametrize(
+    "clusters", ["[A, B | C, D]", "[A 1, B 1, C 2, D 2]", "[A → 1, B → 1, C → 2, D → 2]"]
+)
+def test_our_notation_between_square_brackets(clusters):
+    assert answers(f"method: graph-cut\nedges: [A-B 2, B-C 7, C-D 3]\nclusters: {clusters}")["cut"] == 7
