@@ -25,7 +25,7 @@ why:
     zh: K均值是硬分配：每个点完全属于最近的质心。
   B:
     en: Its responsibilities are posterior probabilities, one for each component, and they add up to 1 for each point.
-    zh: 它的响应度就是后验概率，每个分量一个，且每个点的响应度之和为 1。
+    zh: 它的责任度就是后验概率，每个分量一个，且每个点的责任度之和为 1。
   C:
     en: A cut gives a partition, with each point in exactly one cluster.
     zh: 切割得到的是一个划分，每个点恰好属于一个簇。

@@ -57,7 +57,7 @@ K中心点聚类: K-medoids
 分量: component
 混合系数: mixing weight
 概率密度: density
-响应度: responsibility
+责任度: responsibility
 对数似然: log-likelihood
 E步: E-step
 M步: M-step

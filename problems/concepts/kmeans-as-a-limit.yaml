@@ -22,13 +22,13 @@ options:
 why:
   A:
     en: "The densities become alike, so responsibilities go to the weights: as soft as can be."
-    zh: 各密度趋于相同，响应度趋于混合系数，是最“软”的情形。
+    zh: 各密度趋于相同，责任度趋于混合系数，是最“软”的情形。
   B:
     en: The points are still shared, and the shapes may still differ.
     zh: 各点仍是软分配，各分量的形状也仍可不同。
   C:
     en: The nearest mean then takes all the responsibility, and the M-step takes plain means.
-    zh: 这时最近的均值得到全部响应度，M步就是求普通的均值。
+    zh: 这时最近的均值得到全部责任度，M步就是求普通的均值。
   D:
     en: EM converges to a soft solution of its own.
     zh: EM 会收敛到它自己的软分配解。

@@ -1,11 +1,11 @@
 title:
   en: Reading responsibilities
-  zh: 响应度的含义
+  zh: 责任度的含义
 method: choice
 topic: gmm
 text:
   en: A point has the responsibilities 0.7 and 0.3 in a mixture of two Gaussians. What does 0.7 mean?
-  zh: 在两个高斯分量的混合模型中，某点的响应度为 0.7 和 0.3。0.7 表示什么？
+  zh: 在两个高斯分量的混合模型中，某点的责任度为 0.7 和 0.3。0.7 表示什么？
 options:
   A:
     en: The density of component 1 at the point
@@ -31,5 +31,5 @@ why:
     zh: 这是给定该点后的后验概率，即软分配；取较大者就得到硬分配。
   D:
     en: A responsibility also depends on the variances and weights, and tends to fall with distance.
-    zh: 响应度还取决于方差和混合系数，而且通常距离越远越小。
+    zh: 责任度还取决于方差和混合系数，而且通常距离越远越小。
 answer: C

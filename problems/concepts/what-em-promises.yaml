@@ -18,7 +18,7 @@ options:
     zh: 方差不会增大
   D:
     en: The responsibilities get harder
-    zh: 响应度更接近 0 或 1
+    zh: 责任度更接近 0 或 1
 why:
   A:
     en: The E-step makes a lower bound touch the log-likelihood, and the M-step raises that bound.
@@ -31,5 +31,5 @@ why:
     zh: 初始时过窄的分量会变宽。
   D:
     en: They get softer when components widen or overlap more.
-    zh: 分量变宽或重叠增多时，响应度会变得更“软”。
+    zh: 分量变宽或重叠增多时，责任度会变得更“软”。
 answer: A

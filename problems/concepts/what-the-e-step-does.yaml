@@ -9,10 +9,10 @@ text:
 options:
   A:
     en: Responsibilities, from fixed parameters
-    zh: 固定参数，求响应度
+    zh: 固定参数，求责任度
   B:
     en: Parameters, from fixed responsibilities
-    zh: 固定响应度，求参数
+    zh: 固定责任度，求参数
   C:
     en: The nearest mean for each of the points
     zh: 每个点最近的均值

@@ -15,10 +15,10 @@ options:
     zh: 以该分量的密度为权重，对所有点求平均
   C:
     en: It takes the point with the largest responsibility
-    zh: 取响应度最大的那个点
+    zh: 取责任度最大的那个点
   D:
     en: It averages all points, weighted by responsibility
-    zh: 以响应度为权重，对所有点求平均
+    zh: 以责任度为权重，对所有点求平均
 why:
   A:
     en: That is hard assignment, which throws the probabilities away.
