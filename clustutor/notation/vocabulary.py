@@ -25,10 +25,20 @@ def squashed(word: str) -> str:
 
 
 @cache
+def _other_names() -> dict[str, list[str]]:
+    names: dict[str, list[str]] = json.loads(Path(__file__).with_name("synonyms.json").read_bytes())
+    return names
+
+
+def spellings_of(word: str) -> list[str]:
+    return [word, *_other_names().get(word, ())]
+
+
+@cache
 def _synonyms() -> dict[str, list[str]]:
     """What each spelling can mean. A synonym counts only where its word is one of the possible ones."""
     meanings: dict[str, list[str]] = {}
-    for word, others in json.loads(Path(__file__).with_name("synonyms.json").read_bytes()).items():
+    for word, others in _other_names().items():
         for other in (word, *others):
             meanings.setdefault(squashed(other), []).append(squashed(word))
     return meanings

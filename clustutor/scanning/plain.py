@@ -1,0 +1,147 @@
+"""Text from Markdown, LaTeX, a PDF or a Chinese keyboard, in one plain spelling, line by line."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Callable
+from typing import NamedTuple
+
+Rewriting = tuple[str, str | Callable[[re.Match[str]], str]]
+GREEK = {
+    "alpha": "α",
+    "beta": "β",
+    "gamma": "γ",
+    "delta": "δ",
+    "epsilon": "ε",
+    "varepsilon": "ε",
+    "eta": "η",
+    "theta": "θ",
+    "lambda": "λ",
+    "mu": "μ",
+    "pi": "π",
+    "rho": "ρ",
+    "sigma": "σ",
+    "Sigma": "Σ",
+}
+MACROS = GREEK | {
+    "times": "×",
+    "cdot": "×",
+    "div": "/",
+    "approx": "≈",
+    "simeq": "≈",
+    "mid": "|",
+    "top": "T",
+    "le": "≤",
+    "leq": "≤",
+    "ge": "≥",
+    "geq": "≥",
+    "ne": "≠",
+    "neq": "≠",
+    "in": "∈",
+    "infty": "∞",
+    "to": "→",
+    "rightarrow": "→",
+    "Rightarrow": "→",
+    "implies": "→",
+    "cup": "∪",
+    "emptyset": "{}",
+    "min": "min",
+    "max": "max",
+    "ln": "ln",
+    "log": "log",
+    "exp": "exp",
+    "sqrt": "√",
+    "sum": "Σ",
+    "dots": "…",
+    "ldots": "…",
+    "cdots": "…",
+    "item": "- ",
+    "lVert": "‖",
+    "rVert": "‖",
+}
+# Unicode's own folding would turn these into plain digits and letters.
+_KEPT = "²³ᵀ…½"
+_TWINS = str.maketrans("、【】“”‘’′−–—‐‑⇒⟹➔∗⋅·÷ϵ∑∶", ",[]\"\"'''-----→→→×××/εΣ:")
+_ARGUMENT = r"\{((?:[^{}]|\{[^{}]*\})*)\}"
+# Each is tried until it changes nothing, so that nested ones unwrap.
+_LATEX: list[Rewriting] = [
+    (r"\\(?:begin\{(?:tabular|array)\}" + _ARGUMENT + r"|(?:begin|end)\{(?![bp]matrix)\w+\*?\})", " "),
+    (r"\\begin\{[bp]matrix\}(.*?)\\end\{[bp]matrix\}", lambda m: f"[{_matrix_rows(m[1])}]"),
+    (r"\\(?:sub)*section\*?" + _ARGUMENT, r"# \1"),
+    (r"\\(?:sout|cancel)" + _ARGUMENT, ""),
+    (r"\\(?:bar|overline)" + _ARGUMENT, "\\1\u0304"),
+    (r"\\(?:text\w*|math\w*|boxed|emph|operatorname|boldsymbol|bm|vec|hat)\s*" + _ARGUMENT, r"\1"),
+    (r"\\[dt]?frac\s*" + _ARGUMENT + r"\s*" + _ARGUMENT, lambda m: f"{_operand(m[1])}/{_operand(m[2])}"),
+    (r"\\sqrt\s*" + _ARGUMENT, lambda m: f"√{_operand(m[1])}"),
+    (r"_" + _ARGUMENT, lambda m: re.sub(r"[ ,]", "", m[1])),
+    (r"\^" + _ARGUMENT, lambda m: f"^{_operand(m[1])}"),
+]
+_SPELLINGS: list[Rewriting] = [
+    (r"~~.*?~~|\*\*|__|`|\$|◀|\\[][()]|\\\\\s*$", ""),
+    (r"\\([A-Za-z]+)", lambda m: MACROS.get(m[1], " ")),
+    (r"\\\||\|\|", "‖"),
+    (r"\\([{}%&#])", r"\1"),
+    (r"\\[,;! ]", " "),
+    (r"(?<=[^\W\d_])_(?=\d)|(?<=\b[^\W\d_])_(?=[^\W_]\b)", ""),
+    (r"\^2(?![\d.])", "²"),
+    (r"(?<=[)\]])(?:\^T\b|T\b|ᵀ|')", ""),
+    (r"-+>|=+>", "→"),
+    (r"~=|≈|(?<= )~(?= ?[-\d.])", "≈"),
+    (r"<=", "≤"),
+    (r">=", "≥"),
+]
+_MARKER = re.compile(
+    r"\s*(?:(?P<heading>#+)\s|[-*•▪◦]\s"
+    r"|\(?(?P<item>\d{1,2}|[a-h]|[ivx]{1,4})\)\.?(?!\s*[=/×+])|(?P<dotted>\d{1,2})\.\s|(?P<han>[一二三四五六七八九十]),)"
+)
+
+
+class Line(NamedTuple):
+    """`text` is plain, and lacks the bullet or numbering at its start. `raw` is what the person wrote."""
+
+    number: int
+    raw: str
+    text: str
+    item: str = ""  # the `a` of `(a)`, or the `2` of `2.`
+    is_heading: bool = False
+
+
+def plain_lines(text: str) -> list[Line]:
+    return [_line(number, raw) for number, raw in enumerate(text.splitlines(), 1)]
+
+
+def _line(number: int, raw: str) -> Line:
+    text = plain(raw)
+    marker = _MARKER.match(text)
+    if marker is None:
+        return Line(number, raw, text)
+    item = marker["item"] or marker["dotted"] or marker["han"] or ""
+    return Line(number, raw, text[marker.end() :], item, bool(marker["heading"]))
+
+
+def plain(text: str) -> str:
+    if not text.isascii():
+        text = "".join(map(_folded, text)).translate(_TWINS)
+    for pattern, replacement in _LATEX if "\\" in text or "{" in text else ():
+        for _ in range(4):
+            text, changes = re.subn(pattern, replacement, text)
+            if not changes:
+                break
+    for pattern, replacement in _SPELLINGS:
+        text = re.sub(pattern, replacement, text)
+    return text.rstrip()
+
+
+def _folded(character: str) -> str:
+    if "①" <= character <= "⑳":
+        return f"({ord(character) - ord('①') + 1}) "
+    return character if character in _KEPT else unicodedata.normalize("NFKC", character)
+
+
+def _operand(text: str) -> str:
+    return text if re.fullmatch(r"[\w.]+|\\[A-Za-z]+", text) else f"({text})"
+
+
+def _matrix_rows(body: str) -> str:
+    return "; ".join(row.replace("&", ",").strip() for row in body.split("\\\\") if row.strip())
