@@ -7,10 +7,10 @@ import unicodedata
 from typing import Any
 
 from clustutor.notation.clusters import read_clusters
+from clustutor.notation.coordinates import coordinates_of
 from clustutor.notation.names import Names
 from clustutor.notation.node import Node
 from clustutor.notation.numbers import last_value, read_count, read_typed
-from clustutor.notation.points import coordinates_of
 from clustutor.notation.programs import as_brackets
 from clustutor.notation.trees import read_tree
 from clustutor.notation.vocabulary import read_yes_no

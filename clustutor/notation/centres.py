@@ -5,13 +5,14 @@ from __future__ import annotations
 import re
 
 from clustutor.data import MOST_POINTS, Point
+from clustutor.notation.labelled import Labelled, rows_or_decimals
 from clustutor.notation.lists import listed
 from clustutor.notation.named import by_name, in_named_order
 from clustutor.notation.names import Names
 from clustutor.notation.nesting import dashed, mapping
 from clustutor.notation.node import Node
 from clustutor.notation.numbers import is_number, last_value
-from clustutor.notation.points import Labelled, labelled_rows, places_in, read_rows, rows_or_decimals
+from clustutor.notation.points import labelled_rows, places_in, read_rows
 from clustutor.notation.tables import is_table
 from clustutor.notation.vocabulary import is_word
 from clustutor.words import Refusal

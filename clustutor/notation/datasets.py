@@ -19,19 +19,14 @@ from clustutor.data import (
 )
 from clustutor.exact import ZERO, Num
 from clustutor.notation.clusters import members_written
+from clustutor.notation.coordinates import coordinates_of
 from clustutor.notation.edges import edge_cells
+from clustutor.notation.labelled import Labelled
 from clustutor.notation.lists import listed
 from clustutor.notation.matrices import Cell, grid_of, matrix_cells, refuse_ragged, refuse_repeats
 from clustutor.notation.node import Node
 from clustutor.notation.numbers import is_number, read_count, read_number
-from clustutor.notation.points import (
-    Labelled,
-    as_labelled,
-    coordinates_of,
-    is_point_table,
-    labelled_rows,
-    read_rows,
-)
+from clustutor.notation.points import as_labelled, is_point_table, labelled_rows, read_rows
 from clustutor.notation.tables import Row, rows_of, texts
 from clustutor.notation.tables.grid import refuse_date_or_range
 from clustutor.notation.tables.headers import is_noise
@@ -61,11 +56,20 @@ def read_data(kind: str, node: Node, labels: Node | None, layout: Layout) -> Dat
     return data._replace(reading=Reading()) if node.style == "csv" else data
 
 
+def _names_all_points(row: Labelled, dimensions: int | None) -> bool:
+    """`X = [2 4 10 12]` is four points on a line, unless the space is known to be wider."""
+    if row.label is None or len(row.cells) < 2 or (dimensions or 1) > 1:
+        return False
+    return dimensions == 1 or (row.label.text.lower() in ("x", "d", "data") and len(row.cells) > 2)
+
+
 def _read_points(node: Node, names: list[str] | None, layout: Layout) -> Data:
     if is_point_table(node):
         grid = rows_of(node)
     else:
         rows = labelled_rows(node, layout.dimensions)
+        if len(rows) == 1 and not layout.stated and _names_all_points(rows[0], layout.dimensions):
+            rows = [Labelled(None, [cell], cell) for cell in rows[0].cells]
         is_matrix = (
             ";" in node.text and len(rows) > 1 and not rows[0].label and len(rows[0].cells) > len(rows)
         )

@@ -15,7 +15,7 @@ LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _QUOTES = re.compile(QUOTED_WORD, re.DOTALL)
 # In a list, these are no names: `B | C`, `A - B`, `A → 1`, `A-B 2`, `A 0`, `B 2 1`.
 _NOTATION = re.compile(r"[|→=+]|->| - |-\w+ [\d.]|^\w -?[\d.]|\d\s+-?[\d.]")
-_YAML_SIGN = re.compile(r"(?<![^\s\[{,])(?:&\w|!![a-z]|! _|\? |\*(\w[\w-]*))")
+_YAML_SIGN = re.compile(r"(?<![^\s\[{,])(?:&\w|<<:|!![a-z]|! _|\? |\*(\w[\w-]*))")
 
 
 def is_yaml_flow(node: Node, anchors: Container[str]) -> bool:

@@ -12,6 +12,7 @@ from clustutor.notation.lists import items
 from clustutor.notation.nesting import dashed, mapping
 from clustutor.notation.node import CONTROL_CODE, Node
 from clustutor.notation.numbers import read_number
+from clustutor.notation.programs import as_brackets, without_statement
 from clustutor.notation.tables import Row, filled, is_gap, is_table, rows_of, texts, without_titles
 from clustutor.notation.tables.headers import Grid, has_diagonal, named_grid, slope, trimmed
 
@@ -28,6 +29,7 @@ def grid_of(node: Node, kind: str = "") -> Grid:
     """`kind` is the key that it stands under, if it is a problem's data."""
     node = node.undecorated()
     if not is_table(node):
+        node = as_brackets(without_statement(node))
         if (pairs := mapping(node, loose=True)) is not None:
             node.limit_points(len(pairs))
             return Grid([_row(value) for _, value in pairs], [key for key, _ in pairs])

@@ -8,11 +8,11 @@ from collections.abc import Collection, Iterator
 from functools import cached_property
 
 from clustutor.data import MOST_POINTS, Cluster, Data, Label, Point, cluster_of
+from clustutor.notation.coordinates import coordinates_of, read_point
 from clustutor.notation.lists import items
 from clustutor.notation.nesting import dashed
 from clustutor.notation.node import Node
 from clustutor.notation.numbers import is_number, last_value
-from clustutor.notation.points import coordinates_of, read_point
 from clustutor.notation.tables import filled, texts
 from clustutor.notation.vocabulary import is_word, nearest
 from clustutor.words import Refusal

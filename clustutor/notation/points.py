@@ -1,86 +1,36 @@
-"""Points: one, or many with or without labels."""
+"""Many points, with or without labels, however they are laid out."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from clustutor.data import MOST_DIMENSIONS, MOST_POINTS, Point
+from clustutor.notation.coordinates import (
+    cells_of,
+    is_bracketed,
+    point_from,
+    split_label,
+)
+from clustutor.notation.labelled import (
+    Labelled,
+    keyed_row,
+    matlab_rows,
+    record_row,
+    transposed,
+    with_cells,
+    with_names,
+)
 from clustutor.notation.lists import items, listed
-from clustutor.notation.named import by_name, in_named_order, name_of
+from clustutor.notation.named import by_name, in_named_order
 from clustutor.notation.nesting import dashed, mapping
-from clustutor.notation.node import FILLER, Node
-from clustutor.notation.numbers import is_number, last_value, read_datum
+from clustutor.notation.node import Node
+from clustutor.notation.numbers import is_number, last_value
 from clustutor.notation.programs import are_numbered, as_brackets, without_statement
-from clustutor.notation.records import Record, aligned, are_columns, record_of
+from clustutor.notation.records import are_columns
 from clustutor.notation.tables import Row, is_table
 from clustutor.notation.tables.points import point_rows
 from clustutor.notation.vocabulary import is_word
-from clustutor.words import Refusal
-
-_ATTACHED = re.compile(rf"""(["']{FILLER}*["']|[^\s(\[=≈]+(?<![*×·/]))[(\[]{FILLER}*[)\]]""")
-
-
-class Labelled(NamedTuple):
-    """One point or one row of numbers, not yet read."""
-
-    label: Node | None
-    cells: Row
-    whole: Node
-    record: Record | None = None
-
-
-def coordinates_of(node: Node) -> list[Node]:
-    if node.text[:1] not in "([" and "=" in node.text and len(cells := items(node)) > 1:
-        return by_name(cells)  # `x=0, y=1`
-    last = last_value(node)
-    attached = _attached(last)
-    cells = by_name(listed(attached[1] if attached else last))
-    if len(cells) == 1 and node.outline.count("=") > 1 and is_number(node):
-        return [node]  # with its working, which `read_datum` checks
-    return _with_exact_forms(node, cells) if "≈" in node.outline else cells
-
-
-def _with_exact_forms(node: Node, rounded: Row) -> Row:
-    """Of `(7/3, 1) ≈ (2.333, 1)`, each coordinate keeps both forms, as a lone number does."""
-    exact = listed(last_value(node.undecorated().split("≈")[0]))
-    if len(exact) != len(rounded) or not all(map(is_number, exact)):
-        return rounded
-    return [cell.holding(f"{form.text} ≈ {cell.text}") for form, cell in zip(exact, rounded, strict=True)]
-
-
-def read_point(node: Node) -> Point:
-    return point_from(coordinates_of(node), node)
-
-
-def point_from(cells: Sequence[Node], whole: Node) -> Point:
-    if len(cells) > MOST_DIMENSIONS:
-        raise whole.refusal("reading.too-many-dimensions", most=MOST_DIMENSIONS)
-    if not cells:
-        raise whole.refusal("reading.no-coordinates")
-    return tuple(map(read_datum, cells))
-
-
-def is_bracketed(node: Node) -> bool:
-    """Whether this is a list in brackets, and not a number such as `(1+√5)`."""
-    inner = node.inside()
-    return inner is not None and (node.text[0] != "(" or len(items(inner)) != 1)
-
-
-def _attached(node: Node) -> tuple[Node, Node] | None:
-    """The two halves of `A(0,1)`."""
-    found = _ATTACHED.fullmatch(node.outline) if node.text.endswith((")", "]")) else None
-    if found is None:
-        return None
-    label, rest = node.piece(*found.span(1)), node.piece(found.end(1))
-    # `sqrt(2)`, `max(1, 2)` and `2(1+√5)` are numbers; `Max(1, 2)`, `2(5)` and `2(0, 1)` are points.
-    is_label = label.text in ("Max", "Min") or (label.text.isdigit() and _is_plain(rest))
-    return (label, rest) if is_label or not is_number(node) else None
-
-
-def _is_plain(brackets: Node) -> bool:
-    return re.fullmatch(r"-?[\d.]+", brackets.text[1:-1].strip()) is not None
 
 
 def labelled_rows(node: Node, dimensions: int | None = None) -> list[Labelled]:
@@ -90,12 +40,12 @@ def labelled_rows(node: Node, dimensions: int | None = None) -> list[Labelled]:
     records = [row.record for row in rows if row.record]
     if not records:
         return rows
-    rows = [_aligned(row, records[0]) for row in rows]
+    rows = [with_cells(row, records[0]) for row in rows]
     if len(records) < len(rows) or not are_columns(records):
         return rows
     columns = in_named_order([(row.label, row._replace(label=None)) for row in rows])
     names = in_named_order([(key, key) for key, _ in records[0].values])
-    return [row._replace(label=name) for name, row in zip(names, _transposed(columns, node), strict=True)]
+    return [row._replace(label=name) for name, row in zip(names, transposed(columns, node), strict=True)]
 
 
 def places_in(node: Node, dimensions: int) -> list[Labelled]:
@@ -103,35 +53,8 @@ def places_in(node: Node, dimensions: int) -> list[Labelled]:
     rows = labelled_rows(node, dimensions)
     are_axes = [row.label and row.label.text for row in rows] == list("xyz"[:dimensions])
     if dimensions > 1 and are_axes and not re.search(r"[xyz] *[=:]? *\(", node.text):
-        return _transposed([row._replace(label=None) for row in rows], node)
+        return transposed([row._replace(label=None) for row in rows], node)
     return rows
-
-
-def _aligned(row: Labelled, first: Record) -> Labelled:
-    """A record's coordinates are its values, or the one list that it holds."""
-    if row.record is None:
-        return row
-    values = aligned(row.record, first, row.whole)
-    return row._replace(cells=_cells(values[0], 1) if len(values) == 1 else values)
-
-
-def _record_row(pairs: list[tuple[Node, Node]], whole: Node, label: Node | None = None) -> Labelled:
-    """Its cells are filled in when all the records are known."""
-    record = record_of(pairs, label)
-    return Labelled(record.label, [], whole, record)
-
-
-def _keyed_row(label: Node, value: Node, dimensions: int | None) -> Labelled:
-    if (pairs := mapping(value, loose=True)) is not None:
-        return _record_row(pairs, value, label)
-    cells = _cells(value, dimensions)
-    return _with_names(Labelled(label, cells, value))
-
-
-def _with_names(row: Labelled) -> Labelled:
-    """`A(width=2, height=3)` is a record too."""
-    pairs = [(name, cell) for cell in row.cells if (name := name_of(cell))]
-    return row._replace(record=Record(row.label, pairs)) if len(pairs) == len(row.cells) > 1 else row
 
 
 def _rows(node: Node, dimensions: int | None) -> list[Labelled]:
@@ -140,17 +63,17 @@ def _rows(node: Node, dimensions: int | None) -> list[Labelled]:
     if (pairs := mapping(node, loose=True)) is not None:
         node.limit_points(len(pairs))
         dimensions = 1 if ";" in node.outline else dimensions  # `A: 0,5; B: 1,5` has decimal commas
-        return [_keyed_row(key.undecorated(), value, dimensions) for key, value in pairs]
+        return [keyed_row(key.undecorated(), value, dimensions) for key, value in pairs]
     if (entries := dashed(node)) is not None:
         node.limit_points(len(entries))
         return [row for entry in entries for row in _entry_rows(entry, dimensions)]
     bare = as_brackets(without_statement(node).undecorated())
     if (inner := bare.inside()) is not None:
-        return _matlab_rows(bare, inner, dimensions, bare is not node) or _bracketed_rows(
+        return matlab_rows(bare, inner, dimensions, bare is not node) or _bracketed_rows(
             bare, inner, dimensions
         )
     if bare.text.endswith("]'") and (matrix := bare.piece(0, len(bare.text) - 1)).inside():
-        return _transposed(_rows(matrix.holding(f"X = {matrix.raw}"), None), bare)
+        return transposed(_rows(matrix.holding(f"X = {matrix.raw}"), None), bare)
     if "\n" in node.outline and not _is_wrapped_list(node):
         return _table_rows(node)
     return _semicolon_rows(node) or _line_rows(node, dimensions)
@@ -166,33 +89,6 @@ def is_point_table(node: Node) -> bool:
     bare = as_brackets(without_statement(node).undecorated())
     is_list = bare.inside() is not None or bare.text.endswith("]'")
     return not is_list and "\n" in node.outline and not _is_wrapped_list(node)
-
-
-def _matlab_rows(node: Node, inner: Node, dimensions: int | None, is_assigned: bool) -> list[Labelled]:
-    """`[1,0; 1,1]` is two rows, unless the points are known to lie on a line: then it is 1.0 and 1.1."""
-    groups = [group for group in inner.split(";") if group.text] if node.text[0] == "[" else []
-    if len(groups) < 2 or not all(re.fullmatch(r"[-+\d.]+(?:,[-+\d.]+)+", group.text) for group in groups):
-        return []
-    node.limit_points(len(groups))
-    if all(re.fullmatch(r"[-+]?\d+,\d+", group.text) for group in groups):
-        if dimensions == 1:
-            return []
-        if not dimensions and not is_assigned:
-            raise rows_or_decimals(node, groups)
-    return [Labelled(None, group.split(","), group) for group in groups]
-
-
-def rows_or_decimals(node: Node, groups: Row) -> Refusal:
-    texts = [group.text for group in groups[:3]]
-    more = " …" * (len(groups) > 3)
-    rows, decimals = " ".join(f"({text})" for text in texts), " ".join(texts).replace(",", ".")
-    return node.refusal("reading.rows-or-decimals", rows=rows + more, decimals=decimals + more)
-
-
-def _transposed(rows: list[Labelled], whole: Node) -> list[Labelled]:
-    if any(row.label or len(row.cells) != len(rows[0].cells) for row in rows):
-        raise whole.refusal("reading.not-a-point")
-    return [Labelled(None, list(column), whole) for column in zip(*(row.cells for row in rows), strict=True)]
 
 
 def _bracketed_rows(node: Node, inner: Node, dimensions: int | None) -> list[Labelled]:
@@ -228,17 +124,11 @@ def _plain_row(whole: Node, cells: Row) -> Labelled | None:
     return None if cells[0].text[-1:] in ")]" else Labelled(cells[0], cells[1:], whole)
 
 
-def _cells(node: Node, dimensions: int | None) -> Row:
-    if (axes := mapping(node, loose=True)) is not None:  # `{x: 0, y: 1}`
-        return in_named_order(axes)
-    return [node] if dimensions == 1 and is_number(node) else coordinates_of(node)
-
-
 def _entry_rows(entry: Node, dimensions: int | None) -> list[Labelled]:
     """One item of a list: a point in any form, or a record such as `{name: A, x: 0, y: 1}`."""
     pairs = mapping(entry, loose=True)
     if pairs and len(pairs) > 1:
-        row = _record_row(pairs, entry)
+        row = record_row(pairs, entry)
         has_x = any(key.text == "x" and is_number(value) for key, value in pairs)
         if row.record and (row.label or has_x or all(is_number(value) for _, value in row.record.values)):
             return [row]
@@ -261,7 +151,7 @@ def _holds_points(line: Node) -> bool:
         return False
     cells = items(line)[: MOST_POINTS + 1]
     brackets = [cell for cell in cells if is_bracketed(cell) and _are_numbers(listed(cell))]
-    attached = [found for found in map(_attached, cells) if found and _are_numbers(listed(found[1]))]
+    attached = [found for found in map(split_label, cells) if found and _are_numbers(listed(found[1]))]
     return "=" in line.outline or bool(attached) or len(brackets) > 1 or (bool(brackets) and len(cells) > 2)
 
 
@@ -300,7 +190,7 @@ def _inline_rows(cells: Row, dimensions: int | None) -> list[Labelled]:
         if row is None and (following is None or cell.text[:1].isdigit() or cell.text[:1] in "(["):
             raise cell.refusal("reading.not-a-point")
         if row is not None:
-            rows.append(_with_names(row._replace(label=label or row.label)))
+            rows.append(with_names(row._replace(label=label or row.label)))
         label = cell if row is None else None
     return rows
 
@@ -314,15 +204,18 @@ def _inline_row(cell: Node, dimensions: int | None) -> Labelled | None:
     if "," in cell.outline and not cell.style:
         dimensions = 1  # `items` leaves only a decimal comma inside an item
     if "=" in cell.outline and not is_bracketed(label := cell.split("=")[0]):
+        *names, _ = cell.split("=")
+        if not dimensions and any(name.text.isalpha() and not is_number(name) for name in names[1:]):
+            raise cell.refusal("reading.not-a-point")  # `A = B = (1, 2)` names two
         is_working = is_number(label) and not label.text.isdigit()
-        return Labelled(None if is_working else label, _cells(cell, dimensions), cell)
-    if attached := _attached(cell):
+        return Labelled(None if is_working else label, cells_of(cell, dimensions), cell)
+    if attached := split_label(cell):
         return Labelled(attached[0], by_name(listed(attached[1])), cell)
     if not is_number(cell) and last_value(cell).inside() is None:
         return None
-    cells = _cells(cell, dimensions)
+    cells = cells_of(cell, dimensions)
     if len(cells) > 1 and cell.text[0] == "[" and _is_label(cells[0], cells[1]):
-        return Labelled(cells[0], [part for each in cells[1:] for part in _cells(each, 1)], cell)
+        return Labelled(cells[0], [part for each in cells[1:] for part in cells_of(each, 1)], cell)
     return Labelled(None, cells, cell)
 
 

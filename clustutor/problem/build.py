@@ -19,7 +19,7 @@ from clustutor.notation.numbers import read_count, read_number
 from clustutor.notation.tables.layout import TABLE_KEYS, Layout
 from clustutor.notation.vocabulary import nearest, read_word, unknown_word
 from clustutor.problem.evidence import classes_in, layout_of
-from clustutor.problem.keys import Settings, merged, named, overlaid, picked, value_of
+from clustutor.problem.keys import Settings, named, overlaid, picked, value_of
 from clustutor.problem.model import Part, Problem
 from clustutor.problem.source import Keys, Source, find_source, read_overrides
 from clustutor.words import Place, Refusal, say
@@ -104,7 +104,6 @@ def _is_data_file(source: Source) -> bool:
 
 
 def _checked(keys: Keys) -> Keys:
-    keys = merged(keys)
     if len(keys) > MOST_KEYS:
         raise keys[MOST_KEYS][0].refusal("problem.too-many-keys", most=MOST_KEYS)
     return keys

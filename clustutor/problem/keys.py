@@ -7,7 +7,6 @@ from typing import Any
 
 from clustutor.authoring.settings import Setting
 from clustutor.notation.datasets import DATA_KEYS
-from clustutor.notation.nesting import mapping
 from clustutor.notation.node import Node
 from clustutor.notation.numbers import is_number
 from clustutor.notation.tables.layout import TABLE_KEYS
@@ -15,14 +14,6 @@ from clustutor.notation.vocabulary import recognise, squashed, unknown_word
 from clustutor.problem.source import Keys
 
 Settings = dict[str, Node]
-
-
-def merged(keys: Keys) -> Keys:
-    """With YAML's `<<: *name` written out. A key beside it wins."""
-    own = [(key, value) for key, value in keys if key.text != "<<"]
-    written = {squashed(key.text) for key, _ in own}
-    shared = [pair for key, value in keys if key.text == "<<" for pair in merged(mapping(value) or [])]
-    return [*((key, value) for key, value in shared if squashed(key.text) not in written), *own]
 
 
 def value_of(word: str, keys: Keys) -> Node | None:

@@ -15,13 +15,13 @@ from clustutor.exact.show import show, sympy_text
 from clustutor.grading.examiner import Examiner
 from clustutor.grading.score.record import sheet_record
 from clustutor.notation.clusters import read_clusters
+from clustutor.notation.coordinates import read_point
 from clustutor.notation.lists import read_numbers, words
 from clustutor.notation.matrices import read_plain_matrix
 from clustutor.notation.names import Names
 from clustutor.notation.nesting import Field
 from clustutor.notation.node import Node
 from clustutor.notation.numbers import read_number
-from clustutor.notation.points import read_point
 from clustutor.notation.trees import read_tree
 from clustutor.notation.writing import key_of
 from clustutor.problem.build import build_problem

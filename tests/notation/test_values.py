@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.notation.forms import points_of, problem, refused
+from tests.notation.forms import pairs_of, points_of, problem, refused
 from tests.support import answers, checked, refusal
 
 THREE = "P1(1,2) P2(4,6) P3(10,6)"
@@ -21,6 +21,8 @@ LINE = "P1(3) P2(5) P3(11)"
         ("tensor([ 3.,  5., 11.])", LINE),
         ("[np.float64(3.0), np.float64(5.0), np.int64(11)]", LINE),
         ("[3 5 11]'", LINE),
+        ("X = [3 5 11];", LINE),
+        ("x: 3, 5, 11", LINE),
         ("[3; 5; 11];", LINE),
         ("X = np.array([[1, 2], [4, 6], [10, 6]], dtype=np.float64)", THREE),
         ("[array([1, 2]), array([4, 6]), array([10, 6])]", THREE),
@@ -71,6 +73,7 @@ def test_points_as_programs_and_books_write_them(written, expected):
         ("A=2=3, B=4", "2 is not 3"),
         ("2*[1 2; 3 4]", "not a point"),
         ("frame(x=[1, 2], y=[3, 4])", "not a number"),
+        ("A = B = (1, 2)", "not a point"),
         ("!!binary AAAA", "tag binary"),
         ("&a [*a]", "nesting"),
         ("[*b, &b 1]", "anchor"),
@@ -190,3 +193,10 @@ def test_a_stray_line_spoils_no_other_answer(stray):
 )
 def test_our_notation_between_square_brackets(clusters):
     assert answers(f"method: graph-cut\nedges: [A-B 2, B-C 7, C-D 3]\nclusters: {clusters}")["cut"] == 7
+
+
+@pytest.mark.parametrize(
+    "written", ["D = [0 3; 3 0];", "D = np.array([[0, 3], [3, 0]])", "rbind(c(0, 3), c(3, 0))"]
+)
+def test_matrices_as_programs_write_them(written):
+    assert pairs_of(problem(f"method: kmeans\ndistances: {written}").parts[0]) == "P1 P2: 3"
