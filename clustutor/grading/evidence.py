@@ -14,6 +14,7 @@ def gather_evidence(replay: Replay, search_ran_out: bool) -> None:
             key=cell.key_fit,
             follows_error=cell.has_moved and has_erred,
             follows_rounding=cell.has_moved,
+            is_unearned=cell.is_unearned,
             is_open=search_ran_out
             and cell.best_fit is Fit.OFF
             and cell.ties_before > 0

@@ -5,30 +5,32 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import cached_property
 
-from clustutor.authoring.narration.titles import path_title
 from clustutor.data import Label
 from clustutor.exact import Num, total
 from clustutor.grading.diagnosis.causes import diagnose, habits_in
 from clustutor.grading.diagnosis.habits import Habits
 from clustutor.grading.evidence import gather_evidence
+from clustutor.grading.follow_through import withhold_unearned
 from clustutor.grading.rounding.excuses import excuse_rounding
+from clustutor.grading.score.credit import give_part_marks
 from clustutor.grading.score.marks import Marked, MarkedPart, charge_unasked_slips
+from clustutor.grading.score.notes import notes_on
 from clustutor.grading.score.rows import rows_of
 from clustutor.grading.search.assumptions import Assumptions
 from clustutor.grading.search.replay import Replay
 from clustutor.grading.search.rerun import Reruns
 from clustutor.grading.search.ties import Search
-from clustutor.grading.sheet.lines import lines_of
+from clustutor.grading.sheet.lines import Address, lines_of
 from clustutor.grading.sheet.names import Directory
 from clustutor.grading.sheet.node_order import with_sorted_nodes
 from clustutor.grading.sheet.written import Sheet, plain_value
 from clustutor.grading.verdict import MISSED
 from clustutor.notation.files import sheet_outline
 from clustutor.notation.nesting import Field
-from clustutor.problem.asking import Request
+from clustutor.problem.asking import Request, unnumbered
 from clustutor.problem.solution import Solution, SolvedPart
 from clustutor.steps import Entry, Form, Goal, Layout
-from clustutor.words import Message, Refusal, has_message, say
+from clustutor.words import Refusal
 
 
 def read_sheet(text: str, source: str) -> list[Field]:
@@ -49,6 +51,11 @@ class Examiner:
     @cached_property
     def habits(self) -> Habits:
         return habits_in(part.trace for part in self.solution.parts)
+
+    @cached_property
+    def _asked_paths(self) -> set[Address]:
+        cells = (cell for part in self.solution.parts for answer in part.asked for cell in answer.cells[:1])
+        return {(name.part, unnumbered(name.path)) for _, entry, key in cells for name in entry.names(key)}
 
     @cached_property
     def _with_sorted_nodes(self) -> Examiner | None:
@@ -88,7 +95,8 @@ class Examiner:
             return is_partial and (only_given or is_singled_out)
 
         goals = {part.name: _goals(self.parts[part.name], sheet) for part in chain.parts}
-        return Search(chain, self.solution.runs, sheet, goals, is_fixed)
+        asked = None if only_given else self._asked_paths
+        return Search(chain, self.solution.runs, sheet, goals, is_fixed, asked)
 
     def plain_replay(self, search: Search) -> Replay:
         """The best account of the sheet in which no mistake is carried."""
@@ -103,6 +111,8 @@ class Examiner:
         """Names the mistakes, and gives each written cell its verdict."""
         if replay.misses:
             diagnose(search.reruns, replay, self.habits)
+        if replay.assumptions.carries:
+            withhold_unearned(replay, plain)
         gather_evidence(replay, plain.search_ran_out)
 
     def _mark_chain(self, chain: Reruns, sheet: Sheet, only_given: bool) -> list[MarkedPart]:
@@ -123,9 +133,10 @@ class Examiner:
         marked = []
         for part in (self.parts[each.name] for each in search.parts):
             rows = rows_of(part, replay, plain, _given(search.sheet, part.name) if only_given else None)
-            notes = [*convention_notes(part, replay), *_unused_notes(part.name, replay, search.sheet)]
-            marked.append(MarkedPart(part, rows, notes))
+            marked.append(MarkedPart(part, rows, notes_on(part, replay)))
         charge_unasked_slips(search.reruns, replay, [row for part in marked for row in part.rows])
+        for each in marked:
+            give_part_marks(each.rows)
         return marked
 
 
@@ -156,21 +167,3 @@ def _goals(part: SolvedPart, sheet: Sheet) -> list[Goal]:
 
 def _given(sheet: Sheet, part: str) -> list[Request]:
     return [Request(tuple(path.split("."))) for name, path in sheet.texts if name == part]
-
-
-def convention_notes(part: SolvedPart, replay: Replay) -> list[Message]:
-    """A note for each open convention that the sheet takes otherwise than the solution."""
-    taken = [(name.path, option) for name, option in replay.taken.items() if name.part == part.name]
-    ids = [
-        f"{part.part.method.catalogue}.{path}.{option}"
-        for path, option in taken
-        if path.startswith("convention.")
-    ]
-    return [say(id) if has_message(id) else say("grading.convention") for id in ids]
-
-
-def _unused_notes(part: str, replay: Replay, sheet: Sheet) -> list[Message]:
-    entries = replay.runs[part].trace.entries
-    reached = {*entries, *(entry.also.path for entry in entries.values() if entry.also)}
-    unused = [path for name, path in sheet.texts if name == part and path not in reached]
-    return [say("grading.not-reached", name=path_title(replay.runs[part].scope, unused[0]))] if unused else []

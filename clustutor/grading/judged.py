@@ -6,7 +6,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 
 from clustutor.exact import Num
-from clustutor.grading.matching import asked_places, is_near, match, number_pairs, resembles
+from clustutor.grading.matching import USUAL_PLACES, is_near, match, number_pairs, resembles
 from clustutor.grading.sheet.written import Written, plain_value
 from clustutor.grading.values import AnyStep, slips_of
 from clustutor.grading.verdict import Evidence, Fit, Verdict, verdict_of
@@ -28,9 +28,14 @@ class Judged:
     twin: Judged | None = None
     # Whether the replay had left the plain one's values before it came here.
     is_astray: bool = False
+    is_asked: bool = True
     # What the replay went on with, and whether that is the student's value in place of the expected one.
     value: object = None
     is_carried: bool = False
+    # Whether no data could give it, so that it is not carried.
+    is_impossible: bool = False
+    # Whether it rests on values that were made up.
+    is_unearned: bool = False
     # Whether rounding on the way can lead to it.
     is_excused: bool = False
     mistakes: list[Slip] = field(default_factory=list)
@@ -87,11 +92,27 @@ class Judged:
     def is_missed(self) -> bool:
         return self.best_fit in (Fit.SHORT, Fit.OFF)
 
+    @property
+    def decimals(self) -> int | None:
+        """The places that it must have. A question's `decimals` do not bind working that it does not ask."""
+        stated = self.entry.scope.decimals
+        return stated if self.is_asked or stated is None else min(stated, USUAL_PLACES)
+
+    @property
+    def is_brief(self) -> bool:
+        """Whether it is right with so few digits, as 1.4 is for √2, that it changes what follows."""
+        if self.fit is not Fit.RIGHT or not self.is_numeric or self.decimals is not None:
+            return False
+        return not match(self.step.form, self.written.value, self.expected, USUAL_PLACES).is_good
+
     def matches(self, value: object) -> Fit:
-        return match(self.step.form, self.written.value, value, asked_places(self.entry))
+        fit = match(self.step.form, self.written.value, value, self.entry.scope.decimals)
+        if fit.is_good or self.is_asked:
+            return fit
+        return max(Fit.ROUNDED, match(self.step.form, self.written.value, value, self.decimals))
 
     def resembles(self, value: object) -> bool:
-        return resembles(self.step.form, self.written.value, value, asked_places(self.entry))
+        return resembles(self.step.form, self.written.value, value, self.decimals)
 
     def numbers_beside(self, value: object) -> list[tuple[Typed, Num]]:
         """Each typed number with its counterpart in `value`; none if the two differ in more than numbers."""
@@ -117,6 +138,6 @@ class Judged:
         """A known mistake's exact value, where that is what the student rounded; else the typed value."""
         if self.fit is Fit.OFF and self.is_numeric:
             for slip in slips_of(self.step):
-                if self.matches(slip.value) is Fit.RIGHT:
+                if self.matches(slip.value) is Fit.RIGHT and self.resembles(slip.value):
                     return slip.value
         return plain_value(self.written)

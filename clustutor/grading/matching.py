@@ -14,6 +14,7 @@ from clustutor.notation.trees import TypedTree
 from clustutor.steps import Entry, Form
 
 USUAL_PLACES = 2
+LEAST_DIGITS = 2
 
 
 def asked_places(entry: Entry) -> int:
@@ -25,40 +26,50 @@ def half_unit(places: int) -> Num:
     return num(1, 2 * 10**places)
 
 
-def match_number(typed: Typed, value: Num, asked: int) -> Fit:
-    # No rule below reaches past one unit of the places asked, or half a tenth.
-    if abs(typed.value.approx - value.approx) > (0.11 if asked else 1.1) + 1e-9 * abs(typed.value.approx):
+def match_number(typed: Typed, value: Num, decimals: int | None) -> Fit:
+    """`decimals` are the places that the question asks for, if it asks for any."""
+    # No rule below reaches past one unit.
+    if abs(typed.value.approx - value.approx) > 1.1 + 1e-9 * abs(typed.value.approx):
         return Fit.OFF
     if typed.value == value:
         return Fit.RIGHT
-    gap = abs(typed.value - value)
+    asked = USUAL_PLACES if decimals is None else decimals
+    gap, needed = abs(typed.value - value), places_that_matter(value, decimals)
     if typed.places is None:
         # An expression is exact, unless rounded numbers went into it.
-        close = typed.has_decimals and value.rounded(asked) and gap <= half_unit(asked)
+        close = typed.has_decimals and value.rounded(asked) and gap <= half_unit(needed)
         return Fit.ROUNDED if close else Fit.OFF
     places = max(typed.places, asked)
     if gap <= half_unit(places) or not (typed.value or value.rounded(asked)):
         return Fit.RIGHT
+    is_right_so_far = typed.significant >= LEAST_DIGITS and gap <= half_unit(typed.places)
+    if is_right_so_far and decimals is None:
+        return Fit.RIGHT
     # A result may be jotted down to one place more, and that rounded again: 0.9947, 0.995, 1.00.
     if typed.value in (value.truncated(places), value.rounded(places + 1).rounded(places)):
         return Fit.ROUNDED
-    # Digits past those asked do no harm, unless they are all that a tiny value has.
+    # Further digits do no harm, unless they are all that a tiny value has.
     if value.rounded(asked) and (
-        gap <= half_unit(asked) or typed.value.rounded(asked) == value.rounded(asked)
+        gap <= half_unit(needed) or typed.value.rounded(needed) == value.rounded(needed)
     ):
         return Fit.ROUNDED
-    if 1 <= typed.places < asked and typed.significant >= 2 and gap <= half_unit(typed.places):
-        return Fit.SHORT
-    return Fit.OFF
+    return Fit.SHORT if is_right_so_far and typed.places else Fit.OFF
 
 
-def match(form: Form, written: object, value: object, asked: int) -> Fit:
-    """`written` is as `read_value` gives it, and `asked` the places asked for."""
+def places_that_matter(value: Num, decimals: int | None) -> int:
+    """Those asked for. Where none are, two, or as many as give two significant digits."""
+    if decimals is not None:
+        return decimals
+    return max(USUAL_PLACES, LEAST_DIGITS - 1 - value.digits.adjusted()) if value else USUAL_PLACES
+
+
+def match(form: Form, written: object, value: object, decimals: int | None) -> Fit:
+    """`written` is as `read_value` gives it."""
     if form in (Form.NUMBER, Form.POINT, Form.TREE):
         pairs = number_pairs(form, written, value)
         if pairs is None:
             return Fit.OFF
-        return max((match_number(typed, number, asked) for typed, number in pairs), default=Fit.RIGHT)
+        return max((match_number(typed, number, decimals) for typed, number in pairs), default=Fit.RIGHT)
     if isinstance(written, Clusters):
         same = _as_sets(cast(Partition, value)) in map(_as_sets, readings(written))
     elif form is Form.SET:
@@ -115,11 +126,13 @@ def is_near(form: Form, written: object, value: object, slack: float = 0.3, shar
     )
 
 
-def resembles(form: Form, written: object, value: object, asked: int) -> bool:
+def resembles(form: Form, written: object, value: object, decimals: int | None) -> bool:
     """Whether this is the value of a known mistake, allowing for some rounding."""
+    asked = USUAL_PLACES if decimals is None else decimals
     if match(form, written, value, asked).is_good:
         return True
-    if not is_near(form, written, value, slack=0.004, share=0.004):
-        return False
+    # A whole number would be the rounded value of too many mistakes by chance.
     pairs = number_pairs(form, written, value) or []
-    return any(typed.has_decimals for typed, _ in pairs) and all(x.rounded(asked) for _, x in pairs)
+    if not any(typed.has_decimals for typed, _ in pairs) or not all(x.rounded(asked) for _, x in pairs):
+        return False
+    return match(form, written, value, decimals).is_good or is_near(form, written, value, 0.004, 0.004)

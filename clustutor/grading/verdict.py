@@ -47,6 +47,8 @@ class Evidence(NamedTuple):
     follows_error: bool = False
     # Earlier rounding has.
     follows_rounding: bool = False
+    # What is due rests on values that were made up.
+    is_unearned: bool = False
     # It seems wrong, but an open tie comes before it, and the search could not try every branch.
     is_open: bool = False
     # A miss that an earlier round has paid for.
@@ -65,6 +67,7 @@ def verdict_of(cell: Evidence) -> Verdict:
         (cell.pays_for is Fit.SHORT, Verdict.IMPRECISE),
         (cell.key is Fit.RIGHT, Verdict.CORRECT),
         (cell.key is Fit.ROUNDED, Verdict.ROUNDED),
+        (cell.is_unearned, Verdict.WRONG),
         (cell.own.is_good and cell.follows_error, Verdict.FOLLOW_THROUGH),
         (cell.own is Fit.RIGHT and not cell.follows_rounding, Verdict.CORRECT),
         (cell.own.is_good, Verdict.ROUNDED),

@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import Any
 
 from clustutor.document.inline import Inline, spaced
-from clustutor.grading.examiner import Examiner, convention_notes
+from clustutor.grading.examiner import Examiner
 from clustutor.grading.judged import Judged
+from clustutor.grading.score.notes import convention_notes
 from clustutor.grading.search.replay import Replay
 from clustutor.grading.search.ties import Search
 from clustutor.grading.sheet.written import Cells, Sheet, Written, lookup, plain_value, read_cells

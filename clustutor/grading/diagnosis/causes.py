@@ -7,6 +7,13 @@ from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 from itertools import islice
 
 from clustutor.grading.diagnosis.habits import Habit, Habits, Habitual, habits_offered
+from clustutor.grading.diagnosis.working import (
+    ARITHMETIC,
+    comes_to,
+    gives_result,
+    has_slip_of_arithmetic,
+    stages_of,
+)
 from clustutor.grading.judged import Judged
 from clustutor.grading.search.replay import Replay
 from clustutor.grading.search.rerun import Findings, Rerun, Reruns
@@ -73,7 +80,21 @@ def diagnose(reruns: Reruns, replay: Replay, habits: Habits) -> None:
             for findings in _runs_with(student, reruns, replay, forced):
                 for cell in wrong:
                     _name_habit(replay, cell, student.habit, findings)
-    _keep_likeliest(wrong)
+    for cell in wrong:
+        _heed_working(cell)
+    _keep_likeliest([cell for cell in wrong if ARITHMETIC not in cell.mistakes])
+
+
+def _heed_working(cell: Judged) -> None:
+    """No cause is named against working that shows otherwise."""
+    if has_slip_of_arithmetic(cell):
+        cell.mistakes = [ARITHMETIC]
+    elif stages := stages_of(cell):
+        cell.mistakes = [
+            slip
+            for slip in cell.mistakes
+            if slip is RENUMBERED or comes_to(stages[0], slip.value) or gives_result(stages[0], cell)
+        ]
 
 
 def _runs_with(student: Habitual, reruns: Reruns, replay: Replay, forced: list[Judged]) -> Iterator[Findings]:

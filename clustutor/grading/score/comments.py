@@ -9,6 +9,7 @@ from clustutor.authoring.narration.titles import cell_title
 from clustutor.data import Point
 from clustutor.document.inline import Code, Inline
 from clustutor.exact import Num
+from clustutor.grading.diagnosis.working import ARITHMETIC
 from clustutor.grading.judged import Judged
 from clustutor.grading.matching import asked_places
 from clustutor.grading.score.marks import Row
@@ -67,11 +68,14 @@ def miss_lines(cell: Judged, hints: bool) -> list[Inline]:
             )
         ]
     nudge = [say(f"{cell.step.topic}.idea")] if hints else []
-    return lines + (mistake_lines(cell.mistakes) or nudge)
+    impossible = [say("grading.impossible")] if cell.is_impossible else []
+    return [*lines, *(mistake_lines(cell.mistakes) or nudge), *impossible]
 
 
 def mistake_lines(slips: Sequence[Slip]) -> list[Inline]:
     """A match can be chance, so these say only that a mistake gives the value."""
+    if ARITHMETIC in slips:
+        return [mistake_text(ARITHMETIC)]
     first = list({slip.mistake: slip for slip in slips}.values())[:MOST_MISTAKES_TOLD]
     return [
         say("grading.or-mistake" if index else "grading.mistake", mistake=mistake_text(slip))
@@ -80,6 +84,14 @@ def mistake_lines(slips: Sequence[Slip]) -> list[Inline]:
 
 
 def row_lines(row: Row, hints: bool) -> list[Inline]:
+    lines = _verdict_lines(row, hints)
+    if not row.part_share or ARITHMETIC in row.mistakes or row.cell is None:
+        return lines
+    is_of_points = row.cell.step.form in (Form.SET, Form.PARTITION)
+    return [*lines, say("grading.part-marks.points" if is_of_points else "grading.part-marks.mistake")]
+
+
+def _verdict_lines(row: Row, hints: bool) -> list[Inline]:
     cell = row.cell
     if cell is None:
         return [say("grading.blank")]
@@ -103,6 +115,9 @@ def row_lines(row: Row, hints: bool) -> list[Inline]:
         return [say("grading.rounded", text=as_typed(cell))]
     if cell.verdict is Verdict.CORRECT:
         return [as_typed(cell)]
+    if cell.is_unearned and cell.has_moved:
+        why = [] if cell.is_missed else [say("grading.unearned")]
+        return [_follows(row, cell, "grading.wrong", hints), *mistake_lines(cell.mistakes), *why]
     first, *advice = miss_lines(cell, hints)
     is_astray = row.right is not None and cell.step.form in NUMERIC and row.right != cell.expected
     if is_astray and cell.verdict is Verdict.WRONG and not hints:
@@ -118,9 +133,4 @@ def _follows(row: Row, cell: Judged, id: str, hints: bool, **arguments: Inline) 
 
 
 def mistake_ids(row: Row) -> list[str]:
-    cell = row.cause or row.cell
-    return (
-        [slip.mistake.partition(".")[2] for slip in cell.mistakes]
-        if cell and row.verdict is Verdict.WRONG
-        else []
-    )
+    return [slip.mistake.partition(".")[2] for slip in row.mistakes]

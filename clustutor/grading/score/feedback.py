@@ -54,7 +54,11 @@ def feedback(solution: Solution, marked: Marked, hints: bool = False) -> Documen
             # A part in prose has no score yet, so its heading gives what it is worth.
             aside = score_text(part.score, part.out_of) if part.rows else None
             blocks.append(part_section(part.part, _part_blocks(part, hints), aside))
-    return Document(title, [*blocks, Paragraph(Strong(say("grading.score", score=score)))])
+    waiting = say("grading.score.waiting", score=score, marks=Result(marked.undecided.rounded(2)))
+    return Document(
+        title,
+        [*blocks, Paragraph(Strong(waiting if marked.undecided else say("grading.score", score=score)))],
+    )
 
 
 def _lead(marked: Marked) -> Inline:

@@ -15,7 +15,7 @@ from clustutor.grading.sheet.written import Written
 from clustutor.grading.verdict import ACCEPTED, Evidence, Fit, Verdict, verdict_of
 from clustutor.problem.asking import Request
 from clustutor.problem.solution import SolvedPart
-from clustutor.steps import Name
+from clustutor.steps import Name, Slip
 from clustutor.words import Message, Refusal
 
 # Each costs two more runs. A sheet with more slips than this has been charged enough.
@@ -35,6 +35,8 @@ class Row:
         self.is_echo = False
         # An item after this one, which makes its list too long.
         self.surplus: Written | None = None
+        # The share of its worth that it earns if it is wrong.
+        self.part_share = ZERO
 
     @property
     def evidence(self) -> Evidence:
@@ -57,9 +59,15 @@ class Row:
 
     @property
     def earned(self) -> Num:
-        if self.verdict is Verdict.IMPRECISE:
+        verdict = self.verdict
+        if verdict is Verdict.IMPRECISE:
             return self.worth / 2
-        return self.worth if self.verdict in ACCEPTED else ZERO
+        return self.worth if verdict in ACCEPTED else self.worth * self.part_share
+
+    @property
+    def mistakes(self) -> list[Slip]:
+        cell = self.cause or self.cell
+        return cell.mistakes if cell and self.verdict is Verdict.WRONG else []
 
 
 class MarkedPart(NamedTuple):
@@ -100,6 +108,11 @@ class Marked(NamedTuple):
     @property
     def out_of(self) -> Num:
         return total(part.out_of for part in self.parts)
+
+    @property
+    def undecided(self) -> Num:
+        """The marks that wait for a person. They are not in the score, but neither are they lost."""
+        return total(row.worth for row in self.rows if row.verdict is Verdict.UNDECIDED)
 
     @property
     def needs_review(self) -> bool:

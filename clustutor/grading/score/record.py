@@ -34,6 +34,7 @@ def sheet_record(marked: Marked, language: str, hints: bool = False) -> dict[str
         "file": marked.file,
         "score": plain_number(shown_score(marked.score, marked.out_of)),
         "out_of": plain_number(marked.out_of.rounded(2)),
+        "undecided": plain_number(marked.undecided.rounded(2)),
         "needs_review": marked.needs_review,
         "answers": answers,
         "notes": [

@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import cache
 from itertools import permutations
 
-from clustutor.grading.matching import asked_places, is_near, match, resembles
+from clustutor.grading.matching import is_near, match, resembles
 from clustutor.grading.sheet.written import Cells, Written, lookup
 from clustutor.grading.values import Valid, slips_of
 from clustutor.notation.clusters import Clusters
@@ -43,7 +43,7 @@ def best_order(scores: Sequence[Sequence[float]], preferred: Order) -> Order:
 class Columns:
     """The texts of an answer that has a value for each cluster, under any order of the clusters."""
 
-    def __init__(self, entry: Entry, axis: int, cells: Cells, valid: Valid, places: int) -> None:
+    def __init__(self, entry: Entry, axis: int, cells: Cells, valid: Valid, places: int | None) -> None:
         self.entry, self.valid, self.places = entry, valid, places
         keys = {key: key_pieces(key) for key in entry.steps}
         self.slots = {key: pieces[axis] for key, pieces in keys.items()}
@@ -125,7 +125,7 @@ class Numbering:
         )
         if axis is None:
             return {key: lookup(cells, key_pieces(key)) for key in entry.steps}
-        columns, round_ = Columns(entry, axis, cells, valid, asked_places(entry)), self._round(entry)
+        columns, round_ = Columns(entry, axis, cells, valid, entry.scope.decimals), self._round(entry)
         own = tuple(range(columns.size))
         if self.is_fixed(entry, columns.is_partial):
             return columns.placed(own)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
+from copy import copy
 from typing import cast
 
 from clustutor.data import Partition
@@ -14,6 +15,7 @@ from clustutor.grading.sheet.lines import Address
 from clustutor.grading.sheet.written import Sheet, Written, plain_value
 from clustutor.grading.values import Runs, Valid, valid_values
 from clustutor.grading.verdict import Fit
+from clustutor.problem.asking import unnumbered
 from clustutor.steps import Choice, Driver, Entry, Form, Goal, Group, Name, Scope, Slot
 from clustutor.words import Refusal
 
@@ -27,13 +29,14 @@ class Replay(Driver):
         assumptions: Assumptions,
         goals: Mapping[str, Sequence[Goal]],
         is_fixed: IsFixed,
+        asked: Collection[Address] | None,
         give_up: Callable[[Replay, Hashable | None], bool],
         solution: Runs,
     ) -> None:
         # Until it leaves the solution's track, a replay takes its arithmetic from there.
         self._track = None if assumptions.jot else solution
         self.sheet, self.assumptions, self.goals, self._give_up = sheet, assumptions, goals, give_up
-        self.numbering = Numbering(is_fixed)
+        self.numbering, self._asked = Numbering(is_fixed), asked
         self.runs: Runs = {}
         self.judged: dict[Name, Judged] = {}  # by the name written, in the order of the working
         self.repeated: dict[Name, Judged] = {}  # texts that only say again what was judged
@@ -177,6 +180,8 @@ class Replay(Driver):
         cell = Judged(entry, key, written, valid[0], Fit.UNREADABLE, len(self.forks), twin, self.is_astray)
         if isinstance(written.value, Refusal):
             return cell
+        if self._asked is not None and entry.scope.decimals is not None:
+            cell.is_asked = (entry.scope.part, unnumbered(written.name.path)) in self._asked
         cell.expected = valid[0] if len(valid) == 1 else min(valid, key=cell.matches)
         cell.fit = cell.matches(cell.expected)
         cell.is_excused = written.excused and not cell.fit.is_good
@@ -186,14 +191,22 @@ class Replay(Driver):
 
     def _to_carry(self, cell: Judged) -> object | None:
         """The student's value, if the run is to go on with it in place of the expected one."""
-        if cell.fit.is_good or cell.fit is Fit.UNREADABLE or cell.written.name in self.assumptions.uncarried:
+        if cell.fit is Fit.UNREADABLE or cell.written.name in self.assumptions.uncarried:
             return None
-        if not (self.assumptions.carries or cell.is_excused):
+        if not (self.assumptions.carries or cell.is_excused) or (cell.fit.is_good and not cell.is_brief):
             return None
-        if cell.twin is not None and cell.key_fit is Fit.RIGHT:
+        if cell.twin is not None and cell.key_fit is Fit.RIGHT and not cell.is_brief:
             value = cell.twin.value
         else:
             value = cell.meant_value if cell.is_missed else plain_value(cell.written)
         if value is None or (cell.step.form is Form.POINT and not cell.numbers_beside(cell.expected)):
             return None
-        return cell.step.adopt(value)
+        if cell.is_missed and not cell.entry.is_possible(cell.key, value):
+            cell.is_impossible = True
+            return None
+        # Equal texts are read as one object, but follow-through traces each number to its own cell.
+        return cell.step.adopt(_copied(value) if cell.is_numeric else value)
+
+
+def _copied(value: object) -> object:
+    return tuple(map(copy, value)) if isinstance(value, tuple) else copy(value)

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import heapq
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from itertools import count
 
 from clustutor.grading.search.assumptions import Abandon, Assumptions, miss_cost
 from clustutor.grading.search.numbering import IsFixed
 from clustutor.grading.search.replay import Replay
 from clustutor.grading.search.rerun import Reruns
+from clustutor.grading.sheet.lines import Address
 from clustutor.grading.sheet.written import Sheet
 from clustutor.grading.values import Runs
 from clustutor.problem.model import run_parts
@@ -30,7 +31,10 @@ class Search:
         sheet: Sheet,
         goals: Mapping[str, Sequence[Goal]],
         is_fixed: IsFixed,
+        asked: Collection[Address] | None = None,
     ) -> None:
+        """`asked` are the answers that the question asks for, without their numbers. None means all."""
+        self.asked = asked
         self.reruns, self.parts, self.solution = reruns, reruns.parts, solution
         self.sheet, self.goals, self.is_fixed = sheet, goals, is_fixed
 
@@ -76,7 +80,9 @@ class Search:
     ) -> tuple[Replay, bool]:
         """A value that the algorithm cannot go on with is marked, and the right one is used."""
         while True:
-            replay = Replay(self.sheet, assumptions, self.goals, self.is_fixed, give_up, self.solution)
+            replay = Replay(
+                self.sheet, assumptions, self.goals, self.is_fixed, self.asked, give_up, self.solution
+            )
             try:
                 replay.runs = run_parts(self.parts, replay)
             except Abandon:

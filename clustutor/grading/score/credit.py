@@ -1,0 +1,72 @@
+"""Part marks: for points placed better than by a guess, for one mistake made often, and for right working."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import groupby
+
+from clustutor.exact import ZERO, Num, num, total
+from clustutor.grading.diagnosis.working import ARITHMETIC
+from clustutor.grading.misplaced import misplaced_in, misplaced_in_assignment
+from clustutor.grading.score.marks import Row
+from clustutor.grading.verdict import ACCEPTED, Verdict
+from clustutor.steps import Layout
+
+HALF = num(1, 2)
+
+
+def give_part_marks(rows: Sequence[Row]) -> None:
+    """Sets `part_share` on wrong rows."""
+    asked = sorted((row for row in rows if row.request), key=lambda row: row.name.path)
+    for _, group in groupby(asked, key=lambda row: row.name.path):
+        answer = list(group)
+        if _is_whole_assignment(answer):
+            _weigh_misplaced_points(answer)
+            continue
+        wrong = [row for row in answer if row.verdict is Verdict.WRONG and row.surplus is None]
+        for row in wrong:
+            row.part_share = HALF if ARITHMETIC in row.mistakes else _credit_for_points(row)
+        _charge_each_mistake_once(wrong, total(row.worth for row in answer))
+
+
+def _is_whole_assignment(rows: Sequence[Row]) -> bool:
+    entry = next((row.cell.entry for row in rows if row.cell), None)
+    return entry is not None and entry.layout is Layout.ASSIGNMENT and len(rows) == len(entry.steps)
+
+
+def _weigh_misplaced_points(rows: Sequence[Row]) -> None:
+    """The misplaced points take their cost from the others, so a partition earns the same under any name."""
+    wrong = [row for row in rows if row.verdict not in ACCEPTED]
+    cells = [row.cell for row in rows if row.cell]
+    if not wrong or len(wrong) == len(rows):
+        return
+    whole = total(row.worth for row in rows)
+    slots = [(cell.twin or cell).expected for cell in cells]
+    kept = whole * misplaced_in_assignment(len(wrong), slots).credit
+    for row in rows:
+        row.worth = (whole - kept) / len(wrong) if row in wrong else kept / (len(rows) - len(wrong))
+
+
+def _credit_for_points(row: Row) -> Num:
+    """By the right answer or by the student's own earlier work, whichever gives more."""
+    cell = row.cell
+    assert cell is not None
+    is_followed = row.cause is None and not (cell.is_unearned and cell.has_moved)
+    targets = [cell.expected] if is_followed else []
+    if cell.twin is not None:
+        targets.append(cell.twin.expected)
+    counts = [misplaced_in(cell, target) for target in targets]
+    return max((each.credit for each in counts if each is not None and each.points), default=ZERO)
+
+
+def _charge_each_mistake_once(wrong: Sequence[Row], whole: Num) -> None:
+    """One known mistake in several cells costs at most half of their answer."""
+    counts = Counter(slip.mistake for row in wrong for slip in row.mistakes)
+    for mistake, _ in counts.most_common():
+        rows = [row for row in wrong if any(slip.mistake == mistake for slip in row.mistakes)]
+        lost = total(row.worth - row.earned for row in rows)
+        if len(rows) > 1 and lost > whole / 2:
+            for row in rows:
+                row.part_share = 1 - (1 - row.part_share) * whole / 2 / lost
+        wrong = [row for row in wrong if row not in rows]
