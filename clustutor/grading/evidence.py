@@ -12,7 +12,7 @@ def gather_evidence(replay: Replay, search_ran_out: bool) -> None:
         cell.evidence = Evidence(
             own=cell.own_fit,
             key=cell.key_fit,
-            follows_error=cell.has_moved and has_erred,
+            follows_error=has_erred and (cell.has_moved or cell.is_the_rest),
             follows_rounding=cell.has_moved,
             is_unearned=cell.is_unearned,
             is_open=search_ran_out

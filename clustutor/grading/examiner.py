@@ -24,6 +24,7 @@ from clustutor.grading.sheet.lines import Address, lines_of
 from clustutor.grading.sheet.names import Directory
 from clustutor.grading.sheet.node_order import with_sorted_nodes
 from clustutor.grading.sheet.written import Sheet, plain_value
+from clustutor.grading.the_rest import excuse_the_rest
 from clustutor.grading.verdict import MISSED
 from clustutor.notation.files import sheet_outline
 from clustutor.notation.nesting import Field
@@ -120,9 +121,9 @@ class Examiner:
         search = self.search(chain, sheet, only_given)
         plain = self.plain_replay(search)
         gather_evidence(plain, plain.search_ran_out)
-        carried = search.best(Assumptions(plain=plain.texts, carries=True)) if plain.misses else None
+        carried = _carrying_replay(search, plain) if plain.misses else None
         if carried is not None:
-            self.conclude(search, excuse_rounding(search, carried), plain)
+            self.conclude(search, carried, plain)
             marked = self._scored(search, carried, plain, only_given)
             if _lost(marked) <= _lost(self._scored(search, plain, plain, only_given)):
                 return marked
@@ -138,6 +139,22 @@ class Examiner:
         for each in marked:
             give_part_marks(each.rows)
         return marked
+
+
+def _carrying_replay(search: Search, plain: Replay) -> Replay | None:
+    """The best account of the sheet that goes on from the student's wrong values, by any usual route."""
+    best = None
+    for kind in (None, *plain.kinds_with_routes()):
+        replay = search.best(Assumptions(plain=plain.texts, carries=True, rerouted=kind))
+        if replay is None:
+            continue
+        excuse_rounding(search, replay)
+        excuse_the_rest(replay)
+        if best is None or len(replay.misses) < len(best.misses):
+            best = replay
+        if len(best.misses) < 2:
+            break
+    return best
 
 
 def _lost(parts: Sequence[MarkedPart]) -> Num:

@@ -6,13 +6,13 @@ invented distances it is not, and neither is anything that follows from that cho
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Sequence, Sized
+from collections.abc import Hashable, Mapping, Sequence, Sized
 from typing import NamedTuple
 
 from clustutor.exact import Num
 from clustutor.grading.judged import Judged
 from clustutor.grading.matching import is_near
-from clustutor.grading.misplaced import misplaced_in, misplaced_in_assignment
+from clustutor.grading.misplaced import misplaced_in
 from clustutor.grading.search.replay import Replay
 from clustutor.grading.sheet.written import plain_value
 from clustutor.grading.verdict import Fit
@@ -40,8 +40,10 @@ class _Audit:
 
     def __init__(self, replay: Replay, plain: Replay) -> None:
         self.replay, self.plain = replay, plain
-        self.faults: dict[int, Fault] = {}
-        self.results: set[int] = set()
+        # Each result so far, with its fault if it has one. A count is a plain int, and is known by its value.
+        self.results: dict[int, Fault | None] = {}
+        self.counts: dict[object, list[Fault | None]] = {}
+        self.has_faults = False
         # A decision that rests on junk steers all that follows, in ways that cannot be traced.
         self.is_derailed = False
         self.follows_junk = False  # whether the answer before was mostly junk
@@ -50,83 +52,112 @@ class _Audit:
     def go_through(self, entry: Entry) -> None:
         found = {key: self.replay.cells.get(entry.name(key)) for key in entry.steps}
         cells = {key: cell for key, cell in found.items() if cell is not None}
-        unfounded = self._unfounded(entry)
+        twin = self.plain.entries.get((entry.scope.part, entry.path))
+        unfounded = self._unfounded(entry, twin)
         for key, cell in cells.items():
             is_empty_too = self.follows_nothing and _leaves_nothing_to_do(cell)
             if cell.has_moved and cell.entry is entry and (key in unfounded or is_empty_too):
                 cell.is_unearned = True
-        twin = self.plain.entries.get((entry.scope.part, entry.path))
         changed = {key for key in unfounded if twin is None or twin.values.get(key) != entry.values[key]}
-        wrong = {key for key, cell in cells.items() if _is_unexplained(cell)}
-
+        wrong = _unexplained(cells)
         is_made_up = _is_made_up(entry, [cells[key] for key in wrong])
-        self.follows_junk = is_made_up or (bool(changed) and _is_most(len(unfounded | wrong), entry.steps))
-        is_copied = all(step.is_given for step in entry.steps.values())
-        if self.follows_junk and (is_copied or entry.form not in NUMERIC):
+        is_spoilt = bool(changed) and _is_most(len(unfounded | wrong), entry.steps)
+        if _derails(entry, cells, is_made_up, is_spoilt):
             self.is_derailed = True
             for key in wrong:
                 cells[key].is_unearned = True
+        self.follows_junk = is_made_up or is_spoilt
         self.follows_nothing |= any(cell.is_missed and _leaves_nothing_to_do(cell) for cell in cells.values())
+
         is_junk = is_made_up or (len(wrong) > 2 and _is_most(len(wrong), cells))
         for key, value in entry.values.items():
-            for number in _numbers_in(value):
-                self.results.add(id(number))
-                if key in changed or (key in wrong and cells[key].is_carried):
-                    self.faults[id(number)] = Fault((entry, key), is_junk or key in changed)
+            is_faulty = key in changed or (key in wrong and cells[key].is_carried)
+            self._remember(
+                entry, value, Fault((entry, key), is_junk or key in changed) if is_faulty else None
+            )
 
-    def _unfounded(self, entry: Entry) -> set[Hashable]:
+    def _remember(self, entry: Entry, value: object, fault: Fault | None) -> None:
+        self.has_faults |= fault is not None
+        if entry.form is Form.COUNT:
+            self.counts.setdefault(value, []).append(fault)
+        for number in value if isinstance(value, tuple) else [value]:
+            # A step such as min(a, b) hands on the very number that it read, and so its fault too.
+            if isinstance(number, Num) and (fault or id(number) not in self.results):
+                self.results[id(number)] = fault
+
+    def _unfounded(self, entry: Entry, twin: Entry | None) -> set[Hashable]:
         """The keys of the steps whose inputs are mostly wrong, by more than one slip."""
         if self.is_derailed:
             return set(entry.steps)
-        if not self.faults:
+        if not self.has_faults:
             return set()
+        if len(entry.values) > 1 and entry.form is Form.NUMBER and not any(entry.values.values()):
+            return set(entry.steps)
         # The data are the numbers that the plain replay reads too. Constants such as the 2 of x² are neither.
-        twin = self.plain.entries.get((entry.scope.part, entry.path))
         data = {id(x): x for step in (twin or entry).steps.values() for x in step.operands()}
-        unfounded = set()
-        for key, step in entry.steps.items():
-            operands = step.operands()
-            inputs = {id(x) for x in operands if id(x) in self.results or id(x) in data}
-            faults = [self.faults[each] for each in inputs if each in self.faults]
-            are_several = len({fault.cell for fault in faults}) > 1 or any(each.is_junk for each in faults)
+        return {key for key, step in entry.steps.items() if self._rests_on_junk(step.operands(), data)}
+
+    def _rests_on_junk(self, operands: list[Num], data: Mapping[int, Num]) -> bool:
+        if not operands:
             # A step with no formula, such as finding the core points, reads the answer before it.
-            if (are_several and _is_most(len(faults), inputs)) or (not operands and self.follows_junk):
-                unfounded.add(key)
-        return unfounded
+            return self.follows_junk
+        inputs: list[Fault | None] = []
+        for number in {id(each): each for each in operands}.values():
+            if id(number) in self.results:
+                inputs.append(self.results[id(number)])
+            elif id(number) in data:
+                inputs.append(None)
+            elif number.is_integer:
+                inputs += self.counts.get(int(number), [])
+        faults = [fault for fault in inputs if fault is not None]
+        are_several = len({fault.cell for fault in faults}) > 1 or any(fault.is_junk for fault in faults)
+        return are_several and _is_most(len(faults), inputs)
 
 
-def _is_most(count: int, whole: Sized) -> bool:
+def _derails(entry: Entry, cells: Mapping[Hashable, Judged], is_made_up: bool, is_spoilt: bool) -> bool:
+    """Whether all that follows is no longer the work that was set."""
+    if entry.form in (*NUMERIC, Form.COUNT):
+        return is_made_up and all(step.is_given for step in entry.steps.values())
+    if is_spoilt or (is_made_up and len(entry.steps) > 1):
+        return True
+    if not any(cell.is_missed for cell in cells.values()):
+        return False
+    if entry.layout is Layout.ASSIGNMENT:
+        return len(set(entry.values.values())) == 1
+    return entry.form is Form.PARTITION and all(map(_leaves_nothing_to_do, cells.values()))
+
+
+def _is_most(count: float, whole: Sized) -> bool:
     return 2 * count > len(whole)
 
 
-def _is_unexplained(cell: Judged) -> bool:
-    """A value within a twentieth of the right one shows that the work was done."""
-    if cell.best_fit is not Fit.OFF or cell.mistakes:
-        return False
-    return not (cell.is_numeric and is_near(cell.step.form, cell.written.value, cell.expected, 0, 0.05))
+def _unexplained(cells: Mapping[Hashable, Judged]) -> set[Hashable]:
+    """The keys of the wrong cells, but for near misses and known mistakes, which show that work was done."""
+    wrong = {
+        key: cell for key, cell in cells.items() if cell.best_fit is Fit.OFF and not _is_nearly_right(cell)
+    }
+    unnamed = {key for key, cell in wrong.items() if not cell.mistakes}
+    # Among so many values that nothing explains, a mistake that fits a few does so by chance.
+    return set(wrong) if len(unnamed) > 1 and 2 * len(unnamed) >= len(cells) else unnamed
+
+
+def _is_nearly_right(cell: Judged) -> bool:
+    return cell.is_numeric and is_near(cell.step.form, cell.written.value, cell.expected, slack=0, share=0.05)
 
 
 def _is_made_up(entry: Entry, wrong: Sequence[Judged]) -> bool:
     """Whether the answer is mostly wrong, or places its points no better than a guess."""
-    if not wrong:
-        return False
-    if entry.layout is Layout.ASSIGNMENT:
-        slots = [step.compute() for step in entry.steps.values()]
-        return misplaced_in_assignment(len(wrong), slots).is_a_guess
-    if len(entry.steps) == 1:
+    if len(wrong) == len(entry.steps) == 1:
         misplaced = misplaced_in(wrong[0], wrong[0].expected)
         return misplaced is not None and misplaced.is_a_guess
-    return len(wrong) > 1 and _is_most(len(wrong), entry.steps)
+    # Clusters are numbered in the student's favour, so half of the points misplaced is the very worst.
+    return len(wrong) > 1 and _is_most(len(wrong) + (entry.layout is Layout.ASSIGNMENT) / 2, entry.steps)
 
 
 def _leaves_nothing_to_do(cell: Judged) -> bool:
     """`no`, no points, all of the points, or one cluster of them all."""
-    value, labels = plain_value(cell.written), cell.entry.scope.data.labels
     if cell.fit is Fit.UNREADABLE or cell.step.form not in (Form.SET, Form.PARTITION, Form.YES_NO):
         return False
+    value, labels = plain_value(cell.written), cell.entry.scope.data.labels
     groups = [value] if cell.step.form is Form.SET else value
     return not value or (cell.step.form is not Form.YES_NO and len(labels) in map(len, groups))
-
-
-def _numbers_in(value: object) -> list[Num]:
-    return [each for each in (value if isinstance(value, tuple) else [value]) if isinstance(each, Num)]

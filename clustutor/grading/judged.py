@@ -38,6 +38,8 @@ class Judged:
     is_unearned: bool = False
     # Whether rounding on the way can lead to it.
     is_excused: bool = False
+    # Whether it is what the other shares of a whole leave over.
+    is_the_rest: bool = False
     mistakes: list[Slip] = field(default_factory=list)
     # Set once, when every stage is done.
     evidence: Evidence = field(init=False)
@@ -60,7 +62,7 @@ class Judged:
 
     @property
     def own_fit(self) -> Fit:
-        return Fit.ROUNDED if self.is_excused else self.fit
+        return Fit.ROUNDED if self.is_excused or self.is_the_rest else self.fit
 
     @property
     def key_fit(self) -> Fit:

@@ -26,8 +26,8 @@ class Misplaced(NamedTuple):
 
     @property
     def is_a_guess(self) -> bool:
-        """One misplaced point is a slip, however few points there are."""
-        return self.points > 1 and not self.credit
+        """To take one point for another is a slip, however few points there are."""
+        return self.points > 2 and not self.credit
 
 
 def by_a_guess(sizes: Collection[int]) -> Num:

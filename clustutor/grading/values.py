@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Any
 
 from clustutor.authoring.solved import Solved
-from clustutor.steps import Choice, Entry, Slip, Step
+from clustutor.steps import EXACT, Choice, Entry, Rounding, Slip, Step
 from clustutor.words import Refusal
 
 # The grader takes every kind of step alike, and leaves it to the step's form to say what its values are.
@@ -18,11 +18,16 @@ Runs = Mapping[str, Solved[Any]]
 Valid = dict[Hashable, Sequence[object]]
 
 
-def valid_values(entry: Entry, step: AnyStep) -> Sequence[object]:
-    values = step.options() if isinstance(step, Choice) else [step.compute()]
-    return (
-        values if entry.scope.working_decimals is None else [entry.settled(step, value) for value in values]
-    )
+def worked_out(step: AnyStep, other_route: bool, r: Rounding = EXACT) -> object:
+    route = step.other_route() if other_route else None
+    return step.compute(r) if route is None else route.value(r)
+
+
+def valid_values(entry: Entry, step: AnyStep, other_route: bool = False) -> Sequence[object]:
+    values = step.options() if isinstance(step, Choice) else [worked_out(step, other_route)]
+    if entry.scope.working_decimals is None:
+        return values
+    return [entry.settled(step, value) for value in values]
 
 
 def slips_of(step: AnyStep) -> list[Slip]:
@@ -31,8 +36,3 @@ def slips_of(step: AnyStep) -> list[Slip]:
     with suppress(ArithmeticError, Refusal):
         slips.extend(step.slips())
     return slips
-
-
-def slipped_value(entry: Entry, step: AnyStep, habit: tuple[str, str]) -> object | None:
-    slips = (slip for slip in slips_of(step) if (slip.mistake, slip.variant) == habit)
-    return next((entry.settled(step, slip.value) for slip in slips), None)

@@ -11,7 +11,7 @@ from clustutor.data import Label
 from clustutor.document.inline import Inline
 from clustutor.document.voice import Voice
 from clustutor.papers.marks import part_marks
-from clustutor.papers.wording import empty_set_rule, order_of, places_rule, usual_places_rule
+from clustutor.papers.wording import empty_set_rule, order_of, places_rule
 from clustutor.papers.worked import problem_title
 from clustutor.problem.asking import Asked
 from clustutor.problem.solution import Solution, SolvedPart
@@ -58,8 +58,6 @@ def blank_sheet(solution: Solution, language: str) -> str:
         return "\n".join(f"{'  ' * indent}# {line}" for line in voice.plain(text).split("\n"))
 
     lines = [comment(problem_title(solution)), comment(say("sheet.instructions"))]
-    if rule := usual_places_rule(solution.parts):
-        lines.append(comment(rule))
     for part in solution.parts:
         lines.append("")
         depth = int(bool(part.name))

@@ -11,7 +11,7 @@ from clustutor.document.formula import coordinates, subscript
 from clustutor.document.inline import Inline, Listed, spaced
 from clustutor.papers.answers import marks_text
 from clustutor.papers.marks import paper_marks, part_marks
-from clustutor.papers.wording import empty_set_rule, instructions, places_rule, usual_places_rule, wanted
+from clustutor.papers.wording import empty_set_rule, instructions, places_rule, wanted
 from clustutor.papers.worked import part_section, problem_title
 from clustutor.problem.model import Part, Problem
 from clustutor.problem.solution import Solution, SolvedPart
@@ -24,15 +24,13 @@ MOST_LISTED_POINTS = 6
 def question(solution: Solution) -> Document:
     problem, is_paper = solution.problem, len(solution.parts) > 1
     blocks: list[Block] = [Paragraph(problem.text)] if problem.text else []
-    rule = usual_places_rule(solution.parts)
-    rules: list[Block] = [Paragraph(rule)] if rule else []
     first = problem.parts[0].data
     is_shared = is_paper and all(part.data is first or not part.data.kind for part in problem.parts)
     shown = first if is_shared else opening_data(problem)
-    blocks += data_blocks(shown) + (rules if is_paper else [])
+    blocks += data_blocks(shown)
     for part in solution.parts:
         with_data = states_data(problem, part.part, shown)
-        body = [*part_question(part, with_data), *([] if is_paper else rules), Room(_lines_needed(part))]
+        body = [*part_question(part, with_data), Room(_lines_needed(part))]
         blocks.append(part_section(part, body, part_marks(part)))
         shown = part.part.data if with_data else shown
     return Document(problem_title(solution), blocks, paper_marks(solution))

@@ -19,7 +19,6 @@ from clustutor.papers.answers import within
 from clustutor.problem.asking import Request
 from clustutor.problem.solution import SolvedPart
 from clustutor.steps import Cell, Form, Slot
-from clustutor.steps.kinds import NUMERIC
 from clustutor.words import Message, has_message, say
 
 
@@ -70,15 +69,6 @@ def places_rule(part: SolvedPart) -> Message | None:
     if part.part.working_decimals is not None:
         return say("solving.working-decimals", places=part.part.working_decimals)
     return None if part.part.decimals is None else say("solving.decimals", places=part.part.decimals)
-
-
-def usual_places_rule(parts: Sequence[SolvedPart]) -> Message | None:
-    """Once for a paper, on behalf of the parts that ask for numbers and state no places."""
-    numeric = [part for part in parts if any(answer.cells[0].entry.form in NUMERIC for answer in part.asked)]
-    stated = [places_rule(part) is not None for part in numeric]
-    if all(stated):
-        return None
-    return say("solving.usual-decimals.elsewhere" if any(stated) else "solving.usual-decimals")
 
 
 def _steps(request: Request) -> tuple[str, ...]:

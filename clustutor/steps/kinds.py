@@ -77,6 +77,10 @@ class Step(Generic[T]):
     def formula(self) -> Term | Vector | None:
         return None
 
+    def other_route(self) -> Term | Vector | None:
+        """Another usual formula for the same value. Rounding or a slip sets them apart, and both count."""
+        return None
+
     def result(self) -> T:
         raise NotImplementedError
 

@@ -74,5 +74,7 @@ def test_every_mistake_has_a_sheet_worked_by_hand():
 
 
 def test_dropped_decimals_are_not_blamed_on_a_habit():
-    record = checked("points: 1000 2000 4000 9000\nmethod: kmeans\ninit: 1000 9000", "centroids: 2333, 9000")
+    record = checked(
+        "points: 1000 2000 4000 9000\nmethod: kmeans\ninit: 1000 9000", "centroids: 2333, 9000", "decimals=2"
+    )
     assert record["rows"]["centroids.1"] == "wrong"

@@ -139,6 +139,9 @@ def planted_slips(name):
         value = (
             (right[0] + num(7, 4), *right[1:]) if isinstance(right, tuple) else right * num(3, 2) + num(3, 4)
         )
+        if not entry.is_possible(key, value):
+            # A share over 1 is not carried, so the slip moves it within its range.
+            value = right - num(2, 5) if right > num(1, 2) else right + num(2, 5)
         if (value := entry.steps[key].adopt(value)) is not None:
             with suppress(ArithmeticError, Refusal):
                 yield str(entry.name(key)), run(examiner, students.OneSlip(entry.name(key), value))

@@ -2,7 +2,6 @@
 
 import pytest
 
-from clustutor.grading.matching import USUAL_PLACES
 from clustutor.output.terminal import as_text
 from clustutor.papers.blank_sheet import blank_sheet
 from clustutor.papers.question import question
@@ -95,16 +94,16 @@ def test_the_empty_set_is_read_as_explained(empty):
 @pytest.mark.parametrize(
     ("problem", "count"),
     [
-        (paper("{method: centre}", "{method: distance}"), 1),
+        (paper("{method: centre}", "{method: distance}"), 0),
         (paper("{method: centre, decimals: 3}", "{method: distance}"), 1),
-        (LINE + "method: centre", 1),
-        (LINE + "method: centre\ndecimals: 3", 0),
+        (LINE + "method: centre", 0),
+        (LINE + "method: centre\ndecimals: 3", 1),
         (LINE + "method: centre\nask: [medoids]", 0),
     ],
 )
-def test_the_usual_places_are_stated_once_where_they_apply(problem, count):
+def test_places_are_asked_for_only_where_the_problem_states_them(problem, count):
     for text in question_and_sheet(problem):
-        assert text.count(f"at least {USUAL_PLACES} decimal places") == count
+        assert text.count("decimal places") == count
 
 
 @pytest.mark.parametrize(

@@ -62,11 +62,11 @@ def test_an_answer_from_the_other_side_of_a_tie_is_not_taken():
 
 
 def test_honest_rounding_is_accepted_and_too_few_places_cost_nothing():
-    problem = "points: A=0, B=1, C=3, D=10\nmethod: agglomerative\nlinkage: average"
+    problem = "points: A=0, B=1, C=3, D=10\nmethod: agglomerative\nlinkage: average\ndecimals: 2"
     lines = ["1 3 10", "2 9", "7", "AB", "1", "2.5 9.5", "ABC", "2.5", "8.7", "8.66", "ABCD", "8.66"]
     lesson, text = sit(problem, lines)
     assert set(endings(lesson)) == {"first"} and lesson.is_finished
-    assert "2 decimal places" in text
+    assert "but 2 decimal places" in text
 
 
 def test_a_long_table_that_is_not_asked_is_filled_in():

@@ -17,7 +17,7 @@ from clustutor.grading.diagnosis.working import (
 from clustutor.grading.judged import Judged
 from clustutor.grading.search.replay import Replay
 from clustutor.grading.search.rerun import Findings, Rerun, Reruns
-from clustutor.grading.values import AnyStep, slips_of, valid_values
+from clustutor.grading.values import AnyStep, slips_of
 from clustutor.grading.verdict import Fit
 from clustutor.steps import Entry, Slip, Trace
 
@@ -56,7 +56,7 @@ class HabitRerun(Rerun):
     def valid(self, entry: Entry, step: AnyStep) -> Sequence[object]:
         value = self.student.slipped(entry, step)
         self.findings.has_effect |= value is not None
-        return valid_values(entry, step) if value is None else [value]
+        return super().valid(entry, step) if value is None else [value]
 
     def go_on_with(self, entry: Entry, key: Hashable, valid: Sequence[object], cell: Judged | None) -> object:
         is_tie = len(valid) > 1 and not entry.path.startswith("convention.")

@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Hashable, Sequence
-from itertools import islice
+from collections.abc import Hashable, Iterator, Sequence
+from itertools import groupby, islice
 
 from clustutor.exact import Num, num
 from clustutor.grading.judged import Judged
-from clustutor.grading.matching import asked_places, half_unit
-from clustutor.grading.rounding.reach import Reach
+from clustutor.grading.matching import USUAL_PLACES, asked_places, half_unit
+from clustutor.grading.rounding.reach import Reach, typed_places
 from clustutor.grading.rounding.ways import CLOSE_CALL_WAYS, Student, Way, ways
 from clustutor.grading.search.assumptions import Assumptions
 from clustutor.grading.search.replay import Replay
-from clustutor.grading.search.rerun import Rerun
+from clustutor.grading.search.rerun import Findings, Rerun
 from clustutor.grading.search.ties import MOST_EFFORT, Search
 from clustutor.grading.sheet.written import plain_value
 from clustutor.grading.values import AnyStep
@@ -22,7 +22,8 @@ from clustutor.notation.numbers import Typed
 from clustutor.steps import Choice, Entry, Form
 from clustutor.steps.kinds import NUMERIC
 
-FIRST_REPLAYS, MOST_REPLAYS = 8, 128
+FIRST_RERUNS, MOST_RERUNS = 12, 200
+MOST_PLACES = 6
 MOST_CELLS = 150_000
 
 
@@ -43,13 +44,15 @@ class RoundedRerun(Rerun):
         return super().signature(), way, *cells
 
     def valid(self, entry: Entry, step: AnyStep) -> Sequence[object]:
-        return self.student.results(entry, step)
+        values = self.student.results(entry, step, self.base.is_rerouted(step))
+        self.findings.has_met_square = self.findings.has_met_square or self.student.has_met_square
+        return values
 
     def go_on_with(self, entry: Entry, key: Hashable, valid: Sequence[object], cell: Judged | None) -> object:
         step, way = entry.steps[key], self.student.way
         if step.form not in NUMERIC:
             return self._decided(entry, key, valid, cell)
-        if cell is not None and cell.is_carried:
+        if cell is not None and cell.is_carried and not cell.is_brief:
             return plain_value(cell.written) if way.as_written else _blurred(cell, way)
         if cell is not None and way.as_written and _is_worth_rounding(cell):
             return _as_written(step, cell, self.student.jotted(entry, step, valid[0]))
@@ -116,23 +119,60 @@ def excuse_rounding(search: Search, replay: Replay) -> Replay:
 
 def _reached(search: Search, replay: Replay, cells: Sequence[Judged]) -> list[Judged]:
     """Those cells that some way of rounding leads to."""
-    reached: list[Judged] = []
-    open_ = [Reach(cell) for cell in cells]
-    most = max(FIRST_REPLAYS, min(MOST_REPLAYS, MOST_CELLS // (replay.effort + 1)))
-    for count, way in enumerate(islice(ways(), most), 1):
-        if not open_:
-            break
-        findings = search.reruns.findings(RoundedRerun(replay, way))
+    if not cells:
+        return []
+    reached, shown = [], _places_shown(replay)
+    open_ = [Reach(cell, shown[cell.entry]) for cell in cells]
+    most = max(FIRST_RERUNS, min(MOST_RERUNS, MOST_CELLS // (replay.effort + 1)))
+    for count, (way, findings) in enumerate(islice(_rounded_reruns(search, replay, cells), most), 1):
         still_open = []
         for reach in open_:
             if values := findings.of(reach.cell):
                 reach.add(values, way)
             if reach.covers():
                 reached.append(reach.cell)
-            elif count < FIRST_REPLAYS or reach.may_yet_cover():
+            elif count < FIRST_RERUNS or reach.may_yet_cover():
                 still_open.append(reach)
-        open_ = still_open
+        if not (open_ := still_open):
+            break
     return reached
+
+
+def _rounded_reruns(
+    search: Search, replay: Replay, cells: Sequence[Judged]
+) -> Iterator[tuple[Way, Findings]]:
+    """Ways that differ only in what this problem has no room for are run once."""
+    typed = min(max(USUAL_PLACES, *map(typed_places, cells)), MOST_PLACES)
+    has_routes, has_squares, tried = bool(replay.kinds_with_routes()), True, set()
+    has_working = any(cell.is_carried or _is_worth_rounding(cell) for cell in replay.judged.values())
+    for wanted in ways(typed, cells[0].entry.scope.decimals):
+        way = wanted._replace(
+            as_written=wanted.as_written and has_working,
+            squares_roots=wanted.squares_roots and has_squares,
+            other_route=wanted.other_route and has_routes,
+        )
+        if way not in tried:
+            tried.add(way)
+            findings = search.reruns.findings(RoundedRerun(replay, way))
+            has_squares = findings.has_met_square if len(tried) == 1 else has_squares
+            yield way, findings
+
+
+def _places_shown(replay: Replay) -> dict[Entry, int | None]:
+    """For each answer, the fewest places to which the sheet has rounded an answer before it."""
+    shown: dict[Entry, int | None] = {}
+    fewest: int | None = None
+    for entry, cells in groupby(replay.judged.values(), key=lambda cell: cell.entry):
+        shown[entry] = fewest
+        rounded = [typed_places(cell) for cell in cells if _is_a_rounded_number(cell)]
+        if rounded and (fewest is None or max(rounded) < fewest):
+            fewest = max(rounded)
+    return shown
+
+
+def _is_a_rounded_number(cell: Judged) -> bool:
+    pairs = cell.numbers_beside(cell.expected) if cell.fit is not Fit.UNREADABLE else []
+    return any(typed.places is not None and typed.value != exact for typed, exact in pairs)
 
 
 def _other_decision(search: Search, exact: Replay) -> Replay | None:

@@ -1,66 +1,95 @@
-"""The range of values that honest rounding gives one cell."""
+"""The values that honest rounding can give one cell."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
+from clustutor.exact import Num
 from clustutor.grading.judged import Judged
-from clustutor.grading.matching import asked_places
+from clustutor.grading.matching import LEAST_DIGITS, USUAL_PLACES, places_that_matter
 from clustutor.grading.rounding.ways import Way
+from clustutor.grading.verdict import Fit
 from clustutor.notation.numbers import Typed
 
-# The replays sample the ways of rounding, so their range is widened by this share of itself.
+# The reruns sample the ways of rounding, so their range is widened by this share of itself.
 MARGIN = 0.15
-# A miss farther off than this many ranges is not worth more replays.
+# A miss farther off than this many ranges is not worth more reruns.
 MOST_RANGES = 3
-# Squares of rounded distances scatter widely. Beyond this, one such replay must give the very value.
+# Squares of rounded distances scatter widely. Beyond this, one such rerun must give the very value.
 ERRATIC_RANGE = 0.03
 
 
-class Reach:
-    """The values that one missed cell has had so far."""
+def typed_places(cell: Judged) -> int:
+    return max((typed.places or 0 for typed, _ in cell.numbers_beside(cell.expected)), default=0)
 
-    def __init__(self, cell: Judged) -> None:
-        self.cell, self.is_hit = cell, False
-        pairs = cell.numbers_beside(cell.expected)
-        self.typed = [typed for typed, _ in pairs]
-        self.exact = [number.approx for _, number in pairs]
-        self.ranges = [(exact, exact) for exact in self.exact]
+
+class Reach:
+    """Ways that round as this sheet does give a range of values. A rougher way must give the very value.
+
+    `shown` are the places of the working that the sheet shows before the cell, if it shows any.
+    """
+
+    def __init__(self, cell: Judged, shown: int | None) -> None:
+        self.cell, self.shown, self.is_hit = cell, shown, False
+        self.places = max(typed_places(cell), USUAL_PLACES)
+        self.least_places = USUAL_PLACES if shown is None else max(min(shown, self.places), USUAL_PLACES)
+        self.numbers = cell.numbers_beside(cell.expected)
+        self.ranges = [(exact.approx, exact.approx) for _, exact in self.numbers]
         self.farthest = 0.0
 
     def add(self, values: Sequence[object], way: Way) -> None:
-        is_erratic = way.root_places is not None
-        if not is_erratic or way.seed is None:
-            self.is_hit |= any(self.cell.matches(value).is_good for value in values)
+        if not self._is_open_to(way):
+            return
         pairs = self.cell.numbers_beside(values[0])
-        for index, (_, number) in enumerate(pairs):
-            (low, high), exact, seen = self.ranges[index], self.exact[index], number.approx
-            self.farthest = max(self.farthest, abs(seen - exact))
-            if is_erratic:
-                seen = min(max(seen, exact - ERRATIC_RANGE), exact + ERRATIC_RANGE)
-            self.ranges[index] = min(low, seen), max(high, seen)
+        if not pairs:
+            self.is_hit |= any(self.cell.matches(value).is_good for value in values)
+        elif way.seed is None:
+            self.is_hit |= all(self._is_within(typed, x.approx, x.approx) for typed, x in pairs)
+        for index, ((_, number), (_, exact)) in enumerate(zip(pairs, self.numbers, strict=False)):
+            off = number.approx - exact.approx
+            if way.places >= USUAL_PLACES and way.digits != 0:
+                self.farthest = max(self.farthest, abs(off))
+            if self._is_like_the_sheet(way):
+                seen = exact.approx + (
+                    min(max(off, -ERRATIC_RANGE), ERRATIC_RANGE) if way.squares_roots else off
+                )
+                low, high = self.ranges[index]
+                self.ranges[index] = min(low, seen), max(high, seen)
+
+    def _is_open_to(self, way: Way) -> bool:
+        """Working that is shown to six places was not taken at two. Nor are too few places put right so."""
+        if self.shown is not None and way.places < self.shown and not way.as_written:
+            return False
+        return self.cell.fit is not Fit.SHORT or way.places >= (self.cell.decimals or 0)
+
+    def _is_like_the_sheet(self, way: Way) -> bool:
+        if way.digits is None:
+            return way.places >= self.least_places
+        return way.digits > 0 and way.places >= self.places
 
     def may_yet_cover(self) -> bool:
-        """Whether more replays might yet come to the typed value."""
-        misses = [
-            (abs(typed.value.approx - exact), exact)
-            for typed, exact in zip(self.typed, self.exact, strict=True)
-        ]
-        return bool(misses) and all(
-            miss <= MOST_RANGES * self.farthest + 0.02 + 0.002 * abs(exact) for miss, exact in misses
+        """Whether more reruns might yet come to the typed value."""
+        return bool(self.numbers) and all(
+            abs(typed.value.approx - exact.approx)
+            <= MOST_RANGES * self.farthest + 0.02 + 0.002 * abs(exact.approx)
+            for typed, exact in self.numbers
         )
 
     def covers(self) -> bool:
-        asked = asked_places(self.cell.entry)
-
-        def holds(typed: Typed, low: float, high: float) -> bool:
-            is_tiny = max(abs(low), abs(high)) < 0.5 * 10.0**-asked
-            places = max(typed.places or 0, asked) if is_tiny or (typed.places or 0) <= asked else asked
-            # A value that rounding leaves unchanged is never widened, and nor is an exact expression.
-            is_decimal = typed.places is not None or typed.has_decimals
-            slack = (high - low) * MARGIN + 0.5 * 10.0**-places * is_decimal + 1e-12 * abs(high)
-            return low - slack <= typed.value.approx <= high + slack
-
-        return self.is_hit or (
-            bool(self.typed) and all(holds(t, *r) for t, r in zip(self.typed, self.ranges, strict=True))
+        within = (
+            self._is_within(typed, low, high, exact)
+            for (typed, exact), (low, high) in zip(self.numbers, self.ranges, strict=True)
         )
+        return self.is_hit or (bool(self.numbers) and all(within))
+
+    def _is_within(self, typed: Typed, low: float, high: float, exact: Num | None = None) -> bool:
+        """To its last typed digit; or, given the `exact` value, to the digits that matter in that."""
+        decimals = self.cell.decimals
+        is_enough = decimals is None and typed.significant >= LEAST_DIGITS and exact is None
+        places = max(typed.places or 0, 0 if is_enough else USUAL_PLACES if decimals is None else decimals)
+        if exact is not None and exact.rounded(USUAL_PLACES if decimals is None else decimals):
+            places = min(places, places_that_matter(exact, decimals))
+        # A value that rounding leaves unchanged is never widened, and nor is an exact expression.
+        is_decimal = typed.places is not None or typed.has_decimals
+        slack = (high - low) * MARGIN + 0.5 * 10.0**-places * is_decimal + 1e-12 * abs(high)
+        return low - slack <= typed.value.approx <= high + slack

@@ -10,88 +10,93 @@ from typing import NamedTuple, cast
 from clustutor.data import Point
 from clustutor.exact import Num
 from clustutor.exact.show import ending_places
-from clustutor.grading.values import AnyStep
+from clustutor.grading.matching import LEAST_DIGITS, USUAL_PLACES
+from clustutor.grading.values import AnyStep, worked_out
 from clustutor.steps import Choice, Entry, Form, Rounding
 
-SEEDED_WAYS = 128
+SEEDED_WAYS = 96
+CALCULATOR = 30  # places
 
 
 class Way(NamedTuple):
     """How one imagined student rounds. With a `seed`, each value is treated in a way of its own."""
 
-    places: int = 2
+    places: int = USUAL_PLACES
     inside: bool = True  # within formulas too, and not only their results
-    as_written: bool = True  # goes on with what the sheet shows, not the calculator
-    root_places: int | None = None  # squares distances that were rounded to these
-    rounds_squares: bool = False
+    as_written: bool = False  # goes on with what the sheet shows, not the calculator
+    # The significant digits that small values keep. None is as many as the method calls for.
+    digits: int | None = None
+    squares_roots: bool = False  # squares distances that were rounded
+    other_route: bool = False
     truncates: bool = False
     seed: int | None = None
 
 
-CALCULATOR = 30  # places
-UNROUNDED = Way(CALCULATOR, inside=False, as_written=False)
-# Those that ignore the sheet come first, since a whole class shares their reruns.
-USUAL_WAYS = (
-    Way(as_written=False),
-    Way(inside=False, as_written=False),
-    Way(inside=False, as_written=False, root_places=2),
-    Way(3, as_written=False),
-    UNROUNDED._replace(root_places=2),
-    UNROUNDED,
-    Way(inside=False),
-    Way(root_places=2),
-)
-CLOSE_CALL_WAYS = USUAL_WAYS[:3]
+UNROUNDED = Way(CALCULATOR, inside=False)
+CLOSE_CALL_WAYS = (Way(), Way(inside=False), Way(inside=False, squares_roots=True))
 
 
-def ways() -> Iterator[Way]:
-    yield from USUAL_WAYS
-    for as_written, places in product((False, True), (2, 3, CALCULATOR)):
-        yield Way(places, places < CALCULATOR, as_written)
-        yield Way(places, False, as_written)
-        yield Way(places, False, as_written, root_places=2, rounds_squares=True)
-        yield Way(places, places < CALCULATOR, as_written, root_places=min(places, 3))
-    yield Way(truncates=True, inside=False)
+def ways(typed: int, decimals: int | None) -> Iterator[Way]:
+    """The likeliest first, for a sheet that is written to `typed` places."""
+    # Those that ignore the sheet come first, since a whole class shares their reruns.
+    yield from CLOSE_CALL_WAYS
+    yield Way(typed, digits=1)
+    yield Way(typed, inside=False, as_written=True, digits=1)
+    yield Way(as_written=True, squares_roots=True, other_route=True)
+    yield UNROUNDED
+    yield UNROUNDED._replace(as_written=True)
+    # Whatever precision the question allows is enough on the way too.
+    if decimals is None or decimals < USUAL_PLACES:
+        digits = LEAST_DIGITS if decimals is None else 1
+        yield from (Way(decimals or 0, inside, digits=digits) for inside in (False, True))
+    yield from (Way(USUAL_PLACES, inside, digits=0) for inside in (False, True))
+    yield Way(inside=False, as_written=True, truncates=True)
+    yield UNROUNDED._replace(squares_roots=True)
+    either = (False, True)
+    for places in dict.fromkeys((typed, 2, 3)):
+        for digits, route, roots, as_written, inside in product((2, 1), either, either, either, either):
+            yield Way(places, inside, as_written, digits, roots, route)
     for seed in range(SEEDED_WAYS):
-        yield Way(as_written=seed % 2 == 0, root_places=2 if seed % 4 == 3 else None, seed=seed)
+        places, least = ((USUAL_PLACES, None), (typed, 1))[seed % 2]
+        as_written, roots, route = seed % 4 < 2, seed % 5 == 0, seed % 3 == 0
+        yield Way(places, True, as_written, least, roots, route, seed=seed)
 
 
 class Jotting(Rounding):
-    """Keeps two places or more, and the significant digits that the method asks for."""
-
     def __init__(self, way: Way, digits: int) -> None:
-        self.way, self.digits = way, digits
+        self.way, self.digits = way, digits if way.digits is None else way.digits
+        self.has_met_square = False
         self._random = random.Random(way.seed)
         # The same value is rounded the same way, or a run would never be seen to converge.
         self._jotted: dict[float, Num] = {}
 
     def keep(self, value: Num) -> Num:
-        if value.is_integer:
+        if value.is_integer or self.way.places == CALCULATOR:
             return value
-        if (known := self._jotted.get(value.approx)) is not None:
-            return known
-        extra = 0 if self.way.seed is None else self._random.choice((0, 0, 0, 0, 1, 20))
-        places = self._places(value, self.way.places) + extra
-        if places > 25:
-            return value
-        kept = self._jotted[value.approx] = (
-            value.truncated(places) if self.way.truncates else value.rounded(places)
-        )
-        return kept
+        if value.approx not in self._jotted:
+            extra = 0 if self.way.seed is None else self._random.choice((0, 0, 0, 0, 1, CALCULATOR))
+            places = self._places(value, self.way.places) + extra
+            cut = value.truncated if self.way.truncates else value.rounded
+            self._jotted[value.approx] = value if places >= CALCULATOR else cut(places)
+        return self._jotted[value.approx]
 
     def __call__(self, value: Num) -> Num:
         return self.keep(value) if self.way.inside else value
 
     def square(self, squared_distance: Num) -> Num:
-        places = self.way.root_places
-        if places is None or not squared_distance:
+        self.has_met_square = True
+        if not self.way.squares_roots or not squared_distance:
             return squared_distance
         root = squared_distance.sqrt()
-        square = root.rounded(self._places(root, places)) ** 2
-        return square.rounded(self._places(square, places)) if self.way.rounds_squares else square
+        places = USUAL_PLACES if self.way.places == CALCULATOR else self.way.places
+        return root.rounded(self._places(root, places)) ** 2
 
     def _places(self, value: Num, least: int) -> int:
-        return max(least, self.digits - 1 - value.digits.adjusted())
+        """Whoever would round a value to nothing keeps two digits of it, unless `digits` is 0."""
+        if not self.digits:
+            return least
+        digits = self.digits if abs(value.approx) >= 0.5 * 10.0**-least else max(self.digits, LEAST_DIGITS)
+        return least if digits == 1 else max(least, digits - 1 - value.digits.adjusted())
 
 
 class Student:
@@ -101,13 +106,20 @@ class Student:
         self.way = way
         self._jottings: dict[int, Jotting] = {}
 
+    @property
+    def has_met_square(self) -> bool:
+        return any(each.has_met_square for each in self._jottings.values())
+
     def _jotting(self, entry: Entry) -> Jotting:
         digits = entry.scope.least_digits
         return self._jottings.get(digits) or self._jottings.setdefault(digits, Jotting(self.way, digits))
 
-    def results(self, entry: Entry, step: AnyStep) -> Sequence[object]:
-        values = step.options() if isinstance(step, Choice) else [step.compute(self._jotting(entry))]
-        return values if self.way is UNROUNDED else [entry.settled(step, value) for value in values]
+    def results(self, entry: Entry, step: AnyStep, other_route: bool = False) -> Sequence[object]:
+        if isinstance(step, Choice):
+            values = step.options()
+        else:
+            values = [worked_out(step, other_route or self.way.other_route, self._jotting(entry))]
+        return values if self.way == UNROUNDED else [entry.settled(step, value) for value in values]
 
     def jotted(self, entry: Entry, step: AnyStep, value: object) -> object:
         if isinstance(value, Num):

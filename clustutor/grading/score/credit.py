@@ -38,11 +38,11 @@ def _is_whole_assignment(rows: Sequence[Row]) -> bool:
 def _weigh_misplaced_points(rows: Sequence[Row]) -> None:
     """The misplaced points take their cost from the others, so a partition earns the same under any name."""
     wrong = [row for row in rows if row.verdict not in ACCEPTED]
-    cells = [row.cell for row in rows if row.cell]
+    cell = next(row.cell for row in rows if row.cell)
     if not wrong or len(wrong) == len(rows):
         return
     whole = total(row.worth for row in rows)
-    slots = [(cell.twin or cell).expected for cell in cells]
+    slots = list((cell.twin or cell).entry.values.values())
     kept = whole * misplaced_in_assignment(len(wrong), slots).credit
     for row in rows:
         row.worth = (whole - kept) / len(wrong) if row in wrong else kept / (len(rows) - len(wrong))

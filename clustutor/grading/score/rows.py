@@ -136,7 +136,7 @@ def _asked_rows(answer: Asked, finder: _Finder) -> list[Row]:
 
 
 def _with_missing_rounds(part: SolvedPart, trace: Trace, replay: Replay) -> Trace:
-    """A round that is asked by number stays asked, though an error has ended the student's run sooner."""
+    """An answer stays asked, though an error has ended the student's run sooner or left it undefined."""
     if not replay.misses:
         return trace
     named = {
@@ -145,9 +145,12 @@ def _with_missing_rounds(part: SolvedPart, trace: Trace, replay: Replay) -> Trac
         if "*" not in "".join(each.request.path)
         for cell in each.cells
     }
-    return Trace(
-        {**trace.entries, **{path: entry for path, entry in named.items() if path not in trace.entries}}
-    )
+    lost = {path: entry for path, entry in named.items() if not _has_cells(trace, path)}
+    return Trace({**trace.entries, **lost})
+
+
+def _has_cells(trace: Trace, path: str) -> bool:
+    return path in trace.entries and bool(trace.entries[path].steps)
 
 
 class _Finder:
@@ -166,7 +169,7 @@ class _Finder:
 
     def find(self, asked: Cell) -> Judged | None:
         own = asked.entry.name(asked.key)
-        replay = self.replay if own.path in self.trace.entries else self.plain
+        replay = self.replay if _has_cells(self.trace, own.path) else self.plain
         if own in replay.cells:
             return replay.cells[own]
         for path in self.same.get(own.path, ()):

@@ -13,7 +13,7 @@ from clustutor.grading.search.finding import Finder, Source
 from clustutor.grading.search.numbering import IsFixed, Numbering
 from clustutor.grading.sheet.lines import Address
 from clustutor.grading.sheet.written import Sheet, Written, plain_value
-from clustutor.grading.values import Runs, Valid, valid_values
+from clustutor.grading.values import AnyStep, Runs, Valid, valid_values
 from clustutor.grading.verdict import Fit
 from clustutor.problem.asking import unnumbered
 from clustutor.steps import Choice, Driver, Entry, Form, Goal, Group, Name, Scope, Slot
@@ -110,11 +110,25 @@ class Replay(Driver):
             raise Abandon
 
     def _valid(self, entry: Entry, twin: Entry | None) -> Valid:
-        work_out = self.assumptions.jot or valid_values
         return {
-            key: work_out(entry, step) if twin is None or isinstance(step, Choice) else [twin.values[key]]
+            key: self._work_out(entry, step)
+            if twin is None or isinstance(step, Choice)
+            else [twin.values[key]]
             for key, step in entry.steps.items()
         }
+
+    def _work_out(self, entry: Entry, step: AnyStep) -> Sequence[object]:
+        if self.assumptions.jot is not None:
+            return self.assumptions.jot(entry, step)
+        return valid_values(entry, step, self.is_rerouted(step))
+
+    def is_rerouted(self, step: AnyStep) -> bool:
+        return type(step) is self.assumptions.rerouted
+
+    def kinds_with_routes(self) -> list[type]:
+        """The steps of one entry are alike, so its last stands for all."""
+        lasts = ([*entry.steps.values()][-1] for entry in self.entries.values())
+        return list(dict.fromkeys(type(step) for step in lasts if step.other_route() is not None))
 
     def _refit(self, entry: Entry, sources: list[Source]) -> None:
         cells = self.sheet.cells(entry, *sources[0])

@@ -27,7 +27,7 @@ class Findings:
         self.size = 0
         # Whether the change made a difference of the kind that the rerun looks for.
         self.has_effect = False
-        self.has_met_tie = False
+        self.has_met_tie = self.has_met_square = False
 
     def of(self, cell: Judged) -> Sequence[object]:
         return self.valid.get((cell.entry.scope.part, cell.entry.path), {}).get(cell.key, ())
@@ -47,6 +47,7 @@ class Rerun(Driver):
         refits = [(address, *values.items()) for address, values in base.refitted.items()]
         return (
             type(self),
+            base.assumptions.rerouted,
             *base.taken.items(),
             *asides,
             *refits,
@@ -75,7 +76,7 @@ class Rerun(Driver):
             raise Abandon
 
     def valid(self, entry: Entry, step: AnyStep) -> Sequence[object]:
-        return valid_values(entry, step)
+        return valid_values(entry, step, self.base.is_rerouted(step))
 
     def go_on_with(self, entry: Entry, key: Hashable, valid: Sequence[object], cell: Judged | None) -> object:
         if len(valid) == 1:
