@@ -9,9 +9,9 @@ from clustutor.exact import Num
 from clustutor.grading.judged import Judged
 from clustutor.grading.matching import match_number
 from clustutor.grading.verdict import Fit
+from clustutor.notation.coordinates import coordinates_of
 from clustutor.notation.node import Node
 from clustutor.notation.numbers import WORKING_SIGN, Typed, read_typed
-from clustutor.notation.points import coordinates_of
 from clustutor.steps import Form, Slip
 from clustutor.words import Refusal
 
