@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from typing import NamedTuple
 
 from clustutor.authoring.narration.titles import cell_title, path_title
 from clustutor.document.blocks import Block, Document, Feedback, Finding, Paragraph, Remark, Tone
 from clustutor.document.inline import Inline, Strong, spaced
-from clustutor.exact import Num
+from clustutor.exact import Num, total
 from clustutor.grading.score.comments import as_typed, row_lines
 from clustutor.grading.score.marks import Marked, MarkedPart, Row, shown_score
 from clustutor.grading.verdict import ACCEPTED, Verdict
@@ -37,23 +38,30 @@ def score_text(score: Num, out_of: Num) -> Inline:
     return [Result(shown_score(score, out_of)), " / ", Result(out_of.rounded(2))]
 
 
-def feedback(solution: Solution, marked: Marked, hints: bool = False) -> Document:
+class Final(NamedTuple):
+    """How a finished exam ends. The score may hold marks given by hand, and a penalty."""
+
+    score: Inline
+    notes: Sequence[Inline]
+
+
+def feedback(solution: Solution, marked: Marked, hints: bool = False, final: Final | None = None) -> Document:
     title = [problem_title(solution), *([" · ", marked.file] if marked.file else [])]
-    score = score_text(marked.score, marked.out_of)
+    score, notes = final or (score_text(marked.score, marked.out_of), [])
     if marked.fault is not None:
-        return Document(
-            title, [Feedback([Finding("open", say("grading.sheet"), [marked.fault.located()])])], score
-        )
-    blocks: list[Block] = [Paragraph(_lead(marked))]
+        fault = Feedback([Finding("open", say("grading.sheet"), [marked.fault.located()])])
+        return Document(title, [fault, *map(Paragraph, notes)], score)
+    blocks: list[Block] = [Paragraph(_lead(marked, is_final=final is not None))]
     if marked.strays:
         blocks.append(
             Feedback([Finding("open", name[:40], [refusal.message]) for name, refusal in marked.strays[:20]])
         )
     for part in marked.parts:
-        if part.rows or part.part.part.method.model_answer:
+        if part.rows or (part.part.part.method.model_answer and final is None):
             # A part in prose has no score yet, so its heading gives what it is worth.
             aside = score_text(part.score, part.out_of) if part.rows else None
             blocks.append(part_section(part.part, _part_blocks(part, hints), aside))
+    blocks += map(Paragraph, notes)
     waiting = say("grading.score.waiting", score=score, marks=Result(marked.undecided.rounded(2)))
     return Document(
         title,
@@ -61,18 +69,18 @@ def feedback(solution: Solution, marked: Marked, hints: bool = False) -> Documen
     )
 
 
-def _lead(marked: Marked) -> Inline:
+def _lead(marked: Marked, is_final: bool) -> Inline:
     """The first place where the work went wrong."""
-    rows = marked.rows
+    rows = [row for row in marked.rows if row.ruled is None or row.ruled < row.worth]
     first = next((row for row in rows if row.verdict is Verdict.WRONG), None)
     if first is not None:
         id = "grading.lead.unasked" if marked.score == marked.out_of else "grading.lead.wrong"
         return say(id, place=Strong(marked.place_of(first)))
     if marked.strays or any(row.verdict is Verdict.UNREADABLE for row in rows):
-        return say("grading.lead.unreadable")
-    if rows and all(row.verdict is Verdict.BLANK for row in rows):
+        return say("grading.lead.unread" if is_final else "grading.lead.unreadable")
+    if rows and all(row.verdict is Verdict.BLANK and not row.ruled for row in marked.rows):
         return say("grading.lead.blank")
-    if not rows:
+    if not marked.rows:
         return say("grading.lead.nothing")
     return say("grading.lead.right" if marked.score == marked.out_of else "grading.lead.incomplete")
 
@@ -85,7 +93,11 @@ def _part_blocks(part: MarkedPart, hints: bool) -> list[Block]:
     for _, group in groupby(part.rows, key=lambda row: row.name.path):
         rows = list(group)
         request = rows[0].request
-        if request is not None and all(row.verdict is Verdict.BLANK for row in rows):
+        if ruled := [row for row in rows if row.ruled is not None]:
+            findings.append(_ruling(scope, ruled))
+            rows = [row for row in rows if row.ruled is None]
+            findings += _findings(scope, rows, hints) if rows else []
+        elif request is not None and all(row.verdict is Verdict.BLANK for row in rows):
             # Blank rounds are named together, so as not to tell how many there are.
             is_open = any("*" in word for word in request.path)
             answered = any(row.cell for row in part.rows if row.request is request)
@@ -100,6 +112,14 @@ def _part_blocks(part: MarkedPart, hints: bool) -> list[Block]:
         else:
             findings += _findings(scope, rows, hints)
     return [Feedback(findings), *(Remark(say("solving.note.degenerate"), note) for note in part.notes)]
+
+
+def _ruling(scope: Scope, rows: Sequence[Row]) -> Finding:
+    earned, worth = total(row.earned for row in rows), total(row.worth for row in rows)
+    tone: Tone = "right" if earned == worth else "partial" if earned else "wrong"
+    return Finding(
+        tone, path_title(scope, rows[0].name.path), [say("grading.ruled", score=score_text(earned, worth))]
+    )
 
 
 def _findings(scope: Scope, rows: Sequence[Row], hints: bool) -> list[Finding]:

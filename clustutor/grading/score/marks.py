@@ -37,6 +37,8 @@ class Row:
         self.surplus: Written | None = None
         # The share of its worth that it earns if it is wrong.
         self.part_share = ZERO
+        # The marks that a teacher gave it, whatever its verdict.
+        self.ruled: Num | None = None
 
     @property
     def evidence(self) -> Evidence:
@@ -59,6 +61,8 @@ class Row:
 
     @property
     def earned(self) -> Num:
+        if self.ruled is not None:
+            return self.ruled
         verdict = self.verdict
         if verdict is Verdict.IMPRECISE:
             return self.worth / 2
@@ -112,7 +116,7 @@ class Marked(NamedTuple):
     @property
     def undecided(self) -> Num:
         """The marks that wait for a person. They are not in the score, but neither are they lost."""
-        return total(row.worth for row in self.rows if row.verdict is Verdict.UNDECIDED)
+        return total(row.worth for row in self.rows if row.verdict is Verdict.UNDECIDED and row.ruled is None)
 
     @property
     def needs_review(self) -> bool:

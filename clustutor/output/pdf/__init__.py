@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import re
-import time
 
 from clustutor.document.blocks import Document
 from clustutor.output.pdf.fonts import chinese_family, usual_chinese_folders
 from clustutor.output.pdf.source import typst_body, typst_preamble
 from clustutor.words import Refusal, say
 
+# PDF/A must have a date. With a fixed one, a rerun gives the same bytes and so replaces nothing.
+NO_DATE = 0
 _CHINESE = re.compile("[\u2e80-\u9fff\uff00-\uffef]")
 _NO_GLYPH = re.compile(r'the text `?"(.*)"`? could not be displayed', re.DOTALL)
 
@@ -32,9 +33,7 @@ def pdf(document: Document, language: str) -> bytes:
         source = typst_preamble(language, family) + body
         try:
             # Typst prints a box for a character that no font has, except in PDF/A, where that is an error.
-            return typst.compile(
-                source.encode(), font_paths=fonts, pdf_standards=["a-2b"], timestamp=int(time.time())
-            )
+            return typst.compile(source.encode(), font_paths=fonts, pdf_standards=["a-2b"], timestamp=NO_DATE)
         except typst.TypstError as error:
             found = _NO_GLYPH.search(error.message)
             if found is None:
