@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from unicodedata import normalize
 
 from clustutor.notation.lists import listed
 from clustutor.notation.node import FILLER, Node
@@ -18,7 +19,15 @@ _SCALED = re.compile(
     rf"(?<![^\s,;=≈:])(?:(?P<front>-?{_FACTOR}) ?[*×·]? ?)?(?P<list>{_GROUP})(?: ?/ ?(?P<under>{_FACTOR}))?"
     r"(?![^\s,;=≈])"
 )
-MOST_CHARACTERS = 5000
+_MULTIPLE = r"(?:\([^()]*\)|[\d./^²√]+)"
+_DIAGONAL = re.compile(
+    rf"(?<![^\s,;=≈:(\[{{])(?:(?P<front>{_MULTIPLE}) ?[*×·]? ?)?(?:np\.)?"
+    r"(?:diag ?(?P<values>\((?:[^()]|\([^()]*\))+\)|[\[{][^][{}]+[\]}])|identity|"
+    r"(?:I_?|(?P<call>eye\())(?P<size>\d{1,2}|[₁-₉])(?(call)\))|I)"
+    r"(?:/(?P<under>[\d.]+))?(?![^\s,;=≈)\]}])",
+    re.IGNORECASE,
+)
+MOST_CHARACTERS, MOST_ROWS = 5000, 10
 
 
 def spelt_out(node: Node) -> Node:
@@ -30,6 +39,28 @@ def spelt_out(node: Node) -> Node:
     text = _RUNS_ON.sub(r"\1", _WITH_DECIMAL.sub(r"\1≈\2", text))
     if re.fullmatch("(?:xyz)+|(?:xy)+|x+", "".join(_AXIS.findall(text))):  # only in order may the names go
         text = _AXIS.sub("", text)
+    return node if text == node.text else node.holding(" " * node.indent + text)
+
+
+def with_whole_matrices(node: Node, size: int) -> Node:
+    """With `diag(1, 4)` and `0.1I` written row by row. A plain `I` has this many rows."""
+
+    def rows(found: re.Match[str]) -> str:
+        if found["values"]:
+            inside = listed(node.piece(*found.span("values")))
+            values = [cell.text for cell in (listed(inside[0]) if len(inside) == 1 else inside)]
+        else:
+            values = ["1"] * int(normalize("NFKC", found["size"] or str(size)))
+        if front := found["front"]:
+            values = [front if value == "1" else f"({front})*({value})" for value in values]
+        if under := found["under"]:
+            values = [f"({value})/{under}" for value in values]
+        if len(values) > max(size, MOST_ROWS):
+            return found[0]
+        padded = (["0"] * row + [value] + ["0"] * (len(values) - row - 1) for row, value in enumerate(values))
+        return "[" + ", ".join(f"[{', '.join(cells)}]" for cells in padded) + "]"
+
+    text = _DIAGONAL.sub(rows, node.text) if len(node.text) <= MOST_CHARACTERS else node.text
     return node if text == node.text else node.holding(" " * node.indent + text)
 
 

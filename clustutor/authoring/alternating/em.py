@@ -69,6 +69,7 @@ class Em(Generic[C]):
     mixture: Mixture[C]
     densities: Rows | None = None
     responsibilities: Rows | None = None
+    fixed: Sequence[str] = ()  # the parameters that the M-step leaves alone
 
     @property
     def parameters(self) -> Sequence[str]:
@@ -82,7 +83,8 @@ class Em(Generic[C]):
         raise NotImplementedError
 
     def usually_asked(self) -> Sequence[str]:
-        return self.parameters if self.rounds else ("responsibilities",)
+        fitted = [name for name in self.parameters if name not in self.fixed]
+        return fitted if self.rounds else ("responsibilities",)
 
     def run(self, work: Work) -> tuple[Partition, Mixture[C]]:
         if not self.rounds:
@@ -116,7 +118,8 @@ class Em(Generic[C]):
         if not all(counts):
             work.note("collapse", "counts", say("gmm.collapse.empty", number=counts.index(ZERO) + 1))
             return old
-        weights = work.by_cluster("weights", map(Weight, shares, counts))
+        steps = map(Known, old.weights) if "weights" in self.fixed else map(Weight, shares, counts)
+        weights = work.by_cluster("weights", steps)
         components = self.refit_components(work, shares, counts, old.components)
         return Mixture([manageable(weight) for weight in weights], components)
 

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import TypeVar
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from typing import Any, TypeVar
 
+from clustutor.authoring.alternating.em import Em
 from clustutor.authoring.alternating.shares import Rows
 from clustutor.authoring.given import Given
 from clustutor.authoring.settings import Count, Numbers, Setting
@@ -20,6 +22,7 @@ from clustutor.notation.points import labelled_rows, read_rows
 from clustutor.notation.programs import without_statement
 
 T = TypeVar("T")
+Problem = TypeVar("Problem", bound=Em[Any])
 # Printed probabilities are rounded, so their sum may miss 1 by this much.
 SLACK = num("0.02")
 
@@ -49,6 +52,16 @@ class ShareRows(Setting[Rows]):
 
 WEIGHTS = Weights("weights", ("π", "α", "w"))
 EM_ROUNDS = Count("rounds", least=0, most=MOST_ROUNDS)
+
+
+def holding(given: Given, problem: Problem, fixed: Collection[str]) -> Problem:
+    """The problem with these parameters left alone by its M-steps."""
+    for name in fixed:
+        if not (problem.mixture.weights if name == "weights" else problem.mixture.components):
+            raise given.refusal("fixed", "gmm.fixed-not-given", name=name)
+    if problem.rounds and set(fixed) == set(problem.parameters):
+        raise given.refusal("fixed", "gmm.all-fixed")
+    return replace(problem, fixed=[name for name in problem.parameters if name in fixed])
 
 
 def per_component(node: Node) -> list[Node]:

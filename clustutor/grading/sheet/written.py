@@ -15,7 +15,7 @@ from clustutor.notation.names import Names
 from clustutor.notation.nesting import Field
 from clustutor.notation.node import Node
 from clustutor.notation.numbers import Typed
-from clustutor.notation.shorthand import spelt_out
+from clustutor.notation.shorthand import spelt_out, with_whole_matrices
 from clustutor.notation.trees import TypedTree
 from clustutor.steps import EXACT, Entry, Form, Layout, Name
 from clustutor.steps.entry import key_pieces
@@ -103,7 +103,9 @@ def read_cells(
             text = node.raw if isinstance(found, Refusal) else found.raw
             yield Written(Name(entry.scope.part, path, key), text, value)
 
-    for dotted, node in texts:
+    is_matrix = form is Form.NUMBER and [type(axis) for axis in own[-1][-2:]] == [int, int]
+    for dotted, typed in texts:
+        node = with_whole_matrices(typed, own[-1][-1] + 1) if is_matrix else typed
         readings = [list(read(node, dotted))]
         with suppress(Refusal):
             if form in NUMERIC and (other := spelt_out(node)) is not node:

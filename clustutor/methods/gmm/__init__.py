@@ -54,5 +54,4 @@ METHOD = Method(
     question=question,
     narrate=narrate,
     remarks=remarks,
-    least_digits=3,
 )

@@ -4,17 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import combinations_with_replacement, product
+from itertools import product
 
 from clustutor.authoring.alternating.em import Em
 from clustutor.authoring.alternating.shares import Shares, WeightedCentre, shortened
 from clustutor.authoring.given import Outcome
+from clustutor.authoring.steps.centres import FixedPoint
 from clustutor.data import Point
-from clustutor.exact import Num, num, total
+from clustutor.exact import ZERO, Num, num, total
 from clustutor.exact.matrix import Matrix
 from clustutor.methods.gmm.gaussian import Gaussian
-from clustutor.steps import EXACT, Form, Formula, Rounding, Slip, Slot, Step, Work, formula, step
-from clustutor.steps.terms import Binding, Term, Vector
+from clustutor.steps import EXACT, Form, Formula, Known, Rounding, Slip, Slot, Step, Work, formula, step
+from clustutor.steps.terms import Binding, Term, Vector, WorkedOut, average
 from clustutor.words import say
 
 # A spread below this share of the data's squared range is lost among the fifty digits carried.
@@ -24,6 +25,7 @@ VANISHING = num("1e-40")
 @dataclass(frozen=True)
 class Setup(Em[Gaussian]):
     stds: bool = False  # whether the question gives standard deviations
+    covariance_type: str = "full"
 
     @property
     def dimensions(self) -> int:
@@ -40,10 +42,13 @@ class Setup(Em[Gaussian]):
     def refit_components(
         self, work: Work, shares: Sequence[Shares], counts: Sequence[Num], old: Sequence[Gaussian]
     ) -> Sequence[Gaussian]:
-        means = work.by_cluster("means", map(WeightedMean, shares, counts))
+        kept = (FixedPoint(component.mean) for component in old)
+        means = work.by_cluster("means", kept if "means" in self.fixed else map(WeightedMean, shares, counts))
         steps: dict[Hashable, Step[Num]] = {}
         for j, mean in enumerate(means):
-            steps |= self.spread_steps(Slot(j), shares[j], counts[j], mean, old[j] if old else None)
+            cells = self.spread_steps(shares[j], counts[j], mean, old[j] if old else None)
+            # A variance is keyed by its component, and an entry of a covariance by its row and column too.
+            steps |= {(Slot(j), *at) if self.dimensions > 1 else Slot(j): cells[at] for at in cells}
         spreads, components = work.each(self.spread, steps), []
         for j, mean in enumerate(means):
             # A slip may give a matrix that no Gaussian has. Only the calculated one shows a collapse.
@@ -55,15 +60,22 @@ class Setup(Em[Gaussian]):
         return components
 
     def spread_steps(
-        self, j: Slot, shares: Shares, count: Num, mean: Point, old: Gaussian | None
-    ) -> dict[Hashable, Step[Num]]:
-        """A variance is keyed by its component, and an entry of a covariance by component, row and column."""
+        self, shares: Shares, count: Num, mean: Point, old: Gaussian | None
+    ) -> Mapping[tuple[int, int], Step[Num]]:
+        """A step for each row and column of one component's matrix."""
         axes, old_mean = range(self.dimensions), old.mean if old else None
+        cells = list(product(axes, axes))
+        if old and self.spread in self.fixed:
+            return {(a, b): Known(old.covariance[a][b]) for a, b in cells}
         if self.dimensions == 1:
-            return {j: Variance(shares, count, mean, (0, 0), old_mean)}
-        pairs = combinations_with_replacement(axes, 2)
-        upper = {pair: Covariance(shares, count, mean, pair, old_mean) for pair in pairs}
-        return {(j, a, b): upper[min(a, b), max(a, b)] for a, b in product(axes, axes)}
+            return {(0, 0): Variance(shares, count, mean, (0, 0), old_mean)}
+        upper = {(a, b): Covariance(shares, count, mean, (a, b), old_mean) for a, b in cells if a <= b}
+        if self.covariance_type == "full":
+            return {(a, b): upper[min(a, b), max(a, b)] for a, b in cells}
+        diagonal: list[Step[Num]] = [upper[a, a] for a in axes]
+        if self.covariance_type == "spherical":
+            diagonal = [SphericalVariance([upper[a, a] for a in axes])] * self.dimensions
+        return {(a, b): diagonal[a] if a == b else Known(ZERO) for a, b in cells}
 
     def matrix(self, j: int, spreads: Mapping[Hashable, Num]) -> Matrix:
         axes = range(self.dimensions)
@@ -162,3 +174,15 @@ class Covariance(Step[Num]):
 @step("gmm.variance")
 class Variance(Covariance):
     pass
+
+
+@step("gmm.spherical")
+class SphericalVariance(Step[Num]):
+    axes: Sequence[Covariance]  # the variance along each
+
+    def formula(self) -> Term:
+        return average(WorkedOut(axis.formula()) for axis in self.axes)
+
+    def slips(self) -> Iterator[Slip]:
+        for slips in zip(*(axis.slips() for axis in self.axes), strict=True):
+            yield slips[0]._replace(value=total(slip.value for slip in slips) / len(slips))

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from clustutor.authoring.alternating.e_step import is_too_small_to_write
 from clustutor.authoring.alternating.em import Mixture
 from clustutor.authoring.alternating.loop import manageable
+from clustutor.authoring.alternating.narration import kept_fixed
 from clustutor.authoring.narration.blocks import (
     MOST_FULL_TABLE_ROWS,
     MOST_WORKED_ROWS,
@@ -15,14 +16,15 @@ from clustutor.authoring.narration.blocks import (
     paragraph,
     remarks,
 )
+from clustutor.authoring.narration.side_sums import worked as worked_sum
 from clustutor.authoring.solved import Solved
 from clustutor.data import Label
 from clustutor.document import values
-from clustutor.document.blocks import Block, Chosen, Lines, Section, Table
+from clustutor.document.blocks import Block, Chosen, Lines, Paragraph, Section, Table
 from clustutor.document.formula import coordinates, subscript
 from clustutor.document.inline import Inline
 from clustutor.exact import total
-from clustutor.methods.gmm.algorithm import Setup
+from clustutor.methods.gmm.algorithm import Setup, SphericalVariance
 from clustutor.methods.gmm.gaussian import Gaussian, GaussianDensity
 from clustutor.methods.gmm.pictures import picture
 from clustutor.methods.gmm.question import start
@@ -38,7 +40,7 @@ E_ANSWERS = ("densities", "weighted", "total", "responsibilities")
 
 def narrate(solved: Solved[Setup]) -> list[Block]:
     setup, trace = solved.setup, solved.trace
-    blocks = start(solved, reveal=True)
+    blocks = [*start(solved, reveal=True), *map(Paragraph, kept_fixed(solved))]
     if not setup.rounds:
         blocks += _e_step(solved, trace, worked=True, whole=True)
         return blocks + _conclusions(solved, setup.mixture)
@@ -159,20 +161,34 @@ def _table(setup: Setup, now: Trace, answers: Sequence[str], labels: Sequence[La
 
 
 def _m_step(setup: Setup, now: Trace) -> list[Block]:
-    components, spreads = range(setup.k), now[setup.spread]
-
     def lines(*named: tuple[str, str]) -> Lines:
+        fitted = [(symbol, now[answer]) for symbol, answer in named if answer not in setup.fixed]
         return Lines(
-            [equation(subscript(name, j), now[answer], j) for name, answer in named for j in components]
+            [equation(subscript(symbol, j), entry, j) for symbol, entry in fitted for j in range(setup.k)]
         )
 
-    blocks: list[Block] = [paragraph("gmm.m-step.counts"), lines(("N", "counts"), ("π", "weights"))]
-    blocks += [paragraph("gmm.m-step.means"), lines(("μ", "means")), paragraph(f"gmm.m-step.{setup.spread}")]
+    opening = "gmm.m-step.only-counts" if "weights" in setup.fixed else "gmm.m-step.counts"
+    blocks: list[Block] = [paragraph(opening), lines(("N", "counts"), ("π", "weights"))]
+    if "means" not in setup.fixed:
+        blocks += [paragraph("gmm.m-step.means"), lines(("μ", "means"))]
+    if setup.spread not in setup.fixed:
+        mean = say("gmm.the-fixed-mean" if "means" in setup.fixed else "gmm.the-new-mean")
+        blocks += [paragraph(f"gmm.m-step.{setup.spread}", mean=mean), *_spreads(setup, now[setup.spread])]
+    return blocks
+
+
+def _spreads(setup: Setup, entry: Entry) -> list[Block]:
+    components, kind, first = range(setup.k), setup.covariance_type, next(iter(entry.steps.values()))
     if setup.dimensions == 1:
-        return [*blocks, Lines([equation(variance_symbol(j), spreads, j) for j in components])]
-    entries = [equation(f"Σ₁[{a + 1},{b + 1}]", spreads, (0, a, b)) for a, b in ((0, 0), (0, 1), (1, 1))]
-    matrices = [matrix_equation(subscript("Σ", j), setup.matrix(j, spreads.values)) for j in components]
-    return [*blocks, Lines(entries), paragraph("gmm.m-step.likewise"), Lines(matrices)]
+        return [Lines([equation(variance_symbol(j), entry, j) for j in components])]
+    if isinstance(first, SphericalVariance):
+        lines = [worked_sum(f"Σ₁[{a},{a}]", axis.formula()) for a, axis in enumerate(first.axes[:2], 1)]
+        lines.append(equation(variance_symbol(0), entry, (0, 0, 0)))
+    else:
+        cells = ((0, 0), (0, 1), (1, 1)) if kind == "full" else ((0, 0), (1, 1))
+        lines = [equation(f"Σ₁[{a + 1},{b + 1}]", entry, (0, a, b)) for a, b in cells]
+    matrices = [matrix_equation(subscript("Σ", j), setup.matrix(j, entry.values)) for j in components]
+    return [Lines(lines), paragraph(f"gmm.m-step.{kind}"), Lines(matrices)]
 
 
 def _parameters(setup: Setup, now: Trace) -> Table:

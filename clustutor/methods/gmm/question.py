@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from clustutor.authoring.alternating.shares import Rows
-from clustutor.authoring.narration.blocks import paragraph
+from clustutor.authoring.alternating.narration import kept_fixed, shares_table
+from clustutor.authoring.narration.blocks import paragraph, sentences
 from clustutor.authoring.solved import Solved
 from clustutor.document.blocks import Block, Table
-from clustutor.document.formula import coordinates, subscript
+from clustutor.document.formula import coordinates
 from clustutor.document.inline import Inline
 from clustutor.methods.gmm.algorithm import Setup
 from clustutor.methods.gmm.symbols import spread_value
@@ -17,24 +17,27 @@ from clustutor.words import say
 def question(solved: Solved[Setup]) -> list[Block]:
     setup = solved.setup
     if setup.responsibilities:
-        task = "gmm.question.m-step" if setup.rounds == 1 else "gmm.question.m-step-and-rounds"
-        return [*start(solved), paragraph(task, rounds=setup.rounds - 1)]
-    task = "gmm.question.rounds" if setup.rounds else "gmm.question.e-step"
-    return [*start(solved), paragraph(task, rounds=setup.rounds)]
+        id = "gmm.question.m-step" if setup.rounds == 1 else "gmm.question.m-step-and-rounds"
+        task = [say(id, rounds=setup.rounds - 1)]
+    else:
+        task = [say("gmm.question.rounds" if setup.rounds else "gmm.question.e-step", rounds=setup.rounds)]
+    if setup.rounds and setup.dimensions > 1 and setup.covariance_type != "full":
+        task.append(say(f"gmm.question.{setup.covariance_type}"))
+    return [*start(solved), sentences([*task, *kept_fixed(solved)])]
 
 
 def start(solved: Solved[Setup], reveal: bool = False) -> list[Block]:
     """What the question gives. Only with `reveal` does it show means that an earlier part found."""
     setup = solved.setup
     if setup.responsibilities:
-        return [paragraph("gmm.given.responsibilities", k=setup.k), _by_point("γ", setup.responsibilities)]
+        return [paragraph("gmm.given.responsibilities", k=setup.k), shares_table("γ", setup.responsibilities)]
     mixture, part = setup.mixture, None if reveal else solved.given.source_of("means")
     columns: dict[str, list[Inline]] = {"weight": [formula("{}", weight) for weight in mixture.weights]}
     after: list[Block] = [paragraph("gmm.given.means-from", part=part)] if part else []
     if setup.densities and len(setup.densities) == 1:
         columns["density"] = [formula("{}", value) for row in setup.densities.values() for value in row]
     elif setup.densities:
-        after = [paragraph("gmm.given.densities"), _by_point("f", setup.densities)]
+        after = [paragraph("gmm.given.densities"), shares_table("f", setup.densities)]
     else:
         if not part:
             columns["mean"] = [coordinates(each.mean) for each in mixture.components]
@@ -47,11 +50,3 @@ def start(solved: Solved[Setup], reveal: bool = False) -> list[Block]:
     header = [say(f"gmm.column.{name}", point=point) for name in ("component", *columns)]
     rows = [[j + 1, *cells] for j, cells in enumerate(zip(*columns.values(), strict=True))]
     return [paragraph("gmm.given.mixture", k=setup.k), Table(header, rows), *after]
-
-
-def _by_point(symbol: str, rows: Rows) -> Table:
-    names = [formula(subscript(symbol, j)) for j in range(len(next(iter(rows.values()))))]
-    body: list[list[Inline]] = [
-        [label, *(formula("{}", value) for value in row)] for label, row in rows.items()
-    ]
-    return Table([say("solving.point"), *names], body)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from clustutor.authoring.alternating.em import Mixture
 from clustutor.authoring.alternating.settings import (
@@ -11,15 +12,16 @@ from clustutor.authoring.alternating.settings import (
     WEIGHTS,
     ShareRows,
     as_the_weights,
+    holding,
     per_component,
     rows_by_point,
     with_names,
 )
 from clustutor.authoring.alternating.shares import Rows
 from clustutor.authoring.given import Given
-from clustutor.authoring.settings import ROUNDS, Centres, Setting
+from clustutor.authoring.settings import ROUNDS, Centres, Option, Options, Setting
 from clustutor.data import Point
-from clustutor.exact import ONE, Num
+from clustutor.exact import Num
 from clustutor.exact.matrix import Matrix, diagonal
 from clustutor.methods.gmm.algorithm import Setup
 from clustutor.methods.gmm.gaussian import Gaussian
@@ -30,11 +32,14 @@ from clustutor.notation.nesting import dashed
 from clustutor.notation.node import Node
 from clustutor.notation.numbers import is_number, last_value, read_number
 from clustutor.notation.programs import without_statement
+from clustutor.notation.shorthand import with_whole_matrices
 
 _ROWS_BETWEEN_SEMICOLONS = re.compile(r"\[ *[^][();, ]+[ ,]+[^][();, ][^][();]*;[^][()]*\]")
 SPREADS = ("variances", "stds", "covariances")
 MEANS = Centres("means", ("μ", "m"))
 RESPONSIBILITIES = ShareRows("responsibilities", ("γ", "r"))
+COVARIANCE_TYPE = Option("covariance_type", ("full", "diagonal", "spherical"))
+FIXED = Options("fixed", ("weights", "means", *SPREADS))
 SETTINGS = (
     WEIGHTS,
     Setting[Rows]("densities", ("f", "p")),
@@ -44,10 +49,18 @@ SETTINGS = (
     Setting[Matrix]("covariances", ("Σ",)),
     RESPONSIBILITIES,
     EM_ROUNDS,
+    COVARIANCE_TYPE,
+    FIXED,
 )
 
 
 def prepare(given: Given) -> Setup:
+    setup = _start(given)
+    fixed = {setup.spread if name in SPREADS else name for name in FIXED.get(given) or ()}
+    return holding(given, replace(setup, covariance_type=COVARIANCE_TYPE.read(given)), fixed)
+
+
+def _start(given: Given) -> Setup:
     start = given.one_of("densities", "means", "responsibilities")
     if start is None:
         raise given.missing("means", "densities", "responsibilities")
@@ -115,15 +128,13 @@ def _diagonals(given: Given, key: str, k: int) -> list[Matrix]:
 
 
 def _covariances(node: Node, size: int, k: int) -> list[Matrix]:
-    """A matrix for each component, or one for all. `I` is the identity."""
+    """A matrix for each component, or one for all."""
 
     def matrix(item: Node) -> Matrix:
         item = last_value(item) if name_of(item) else item
-        if item.text.casefold() in ("i", "identity"):
-            return diagonal([ONE] * size)
         return diagonal([read_number(item)] * size) if is_number(item) else read_plain_matrix(item)
 
-    node = without_statement(node, even_flat=True)
+    node = with_whole_matrices(without_statement(node, even_flat=True), size)
     if size > 1 and _ROWS_BETWEEN_SEMICOLONS.fullmatch(node.text):
         return [read_plain_matrix(node)] * k
     items = per_component(node)
