@@ -38,7 +38,7 @@ class Gaussian:
     def exponent(self, x: Point) -> Term:
         if len(x) == 1:
             return -((term(x[0]) - self.mean[0]) ** 2) / Dotted(2, self.determinant)
-        return -WorkedOut(QuadraticForm(self.inverse, x, self.mean)) / 2
+        return -WorkedOut(QuadraticForm("Σ⁻¹", self.inverse, x, self.mean)) / 2
 
     def density(self, x: Point) -> GaussianDensity:
         return GaussianDensity(self, x)
