@@ -6,8 +6,9 @@ from clustutor.data import MOST_POINTS
 from clustutor.notation.edges import is_edge_header
 from clustutor.notation.node import Node
 from clustutor.notation.numbers import is_number
-from clustutor.notation.tables.grid import filled, rows_of, texts, without_titles
+from clustutor.notation.tables.grid import filled, rows_of, texts
 from clustutor.notation.tables.headers import Grid, has_diagonal, named_grid, slope, whole_square
+from clustutor.notation.tables.margins import without_titles
 
 
 def kind_of_table(node: Node) -> str:
@@ -29,6 +30,8 @@ def _is_matrix(grid: Grid) -> bool:
     header, names = texts(grid.header or []), texts(grid.row_names or [])
     is_triangle = slope(grid.rows) in (1, -1) and len(grid.rows) > 1
     if not header or not names:
+        if all(len(row) == len(grid.rows) > 2 and row[i].text == "-" for i, row in enumerate(grid.rows)):
+            return True
         return is_triangle and len(grid.rows) > 2 and min(len(filled(row)) for row in grid.rows) == 1
     if len(set(names) - set(header)) > is_triangle:
         return False  # a triangle without its diagonal names one point in the rows only

@@ -12,7 +12,6 @@ from clustutor.data import (
     Data,
     Label,
     Pair,
-    Point,
     Reading,
     default_labels,
     make_labels,
@@ -79,7 +78,7 @@ def _read_points(node: Node, names: list[str] | None, layout: Layout) -> Data:
         grid = [[row.label, *row.cells] if row.label else row.cells for row in rows]
     table = read_table(node, grid, layout)
     data = _points(as_labelled(table.rows), names, node)
-    if layout.is_kind_guessed and not layout.stated and _may_be_matrix(list(data.points.values())):
+    if layout.is_kind_guessed and not layout.stated and _may_be_matrix(data, table.reading):
         raise node.refusal("tables.points-or-matrix")
     reading = table.reading
     if reading.classes and table.rows[0][0] is not None:  # `labels` may have put them in another order
@@ -88,8 +87,11 @@ def _read_points(node: Node, names: list[str] | None, layout: Layout) -> Data:
     return data._replace(reading=reading)
 
 
-def _may_be_matrix(rows: list[Point]) -> bool:
-    """Square, with one value all down the diagonal: distances with a slip, or similarities."""
+def _may_be_matrix(data: Data, reading: Reading) -> bool:
+    """The columns are named after the rows, or one value runs down the diagonal."""
+    rows = list(data.points.values())
+    if len(reading.axes) > 1 and set(reading.axes) <= set(data.labels):
+        return True
     if len(rows) < 3 or len(rows) != len(rows[0]):
         return False
     return any(all(abs(float(row[i]) - usual) < 1e-6 for i, row in enumerate(rows)) for usual in (0, 1, 100))

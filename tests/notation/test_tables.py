@@ -19,9 +19,12 @@ FILES = {
         "name,x,y,Total\nA,5,1,6\nB,2,8,10\nC,7,3,10",
         "name,seen,x,y\nA,7/3/27,5,1\nB,8/3/27,2,8\nC,9/3/27,7,3",
         "name,x,y\n,cm,kg\nA,5,1\nB,2,8\nC,7,3",
+        "name,x,y\n,-,-\nA,5,1\nB,2,8\nC,7,3",
         "Town,1990,2000\nA,5,1\nB,2,8\nC,7,3",
         "name,x,y,,name,x,y\nA,5,1,,C,7,3\nB,2,8,,,,",
         "A 5 1 C 7 3\nB 2 8",
+        "name,x,y\nA,5,1\nB,2,8\nC,7,3\nMin,2,1\nMax,7,8",
+        "name,x,y,name.1,x.1,y.1\nA,5,1,C,7,3\nB,2,8,,,",
         "Point,A,B,C\nx,5,2,7\ny,1,8,3",
         "## name x y\n## 1 A 5 1\n## 2 B 2 8\n## 3 C 7 3",
         "   x  y\nA  5  1\nB  2  8\nC  7  3\n\n[3 rows x 2 columns]",
@@ -43,6 +46,7 @@ FILES = {
     "New York(5,1) Oslo(2,8)": [
         "City      mean age  rent\nNew York         5     1\nOslo             2     8"
     ],
+    "0(5) 1(2) 2(7)": [",sepal length\n0,5\n1,2\n2,7"],
     "A(1,2) B(0,3) C(3,0)": ["A,1,2\nB,0,3\nC,3,0"],
     "0(5,1) 1(2,8)": [",0,1\n0,5,1\n1,2,8"],
 }
@@ -78,6 +82,10 @@ def test_matrices_in_a_data_file(text, labels):
         ("name,x,y\nA,5,1\nB,2,8\nSD,2.1,4.9", "totals or means"),
         ("x,y\n5,1\n# 2,8\n7,3", "data or a comment"),
         ("x,y\n5,1,5\n2,8,5\n5,3,25", "columns"),
+        ("x,y,kmeans\n1,2,0\n4,6,0\n9,6,1\n8,7,1", "class_column"),
+        ("name,Target,Sales\nA,100,90\nB,250,240", "columns"),
+        (",S1,S2,S3\nheight,1,4,9\nweight,2,6,6", "points_in"),
+        ("C,B,A,\n8,3,0,A\n5,0,3,B\n0,5,8,C", "table"),
         ("x,x\n5,1\n2,8", "used twice"),
         ("   a  ...  z\n0  5  ...  1\n1  2  ...  8", "cut short"),
         ("5.1,3.5,1\n4.9,3.0,1\n7.0,3.2,2\n6.4,3.1,2", "class_column"),

@@ -14,8 +14,8 @@ from clustutor.notation.tables.grid import (
     is_table,
     rows_of,
     texts,
-    without_titles,
 )
+from clustutor.notation.tables.margins import without_titles
 
 __all__ = [
     "Row",

@@ -109,6 +109,8 @@ def _role(column: Column, columns: list[Column]) -> Role:
     has_words = _holds_words(column, columns)
     if names_classes(heading) and (has_words or numbers):
         is_name = column.is_distinct and column.number == 1 and (has_words or counts_up(column.cells))
+        if numbers and not is_name and column.is_distinct and max(numbers) > len(numbers):
+            return Role.DOUBTFUL  # a sales `Target`
         return Role.WORDS if is_name else Role.CLASS
     if has_words:
         return Role.WORDS
@@ -142,7 +144,15 @@ def _role_of_whole_numbers(column: Column, columns: list[Column]) -> Role:
     has_decimals = any("." in cell.text for each in others for cell in each.cells)
     kinds = sorted(set(numbers))
     is_coded = 1 < len(kinds) <= len(numbers) / 2 and kinds[0] in (-1, 0, 1) and kinds[-1] <= len(kinds)
-    is_coded = is_coded and has_decimals and len(others) > 1 and not any("." in c.text for c in column.cells)
+    follows_axes = (
+        are_axes([each.name for each in others if not names_labels(each.name)]) and len(heading) > 2
+    )
+    is_coded = (
+        is_coded
+        and (has_decimals or follows_axes)
+        and len(others) > 1
+        and not any("." in c.text for c in column.cells)
+    )
     if column.heading is None:
         is_wide = len(others) > 1 or has_decimals
         is_index = is_first and counts_up(column.cells) and len(numbers) > 2 and is_wide
@@ -153,12 +163,12 @@ def _role_of_whole_numbers(column: Column, columns: list[Column]) -> Role:
             if is_index or (is_coded and column.number in (1, len(columns)))
             else Role.COORDINATE
         )
-    is_quantity = heading.lower() in ("points", "number", "num", "data")
+    is_quantity = heading.lower() in ("points", "number", "num", "data") or heading == "NO"
     if names_labels(heading) and (counts_up(column.cells) or (is_first and not is_quantity)):
         return Role.ID
     if may_name_ids(heading) and column.is_distinct and not (is_quantity and not is_first):
         return Role.DOUBTFUL
-    if heading == "y" and is_coded and column is columns[-1]:
+    if is_coded and column is columns[-1]:
         return Role.DOUBTFUL
     is_attribute = re.fullmatch(r"[^\W\d]?\d+|[a-zA-WYZ]|.*\d", heading) is not None
     if is_first and counts_up(column.cells) and are_axes([each.name for each in others]):

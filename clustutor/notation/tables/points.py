@@ -21,11 +21,11 @@ from clustutor.notation.tables.grid import (
     refuse_date_or_range,
     rows_of,
     texts,
-    without_titles,
 )
 from clustutor.notation.tables.headings import are_axes, names_classes, names_ids, names_labels
 from clustutor.notation.tables.layout import Frame, Layout
-from clustutor.notation.tables.summaries import is_summary, sums_up
+from clustutor.notation.tables.margins import without_titles
+from clustutor.notation.tables.summaries import is_summary, restates, sums_up
 from clustutor.notation.vocabulary import read_word, read_yes_no
 
 PointRows = list[tuple[Node | None, Row]]
@@ -55,6 +55,9 @@ def read_table(node: Node, grid: list[Row], layout: Layout) -> PointTable:
     summaries = [row for row in body if any(map(is_summary, row[:2]))] if len(body) > 1 else []
     summaries = [row for row in summaries if is_summary(row[0]) or row in body[-2:]]
     body = [row for row in body if row not in summaries]
+    restated = []
+    while body and restates(body[-1], body[:-1]):
+        restated.append(body.pop()[0].text)
     node.limit_points(len(body))
     if not body:
         return PointTable([], Reading())
@@ -64,7 +67,7 @@ def read_table(node: Node, grid: list[Row], layout: Layout) -> PointTable:
         raise body[0][-1].refusal("tables.no-numbers")
     left_out = [each.name for each in columns if each not in (*coordinates, labels) and each.heading]
     unnamed = [each.number for each in columns if each not in (*coordinates, labels) and not each.heading]
-    left_out += [_checked_summary(row, coordinates, len(columns)) for row in summaries]
+    left_out += [_checked_summary(row, coordinates, len(columns)) for row in summaries] + restated[::-1]
     for row, *cells in zip(body, *(each.cells for each in coordinates), strict=True):
         if not all(cell.text for cell in cells) or (labels and not row[labels.number - 1].text):
             raise row[0].holding(", ".join(texts(row))).refusal("reading.empty-cell")
@@ -106,6 +109,8 @@ def _has_header(grid: list[Row], node: Node, layout: Layout, is_turned: bool) ->
     if not first[0].text and below[0].text:
         return True
     first, below = filled(first), filled(below)
+    if node.style == "csv" and texts(first) == [str(len(grid) - 1), str(len(below))] and len(grid) > 4:
+        raise first[0].refusal("tables.header-or-point")  # it may be the table's size
     if len(first) == len(below) > 1 and _comes_before(first[0].text, below[0].text):
         return False
     if len(first) > len(below):
@@ -190,7 +195,10 @@ def _lies_in_columns(grid: list[Row], node: Node, layout: Layout) -> bool:
         and not _comes_before(*starts)
         and not layout.two_points_suffice
     )
-    is_named = are_points and count > len(body) and is_word_cell(last[0]) and not _comes_before(*starts[:2])
+    is_series = (
+        are_points or names[:2] in (["S1", "S2"], ["O1", "O2"]) or (has_corner and names[:2] == ["1", "2"])
+    )
+    is_named = is_series and count > len(body) and is_word_cell(last[0]) and not _comes_before(*starts[:2])
     if is_odd or is_wide or is_named:
         raise top[0].refusal("tables.rows-or-columns", rows=len(body), columns=count)
     return False
@@ -207,7 +215,12 @@ def _stacked(header: Row | None, body: list[Row]) -> tuple[Row | None, list[Row]
     """Blocks side by side, which repeat the headings or the labels, go one under the other."""
     if not body:
         return header, body
-    shape = texts(header) if header else [str(is_word_cell(cell)) for cell in body[0]]
+    # pandas reads a second `x` as `x.1`.
+    shape = (
+        [re.sub(r"(?<=\D)\.\d$", "", name) for name in texts(header)]
+        if header
+        else [str(is_word_cell(cell)) for cell in body[0]]
+    )
     for width in range(2, len(shape) // 2 + 1):
         if shape == shape[:width] * (len(shape) // width) and len(set(shape)) > 1:
             rows = [row[start : start + width] for start in range(0, len(shape), width) for row in body]

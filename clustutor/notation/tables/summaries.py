@@ -12,6 +12,23 @@ from clustutor.notation.vocabulary import is_word
 
 _MEAN = re.compile(r"(?i)(?:overall |column )?(?:means?|averages?|avg\.?)|平均[值数]?|均值")
 _STATISTIC = re.compile(r"(?i)median|sd|std\.?(?: ?dev\.?)?|stdev|variance|subtotal|标准差|方差|中位数|小计")
+_EXTREME = re.compile(r"(?i)m(?:in|ax)(?:imum|\.)?|最[小大]值")
+_EXTREMES = {"min": min, "max": max, "最小值": min, "最大值": max}
+_CENTRE = re.compile(r"(?i)centroid|cent(?:re|er)|质心|中心")
+
+
+def restates(row: Row, others: list[Row]) -> bool:
+    """A row `Min`, `Max` or `Centroid` is a point, unless its numbers are just what its name says."""
+    name, columns = row[0], list(zip(row, *others, strict=False))[1:]
+    numeric = [list(column) for column in columns if all(map(is_number, column))]
+    if len(others) < 2 or not numeric:
+        return False
+    if _CENTRE.fullmatch(name.text):
+        return all(sums_up(name.holding("mean"), cell, rest) for cell, *rest in numeric)
+    pick = _EXTREMES.get(name.text.lower()[:3]) if _EXTREME.fullmatch(name.text) else None
+    return pick is not None and all(
+        read_number(cell) == pick(map(read_number, rest)) for cell, *rest in numeric
+    )
 
 
 def is_summary(name: Node) -> bool:
