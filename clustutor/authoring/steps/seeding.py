@@ -41,7 +41,7 @@ class Farthest(Choice[Label]):
         return greatest({label: square for label, square in self.squares.items() if label not in self.picks})
 
     def adopt(self, value: Label) -> Label | None:
-        return None if value in self.picks else value
+        return value if value in self.squares and value not in self.picks else None
 
     def clashes(self, option: Label, goal: Goal) -> bool:
         return goal.path == "picks" and option not in goal.value[len(self.picks) :][:1]
