@@ -202,3 +202,14 @@ def test_a_later_part_leaves_the_noise_out():
           b: {method: agglomerative, linkage: single, points: {from: a}}
     """
     assert answers(text)["b"]["heights"] == [1, 1, 4]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_similarities_agree_with_scikit_learn_on_their_complement(seed):
+    upper = np.triu(np.random.default_rng(seed).integers(0, 20, (9, 9)), 1)
+    alike = upper + upper.T + 20 * np.eye(9, dtype=int)
+    problem = f"method: dbscan\nlabels: A B C D E F G H I\nsimilarities: {(alike / 20).tolist()}\n"
+    found = answers(problem + "eps: 0.75\nmin_pts: 3")
+    model = DBSCAN(eps=5, min_samples=3, metric="precomputed").fit(20 - alike)
+    assert list(found["core"]) == ["ABCDEFGHI"[i] for i in model.core_sample_indices_]
+    assert list(found["noise"]) == ["ABCDEFGHI"[i] for i in np.flatnonzero(model.labels_ < 0)]

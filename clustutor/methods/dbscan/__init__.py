@@ -7,7 +7,7 @@ from clustutor.authoring.given import Given
 from clustutor.authoring.method import Method
 from clustutor.authoring.settings import Count, Flag, Number, Setting
 from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
-from clustutor.authoring.steps.space import DISTANCES, METRIC_SETTINGS, read_space
+from clustutor.authoring.steps.space import DISTANCES, METRIC_SETTINGS, SIMILARITIES, read_space
 from clustutor.data import Pair
 from clustutor.methods.dbscan import narration
 from clustutor.methods.dbscan.algorithm import Setup, dbscan
@@ -30,6 +30,7 @@ COUNT_SELF = Flag("count_self", default=True)
 REACH = TwoPoints("reach")
 ANSWERS = (
     DISTANCES,
+    SIMILARITIES,
     Answer("neighbours", ("N", "Nε", "N_ε", "N_eps")),
     Answer("core", ("Ω",), asked=True),
     Answer("border", asked=True),
@@ -43,7 +44,7 @@ ANSWERS = (
 
 
 def prepare(given: Given) -> Setup:
-    space = read_space(given)
+    space = read_space(given, similarities=True)
     return Setup(space, EPS.read(given), MIN_PTS.read(given), COUNT_SELF.get(given), REACH.get(given))
 
 

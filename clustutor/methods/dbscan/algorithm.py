@@ -8,6 +8,7 @@ from clustutor.authoring.given import Outcome
 from clustutor.authoring.steps.k_distance import KDistance
 from clustutor.authoring.steps.space import Space
 from clustutor.data import Cluster, Label, Pair, Partition, without
+from clustutor.document.inline import Inline
 from clustutor.exact import Num, least
 from clustutor.methods.dbscan.grading import mirrored
 from clustutor.methods.dbscan.graph import Neighbours, Rule, linked_groups
@@ -22,7 +23,7 @@ from clustutor.methods.dbscan.steps import (
     OpenKDistance,
 )
 from clustutor.steps import Work
-from clustutor.words import say
+from clustutor.words import Message, say
 
 
 class Setup(NamedTuple):
@@ -38,10 +39,18 @@ class Setup(NamedTuple):
     def counts_self(self) -> bool:
         return self.count_self is not False
 
+    @property
+    def by_similarity(self) -> bool:
+        return self.space.data.kind == "similarities"
+
+    def say(self, id: str, /, **arguments: Inline) -> Message:
+        """A message that is worded apart for similarities."""
+        return say(f"dbscan.{id}.similar" if self.by_similarity else f"dbscan.{id}", **arguments)
+
 
 def dbscan(work: Work, setup: Setup) -> Outcome:
-    labels = setup.space.labels
-    rule = Rule(labels, setup.space.distances(work), setup.eps, setup.min_pts, setup.counts_self)
+    labels, table = setup.space.labels, setup.space.distances(work)
+    rule = Rule(labels, table, setup.eps, setup.min_pts, setup.counts_self, setup.by_similarity)
     neighbours = work.each("neighbours", {point: Neighbourhood(rule, point) for point in labels})
     core = work.one("core", CorePoints(rule, neighbours))
     neighbours = mirrored(rule, neighbours)
@@ -52,7 +61,8 @@ def dbscan(work: Work, setup: Setup) -> Outcome:
         work.one("directly_reachable", DirectlyReachable(*setup.reach, neighbours, core))
         work.one("reachable", Reachable(*setup.reach, neighbours, core))
         work.one("connected", Connected(*setup.reach, neighbours, core))
-    _k_distances(work, rule, setup.count_self)
+    if not setup.by_similarity:
+        _k_distances(work, rule, setup.count_self)
     return Outcome(clusters)
 
 
@@ -71,7 +81,7 @@ def _hosts(rule: Rule, neighbours: Neighbours, groups: Partition, point: Label) 
     if any(near):
         return [hosts[0] for hosts in near if hosts]
     # Only a student's slip makes a border point of one that no core point reaches.
-    return least({host: rule.table[point, host] for group in groups for host in group})
+    return least({host: rule.remoteness(point, host) for group in groups for host in group})
 
 
 def _k_distances(work: Work, rule: Rule, count_self: bool | None) -> None:

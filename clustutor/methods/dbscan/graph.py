@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
+from operator import ge, le
 from typing import NamedTuple
 
 from clustutor.data import Cluster, Label, PairTable, Partition, cluster_of
@@ -19,14 +20,22 @@ class Rule(NamedTuple):
     eps: Num
     min_pts: int
     counts_self: bool
+    by_similarity: bool = False
+
+    def remoteness(self, point: Label, other: Label) -> Num:
+        return -self.table[point, other] if self.by_similarity else self.table[point, other]
 
     def within(self, point: Label) -> Cluster:
-        near = (other for other in self.labels if self.table[point, other] <= self.eps)
-        return tuple(other for other in near if self.counts_self or other != point)
+        is_near = ge if self.by_similarity else le
+        return tuple(
+            other
+            for other in self.labels
+            if (self.counts_self if other == point else is_near(self.table[point, other], self.eps))
+        )
 
     def strictly(self, point: Label, near: Cluster) -> Cluster:
         """The neighbourhood without the points at exactly eps."""
-        return tuple(other for other in near if self.table[point, other] != self.eps)
+        return tuple(other for other in near if other == point or self.table[point, other] != self.eps)
 
     def all_strictly(self, neighbours: Neighbours) -> Neighbours:
         return {point: self.strictly(point, near) for point, near in neighbours.items()}

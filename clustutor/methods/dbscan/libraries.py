@@ -16,11 +16,13 @@ from clustutor.words import say
 def library_notes(solved: Solved[Setup]) -> Iterator[Note]:
     setup, trace = solved.setup, solved.trace
     if not trace["core"].value:
-        yield Note("degenerate", "core", say("dbscan.all-noise"))
+        yield Note("degenerate", "core", setup.say("all-noise"))
     if not setup.counts_self:
         yield Note("library", "core", say("dbscan.library.count-self", count=setup.min_pts + 1))
     if trace["clusters.border"].ties:
         yield Note("library", "clusters", say("dbscan.library.tie"))
+    if setup.by_similarity:
+        return
     neighbours = trace["neighbours"].values
     at_eps = [pair for pair, gap in trace["distances"].values.items() if gap == setup.eps]
     for lost in lost_in_floats(setup.space, float(setup.eps), at_eps):

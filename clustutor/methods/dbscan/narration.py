@@ -7,7 +7,7 @@ from clustutor.authoring.narration.blocks import MOST_MATRIX_SIZE, MOST_MEMBERS_
 from clustutor.authoring.solved import Solved
 from clustutor.data import Cluster, Label, Pair
 from clustutor.document import values
-from clustutor.document.blocks import Block, Bullets, Section, Table
+from clustutor.document.blocks import Block, Bullets, Paragraph, Section, Table
 from clustutor.document.inline import Inline, Listed
 from clustutor.methods.dbscan import pictures
 from clustutor.methods.dbscan.algorithm import Setup
@@ -23,7 +23,7 @@ MOST_GROWTH_STEPS = 6
 def question(solved: Solved[Setup]) -> list[Block]:
     setup = solved.setup
     parts = [
-        say("dbscan.question", eps=setup.eps, min_pts=setup.min_pts),
+        setup.say("question", eps=setup.eps, min_pts=setup.min_pts),
         say("dbscan.question.self" if setup.counts_self else "dbscan.question.not-self"),
     ]
     if solved.given.asks("k_distances"):
@@ -39,7 +39,7 @@ def narrate(solved: Solved[Setup]) -> list[Block]:
         "kinds": _kinds(solved),
         "growth": _growth(trace) + pictures.neighbourhoods(setup, trace),
         "reach": [Bullets(_reach(trace, setup.reach))] if setup.reach else [],
-        "k-distances": _k_distances(solved),
+        "k-distances": [] if setup.by_similarity else _k_distances(solved),
     }
     return _distances(setup, trace) + [
         Section(say(f"dbscan.section.{name}"), blocks, foldable=True)
@@ -49,11 +49,11 @@ def narrate(solved: Solved[Setup]) -> list[Block]:
 
 
 def _distances(setup: Setup, trace: Trace) -> list[Block]:
-    entry, labels = trace["distances"], setup.space.labels
+    entry, labels = trace["similarities" if setup.by_similarity else "distances"], setup.space.labels
     blocks = shared.distance_working(setup.space, entry, matrix=False)
     if 1 < len(labels) <= MOST_MATRIX_SIZE:
-        near = [pair for pair, gap in entry.values.items() if gap <= setup.eps]
-        blocks += [paragraph("dbscan.marked", eps=setup.eps)] if near else []
+        near = [(a, b) for a, b in entry.values if b in trace["neighbours"].values[a]]
+        blocks += [Paragraph(setup.say("marked", eps=setup.eps))] if near else []
         blocks.append(shared.pair_matrix(labels, entry.pair_table(), near))
     return blocks
 
@@ -69,7 +69,7 @@ def _kinds(solved: Solved[Setup]) -> list[Block]:
         return say("dbscan.kind.core" if point in core else "dbscan.kind.noise")
 
     rule = [
-        say("dbscan.rule.self" if setup.counts_self else "dbscan.rule.not-self", eps=setup.eps),
+        setup.say("rule.self" if setup.counts_self else "rule.not-self", eps=setup.eps),
         say("dbscan.rule.kinds", min_pts=setup.min_pts),
     ]
     header = [say("solving.point"), *(say(f"dbscan.column.{name}") for name in ("near", "size", "kind"))]

@@ -9,6 +9,7 @@ from clustutor.data import Cluster, Label, Partition, by_first_member, cluster_o
 from clustutor.methods.dbscan.grading import are_kept_apart, skeleton
 from clustutor.methods.dbscan.graph import Neighbours, Rule, beside, linked_groups
 from clustutor.steps import Choice, Form, Formula, Goal, Slip, Step, formula, joined_by, step
+from clustutor.words import Message, first_message
 
 MOST_DISTANCES_SHOWN = 8
 
@@ -30,10 +31,11 @@ class Neighbourhood(Step[Cluster]):
 
     def working(self) -> Formula | None:
         rule, point = self.rule, self.point
-        nearest = sorted(without(rule.labels, [point]), key=lambda other: rule.table[point, other])
+        nearest = sorted(without(rule.labels, [point]), key=lambda other: rule.remoteness(point, other))
         inside = len(without(rule.within(point), [point]))
+        symbol, near, far = "s≥<" if rule.by_similarity else "d≤>"
         # The first point outside shows where the neighbourhood ends.
-        patterns = ["d({}, {}) = {} ≤ ε"] * inside + ["d({}, {}) = {} > ε"]
+        patterns = [f"{symbol}({{}}, {{}}) = {{}} {sign} ε" for sign in near * inside + far]
         gaps = [
             formula(pattern, point, other, rule.table[point, other])
             for pattern, other in zip(patterns, nearest, strict=False)
@@ -44,6 +46,13 @@ class Neighbourhood(Step[Cluster]):
         near = self.rule.within(self.point)
         yield Slip(miscounted(self.rule.counts_self), _recounted(self.rule, self.point, near))
         yield Slip("dbscan.strict-eps", self.rule.strictly(self.point, near))
+        if self.rule.by_similarity:
+            yield Slip(
+                "dbscan.similarity-as-distance", self.rule._replace(by_similarity=False).within(self.point)
+            )
+
+    def message(self, id: str) -> Message | None:
+        return first_message(f"{id}.similar", id) if self.rule.by_similarity else first_message(id)
 
 
 @step("dbscan.core", Form.SET)
