@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic
@@ -15,6 +15,7 @@ from clustutor.authoring.settings import Setting
 from clustutor.authoring.solved import Setup, Solved
 from clustutor.document.blocks import Block
 from clustutor.document.inline import Inline
+from clustutor.notation.node import Node
 from clustutor.steps import Answer, Entry, Note, Work
 from clustutor.steps.answer import Answers
 from clustutor.words import catalogue
@@ -50,6 +51,8 @@ class Method(Generic[Setup]):
     least_digits: int = 2
     # What the tutor puts in view before it asks for an entry; else the data, at each new round.
     in_view: Callable[[Solved[Setup], Entry], list[Block]] | None = None
+    # Moves a sheet's texts between answers before they are read, given the paths that are asked.
+    refile: Callable[[Solved[Setup], dict[str, list[tuple[str, Node]]], Collection[str]], None] | None = None
     # The model answer of a question that the student marks alone.
     model_answer: Callable[[Setup], Inline] | None = None
 

@@ -17,6 +17,7 @@ from clustutor.notation.numbers import is_number, last_value
 from clustutor.notation.points import labelled_rows, places_in
 from clustutor.notation.tables import rows_of
 from clustutor.steps import Form, Group
+from clustutor.steps.entry import key_text
 from clustutor.words import Refusal
 
 Key = tuple[Any, ...]
@@ -127,11 +128,28 @@ class Cutter:
         if isinstance(axis, Label):
             raise self.names.unknown(head)
         if isinstance(axis, Group):
-            return (Group(self.names.members(head)),), ""
+            return self._groups(head, is_last)
         first, _, rest = head.text.partition(".")
         if isinstance(axis, int):
             return (self._index(head.holding(first), key),), rest
         return (re.sub(r"^\w+ *= *", "", first),), rest
+
+    def _groups(self, head: Node, is_last: bool) -> tuple[Key, str]:
+        """`A+B`; and in a table of clusters, `A+B.C` or `d({A,B}, C)`."""
+        if not is_last and (call := re.fullmatch(r"\w+\((.*)\)", head.text)):
+            return tuple(Group(self.names.members(each)) for each in listed(head.holding(call[1]))[:2]), ""
+        if not is_last and "." in head.outline and not self.names.find(head):
+            cut = head.outline.index(".")
+            return (Group(self.names.members(head.piece(0, cut))),), head.text[cut + 1 :]
+        return (Group(self.names.members(head)),), ""
+
+    def _heading(self, name: Node) -> Label | Group:
+        return Group(self.names.members(name)) if isinstance(self.axes[0], Group) else self.names.one(name)
+
+    def _headings(self) -> list[Any]:
+        """Those of a symmetric table, in order."""
+        groups = [piece for key in self.keys for piece in key if isinstance(piece, Group)]
+        return list(dict.fromkeys(groups or self.names.data.labels))
 
     def _index(self, name: Node, key: Key) -> int:
         """A list that has a number for each point, as an eigenvector does, may be keyed by the points."""
@@ -148,8 +166,8 @@ class Cutter:
         if pairs is not None and not all(self.names.labelled(head.text) for head, _ in pairs):
             return None
         try:
-            _, cells = matrix_cells(node, self.names.data.labels)
-            one = self.names.one
+            _, cells = matrix_cells(node, list(map(key_text, self._headings())))
+            one = self._heading
             return [((one(node.holding(a)), one(node.holding(b))), "", cell) for a, b, cell in cells]
         except Refusal:
             if pairs is None:
@@ -194,11 +212,10 @@ class Cutter:
             named = [(row.label, _joined(row.whole, row.cells)) for row in rows]
         if all(name for name, _ in named):
             return [(self._split(name, key)[0][0], cell) for name, cell in named if name]
-        labels = self.names.data.labels
         orders = [self._under(key)]
-        if self.symmetric and key:
+        if self.symmetric and key and key[0] in (labels := self._headings()):
             orders += [list(labels), [label for label in labels if label != key[0]]]
-            orders += [list(labels[: key[0].order + extra]) for extra in (0, 1)]
+            orders += [list(labels[: labels.index(key[0]) + extra]) for extra in (0, 1)]
         order = next((order for order in orders if len(order) == len(named)), None)
         if order is None:
             raise node.refusal("grading.list-length", has=len(named), wanted=len(orders[0]))

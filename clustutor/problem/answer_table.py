@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from clustutor.steps import Entry, Form, Layout, Trace
+from clustutor.steps import Entry, Form, Group, Layout, Trace
 from clustutor.steps.entry import key_pieces, key_text
 
 
@@ -35,10 +35,11 @@ def _value(entry: Entry) -> Any:
         for key, value in entry.values.items()
     }
     if entry.layout is Layout.PAIRS:
-        labels = entry.scope.data.labels
+        groups = [piece for key in cells for piece in key if isinstance(piece, Group)]
+        labels = dict.fromkeys(groups or entry.scope.data.labels)
         both = cells | {key[::-1]: value for key, value in cells.items()}
         both |= {(label, label): entry.diagonal for label in labels if entry.diagonal is not None}
-        return {a: {b: both[a, b] for b in labels if (a, b) in both} for a in labels}
+        return {key_text(a): {key_text(b): both[a, b] for b in labels if (a, b) in both} for a in labels}
     return _nested(cells)
 
 

@@ -120,6 +120,8 @@ def _cells(request: Request, trace: Trace) -> Iterator[Cell]:
         for path in () if entry.unseen else _paths(entry):
             if not _fits(request.path, path.split(".")):
                 continue
+            if entry.answer.is_extra and len(request.path) <= path.count("."):
+                continue
             for key in entry.steps:
                 names = (name for name in entry.names(key) if name.path == path)
                 name = next(

@@ -155,12 +155,15 @@ class Work:
         usual: Mapping[K, T],
         also: Also | None = None,
         pairs: bool = False,
+        diagonal: Num | None = None,
     ) -> Mapping[K, T]:
         """Another route to the same decision, as distances are to their squares.
 
         Returns the values of the route that is being followed: these, or else the `usual` ones.
+        With a `diagonal`, they are a symmetric table.
         """
-        entry = self.on_demand(name, steps, also, pairs)
+        entry = self.on_demand(name, steps, also, pairs, pairs=diagonal is not None)
+        entry.diagonal = diagonal
         return entry.values if self._is_wanted(entry) else usual
 
     def repeat(self, name: str) -> dict[Any, Any]:

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from clustutor.authoring.given import Given
 from clustutor.authoring.settings import Option
 from clustutor.authoring.steps.from_pairs import cross_distances, sse_term
 from clustutor.data import Cluster, Label, PairTable
-from clustutor.exact import Num, total
-from clustutor.steps import Formula, Slip, formula
-from clustutor.steps.terms import Function, Max, Min, Number, Spaced, Sum, Term, term
+from clustutor.exact import Num, num, total
+from clustutor.steps import EXACT, Formula, Rounding, Slip, formula
+from clustutor.steps.terms import Binding, Max, Min, Number, Sum, Term, term
 
 LINKAGE_MISTAKES = ("linkage.wrong-linkage", "linkage.wrong-pair-count", "linkage.ward-total")
 # Ward's distance is the rise in SSE; on SciPy's scale, the root of twice that.
@@ -59,10 +60,26 @@ class Across(NamedTuple):
             yield Slip("linkage.wrong-pair-count", total(self.values()) / len(self.left + self.right))
 
 
-def ward_distance(m: int, n: int, squared_gap: Term, scale: str) -> Term:
+class WardDistance(Term):
     """For clusters of m and n points, from the squared distance between their centroids."""
-    rise = term(m) * n / (term(m) + n) * Spaced(squared_gap)
-    return Function("√(2 × {})", lambda value: (value * 2).sqrt(), Spaced(rise)) if scale == "scipy" else rise
+
+    def __init__(self, m: int, n: int, squared_gap: Term, scale: str) -> None:
+        self.m, self.n, self.parts, self.scale = m, n, [squared_gap], scale
+
+    def value(self, r: Rounding = EXACT) -> Num:
+        rise = r(self.parts[0].value(r)) * r(num(self.m * self.n, self.m + self.n))
+        return (r(rise) * 2).sqrt() if self.scale == "scipy" else rise
+
+    def written(self, tight: bool = False) -> Formula:
+        square = self.parts[0].bracketed(Binding.POWER, tight=False)
+        rise = formula("({}×{})/({}+{}) × {}", self.m, self.n, self.m, self.n, square)
+        return formula("√(2 × {})", rise) if self.scale == "scipy" else rise
+
+
+def stated_scale(given: Given) -> str | None:
+    """R's name for the linkage, `ward.D2`, states SciPy's scale."""
+    is_named = "linkage" in given and "ward.d2" in given["linkage"].text.casefold()
+    return WARD_HEIGHT.get(given) or ("scipy" if is_named else None)
 
 
 def on_other_scale(height: Num, scale: str) -> Num:

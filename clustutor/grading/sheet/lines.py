@@ -11,6 +11,7 @@ from clustutor.notation.nesting import Field, dashed, fields
 from clustutor.notation.node import Node
 from clustutor.notation.vocabulary import squashed, unknown_word
 from clustutor.problem.asking import unnumbered
+from clustutor.problem.solution import SolvedPart
 from clustutor.words import Refusal
 
 Address = tuple[str, str]  # a part and a path
@@ -55,6 +56,14 @@ class Filing:
         self.strays: list[Stray] = []
         for key, value in entries:
             self._add_line("" if "" in directory.paths else None, "", key, value)
+        for part in directory.parts:
+            self._refile(part)
+
+    def _refile(self, part: SolvedPart) -> None:
+        if refile := part.part.method.refile:
+            own = {path: self.texts.pop((name, path)) for name, path in list(self.texts) if name == part.name}
+            refile(part.solved, own, {answer.path for answer in part.asked})
+            self.texts |= {(part.name, path): texts for path, texts in own.items()}
 
     def _add_line(self, part: str | None, prefix: str, key: Node | None, value: Node) -> None:
         name = ".".join(filter(None, (part, prefix[:-1], key.text if key else "")))

@@ -17,6 +17,7 @@ class Directory:
     """The names that a problem's answers go by."""
 
     def __init__(self, solution: Solution) -> None:
+        self.parts = solution.parts
         self.paths = {
             part.name: {
                 unnumbered(path)

@@ -6,14 +6,15 @@ from clustutor.authoring.effort import Effort, all_pairs, distances, pair_count
 from clustutor.authoring.given import Given
 from clustutor.authoring.method import Method
 from clustutor.authoring.settings import K, Number, Option
-from clustutor.authoring.steps.linkage import LINKAGE_MISTAKES, WARD_HEIGHT
+from clustutor.authoring.steps.linkage import LINKAGE_MISTAKES, WARD_HEIGHT, stated_scale
 from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
 from clustutor.authoring.steps.space import DISTANCES, METRIC_SETTINGS, SIMILARITIES, read_space
 from clustutor.authoring.steps.trees import TREE
-from clustutor.methods.agglomerative import narration
+from clustutor.methods.agglomerative import grading, narration
 from clustutor.methods.agglomerative.algorithm import Setup, agglomerate
 from clustutor.methods.agglomerative.libraries import library_notes
 from clustutor.methods.agglomerative.linkages import LINKAGES, CentreLinkage, Ward
+from clustutor.methods.agglomerative.steps import DistanceMatrix
 from clustutor.steps import Answer, Range
 
 LINKAGE = Option("linkage", tuple(LINKAGES))
@@ -24,9 +25,13 @@ ANSWERS = (
     SIMILARITIES,
     Answer("merge.cluster", ("C", "G"), asked=True),
     Answer("merge.height", ("h", "d", "D", "L", "Δ"), asked=True, listed_in="heights"),
+    Answer("merge.centroid", ("c", "μ", "m"), is_extra=True),
+    Answer("merge.clusters", is_extra=True),
+    Answer("merge.matrix", ("D",), is_extra=True),
     Answer("merge.distances", ("d", "D", "dist", "s", "sim", "Δ")),
     Answer("heights", ("h",)),
     TREE,
+    Answer("cophenetic", ("h", "d_c")),
     Answer("cophenetic_correlation", ("CPCC", "r", "c"), Range.SIGNED_SHARE),
     Answer("clusters", ("C", "G"), asked=True),
 )
@@ -34,6 +39,8 @@ ANSWERS = (
 
 def prepare(given: Given) -> Setup:
     space = read_space(given, similarities=True)
+    if space.data.kind == "distances":
+        space = DistanceMatrix(space.data)
     if "linkage" not in given:
         raise given.refusal("linkage", "agglomerative.needs-linkage")
     linkage = LINKAGES[LINKAGE.read(given)]
@@ -44,7 +51,7 @@ def prepare(given: Given) -> Setup:
     if len(space.labels) < 2:
         raise given.refusal(space.data.kind, "agglomerative.one-point")
     given.one_of("k", "height")
-    return Setup(space, linkage, K.get(given), HEIGHT.get(given), WARD_HEIGHT.get(given))
+    return Setup(space, linkage, K.get(given), HEIGHT.get(given), stated_scale(given))
 
 
 def effort(setup: Setup) -> Effort:
@@ -67,5 +74,6 @@ METHOD = Method(
     results=("clusters", "tree"),
     borrowed_mistakes=(*DISTANCE_MISTAKES, *LINKAGE_MISTAKES),
     remarks=library_notes,
+    refile=grading.refile,
     in_view=narration.in_view,
 )

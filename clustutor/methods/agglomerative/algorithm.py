@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Mapping
 from itertools import combinations
 from typing import NamedTuple
 
@@ -9,19 +10,25 @@ from clustutor.authoring.given import Outcome
 from clustutor.authoring.steps.linkage import WARD_HEIGHT
 from clustutor.authoring.steps.space import Space
 from clustutor.authoring.steps.trees import Cut, WholeTree, cut_at, meeting_heights, past_the_cut
-from clustutor.data import PairTable, Partition, Tree, joined
+from clustutor.data import Partition, Point, Tree, joined
 from clustutor.exact import Num, greatest, least
 from clustutor.methods.agglomerative import grading
 from clustutor.methods.agglomerative.linkages import Linkage, Member, Merge, Ward
 from clustutor.methods.agglomerative.steps import (
     ClosestPair,
+    ClustersSoFar,
     CopheneticCorrelation,
     FirstCost,
+    MatrixEntry,
+    MeetingHeight,
     MemberPair,
     MergeHeight,
+    NewCentre,
     Update,
 )
-from clustutor.steps import Group, Work
+from clustutor.steps import Entry, Group, Work
+
+MOST_CLUSTERS_IN_A_MATRIX = 20
 
 
 class Setup(NamedTuple):
@@ -40,7 +47,7 @@ def agglomerate(work: Work, setup: Setup) -> Outcome:
 
     whole_tree = past_the_cut(work, forest.whole_tree, grading.needs_tree(work))
     tree = work.on_demand("tree", lambda: {(): WholeTree(whole_tree())})
-    work.on_demand("cophenetic_correlation", lambda: _correlation(tree.value, forest.linkage.table))
+    _cophenetic(work, tree, forest.linkage)
     if setup.height is not None:
         clusters = cut_at(forest.members[0].tree, setup.height, forest.linkage.similarities)
         return Outcome(work.one("clusters", Cut(clusters)))
@@ -50,10 +57,12 @@ def agglomerate(work: Work, setup: Setup) -> Outcome:
 def single_points(work: Work, setup: Setup) -> Forest:
     """Between single points every linkage is their distance, but for Ward's, which is a rise in SSE."""
     space, table = setup.space, setup.space.distances(work)
+    route = grading.route(work, setup.linkage, space)
     if setup.linkage is not Ward:
-        linkage = setup.linkage(space, table)
+        linkage = setup.linkage(space, table, route)
     else:
-        linkage = Ward(space, table, work.convention("ward_height", setup.ward_height, WARD_HEIGHT.options))
+        scale = work.convention("ward_height", setup.ward_height, WARD_HEIGHT.options)
+        linkage = Ward(space, table, route, scale)
         table = work.unseen("start").each(
             "costs", {pair: FirstCost(linkage, table[pair]) for pair in space.steps}
         )
@@ -80,19 +89,42 @@ class Forest:
         left, right = choice.pair(work.one("cluster", choice))
         gap = self._take(left, right)
         height = work.one("height", MergeHeight(linkage, left, right, gap))
-        merged = Member(joined((left.tree, right.tree), height), linkage.centre(left, right).value())
+        merged = Member(joined((left.tree, right.tree), height), self._centre(work, left, right))
         merge = Merge(left, right, merged, gap)
         others = [member for member in self.members if member is not left and member is not right]
+        self.members = members = sorted([*others, merged], key=lambda member: member.order)
+        work.on_demand("clusters", lambda: {(): ClustersSoFar(tuple(each.labels for each in members))})
         updates = {
-            Group(other.labels): Update(
-                linkage, merge, other, self._take(left, other), self._take(right, other)
-            )
+            other: Update(linkage, merge, other, self._take(left, other), self._take(right, other))
             for other in others
         }
-        for other, new_gap in zip(others, work.each("distances", updates).values(), strict=True):
-            pair = _in_order(merged, other)
-            self.gaps[pair] = self.ever[pair] = new_gap
-        self.members = sorted([*others, merged], key=lambda member: member.order)
+        row = work.each("distances", {Group(other.labels): updates[other] for other in others})
+        self._enter(zip((_in_order(merged, other) for other in others), row.values(), strict=True))
+        if len(members) <= MOST_CLUSTERS_IN_A_MATRIX:
+            self._whole_matrix(work, {_in_order(merged, other): updates[other] for other in others})
+
+    def _centre(self, work: Work, left: Member, right: Member) -> Point:
+        if not left.centre:
+            return ()
+        centre = NewCentre(self.linkage, left, right)
+        return work.alternative("centroid", lambda: {(): centre}, {(): centre.compute()})[()]
+
+    def _whole_matrix(self, work: Work, updates: Mapping[MemberPair, Update]) -> None:
+        """Some exams have the whole matrix written out again, and not only its new row."""
+        members, gaps = self.members, dict(self.gaps)
+
+        def steps() -> dict[tuple[Group, Group], MatrixEntry]:
+            return {
+                (Group(a.labels), Group(b.labels)): MatrixEntry(gaps[a, b], updates.get((a, b)))
+                for a, b in combinations(members, 2)
+            }
+
+        if matrix := work.alternative("matrix", steps, {}, diagonal=self.linkage.to_itself):
+            self._enter(zip(combinations(members, 2), matrix.values(), strict=True))
+
+    def _enter(self, gaps: Iterable[tuple[MemberPair, Num]]) -> None:
+        for pair, gap in gaps:
+            self.gaps[pair] = self.ever[pair] = gap
 
     def _take(self, one: Member, other: Member) -> Num:
         return self.gaps.pop(_in_order(one, other))
@@ -109,9 +141,21 @@ def _in_order(one: Member, other: Member) -> MemberPair:
     return (one, other) if one.order < other.order else (other, one)
 
 
-def _correlation(tree: Tree, table: PairTable) -> dict[tuple[()], CopheneticCorrelation]:
-    """There is none when all merges have one height, or all pairs one distance."""
-    meetings = meeting_heights(tree)
-    distances, heights = tuple(table[pair] for pair in meetings), tuple(meetings.values())
-    varies = len(set(heights)) > 1 and len(set(distances)) > 1
-    return {(): CopheneticCorrelation(distances, heights)} if varies else {}
+def _cophenetic(work: Work, tree: Entry, linkage: Linkage) -> None:
+    meetings = work.on_demand(
+        "cophenetic",
+        lambda: {pair: MeetingHeight(height) for pair, height in meeting_heights(tree.value).items()},
+        pairs=True,
+    )
+    meetings.diagonal = linkage.to_itself
+
+    def correlation() -> dict[tuple[()], CopheneticCorrelation]:
+        """There is none when all merges have one height, or all pairs one distance."""
+        distances, heights = (
+            tuple(linkage.table[pair] for pair in meetings.values),
+            tuple(meetings.values.values()),
+        )
+        varies = len(set(heights)) > 1 and len(set(distances)) > 1
+        return {(): CopheneticCorrelation(distances, heights)} if varies else {}
+
+    work.on_demand("cophenetic_correlation", correlation)

@@ -34,19 +34,26 @@ class BetweenCentres(Term):
 
     def __init__(self, metric: Metric, one: Point, other: Point) -> None:
         self.metric, self.one, self.other = metric, one, other
-        self.exact = distance_term(metric, one, other)
-        self.parts, self.binding = [self.exact], self.exact.binding
+
+    def _in_full(self) -> Term:
+        return distance_term(self.metric, self.one, self.other)
 
     def value(self, r: Rounding = EXACT) -> Num:
         try:
             if r is EXACT:
-                return self.exact.value()
+                return self._in_full().value()
             return distance(self.metric, tuple(map(r, self.one)), tuple(map(r, self.other)), r)
         except ZeroDivisionError:
             raise Refusal(say("agglomerative.centre-without-direction")) from None
 
+    def numbers(self) -> list[Num]:
+        return [*self.one, *self.other]
+
     def written(self, tight: bool = False) -> Formula:
-        return self.exact.written(tight)
+        return self._in_full().written(tight)
+
+    def bracketed(self, least: Binding, tight: bool = True) -> Formula:
+        return self._in_full().bracketed(least, tight)
 
 
 class LanceWilliams(Term):

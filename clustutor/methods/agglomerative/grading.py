@@ -1,20 +1,62 @@
-"""What only shortens the marker's search over ties."""
+"""What only the marker needs: other ways to fill in a sheet, and short cuts in the search over ties."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from contextlib import suppress
+from typing import Any
 
-from clustutor.data import Cluster, Tree
+from clustutor.authoring.solved import Solved
+from clustutor.authoring.steps.space import Space
+from clustutor.data import Cluster, Partition, Tree, by_first_member
 from clustutor.exact import Num
 from clustutor.methods.agglomerative.linkages import CentreLinkage, Complete, Linkage, Member, Single
+from clustutor.notation.clusters import read_clusters
+from clustutor.notation.names import Names
+from clustutor.notation.node import Node
 from clustutor.steps import Goal, Work
+from clustutor.words import Refusal
 
 # More than any honest rounding moves a height.
 SLACK = 0.06
 
 
+def refile(solved: Solved[Any], texts: dict[str, list[tuple[str, Node]]], asked: Collection[str]) -> None:
+    """A merge's `clusters` may hold just the new one. If it holds them all, they show which that is."""
+    names, count = Names(solved.scope.data), len(solved.scope.data.labels)
+    older: set[Cluster] = set()
+    for number in range(1, count):
+        one, every = f"merge_{number}.cluster", f"merge_{number}.clusters"
+        clusters = _clusters_in(texts.get(every), names)
+        is_whole = sum(map(len, clusters)) == count and 1 < len(clusters) < count and number < count - 1
+        new = [members for members in clusters if len(members) > 1 and members not in older]
+        if every in texts and not is_whole and every not in asked:
+            texts.setdefault(one, []).extend(texts.pop(every))
+        elif len(new) == 1 and one not in texts:
+            texts[one] = [("", texts[every][0][1].holding(f"{{{', '.join(x.shown for x in new[0])}}}"))]
+        older.update(clusters, _clusters_in(texts.get(one), names))
+
+
+def _clusters_in(texts: list[tuple[str, Node]] | None, names: Names) -> Partition:
+    with suppress(Refusal):
+        return by_first_member(read_clusters(texts[0][1], names).partition) if texts else ()
+    return ()
+
+
+def route(work: Work, linkage: type[Linkage], space: Space) -> str:
+    """The route that a sheet's own distances take, where it shows any."""
+    usual = linkage.routes
+    if issubclass(linkage, CentreLinkage) and not (space.points and space.metric.is_euclidean):
+        return "centres" if space.points else "lance-williams"
+    rows = (
+        f"merge_{number}.{name}" for number in range(1, len(space.labels)) for name in ("distances", "matrix")
+    )
+    is_open = len(usual) > 1 and any(map(work.is_written, ("distances", *rows)))
+    return work.convention("route", None, usual) if is_open else usual[0]
+
+
 def needs_tree(work: Work) -> bool:
-    return any(map(work.is_written, ("tree", "cophenetic_correlation")))
+    return any(map(work.is_written, ("tree", "cophenetic", "cophenetic_correlation")))
 
 
 def checkpoint(work: Work, members: Iterable[Member], has_history: bool) -> None:

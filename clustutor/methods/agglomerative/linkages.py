@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import ClassVar, NamedTuple
 
-from clustutor.authoring.steps.linkage import Across, on_other_scale, ward_distance
+from clustutor.authoring.steps.linkage import Across, WardDistance, on_other_scale
 from clustutor.authoring.steps.metrics import SQUARED
 from clustutor.authoring.steps.space import Space
 from clustutor.data import PairTable, Point, Tree
-from clustutor.exact import Num
+from clustutor.exact import ONE, ZERO, Num
 from clustutor.methods.agglomerative.formulas import BetweenCentres, LanceWilliams, WeightedMean
 from clustutor.steps import Slip
 from clustutor.steps.terms import Max, Min, Term, Vector, average
@@ -38,19 +38,30 @@ class Linkage:
     name: ClassVar[str]
     # Whether a cluster's distances depend on the order in which it was built.
     has_history = False
+    # The usual ways to its values, which differ only after a slip. Solutions take the first.
+    routes: ClassVar[tuple[str, ...]] = ("update", "pairs")
 
-    def __init__(self, space: Space, table: PairTable, scale: str = "") -> None:
-        self.space, self.table, self.scale = space, table, scale
+    def __init__(self, space: Space, table: PairTable, route: str, scale: str = "") -> None:
+        self.space, self.table, self.route, self.scale = space, table, route, scale
         self.similarities = space.data.kind == "similarities"
+        self.to_itself = ONE if self.similarities else ZERO
         self.symbol = "s" if self.similarities else "Δ" if scale == "sse-increase" else "d"
 
     def update(self, merge: Merge, other: Member, a: Num, b: Num) -> Term:
         """The distance from the merged cluster to another, which was `a` and `b` from the two halves."""
+        if self.route == "pairs":
+            return self.across(merge.merged, other).links()[self.name]
+        return self.from_halves(merge, a, b)
+
+    def from_halves(self, merge: Merge, a: Num, b: Num) -> Term:
         raise NotImplementedError
 
     def centre(self, left: Member, right: Member) -> Vector:
-        """Empty where the linkage uses no centres."""
-        return Vector(())
+        """Empty where there are no coordinates."""
+        pairs = zip(left.centre, right.centre, strict=True)
+        if left.size == right.size:
+            return Vector(map(average, pairs))
+        return Vector(WeightedMean(left.size, a, right.size, b) for a, b in pairs)
 
     def across(self, one: Member, other: Member) -> Across:
         return Across(self.table, one.labels, other.labels, self.similarities)
@@ -65,59 +76,70 @@ class Linkage:
 class Single(Linkage):
     name = "single"
 
-    def update(self, merge: Merge, other: Member, a: Num, b: Num) -> Term:
+    def from_halves(self, merge: Merge, a: Num, b: Num) -> Term:
         return Max((a, b)) if self.similarities else Min((a, b))
 
 
 class Complete(Linkage):
     name = "complete"
 
-    def update(self, merge: Merge, other: Member, a: Num, b: Num) -> Term:
+    def from_halves(self, merge: Merge, a: Num, b: Num) -> Term:
         return Min((a, b)) if self.similarities else Max((a, b))
 
 
-class Average(Linkage):
+class MeanLinkage(Linkage):
+    def height_slips(self, gap: Num) -> Iterator[Slip]:
+        yield Slip("agglomerative.halved-height", gap / 2)
+
+
+class Average(MeanLinkage):
     name = "average"
 
-    def update(self, merge: Merge, other: Member, a: Num, b: Num) -> Term:
+    def from_halves(self, merge: Merge, a: Num, b: Num) -> Term:
         return WeightedMean(merge.left.size, a, merge.right.size, b)
 
     def update_slips(self, merge: Merge, other: Member, a: Num, b: Num) -> Iterator[Slip]:
         yield Slip("agglomerative.average-of-averages", (a + b) / 2)
 
 
-class Weighted(Linkage):
-    name, has_history = "weighted", True
+class Weighted(MeanLinkage):
+    name, has_history, routes = "weighted", True, ("update",)
 
-    def update(self, merge: Merge, other: Member, a: Num, b: Num) -> Term:
+    def from_halves(self, merge: Merge, a: Num, b: Num) -> Term:
         return average((a, b))
 
 
 class CentreLinkage(Linkage):
-    """It measures between centres. Without coordinates, the Lance–Williams formula gives the same."""
+    """It measures between centres. Where distances are Euclidean, Lance and Williams's formula does too."""
+
+    routes = ("centres", "lance-williams")
 
     def update(self, merge: Merge, other: Member, a: Num, b: Num) -> Term:
-        if self.space.points:
+        if self.route == "centres":
             return self.between(merge.merged, other)
-        weights = self.weights(merge.left.size, merge.right.size, other.size)
-        return LanceWilliams(weights, (a, b, merge.gap), on_squares=self.scale != "sse-increase")
-
-    def centre(self, left: Member, right: Member) -> Vector:
-        pairs = zip(left.centre, right.centre, strict=True)
-        return Vector(WeightedMean(left.size, a, right.size, b) for a, b in pairs)
+        return LanceWilliams(self.weights(merge, other), (a, b, merge.gap), not self.holds_squares())
 
     def between(self, one: Member, other: Member) -> Term:
         return BetweenCentres(self.space.metric, one.centre, other.centre)
 
-    def weights(self, m: int, n: int, o: int) -> tuple[int, int, int, int]:
-        """Lance and Williams's α, β, γ and δ, for halves of m and n points and another cluster of o."""
+    def holds_squares(self) -> bool:
+        return self.space.metric.name == SQUARED.name
+
+    def weights(self, merge: Merge, other: Member) -> tuple[int, int, int, int]:
+        """Lance and Williams's α, β, γ and δ."""
         raise NotImplementedError
+
+    def update_slips(self, merge: Merge, other: Member, a: Num, b: Num) -> Iterator[Slip]:
+        if not self.holds_squares():
+            unsquared = LanceWilliams(self.weights(merge, other), (a, b, merge.gap), on_squares=False)
+            yield Slip("agglomerative.unsquared-update", unsquared.value())
 
 
 class Centroid(CentreLinkage):
     name = "centroid"
 
-    def weights(self, m: int, n: int, o: int) -> tuple[int, int, int, int]:
+    def weights(self, merge: Merge, other: Member) -> tuple[int, int, int, int]:
+        m, n = merge.left.size, merge.right.size
         return m * (m + n), n * (m + n), m * n, (m + n) ** 2
 
 
@@ -127,7 +149,7 @@ class Median(CentreLinkage):
     def centre(self, left: Member, right: Member) -> Vector:
         return Vector(map(average, zip(left.centre, right.centre, strict=True)))
 
-    def weights(self, m: int, n: int, o: int) -> tuple[int, int, int, int]:
+    def weights(self, merge: Merge, other: Member) -> tuple[int, int, int, int]:
         return 2, 2, 1, 4
 
 
@@ -136,9 +158,13 @@ class Ward(CentreLinkage):
 
     def between(self, one: Member, other: Member) -> Term:
         square = BetweenCentres(SQUARED, one.centre, other.centre)
-        return ward_distance(one.size, other.size, square, self.scale)
+        return WardDistance(one.size, other.size, square, self.scale)
 
-    def weights(self, m: int, n: int, o: int) -> tuple[int, int, int, int]:
+    def holds_squares(self) -> bool:
+        return self.scale != "scipy"
+
+    def weights(self, merge: Merge, other: Member) -> tuple[int, int, int, int]:
+        m, n, o = merge.left.size, merge.right.size, other.size
         return m + o, n + o, o, m + n + o
 
     def height_slips(self, gap: Num) -> Iterator[Slip]:

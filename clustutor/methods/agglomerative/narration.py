@@ -14,7 +14,7 @@ from clustutor.exact import Num, greatest, least
 from clustutor.methods.agglomerative.algorithm import Setup
 from clustutor.methods.agglomerative.linkages import CentreLinkage, Complete, Single, Ward
 from clustutor.methods.agglomerative.steps import ClosestPair, MemberPair, Update
-from clustutor.steps import Entry, Formula, Result, Trace, formula
+from clustutor.steps import Entry, Formula, Trace, formula
 from clustutor.words import Message, say
 
 # A bigger matrix is not printed again after each merge: only its changed row is.
@@ -51,11 +51,14 @@ def narrate(solved: Solved[Setup]) -> list[Block]:
     blocks.append(_rule(setup))
     for number, merge in enumerate(merges[: 1 if is_long else None], 1):
         blocks.append(
-            Section(say("answers.merge", number=number), _merge(setup, merge, number), foldable=True)
+            Section(say("answers.merge", number=number), _merge(solved, merge, number), foldable=True)
         )
     if is_long and len(merges) > 1:
         blocks += [paragraph("agglomerative.likewise"), _summary(merges)]
         blocks += [block for merge in merges[1:] for block in remarks(merge.notes_on())]
+    if solved.given.asks("cophenetic") and not is_long:
+        heights = shared.pair_matrix(setup.space.labels, trace["cophenetic"].pair_table())
+        blocks += [paragraph("agglomerative.meeting.idea"), heights]
     fit = trace.entries.get("cophenetic_correlation")
     if fit and solved.given.asks("cophenetic_correlation") and fit.steps:
         blocks.append(paragraph("agglomerative.cophenetic", value=fit.result()))
@@ -96,7 +99,8 @@ def _matrix(choice: ClosestPair, chosen: MemberPair | None) -> Table:
     return shared.triangle([values.group(member.labels) for member in members], cell)
 
 
-def _merge(setup: Setup, merge: Trace, number: int) -> list[Block]:
+def _merge(solved: Solved[Setup], merge: Trace, number: int) -> list[Block]:
+    setup, asks = solved.setup, solved.given.asks
     choice, distances = _choice(merge), merge["distances"]
     left, right = (values.group(member.labels, MOST_NAMED) for member in choice.pair(merge["cluster"].value))
     blocks: list[Block] = []
@@ -107,6 +111,10 @@ def _merge(setup: Setup, merge: Trace, number: int) -> list[Block]:
         paragraph(f"agglomerative.merge.{id}", left=left, right=right, height=merge["height"].result())
     )
     blocks += remarks(merge.notes_on())
+    if "centroid" in merge and (
+        asks("centroid") or (distances.steps and issubclass(setup.linkage, CentreLinkage))
+    ):
+        blocks.append(paragraph("agglomerative.new-row.centre", centre=merge["centroid"].line()))
     if distances.steps:
         blocks += _new_row(distances, values.cluster(merge["cluster"].value, MOST_NAMED))
     return blocks
@@ -116,14 +124,13 @@ def _new_row(distances: Entry, name: Formula) -> list[Block]:
     keys = list(distances.steps)
     first = distances.steps[keys[0]]
     assert isinstance(first, Update)
-    symbol, centre = first.linkage.symbol, first.merge.merged.centre
+    symbol = first.linkage.symbol
     worked = keys if len(keys) <= MOST_REPRINTED else keys[:2]
     lines = [
         equation(formula(symbol + "({}, {})", name, values.group(key, MOST_NAMED)), distances, key)
         for key in worked
     ]
-    blocks: list[Block] = [paragraph("agglomerative.new-row.centre", centre=Result(centre))] if centre else []
-    blocks.append(Lines(lines))
+    blocks: list[Block] = [Lines(lines)]
     if len(worked) < len(keys) <= MOST_MATRIX_SIZE:
         row: list[Inline] = [name, *map(distances.result, keys)]
         blocks.append(Table(["", *(values.group(key, MOST_NAMED) for key in keys)], [row]))

@@ -3,22 +3,52 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from itertools import combinations
 
-from clustutor.authoring.steps.metrics import SQUARED, Metric, similarity_term
-from clustutor.data import Cluster, Point, cluster_of
-from clustutor.exact import Num, greatest, least
+from clustutor.authoring.steps.metrics import EUCLIDEAN, SQUARED, Metric, distance, similarity_term
+from clustutor.authoring.steps.partitions import Clustering
+from clustutor.authoring.steps.space import Space
+from clustutor.data import Cluster, Label, Pair, Point, cluster_of
+from clustutor.exact import ZERO, Num, greatest, least
 from clustutor.methods.agglomerative import grading
 from clustutor.methods.agglomerative.linkages import Average, Complete, Linkage, Member, Merge
-from clustutor.steps import Choice, Form, Formula, Goal, Slip, Step, step
-from clustutor.steps.terms import Sqrt, Term, average, term
+from clustutor.steps import Choice, Form, Formula, Goal, Known, Slip, Step, step
+from clustutor.steps.terms import Sqrt, Term, Vector, average, term
 
 MemberPair = tuple[Member, Member]  # the earlier first
 MOST_PAIRS_SHOWN = 6
+# Nobody measures between longer rows by hand.
+MOST_ROW_LENGTH = 20
 
 
 def _union(pair: Sequence[Member]) -> Cluster:
     return cluster_of(pair[0].labels + pair[1].labels)
+
+
+@step("solving.known")
+class GivenDistance(Known):
+    space: Space
+    pair: Pair
+
+    def slips(self) -> Iterator[Slip]:
+        def row(a: Label) -> Point:
+            return tuple(self.space.data.pairs.get((a, b), ZERO) for b in self.space.labels)
+
+        if len(self.space.labels) <= MOST_ROW_LENGTH:
+            yield Slip(
+                "agglomerative.rows-as-points", distance(EUCLIDEAN, row(self.pair[0]), row(self.pair[1]))
+            )
+
+
+class DistanceMatrix(Space):
+    """One that a student, or a library call, may take for a table of coordinates."""
+
+    @cached_property
+    def steps(self) -> dict[Pair, Step[Num]]:
+        return {
+            pair: GivenDistance(self.data.pairs[pair], self, pair) for pair in combinations(self.labels, 2)
+        }
 
 
 @step("agglomerative.closest", Form.SET)
@@ -101,6 +131,49 @@ class Update(Step[Num]):
     def slips(self) -> Iterator[Slip]:
         yield from self.linkage.update_slips(self.merge, self.other, self.to_left, self.to_right)
         yield from self.linkage.across(self.merge.merged, self.other).slips(self.linkage.name)
+
+
+@step("agglomerative.centre", Form.POINT)
+class NewCentre(Step[Point]):
+    linkage: Linkage
+    left: Member
+    right: Member
+
+    def formula(self) -> Vector:
+        return self.linkage.centre(self.left, self.right)
+
+    def slips(self) -> Iterator[Slip]:
+        midpoint = tuple((a + b) / 2 for a, b in zip(self.left.centre, self.right.centre, strict=True))
+        yield Slip("agglomerative.midpoint-for-centroid", midpoint)
+
+
+@step("agglomerative.matrix")
+class MatrixEntry(Step[Num]):
+    """An entry of the matrix after a merge. Those of the new cluster come from an `update`."""
+
+    gap: Num
+    update: Update | None
+
+    def formula(self) -> Term:
+        return self.update.formula() if self.update and self.update.compute() == self.gap else term(self.gap)
+
+    def slips(self) -> Iterator[Slip]:
+        return self.update.slips() if self.update else iter(())
+
+
+@step("agglomerative.so-far")
+class ClustersSoFar(Clustering):
+    """Every cluster after a merge."""
+
+
+@step("agglomerative.meeting")
+class MeetingHeight(Step[Num]):
+    """A pair's cophenetic distance."""
+
+    height: Num
+
+    def formula(self) -> Term:
+        return term(self.height)
 
 
 @step("agglomerative.update")

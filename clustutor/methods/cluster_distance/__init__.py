@@ -9,7 +9,7 @@ from clustutor.authoring.given import Given
 from clustutor.authoring.method import Method
 from clustutor.authoring.settings import Clusters, Options
 from clustutor.authoring.steps.centres import CENTROIDS, MEAN_MISTAKES
-from clustutor.authoring.steps.linkage import LINKAGE_MISTAKES, WARD_HEIGHT
+from clustutor.authoring.steps.linkage import LINKAGE_MISTAKES, WARD_HEIGHT, stated_scale
 from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
 from clustutor.authoring.steps.space import (
     DISTANCES,
@@ -66,7 +66,7 @@ def prepare(given: Given) -> Setup:
         raise given.refusal("metric", "agglomerative.ward-needs-euclidean")
     needed = across + (pairs_within(clusters) if "medoid" in linkages else [])
     space = Space(space.data, space.metric, needed)
-    return Setup(space, clusters, linkages, possible, WARD_HEIGHT.get(given))
+    return Setup(space, clusters, linkages, possible, stated_scale(given))
 
 
 def _read_linkages(given: Given) -> tuple[str, ...]:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 
 from clustutor.authoring.steps.from_pairs import mean_square, variance_from_pairs
-from clustutor.authoring.steps.linkage import Across, TableEntry, on_other_scale, ward_distance
+from clustutor.authoring.steps.linkage import Across, TableEntry, WardDistance, on_other_scale
 from clustutor.authoring.steps.metrics import Distance
 from clustutor.data import Cluster, cluster_of
 from clustutor.exact import Num, total
@@ -109,7 +109,7 @@ class Ward(Step[Num]):
     is_scale_stated: bool
 
     def formula(self) -> Term:
-        return ward_distance(*self.sizes, self.squared_gap, self.scale)
+        return WardDistance(*self.sizes, self.squared_gap, self.scale)
 
     def slips(self) -> Iterator[Slip]:
         yield from self.across().slips("ward")
