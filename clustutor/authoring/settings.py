@@ -131,6 +131,14 @@ class Options(Setting[tuple[str, ...]]):
         return [each for phrase in phrases for each in phrase]
 
 
+class OptionPerPart(Options):
+    """A list of these makes a part for each, so that a method meets only one."""
+
+    def one(self, given: Given) -> str:
+        options = self.read(given)
+        return options[0] if options else read_word(given[self.name], self.options)
+
+
 class Flag(Setting[bool]):
     def __init__(self, name: str, default: bool) -> None:
         super().__init__(name)

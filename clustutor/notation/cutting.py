@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import Any
 
 from clustutor.data import Label
@@ -146,6 +147,18 @@ class Cutter:
     def _heading(self, name: Node) -> Label | Group:
         return Group(self.names.members(name)) if isinstance(self.axes[0], Group) else self.names.one(name)
 
+    def _with_plain_headings(self, node: Node) -> Node:
+        """`{A, B}` as `A+B`, in the same columns, since a table reader takes brackets for a list."""
+
+        def plain(found: re.Match[str]) -> str:
+            with suppress(Refusal):
+                if (group := Group(self.names.members(node.holding(found[0])))) in self._headings():
+                    return key_text(group).ljust(len(found[0]))
+            return found[0]
+
+        text = re.sub(r"[{(][^(){}:\n]*[})]", plain, node.text)
+        return node if text == node.text else node.holding(text)
+
     def _headings(self) -> list[Any]:
         """Those of a symmetric table, in order."""
         groups = [piece for key in self.keys for piece in key if isinstance(piece, Group)]
@@ -166,7 +179,12 @@ class Cutter:
         if pairs is not None and not all(self.names.labelled(head.text) for head, _ in pairs):
             return None
         try:
-            _, cells = matrix_cells(node, list(map(key_text, self._headings())))
+            labels: list[str] | None = list(map(key_text, self._headings()))
+            if isinstance(self.axes[0], Group):
+                # A cluster has many spellings, so the table's own headings are read and not matched.
+                grid = grid_of(node := self._with_plain_headings(node))
+                labels = None if grid.header or grid.row_names else labels
+            _, cells = matrix_cells(node, labels)
             one = self._heading
             return [((one(node.holding(a)), one(node.holding(b))), "", cell) for a, b, cell in cells]
         except Refusal:

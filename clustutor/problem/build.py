@@ -20,6 +20,7 @@ from clustutor.notation.tables.layout import TABLE_KEYS, Layout
 from clustutor.notation.vocabulary import nearest, read_word, unknown_word
 from clustutor.problem.evidence import classes_in, layout_of
 from clustutor.problem.keys import Settings, named, overlaid, picked, value_of
+from clustutor.problem.listed import listed_parts
 from clustutor.problem.model import Part, Problem
 from clustutor.problem.source import Keys, Source, find_source, read_overrides
 from clustutor.words import Place, Refusal, say
@@ -76,8 +77,11 @@ def build_problem(source: Source, overrides: Keys | None = None) -> Problem:
             classes = classes_in(data, start)
             settings = classes | settings if "classes" in methods[name].keys else settings
             top = classes | top if "class_column" in top else top
-        parts.append(_part(name, methods[name], settings, data, start.place._replace(text="")))
-    if "" in layers:
+        for own, own_settings in listed_parts(name, methods[name], settings).items():
+            if own != name and own in layers:
+                raise start.refusal("problem.repeated-key", key=own)
+            parts.append(_part(own, methods[name], own_settings, data, start.place._replace(text="")))
+    if not parts[0].name:
         parts[0].title = parts[0].text = None
     else:
         _share_marks(parts, top.get("marks"))

@@ -155,14 +155,13 @@ class Work:
         usual: Mapping[K, T],
         also: Also | None = None,
         pairs: bool = False,
-        diagonal: Num | None = None,
+        diagonal: Num = ZERO,
     ) -> Mapping[K, T]:
         """Another route to the same decision, as distances are to their squares.
 
         Returns the values of the route that is being followed: these, or else the `usual` ones.
-        With a `diagonal`, they are a symmetric table.
         """
-        entry = self.on_demand(name, steps, also, pairs, pairs=diagonal is not None)
+        entry = self.on_demand(name, steps, also, pairs)
         entry.diagonal = diagonal
         return entry.values if self._is_wanted(entry) else usual
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from clustutor.authoring.effort import Effort, all_pairs, distances, pair_count
 from clustutor.authoring.given import Given
 from clustutor.authoring.method import Method
-from clustutor.authoring.settings import K, Number, Option
+from clustutor.authoring.settings import K, Number, OptionPerPart
 from clustutor.authoring.steps.linkage import LINKAGE_MISTAKES, WARD_HEIGHT, stated_scale
 from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
 from clustutor.authoring.steps.space import DISTANCES, METRIC_SETTINGS, SIMILARITIES, read_space
@@ -17,7 +17,7 @@ from clustutor.methods.agglomerative.linkages import LINKAGES, CentreLinkage, Wa
 from clustutor.methods.agglomerative.steps import DistanceMatrix
 from clustutor.steps import Answer, Range
 
-LINKAGE = Option("linkage", tuple(LINKAGES))
+LINKAGE = OptionPerPart("linkage", tuple(LINKAGES))
 HEIGHT = Number("height", ("h", "T", "t"), excludes=("k",))
 # A merge's values may be similarities, so they have no range of their own.
 ANSWERS = (
@@ -43,7 +43,7 @@ def prepare(given: Given) -> Setup:
         space = DistanceMatrix(space.data)
     if "linkage" not in given:
         raise given.refusal("linkage", "agglomerative.needs-linkage")
-    linkage = LINKAGES[LINKAGE.read(given)]
+    linkage = LINKAGES[LINKAGE.one(given)]
     if issubclass(linkage, CentreLinkage) and space.data.kind == "similarities":
         raise given.refusal("linkage", "agglomerative.needs-distances", linkage=linkage.name)
     if linkage is Ward and not space.metric.is_euclidean:

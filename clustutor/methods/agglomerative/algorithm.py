@@ -119,7 +119,7 @@ class Forest:
                 for a, b in combinations(members, 2)
             }
 
-        if matrix := work.alternative("matrix", steps, {}, diagonal=self.linkage.to_itself):
+        if matrix := work.alternative("matrix", steps, {}, pairs=True, diagonal=self.linkage.to_itself):
             self._enter(zip(combinations(members, 2), matrix.values(), strict=True))
 
     def _enter(self, gaps: Iterable[tuple[MemberPair, Num]]) -> None:
