@@ -16,7 +16,7 @@ class Range(Enum):
 
     ANY = auto()
     NOT_NEGATIVE = auto()
-    DISTANCE = auto()  # not negative, and zero only between things that coincide
+    DISTANCE = auto()  # not negative, and zero only between things that coincide; any, for similarities
     PROBABILITY = auto()  # from 0 to 1
     SIGNED_SHARE = auto()  # from −1 to 1
     POINTS = auto()  # from 0 to the number of points
@@ -28,7 +28,7 @@ class Range(Enum):
         match self:
             case Range.NOT_NEGATIVE:
                 return value >= 0
-            case Range.DISTANCE:
+            case Range.DISTANCE if data.kind != "similarities":
                 return value > 0 or value == right.rounded(2)
             case Range.PROBABILITY:
                 return 0 <= value <= 1

@@ -19,19 +19,18 @@ from clustutor.steps import Answer, Range
 
 LINKAGE = OptionPerPart("linkage", tuple(LINKAGES))
 HEIGHT = Number("height", ("h", "T", "t"), excludes=("k",))
-# A merge's values may be similarities, so they have no range of their own.
 ANSWERS = (
     DISTANCES,
     SIMILARITIES,
     Answer("merge.cluster", ("C", "G"), asked=True),
-    Answer("merge.height", ("h", "d", "D", "L", "Δ"), asked=True, listed_in="heights"),
+    Answer("merge.height", ("h", "d", "D", "L", "Δ"), Range.DISTANCE, asked=True, listed_in="heights"),
     Answer("merge.centroid", ("c", "μ", "m"), is_extra=True),
     Answer("merge.clusters", is_extra=True),
-    Answer("merge.matrix", ("D",), is_extra=True),
-    Answer("merge.distances", ("d", "D", "dist", "s", "sim", "Δ")),
-    Answer("heights", ("h",)),
+    Answer("merge.matrix", ("D",), Range.DISTANCE, is_extra=True),
+    Answer("merge.distances", ("d", "D", "dist", "s", "sim", "Δ"), Range.DISTANCE),
+    Answer("heights", ("h",), Range.DISTANCE),
     TREE,
-    Answer("cophenetic", ("h", "d_c")),
+    Answer("cophenetic", ("h", "d_c"), Range.DISTANCE),
     Answer("cophenetic_correlation", ("CPCC", "r", "c"), Range.SIGNED_SHARE),
     Answer("clusters", ("C", "G"), asked=True),
 )

@@ -57,12 +57,11 @@ def agglomerate(work: Work, setup: Setup) -> Outcome:
 def single_points(work: Work, setup: Setup) -> Forest:
     """Between single points every linkage is their distance, but for Ward's, which is a rise in SSE."""
     space, table = setup.space, setup.space.distances(work)
-    route = grading.route(work, setup.linkage, space)
     if setup.linkage is not Ward:
-        linkage = setup.linkage(space, table, route)
+        linkage = setup.linkage(space, table)
     else:
         scale = work.convention("ward_height", setup.ward_height, WARD_HEIGHT.options)
-        linkage = Ward(space, table, route, scale)
+        linkage = Ward(space, table, scale)
         table = work.unseen("start").each(
             "costs", {pair: FirstCost(linkage, table[pair]) for pair in space.steps}
         )

@@ -7,7 +7,6 @@ from contextlib import suppress
 from typing import Any
 
 from clustutor.authoring.solved import Solved
-from clustutor.authoring.steps.space import Space
 from clustutor.data import Cluster, Partition, Tree, by_first_member
 from clustutor.exact import Num
 from clustutor.methods.agglomerative.linkages import CentreLinkage, Complete, Linkage, Member, Single
@@ -41,18 +40,6 @@ def _clusters_in(texts: list[tuple[str, Node]] | None, names: Names) -> Partitio
     with suppress(Refusal):
         return by_first_member(read_clusters(texts[0][1], names).partition) if texts else ()
     return ()
-
-
-def route(work: Work, linkage: type[Linkage], space: Space) -> str:
-    """The route that a sheet's own distances take, where it shows any."""
-    usual = linkage.routes
-    if issubclass(linkage, CentreLinkage) and not (space.points and space.metric.is_euclidean):
-        return "centres" if space.points else "lance-williams"
-    rows = (
-        f"merge_{number}.{name}" for number in range(1, len(space.labels)) for name in ("distances", "matrix")
-    )
-    is_open = len(usual) > 1 and any(map(work.is_written, ("distances", *rows)))
-    return work.convention("route", None, usual) if is_open else usual[0]
 
 
 def needs_tree(work: Work) -> bool:

@@ -38,23 +38,20 @@ class Linkage:
     name: ClassVar[str]
     # Whether a cluster's distances depend on the order in which it was built.
     has_history = False
-    # The usual ways to its values, which differ only after a slip. Solutions take the first.
-    routes: ClassVar[tuple[str, ...]] = ("update", "pairs")
 
-    def __init__(self, space: Space, table: PairTable, route: str, scale: str = "") -> None:
-        self.space, self.table, self.route, self.scale = space, table, route, scale
+    def __init__(self, space: Space, table: PairTable, scale: str = "") -> None:
+        self.space, self.table, self.scale = space, table, scale
         self.similarities = space.data.kind == "similarities"
         self.to_itself = ONE if self.similarities else ZERO
         self.symbol = "s" if self.similarities else "Δ" if scale == "sse-increase" else "d"
 
     def update(self, merge: Merge, other: Member, a: Num, b: Num) -> Term:
         """The distance from the merged cluster to another, which was `a` and `b` from the two halves."""
-        if self.route == "pairs":
-            return self.across(merge.merged, other).links()[self.name]
-        return self.from_halves(merge, a, b)
-
-    def from_halves(self, merge: Merge, a: Num, b: Num) -> Term:
         raise NotImplementedError
+
+    def other_route(self, merge: Merge, other: Member, a: Num, b: Num) -> Term | None:
+        """The same distance afresh from the points' pairs, where the linkage is defined by those."""
+        return self.across(merge.merged, other).links().get(self.name)
 
     def centre(self, left: Member, right: Member) -> Vector:
         """Empty where there are no coordinates."""
@@ -76,14 +73,14 @@ class Linkage:
 class Single(Linkage):
     name = "single"
 
-    def from_halves(self, merge: Merge, a: Num, b: Num) -> Term:
+    def update(self, merge: Merge, other: Member, a: Num, b: Num) -> Term:
         return Max((a, b)) if self.similarities else Min((a, b))
 
 
 class Complete(Linkage):
     name = "complete"
 
-    def from_halves(self, merge: Merge, a: Num, b: Num) -> Term:
+    def update(self, merge: Merge, other: Member, a: Num, b: Num) -> Term:
         return Min((a, b)) if self.similarities else Max((a, b))
 
 
@@ -95,7 +92,7 @@ class MeanLinkage(Linkage):
 class Average(MeanLinkage):
     name = "average"
 
-    def from_halves(self, merge: Merge, a: Num, b: Num) -> Term:
+    def update(self, merge: Merge, other: Member, a: Num, b: Num) -> Term:
         return WeightedMean(merge.left.size, a, merge.right.size, b)
 
     def update_slips(self, merge: Merge, other: Member, a: Num, b: Num) -> Iterator[Slip]:
@@ -103,20 +100,23 @@ class Average(MeanLinkage):
 
 
 class Weighted(MeanLinkage):
-    name, has_history, routes = "weighted", True, ("update",)
+    name, has_history = "weighted", True
 
-    def from_halves(self, merge: Merge, a: Num, b: Num) -> Term:
+    def update(self, merge: Merge, other: Member, a: Num, b: Num) -> Term:
         return average((a, b))
 
 
 class CentreLinkage(Linkage):
     """It measures between centres. Where distances are Euclidean, Lance and Williams's formula does too."""
 
-    routes = ("centres", "lance-williams")
-
     def update(self, merge: Merge, other: Member, a: Num, b: Num) -> Term:
-        if self.route == "centres":
-            return self.between(merge.merged, other)
+        return self.between(merge.merged, other) if self.space.points else self.by_formula(merge, other, a, b)
+
+    def other_route(self, merge: Merge, other: Member, a: Num, b: Num) -> Term | None:
+        has_both = self.space.points and self.space.metric.is_euclidean
+        return self.by_formula(merge, other, a, b) if has_both else None
+
+    def by_formula(self, merge: Merge, other: Member, a: Num, b: Num) -> Term:
         return LanceWilliams(self.weights(merge, other), (a, b, merge.gap), not self.holds_squares())
 
     def between(self, one: Member, other: Member) -> Term:

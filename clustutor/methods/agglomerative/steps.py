@@ -14,7 +14,7 @@ from clustutor.exact import ZERO, Num, greatest, least
 from clustutor.methods.agglomerative import grading
 from clustutor.methods.agglomerative.linkages import Average, Complete, Linkage, Member, Merge
 from clustutor.steps import Choice, Form, Formula, Goal, Known, Slip, Step, step
-from clustutor.steps.terms import Sqrt, Term, Vector, average, term
+from clustutor.steps.terms import Max, Min, Sqrt, Term, Vector, WorkedOut, average, term
 
 MemberPair = tuple[Member, Member]  # the earlier first
 MOST_PAIRS_SHOWN = 6
@@ -63,6 +63,10 @@ class ClosestPair(Choice[Cluster]):
 
     def options(self) -> Sequence[Cluster]:
         return list(map(_union, sorted(self.closest, key=lambda pair: (pair[0].order, pair[1].order))))
+
+    def formula(self) -> Term:
+        gaps = (WorkedOut(self.gaps[pair]) for pair in combinations(self.members, 2))
+        return Max(gaps) if self.linkage.similarities else Min(gaps)
 
     def _touched(self, union: Cluster) -> list[Member]:
         inside = set(union)
@@ -119,6 +123,9 @@ class Update(Step[Num]):
     def formula(self) -> Term:
         return self.linkage.update(self.merge, self.other, self.to_left, self.to_right)
 
+    def other_route(self) -> Term | None:
+        return self.linkage.other_route(self.merge, self.other, self.to_left, self.to_right)
+
     def working(self) -> Formula | None:
         """Average link shows all its pairs while they are few."""
         merged, other = self.merge.merged, self.other
@@ -156,6 +163,9 @@ class MatrixEntry(Step[Num]):
 
     def formula(self) -> Term:
         return self.update.formula() if self.update and self.update.compute() == self.gap else term(self.gap)
+
+    def other_route(self) -> Term | None:
+        return self.update.other_route() if self.update and self.update.compute() == self.gap else None
 
     def slips(self) -> Iterator[Slip]:
         return self.update.slips() if self.update else iter(())

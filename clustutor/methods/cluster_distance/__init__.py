@@ -32,7 +32,6 @@ from clustutor.steps import Answer, Range
 
 CLUSTERS = Clusters("clusters", cover=False)
 LINKAGE = Options("linkage", LINKAGES)
-# The first three may be similarities, so they have no range of their own.
 ANSWERS = (
     DISTANCES,
     SIMILARITIES,
@@ -40,9 +39,9 @@ ANSWERS = (
     Answer("medoids", ("m",)),
     Answer("single_pair"),
     Answer("complete_pair"),
-    Answer("single", ("d_min", "MIN")),
-    Answer("complete", ("d_max", "MAX")),
-    Answer("average", ("d_avg", "AVG")),
+    Answer("single", ("d_min", "MIN"), Range.DISTANCE),
+    Answer("complete", ("d_max", "MAX"), Range.DISTANCE),
+    Answer("average", ("d_avg", "AVG"), Range.DISTANCE),
     Answer("centroid", ("d_mean", "d_cen"), Range.DISTANCE),
     Answer("medoid", possible=Range.DISTANCE),
     Answer("ward", ("Δ", "ΔSSE"), Range.DISTANCE),

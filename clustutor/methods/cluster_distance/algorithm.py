@@ -48,12 +48,14 @@ def cluster_distances(work: Work, setup: Setup) -> Outcome:
     table = space.distances_on_demand(work, needed=bool(wanted - CENTROID_LINKAGES))
     centres_work = work if wanted & CENTROID_LINKAGES else work.privately()
     centroids = centroids_of(centres_work, space.points, setup.clusters) if space.points else ()
-    links = Links(setup, lambda: Across(table(), left, right, space.data.kind == "similarities"), centroids)
+    links = Links(
+        setup, lambda: Across(table(), left, right, space.data.kind == "similarities"), centroids, {}
+    )
     for name in setup.possible:
         if name not in wanted:
             links.offer(work, name)
         elif steps := links.steps(work, name):
-            work.each(name, steps)
+            links.found[name] = work.each(name, steps)[()]
         else:
             cause = "centroid-without-direction" if space.points else "not-euclidean"
             raise Refusal(say(f"cluster_distance.{cause}"))
@@ -66,6 +68,7 @@ class Links(NamedTuple):
     setup: Setup
     across: Callable[[], Across]
     centroids: tuple[Point, ...]
+    found: dict[str, Num]
 
     def steps(self, work: Work, name: str) -> dict[tuple[()], Step[Num]]:
         """Empty where these data give the linkage no value."""
@@ -89,7 +92,8 @@ class Links(NamedTuple):
             case "ward":
                 scale = work.convention("ward_height", stated, WARD_HEIGHT.options)
                 sizes = len(clusters[0]), len(clusters[1])
-                return Ward(self.across, sizes, self._squared_gap(), scale, stated is not None)
+                gap = self.found.get("centroid") if self.setup.space.metric.name == "euclidean" else None
+                return Ward(self.across, sizes, self._squared_gap(), scale, stated is not None, gap)
             case "medoid":
                 pair = work.by_cluster("medoids", (Medoid(self.across().table, each) for each in clusters))
             case _:

@@ -11,7 +11,7 @@ from clustutor.authoring.steps.metrics import Distance
 from clustutor.data import Cluster, cluster_of
 from clustutor.exact import Num, total
 from clustutor.steps import Choice, Form, Slip, Step, step
-from clustutor.steps.terms import Sqrt, Term, WorkedOut
+from clustutor.steps.terms import Sqrt, Term, WorkedOut, term
 from clustutor.words import Message, first_message
 
 
@@ -107,9 +107,13 @@ class Ward(Step[Num]):
     squared_gap: Term
     scale: str
     is_scale_stated: bool
+    gap: Num | None  # the centroid distance, if that was worked out first
 
     def formula(self) -> Term:
         return WardDistance(*self.sizes, self.squared_gap, self.scale)
+
+    def other_route(self) -> Term | None:
+        return None if self.gap is None else WardDistance(*self.sizes, term(self.gap) ** 2, self.scale)
 
     def slips(self) -> Iterator[Slip]:
         yield from self.across().slips("ward")
