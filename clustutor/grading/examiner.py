@@ -143,6 +143,11 @@ class Examiner:
 
 def _carrying_replay(search: Search, plain: Replay) -> Replay | None:
     """The best account of the sheet that goes on from the student's wrong values, by any usual route."""
+
+    def unexplained(replay: Replay) -> int:
+        """A route on which a written cell finds no place does not explain that cell."""
+        return len(replay.misses) + len(plain.texts.keys() - replay.texts.keys())
+
     best = None
     for kind in (None, *plain.kinds_with_routes()):
         replay = search.best(Assumptions(plain=plain.texts, carries=True, rerouted=kind))
@@ -150,9 +155,9 @@ def _carrying_replay(search: Search, plain: Replay) -> Replay | None:
             continue
         excuse_rounding(search, replay)
         excuse_the_rest(replay)
-        if best is None or len(replay.misses) < len(best.misses):
+        if best is None or unexplained(replay) < unexplained(best):
             best = replay
-        if len(best.misses) < 2:
+        if unexplained(best) < 2:
             break
     return best
 
