@@ -13,7 +13,7 @@ FAMILIES = {
     "measuring": ("distance", "standardise", "centre", "cluster-distance"),
     "centres": ("kmeans", "kmeans++", "restarts", "bisecting", "kmedoids"),
     "hierarchies": ("agglomerative", "divisive"),
-    "mixtures": ("gmm",),
+    "mixtures": ("gmm", "bernoulli-mixture", "fuzzy-cmeans"),
     "density": ("dbscan", "hdbscan"),
     "graphs": ("spectral", "graph-cut"),
     "judging": ("silhouette", "choose-k", "internal-indices", "external-indices"),

@@ -58,6 +58,9 @@ K中心点聚类: K-medoids
 混合系数: mixing weight
 概率密度: density
 责任度: responsibility
+隶属度: membership
+伯努利混合模型: Bernoulli mixture
+模糊C均值: fuzzy c-means
 对数似然: log-likelihood
 E步: E-step
 M步: M-step

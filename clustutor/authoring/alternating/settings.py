@@ -46,7 +46,7 @@ class ShareRows(Setting[Rows]):
         rows = rows_by_point(given, self.name)
         for label, row in rows.items():
             if abs(total(row) - 1) > SLACK:
-                raise given.refusal(self.name, "gmm.row-sum", point=label, total=total(row))
+                raise given.refusal(self.name, "gmm.row-sum", key=self.name, point=label, total=total(row))
         return rows
 
 

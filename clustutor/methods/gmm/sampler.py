@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-
+from clustutor.authoring.alternating.sampling import (
+    by_point,
+    renew_shares,
+    renew_weights,
+    tenths,
+    unequal_weights,
+)
 from clustutor.authoring.given import Given
 from clustutor.authoring.sampling.data import Spot, are_different, loose_cloud, scatter
 from clustutor.authoring.sampling.dice import Dice, until
-from clustutor.authoring.sampling.like import Renewal, nudged, places_of, renew_centres
+from clustutor.authoring.sampling.like import Renewal, nudged, places_of
 from clustutor.authoring.sampling.sampler import Draft, Keys, Sampler, Wish
 from clustutor.authoring.sampling.text import (
     decimal,
@@ -18,8 +23,6 @@ from clustutor.authoring.sampling.text import (
     point_lines,
     row_lines,
 )
-from clustutor.data import Label, quoted
-from clustutor.exact import Num
 from clustutor.methods.gmm.settings import prepare
 
 E_STEP = "[densities, responsibilities]"
@@ -29,17 +32,8 @@ def propose(wish: Wish) -> Draft:
     return wish.pick([_densities], [_e_step, _m_step], [_round, _plane])(wish.dice)
 
 
-def _weights(dice: Dice, count: int = 2) -> list[int]:
-    """In tenths, and not all equal, since equal weights cancel."""
-    return until(lambda: dice.shares(10, count), lambda tenths: len(set(tenths)) > 1 and min(tenths) > 1)
-
-
-def _tenths(values: Sequence[int]) -> str:
-    return listing(decimal(value, 1) for value in values)
-
-
 def _densities(dice: Dice) -> Draft:
-    weights = _weights(dice)
+    weights = unequal_weights(dice)
 
     def divides_cleanly(densities: Spot) -> bool:
         first, second = (weight * density for weight, density in zip(weights, densities, strict=True))
@@ -47,7 +41,7 @@ def _densities(dice: Dice) -> Draft:
 
     rows = {x: until(lambda: dice.several(2, 1, 50), divides_cleanly) for x in "AB"}
     densities = row_lines({x: [decimal(each, 2) for each in row] for x, row in rows.items()})
-    return Draft({"weights": _tenths(weights), "densities": densities})
+    return Draft({"weights": tenths(weights), "densities": densities})
 
 
 def _mixture(dice: Dice, count: int) -> Keys:
@@ -56,11 +50,11 @@ def _mixture(dice: Dice, count: int) -> Keys:
     gap = dice.between(3, 6)
     spots = sorted(scatter(dice, count, 1, low + gap + 2, low - 2))
     key, spreads = dice.choice(
-        [("stds", _tenths(stds)), ("variances", listing(decimal(s * s, 2) for s in stds))]
+        [("stds", tenths(stds)), ("variances", listing(decimal(s * s, 2) for s in stds))]
     )
     return {
         "points": point_lines(dict(zip("ABCDE", spots, strict=False))),
-        "weights": _tenths(_weights(dice)),
+        "weights": tenths(unequal_weights(dice)),
         "means": listing((low, low + gap)),
         key: spreads,
     }
@@ -73,7 +67,7 @@ def _e_step(dice: Dice) -> Draft:
 def _m_step(dice: Dice) -> Draft:
     cloud = loose_cloud(dice, "line", 4)
     shares = [*sorted(dice.several(2, 6, 9), reverse=True), *sorted(dice.several(2, 1, 4), reverse=True)]
-    rows = {x: _tenths((share, 10 - share)) for x, share in zip(cloud.points, shares, strict=True)}
+    rows = {x: tenths((share, 10 - share)) for x, share in zip(cloud.points, shares, strict=True)}
     return Draft({**cloud.as_points(), "responsibilities": lines(rows), "decimals": "3"})
 
 
@@ -91,36 +85,17 @@ def _plane(dice: Dice) -> Draft:
     ]
     keys = {
         "points": point_lines(dict(zip("ABC", spots, strict=True))),
-        "weights": _tenths(_weights(dice)),
+        "weights": tenths(unequal_weights(dice)),
         "means": places([first, second]),
         "covariances": listing(map(nested, matrices)),
     }
     return Draft(keys | {"decimals": "4", "ask": E_STEP})
 
 
-def _shares(dice: Dice, old: Sequence[Num]) -> str:
-    """Numbers that add up to 1, with the decimals of the old ones."""
-    decimals = max(places_of(old), len(str(len(old))))
-    whole = 10 ** min(decimals, 3)
-    return listing(decimal(share, min(decimals, 3)) for share in dice.shares(whole, len(old)))
-
-
-def _by_point(rows: Mapping[Label, str]) -> str:
-    return lines({quoted(label): row for label, row in rows.items()})
-
-
-def _renew_weights(given: Given, key: str, renewal: Renewal) -> str:
-    """Equal weights are part of the question."""
-    weights = prepare(given).mixture.weights
-    if len(set(weights)) == 1:
-        return listing(["0.5" if len(weights) == 2 else f"1/{len(weights)}"] * len(weights))
-    return _shares(renewal.dice, weights)
-
-
 def _renew_densities(given: Given, key: str, renewal: Renewal) -> str:
     rows = prepare(given).densities or {}
     decimals = places_of(value for row in rows.values() for value in row)
-    return _by_point(
+    return by_point(
         {
             x: listing(decimal(nudged(renewal.dice, each, decimals, 70), decimals) for each in row)
             for x, row in rows.items()
@@ -128,17 +103,11 @@ def _renew_densities(given: Given, key: str, renewal: Renewal) -> str:
     )
 
 
-def _renew_responsibilities(given: Given, key: str, renewal: Renewal) -> str:
-    rows = prepare(given).responsibilities or {}
-    return _by_point({x: _shares(renewal.dice, row) for x, row in rows.items()})
-
-
 SAMPLER = Sampler(
     propose,
     renewers={
-        "weights": _renew_weights,
+        "weights": renew_weights,
         "densities": _renew_densities,
-        "responsibilities": _renew_responsibilities,
-        "means": renew_centres,
+        "responsibilities": renew_shares,
     },
 )

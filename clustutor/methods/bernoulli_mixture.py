@@ -1,0 +1,223 @@
+"""A mixture of coins, fitted by expectation–maximisation."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import reduce
+from math import comb
+from operator import mul
+
+from clustutor.authoring.alternating.e_step import Density
+from clustutor.authoring.alternating.em import EM_ANSWERS, EM_MISTAKES, Em, Mixture, parameter
+from clustutor.authoring.alternating.loop import manageable
+from clustutor.authoring.alternating.narration import kept_fixed
+from clustutor.authoring.alternating.sampling import renew_weights, tenths, unequal_weights
+from clustutor.authoring.alternating.settings import EM_ROUNDS, WEIGHTS, as_the_weights, holding
+from clustutor.authoring.alternating.shares import Shares, WeightedCentre
+from clustutor.authoring.effort import IRRATIONAL, Effort, kept
+from clustutor.authoring.given import Given, Outcome
+from clustutor.authoring.method import Method
+from clustutor.authoring.narration.blocks import paragraph, sentences
+from clustutor.authoring.narration.narrator import Narrator
+from clustutor.authoring.sampling.dice import Dice
+from clustutor.authoring.sampling.like import Renewal
+from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish
+from clustutor.authoring.sampling.text import decimal, places, point_lines
+from clustutor.authoring.settings import Centres, Count, Options
+from clustutor.authoring.solved import Solved
+from clustutor.authoring.steps.centres import FixedPoint
+from clustutor.data import Point
+from clustutor.document.blocks import Block, Table
+from clustutor.document.formula import coordinates
+from clustutor.exact import ONE, ZERO, Num, num, total
+from clustutor.steps import Form, Formula, Range, Slip, Step, Work, formula, step
+from clustutor.steps.terms import Number, Term, Vector, term
+from clustutor.words import Message, first_message, say
+
+MOST_TRIALS = 1000
+# With more tosses than this to a point, a density is too long a fraction to keep exact.
+MOST_EXACT_TOSSES = 50
+
+PROBABILITIES = Centres("probabilities", ("p", "θ", "q"))
+TRIALS = Count("trials", ("t", "n"), most=MOST_TRIALS)
+FIXED = Options("fixed", ("weights", "probabilities"))
+
+
+class Coins:
+    """A component: for each coordinate, the chance of a success in one trial."""
+
+    def __init__(self, probabilities: Point, trials: int) -> None:
+        shorten = manageable if trials * len(probabilities) <= MOST_EXACT_TOSSES else Num.carried
+        # Rounding on the way may have left one just above 1.
+        self.probabilities = tuple(shorten(min(max(p, ZERO), ONE)) for p in probabilities)
+        self.trials = trials
+
+    def density(self, x: Point) -> Chance:
+        return Chance(self, x)
+
+
+@dataclass(frozen=True)
+class Setup(Em[Coins]):
+    trials: int = 1
+
+    @property
+    def parameters(self) -> Sequence[str]:
+        return "weights", "probabilities"
+
+    def refit_components(
+        self, work: Work, shares: Sequence[Shares], counts: Sequence[Num], old: Sequence[Coins]
+    ) -> Sequence[Coins]:
+        stay = [FixedPoint(coins.probabilities) for coins in old]
+        fitted = [SuccessRate(*each, self.trials) for each in zip(shares, counts, strict=True)]
+        found = work.by_cluster("probabilities", stay if "probabilities" in self.fixed else fitted)
+        return [Coins(probabilities, self.trials) for probabilities in found]
+
+
+def prepare(given: Given) -> Setup:
+    points, weights, trials = given.points(), WEIGHTS.read(given), TRIALS.get(given) or 1
+    for label, point in points.items():
+        if not all(count.is_integer and 0 <= count <= trials for count in point):
+            raise given.refusal("trials", "bernoulli_mixture.not-counts", point=label, trials=trials)
+    starts = as_the_weights(given, "probabilities", PROBABILITIES.read(given), len(weights))
+    if not all(0 <= p <= 1 for start in starts for p in start):
+        raise given.refusal("probabilities", "bernoulli_mixture.not-probabilities")
+    mixture = Mixture(weights, [Coins(start, trials) for start in starts])
+    for label, x in points.items():
+        possible = (
+            w and coins.density(x).compute() for w, coins in zip(weights, mixture.components, strict=True)
+        )
+        if not any(possible):
+            raise given.refusal("probabilities", "bernoulli_mixture.impossible-point", point=label)
+    setup = Setup(points, len(weights), EM_ROUNDS.get(given) or 0, mixture, trials=trials)
+    return holding(given, setup, FIXED.get(given) or ())
+
+
+def _hint(id: str, trials: int) -> Message | None:
+    return first_message(f"{id}.one", id) if trials == 1 else first_message(id)
+
+
+class Ways(Number):
+    """The binomial coefficient."""
+
+    def __init__(self, trials: int, successes: int) -> None:
+        super().__init__(comb(trials, successes))
+        self.trials, self.successes = trials, successes
+
+    def written(self, tight: bool = False) -> Formula:
+        return formula("C({}, {})", self.trials, self.successes)
+
+
+@step("bernoulli_mixture.density")
+class Chance(Density):
+    """Π C(t, x)·pˣ·(1 − p)ᵗ⁻ˣ, without the factors that are 1."""
+
+    coins: Coins
+    x: Point
+
+    def formula(self) -> Term:
+        trials = self.coins.trials
+        factors: list[Term] = []
+        for p, heads in zip(self.coins.probabilities, map(int, self.x), strict=True):
+            factors += [Ways(trials, heads)] if 0 < heads < trials else []
+            outcomes = (term(p), heads), (1 - term(p), trials - heads)
+            factors += [chance**times if times > 1 else chance for chance, times in outcomes if times]
+        return reduce(mul, factors)
+
+    def message(self, id: str) -> Message | None:
+        return _hint(id, self.coins.trials)
+
+    def slips(self) -> Iterator[Slip]:
+        probabilities, trials = self.coins.probabilities, self.coins.trials
+        ways = reduce(mul, (comb(trials, int(heads)) for heads in self.x))
+        yield Slip("bernoulli_mixture.dropped-coefficient", self.compute() / ways)
+        yield Slip("bernoulli_mixture.ignored-failures", reduce(mul, map(pow, probabilities, self.x)) * ways)
+        other_way = Coins(tuple(1 - p for p in probabilities), trials)
+        yield Slip("bernoulli_mixture.swapped-outcomes", other_way.density(self.x).compute())
+
+
+@step("bernoulli_mixture.rate", Form.POINT)
+class SuccessRate(Step[Point]):
+    shares: Shares
+    count: Num
+    trials: int
+
+    def formula(self) -> Vector:
+        tosses = term(self.count) * self.trials if self.trials > 1 else self.count
+        return WeightedCentre(self.shares.values, self.shares.points, tosses)
+
+    def message(self, id: str) -> Message | None:
+        return _hint(id, self.trials)
+
+    def slips(self) -> Iterator[Slip]:
+        shares, hard = self.shares, self.shares.hard
+        yield Slip("bernoulli_mixture.forgot-trials", SuccessRate(shares, self.count, 1).compute())
+        yield Slip("gmm.divided-by-n", SuccessRate(shares, num(len(shares.points)), self.trials).compute())
+        yield Slip("gmm.hard-assignment", SuccessRate(hard, total(hard.values), self.trials).compute())
+
+
+def start(solved: Solved[Setup]) -> list[Block]:
+    setup = solved.setup
+    header = [say("gmm.column.component"), say("gmm.column.weight"), say("bernoulli_mixture.column")]
+    pairs = zip(setup.mixture.weights, setup.mixture.components, strict=True)
+    rows = [[j, formula("{}", w), coordinates(each.probabilities)] for j, (w, each) in enumerate(pairs, 1)]
+    id = "bernoulli_mixture.given.counts" if setup.trials > 1 else "bernoulli_mixture.given.bits"
+    return [paragraph(id, k=setup.k, trials=setup.trials), Table(header, rows)]
+
+
+def question(solved: Solved[Setup]) -> list[Block]:
+    rounds = solved.setup.rounds
+    task = say("gmm.question.rounds" if rounds else "gmm.question.e-step", rounds=rounds)
+    return [*start(solved), sentences([task, *kept_fixed(solved)])]
+
+
+def narrate(solved: Solved[Setup]) -> list[Block]:
+    return [*question(solved), *Narrator(figure=lambda _: [])(solved)]
+
+
+def effort(setup: Setup) -> Effort:
+    size = len(setup.mixture.components[0].probabilities) * (2 + setup.trials.bit_length())
+    return kept(3 * len(setup.points), size * IRRATIONAL / 3) * setup.k * (setup.rounds + 1)
+
+
+def _probabilities(dice: Dice, k: int, dimensions: int) -> str:
+    """Not 0.5, which is its own complement."""
+    columns = [dice.sample((2, 3, 4, 6, 7, 8) * (1 + (k - 1) // 6), k) for _ in range(dimensions)]
+    return places([[decimal(p, 1) for p in row] for row in zip(*columns, strict=True)])
+
+
+def propose(wish: Wish) -> Draft:
+    count, dimensions, trials = wish.pick([(2, 2, 1)], [(3, 1, 4), (3, 3, 1)], [(4, 1, 6), (5, 2, 1)])
+    dice = wish.dice
+    points = {label: dice.several(dimensions, 0, trials) for label in "ABCDE"[:count]}
+    keys = {"points": point_lines(points), **({"trials": str(trials)} if trials > 1 else {})}
+    keys |= {"weights": tenths(unequal_weights(dice)), "probabilities": _probabilities(dice, 2, dimensions)}
+    by_level = wish.by_level(
+        {"ask": "[densities, responsibilities]"},
+        {"ask": "[densities, responsibilities, log likelihood]"},
+        {"rounds": "1", "ask": "[round 1.responsibilities, weights, probabilities]"},
+    )
+    # A coefficient cancels in the responsibilities, and with one trial there is nothing to forget.
+    unseen = ["dropped-coefficient"] * (trials == 1 or wish.level == 3) + ["forgot-trials"] * (trials == 1)
+    return Draft(keys | by_level | {"decimals": "3"}, [f"bernoulli_mixture.{id}" for id in unseen])
+
+
+def _renew_probabilities(given: Given, key: str, renewal: Renewal) -> str:
+    return _probabilities(renewal.dice, len(WEIGHTS.read(given)), given.data.dimensions)
+
+
+METHOD = Method(
+    name="bernoulli-mixture",
+    settings=(WEIGHTS, PROBABILITIES, TRIALS, EM_ROUNDS, FIXED),
+    answers=(*EM_ANSWERS, parameter("probabilities", ("θ", "p", "q"), Range.PROBABILITY)),
+    results=("clusters",),
+    needs=("points", "weights", "probabilities"),
+    prepare=prepare,
+    run=lambda work, setup: Outcome(setup.run(work)[0]),
+    effort=effort,
+    asked=Setup.usually_asked,
+    question=question,
+    narrate=narrate,
+    borrowed_mistakes=EM_MISTAKES,
+)
+SAMPLER = Sampler(propose, renewers={"weights": renew_weights, "probabilities": _renew_probabilities})

@@ -1,0 +1,280 @@
+"""Fuzzy c-means: each point belongs to every cluster in part, and more to the nearer ones."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from clustutor.authoring.alternating.loop import alternate, manageable
+from clustutor.authoring.alternating.narration import shares_table
+from clustutor.authoring.alternating.sampling import renew_shares, tenths
+from clustutor.authoring.alternating.settings import ShareRows
+from clustutor.authoring.alternating.shares import (
+    MOST_PRODUCTS_SHOWN,
+    LargestShare,
+    Rows,
+    Shares,
+    WeightedCentre,
+    by_cluster,
+)
+from clustutor.authoring.effort import FRACTIONAL_POWER, IRRATIONAL, Effort, kept
+from clustutor.authoring.given import Given, Outcome
+from clustutor.authoring.method import Method
+from clustutor.authoring.narration.blocks import paragraph, sentences
+from clustutor.authoring.narration.narrator import Narrator
+from clustutor.authoring.sampling.data import loose_cloud, scatter
+from clustutor.authoring.sampling.dice import until
+from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish
+from clustutor.authoring.sampling.text import lines, places
+from clustutor.authoring.settings import ROUNDS, TOLERANCE, Centres, Number
+from clustutor.authoring.solved import Solved
+from clustutor.authoring.steps.centres import FixedPoint
+from clustutor.authoring.steps.metrics import (
+    DISTANCE_MISTAKES,
+    SquaredDistance,
+    SquaredGaps,
+    squared_distance,
+)
+from clustutor.authoring.steps.space import DISTANCES
+from clustutor.data import Label, Point, Points
+from clustutor.document.blocks import Block
+from clustutor.exact import ONE, Num, num, total
+from clustutor.methods.kmeans.steps import Root
+from clustutor.steps import Answer, Form, Range, Slip, Slot, Step, Work, step
+from clustutor.steps.terms import Dotted, SquaredLength, Sum, Term, Vector, WorkedOut, term
+from clustutor.steps.work import by_row
+from clustutor.words import Message, first_message, say
+
+Centroids = tuple[Point, ...]
+LEAST_M, MOST_M = num("1.01"), 100
+USUAL_ROUNDS = 20
+
+INIT = Centres("init", ("c", "v", "μ"), excludes=("memberships",))
+MEMBERSHIPS = ShareRows("memberships", ("u", "U", "w", "γ"))
+FUZZIFIER = Number("m", ("m", "p", "b"))
+ANSWERS = (
+    Answer("initial_centroids", ("c", "v")),
+    Answer("squared_distances", ("d²", "D²"), Range.DISTANCE),
+    DISTANCES,
+    Answer(
+        "memberships", ("u", "w", "μ", "γ"), Range.PROBABILITY, asked=True, same_as="round_last.memberships"
+    ),
+    Answer("centroids", ("c", "v", "V"), asked=True, same_as="round_last.centroids"),
+    Answer("objective", ("J", "SSE"), Range.NOT_NEGATIVE),
+    Answer("clusters", ("C",)),
+)
+
+
+@dataclass(frozen=True)
+class Setup:
+    """The start is `init`, or else `memberships`."""
+
+    points: Points
+    k: int
+    init: Centroids
+    memberships: Rows
+    m: Num
+    rounds: int | None
+    tolerance: Num | None
+
+    def share_out(self, work: Work, centroids: Centroids) -> Rows:
+        squares = measure(work, self.points, centroids)
+        steps = {x: [Membership(squares[x], j, self.m) for j in range(self.k)] for x in self.points}
+        return work.table("memberships", steps)
+
+    def refit(self, work: Work, memberships: Rows, old: Centroids) -> Centroids:
+        shares = by_cluster(self.points, memberships, self.k)
+        steps: list[Step[Point]] = [FuzzyCentroid(each, self.m) for each in shares]
+        for j in (j for j, each in enumerate(shares) if not any(each.values)):
+            steps[j] = FixedPoint(old[j])
+            work.note("degenerate", "centroids", say("fuzzy_cmeans.no-members", number=j + 1))
+        centroids = work.by_cluster("centroids", steps)
+        work.on_demand("objective", lambda: {(): Objective(shares, self.m, centroids, old)})
+        return centroids
+
+    def has_settled(self, before: Centroids, after: Centroids) -> bool:
+        moves = map(squared_distance, before, after)
+        return self.tolerance is not None and max(moves) <= self.tolerance**2
+
+
+def prepare(given: Given) -> Setup:
+    points, start = given.points(), given.one_of("init", "memberships")
+    if start is None:
+        raise given.missing("init", "memberships")
+    m, tolerance = FUZZIFIER.read(given) if "m" in given else num(2), TOLERANCE.get(given)
+    if not LEAST_M <= m <= MOST_M:
+        raise given.refusal("m", "fuzzy_cmeans.m-range", least=LEAST_M, most=MOST_M)
+    init, memberships = INIT.get(given) or (), MEMBERSHIPS.get(given) or {}
+    columns = list(zip(*memberships.values(), strict=True))
+    if not all(map(any, columns)):
+        raise given.refusal("memberships", "fuzzy_cmeans.empty-column")
+    rounds = ROUNDS.get(given) or (1 if tolerance is None else None)
+    k = given.at_most_points(start, len(init or columns))
+    return Setup(points, k, init, memberships, m, rounds, tolerance)
+
+
+def fuzzy_cmeans(work: Work, setup: Setup) -> Outcome:
+    shares = by_cluster(setup.points, setup.memberships, setup.k) if setup.memberships else []
+    steps = [*map(FixedPoint, setup.init), *(FuzzyCentroid(each, setup.m) for each in shares)]
+    start = work.by_cluster("initial_centroids", steps)
+    alternate(work, setup.rounds, start, setup.share_out, setup.refit, setup.has_settled)
+    memberships, centroids = by_row(work.repeat("memberships")), work.repeat("centroids")
+    clusters = work.assign("clusters", {x: Strongest(row) for x, row in memberships.items()}, setup.k)
+    return Outcome(clusters, tuple(centroids.values()))
+
+
+def measure(work: Work, points: Points, centroids: Centroids) -> Mapping[Label, Sequence[Term]]:
+    """Each point's squared distance to each centroid, which a student may reach through the distance."""
+    centres = [tuple(map(manageable, centroid)) for centroid in centroids]
+    steps = {(x, Slot(j)): SquaredDistance(points[x], c) for x in points for j, c in enumerate(centres)}
+    squares = work.each("squared_distances", steps)
+    found = work.alternative("distances", lambda: {at: Root(squares[at], steps[at]) for at in steps}, squares)
+    return by_row(
+        {at: SquaredLength(term(d)) if found is squares else term(d) ** 2 for at, d in found.items()}
+    )
+
+
+@step("fuzzy_cmeans.membership")
+class Membership(Step[Num]):
+    squares: Sequence[Term]
+    j: int
+    m: Num
+
+    def formula(self) -> Term:
+        is_on = [not square.value() for square in self.squares]
+        if any(is_on):
+            return term(1) / sum(is_on) if is_on[self.j] and sum(is_on) > 1 else term(int(is_on[self.j]))
+        pulls = self.pulls(1 / (self.m - 1))
+        return pulls[self.j] / Sum(pulls)
+
+    def message(self, id: str) -> Message | None:
+        return first_message(f"{id}.two", id) if self.m == 2 else first_message(id)
+
+    def pulls(self, power: Num) -> list[Term]:
+        return [1 / square if power == 1 else (1 / square) ** power for square in self.squares]
+
+    def slips(self) -> Iterator[Slip]:
+        power = 1 / (self.m - 1)
+        yield Slip("fuzzy_cmeans.not-normalised", self.pulls(power)[self.j].value())
+        for mistake, wrong in (("inverted-ratio", -power), ("wrong-power", power / 2)):
+            pulls = [pull.value() for pull in self.pulls(wrong)]
+            yield Slip(f"fuzzy_cmeans.{mistake}", pulls[self.j] / total(pulls))
+
+
+@step("fuzzy_cmeans.centroid", Form.POINT)
+class FuzzyCentroid(Step[Point]):
+    shares: Shares
+    m: Num
+
+    def weights(self) -> list[Term]:
+        return [term(u) ** self.m for u in self.shares.values]
+
+    def formula(self) -> Vector:
+        return WeightedCentre(self.weights(), self.shares.points, Sum(self.weights(), MOST_PRODUCTS_SHOWN))
+
+    def slips(self) -> Iterator[Slip]:
+        shares = self.shares
+        yield Slip("fuzzy_cmeans.not-raised", FuzzyCentroid(shares, ONE).compute())
+        for divisor, variant in ((total(shares.values), "by-memberships"), (len(shares.points), "by-points")):
+            wrong = WeightedCentre(self.weights(), shares.points, divisor).value()
+            yield Slip("fuzzy_cmeans.wrong-divisor", wrong, f"fuzzy_cmeans.{variant}")
+
+
+@step("fuzzy_cmeans.objective")
+class Objective(Step[Num]):
+    shares: Sequence[Shares]
+    m: Num
+    centroids: Centroids
+    old: Centroids
+
+    def formula(self) -> Term:
+        return Sum(
+            Dotted(term(u) ** self.m, WorkedOut(SquaredGaps(x, tuple(map(manageable, centroid)))))
+            for each, centroid in zip(self.shares, self.centroids, strict=True)
+            for u, x in zip(each.values, each.points, strict=True)
+        )
+
+    def slips(self) -> Iterator[Slip]:
+        yield Slip("fuzzy_cmeans.not-raised", Objective(self.shares, ONE, self.centroids, ()).compute())
+        yield Slip("fuzzy_cmeans.old-centroids", Objective(self.shares, self.m, self.old, ()).compute())
+
+
+@step("fuzzy_cmeans.strongest")
+class Strongest(LargestShare):
+    pass
+
+
+def question(solved: Solved[Setup]) -> list[Block]:
+    setup, given = solved.setup, solved.given
+    if setup.memberships:
+        task = [say("fuzzy_cmeans.question.memberships", m=setup.m)]
+    else:
+        task = [say("fuzzy_cmeans.question.init", m=setup.m, init=INIT.shown(given))]
+    if setup.rounds:
+        id = (
+            "fuzzy_cmeans.question.rounds" if setup.tolerance is None else "fuzzy_cmeans.question.most-rounds"
+        )
+        task.append(say(id, rounds=setup.rounds))
+    task.append(say("fuzzy_cmeans.question.round"))
+    if setup.tolerance is not None:
+        task.append(say("kmeans.question.tolerance", tolerance=setup.tolerance))
+    if given.asks("objective"):
+        task.append(say("fuzzy_cmeans.question.objective"))
+    return [sentences(task), *([shares_table("u", setup.memberships)] if setup.memberships else [])]
+
+
+def narrate(solved: Solved[Setup]) -> list[Block]:
+    setup, rounds = solved.setup, solved.trace.each("round")
+    blocks = [*question(solved), *Narrator()(solved)]
+    if setup.tolerance is None:
+        return blocks
+    *_, before, after = solved.trace["initial_centroids"], *(each["centroids"] for each in rounds)
+    move = max(map(squared_distance, before.values.values(), after.values.values())).sqrt().brief()
+    id = "fuzzy_cmeans.settled" if move <= setup.tolerance else "fuzzy_cmeans.unsettled"
+    return [*blocks, paragraph(id, round=len(rounds), move=move, tolerance=setup.tolerance)]
+
+
+def effort(setup: Setup) -> Effort:
+    size = len(next(iter(setup.points.values())))
+    each = size * IRRATIONAL + setup.k * (IRRATIONAL if setup.m == 2 else FRACTIONAL_POWER)
+    return kept(3 * len(setup.points) * setup.k, each / 3) * (setup.rounds or USUAL_ROUNDS)
+
+
+def propose(wish: Wish) -> Draft:
+    dice = wish.dice
+    kind, count, start = wish.pick(
+        [("line", 3, "init")],
+        [("line", 4, "init"), ("plane", 3, "init")],
+        [("plane", 4, "init"), ("line", 4, "rows")],
+    )
+    cloud = loose_cloud(dice, kind, count)
+    spots = list(cloud.points.values())
+    if start == "rows":
+        firsts = [*dice.several(2, 6, 9), *dice.several(2, 1, 4)]
+        keys = {
+            "memberships": lines({x: tenths((u, 10 - u)) for x, u in zip(cloud.points, firsts, strict=True)})
+        }
+    else:
+        high = max(map(max, spots))
+        init = until(lambda: scatter(dice, 2, len(spots[0]), high + 1), lambda new: not set(new) & set(spots))
+        keys = {"init": places(sorted(init))}
+    ask = wish.by_level(
+        "[memberships]", "[memberships, centroids]", "[memberships, centroids, round 1.objective]"
+    )
+    return Draft({**cloud.as_points(), **keys, "decimals": "3", "ask": ask}, cloud.excused)
+
+
+METHOD = Method(
+    name="fuzzy-cmeans",
+    settings=(INIT, MEMBERSHIPS, FUZZIFIER, ROUNDS, TOLERANCE),
+    answers=ANSWERS,
+    results=("clusters",),
+    needs=("points", "init"),
+    prepare=prepare,
+    run=fuzzy_cmeans,
+    effort=effort,
+    question=question,
+    narrate=narrate,
+    borrowed_mistakes=[id for id in DISTANCE_MISTAKES if id != "metrics.similarity-for-distance"],
+)
+SAMPLER = Sampler(propose, renewers={"memberships": renew_shares})
