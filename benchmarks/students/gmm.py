@@ -39,20 +39,27 @@ def density(given: Given, pencil: Pencil, label: str, j: int) -> float:
 def e_step(given: Given, pencil: Pencil, now: str) -> dict[str, list[float]]:
     shares = {}
     for x in given.get("densities") or given.labels:
-        weighted = []
-        for j, weight in enumerate(given["weights"]):
-            if "densities" in given:
-                height = given["densities"][x][j]
-            else:
-                height = pencil.write(f"{now}densities.{x}.{j + 1}", density(given, pencil, x, j))
-            weighted.append(pencil.jot(height if pencil.does("forgot-weights") else weight * height))
-        total = 1 if pencil.does("not-normalised") else sum(weighted)
-        shares[x] = []
-        for j, each in enumerate(weighted, 1):
-            is_the_rest = j == len(weighted) and pencil.likes("1 minus the others") and not pencil.mistake
-            share = 1 - sum(shares[x]) if is_the_rest else each / total
-            shares[x].append(pencil.write(f"{now}responsibilities.{x}.{j}", share))
+        if "densities" in given:
+            heights = given["densities"][x]
+        else:
+            heights = [
+                pencil.write(f"{now}densities.{x}.{j + 1}", density(given, pencil, x, j))
+                for j in range(len(given["weights"]))
+            ]
+        shares[x], _ = shares_of(given, pencil, heights, f"{now}responsibilities.{x}")
     return shares
+
+
+def shares_of(given: Given, pencil: Pencil, heights: list[float], name: str) -> tuple[list[float], float]:
+    """One point's responsibilities, and its total density."""
+    weights = [1] * len(heights) if pencil.does("forgot-weights") else given["weights"]
+    weighted = [pencil.jot(weight * height) for weight, height in zip(weights, heights, strict=True)]
+    total = 1 if pencil.does("not-normalised") else sum(weighted)
+    shares: list[float] = []
+    for j, each in enumerate(weighted, 1):
+        is_the_rest = j == len(weighted) and pencil.likes("1 minus the others") and not pencil.mistake
+        shares.append(pencil.write(f"{name}.{j}", 1 - sum(shares) if is_the_rest else each / total))
+    return shares, sum(weighted)
 
 
 def m_step(given: Given, pencil: Pencil, shares: dict[str, list[float]]) -> None:

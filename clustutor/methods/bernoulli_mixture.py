@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import reduce
 from math import comb
@@ -11,15 +11,15 @@ from operator import mul
 from clustutor.authoring.alternating.e_step import Density
 from clustutor.authoring.alternating.em import EM_ANSWERS, EM_MISTAKES, Em, Mixture, parameter
 from clustutor.authoring.alternating.loop import manageable
-from clustutor.authoring.alternating.narration import kept_fixed
+from clustutor.authoring.alternating.narration import EmStory
+from clustutor.authoring.alternating.question import kept_fixed
 from clustutor.authoring.alternating.sampling import renew_weights, tenths, unequal_weights
 from clustutor.authoring.alternating.settings import EM_ROUNDS, WEIGHTS, as_the_weights, holding
 from clustutor.authoring.alternating.shares import Shares, WeightedCentre
 from clustutor.authoring.effort import IRRATIONAL, Effort, kept
 from clustutor.authoring.given import Given, Outcome
 from clustutor.authoring.method import Method
-from clustutor.authoring.narration.blocks import paragraph, sentences
-from clustutor.authoring.narration.narrator import Narrator
+from clustutor.authoring.narration.blocks import equation, paragraph, sentences
 from clustutor.authoring.sampling.dice import Dice
 from clustutor.authoring.sampling.like import Renewal
 from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish
@@ -27,12 +27,13 @@ from clustutor.authoring.sampling.text import decimal, places, point_lines
 from clustutor.authoring.settings import Centres, Count, Options
 from clustutor.authoring.solved import Solved
 from clustutor.authoring.steps.centres import FixedPoint
-from clustutor.data import Point
-from clustutor.document.blocks import Block, Table
+from clustutor.data import Label, Point
+from clustutor.document.blocks import Block, Lines, Table
 from clustutor.document.formula import coordinates
+from clustutor.document.inline import Inline
 from clustutor.exact import ONE, ZERO, Num, num, total
-from clustutor.steps import Form, Formula, Range, Slip, Step, Work, formula, step
-from clustutor.steps.terms import Number, Term, Vector, term
+from clustutor.steps import Entry, Form, Formula, Range, Slip, Step, Trace, Work, formula, step
+from clustutor.steps.terms import Dotted, Number, Term, Vector, term
 from clustutor.words import Message, first_message, say
 
 MOST_TRIALS = 1000
@@ -94,6 +95,7 @@ def prepare(given: Given) -> Setup:
 
 
 def _hint(id: str, trials: int) -> Message | None:
+    """With one trial, the formulas are simpler."""
     return first_message(f"{id}.one", id) if trials == 1 else first_message(id)
 
 
@@ -122,7 +124,7 @@ class Chance(Density):
             factors += [Ways(trials, heads)] if 0 < heads < trials else []
             outcomes = (term(p), heads), (1 - term(p), trials - heads)
             factors += [chance**times if times > 1 else chance for chance, times in outcomes if times]
-        return reduce(mul, factors)
+        return reduce(Dotted, factors)
 
     def message(self, id: str) -> Message | None:
         return _hint(id, self.coins.trials)
@@ -160,7 +162,9 @@ def start(solved: Solved[Setup]) -> list[Block]:
     setup = solved.setup
     header = [say("gmm.column.component"), say("gmm.column.weight"), say("bernoulli_mixture.column")]
     pairs = zip(setup.mixture.weights, setup.mixture.components, strict=True)
-    rows = [[j, formula("{}", w), coordinates(each.probabilities)] for j, (w, each) in enumerate(pairs, 1)]
+    rows: list[list[Inline]] = [
+        [j, formula("{}", w), coordinates(each.probabilities)] for j, (w, each) in enumerate(pairs, 1)
+    ]
     id = "bernoulli_mixture.given.counts" if setup.trials > 1 else "bernoulli_mixture.given.bits"
     return [paragraph(id, k=setup.k, trials=setup.trials), Table(header, rows)]
 
@@ -171,8 +175,31 @@ def question(solved: Solved[Setup]) -> list[Block]:
     return [*start(solved), sentences([task, *kept_fixed(solved)])]
 
 
-def narrate(solved: Solved[Setup]) -> list[Block]:
-    return [*question(solved), *Narrator(figure=lambda _: [])(solved)]
+class Story(EmStory[Setup]):
+    location = "probabilities"
+
+    def start(self) -> list[Block]:
+        return start(self.solved)
+
+    def densities(self, entry: Entry, label: Label) -> list[Block]:
+        general = _hint("bernoulli_mixture.density.formula", self.setup.trials)
+        lines = [equation(self.symbol("densities", j), entry, (label, j)) for j in self.components]
+        return [
+            paragraph("bernoulli_mixture.e-step", formula=general or "", point=self.point(label)),
+            Lines(lines),
+        ]
+
+    def refitting(self, now: Trace) -> list[Block]:
+        if "probabilities" in self.setup.fixed:
+            return []
+        general = _hint("bernoulli_mixture.rate.formula", self.setup.trials)
+        return [
+            paragraph("bernoulli_mixture.m-step", formula=general or ""),
+            self.worked(now, "probabilities"),
+        ]
+
+    def columns(self, now: Trace) -> Mapping[str, Sequence[Inline]]:
+        return {"bernoulli_mixture.column": self.results(now["probabilities"])}
 
 
 def effort(setup: Setup) -> Effort:
@@ -217,7 +244,7 @@ METHOD = Method(
     effort=effort,
     asked=Setup.usually_asked,
     question=question,
-    narrate=narrate,
+    narrate=lambda solved: Story(solved).told(),
     borrowed_mistakes=EM_MISTAKES,
 )
 SAMPLER = Sampler(propose, renewers={"weights": renew_weights, "probabilities": _renew_probabilities})

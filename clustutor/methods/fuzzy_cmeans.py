@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from clustutor.authoring.alternating.loop import alternate, manageable
-from clustutor.authoring.alternating.narration import shares_table
+from clustutor.authoring.alternating.question import shares_table
 from clustutor.authoring.alternating.sampling import renew_shares, tenths
 from clustutor.authoring.alternating.settings import ShareRows
 from clustutor.authoring.alternating.shares import (
@@ -123,9 +123,13 @@ def fuzzy_cmeans(work: Work, setup: Setup) -> Outcome:
     return Outcome(clusters, tuple(centroids.values()))
 
 
+def _manageable(centroids: Centroids) -> Centroids:
+    return tuple(tuple(map(manageable, centroid)) for centroid in centroids)
+
+
 def measure(work: Work, points: Points, centroids: Centroids) -> Mapping[Label, Sequence[Term]]:
     """Each point's squared distance to each centroid, which a student may reach through the distance."""
-    centres = [tuple(map(manageable, centroid)) for centroid in centroids]
+    centres = _manageable(centroids)
     steps = {(x, Slot(j)): SquaredDistance(points[x], c) for x in points for j, c in enumerate(centres)}
     squares = work.each("squared_distances", steps)
     found = work.alternative("distances", lambda: {at: Root(squares[at], steps[at]) for at in steps}, squares)
@@ -188,11 +192,12 @@ class Objective(Step[Num]):
     old: Centroids
 
     def formula(self) -> Term:
-        return Sum(
-            Dotted(term(u) ** self.m, WorkedOut(SquaredGaps(x, tuple(map(manageable, centroid)))))
-            for each, centroid in zip(self.shares, self.centroids, strict=True)
+        errors = (
+            Dotted(term(u) ** self.m, WorkedOut(SquaredGaps(x, centroid)))
+            for each, centroid in zip(self.shares, _manageable(self.centroids), strict=True)
             for u, x in zip(each.values, each.points, strict=True)
         )
+        return Sum(errors, 2 * MOST_PRODUCTS_SHOWN)
 
     def slips(self) -> Iterator[Slip]:
         yield Slip("fuzzy_cmeans.not-raised", Objective(self.shares, ONE, self.centroids, ()).compute())

@@ -1,34 +1,214 @@
-"""What the questions of soft clusterings share."""
+"""EM in words, for any kind of component."""
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import Any, Generic, TypeVar
 
-from clustutor.authoring.alternating.shares import Rows
+from clustutor.authoring.alternating.e_step import is_too_small_to_write
+from clustutor.authoring.alternating.em import Em
+from clustutor.authoring.alternating.loop import manageable
+from clustutor.authoring.alternating.question import kept_fixed
+from clustutor.authoring.narration.blocks import (
+    MOST_FULL_TABLE_ROWS,
+    MOST_WORKED_ROWS,
+    equation,
+    named_point,
+    paragraph,
+    remarks,
+)
 from clustutor.authoring.narration.titles import answer_title
 from clustutor.authoring.solved import Solved
-from clustutor.document.blocks import Table
-from clustutor.document.formula import formula, subscript
+from clustutor.data import Label
+from clustutor.document import values
+from clustutor.document.blocks import Block, Chosen, Lines, Paragraph, Section, Table
+from clustutor.document.formula import subscript
 from clustutor.document.inline import Inline
-from clustutor.words import Message, say
+from clustutor.exact import total
+from clustutor.steps import Entry, Result, Trace, formula
+from clustutor.words import say
+
+Problem = TypeVar("Problem", bound=Em[Any])
+MOST_FULL_ROUNDS = 3
+MOST_LISTED_ROUNDS = 10
+E_ANSWERS = ("densities", "weighted", "total", "responsibilities")
 
 
-def kept_fixed(solved: Solved[Any]) -> list[Message]:
-    titles = [answer_title(solved.scope, name) for name in solved.setup.fixed if solved.setup.rounds]
-    if not titles:
+class EmStory(Generic[Problem]):
+    """A mixture says how its components are given, how a density is found, and how they are refitted."""
+
+    # The parameter that says where a component lies. The summary of later rounds follows it.
+    location: str
+
+    def __init__(self, solved: Solved[Problem]) -> None:
+        self.solved, self.setup, self.trace = solved, solved.setup, solved.trace
+        self.components = range(solved.setup.k)
+
+    def start(self) -> list[Block]:
+        raise NotImplementedError
+
+    def densities(self, entry: Entry, label: Label) -> list[Block]:
+        raise NotImplementedError
+
+    def refitting(self, now: Trace) -> list[Block]:
+        raise NotImplementedError
+
+    def columns(self, now: Trace) -> Mapping[str, Sequence[Inline]]:
+        """By the id of its heading, each parameter besides the weights."""
+        raise NotImplementedError
+
+    def picture(self) -> list[Block]:
         return []
-    return [
-        say(
-            "gmm.question.fixed" if len(titles) == 1 else "gmm.question.two-fixed",
-            first=titles[0],
-            second=titles[-1],
+
+    def told(self) -> list[Block]:
+        setup, rounds = self.setup, self.trace.each("round")
+        blocks = [*self.start(), *map(Paragraph, kept_fixed(self.solved))]
+        if not setup.rounds:
+            return blocks + self._e_step(self.trace, worked=True, whole=True) + self._conclusions()
+        for number, now in enumerate(rounds, 1):
+            is_wanted = self.solved.given.asks(f"round_{number}")
+            if number == 1 or len(rounds) <= MOST_FULL_ROUNDS or is_wanted:
+                title = say("answers.round", number=number) if setup.rounds > 1 else ""
+                blocks.append(Section(title, self._round(now, number, is_wanted), foldable=True))
+        if len(rounds) > MOST_FULL_ROUNDS:
+            blocks.append(Section(say("gmm.later-rounds"), self._later_rounds(rounds), foldable=True))
+        return blocks + self._ending()
+
+    def point(self, label: Label) -> Inline:
+        point = self.setup.points.get(label, ())
+        return named_point(label, point) if 0 < len(point) <= 2 else label
+
+    def symbol(self, answer: str, j: int) -> str:
+        """`π₁`, or `π₁f₁`"""
+        return "".join(subscript(letter, j) for letter in self.solved.scope.answers[answer].symbols[0])
+
+    def worked(self, now: Trace, *answers: str) -> Lines:
+        """Each of these for each component, unless it is fixed."""
+        fitted = [answer for answer in answers if answer not in self.setup.fixed]
+        return Lines(
+            [equation(self.symbol(name, j), now[name], j) for name in fitted for j in self.components]
         )
-    ]
+
+    def results(self, entry: Entry) -> list[Inline]:
+        return [entry.result(j) for j in self.components]
+
+    def _round(self, now: Trace, number: int, whole: bool) -> list[Block]:
+        setup, blocks = self.setup, list[Block]()
+        if "densities" in now:
+            is_first_formula = number == 1 + (not setup.mixture.components)
+            blocks += self._e_step(now, worked=number == 1 or is_first_formula, whole=whole)
+        if "weights" in now and number == 1:
+            opening = "gmm.m-step.only-counts" if "weights" in setup.fixed else "gmm.m-step.counts"
+            blocks += [paragraph(opening), self.worked(now, "counts", "weights"), *self.refitting(now)]
+        elif "weights" in now:
+            blocks += [paragraph("gmm.m-step.again"), self._parameters(now)]
+        return blocks + remarks(note for note in now.notes_on() if note.id == "collapse")
+
+    def _e_step(self, now: Trace, worked: bool, whole: bool) -> list[Block]:
+        """The arithmetic for the first point, if `worked`, and a table of the results."""
+        labels = self.solved.scope.data.labels
+        first, blocks = labels[0], list[Block]()
+        is_computed = not now["densities"].steps[first, 0].is_given
+        if worked:
+            blocks += self.densities(now["densities"], first) if is_computed else []
+            lines = [
+                equation(name, now[answer], key)
+                for answer in E_ANSWERS[1:]
+                for name, key in self._cells(answer, first)
+            ]
+            id = "gmm.e-step.bayes" if is_computed else "gmm.e-step.given"
+            blocks += [paragraph(id, point=first), Lines(lines)]
+        if len(labels) > 1 or not worked:
+            shown = labels if whole or len(labels) <= MOST_FULL_TABLE_ROWS else labels[:MOST_WORKED_ROWS]
+            blocks.append(paragraph("gmm.e-step.likewise" if worked else "gmm.e-step.again"))
+            blocks += [
+                self._table(now, answers, shown) for answers in _side_by_side(self.setup.k, is_computed)
+            ]
+            if len(shown) < len(labels):
+                blocks.append(paragraph("gmm.e-step.more", count=len(labels) - len(shown)))
+        if vanished := [label for label, p in now["total"].values.items() if is_too_small_to_write(p)]:
+            blocks.append(paragraph("gmm.e-step.vanished", point=vanished[0]))
+        return blocks + remarks(now.notes_on("weighted"))
+
+    def _cells(self, answer: str, label: Label) -> list[tuple[str, object]]:
+        """The symbol and the key of each of a point's values."""
+        if answer == "total":
+            return [("p", label)]
+        return [(self.symbol(answer, j), (label, j)) for j in self.components]
+
+    def _table(self, now: Trace, answers: Sequence[str], labels: Sequence[Label]) -> Table:
+        chosen = now["clusters"].values.items() if "clusters" in now else ()
+
+        def cell(answer: str, key: object) -> Inline:
+            # A closed form in π would only widen its column.
+            result = Result(manageable(now[answer].values[key].simplified()), now[answer].result(key).rounded)
+            return Chosen(result) if answer == "responsibilities" and key in chosen else result
+
+        names = [formula(name) for answer in answers for name, _ in self._cells(answer, labels[0])]
+        rows = [
+            [self.point(x), *(cell(answer, key) for answer in answers for _, key in self._cells(answer, x))]
+            for x in labels
+        ]
+        return Table([say("solving.point"), *names], rows)
+
+    def _parameters(self, now: Trace) -> Table:
+        columns: dict[str, Sequence[Inline]] = {
+            "gmm.column.component": [j + 1 for j in self.components],
+            "gmm.column.count": self.results(now["counts"]),
+            "gmm.column.weight": self.results(now["weights"]),
+            **self.columns(now),
+        }
+        return Table([say(id) for id in columns], list(zip(*columns.values(), strict=True)))
+
+    def _later_rounds(self, rounds: Sequence[Trace]) -> list[Block]:
+        """The first and last rounds: the likelihood that each starts from, and where it ends."""
+        fitted = [(number, now) for number, now in enumerate(rounds, 1) if "weights" in now]
+
+        def row(number: int, now: Trace) -> list[Inline]:
+            totals = list(now["total"].values.values()) if "total" in now else []
+            likelihood = total(p.ln() for p in totals) if totals and all(totals) else ""
+            return [number, likelihood, *self.results(now[self.location])]
+
+        if len(fitted) <= MOST_LISTED_ROUNDS:
+            rows = [row(*each) for each in fitted]
+        else:
+            rows = [*(row(*each) for each in fitted[:6]), ["…"], *(row(*each) for each in fitted[-2:])]
+        names = ["ln L", *(self.symbol(self.location, j) for j in self.components)]
+        last, now = fitted[-1]
+        return [
+            paragraph("gmm.later-rounds.table", what=answer_title(self.solved.scope, self.location)),
+            Table([say("gmm.column.round"), *map(formula, names)], rows),
+            paragraph("gmm.later-rounds.last", number=last),
+            self._parameters(now),
+        ]
+
+    def _ending(self) -> list[Block]:
+        """The E-step on the final parameters, where the question needs it."""
+        if "total" not in self.trace:
+            return []
+        if not any(map(self.solved.given.asks, (*E_ANSWERS, "clusters", "log_likelihood"))):
+            return self._conclusions()
+        is_first = len(self.trace.each("round")) == 1 and not self.setup.mixture.components
+        final = self._e_step(self.trace, worked=is_first, whole=True)
+        return [Section(say("gmm.final"), final + self._conclusions(), foldable=True)]
+
+    def _conclusions(self) -> list[Block]:
+        trace, labels, blocks = self.trace, self.solved.scope.data.labels, list[Block]()
+        if self.solved.given.asks("log_likelihood") and trace["log_likelihood"].steps:
+            blocks += [paragraph("gmm.likelihood"), Lines([equation("ln L", trace["log_likelihood"])])]
+        clusters = trace["clusters"]
+        if len(labels) > 1:
+            id = "gmm.clusters.final" if self.setup.rounds else "gmm.clusters"
+            blocks.append(paragraph(id, clusters=values.partition(clusters.partition())))
+        elif not clusters.ties:
+            blocks.append(
+                paragraph("gmm.likeliest-one", point=labels[0], number=clusters.values[labels[0]] + 1)
+            )
+        return blocks + remarks(trace.notes_on("clusters")) + self.picture()
 
 
-def shares_table(symbol: str, rows: Rows) -> Table:
-    names = [formula(subscript(symbol, j)) for j in range(len(next(iter(rows.values()))))]
-    body: list[list[Inline]] = [
-        [label, *(formula("{}", value) for value in row)] for label, row in rows.items()
-    ]
-    return Table([say("solving.point"), *names], body)
+def _side_by_side(k: int, with_densities: bool) -> list[Sequence[str]]:
+    """The answers that fit in each table."""
+    if k > 2:
+        return [E_ANSWERS[:1]] * with_densities + [E_ANSWERS[1:3], E_ANSWERS[3:]]
+    return [E_ANSWERS[:2], E_ANSWERS[2:]] if with_densities else [E_ANSWERS[1:]]

@@ -24,10 +24,20 @@ def give_part_marks(rows: Sequence[Row]) -> None:
         if _is_whole_assignment(answer):
             _weigh_misplaced_points(answer)
             continue
+        _give_nothing_for_copying(answer)
         wrong = [row for row in answer if row.verdict is Verdict.WRONG and row.surplus is None]
         for row in wrong:
             row.part_share = HALF if ARITHMETIC in row.mistakes else _credit_for_points(row)
         _charge_each_mistake_once(wrong, total(row.worth for row in answer))
+
+
+def _give_nothing_for_copying(rows: Sequence[Row]) -> None:
+    """What the question gives, such as a diagonal matrix's zeros, counts only if it is wrong."""
+    copied = [row for row in rows if row.cell and row.cell.step.is_given and row.verdict in ACCEPTED]
+    if 0 < len(copied) < len(rows):
+        share = total(row.worth for row in rows) / (len(rows) - len(copied))
+        for row in rows:
+            row.worth = ZERO if row in copied else share
 
 
 def _is_whole_assignment(rows: Sequence[Row]) -> bool:

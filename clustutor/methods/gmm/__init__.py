@@ -10,7 +10,7 @@ from clustutor.authoring.method import Method
 from clustutor.authoring.solved import Solved
 from clustutor.exact import total
 from clustutor.methods.gmm.algorithm import Setup, gmm
-from clustutor.methods.gmm.narration import narrate
+from clustutor.methods.gmm.narration import Story
 from clustutor.methods.gmm.question import question
 from clustutor.methods.gmm.settings import SETTINGS, prepare
 from clustutor.steps import Note, Range
@@ -52,6 +52,6 @@ METHOD = Method(
     effort=effort,
     asked=Setup.usually_asked,
     question=question,
-    narrate=narrate,
+    narrate=lambda solved: Story(solved).told(),
     remarks=remarks,
 )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from clustutor.authoring.alternating.narration import kept_fixed, shares_table
+from clustutor.authoring.alternating.question import kept_fixed, shares_table
 from clustutor.authoring.narration.blocks import paragraph, sentences
 from clustutor.authoring.solved import Solved
 from clustutor.document.blocks import Block, Table
