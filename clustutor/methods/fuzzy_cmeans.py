@@ -117,10 +117,13 @@ def fuzzy_cmeans(work: Work, setup: Setup) -> Outcome:
     shares = by_cluster(setup.points, setup.memberships, setup.k) if setup.memberships else []
     steps = [*map(FixedPoint, setup.init), *(FuzzyCentroid(each, setup.m) for each in shares)]
     start = work.by_cluster("initial_centroids", steps)
-    alternate(work, setup.rounds, start, setup.share_out, setup.refit, setup.has_settled)
-    memberships, centroids = by_row(work.repeat("memberships")), work.repeat("centroids")
+    memberships, centroids = alternate(
+        work, setup.rounds, start, setup.share_out, setup.refit, setup.has_settled
+    )
+    work.repeat("memberships")
+    work.repeat("centroids")
     clusters = work.assign("clusters", {x: Strongest(row) for x, row in memberships.items()}, setup.k)
-    return Outcome(clusters, tuple(centroids.values()))
+    return Outcome(clusters, centroids)
 
 
 def _manageable(centroids: Centroids) -> Centroids:

@@ -42,8 +42,11 @@ def spelt_out(node: Node) -> Node:
     return node if text == node.text else node.holding(" " * node.indent + text)
 
 
-def with_whole_matrices(node: Node, size: int) -> Node:
-    """With `diag(1, 4)` and `0.1I` written row by row. A plain `I` has this many rows."""
+def with_whole_matrices(node: Node, size: int, copies: int = 0) -> Node:
+    """With `diag(1, 4)` and `0.1I` written row by row. A plain `I` has `size` rows.
+
+    Where a list of `copies` matrices is due, a lone one stands for them all.
+    """
 
     def rows(found: re.Match[str]) -> str:
         if found["values"]:
@@ -61,6 +64,8 @@ def with_whole_matrices(node: Node, size: int) -> Node:
         return "[" + ", ".join(f"[{', '.join(cells)}]" for cells in padded) + "]"
 
     text = _DIAGONAL.sub(rows, node.text) if len(node.text) <= MOST_CHARACTERS else node.text
+    if copies and text != node.text and _DIAGONAL.fullmatch(node.text):
+        text = f"[{', '.join([text] * copies)}]"
     return node if text == node.text else node.holding(" " * node.indent + text)
 
 

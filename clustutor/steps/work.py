@@ -165,11 +165,11 @@ class Work:
         entry.diagonal = diagonal
         return entry.values if self._is_wanted(entry) else usual
 
-    def repeat(self, name: str) -> dict[Any, Any]:
+    def repeat(self, name: str) -> None:
         """A final answer that is declared `same_as` one of the last round."""
         also = self._names.of(name)
         assert also is not None
-        return self.each(name, self._trace.entries[also.path].steps)
+        self.each(name, self._trace.entries[also.path].steps)
 
     def calculated(self, name: str) -> dict[Any, Any]:
         """What an earlier answer's steps give, for an algorithm that cannot go on with what came back."""

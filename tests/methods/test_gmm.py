@@ -1,17 +1,19 @@
 import math
 import random
+import re
 from itertools import pairwise
 
 import numpy as np
 import pytest
 from scipy.stats import multivariate_normal
+from sklearn.exceptions import ConvergenceWarning
 from sklearn.mixture import GaussianMixture
 
 from clustutor.authoring.alternating.em import Mixture
 from clustutor.exact.show import sympy_text
 from clustutor.methods.gmm.gaussian import Gaussian
 from clustutor.methods.gmm.pictures import picture
-from tests.support import answers, floats, n, note_ids, random_points, refusal, sets, worked
+from tests.support import answers, checked, floats, n, note_ids, random_points, refusal, sets, worked
 
 HALVES = "method: gmm\nweights: 0.5 0.5\n"
 PLANE = HALVES + "points: A(0,0) B(1,2) C(4,1)\nmeans: A C\n"
@@ -195,3 +197,61 @@ def test_an_ellipse_follows_the_eigenvectors():
     (figure,) = picture({"A": component.mean}, Mixture([n(1)], [component]), ())
     assert figure.ellipses[0].radii == pytest.approx((2 * math.sqrt(3), 2))
     assert figure.ellipses[0].angle == pytest.approx(math.pi / 4)
+
+
+@pytest.mark.parametrize(("kind", "theirs"), [("diagonal", "diag"), ("spherical", "spherical")])
+def test_covariance_types_agree_with_scikit_learn(kind, theirs):
+    problem, points, means, _ = random_problem(1, 2, rounds=3)
+    problem = re.sub("covariances: .*", f"covariances: 20I\ncovariance_type: {kind}", problem)
+    precisions = np.full((2, 2) if kind == "diagonal" else 2, 1 / 20)
+    start = {"weights_init": [0.3, 0.7], "means_init": means, "precisions_init": precisions}
+    model = GaussianMixture(
+        2, covariance_type=theirs, max_iter=3, tol=0, reg_covar=0, init_params="random", **start
+    )
+    with pytest.warns(ConvergenceWarning):
+        model.fit(points)
+    assert np.allclose(
+        floats(answers(problem))["covariances"], [np.eye(2) * each for each in model.covariances_]
+    )
+
+
+@pytest.mark.parametrize(
+    ("written", "first", "second"),
+    [
+        ("0.1I", (0.1, 0.1), (0.1, 0.1)),
+        ("0.1 I", (0.1, 0.1), (0.1, 0.1)),
+        ("I/2", (0.5, 0.5), (0.5, 0.5)),
+        ("2*eye(2)", (2, 2), (2, 2)),
+        ("np.diag([1, 4])", (1, 4), (1, 4)),
+        ("[diag(1, 4), 3I₂]", (1, 4), (3, 3)),
+        ("Σ2 = I, Σ1 = 2 diag(1, 1/4)", (2, 0.5), (1, 1)),
+        ("\n  - diag(1, 4)\n  - identity", (1, 4), (1, 1)),
+    ],
+)
+def test_diagonal_matrices_are_read(written, first, second):
+    found = floats(answers(PLANE + f"covariances: {written}"))["densities"]["B"]
+    bells = (multivariate_normal(mean, np.diag(each)) for mean, each in (((0, 0), first), ((4, 1), second)))
+    assert found == pytest.approx([bell.pdf((1, 2)) for bell in bells])
+
+
+def test_a_variance_is_taken_about_a_fixed_mean():
+    found = answers("method: gmm\npoints: 1 5\nweights: 1\nmeans: 0\nstds: 1\nrounds: 1\nfixed: means")
+    assert found["variances"] == [13]
+
+
+def test_only_what_is_given_can_be_fixed():
+    assert "gives no values" in refusal(M_STEP + "fixed: [variances]")
+
+
+def test_the_zeros_of_a_diagonal_fit_earn_nothing():
+    problem = "method: gmm\npoints: (0,0) (2,4)\nresponsibilities: [[1], [1]]\ncovariance_type: diagonal\n"
+    problem += "ask: covariances"
+    assert checked(problem, "covariances: diag(1, 4)")["share"] == 1
+    assert checked(problem, "covariances: 7I")["share"] == 0
+    assert checked(problem, "covariances: [[[1, 2], [2, 4]]]")["share"] == 0.5
+
+
+def test_no_single_term_hides_behind_dots():
+    problem = "method: gmm\npoints: 0 1 5 6\nresponsibilities: [[1, 0], [1, 0], [{}], [0.000001, 0.999999]]"
+    assert "…" not in worked(problem.format("0.5, 0.5"))
+    assert "N₁ = 1 + 1 + …" in worked(problem.format("0.000001, 0.999999"))

@@ -85,7 +85,8 @@ class Columns:
         def likeness(key: Hashable, written: Written) -> float:
             form = self.entry.steps[key].form
             if self.is_right(key, written) or isinstance(written.value, Refusal):
-                return self.is_right(key, written)
+                # One right value outweighs any number of near ones.
+                return self.is_right(key, written) * len(self.texts)
             if is_near(form, written.value, self.valid[key][0]):
                 return 0.6
             return 0.4 * any(resembles(form, written.value, slip.value, self.places) for slip in slips(key))

@@ -105,7 +105,8 @@ def read_cells(
 
     is_matrix = form is Form.NUMBER and [type(axis) for axis in own[-1][-2:]] == [int, int]
     for dotted, typed in texts:
-        node = with_whole_matrices(typed, own[-1][-1] + 1) if is_matrix else typed
+        copies = own[-1][0] + 1 if is_matrix and len(own[-1]) == 3 and not (dotted or start) else 0
+        node = with_whole_matrices(typed, own[-1][-1] + 1, copies) if is_matrix else typed
         readings = [list(read(node, dotted))]
         with suppress(Refusal):
             if form in NUMERIC and (other := spelt_out(node)) is not node:
