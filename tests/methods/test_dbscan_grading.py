@@ -32,7 +32,8 @@ def test_the_right_answers_earn_full_marks():
         (("G", "E H I", "A B C D N Z", "{E,G,H,I}"), ["wrong strict-eps", *["follow-through"] * 3]),
         (
             ("{}", "{}", "A B C D E G H I N Z", "{}"),
-            ["wrong self-not-counted forgot-root", *["follow-through"] * 3],
+            # With no core point there is nothing left to do, so nothing follows through.
+            ["wrong self-not-counted forgot-root", *["wrong"] * 3],
         ),
         (
             ("B G", "{}", "A C D E H I N Z", "{B} {G}"),
@@ -103,7 +104,7 @@ def test_many_shared_border_points_are_placed_by_the_sheet():
     [
         ("{A: 1, B: 1, C: 2}", (), 1),
         ("{A: 3, B: 2, C: 3}", (), 1),
-        ("{A: 3, B: 2, C: 3}", ("count_self=yes",), 0),
+        ("{A: 3, B: 2, C: 3}", ("count_self=yes",), 0.5),  # one known mistake costs half
         ("{A: 3, B: 2, C: 3}", ("count_self=no",), 1),
         ("{A: 1, B: 1, C: 3}", (), 2 / 3),
     ],

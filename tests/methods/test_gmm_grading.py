@@ -39,7 +39,9 @@ def test_a_known_mistake_is_named(problem, at, value, mistake):
 
 def test_components_of_a_given_mixture_keep_their_numbers():
     assert checked(GIVEN, "responsibilities: (0.462, 0.538)")["share"] == 1
-    assert checked(GIVEN, "responsibilities: (0.538, 0.462)")["share"] == 0
+    assert set(checked(GIVEN, "responsibilities: (0.538, 0.462)")["rows"].values()) == {
+        "wrong other-component"
+    }
 
 
 def test_fitted_components_may_be_numbered_the_other_way_but_only_throughout():
