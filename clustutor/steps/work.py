@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, TypeVar
 
-from clustutor.data import MOST_ROUNDS, Label, Pair, Partition
+from clustutor.data import MOST_ROUNDS, Cluster, Data, Label, Pair, Partition
 from clustutor.exact import ZERO, Num
 from clustutor.steps.entry import Also, Entry, Layout, Refit, Scope, Slot, Steps
 from clustutor.steps.kinds import Choice, Form, Step, step
@@ -79,6 +79,10 @@ class Work:
     def unseen(self, name: str) -> Work:
         """Working that has no place on the sheet. It is traced, and its ties are still searched."""
         return Work(self._driver, self._scope, self._trace.at(name), unseen=True)
+
+    def about(self, labels: Cluster) -> Work:
+        """The same work, for answers whose keys name other things than the points, such as the classes."""
+        return Work(self._driver, self._scope._replace(data=Data(labels=labels)), self._trace, self._unseen)
 
     def privately(self) -> Work:
         """Work that no driver hears of, for what only a picture or an aside needs."""

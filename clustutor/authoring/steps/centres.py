@@ -8,7 +8,7 @@ from functools import cached_property
 from clustutor.authoring.steps.metrics import SQUARED, distance_term, squared_distance
 from clustutor.data import Partition, Point, Points
 from clustutor.exact import Num, least, mean, total
-from clustutor.steps import Answer, Choice, Form, Range, Slip, Step, Work, step
+from clustutor.steps import Answer, Choice, Form, Range, Slip, Slot, Step, Work, step
 from clustutor.steps.terms import Middle, Min, Sum, Term, Vector, WorkedOut, average
 
 MEAN_MISTAKES = ("centres.forgot-to-divide", "centres.wrong-divisor", "centres.medoid-for-mean")
@@ -89,6 +89,19 @@ class Sse(Step[Num]):
         errors = [error.value() for error in self.errors()]
         yield Slip("centres.sse-not-squared", total(error.sqrt() for error in errors))
         yield Slip("centres.sse-averaged", mean(errors))
+
+
+def cluster_sse(points: Points, clusters: Partition, centres: Sequence[Point]) -> dict[Slot, Sse]:
+    pairs = enumerate(zip(clusters, centres, strict=True))
+    return {Slot(j): Sse(points, (cluster,), [centre]) for j, (cluster, centre) in pairs}
+
+
+@step("centres.sse")
+class SseOfClusters(Step[Num]):
+    shares: Sequence[Num]
+
+    def formula(self) -> Term:
+        return Sum(self.shares)
 
 
 @step("centres.nearest", Form.SLOT)

@@ -16,6 +16,13 @@ NMI_MEAN = Option("nmi_mean", list(NMI_MEANS))
 ANSWERS = (
     Answer("purity", ("purity",), Range.PROBABILITY, asked=True),
     Answer("entropy", ("H(Y|C)", "H", "e", "E"), Range.NOT_NEGATIVE),
+    Answer("cluster_purity", ("purity", "p"), Range.PROBABILITY),
+    Answer("cluster_entropy", ("H", "e", "E"), Range.NOT_NEGATIVE),
+    Answer("precision", ("P",), Range.PROBABILITY),
+    Answer("recall", ("R",), Range.PROBABILITY),
+    Answer("f_measure", ("F",), Range.PROBABILITY),
+    Answer("bcubed_precision", ("P",), Range.PROBABILITY),
+    Answer("bcubed_recall", ("R",), Range.PROBABILITY),
     Answer("tp", ("TP", "f₁₁", "a", "SS"), Range.PAIRS),
     Answer("fp", ("FP", "b", "SD"), Range.PAIRS),
     Answer("fn", ("FN", "c", "DS"), Range.PAIRS),

@@ -3,12 +3,21 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Callable, Sequence
 from math import comb
 from typing import NamedTuple
 
 from clustutor.authoring.given import Outcome
 from clustutor.data import Contingency, Partition, membership
 from clustutor.exact import ONE, Num
+from clustutor.methods.external_indices.by_cluster import (
+    BCubedPrecision,
+    BCubedRecall,
+    ClusterEntropy,
+    ClusterPurity,
+    WeightedMean,
+    against_each_class,
+)
 from clustutor.methods.external_indices.pairs import (
     F1,
     AdjustedRand,
@@ -33,7 +42,7 @@ from clustutor.methods.external_indices.steps import (
     row_sums,
     transposed,
 )
-from clustutor.steps import Step, Work
+from clustutor.steps import Slot, Step, Work
 from clustutor.words import Message, say
 
 
@@ -73,7 +82,9 @@ def undefined(setup: Setup) -> dict[str, Message]:
     counts = setup.table.counts
     tp, fp, fn, tn = pairs_of(counts)
     single = [len(filled_rows(each)) == 1 for each in (counts, transposed(counts))]
-    causes = {}
+    causes: dict[str, str] = {}
+    if not all(row_sums(counts)):
+        causes |= dict.fromkeys(("cluster_purity", "cluster_entropy", "precision", "recall"), "empty-cluster")
     if not (fp or fn) and not (tp and tn):
         causes["adjusted_rand"] = "trivial"
     if not (tp or fp or fn):
@@ -89,6 +100,7 @@ def undefined(setup: Setup) -> dict[str, Message]:
 
 def external_indices(work: Work, setup: Setup) -> Outcome:
     counts, missing = setup.table.counts, undefined(setup)
+    n = sum(row_sums(counts))
 
     def index(name: str, step: Step[Num], is_usual: bool = False) -> None:
         if name in missing:
@@ -99,16 +111,26 @@ def external_indices(work: Work, setup: Setup) -> Outcome:
         else:
             work.on_demand(name, lambda: {(): step})
 
-    work.one("purity", Purity(counts))
-    index("entropy", Entropy(counts))
+    def overall(name: str, of_row: Callable[[Sequence[int]], Step[Num]], at_once: Step[Num]) -> Step[Num]:
+        """Purity and entropy may go by way of each cluster's."""
+        rows = () if name in missing else counts
+        values = work.alternative(name, lambda: {Slot(i): of_row(row) for i, row in enumerate(rows)}, {})
+        return WeightedMean(row_sums(counts), list(values.values())) if values else at_once
+
+    work.one("purity", overall("cluster_purity", lambda row: ClusterPurity(row, n), Purity(counts)))
+    entropy = overall("cluster_entropy", ClusterEntropy, Entropy(counts))
+    entropy_left = work.alternative("entropy", lambda: {(): entropy}, {}).get(())
+    against_each_class(work, setup.table)
+    index("bcubed_precision", BCubedPrecision(counts))
+    index("bcubed_recall", BCubedRecall(transposed(counts)))
     pairs = count_pairs(work, counts)
-    work.one("rand", rand_step(work, pairs, sum(row_sums(counts))))
+    work.one("rand", rand_step(work, pairs, n))
     index("jaccard", Jaccard(pairs), is_usual=True)
     index("adjusted_rand", AdjustedRand(pairs))
     index("f1", F1(pairs))
     index("fowlkes_mallows", FowlkesMallows(pairs))
     mean = "" if "nmi" in missing else work.convention("nmi_mean", setup.nmi_mean, list(NMI_MEANS))
-    index("nmi", Nmi(counts, mean, is_mean_stated=setup.nmi_mean is not None))
+    index("nmi", Nmi(counts, mean, setup.nmi_mean is not None, entropy_left))
     return Outcome(setup.clusters or None)
 
 

@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from clustutor.authoring.narration.blocks import (
+    MOST_WORKED_ROWS,
     equation,
     given_clusters,
     paragraph,
     remarks,
+    sentences,
 )
+from clustutor.authoring.narration.cells import cells_table
 from clustutor.authoring.narration.centres import is_shown
+from clustutor.authoring.narration.narrator import cell_line
 from clustutor.authoring.narration.side_sums import shortened, worked
 from clustutor.authoring.solved import Solved
 from clustutor.data import Contingency, Partition
@@ -21,9 +25,10 @@ from clustutor.document.values import cluster
 from clustutor.methods.external_indices.algorithm import Setup
 from clustutor.methods.external_indices.pairs import F1, AdjustedRand, FowlkesMallows, Pairs
 from clustutor.methods.external_indices.steps import Bits, Nmi, row_sums, transposed
-from clustutor.steps import Formula, Note, Result, Trace, formula
+from clustutor.steps import Cell, Entry, Formula, Note, Result, Trace, formula
 from clustutor.words import say
 
+BCUBED = ("bcubed_precision", "bcubed_recall")
 PAIR_INDICES = ("rand", "jaccard", "adjusted_rand", "f1", "fowlkes_mallows")
 
 
@@ -40,7 +45,9 @@ def question(solved: Solved[Setup]) -> list[Block]:
         )
         blocks.append(paragraph("external_indices.question.given", clusters=clusters, classes=classes))
     blocks.append(paragraph("external_indices.question"))
-    if given.asks("entropy"):
+    if any(map(given.asks, BCUBED)):
+        blocks.append(paragraph("external_indices.question.bcubed"))
+    if given.asks("entropy") or given.asks("cluster_entropy"):
         blocks.append(paragraph("external_indices.question.bits"))
     if setup.nmi_mean:
         blocks.append(paragraph("external_indices.question.nmi", mean=_mean_name(setup.nmi_mean)))
@@ -57,10 +64,15 @@ def _mean_name(kind: str) -> Inline:
 
 def narrate(solved: Solved[Setup]) -> list[Block]:
     table, trace = solved.setup.table, solved.trace
-    blocks: list[Block] = [paragraph("external_indices.table"), _table(table, is_shown(solved, "purity"))]
+    has_purity = is_shown(solved, "purity", "cluster_purity")
+    blocks: list[Block] = [paragraph("external_indices.table"), _table(table, has_purity)]
+    if solved.given.asks("cluster_purity"):
+        blocks += _in_full(trace["cluster_purity"], trace["cluster_purity"].cells())
     if is_shown(solved, "purity"):
         blocks += [paragraph("external_indices.purity"), Lines([trace["purity"].line()])]
-    sections: dict[str, list[Block]] = {"pairs": [], "information": []}
+    sections: dict[str, list[Block]] = {"classes": _against_classes(solved), "pairs": [], "information": []}
+    bcubed = [trace[name] for name in BCUBED if solved.given.asks(name)]
+    sections["bcubed"] = [block for entry in bcubed for block in _in_full(entry, entry.cells())]
     if is_shown(solved, *Pairs._fields, *PAIR_INDICES):
         sections["pairs"] += [
             paragraph("external_indices.pairs"),
@@ -69,12 +81,34 @@ def narrate(solved: Solved[Setup]) -> list[Block]:
     for name in PAIR_INDICES:
         if is_shown(solved, name):
             sections["pairs"] += _pair_index(trace, name)
-    if is_shown(solved, "entropy", "nmi"):
+    if is_shown(solved, "entropy", "cluster_entropy", "nmi"):
         sections["information"] += _entropy(table, trace)
     if is_shown(solved, "nmi"):
         sections["information"] += _nmi(trace)
     titled = ((say(f"external_indices.section.{name}"), body) for name, body in sections.items() if body)
     return [*blocks, *(Section(title, body, foldable=True) for title, body in titled)]
+
+
+def _in_full(entry: Entry, cells: Sequence[Cell]) -> list[Block]:
+    how = [say(f"external_indices.{entry.answer.name}.{hint}") for hint in ("idea", "formula")]
+    return [sentences(how), Lines([cell_line(cell) for cell in cells])]
+
+
+def _against_classes(solved: Solved[Setup]) -> list[Block]:
+    """The cells that the question names. F needs the precision and the recall of its own."""
+    trace, given = solved.trace, solved.given
+    # Without a cluster after it, `f_measure` is the F1 of the pairs.
+    has_f = given.asks("f_measure") and "." in given["ask"].text
+    names = [name for name in ("precision", "recall") if has_f or given.asks(name)] + ["f_measure"] * has_f
+    blocks: list[Block] = []
+    for entry in (trace[name] for name in names if trace[name].steps):
+        cells = entry.cells()
+        named = [cell for cell in cells if f".{cell.key[0] + 1}.{cell.key[1]}" in given["ask"].text]
+        if named or len(cells) <= MOST_WORKED_ROWS:
+            blocks += _in_full(entry, named or cells)
+        else:
+            blocks += [*_in_full(entry, cells[:2]), cells_table(cells)]
+    return blocks
 
 
 def _table(table: Contingency, mark_largest: bool) -> Table:

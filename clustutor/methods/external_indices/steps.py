@@ -109,13 +109,15 @@ class Nmi(Step[Num]):
     counts: Counts
     mean: str
     is_mean_stated: bool = False
+    entropy_left: Num | None = None  # H(Y|C), where the answer `entropy` has given it
 
     def entropies(self) -> tuple[Term, Term]:
         """The clusters' and the classes'."""
         return Bits(row_sums(self.counts)), Bits(row_sums(transposed(self.counts)))
 
     def information(self) -> Term:
-        return WorkedOut(self.entropies()[1]) - WorkedOut(Entropy(self.counts).formula())
+        left = Entropy(self.counts).formula() if self.entropy_left is None else self.entropy_left
+        return WorkedOut(self.entropies()[1]) - WorkedOut(left)
 
     def formula(self) -> Term:
         return WorkedOut(self.information()) / NMI_MEANS[self.mean](list(map(WorkedOut, self.entropies())))

@@ -2,38 +2,54 @@
 
 from __future__ import annotations
 
-from clustutor.authoring.effort import all_pairs
+from clustutor.authoring.effort import FRACTION, Effort, all_pairs, kept
 from clustutor.authoring.given import Given
 from clustutor.authoring.method import Method
 from clustutor.authoring.settings import CLUSTERS
 from clustutor.authoring.steps.centres import CENTROIDS, MEAN_MISTAKES, SSE, SSE_MISTAKES
 from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
-from clustutor.authoring.steps.space import DISTANCES, METRIC_SETTINGS, read_space
+from clustutor.authoring.steps.space import DISTANCES, METRIC_SETTINGS, SIMILARITIES, read_space
 from clustutor.methods.internal_indices import narration
 from clustutor.methods.internal_indices.algorithm import INDICES, Setup, internal_indices
+from clustutor.methods.internal_indices.scatter import SCATTERS
 from clustutor.steps import Answer, Range
 from clustutor.words import Refusal
 
 ANSWERS = (
     DISTANCES,
+    SIMILARITIES,
     CENTROIDS,
     Answer("mean", ("c", "μ", "m", "x̄")),
     SSE._replace(symbols=(*SSE.symbols, "WSS", "SSW"), asked=True),
+    Answer("cluster_sse", SSE.symbols, Range.DISTANCE),
     Answer("ssb", ("SSB", "BSS", "BCSS"), Range.NOT_NEGATIVE, asked=True),
     Answer("tss", ("TSS", "SST"), Range.DISTANCE),
     Answer("calinski_harabasz", ("CH", "VRC"), Range.NOT_NEGATIVE),
     Answer("davies_bouldin", ("DB", "DBI"), Range.NOT_NEGATIVE),
     Answer("dunn", ("D", "DI"), Range.NOT_NEGATIVE),
+    Answer("centroid_distances", ("d",), Range.NOT_NEGATIVE),
+    Answer("cluster_scatter", ("S",)),
+    Answer("within_scatter", ("S_W", "Sw", "W")),
+    Answer("between_scatter", ("S_B", "Sb", "B")),
+    Answer("ideal_correlation", ("r", "corr", "ρ"), Range.SIGNED_SHARE),
 )
 
 
 def prepare(given: Given) -> Setup:
     clusters = CLUSTERS.read(given)
-    setup = Setup(read_space(given), clusters, tuple(filter(given.asks, INDICES)))
+    setup = Setup(
+        read_space(given, similarities=True), clusters, tuple(filter(given.asks, INDICES + SCATTERS))
+    )
     for name in setup.asked:
         if name in setup.undefined:
             raise Refusal(setup.undefined[name], given["ask"].place)
     return setup
+
+
+def effort(setup: Setup) -> Effort:
+    space, k = setup.space, len(setup.clusters)
+    cells = space.data.dimensions**2 if setup.has_scatter else 0
+    return all_pairs(space) + kept(cells * (k + 2), 4 * FRACTION * len(space.labels) / k)
 
 
 METHOD = Method(
@@ -43,7 +59,8 @@ METHOD = Method(
     needs=("points", "clusters"),
     prepare=prepare,
     run=internal_indices,
-    effort=lambda setup: all_pairs(setup.space),
+    effort=effort,
+    asked=lambda setup: ("ideal_correlation",) if setup.space.data.kind == "similarities" else ("sse", "ssb"),
     question=narration.question,
     narrate=narration.narrate,
     borrowed_mistakes=(*SSE_MISTAKES, *MEAN_MISTAKES, *DISTANCE_MISTAKES),

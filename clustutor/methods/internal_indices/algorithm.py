@@ -2,29 +2,34 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from itertools import combinations
 
 from clustutor.authoring.given import Outcome
-from clustutor.authoring.steps.centres import Mean, Sse, centroid, centroids_of
+from clustutor.authoring.steps.centres import Mean, Sse, SseOfClusters, centroid, centroids_of, cluster_sse
 from clustutor.authoring.steps.from_pairs import SseFromPairs, mean_square, variance_from_pairs
-from clustutor.authoring.steps.metrics import distance
+from clustutor.authoring.steps.metrics import Distance, distance
 from clustutor.authoring.steps.space import Space, pairs_within
-from clustutor.data import PairTable, Partition, Point
+from clustutor.data import Pair, PairTable, Partition, Point, make_labels, membership
 from clustutor.exact import ZERO, Num
+from clustutor.methods.internal_indices.correlation import IdealCorrelation
+from clustutor.methods.internal_indices.scatter import SCATTERS, scatter_matrices
 from clustutor.methods.internal_indices.steps import (
     CalinskiHarabasz,
+    CentroidGapFromPairs,
     DaviesBouldin,
     Dunn,
     Ssb,
     SsbAsRest,
     TssAsSum,
 )
-from clustutor.steps import Step, Work
+from clustutor.steps import Slot, Step, Work
 from clustutor.words import Message, Refusal, say
 
-INDICES = ("calinski_harabasz", "davies_bouldin", "dunn")
+INDICES = ("calinski_harabasz", "davies_bouldin", "dunn", "ideal_correlation")
+# With more coordinates than this, scatter matrices are worked out only if they are asked for.
+MOST_SCATTER_DIMENSIONS = 6
 
 
 def title(name: str) -> Message:
@@ -32,7 +37,7 @@ def title(name: str) -> Message:
 
 
 class Setup:
-    """`asked` holds those of INDICES that the problem asks for."""
+    """`asked` holds those of INDICES and SCATTERS that the problem asks for."""
 
     def __init__(self, space: Space, clusters: Partition, asked: tuple[str, ...] = ()) -> None:
         self.space, self.clusters, self.asked = space, clusters, asked
@@ -47,7 +52,14 @@ class Setup:
             if cause
         }
 
+    @property
+    def has_scatter(self) -> bool:
+        is_asked = any(name in self.asked for name in SCATTERS)
+        return bool(self.space.points) and (is_asked or self.space.data.dimensions <= MOST_SCATTER_DIMENSIONS)
+
     def _causes(self) -> dict[str, str]:
+        if self.space.data.kind == "similarities":
+            return {"ideal_correlation": self._why_no_correlation()}
         space, points, pairs = self.space, self.space.points, self.space.data.pairs
         within = pairs_within(self.clusters)
         if points:
@@ -64,33 +76,79 @@ class Setup:
         except ArithmeticError:
             trouble = "no-direction" if points else "not-euclidean"
         no_error, no_width = ("" if has else "no-width" for has in (has_error, has_width))
-        return {"calinski_harabasz": no_error, "davies_bouldin": trouble, "dunn": no_width}
+        causes = no_error, trouble, no_width, self._why_no_correlation()
+        return dict(zip(INDICES, causes, strict=True))
+
+    def _why_no_correlation(self) -> str:
+        space, points = self.space, self.space.points
+        if len(self.clusters) == len(space.labels):
+            return "all-apart"
+        values = (
+            distance(space.metric, points[a], points[b]) if points else space.data.pairs[a, b]
+            for a, b in combinations(space.labels, 2)
+        )
+        first = next(values)
+        return "all-equal" if all(value == first for value in values) else ""
 
 
 def internal_indices(work: Work, setup: Setup) -> Outcome:
     space, clusters = setup.space, setup.clusters
-    table = space.distances_on_demand(work, needed="dunn" in setup.asked)
-    centroids = centroids_of(work, space.points, clusters) if space.points else ()
-    sse, ssb = (
-        squares_by_centroids(work, setup, centroids) if centroids else squares_by_pairs(work, setup, table())
+    table = space.distances_on_demand(
+        work, needed="dunn" in setup.asked or "ideal_correlation" in setup.asked
     )
 
     def index(name: str, step: Callable[[], Step[Num]]) -> None:
         if name in setup.undefined:
             work.undefined(name)
-            work.note("undefined", name, setup.undefined[name])
+            if name != "ideal_correlation" or space.data.kind == "similarities":
+                work.note("undefined", name, setup.undefined[name])
         elif name not in setup.asked:
-            work.on_demand(name, lambda: _unless_zero_divides(step()))
-        elif not work.each(name, _unless_zero_divides(step())):
+            work.on_demand(name, lambda: _if_computable(step()))
+        elif not work.each(name, _if_computable(step())):
             raise Refusal(say("internal_indices.rounded-to-zero", index=title(name)))
 
-    index("calinski_harabasz", lambda: CalinskiHarabasz(ssb, sse, len(space.labels), len(clusters)))
-    index("davies_bouldin", lambda: davies_bouldin(setup, table, centroids))
-    index("dunn", lambda: Dunn(table(), clusters))
+    centroids = centroids_of(work, space.points, clusters) if space.points else ()
+    if space.data.kind != "similarities":
+        sse, ssb = (
+            squares_by_centroids(work, setup, centroids)
+            if centroids
+            else squares_by_pairs(work, setup, table())
+        )
+        centroid_distances(work, setup, table, centroids)
+        index("calinski_harabasz", lambda: CalinskiHarabasz(ssb, sse, len(space.labels), len(clusters)))
+        index("davies_bouldin", lambda: davies_bouldin(setup, table, centroids))
+        index("dunn", lambda: Dunn(table(), clusters))
+    index("ideal_correlation", lambda: ideal_correlation(setup, table()))
     return Outcome(clusters, centroids or None)
 
 
-def _unless_zero_divides(step: Step[Num]) -> dict[tuple[()], Step[Num]]:
+def centroid_distances(
+    work: Work, setup: Setup, table: Callable[[], PairTable], centroids: Sequence[Point]
+) -> None:
+    """A symmetric table, in which the clusters go by their numbers."""
+    numbers = make_labels(str(j + 1) for j in range(len(setup.clusters)))
+
+    def gap(i: int, j: int) -> Step[Num]:
+        if centroids:
+            return Distance(setup.space.metric, centroids[i], centroids[j])
+        return CentroidGapFromPairs(table(), setup.clusters[i], setup.clusters[j])
+
+    def steps() -> dict[Pair, Step[Num]]:
+        gaps = {(a, b): gap(a.order, b.order) for a, b in combinations(numbers, 2)}
+        return gaps if all(map(_if_computable, gaps.values())) else {}
+
+    work.about(numbers).on_demand("centroid_distances", steps, pairs=True)
+
+
+def ideal_correlation(setup: Setup, table: PairTable) -> IdealCorrelation:
+    labels, home = setup.space.labels, membership(setup.clusters)
+    pairs = list(combinations(labels, 2))
+    together = [home[a] == home[b] for a, b in pairs]
+    are_distances = setup.space.data.kind != "similarities"
+    return IdealCorrelation([table[pair] for pair in pairs], together, are_distances, len(labels))
+
+
+def _if_computable(step: Step[Num]) -> dict[tuple[()], Step[Num]]:
     """An index that is defined may still fail on rounded or mistaken working."""
     try:
         step.compute()
@@ -99,11 +157,16 @@ def _unless_zero_divides(step: Step[Num]) -> dict[tuple[()], Step[Num]]:
     return {(): step}
 
 
+def sse_of(work: Work, by_cluster: Callable[[], Mapping[Slot, Step[Num]]], at_once: Step[Num]) -> Num:
+    shares = work.alternative("cluster_sse", by_cluster, {})
+    return work.one("sse", SseOfClusters(list(shares.values())) if shares else at_once)
+
+
 def squares_by_centroids(work: Work, setup: Setup, centroids: tuple[Point, ...]) -> tuple[Num, Num]:
     """SSE and SSB. After a slip, TSS = SSE + SSB fails, and a student may have gone by it or not."""
     points, clusters = setup.space.points, setup.clusters
     middle = work.one("mean", Mean(list(points.values())))
-    sse = work.one("sse", Sse(points, clusters, centroids))
+    sse = sse_of(work, lambda: cluster_sse(points, clusters, centroids), Sse(points, clusters, centroids))
     tss = Sse(points, (setup.space.labels,), [middle])
     direct = Ssb([len(each) for each in clusters], centroids, middle)
 
@@ -116,11 +179,14 @@ def squares_by_centroids(work: Work, setup: Setup, centroids: tuple[Point, ...])
     )
     total = TssAsSum(ssb, sse) if goes_by_identity("tss", ssb) else tss
     work.on_demand("tss", lambda: {(): total})
+    if setup.has_scatter:
+        scatter_matrices(work, points, clusters, centroids, middle)
     return sse, ssb
 
 
 def squares_by_pairs(work: Work, setup: Setup, table: PairTable) -> tuple[Num, Num]:
-    sse = work.one("sse", SseFromPairs(table, setup.clusters))
+    shares = {Slot(j): SseFromPairs(table, (cluster,)) for j, cluster in enumerate(setup.clusters)}
+    sse = sse_of(work, lambda: shares, SseFromPairs(table, setup.clusters))
     tss = work.one("tss", SseFromPairs(table, (setup.space.labels,)))
     return sse, work.one("ssb", SsbAsRest(tss, sse))
 
@@ -133,13 +199,11 @@ def davies_bouldin(
     if centroids:
         radii = [[distance(metric, points[x], centroids[j]) for x in each] for j, each in enumerate(clusters)]
         return DaviesBouldin(radii, {(i, j): distance(metric, centroids[i], centroids[j]) for i, j in pairs})
-    # Between centroids, d² is the mean d² across, less each side's variance. A point is a side with none.
+    # A point is like a cluster with no variance.
     variances = [variance_from_pairs(table(), cluster) for cluster in clusters]
     radii = [
         [(mean_square(table(), (x,), each) - variances[j]).sqrt() for x in each]
         for j, each in enumerate(clusters)
     ]
-    across = {(i, j): mean_square(table(), clusters[i], clusters[j]) for i, j in pairs}
-    return DaviesBouldin(
-        radii, {(i, j): (across[i, j] - variances[i] - variances[j]).sqrt() for i, j in pairs}
-    )
+    gaps = {(i, j): CentroidGapFromPairs(table(), clusters[i], clusters[j]).compute() for i, j in pairs}
+    return DaviesBouldin(radii, gaps)

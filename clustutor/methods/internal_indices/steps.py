@@ -6,12 +6,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import combinations
 
+from clustutor.authoring.steps.from_pairs import mean_square, variance_from_pairs
 from clustutor.authoring.steps.metrics import SQUARED, distance_term
 from clustutor.authoring.steps.space import pairs_within
-from clustutor.data import Pair, PairTable, Partition, Point
+from clustutor.data import Cluster, Pair, PairTable, Partition, Point
 from clustutor.exact import Num, greatest, least, mean
 from clustutor.steps import Slip, Step, step
-from clustutor.steps.terms import Max, Min, Sum, Term, WorkedOut, average, term
+from clustutor.steps.terms import Max, Min, Sqrt, Sum, Term, WorkedOut, average, term
 
 MOST_CLUSTERS_SHOWN = 4
 
@@ -50,6 +51,20 @@ class TssAsSum(Step[Num]):
 
     def formula(self) -> Term:
         return term(self.ssb) + self.sse
+
+
+@step("internal_indices.gap-from-pairs")
+class CentroidGapFromPairs(Step[Num]):
+    """Between centroids, d² is the mean d² across, less each side's variance."""
+
+    table: PairTable
+    one: Cluster
+    other: Cluster
+
+    def formula(self) -> Term:
+        across = WorkedOut(mean_square(self.table, self.one, self.other))
+        one, other = (WorkedOut(variance_from_pairs(self.table, each)) for each in (self.one, self.other))
+        return Sqrt(across - one - other)
 
 
 @step("internal_indices.calinski_harabasz")

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from clustutor.authoring.given import Outcome
-from clustutor.authoring.steps.centres import FixedPoint, Mean, Median, Nearest
+from clustutor.authoring.steps.centres import FixedPoint, Mean, Median, Nearest, SseOfClusters, cluster_sse
 from clustutor.authoring.steps.metrics import SQUARED, Square
 from clustutor.data import Label
 from clustutor.exact import ZERO, Num
@@ -18,9 +18,7 @@ from clustutor.methods.kmeans.steps import (
     NearestCentroid,
     Root,
     RoundCount,
-    SseOfClusters,
     ToCentroid,
-    cluster_sse,
     new_centre,
     round_sse,
 )
@@ -40,7 +38,9 @@ class Run(NamedTuple):
 
 def kmeans(work: Work, setup: Setup) -> Outcome:
     final, earlier = lloyd(work, setup)
-    by_cluster = work.alternative("cluster_sse", lambda: cluster_sse(final), {})
+    by_cluster = work.alternative(
+        "cluster_sse", lambda: cluster_sse(final.space.points, final.clusters, final.centroids), {}
+    )
     work.on_demand(
         "sse",
         lambda: {(): SseOfClusters(list(by_cluster.values())) if by_cluster else round_sse(final, earlier)},

@@ -10,8 +10,8 @@ from clustutor.authoring.steps.partitions import NumberedClustering
 from clustutor.data import Cluster, Label, Point
 from clustutor.exact import Num
 from clustutor.methods.kmeans.setup import Round, Setup
-from clustutor.steps import Form, Formula, Slip, Slot, Step, formula, step
-from clustutor.steps.terms import Sqrt, Sum, Term
+from clustutor.steps import Form, Formula, Slip, Step, formula, step
+from clustutor.steps.terms import Sqrt, Term
 from clustutor.words import Message
 
 
@@ -99,19 +99,6 @@ class RoundSse(Sse):
 
 def round_sse(state: Round, earlier: Sequence[Round] = ()) -> RoundSse:
     return RoundSse(state.space.points, state.clusters, state.centroids, state.previous, earlier)
-
-
-def cluster_sse(state: Round) -> dict[Slot, Sse]:
-    pairs = enumerate(zip(state.clusters, state.centroids, strict=True))
-    return {Slot(j): Sse(state.space.points, (cluster,), [centre]) for j, (cluster, centre) in pairs}
-
-
-@step("centres.sse")
-class SseOfClusters(Step[Num]):
-    shares: Sequence[Num]
-
-    def formula(self) -> Term:
-        return Sum(self.shares)
 
 
 @step("kmeans.converged", Form.YES_NO)

@@ -1,0 +1,49 @@
+"""The correlation of the similarities with the ideal ones: 1 within a cluster, and 0 across."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from clustutor.exact import ONE, Num
+from clustutor.steps import Slip, Step, step
+from clustutor.steps.terms import Sqrt, Sum, Term, WorkedOut, term
+
+
+@step("internal_indices.ideal_correlation")
+class IdealCorrelation(Step[Num]):
+    """Pearson's r between s and y over the pairs, where y is 1 for a pair in one cluster. So Σy² = Σy."""
+
+    values: Sequence[Num]  # for each pair, its distance or its similarity
+    together: Sequence[bool]
+    are_distances: bool
+    points: int
+
+    @cached_property
+    def similarities(self) -> list[Term]:
+        # Sums over many different roots would grow without end.
+        values = [value if value.ratio is not None else value.carried() for value in self.values]
+        if not self.are_distances:
+            return list(map(term, values))
+        low, high = min(values), max(values)
+        return [1 - (term(value) - low) / (term(high) - low) for value in values]
+
+    @cached_property
+    def sums(self) -> dict[str, Term]:
+        each = list(map(WorkedOut, self.similarities))
+        return {
+            "Σs": Sum(each),
+            "Σs²": Sum(s**2 for s in each),
+            "Σsy": Sum(s for s, is_together in zip(each, self.together, strict=True) if is_together),
+        }
+
+    def formula(self) -> Term:
+        s, squares, products = map(WorkedOut, self.sums.values())
+        pairs, y = term(len(self.values)), term(sum(self.together))
+        return (pairs * products - s * y) / Sqrt((pairs * squares - s**2) * (pairs * y - y**2))
+
+    def slips(self) -> Iterator[Slip]:
+        yield Slip("internal_indices.correlated-distances", -self.compute())
+        values = [each.value() for each in self.similarities] * 2 + [ONE] * self.points
+        whole = IdealCorrelation(values, [*self.together] * 2 + [True] * self.points, False, self.points)
+        yield Slip("internal_indices.counted-diagonal", whole.compute())
