@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 FAMILIES = {
     "measuring": ("distance", "standardise", "centre", "cluster-distance"),
-    "centres": ("kmeans", "kmeans++", "restarts", "bisecting", "kmedoids"),
+    "centres": ("kmeans", "kmeans++", "restarts", "bisecting", "kmedoids", "cluster-features"),
     "hierarchies": ("agglomerative", "divisive"),
     "mixtures": ("gmm", "bernoulli-mixture", "fuzzy-cmeans"),
     "density": ("dbscan", "hdbscan"),

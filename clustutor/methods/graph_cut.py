@@ -97,6 +97,14 @@ class RatioCut(Step[Num]):
     def formula(self) -> Term:
         return Sum(self.shares())
 
+    def other_route(self) -> Term | None:
+        """Two clusters have the same cut."""
+        return (
+            term(self.cuts[0]) * Sum(1 / term(each) for each in self.divisors)
+            if len(self.cuts) == 2
+            else None
+        )
+
     def slips(self) -> Iterator[Slip]:
         yield Slip("graph_cut.halved", self.compute() / 2)
         for share in self.shares()[:2]:

@@ -7,17 +7,19 @@ from collections.abc import Sequence
 from clustutor.document.inline import Inline, spaced
 from clustutor.notation.writing import key_of
 from clustutor.steps import Entry, Name, Scope, Slot
-from clustutor.words import Message, first_message, say
+from clustutor.words import Message, first_message, has_message, say
 
 
 def is_step(word: str) -> bool:
-    """Whether this word of a path is such as `round_1` or `merge_*`."""
-    return word.rpartition("_")[2].isdigit() or word.endswith("*")
+    """Whether this word of a path is such as `round_1` or `merge_*`, or a stage that comes once: `updated`."""
+    return word.rpartition("_")[2].isdigit() or word.endswith("*") or has_message(f"answers.stage-{word}")
 
 
 def step_title(step: str) -> Message:
     """`round 1`, or `each round`"""
     stem, _, number = step.rpartition("_")
+    if not stem:
+        return say(f"answers.stage-{step}")
     return say(f"answers.each-{stem}") if number == "*" else say(f"answers.{stem}", number=int(number))
 
 

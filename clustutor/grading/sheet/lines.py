@@ -19,6 +19,7 @@ Address = tuple[str, str]  # a part and a path
 _PERSONAL = re.compile(
     r"timestamp|(first|last|sur|full)?name|group|class|tutorial|email(address)?|s?id|student(id)?|unikey|班级|姓名|学号"
 )
+_UPDATED = re.compile(r"(?:updated|new)[ _-]|(?:更新后|新)(?:各簇)?的?", re.IGNORECASE)
 _RUN_ON = re.compile(r"(第\s*\d+\s*(?:轮|次..)|\D+\d+)[\s·_-]*(\D.*)")
 
 
@@ -102,6 +103,8 @@ class Filing:
         elif dotted:
             head, _, rest = dotted.partition(".")
             word = self.directory.word(part, prefix, head)
+            if (updated := _UPDATED.match(dotted)) and "updated" in self.directory.next_words(part, prefix):
+                word, rest = "updated", dotted[updated.end() :]
             if word is None and (run_on := _RUN_ON.fullmatch(dotted[:200])):
                 word, rest = self.directory.word(part, prefix, run_on[1]), run_on[2]
             if word is None:

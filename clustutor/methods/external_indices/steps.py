@@ -73,6 +73,10 @@ class Purity(Step[Num]):
     def formula(self) -> Term:
         return Sum(map(max, self.counts)) / sum(row_sums(self.counts))
 
+    def other_route(self) -> Term:
+        rows = filled_rows(self.counts)
+        return Sum(sum(row) * Share(max(row), sum(row)) for row in rows) / sum(row_sums(rows))
+
     def slips(self) -> Iterator[Slip]:
         yield Slip("external_indices.swapped-table", Purity(transposed(self.counts)).compute())
         purities = (num(max(row), sum(row)) for row in filled_rows(self.counts))
@@ -121,6 +125,11 @@ class Nmi(Step[Num]):
 
     def formula(self) -> Term:
         return WorkedOut(self.information()) / NMI_MEANS[self.mean](list(map(WorkedOut, self.entropies())))
+
+    def other_route(self) -> Term:
+        """I = H(C) + H(Y) − H(C, Y)"""
+        both, joint = self.entropies(), Bits([count for row in self.counts for count in row])
+        return (Sum(both) - joint) / NMI_MEANS[self.mean](both)
 
     def slips(self) -> Iterator[Slip]:
         yield Slip("external_indices.not-normalised", self.information().value())

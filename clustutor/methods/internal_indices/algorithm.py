@@ -22,9 +22,10 @@ from clustutor.methods.internal_indices.steps import (
     Dunn,
     Ssb,
     SsbAsRest,
-    TssAsSum,
+    Tss,
 )
 from clustutor.steps import Slot, Step, Work
+from clustutor.steps.terms import term
 from clustutor.words import Message, Refusal, say
 
 INDICES = ("calinski_harabasz", "davies_bouldin", "dunn", "ideal_correlation")
@@ -163,22 +164,14 @@ def sse_of(work: Work, by_cluster: Callable[[], Mapping[Slot, Step[Num]]], at_on
 
 
 def squares_by_centroids(work: Work, setup: Setup, centroids: tuple[Point, ...]) -> tuple[Num, Num]:
-    """SSE and SSB. After a slip, TSS = SSE + SSB fails, and a student may have gone by it or not."""
+    """SSE and SSB."""
     points, clusters = setup.space.points, setup.clusters
     middle = work.one("mean", Mean(list(points.values())))
     sse = sse_of(work, lambda: cluster_sse(points, clusters, centroids), Sse(points, clusters, centroids))
-    tss = Sse(points, (setup.space.labels,), [middle])
-    direct = Ssb([len(each) for each in clusters], centroids, middle)
-
-    def goes_by_identity(name: str, ssb: Num) -> bool:
-        differs = sse + ssb != tss.compute()
-        return differs and work.convention(name, None, ("direct", "identity")) == "identity"
-
-    ssb = work.one(
-        "ssb", SsbAsRest(tss.compute(), sse) if goes_by_identity("ssb", direct.compute()) else direct
-    )
-    total = TssAsSum(ssb, sse) if goes_by_identity("tss", ssb) else tss
-    work.on_demand("tss", lambda: {(): total})
+    everyone, sizes = (setup.space.labels,), [len(each) for each in clusters]
+    rest = Sse(points, everyone, [middle]).formula() - sse
+    ssb = work.one("ssb", Ssb(sizes, centroids, middle, rest))
+    work.on_demand("tss", lambda: {(): Tss(points, everyone, [middle], term(sse) + ssb)})
     if setup.has_scatter:
         scatter_matrices(work, points, clusters, centroids, middle)
     return sse, ssb

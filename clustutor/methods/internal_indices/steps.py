@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import combinations
 
+from clustutor.authoring.steps.centres import Sse
 from clustutor.authoring.steps.from_pairs import mean_square, variance_from_pairs
 from clustutor.authoring.steps.metrics import SQUARED, distance_term
 from clustutor.authoring.steps.space import pairs_within
@@ -22,6 +23,10 @@ class Ssb(Step[Num]):
     sizes: Sequence[int]
     centroids: Sequence[Point]
     middle: Point
+    as_rest: Term | None = None  # TSS − SSE
+
+    def other_route(self) -> Term | None:
+        return self.as_rest
 
     def formula(self) -> Term:
         squares = (distance_term(SQUARED, centroid, self.middle) for centroid in self.centroids)
@@ -44,13 +49,14 @@ class SsbAsRest(Step[Num]):
         return term(self.tss) - self.sse
 
 
-@step("internal_indices.identity")
-class TssAsSum(Step[Num]):
-    ssb: Num
-    sse: Num
+@step("centres.sse")
+class Tss(Sse):
+    """The SSE of all the points as one cluster."""
 
-    def formula(self) -> Term:
-        return term(self.ssb) + self.sse
+    as_sum: Term  # SSE + SSB
+
+    def other_route(self) -> Term:
+        return self.as_sum
 
 
 @step("internal_indices.gap-from-pairs")

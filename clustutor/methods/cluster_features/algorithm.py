@@ -1,0 +1,82 @@
+"""Summarise each cluster, read its centre and spread from the summary, and add a point to the nearest."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from clustutor.authoring.given import Outcome
+from clustutor.authoring.steps.metrics import EUCLIDEAN, Distance
+from clustutor.data import Point
+from clustutor.exact import Num
+from clustutor.methods.cluster_features import steps
+from clustutor.methods.cluster_features.reading import Feature, Setup
+from clustutor.steps import Slot, Step, Work
+from clustutor.words import Refusal, say
+
+NOTHING = Feature(0, (), ())
+
+
+class Summaries(NamedTuple):
+    """`written_squares` are each feature's squares as a sheet has them, which may be one total."""
+
+    features: list[Feature]
+    written_squares: Sequence[Sequence[Num]]
+
+
+def summarise(
+    work: Work, growth: Sequence[tuple[Feature, Sequence[Point]]], is_update: bool = False
+) -> Summaries:
+    """Each feature with some more points in it. Features add, so making one and updating it are the same."""
+    cases = [(old, new, not new and not is_update) for old, new in growth]
+    sizes = work.by_cluster("counts", (steps.Size(old.size + len(new), given) for old, new, given in cases))
+    sums = work.by_cluster("sums", (steps.Sums(new, old.sums, given) for old, new, given in cases))
+    adding = [steps.SquareSums(new, old.squares, given) for old, new, given in cases]
+    style = "updated_squares" if is_update else "squares"
+    if len(sums[0]) == 1 or work.convention(style, None, ("each", "total")) == "each":
+        squares = work.by_cluster("square_sums", adding)
+        return Summaries(list(map(Feature, sizes, sums, squares)), squares)
+    totals = work.by_cluster("square_sums", map(steps.SquareTotal, adding))
+    features = list(map(Feature, sizes, sums, (each.compute() for each in adding)))
+    return Summaries(features, [[each] for each in totals])
+
+
+def cluster_features(work: Work, setup: Setup) -> Outcome:
+    growth: list[tuple[Feature, list[Point]]] = [(NOTHING, members) for members in setup.members]
+    growth += [(each, []) for each in setup.features]
+    features, squares = summarise(work, growth)
+    centroids = work.by_cluster("centroids", (steps.Centroid(each.size, each.sums) for each in features))
+    spreads = {
+        Slot(j): steps.Variances(each.size, each.squares, centroids[j]) for j, each in enumerate(features)
+    }
+    if setup.is_normalised:
+        variances = work.each("variances", spreads)
+    else:
+        variances = work.on_demand("variances", lambda: spreads).values
+    work.on_demand(
+        "radii",
+        lambda: {j: steps.Radius(features[j].size, squares[j], centroids[j], variances[j]) for j in spreads},
+    )
+    work.on_demand(
+        "diameters",
+        lambda: {j: steps.Diameter(features[j].size, squares[j], features[j].sums) for j in spreads},
+    )
+    if setup.added is not None:
+        x = setup.added
+        winner = nearest_cluster(work, x, centroids, list(variances.values()) if setup.is_normalised else [])
+        growth = [(each, [x] if j == winner else []) for j, each in enumerate(features, 1)]
+        summarise(work.at("updated"), growth, is_update=True)
+    return Outcome(None if setup.features else setup.clusters, centroids)
+
+
+def nearest_cluster(work: Work, x: Point, centroids: Sequence[Point], variances: Sequence[Point]) -> int:
+    """Its number. With variances, the distances are in standard deviations."""
+    for number, each in enumerate(variances, 1):
+        if (least := min(each)) <= 0:
+            raise Refusal(say("cluster_features.no-spread", cluster=number, axis=each.index(least) + 1))
+    measures: list[Step[Num]] = [
+        steps.NormalisedDistance(x, centroid, variances[j]) if variances else Distance(EUCLIDEAN, x, centroid)
+        for j, centroid in enumerate(centroids)
+    ]
+    distances = work.by_cluster("distances", measures)
+    return work.one("winner", steps.Winner(dict(enumerate(distances, 1))))

@@ -1,0 +1,70 @@
+"""Small clusters to summarise; and at level 3, ready summaries and a point between them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from clustutor.authoring.given import Given
+from clustutor.authoring.sampling.data import Spot, grouped_cloud
+from clustutor.authoring.sampling.like import Renewal, in_units, nudged, places_of, renew_centres
+from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish
+from clustutor.authoring.sampling.text import decimal, listing, nested, place
+from clustutor.authoring.solved import Solved
+from clustutor.methods.cluster_features.reading import FEATURES, Setup, read_added
+
+SUMMARY = ("counts", "sums", "square sums")
+
+
+def feature_row(spots: Sequence[Spot]) -> list[int]:
+    columns = list(zip(*spots, strict=True))
+    return [len(spots), *map(sum, columns), *(sum(x * x for x in column) for column in columns)]
+
+
+def propose(wish: Wish) -> Draft:
+    dice = wish.dice
+    sizes = [
+        dice.between(*bounds) for bounds in wish.by_level([(2, 4), (3, 5)], [(3, 4), (4, 5)], [(4, 8)] * 3)
+    ]
+    cloud = grouped_cloud(dice, "plane", sizes)
+    if wish.level < 3:
+        keys = {**cloud.as_points(), "clusters": nested(sorted(cloud.groups))}
+        if wish.level == 1:
+            return Draft(keys | {"ask": listing([*SUMMARY, "centroids"])})
+        return Draft(keys | {"decimals": "2", "ask": listing([*SUMMARY, "variances", "radii", "diameters"])})
+    groups = [[cloud.points[label] for label in group] for group in cloud.groups]
+    x = [dice.between(min(column), max(column)) for column in zip(*cloud.points.values(), strict=True)]
+    ask = ["variances", "distances", "winner", *(f"updated.{name}" for name in SUMMARY)]
+    keys = {"features": nested(map(feature_row, groups)), "add": place(x), "assign": "normalised"}
+    return Draft(keys | {"decimals": "2", "ask": listing(ask)})
+
+
+def is_worthwhile(solved: Solved[Setup]) -> bool:
+    """Every cluster spreads along every coordinate."""
+    return all(all(variances) for variances in solved.trace["variances"].values.values())
+
+
+def renew_features(given: Given, key: str, renewal: Renewal) -> str:
+    """The same sizes, with centres and spreads near the old ones."""
+    dice, rows = renewal.dice, []
+    for size, sums, squares in FEATURES.read(given):
+        places = places_of(sums)
+        new_sums, new_squares = [], []
+        for total, square in zip(sums, squares, strict=True):
+            error = square - total**2 / size
+            moved = in_units(total, places) + dice.between(-size, size)
+            new_sums.append(decimal(moved, places))
+            spread = nudged(dice, error, 2 * places) if error else 0
+            new_squares.append(decimal(-(-(moved**2) // size) + spread, 2 * places))
+        rows.append([size, *new_sums, *new_squares])
+    return nested(rows)
+
+
+def renew_added(given: Given, key: str, renewal: Renewal) -> str:
+    if given.data.points:
+        return renew_centres(given, key, renewal)
+    x = read_added(given)[0]
+    places = places_of(x)
+    return place([decimal(in_units(each, places) + renewal.dice.between(-2, 2), places) for each in x])
+
+
+SAMPLER = Sampler(propose, is_worthwhile, renewers={"features": renew_features, "add": renew_added})
