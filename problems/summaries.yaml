@@ -10,5 +10,5 @@ features:
 add: (5, 4)
 assign: normalised
 decimals: 2
-ask: [sums.1, square sums.1, variances, distances, winner, updated]
+ask: [sums.1, square sums.1, variances, distances, winner, updated.counts, updated.sums, updated.square sums]
 marks: 8

@@ -194,7 +194,10 @@ class Cutter:
 
     def _by_position(self, node: Node, key: Key) -> list[tuple[int, Node]]:
         left = len(self.axes) - len(key)
-        if left == 2 and self.form is Form.NUMBER and isinstance(self.axes[-1], int):
+        has_plain_rows = isinstance(self.axes[-1], int) or (
+            "\n" in node.text and not re.search("[:=]", node.text)
+        )
+        if left == 2 and self.form is Form.NUMBER and has_plain_rows:
             return list(enumerate(_matrix_rows(node)))
         if left == 1 and self.form is Form.LABEL:
             return list(enumerate(node.holding(f'"{label}"') for label in self.names.sequence(node)))

@@ -47,7 +47,11 @@ class Names:
 
     def labelled(self, text: str) -> Label | None:
         """The point with this label. Letter case matters only where it tells two labels apart."""
-        return self._by_text.get(text) or self._by_folded_text.get(_folded(text))
+        label = self._by_text.get(text) or self._by_folded_text.get(_folded(text))
+        if label is None and not self.data.kind and (numbered := re.fullmatch(r"[cCmμ](\d+)", text)):
+            # Labels without data may number the clusters, as in d(c1, c2).
+            return self._by_text.get(numbered[1])
+        return label
 
     def find(self, node: Node, taken: Collection[Label] = ()) -> Label | None:
         """The point that this names. Of points at one place, the first that is not `taken`."""

@@ -96,6 +96,8 @@ def read_request(node: Node, trace: Trace, marks: Num | None = None) -> Request:
             raise unknown_word(node, known, "answer", pieces[0])
         path += (word,)
         pieces.pop(0)
+    if not pieces and path[-1] in trace and (single := trace[path[-1]].answer.without_key):
+        path = (single,)
     request = Request(path, ".".join(piece.strip() for piece in pieces), marks)
     if not any(_cells(request, trace)):
         is_undefined = ".".join(path) in trace.entries and not trace[".".join(path)].steps

@@ -11,7 +11,7 @@ from clustutor.words import Message, first_message, has_message, say
 
 
 def is_step(word: str) -> bool:
-    """Whether this word of a path is such as `round_1` or `merge_*`, or a stage that comes once: `updated`."""
+    """Whether this word of a path is such as `round_1`, `merge_*`, or `updated`, which comes once."""
     return word.rpartition("_")[2].isdigit() or word.endswith("*") or has_message(f"answers.stage-{word}")
 
 

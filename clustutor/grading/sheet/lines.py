@@ -20,6 +20,7 @@ _PERSONAL = re.compile(
     r"timestamp|(first|last|sur|full)?name|group|class|tutorial|email(address)?|s?id|student(id)?|unikey|班级|姓名|学号"
 )
 _UPDATED = re.compile(r"(?:updated|new)[ _-]|(?:更新后|新)(?:各簇)?的?", re.IGNORECASE)
+_SEVERAL_VALUES = re.compile(r"[:;\n\[{]|,\s|^[\d./]+\s+\d")
 _RUN_ON = re.compile(r"(第\s*\d+\s*(?:轮|次..)|\D+\d+)[\s·_-]*(\D.*)")
 
 
@@ -96,7 +97,10 @@ class Filing:
         if value.is_blank or not paths:
             return
         if unnumbered(prefix[:-1]) in paths:
-            self.texts.setdefault((part, prefix[:-1]), []).append((dotted.strip(), value))
+            path, single = prefix[:-1], self.directory.answers[part][prefix[:-1]].without_key
+            if single and not dotted and not _SEVERAL_VALUES.search(value.text):
+                path = single
+            self.texts.setdefault((part, path), []).append((dotted.strip(), value))
         elif dotted and (steps := self._listed_steps(part, prefix, dotted, value)):
             for step in steps:
                 self._add_line(part, prefix, *step)

@@ -26,7 +26,7 @@ class Directory:
             }
             for part in solution.parts
         }
-        self._catalogues = {part.name: part.part.method.catalogue for part in solution.parts}
+        self.answers = {part.name: part.part.method.declared for part in solution.parts}
         self._words: dict[tuple[str, str, str], str | None] = {}
 
     def next_words(self, part: str, prefix: str) -> list[str]:
@@ -42,7 +42,7 @@ class Directory:
             numbered = answer_word(text, stems)
             words = [word for word in known if not word.endswith("#")]
             plain = recognise(text, words) or recognise(_QUALIFIER.sub("", text), words)
-            titled = _printed_names(self._catalogues[part]).get(squashed(text), ())
+            titled = _printed_names(self.answers[part].catalogue).get(squashed(text), ())
             printed = next((word for word in titled if word in known), None)
             self._words[part, prefix, text] = plain or printed or (None if numbered in stems else numbered)
         return self._words[part, prefix, text]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from clustutor.authoring.given import Given
 from clustutor.authoring.settings import CLUSTERS, Centres, Option, Setting
 from clustutor.data import Label, Partition, Point, Points, without
-from clustutor.exact import Num
+from clustutor.exact import ZERO, Num
 from clustutor.notation.lists import items, read_numbers
 from clustutor.notation.matrices import grid_of
 from clustutor.notation.names import Names
@@ -35,10 +35,10 @@ class Features(Setting[list[Feature]]):
         return [self._feature(given, row, number) for number, row in enumerate(rows, 1)]
 
     def _feature(self, given: Given, cells: list[list[Num]], row: int) -> Feature:
-        size, *rest = [number for cell in cells for number in cell] or [None]
+        size, *rest = [number for cell in cells for number in cell] or [ZERO]
         half = len(rest) // 2
         is_uneven = len(cells) == 3 and len(cells[1]) != len(cells[2])
-        if size is None or not half or len(rest) % 2 or is_uneven:
+        if not half or len(rest) % 2 or is_uneven:
             raise given.refusal(self.name, "cluster_features.row-shape", row=row)
         if not size.is_integer or size < 1:
             raise given.refusal(self.name, "cluster_features.not-a-count", row=row)

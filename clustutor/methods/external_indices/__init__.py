@@ -20,7 +20,7 @@ ANSWERS = (
     Answer("cluster_entropy", ("H", "e", "E"), Range.NOT_NEGATIVE),
     Answer("precision", ("P",), Range.PROBABILITY),
     Answer("recall", ("R",), Range.PROBABILITY),
-    Answer("f_measure", ("F",), Range.PROBABILITY),
+    Answer("f_measure", ("F",), Range.PROBABILITY, without_key="f1"),
     Answer("bcubed_precision", ("P",), Range.PROBABILITY),
     Answer("bcubed_recall", ("R",), Range.PROBABILITY),
     Answer("tp", ("TP", "f₁₁", "a", "SS"), Range.PAIRS),

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 
 from clustutor.authoring.narration.blocks import (
-    MOST_WORKED_ROWS,
     equation,
     given_clusters,
     paragraph,
@@ -28,6 +28,7 @@ from clustutor.methods.external_indices.steps import Bits, Nmi, row_sums, transp
 from clustutor.steps import Cell, Entry, Formula, Note, Result, Trace, formula
 from clustutor.words import say
 
+_KEYED_F = re.compile(r"\bf[\w -]*\.\s*\d", re.IGNORECASE)
 BCUBED = ("bcubed_precision", "bcubed_recall")
 PAIR_INDICES = ("rand", "jaccard", "adjusted_rand", "f1", "fowlkes_mallows")
 
@@ -73,14 +74,16 @@ def narrate(solved: Solved[Setup]) -> list[Block]:
     sections: dict[str, list[Block]] = {"classes": _against_classes(solved), "pairs": [], "information": []}
     bcubed = [trace[name] for name in BCUBED if solved.given.asks(name)]
     sections["bcubed"] = [block for entry in bcubed for block in _in_full(entry, entry.cells())]
-    if is_shown(solved, *Pairs._fields, *PAIR_INDICES):
+    indices = [name for name in PAIR_INDICES if is_shown(solved, name)]
+    if _asks_f_of_a_cluster(solved) and "f1" not in solved.given["ask"].text.lower():
+        indices = [name for name in indices if name != "f1"]
+    if indices or is_shown(solved, *Pairs._fields):
         sections["pairs"] += [
             paragraph("external_indices.pairs"),
             Lines([_count(trace, name) for name in Pairs._fields]),
         ]
-    for name in PAIR_INDICES:
-        if is_shown(solved, name):
-            sections["pairs"] += _pair_index(trace, name)
+    for name in indices:
+        sections["pairs"] += _pair_index(trace, name)
     if is_shown(solved, "entropy", "cluster_entropy", "nmi"):
         sections["information"] += _entropy(table, trace)
     if is_shown(solved, "nmi"):
@@ -97,18 +100,19 @@ def _in_full(entry: Entry, cells: Sequence[Cell]) -> list[Block]:
 def _against_classes(solved: Solved[Setup]) -> list[Block]:
     """The cells that the question names. F needs the precision and the recall of its own."""
     trace, given = solved.trace, solved.given
-    # Without a cluster after it, `f_measure` is the F1 of the pairs.
-    has_f = given.asks("f_measure") and "." in given["ask"].text
-    names = [name for name in ("precision", "recall") if has_f or given.asks(name)] + ["f_measure"] * has_f
+    has_f = _asks_f_of_a_cluster(solved)
+    names = [name for name in ("precision", "recall") if has_f or given.asks(name)]
     blocks: list[Block] = []
-    for entry in (trace[name] for name in names if trace[name].steps):
-        cells = entry.cells()
-        named = [cell for cell in cells if f".{cell.key[0] + 1}.{cell.key[1]}" in given["ask"].text]
-        if named or len(cells) <= MOST_WORKED_ROWS:
-            blocks += _in_full(entry, named or cells)
-        else:
-            blocks += [*_in_full(entry, cells[:2]), cells_table(cells)]
+    for name in [*names, "f_measure"] if has_f else names:
+        if cells := trace[name].cells():
+            named = [cell for cell in cells if f".{cell.key[0] + 1}.{cell.key[1]}" in given["ask"].text]
+            blocks += [*_in_full(trace[name], named or cells[:2]), cells_table(cells)]
     return blocks
+
+
+def _asks_f_of_a_cluster(solved: Solved[Setup]) -> bool:
+    """Without a cluster after it, `f_measure` is the F1 of the pairs."""
+    return solved.given.asks("f_measure") and bool(_KEYED_F.search(solved.given["ask"].text))
 
 
 def _table(table: Contingency, mark_largest: bool) -> Table:
