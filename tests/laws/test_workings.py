@@ -57,6 +57,7 @@ VARIANTS = {
     "graph-cut": each("volume", ["degrees", "edges"], EDGES + SPLIT),
     "silhouette": each("variant", ["standard", "simplified"], POINTS + SPLIT, POINTS + "clusters: AC|B|DE\n"),
     "internal-indices": [POINTS + SPLIT, MATRIX + SPLIT],
+    "cluster-features": each("assign", ["euclidean", "normalised"], POINTS + SPLIT + "add: (4,-1)\n"),
     "external-indices": each("nmi_mean", ["geometric", "arithmetic", "min", "max"], TABLE),
 }
 

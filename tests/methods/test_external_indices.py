@@ -9,6 +9,7 @@ from tests.support import answers, checked, floats, n, note_ids, refusal, worked
 
 # Manning, Raghavan and Schütze, Introduction to Information Retrieval, figure 16.4.
 MANNING = "method: external-indices\ncontingency: [[5, 1, 0], [1, 4, 1], [2, 0, 3]]\n"
+OF_EACH_CLUSTER = {"cluster_purity", "cluster_entropy", "precision", "recall", "f_measure"}
 UNEVEN = "method: external-indices\ncontingency: [[4, 3], [0, 2], [1, 0]]\n"
 
 
@@ -94,7 +95,7 @@ def test_an_earlier_parts_noise_is_left_out():
 )
 def test_an_undefined_index_is_explained(table, missing):
     setting = f"contingency={table}"
-    assert answers(MANNING).keys() - answers(MANNING, setting).keys() == missing
+    assert answers(MANNING).keys() - answers(MANNING, setting).keys() - OF_EACH_CLUSTER == missing
     assert (
         note_ids(MANNING, setting).count("undefined") == worked(MANNING, setting).count("0/0") == len(missing)
     )
@@ -134,3 +135,45 @@ def test_mistakes_are_named(name, typed, mistake):
 def test_a_wrong_count_is_charged_once_whichever_total_is_used(rand):
     rows = checked(MANNING, f"tn: 70\nrand: {rand}", "ask=tn, rand")["rows"]
     assert rows == {"tn": "wrong", "rand": "follow-through"}
+
+
+def test_each_cluster_against_each_class():
+    result = answers(MANNING)
+    assert result["cluster_purity"] == [n("5/6"), n("4/6"), n("3/5")]
+    assert floats(result["cluster_entropy"]) == pytest.approx([0.650, 1.252, 0.971], abs=5e-4)
+    assert [result[name][2]["1"] for name in ("precision", "recall", "f_measure")] == [
+        n("2/5"),
+        n("1/4"),
+        n("4/13"),
+    ]
+    assert result["f_measure"][0]["3"] == 0
+    assert "no points" in refusal(MANNING, "contingency=[[3, 1], [0, 0]]", "ask=cluster purity")
+
+
+def test_bcubed_is_a_mean_over_the_points():
+    clusters, classes = "1112222333", "aabbbacccb"
+    points = list(zip(clusters, classes, strict=True))
+    result = answers(tagged(" ".join(clusters), " ".join(classes)))
+    for name, side, tags in (("bcubed_precision", 0, clusters), ("bcubed_recall", 1, classes)):
+        shares = [points.count(point) / tags.count(point[side]) for point in points]
+        assert float(result[name]) == pytest.approx(sum(shares) / len(points))
+
+
+@pytest.mark.parametrize(
+    ("ask", "sheet"),
+    [
+        ("f measure", "f measure: 10/21"),
+        ("f measure.3.1", "f measure.3.1: 4/13"),
+        ("[f00, f11]", "f00: 72\nf11: 20"),
+        ("recall", "recall: |\n  5/8 1/5 0\n  1/8 4/5 1/4\n  1/4 0 3/4"),
+    ],
+)
+def test_other_spellings_and_shapes(ask, sheet):
+    assert checked(MANNING, sheet, f"ask={ask}")["share"] == 1
+
+
+def test_the_purity_follows_that_of_each_cluster():
+    rows = checked(MANNING, "cluster purity: 5/6, 4/6, 2/5\npurity: 11/17", "ask=[cluster purity, purity]")[
+        "rows"
+    ]
+    assert (rows["cluster_purity.3"].split()[0], rows["purity"]) == ("wrong", "follow-through")

@@ -1,7 +1,8 @@
 import random
 
+import numpy as np
 import pytest
-from scipy.spatial.distance import cdist
+from scipy.spatial.distance import cdist, pdist
 from sklearn.metrics import calinski_harabasz_score, davies_bouldin_score
 
 from tests.support import answers, checked, floats, n, note_ids, random_points, refusal, worked
@@ -77,3 +78,32 @@ def test_a_divisor_that_rounds_to_zero_is_explained():
     problem = "method: internal-indices\nclusters: {0, 0.02} {5, 5.02}\nworking decimals: 1"
     assert "a divisor becomes 0" in " ".join(worked(problem).split())
     assert "a divisor becomes 0" in refusal(problem, "ask=dunn")
+
+
+def test_scatter_matrices_and_correlation_agree_with_numpy():
+    points = np.random.default_rng(0).integers(0, 20, (9, 3))
+    tags = np.array([0, 0, 1, 1, 1, 2, 2, 2, 2])
+    data = f"labels: A B C D E F G H I\npoints: {points.tolist()}\n"
+    result = answers(data + "method: internal-indices\nclusters: AB | CDE | FGHI")
+    scatters = [np.cov(points[tags == j].T, bias=True) * sum(tags == j) for j in range(3)]
+    assert np.allclose(floats(result["cluster_scatter"]), scatters)
+    assert np.allclose(floats(result["within_scatter"]), sum(scatters))
+    assert np.allclose(floats(result["between_scatter"]), np.cov(points.T, bias=True) * 9 - sum(scatters))
+    assert np.allclose(floats(result["cluster_sse"]), [np.trace(each) for each in scatters])
+    gap = np.linalg.norm(points[:2].mean(axis=0) - points[5:].mean(axis=0))
+    assert float(result["centroid_distances"]["3"]["1"]) == pytest.approx(gap)
+    correlation = np.corrcoef(-pdist(points), pdist(tags[:, None]) == 0)[0, 1]
+    assert float(result["ideal_correlation"]) == pytest.approx(correlation)
+
+
+def test_similarities_give_only_the_correlation():
+    problem = "labels: A B C\nsimilarities: [[1], [0.9, 1], [0.1, 0.5, 1]]\n"
+    problem += "method: internal-indices\nclusters: AB | C"
+    # r = (3 × 0.9 − 1.5)/√((3 × 1.07 − 2.25) × 2) = √3/2
+    assert checked(problem, "ideal correlation: 0.866")["share"] == 1
+    assert "undefined" in refusal(problem, "clusters=A | B | C", "ask=ideal correlation")
+
+
+@pytest.mark.parametrize("written", [": 8", ".2.1: 8", ": d(c1, c2) = 8", ": [[0, 8], [8, 0]]"])
+def test_a_distance_between_centroids_is_read_in_any_form(written):
+    assert checked(FIVE, f"centroid distances{written}", "ask=centroid distances")["share"] == 1

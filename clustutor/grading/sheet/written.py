@@ -84,17 +84,12 @@ def read_cells(
     own = [(0,) * listed + key_pieces(key) for key in keys or entry.steps]
     form = Form.PARTITION if entry.layout is Layout.ASSIGNMENT else entry.form
     dimensions = len(next(iter(entry.steps.values())).compute(EXACT)) if form is Form.POINT else 1
-    cutter = Cutter(
-        [()] if entry.layout is Layout.ASSIGNMENT else own,
-        form,
-        names,
-        dimensions,
-        entry.layout is Layout.PAIRS,
-    )
-    # Where the answer is fitted to what is written, a constant coordinate may be left out.
+    cut_keys = [()] if entry.layout is Layout.ASSIGNMENT else own
+    # Where the answer is fitted to what is written, a point may be shortened, even to one number.
     needed = None if entry.refit else dimensions
 
-    def read(node: Node, dotted: str) -> Iterator[Written]:
+    def read(node: Node, dotted: str, size: int = dimensions) -> Iterator[Written]:
+        cutter = Cutter(cut_keys, form, names, size, entry.layout is Layout.PAIRS)
         for key, found in cutter.cut(node, dotted, start):
             try:
                 value = found if isinstance(found, Refusal) else read_value(form, found, names, needed)
@@ -111,6 +106,8 @@ def read_cells(
         with suppress(Refusal):
             if form in NUMERIC and (other := spelt_out(node)) is not node:
                 readings.append(list(read(other, dotted)))
+        if needed is None and dimensions > 1 and "(" not in node.text:
+            readings.append(list(read(node, dotted, size=1)))
         for written in _best_fit(readings, None if listed else own, node):
             cells.setdefault(written.name.key, []).append(written)
     return cells

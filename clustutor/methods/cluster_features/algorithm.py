@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from clustutor.authoring.given import Outcome
@@ -31,14 +31,17 @@ def summarise(
     cases = [(old, new, not new and not is_update) for old, new in growth]
     sizes = work.by_cluster("counts", (steps.Size(old.size + len(new), given) for old, new, given in cases))
     sums = work.by_cluster("sums", (steps.Sums(new, old.sums, given) for old, new, given in cases))
-    adding = [steps.SquareSums(new, old.squares, given) for old, new, given in cases]
-    style = "updated_squares" if is_update else "squares"
-    if len(sums[0]) == 1 or work.convention(style, None, ("each", "total")) == "each":
-        squares = work.by_cluster("square_sums", adding)
-        return Summaries(list(map(Feature, sizes, sums, squares)), squares)
-    totals = work.by_cluster("square_sums", map(steps.SquareTotal, adding))
-    features = list(map(Feature, sizes, sums, (each.compute() for each in adding)))
-    return Summaries(features, [[each] for each in totals])
+    adding = {Slot(j): steps.SquareSums(new, old.squares, given) for j, (old, new, given) in enumerate(cases)}
+
+    def as_written(written: Mapping[Slot, Point]) -> Mapping[Slot, Step[Point]]:
+        if any(len(each) > 1 for each in written.values()):
+            return adding
+        return {j: steps.SquareTotal(each.points, each.before, each.is_given) for j, each in adding.items()}
+
+    squares = list(work.each("square_sums", adding, refit=as_written).values())
+    is_total = len(squares[0]) < len(sums[0])
+    by_coordinate = [each.compute() for each in adding.values()] if is_total else squares
+    return Summaries(list(map(Feature, sizes, sums, by_coordinate)), squares)
 
 
 def cluster_features(work: Work, setup: Setup) -> Outcome:

@@ -48,6 +48,9 @@ class SquareSums(Sums):
     def share(self, coordinate: Num) -> Term:
         return term(coordinate) ** 2
 
+    def adopt(self, value: Point) -> Point | None:
+        return value if len(value) == len(self.compute()) else None
+
     def slips(self) -> Iterator[Slip]:
         plain = Sums(self.points, self.before).compute()
         if self.before:
@@ -56,17 +59,17 @@ class SquareSums(Sums):
             yield Slip("cluster_features.square-of-sum", tuple(x**2 for x in plain))
 
 
-@step("cluster_features.squares")
-class SquareTotal(Step[Num]):
-    """BIRCH's SS: the same over all the coordinates."""
+class SquareTotal(SquareSums):
+    """BIRCH's SS: one total over all the coordinates."""
 
-    by_coordinate: SquareSums
+    def by_coordinate(self) -> SquareSums:
+        return SquareSums(self.points, self.before)
 
-    def formula(self) -> Term:
-        return Sum(self.by_coordinate.formula().parts)
+    def formula(self) -> Vector:
+        return Vector([Sum(self.by_coordinate().formula().parts)])
 
     def slips(self) -> Iterator[Slip]:
-        return (slip._replace(value=total(slip.value)) for slip in self.by_coordinate.slips())
+        return (slip._replace(value=(total(slip.value),)) for slip in self.by_coordinate().slips())
 
 
 @step("cluster_features.centroid", Form.POINT)
