@@ -94,7 +94,11 @@ def cells_of(answers: dict[str, Any], prefix: str = "") -> Cells:
     cells: Cells = {}
     for word, value in answers.items():
         name = f"{prefix}{word}"
-        if name == "distances" and all(isinstance(row, dict) for row in value.values()):
+        if (
+            name == "distances"
+            and isinstance(value, dict)
+            and all(isinstance(row, dict) for row in value.values())
+        ):
             pairs = [(a, b) for a, row in value.items() for b in row if a < b or a not in value.get(b, ())]
             cells |= {f"{name}.{a}.{b}": _plain(value[a][b]) for a, b in pairs}
         elif isinstance(value, dict):

@@ -13,7 +13,7 @@ def work(given: Given, pencil: Pencil) -> None:
         sums = pencil.write(f"sums.{j}", tuple(map(sum, columns)))
         squares = pencil.write(f"square_sums.{j}", tuple(sum(x * x for x in each) for each in columns))
         features.append((pencil.write(f"counts.{j}", len(cluster)), sums, squares))
-    x, distances = given.point(given["add"]) if "add" in given else (), {}
+    x, distances = given.point(given["add"][0]) if "add" in given else (), {}
     for j, (n, sums, squares) in enumerate(features, 1):
         centroid = pencil.write(f"centroids.{j}", tuple(each / n for each in sums))
         pairs = zip(squares, centroid, strict=True)

@@ -12,7 +12,8 @@ from clustutor.authoring.sampling.text import decimal, listing, nested, place
 from clustutor.authoring.solved import Solved
 from clustutor.methods.cluster_features.reading import FEATURES, Setup, read_added
 
-SUMMARY = ("counts", "sums", "square sums")
+# The counts can be read off the question, so they earn no marks.
+SUMMARY = ("sums", "square sums")
 
 
 def feature_row(spots: Sequence[Spot]) -> list[int]:
