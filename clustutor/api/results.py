@@ -11,7 +11,7 @@ import sympy
 
 from clustutor.api.errors import speaking
 from clustutor.api.shown import Shown
-from clustutor.classroom.cohort import Result
+from clustutor.classroom.results import Result
 from clustutor.classroom.tables import marks_csv
 from clustutor.data import Tree
 from clustutor.document.blocks import Document
@@ -128,7 +128,7 @@ class Feedback(Shown):
         return feedback(self._solution, self._marked, self._hints)
 
     def _data_formats(self) -> Mapping[str, Callable[[], str]]:
-        result = Result(Path(self._marked.file).stem, self._solution, self._marked)
+        result = Result.alone(Path(self._marked.file).stem, self._solution, self._marked)
         record = {**self._record, "id": result.id}
         return {"json": lambda: dumps({"sheets": [record]}), "csv": lambda: marks_csv([result])}
 

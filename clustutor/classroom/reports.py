@@ -1,149 +1,120 @@
-"""Documents for a class: each student's report, the list of marks, and the commonest mistakes."""
+"""Each student's report, and the list of a class's marks."""
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any
 
-from clustutor.classroom.cohort import Result, marked_by_hand
-from clustutor.classroom.columns import question_of
-from clustutor.document.blocks import Block, Bullets, Document, Paragraph, Section, Table
-from clustutor.document.inline import Code, Inline
-from clustutor.exact import Num, mean, total
-from clustutor.grading.score.feedback import feedback, score_text
-from clustutor.grading.score.marks import Marked, Row
+from clustutor.classroom.results import Result, marked_by_hand
+from clustutor.document.blocks import Document, Paragraph, Section, Table
+from clustutor.document.inline import Inline
+from clustutor.exact import ZERO, mean
+from clustutor.grading.score.feedback import Final, feedback, score_text
+from clustutor.grading.score.marks import Marked
+from clustutor.grading.score.record import plain_number, sheet_record
 from clustutor.grading.verdict import Verdict
 from clustutor.papers.answers import marks_text
-from clustutor.papers.guide import mistake_text
-from clustutor.steps import Slip
-from clustutor.words import Message, say
-
-MOST_MISTAKES = 5
+from clustutor.words import Message, Refusal, say
 
 
-class QuestionSummary(NamedTuple):
-    """`mistakes` counts students, commonest first. `unnamed` are those who are wrong in no known way."""
-
-    question: str
-    students: int
-    full_marks: int
-    blank: int
-    mean_marks: Num
-    out_of: Num
-    mistakes: list[tuple[Slip, int]]
-    unnamed: int
-
-
-def report(result: Result, hints: bool) -> Document:
+def report(result: Result, hints: bool, is_final: bool = False) -> Document:
+    """A report that `is_final` goes to a student who cannot try again, unless it holds only hints."""
     if result.solution is None:
-        return Document(result.id, [Paragraph(result.marked.fault.located() if result.marked.fault else "")])
-    document = feedback(result.solution, result.marked, hints)
-    return document._replace(blocks=[*document.blocks, *map(Paragraph, by_hand_notes([result]))])
+        fault = result.marked.fault
+        return Document(result.id, [Paragraph(fault.located() if fault else say("classroom.absent"))])
+    marked, notes = _with_flags(result), [*_decided(result), *by_hand_notes([result])]
+    if (is_final and not hints) or _decided(result):
+        notes += [say("classroom.provisional")] if result.needs_review else []
+        # Moodle's and Canvas's file names are too long for a title.
+        marked = marked._replace(file=result.id) if result.name else marked
+        return feedback(result.solution, marked, hints, Final(score_text(result.total, result.out_of), notes))
+    document = feedback(result.solution, marked, hints)
+    return document._replace(blocks=[*document.blocks, *map(Paragraph, notes)])
+
+
+def _with_flags(result: Result) -> Marked:
+    """Whose work it is stays out, since that flag may name other students."""
+    unsaid = (flag for flag in result.flags if not flag.is_in_marks and flag.kind not in ("hand", "student"))
+    strays = [(flag.subject or result.id, Refusal(flag.reason)) for flag in unsaid]
+    return result.marked._replace(strays=[*result.marked.strays, *strays])
+
+
+def _decided(result: Result) -> list[Inline]:
+    notes: list[Inline] = []
+    for part in result.hand_parts:
+        if (marks := result.by_hand.get(part.name)) is not None:
+            score = score_text(marks, part.stated_marks or marks)
+            notes.append(
+                say("classroom.hand-mark" if part.name else "grading.ruled", part=part.name, score=score)
+            )
+    if result.penalty:
+        notes.append(say("classroom.penalty", marks=marks_text(result.penalty)))
+    if result.set_total is not None:
+        notes.append(say("classroom.set-total"))
+    return [*notes, *result.notes]
 
 
 def by_hand_notes(results: Sequence[Result]) -> list[Message]:
     notes = []
     for part in marked_by_hand(results):
-        worth = "" if part.stated_marks is None else say("marking.worth", marks=marks_text(part.stated_marks))
+        worth = (
+            "" if part.stated_marks is None else say("classroom.worth", marks=marks_text(part.stated_marks))
+        )
         notes.append(
-            say("marking.by-hand" if part.name else "marking.all-by-hand", part=part.name, worth=worth)
+            say("classroom.by-hand" if part.name else "classroom.all-by-hand", part=part.name, worth=worth)
         )
     return notes
 
 
-def summarise(results: Sequence[Result]) -> list[QuestionSummary]:
-    by_question: dict[str, list[list[Row]]] = defaultdict(list)
-    for result in results:
-        own: dict[str, list[Row]] = defaultdict(list)
-        for row in result.marked.rows if result.marked.fault is None else ():
-            if row.request is not None:
-                own[question_of(row)].append(row)
-        for question, rows in own.items():
-            by_question[question].append(rows)
-    return [_question_summary(question, students) for question, students in by_question.items()]
-
-
-def _question_summary(question: str, students: list[list[Row]]) -> QuestionSummary:
-    earned = [total(row.earned for row in rows) for rows in students]
-    worth = [total(row.worth for row in rows) for rows in students]
-    counts: Counter[Slip] = Counter()
-    unnamed = 0
-    for rows in students:
-        cells = [row.cause or row.cell for row in rows if row.verdict is Verdict.WRONG]
-        named = {
-            Slip(slip.mistake, None, slip.variant) for cell in cells if cell for slip in cell.mistakes[:1]
-        }
-        counts.update(named)
-        unnamed += bool(cells) and not named
-    return QuestionSummary(
-        question,
-        len(students),
-        sum(got == most for got, most in zip(earned, worth, strict=True)),
-        sum(all(row.verdict is Verdict.BLANK for row in rows) for rows in students),
-        mean(earned).rounded(2),
-        mean(worth).rounded(2),
-        sorted(counts.items(), key=lambda item: (-item[1], item[0].mistake, item[0].variant)),
-        unnamed,
-    )
-
-
-def summary_section(results: Sequence[Result]) -> Section:
-    summaries = summarise(results)
-    has_causes = any(each.mistakes for each in summaries)
-    blocks: list[Block] = [Paragraph(say("marking.causes"))] if has_causes else []
-    for each in summaries:
-        items: list[Inline] = [
-            say(
-                "marking.mistake",
-                count=count,
-                id=Code(slip.mistake.partition(".")[2]),
-                text=mistake_text(slip),
-            )
-            for slip, count in each.mistakes[:MOST_MISTAKES]
-        ]
-        items += [say("marking.unnamed", count=each.unnamed)] if each.unnamed else []
-        items += [say("marking.blank", count=each.blank)] if each.blank else []
-        figures = say(
-            "marking.question",
-            full=each.full_marks,
-            students=each.students,
-            mean=each.mean_marks,
-            out_of=each.out_of,
-        )
-        blocks.append(
-            Section(
-                Code(each.question), [Paragraph(figures), *([Bullets(items)] if items else [])], foldable=True
-            )
-        )
-    return Section(say("marking.summary"), blocks)
+def record_of(result: Result, language: str, hints: bool) -> dict[str, Any]:
+    """For JSON. An absent student has no score."""
+    marked = _with_flags(result)
+    strangers = [
+        ("id", Refusal(flag.reason)) for flag in result.flags if flag.kind == "student" and not marked.fault
+    ]
+    return {
+        **sheet_record(marked._replace(strays=[*marked.strays, *strangers]), language, hints),
+        "score": None if result.is_absent else plain_number(result.total.rounded(2)),
+        "out_of": plain_number(result.out_of.rounded(2)),
+        "needs_review": result.needs_review,
+        "id": result.id,
+        **({"name": result.name} if result.name else {}),
+    }
 
 
 def class_list(results: Sequence[Result]) -> Section:
     """A line for each student: the score, and the first thing to look at."""
-    rows = [
-        [each.id, score_text(each.marked.score, each.marked.out_of), _first_trouble(each.marked)]
+    present = [each for each in results if not each.is_absent]
+    rows: list[list[Inline]] = [
+        [each.id, "" if each.is_absent else score_text(each.total, each.out_of), _remark(each)]
         for each in results
     ]
-    header = [say(f"marking.column.{name}") for name in ("id", "score", "remark")]
-    doubtful = sum(result.marked.needs_review for result in results)
-    average = mean(result.marked.score for result in results).rounded(2)
-    totals = say("marking.totals", count=len(results), mean=average, review=doubtful)
+    header = [say(f"classroom.column.{name}") for name in ("id", "score", "remark")]
+    doubtful = sum(result.needs_review for result in results)
+    average = mean([result.total for result in present] or [ZERO]).rounded(2)
+    totals = say("classroom.totals", count=len(present), mean=average, review=doubtful)
     return Section(
-        say("marking.marks"), [Table(header, rows), *map(Paragraph, [totals, *by_hand_notes(results)])]
+        say("classroom.marks"), [Table(header, rows), *map(Paragraph, [totals, *by_hand_notes(results)])]
     )
 
 
-def _first_trouble(marked: Marked) -> Inline:
-    if marked.fault is not None:
-        return say("marking.review", reason=marked.fault.message)
-    if marked.strays:
-        return say("marking.review", reason=marked.strays[0][1].message)
-    for verdicts in (
-        (Verdict.UNREADABLE, Verdict.UNDECIDED),
-        (Verdict.WRONG, Verdict.IMPRECISE),
-        (Verdict.BLANK,),
+def _remark(result: Result) -> Inline:
+    if result.is_absent:
+        return say("classroom.absent")
+    if flag := next(
+        (
+            flag
+            for flag in result.flags
+            if flag.kind != "hand" and not (flag.kind == "answer" and flag.is_in_marks)
+        ),
+        None,
     ):
-        if row := next((row for row in marked.rows if row.verdict in verdicts), None):
-            return say(f"marking.first.{row.verdict.value}", place=marked.place_of(row))
+        return say("classroom.to-review", reason=flag.reason)
+    if result.penalty:
+        return say("classroom.penalty", marks=marks_text(result.penalty))
+    rows = [row for row in result.marked.rows if row.ruled is None and result.set_total is None]
+    doubtful = (Verdict.UNREADABLE, Verdict.UNDECIDED) if result.needs_review else ()
+    for verdicts in (doubtful, (Verdict.WRONG, Verdict.IMPRECISE), (Verdict.BLANK,)):
+        if row := next((row for row in rows if row.verdict in verdicts), None):
+            return say(f"classroom.first.{row.verdict.value}", place=result.marked.place_of(row))
     return ""

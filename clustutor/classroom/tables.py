@@ -1,25 +1,17 @@
-"""CSV files for a spreadsheet: the form that a class fills in, and its marks."""
+"""CSV files for a spreadsheet, and the table of marks."""
 
 from __future__ import annotations
 
 import csv
 import io
-import math
 import re
 from collections.abc import Iterable, Sequence
 
-from clustutor.classroom.cohort import Result, marked_by_hand
-from clustutor.classroom.columns import heading_of, question_of
+from clustutor.classroom.questions import BY_HAND, dotted, question_of
+from clustutor.classroom.results import Result
 from clustutor.document.voice import printable
 from clustutor.exact import ZERO, Num
-from clustutor.grading.score.marks import Marked, shown_score
 from clustutor.grading.score.record import plain_number
-from clustutor.problem.asking import Asked
-from clustutor.problem.solution import Solution
-from clustutor.steps.work import EACH_ROUND
-
-# Rounds asked as `round *` get their columns in batches of this many, so as not to tell their number.
-SPARE_ROUNDS = 10
 
 
 def csv_text(rows: Iterable[Sequence[object]], delimiter: str = ",") -> str:
@@ -42,58 +34,39 @@ def _inert(cell: object) -> object:
     return re.sub(r'(^|;)(?=[\s"]*[=+\-@＝＋－＠])', r"\1'", text)
 
 
-def form_headings(solutions: Iterable[Solution]) -> list[str]:
-    """The header of a table of answers that fits all these variants of a problem."""
-    parts: dict[str, dict[str, float]] = {}
-    for solution in solutions:
-        for part in solution.parts:
-            for answer in part.asked:
-                for path in _paths_on_form(answer):
-                    parts.setdefault(part.name, {})[heading_of(part.name, answer.request, path)] = _stage(
-                        path
-                    )
-    return [
-        "id",
-        *(heading for stages in parts.values() for heading in sorted(stages, key=stages.__getitem__)),
-    ]
-
-
-def _paths_on_form(answer: Asked) -> list[str]:
-    if answer.request.path[0] != EACH_ROUND:
-        return [answer.path]
-    rounds = SPARE_ROUNDS * math.ceil(_stage(answer.path) / SPARE_ROUNDS)
-    return [f"round_{number}.{answer.path.partition('.')[2]}" for number in range(1, rounds + 1)]
-
-
-def _stage(path: str) -> float:
-    """The number of the round, merge or split. Final answers come after them all."""
-    number = re.match(r"[a-z]+_(\d+)\.", path)
-    return int(number[1]) if number else math.inf
-
-
-def marks_by_question(marked: Marked) -> dict[str, Num]:
-    marks: dict[str, Num] = {}
-    for row in marked.rows:
-        if row.request is not None:
-            marks[question_of(row)] = marks.get(question_of(row), ZERO) + row.earned
-    return marks
-
-
 def marks_csv(results: Sequence[Result]) -> str:
-    marks = [marks_by_question(result.marked) for result in results]
-    questions = list(dict.fromkeys(question for each in marks for question in each))
-    by_hand = [f"{part.name}.by_hand".lstrip(".") for part in marked_by_hand(results)]
-    rows = [
-        [
-            id,
-            *(
-                plain_number(earned[question].rounded(2)) if question in earned else ""
-                for question in questions
-            ),
-            *[""] * len(by_hand),
-            plain_number(shown_score(marked.score, marked.out_of)),
-            "true" if marked.needs_review else "false",
-        ]
-        for (id, _, marked, *_), earned in zip(results, marks, strict=True)
+    """A column that no student has anything in is left out, unless it waits for a mark by hand."""
+    rows = [_cell_groups(result) for result in results]
+    groups = zip(*rows, strict=True)
+    headings = [
+        heading for group in groups for heading in dict.fromkeys(key for cells in group for key in cells)
     ]
-    return csv_text([["id", *questions, *by_hand, "total", "needs_review"], *rows])
+    merged = ({key: cell for cells in row for key, cell in cells.items()} for row in rows)
+    return csv_text([headings, *([row.get(heading, "") for heading in headings] for row in merged)])
+
+
+def _cell_groups(result: Result) -> list[dict[str, object]]:
+    earned: dict[str, Num] = {}
+    for row in result.marked.rows:
+        if row.request is not None:
+            earned[question_of(row)] = earned.get(question_of(row), ZERO) + row.earned
+    by_hand = {part.name: result.by_hand.get(part.name) for part in result.hand_parts}
+    parts = {each.part.name: by_hand.get(each.part.name, each.score) for each in result.marked.parts}
+    total = _number(None if result.is_absent else result.total)
+    return [
+        {"id": result.id},
+        # GMM has an answer called `total`.
+        {
+            "answer.total" if question == "total" else question: _number(marks)
+            for question, marks in earned.items()
+        },
+        {dotted(part, BY_HAND): _number(marks) for part, marks in by_hand.items()},
+        {"total": total, "needs_review": "true" if result.needs_review else "false"},
+        {"name": result.name} if result.name else {},
+        {f"{part}.subtotal": _number(marks) for part, marks in parts.items() if len(parts) > 1},
+        {"late_penalty": _number(result.penalty)} if result.penalty else {},
+    ]
+
+
+def _number(marks: Num | None) -> object:
+    return "" if marks is None else plain_number(marks.rounded(2))

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
-from clustutor.classroom.roster import safe_file_name
+from clustutor.classroom.intake.people import loosely, safe_file_name
 from clustutor.problem.build import load_problem
 from clustutor.problem.solution import Solution
 from clustutor.words import Place, Refusal, say
@@ -19,19 +19,18 @@ class Variants:
         self.folder, self.settings = folder, settings
         self.files = {path.stem: path for path in sorted(Path(folder).glob("*.yaml"))}
         if not self.files:
-            raise Refusal(say("marking.no-variants"), Place(folder))
+            raise Refusal(say("classroom.no-variants"), Place(folder))
         self._names = {id: safe_file_name(id) for id in ids}
-        # A spreadsheet turns 007 into 7, and a student types abc1 for ABC1.
         unclaimed = defaultdict(list)
         for name in self.files.keys() - self._names.values():
-            unclaimed[_loosely(name)].append(name)
+            unclaimed[loosely(name)].append(name)
         for id, name in self._names.items():
-            if name not in self.files and len(alike := unclaimed[_loosely(name)]) == 1:
+            if name not in self.files and len(alike := unclaimed[loosely(name)]) == 1:
                 self._names[id] = alike[0]
 
     def solution_for(self, id: str) -> Solution:
-        if self._names[id] not in self.files:
-            raise Refusal(say("marking.no-variant", id=id), Place(self.folder))
+        if self._names.setdefault(id, safe_file_name(id)) not in self.files:
+            raise Refusal(say("classroom.no-variant", id=id), Place(self.folder))
         return self.solution(self._names[id])
 
     def solution(self, name: str) -> Solution:
@@ -39,7 +38,3 @@ class Variants:
 
     def unanswered(self) -> list[str]:
         return sorted(self.files.keys() - self._names.values())
-
-
-def _loosely(name: str) -> str:
-    return name.casefold().lstrip("0")

@@ -21,6 +21,7 @@ COMMANDS = {
     "question": "question",
     "sheet": "sheet",
     "check": "check",
+    "review": "review",
     "tutor": "tutor",
     "generate": "generate",
     "practice": "practice",
@@ -28,7 +29,7 @@ COMMANDS = {
     "list": "listing",
     "explain": "explain",
 }
-LONG_RUNNING = ("solve", "question", "sheet", "check", "tutor", "generate")
+LONG_RUNNING = ("solve", "question", "sheet", "check", "review", "tutor", "generate")
 UNUSABLE_INPUT = 2
 
 

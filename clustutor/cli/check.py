@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -5,22 +6,36 @@ import typer
 
 from clustutor.cli import options
 from clustutor.cli.options import help_text
+from clustutor.words import Place, Refusal, say
 
 MARKS_LOST = 1
+
+Sheets = Annotated[list[str] | None, typer.Argument(metavar="[SHEET]...", help=help_text("sheets"))]
+Roster = Annotated[str | None, typer.Option("--roster", metavar="FILE", help=help_text("roster"))]
+Columns = Annotated[
+    list[str] | None, typer.Option("--column", metavar="HEADING=ANSWER", help=help_text("column"))
+]
+Attempt = Annotated[str | None, typer.Option("--attempt", metavar="WHICH", help=help_text("attempt"))]
 
 
 def check(
     problem: options.ProblemName,
-    sheets: Annotated[
-        list[str] | None, typer.Argument(metavar="[SHEET]...", help=help_text("sheets"))
-    ] = None,
+    sheets: Sheets = None,
     answers: Annotated[
         list[str] | None, typer.Option("--answer", "-a", metavar="NAME=VALUE", help=help_text("answer"))
     ] = None,
     hints: Annotated[bool, typer.Option("--hints", help=help_text("hints"))] = False,
-    feedback: Annotated[
-        Path | None, typer.Option("--feedback", metavar="DIR", help=help_text("feedback"))
+    roster: Roster = None,
+    columns: Columns = None,
+    attempt: Attempt = None,
+    decisions: Annotated[
+        str | None, typer.Option("--decisions", metavar="FILE", help=help_text("decisions"))
     ] = None,
+    feedback: Annotated[
+        Path | None, typer.Option("--feedback", metavar="DIR|ZIP", help=help_text("feedback"))
+    ] = None,
+    upload: Annotated[Path | None, typer.Option("--upload", metavar="FILE", help=help_text("upload"))] = None,
+    into: Annotated[str | None, typer.Option("--into", metavar="COLUMN", help=help_text("into"))] = None,
     summary: Annotated[bool, typer.Option("--summary", help=help_text("summary"))] = False,
     force: Annotated[bool, typer.Option("--force", help=help_text("force-reports"))] = False,
     settings: options.Settings = None,
@@ -28,19 +43,50 @@ def check(
     output: options.Output = None,
     lang: options.Language = None,
 ) -> None:
-    from clustutor.classroom.submissions import sheet_files
-    from clustutor.cli import checking
+    from clustutor.classroom.decisions import read_decisions
+    from clustutor.cli import returning
+    from clustutor.cli.checking import Marking, Order
     from clustutor.cli.writing import protect_inputs
 
-    format, report_format = checking.formats(format, output, has_reports=feedback is not None)
-    files = sheet_files(sheets or [], problem)
-    inputs = checking.input_files(problem, files)
-    protect_inputs(output, inputs)
-    results, is_class = checking.mark(problem, settings or [], files, answers or [], tolerant=format == "csv")
+    format, report_format = returning.formats(format, output, has_reports=feedback is not None)
+    _refuse_misfits(roster, upload, into, [output, feedback, upload])
+    marking = Marking(
+        Order(problem, settings or [], sheets or [], roster, decisions, columns or [], attempt, answers or [])
+    )
+    for target in (output, feedback, upload):
+        protect_inputs(target, marking.inputs)
+    decided = [] if decisions is None else read_decisions(decisions)
+    results = marking.results(decided)
+    fault = results[0].marked.fault
+    if fault and len(results) == 1 and not marking.is_class and format != "csv":
+        raise fault
+    marking.tell_what_was_read(results, decided)
+    # Whatever may refuse comes before the first file is written.
     if format == "csv" and not force:
-        checking.protect_marks(results, output)
+        returning.protect_marks(
+            results, lambda: marking.results([each for each in decided if each.column]), output
+        )
+    filled = (
+        upload and marking.roster and returning.prepare_upload(marking.roster, results, into, upload, force)
+    )
     if feedback is not None:
-        checking.write_reports(results, feedback, report_format, hints, inputs, force)
-    checking.write_results(results, is_class, format, output, hints, summary)
-    if any(each.marked.score < each.marked.out_of or each.marked.fault for each in results):
+        returning.write_reports(results, feedback, report_format, hints, marking.inputs, force)
+    returning.write_results(results, marking.is_class, format, output, hints, summary)
+    if upload and filled:
+        returning.write_upload(filled, results, upload)
+    if any(each.total < each.out_of.rounded(2) or each.marked.fault for each in results):
         raise typer.Exit(MARKS_LOST)
+
+
+def _refuse_misfits(
+    roster: str | None, upload: Path | None, into: str | None, outputs: list[Path | None]
+) -> None:
+    if upload is not None and roster is None:
+        raise Refusal(say("classroom.option-needs", option="--upload", other="--roster"))
+    if into is not None and upload is None:
+        raise Refusal(say("classroom.option-needs", option="--into", other="--upload"))
+    if options.suffix_of(upload) in options.KNOWN_SUFFIXES - {".csv", ".tsv", ".txt"}:
+        raise Refusal(say("classroom.upload-suffix"), Place(str(upload)))
+    paths = [os.path.realpath(path) for path in outputs if path is not None]
+    if len(set(paths)) < len(paths):
+        raise Refusal(say("classroom.same-output"))

@@ -1,161 +1,132 @@
-"""The work of `check`: who is marked against what, and where the results go."""
+"""What `check` and `review` share: who is marked against what."""
 
 from __future__ import annotations
 
-import os
-import sys
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from pathlib import Path
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from clustutor.classroom.cohort import Result, mark_all
-from clustutor.classroom.replacing import losses
-from clustutor.classroom.reports import by_hand_notes, class_list, report, summarise, summary_section
-from clustutor.classroom.roster import safe_file_name, table_text
-from clustutor.classroom.submissions import submissions
-from clustutor.classroom.tables import marks_csv
+from clustutor.classroom.decisions import Decision
+from clustutor.classroom.intake.files import handed_in
+from clustutor.classroom.intake.people import loosely
+from clustutor.classroom.intake.submissions import submissions
+from clustutor.classroom.marking.cells import missing
+from clustutor.classroom.marking.cohort import ATTEMPTS, Cohort
+from clustutor.classroom.marking.columns import column_named
+from clustutor.classroom.results import Result
+from clustutor.classroom.roster import Roster
 from clustutor.classroom.variants import Variants
-from clustutor.cli.folders import write_each
 from clustutor.cli.opening import is_variants, open_solution, problem_files
-from clustutor.cli.options import DOCUMENT_FORMATS, KNOWN_SUFFIXES, chosen_format, language, suffix_of, tell
-from clustutor.cli.writing import emit, emit_table
-from clustutor.document.blocks import Document, Section
+from clustutor.cli.options import tell
 from clustutor.grading.examiner import Examiner
-from clustutor.grading.score.record import plain_number, sheet_record
 from clustutor.notation.nesting import Field
-from clustutor.output import terminal, write
-from clustutor.output.json import dumps
 from clustutor.problem.source import read_overrides
-from clustutor.progress import tracked
-from clustutor.words import Place, Refusal, say
+from clustutor.words import Place, Refusal, excerpt, say
 
 # More sheets than this are listed, and not each reported in full.
 MOST_REPORTS_SHOWN = 3
 MOST_NAMES_TOLD = 20
 
 
-def formats(format: str | None, output: Path | None, has_reports: bool) -> tuple[str, str]:
-    """Of the marks, and of the reports. With reports, a document's format is theirs alone."""
-    allowed = (*DOCUMENT_FORMATS, "json", "csv")
-    named = chosen_format(format, None, allowed)
-    if has_reports and format and named in DOCUMENT_FORMATS:
-        return chosen_format(None, output if suffix_of(output) in KNOWN_SUFFIXES else None, allowed), named
-    format = chosen_format(format, output, allowed)
-    return format, format if format in DOCUMENT_FORMATS else "terminal"
+class Order(NamedTuple):
+    """The command line's words on what to mark."""
+
+    problem: str
+    settings: list[str]
+    sheets: list[str]
+    roster: str | None = None
+    decisions: str | None = None
+    columns: Sequence[str] = ()
+    attempt: str | None = None
+    answers: Sequence[str] = ()
 
 
-def input_files(problem: str, sheets: list[str]) -> list[str]:
-    if [problem, *sheets].count("-") > 1:
-        raise Refusal(say("cli.input-twice"))
-    return [*problem_files(problem), *sheets]
+class Marking:
+    """`inputs` are the files that were read, which no output may replace."""
 
+    def __init__(self, order: Order) -> None:
+        self.order = order
+        others = [name for name in (order.roster, order.decisions) if name is not None]
+        if [order.problem, *order.sheets, *others].count("-") > 1:
+            raise Refusal(say("cli.input-twice"))
+        if order.attempt not in (None, *ATTEMPTS):
+            raise Refusal(say("classroom.bad-attempt"), Place("--attempt", 0, order.attempt or ""))
+        files = handed_in(order.sheets, [order.problem, *others])
+        self.inputs = [*problem_files(order.problem), *order.sheets, *others, *(file.path for file in files)]
+        self.roster = None if order.roster is None else Roster(order.roster)
+        self._given = [Field(*pair) for pair in read_overrides(list(order.answers), "-a")]
+        if not files and not self._given:
+            raise Refusal(say("cli.nothing-to-check", problem=order.problem))
+        has_variants = bool(files) and is_variants(order.problem)
+        examiner = None if has_variants else Examiner(open_solution(order.problem, order.settings))
+        found = submissions(files, names_suffice=self.roster is not None) if files else []
+        people = self.roster.students if self.roster else [each.person for each in found]
+        self.variants = (
+            Variants(order.problem, order.settings, [each.id for each in people]) if has_variants else None
+        )
 
-def mark(
-    problem: str, settings: list[str], sheets: list[str], answers: list[str], tolerant: bool
-) -> tuple[list[Result], bool]:
-    """The results, and whether they are a class's. Unless `tolerant`, a lone unreadable sheet is refused."""
-    given = [Field(*pair) for pair in read_overrides(answers, "-a")]
-    if not sheets:
-        if not given:
-            raise Refusal(say("cli.nothing-to-check", problem=problem))
-        solution = open_solution(problem, settings)
-        return [Result("", solution, Examiner(solution).mark_given(given))], False
-    if is_variants(problem):
-        cohort = submissions(sheets)
-        variants = Variants(problem, settings, [each.id for each in cohort])
-        marking = mark_all(cohort, lambda id: Examiner(variants.solution_for(id)), given)
-        if len(cohort) > 1 or cohort[0].is_row:
-            _tell_names("marking.unanswered", variants.unanswered())
-    else:
-        examiner = Examiner(open_solution(problem, settings))
-        cohort = submissions(sheets)
-        marking = mark_all(cohort, lambda _: examiner, given)
-    results = list(tracked(marking, len(cohort)))
-    _tell_names("marking.ignored", list(dict.fromkeys(name for each in results for name in each.ignored)))
-    _tell_names("marking.missing", list(dict.fromkeys(name for each in results for name in each.missing)))
-    is_class = len(cohort) > MOST_REPORTS_SHOWN or any(each.is_row for each in cohort)
-    if len(cohort) == 1 and not is_class and not tolerant and results[0].marked.fault:
-        raise results[0].marked.fault
-    return results, is_class
+        def examiner_for(id: str) -> Examiner:
+            return Examiner(self.variants.solution_for(id)) if self.variants else examiner  # type: ignore[return-value]
 
+        self.cohort = Cohort(found, examiner_for, self.roster, order.attempt or "latest", self._given)
+        self._columns = list(map(self._column, order.columns))
 
-def _tell_names(message: str, names: list[str]) -> None:
-    if names:
-        shown = [*names[:MOST_NAMES_TOLD], *(["…"] if len(names) > MOST_NAMES_TOLD else [])]
-        tell(say(message, count=len(names), names=", ".join(shown)))
+    def _column(self, setting: str) -> Decision:
+        heading, _, answer = setting.rpartition("=")
+        place, tables = Place("--column", 0, setting), self.cohort.tables
+        if not heading.strip() or (tables and all(column_named(heading, table) is None for table in tables)):
+            headings = "; ".join(excerpt(each.raw) for table in tables[:1] for each in table.headings[:40])
+            raise Refusal(say("classroom.bad-column", headings=headings), place)
+        return Decision(place, column=heading.strip(), question=answer.strip())
 
+    @property
+    def is_class(self) -> bool:
+        found = self.cohort.submissions
+        return bool(self.roster or self.cohort.tables) or len(found) > MOST_REPORTS_SHOWN
 
-def protect_marks(results: Sequence[Result], output: Path | None) -> None:
-    """A table of marks may hold marks given by hand, and students who are not in this run."""
-    if output is None or not os.path.isfile(output):
-        return
-    if lost := losses(table_text(str(output)), marks_csv(results)):
-        told = say("marking.lost.more", first=lost[0], count=len(lost) - 1) if lost[1:] else lost[0]
-        raise Refusal(say("marking.would-lose", losses=told), Place(str(output)))
+    def results(self, decisions: Sequence[Decision]) -> list[Result]:
+        if not self.order.sheets:
+            examiner = self.cohort.examiner_for("")
+            return [Result.alone("", examiner.solution, examiner.mark_given(self._given))]
+        if results := self.cohort.results([*decisions, *self._columns]):
+            return results
+        raise Refusal(say("classroom.no-one"))
 
-
-def write_reports(
-    results: Sequence[Result], folder: Path, format: str, hints: bool, inputs: list[str], force: bool
-) -> None:
-    named = zip(_distinct_names(results), (report(result, hints) for result in results), strict=True)
-    write_each(tracked(named, len(results)), folder, format, inputs, force)
-    tell(say("cli.reports-written", count=len(results), folder=str(folder)))
-
-
-def _distinct_names(results: Sequence[Result]) -> Iterator[str]:
-    used: Counter[str] = Counter()
-    for result in results:
-        name = safe_file_name(result.id)
-        used[name.casefold()] += 1
-        yield name if used[name.casefold()] == 1 else f"{name}.{used[name.casefold()]}"
-
-
-def write_results(
-    results: Sequence[Result], is_class: bool, format: str, output: Path | None, hints: bool, summary: bool
-) -> None:
-    if format == "json":
-        content = {
-            "sheets": [{**sheet_record(each.marked, language(), hints), "id": each.id} for each in results]
-        }
-        emit(dumps({**content, "summary": _summary_records(results)} if summary else content), output)
-    elif format == "csv":
-        emit_table(marks_csv(results), output)
-        for note in by_hand_notes(results):
-            tell(note)
-        if summary:
-            # Standard output must stay a clean table, if that is where the table goes.
-            terminal.show(
-                Document("", [summary_section(results)]),
-                language(),
-                sys.stderr if output is None else sys.stdout,
+    def tell_what_was_read(self, results: Sequence[Result], decisions: Sequence[Decision]) -> None:
+        for table, columns in self.cohort.matches.items():
+            for index in columns.guessed:
+                heading = " ".join(table.headings[index].raw.split())
+                tell(say("classroom.matched", heading=excerpt(heading), answer=str(columns.targets[index])))
+            remarks = [
+                at for at, role in enumerate(table.roles) if role == "remark" and at not in columns.targets
+            ]
+            tell_names(
+                "classroom.ignored", [excerpt(table.headings[at].raw) for at in columns.unknown + remarks]
             )
-    elif len(results) == 1 and not is_class and not summary:
-        write(report(results[0], hints), format, language(), output)
-    else:
-        sections = (
-            [class_list(results)] if is_class else [Section(*report(result, hints)) for result in results]
+            marked = (
+                each.marked for each in results if each.submission.table is table and not each.marked.fault
+            )
+            tell_names("classroom.missing", [name for each in marked for name in missing(columns, each)])
+        tell_names(
+            "classroom.several-attempts",
+            self.cohort.with_attempts,
+            rule=say(f"classroom.attempt.{self.cohort.attempt}"),
         )
-        write(
-            Document("", [*sections, *([summary_section(results)] if summary else [])]),
-            format,
-            language(),
-            output,
+        if self.roster is None and any(each.submission.file and each.name for each in results):
+            tell(say("classroom.needs-roster"))
+        if self.variants and self.roster is None and (len(results) > 1 or self.cohort.tables):
+            tell_names("classroom.unanswered", self.variants.unanswered())
+        people = [
+            *(each.person for each in self.cohort.submissions),
+            *(each.submission.person for each in results),
+        ]
+        known = {loosely(id) for person in people for id in (person.name, *person.ids.values())}
+        tell_names(
+            "classroom.unused",
+            [each.student for each in decisions if each.student and loosely(each.student) not in known],
         )
 
 
-def _summary_records(results: Sequence[Result]) -> list[dict[str, object]]:
-    return [
-        {
-            "question": each.question,
-            "students": each.students,
-            "full_marks": each.full_marks,
-            "blank": each.blank,
-            "mean": plain_number(each.mean_marks),
-            "out_of": plain_number(each.out_of),
-            "mistakes": [
-                {"id": slip.mistake.partition(".")[2], "students": count} for slip, count in each.mistakes
-            ],
-            "unnamed": each.unnamed,
-        }
-        for each in summarise(results)
-    ]
+def tell_names(message: str, names: Sequence[str], **arguments: object) -> None:
+    if names := list(dict.fromkeys(names)):
+        shown = [*names[:MOST_NAMES_TOLD], *(["…"] if len(names) > MOST_NAMES_TOLD else [])]
+        tell(say(message, count=len(names), names=", ".join(shown), **arguments))

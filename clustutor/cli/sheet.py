@@ -28,7 +28,8 @@ def sheet(
     writing.protect_inputs(output, opening.problem_files(problem))
     writing.protect_existing(output, force)
     if suffix in DELIMITERS:
-        from clustutor.classroom.tables import csv_text, form_headings
+        from clustutor.classroom.questions import form_headings
+        from clustutor.classroom.tables import csv_text
 
         headings = form_headings(_solutions(problem, settings or []))
         writing.emit_table(csv_text([headings], DELIMITERS[suffix]), output)

@@ -23,9 +23,10 @@ def numbered(order: Order, files: int, language: str) -> Iterator[tuple[str, str
 
 def for_class(order: Order, roster: str, language: str) -> Iterator[tuple[str, str]]:
     """The same questions for each student, with numbers that depend on the seed and the id."""
-    from clustutor.classroom.roster import read_roster, safe_file_name
+    from clustutor.classroom.intake.people import safe_file_name
+    from clustutor.classroom.roster import Roster
 
-    ids, taken = read_roster(roster), set[str]()
+    ids, taken = [student.id for student in Roster(roster).students], set[str]()
     for id in tracked(ids, len(ids)):
         orders = [order._replace(variant=id + "′" * redraw, student=id) for redraw in range(MOST_REDRAWS)]
         yield f"{safe_file_name(id)}.yaml", _unlike(taken, orders, language).text

@@ -60,10 +60,10 @@ def is_device(path: Path) -> bool:
 
 def _refuse_protected(path: Path, is_named: bool) -> None:
     if not is_named and (os.path.islink(path) or is_device(path)):
-        raise Refusal(say("marking.output-is-link"), Place(str(path)))
+        raise Refusal(say("classroom.output-is-link"), Place(str(path)))
     # Renaming a draft would succeed, since it needs only the folder's permission.
     if os.path.isfile(path) and not (os.access(path, os.W_OK) and path.stat().st_mode & stat.S_IWUSR):
-        raise Refusal(say("marking.read-only"), Place(str(path)))
+        raise Refusal(say("classroom.read-only"), Place(str(path)))
 
 
 def _clear_abandoned_drafts(folder: Path) -> None:

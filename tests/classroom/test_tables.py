@@ -173,7 +173,7 @@ def test_a_forms_counter_is_not_the_id():
     [
         ("ID,Name,Your student number", "ID, Your student number"),
         ("ID,Start time,Your SID,Partner's SID", "Your SID, Partner's SID"),
-        ("Id,Start time,Email", "only counts"),
+        ("Id,Start time,Group", "only counts"),
     ],
 )
 def test_a_doubtful_id_column_is_refused(headings, cause):
@@ -201,7 +201,7 @@ def test_a_part_in_prose_is_left_to_the_teacher():
     )
     write("class.csv", "id,a.sse,b\nann,2,It falls.\n")
     _, out, err = clustutor("check", "two.yaml", "class.csv", "-f", "csv", "--feedback", "out")
-    assert out == "id,a.sse,b.by_hand,total,needs_review\nann,2,,2,false\n"
+    assert out == "id,a.sse,b.by_hand,total,needs_review,a.subtotal,b.subtotal\nann,2,,2,false,2,\n"
     report = Path("out/ann.txt").read_text("utf-8")
     assert "0 / 0" not in report
     for text in (err, report, clustutor("check", "two.yaml", "class.csv").out):

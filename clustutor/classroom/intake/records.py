@@ -6,7 +6,7 @@ import csv
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 DELIMITERS = ",;\t，"
 
@@ -21,6 +21,7 @@ class Record(NamedTuple):
     cells: list[str]
     is_broken: bool = False
     may_hold_rows: bool = False
+    length: int = 1
 
 
 class Shape(NamedTuple):
@@ -36,28 +37,40 @@ def cells_of(line: str, delimiter: str) -> list[str]:
     return next(csv.reader([line[: csv.field_size_limit()]], delimiter=delimiter, skipinitialspace=True), [])
 
 
+def first_record(lines: Sequence[str], start: int, delimiter: str) -> Record:
+    """A header, in which a question's wording may run over several lines."""
+    with suppress(csv.Error):
+        reader = _reader(lines, start, delimiter)
+        return Record(start + 1, next(reader), length=reader.line_num)
+    return Record(start + 1, cells_of(lines[start], delimiter))
+
+
+def _reader(lines: Sequence[str], start: int, delimiter: str) -> Any:
+    rest = (f"{lines[index]}\n" for index in range(start, len(lines)))
+    return csv.reader(rest, delimiter=delimiter, skipinitialspace=True, strict=True)
+
+
 def records(lines: Sequence[str], start: int, shape: Shape) -> Iterator[Record]:
     """From the line with the index `start`."""
     while start < len(lines):
-        record, length = _record_at(lines, start, shape)
+        record = _record_at(lines, start, shape)
         yield record
-        start += length
+        start += record.length
 
 
-def _record_at(lines: Sequence[str], start: int, shape: Shape) -> tuple[Record, int]:
+def _record_at(lines: Sequence[str], start: int, shape: Shape) -> Record:
     """A cell may run over several lines, but only in a record that is sound in every other way."""
-    rest = (f"{lines[index]}\n" for index in range(start, len(lines)))
-    reader = csv.reader(rest, delimiter=shape.delimiter, skipinitialspace=True, strict=True)
+    reader = _reader(lines, start, shape.delimiter)
     with suppress(csv.Error):
         cells = next(reader)
         if reader.line_num == 1:
-            return Record(start + 1, cells), 1
+            return Record(start + 1, cells)
         if len(cells) == shape.width and not all(signs := _signs_of_rows(cells, shape)):
-            return Record(start + 1, cells, may_hold_rows=any(signs)), reader.line_num
+            return Record(start + 1, cells, may_hold_rows=any(signs), length=reader.line_num)
     line = lines[start]
     is_broken = line.count('"') % 2 == 1 or len(line) > csv.field_size_limit()
     cells = line.replace('"', "").split(shape.delimiter) if is_broken else cells_of(line, shape.delimiter)
-    return Record(start + 1, cells, is_broken), 1
+    return Record(start + 1, cells, is_broken)
 
 
 def _signs_of_rows(cells: list[str], shape: Shape) -> tuple[bool, bool]:

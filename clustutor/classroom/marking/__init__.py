@@ -1,0 +1,1 @@
+"""From each student's answers, and the teacher's decisions, to marks."""
