@@ -17,7 +17,7 @@ Cells = dict[str, str]
 def lost_from_marks(old: str, ours: Sequence[str]) -> list[Message]:
     """The old table may have been sorted, filled in, and saved again by a spreadsheet.
 
-    Nothing is lost that is in one of `ours`: the new table, and the one without the teacher's decisions.
+    Nothing is lost that is in one of `ours`: the new table, and those that earlier runs gave.
     """
     old_rows = _rows(old)
     if old.strip() and not (old_rows and {"id", "total"} <= old_rows[0].keys()):
@@ -37,7 +37,7 @@ def lost_from_marks(old: str, ours: Sequence[str]) -> list[Message]:
 
 
 def lost_from_upload(old: str, ours: Sequence[str]) -> list[Message]:
-    """`ours` are the new upload and the bare roster, which have the same rows in the same order."""
+    """`ours` are the bare roster and uploads made from it, which have the same rows in the same order."""
     tables = [_cells(text) for text in ours]
     lost = []
     for line, row in enumerate(_cells(old)):

@@ -1,4 +1,5 @@
 import os
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -44,6 +45,7 @@ def check(
     lang: options.Language = None,
 ) -> None:
     from clustutor.classroom.decisions import read_decisions
+    from clustutor.classroom.upload import upload_of
     from clustutor.cli import returning
     from clustutor.cli.checking import Marking, Order
     from clustutor.cli.writing import protect_inputs
@@ -62,13 +64,12 @@ def check(
         raise fault
     marking.tell_what_was_read(results, decided)
     # Whatever may refuse comes before the first file is written.
+    earlier = partial(marking.earlier_results, decided)
     if format == "csv" and not force:
-        returning.protect_marks(
-            results, lambda: marking.results([each for each in decided if each.column]), output
-        )
-    filled = (
-        upload and marking.roster and returning.prepare_upload(marking.roster, results, into, upload, force)
-    )
+        returning.protect_marks(results, earlier, output)
+    filled = upload_of(marking.roster, results, into) if upload and marking.roster else None
+    if upload and filled and marking.roster and not force:
+        returning.protect_upload(filled, marking.roster, earlier, into, upload)
     if feedback is not None:
         returning.write_reports(results, feedback, report_format, hints, marking.inputs, force)
     returning.write_results(results, marking.is_class, format, output, hints, summary)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from clustutor.classroom.decisions import Decision
@@ -90,6 +90,14 @@ class Marking:
         if results := self.cohort.results([*decisions, *self._columns]):
             return results
         raise Refusal(say("classroom.no-one"))
+
+    def earlier_results(self, decisions: Sequence[Decision]) -> Iterator[list[Result]]:
+        """As a run before the review gave them: without the rulings on answers, and without any decision."""
+        if decisions:
+            yield self.results(
+                [each for each in decisions if each.marks is each.read_as is each.accept is None]
+            )
+            yield self.results([])
 
     def tell_what_was_read(self, results: Sequence[Result], decisions: Sequence[Decision]) -> None:
         for table, columns in self.cohort.matches.items():

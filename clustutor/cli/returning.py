@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from itertools import chain
 from pathlib import Path
 
 from clustutor.classroom.intake.table import MOST_TABLE_BYTES
@@ -27,6 +28,9 @@ from clustutor.output.saving import save
 from clustutor.progress import tracked
 from clustutor.words import Message, Place, Refusal, say
 
+# The results of runs with fewer decisions, which a file may still hold.
+Earlier = Callable[[], Iterable[Sequence[Result]]]
+
 
 def formats(format: str | None, output: Path | None, has_reports: bool) -> tuple[str, str]:
     """Of the marks, and of the reports. With reports, a document's format is theirs alone."""
@@ -38,30 +42,29 @@ def formats(format: str | None, output: Path | None, has_reports: bool) -> tuple
     return format, format if format in DOCUMENT_FORMATS else "terminal"
 
 
-def protect_marks(
-    results: Sequence[Result], undecided: Callable[[], Sequence[Result]], output: Path | None
-) -> None:
+def protect_marks(results: Sequence[Result], earlier: Earlier, output: Path | None) -> None:
     """A table of marks may hold marks given by hand, and students who are not in this run."""
     if output is not None and os.path.isfile(output):
-        old, new = read_text(output, MOST_TABLE_BYTES), marks_csv(results)
-        if lost_from_marks(old, [new]):
-            _refuse_losses(lost_from_marks(old, [new, marks_csv(undecided())]), output)
+        _refuse_losses(output, lost_from_marks, map(marks_csv, chain([results], earlier())))
 
 
-def _refuse_losses(lost: Sequence[Message], output: Path) -> None:
-    if lost:
-        told = say("classroom.lost.more", first=lost[0], count=len(lost) - 1) if lost[1:] else lost[0]
-        raise Refusal(say("classroom.would-lose", losses=told), Place(str(output)))
+def protect_upload(upload: Upload, roster: Roster, earlier: Earlier, into: str | None, path: Path) -> None:
+    if os.path.isfile(path):
+        others = (upload_of(roster, results, into).text for results in chain([[]], earlier()))
+        _refuse_losses(path, lost_from_upload, chain([upload.text], others))
 
 
-def prepare_upload(
-    roster: Roster, results: Sequence[Result], into: str | None, path: Path, force: bool
-) -> Upload:
-    upload = upload_of(roster, results, into)
-    if os.path.isfile(path) and not force:
-        blank = upload_of(roster, [], into).text
-        _refuse_losses(lost_from_upload(read_text(path, MOST_TABLE_BYTES), [upload.text, blank]), path)
-    return upload
+def _refuse_losses(
+    path: Path, losses: Callable[[str, list[str]], list[Message]], ours: Iterable[str]
+) -> None:
+    """What is in one of `ours` can be made again. They are made only while something is unaccounted for."""
+    old, tables = read_text(path, MOST_TABLE_BYTES), []
+    for table in ours:
+        tables.append(table)
+        if not (lost := losses(old, tables)):
+            return
+    told = say("classroom.lost.more", first=lost[0], count=len(lost) - 1) if lost[1:] else lost[0]
+    raise Refusal(say("classroom.would-lose", losses=told), Place(str(path)))
 
 
 def write_upload(upload: Upload, results: Sequence[Result], path: Path) -> None:

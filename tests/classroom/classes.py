@@ -55,7 +55,8 @@ GRADEBOOK = """Student,ID,SIS User ID,SIS Login ID,Section,Quiz 1 (71),Quiz 2 (7
 """
 WORKSHEET = """\ufeffIdentifier,Full name,ID number,Email address,Status,Grade,Maximum grade,\
 Last modified (submission),Last modified (grade),Feedback comments\r
-Participant 11,Zoë Alpha,s1,za1@example.edu,Submitted for grading -  - ,,6.00,"Friday, 5 March 2027, 9:50 AM",-,\r
+Participant 11,Zoë Alpha,s1,za1@example.edu,Submitted for grading -  - ,,6.00,\
+"Friday, 5 March 2027, 9:50 AM",-,\r
 Participant 12,B Beta,s2,bb2@example.edu,Submitted for grading - 1 day 2 hours late -  - ,,6.00,\
 "Saturday, 6 March 2027, 12:00 PM",-,=see me\r
 Participant 13,G Gamma,s3,gg3@example.edu,No submission -  - ,,6.00,-,-,\r

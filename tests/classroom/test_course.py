@@ -60,9 +60,8 @@ def test_a_course_from_the_roster_to_the_upload():
         "decisions.yaml", Path("decisions.yaml").read_text() + "- {student: s011, question: sse, marks: 1}\n"
     )
     expected |= dict.fromkeys(WORDY, "2.5") | {"s050": "4", "s011": "3"}
-    # The regrade overwrites a mark that may have been uploaded, so it takes force.
     final = ["check", *marking, *outputs, "--feedback", "feedback.zip"]
-    assert clustutor(*final, "--force").status == 1
+    assert clustutor(*final).status == 1
     assert grades() == expected == {row[0]: row[3] for row in rows_in("marks.csv")[1:]}
     assert [row[:4] + row[5:] for row in rows_in("upload.csv")] == [row[:4] + row[5:] for row in roster]
     with zipfile.ZipFile("feedback.zip") as archive:

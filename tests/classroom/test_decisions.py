@@ -121,7 +121,8 @@ def test_review_settles_strangers_repeats_names_and_sheets():
 def test_hand_marks_count_and_hold_back_the_upload_until_they_are_given():
     write(
         "two.yaml",
-        "parts:\n  a: {method: centre, points: 1 3, ask: sse, marks: 2}\n  b: {method: recall, text: Why?, answer: So., marks: 3}",
+        "parts:\n  a: {method: centre, points: 1 3, ask: sse, marks: 2}\n"
+        "  b: {method: recall, text: Why?, answer: So., marks: 3}",
     )
     write("class.csv", "id,a.sse,b\ns1,2,It falls.\ns2,2,No idea.\n")
     command = ("two.yaml", "class.csv", "--roster", "moodle.csv", "--decisions", "d.yaml")

@@ -17,7 +17,7 @@ WORDED = [
 ]
 EXPECTED = [("s1", "6"), ("s2", "4"), ("s3", "")]
 PAPER = """parts:
-  q1: {method: kmeans, points: "A=1, B=2, C=4, D=10, E=13", init: A E, ask: [round 1.centroids, sse], marks: 4}
+  q1: {method: kmeans, points: A=1 B=2 C=4 D=10 E=13, init: A E, ask: [round 1.centroids, sse], marks: 4}
   q2: {method: choice, text: Which needs no k?, options: [K-means, DBSCAN, PAM], answer: B, marks: 1}
 """
 
@@ -132,7 +132,8 @@ ZIPS = {
     },
     "plain": {"in/s1.yaml": lines(GOOD), "../bb2.yaml": lines(POOR)},
     "a table": {
-        "Quiz.csv": "Email,clusters,centroids,sse\nza1@x.edu,ABC|DE,7/3 11.5,9.17\nbb2@x.edu,ABC|DE,7/3 11.5,\n"
+        "Quiz.csv": "Email,clusters,centroids,sse\n"
+        "za1@x.edu,ABC|DE,7/3 11.5,9.17\nbb2@x.edu,ABC|DE,7/3 11.5,\n"
     },
 }
 

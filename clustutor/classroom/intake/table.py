@@ -10,6 +10,7 @@ from clustutor.classroom.intake.people import KINDS, Person
 from clustutor.classroom.intake.records import DELIMITERS, Record, Shape, first_record, records
 from clustutor.classroom.intake.systems import is_a, patterns, role_of, start_of
 from clustutor.classroom.intake.texts import unflattened
+from clustutor.notation.files import is_workbook
 from clustutor.notation.node import Node
 from clustutor.notation.vocabulary import squashed
 from clustutor.words import Place, Refusal, say
@@ -47,6 +48,8 @@ class Table:
     def _read_rows(self) -> None:
         shape = Shape(self.delimiter, len(self.headings), self.id_column)
         for record in records(self.lines, self.header.line - 1 + self.header.length, shape):
+            # A program leaves no stray quotes.
+            record = record._replace(may_hold_rows=record.may_hold_rows and not self.is_export)
             (self.rows if self._is_student(record) else self.others).append(record)
             if len(self.rows) > MOST_STUDENTS:
                 raise Refusal(say("classroom.too-many-students", most=MOST_STUDENTS), Place(self.source))
@@ -77,7 +80,7 @@ class Table:
     @property
     def is_export(self) -> bool:
         """Whether a system wrote it, and not a person."""
-        return bool({"response", "text", "canvas"} & set(self.roles))
+        return bool({"response", "text", "canvas", "time"} & set(self.roles)) or is_workbook(self.source)
 
     def person(self, record: Record) -> Person:
         def value(role: str) -> str:
