@@ -95,7 +95,7 @@ class Marking:
         """As a run before the review gave them: without the rulings on answers, and without any decision."""
         if decisions:
             yield self.results(
-                [each for each in decisions if each.marks is each.read_as is each.accept is None]
+                [each for each in decisions if (each.marks, each.read_as, each.accept) == (None,) * 3]
             )
             yield self.results([])
 
