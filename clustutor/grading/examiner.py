@@ -12,6 +12,7 @@ from clustutor.grading.diagnosis.habits import Habits
 from clustutor.grading.evidence import gather_evidence
 from clustutor.grading.follow_through import withhold_unearned
 from clustutor.grading.rounding.excuses import excuse_rounding
+from clustutor.grading.score.coverage import coverage_of
 from clustutor.grading.score.credit import give_part_marks
 from clustutor.grading.score.marks import Marked, MarkedPart, charge_unasked_slips
 from clustutor.grading.score.notes import notes_on
@@ -65,7 +66,7 @@ class Examiner:
 
     def mark_given(self, entries: Sequence[Field]) -> Marked:
         """Answers given one by one. Only they are asked, and one that the problem lacks is refused."""
-        marked = self.mark(entries, only_given=True)
+        marked = self.mark([self.directory.named(entry) for entry in entries], only_given=True)
         if marked.strays:
             raise marked.strays[0][1]
         if not marked.rows:
@@ -134,7 +135,8 @@ class Examiner:
         marked = []
         for part in (self.parts[each.name] for each in search.parts):
             rows = rows_of(part, replay, plain, _given(search.sheet, part.name) if only_given else None)
-            marked.append(MarkedPart(part, rows, notes_on(part, replay)))
+            coverage = coverage_of(rows_of(part, replay, plain) if only_given else [])
+            marked.append(MarkedPart(part, rows, notes_on(part, replay), coverage))
         charge_unasked_slips(search.reruns, replay, [row for part in marked for row in part.rows])
         for each in marked:
             give_part_marks(each.rows)

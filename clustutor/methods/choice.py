@@ -32,9 +32,14 @@ class Setup(NamedTuple):
 @step("choice.pick", Form.LETTERS)
 class RightLetters(Step[str]):
     letters: str
+    why: Mapping[str, Prose]
 
     def result(self) -> str:
         return self.letters
+
+    def objection(self, value: str) -> list[Inline]:
+        wrong = [letter for letter in value if letter not in self.letters and letter in self.why]
+        return [say("choice.why-not", letter=letter, why=self.why[letter]) for letter in wrong]
 
 
 def prepare(given: Given) -> Setup:
@@ -71,7 +76,7 @@ def _by_letter(node: Node) -> dict[str, Prose]:
 
 
 def run(work: Work, setup: Setup) -> Outcome:
-    work.one("answer", RightLetters(setup.answer))
+    work.one("answer", RightLetters(setup.answer, setup.why))
     return Outcome()
 
 

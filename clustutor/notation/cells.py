@@ -16,9 +16,14 @@ from clustutor.notation.trees import read_tree
 from clustutor.notation.vocabulary import read_yes_no
 from clustutor.steps import Form
 
+# `min(2, 7)`, with no result after it.
+_UNMADE_CHOICE = re.compile(r"(?i)\b(?:min|max) ?[({][^=≈~]*,[^=≈~]*$")
+
 
 def read_value(form: Form, node: Node, names: Names, dimensions: int | None = None) -> Any:
     """Numbers come as `Typed`, a partition as `Clusters` and a tree as `TypedTree`."""
+    if form in (Form.NUMBER, Form.POINT, Form.COUNT) and _UNMADE_CHOICE.search(node.text):
+        raise node.refusal("grading.choice-not-made")
     match form:
         case Form.NUMBER:
             inner = as_brackets(last_value(node)).inside("[{")
@@ -63,7 +68,8 @@ def _letters(node: Node) -> str:
 
 def read_position(node: Node) -> int:
     """`2`, `c2`, `c₂` and `cluster 2` are all the second."""
-    found = re.fullmatch(r"\D*?([0-9]{1,4})\W*", unicodedata.normalize("NFKC", node.text))
+    name = unicodedata.normalize("NFKC", re.sub(r"²|\^\{?2\}?", "", node.text))
+    found = re.fullmatch(r"\D*?([0-9]{1,4})\W*", name)
     if found is None or not int(found[1]):
         raise node.refusal("grading.not-a-position")
     return int(found[1]) - 1

@@ -9,6 +9,7 @@ from typing import Any
 
 from clustutor.data import Label
 from clustutor.notation.cells import read_position
+from clustutor.notation.labelled import Labelled
 from clustutor.notation.lists import items, listed, words
 from clustutor.notation.matrices import grid_of, matrix_cells
 from clustutor.notation.names import Names
@@ -17,7 +18,7 @@ from clustutor.notation.node import Node
 from clustutor.notation.numbers import is_number, last_value
 from clustutor.notation.points import labelled_rows, places_in
 from clustutor.notation.tables import rows_of
-from clustutor.steps import Form, Group
+from clustutor.steps import Form, Group, Slot
 from clustutor.steps.entry import key_text
 from clustutor.words import Refusal
 
@@ -33,6 +34,10 @@ class Cutter:
         self.keys, self.form, self.names = keys, form, names
         self.dimensions, self.symmetric = dimensions, symmetric
         self.axes = keys[0]
+        starts = {key[:1] for key in keys}
+        # A piece that every key starts with may be left out.
+        is_one = len(starts) == 1 and (len(self.axes) > 1 or len(names.data.labels) == 1) and not symmetric
+        self._only_start = self.axes[0] if is_one and self.axes else None
 
     def cut(self, node: Node, dotted: str = "", key: Key = ()) -> Iterator[tuple[Key, Node | Refusal]]:
         """`dotted` follows the answer's name in its key. A refusal covers every cell under its key."""
@@ -47,6 +52,15 @@ class Cutter:
         except Refusal as refusal:
             yield key, refusal
 
+    def key_of(self, node: Node, dotted: str, key: Key = ()) -> Key:
+        """The start of the keys that `dotted` names."""
+        while dotted and len(key) < len(self.axes):
+            pieces, dotted, _ = next(self._children(node, dotted, key))
+            key += pieces
+        if dotted:
+            raise node.refusal("grading.key-too-long", key=dotted)
+        return key
+
     def _under(self, key: Key) -> list[Any]:
         """The next pieces of the entry's keys that start so."""
         return list(dict.fromkeys(each[len(key)] for each in self.keys if each[: len(key)] == key))
@@ -55,13 +69,15 @@ class Cutter:
         axis, left = self.axes[len(key)], len(self.axes) - len(key)
         pairs = None if dotted else mapping(node, loose=True) or self._equations(node, left)
         heads = [node.holding(dotted)] if dotted else [head for head, _ in pairs or ()]
-        labels = self.names.data.labels
-        if isinstance(axis, Label) and len(labels) == 1 and not self._names_the_point(heads, node):
-            yield labels, dotted, node
+        only = self._only_start if isinstance(axis, Label) and not key else None
+        if only is not None and not self._names_the_point(heads, node, only):
+            yield (only,), dotted, node
         elif dotted:
             yield *self._split(heads[0], key), node
         elif self.symmetric and left == 2 and (cells := self._matrix(node, pairs)) is not None:
             yield from cells
+        elif pairs is not None and isinstance(axis, int) and (places := self._places(heads)):
+            yield from (((place,), "", value) for place, (_, value) in zip(places, pairs, strict=True))
         elif pairs is not None:
             yield from self._by_key(pairs, key)
         elif (turned := self._on_its_side(node, key)) is not None:
@@ -77,6 +93,16 @@ class Cutter:
             return None
         halves = [(each.split("=")[0], each) for each in words(node)]
         return None if any(is_number(name) or name.text == each.text for name, each in halves) else halves
+
+    def _places(self, heads: list[Node]) -> list[int]:
+        """Where names are no positions from 1: clusters counted from 0, or named after their seeds."""
+        numbers = [re.fullmatch(r"\D*(\d{1,4})", head.text) for head in heads]
+        counted = [int(found[1]) for found in numbers if found]
+        if len(heads) > 1 and sorted(counted) == list(range(len(heads))):
+            return counted
+        are_seeds = all(self.names.labelled(head.text) and not is_number(head) for head in heads)
+        is_whole = len(heads) == len({each[0] for each in self.keys}) < len(self.names.data.labels)
+        return list(range(len(heads))) if are_seeds and is_whole and isinstance(self.axes[0], Slot) else []
 
     def _by_key(self, pairs: list[tuple[Node, Node]], key: Key) -> Iterator[tuple[Key, str, Node]]:
         """A key that names nothing spoils only the cells that no other key names."""
@@ -110,9 +136,9 @@ class Cutter:
             else None
         )
 
-    def _names_the_point(self, heads: list[Node], node: Node) -> bool:
+    def _names_the_point(self, heads: list[Node], node: Node, point: Label) -> bool:
         texts = [head.text for head in heads] or [re.split(r"[=(]", node.text)[0].strip()]
-        return any(self.names.labelled(text) or self.names.labelled(text.partition(".")[0]) for text in texts)
+        return any(point in map(self.names.labelled, (text, text.partition(".")[0])) for text in texts)
 
     def _split(self, head: Node, key: Key) -> tuple[Key, str]:
         """The pieces at the start of a dotted key, and the rest of it. A label may hold dots."""
@@ -203,7 +229,7 @@ class Cutter:
             return list(enumerate(node.holding(f'"{label}"') for label in self.names.sequence(node)))
         if left == 1 and self.form is Form.POINT:
             rows = places_in(node, self.dimensions)
-            named = [(row.label, _joined(row.whole, row.cells)) for row in rows]
+            named = [(row.label, _with_working(row)) for row in rows]
         else:
             cells = _list_items(node)
             named = [(_name_before(cell), cell) for cell in cells]
@@ -227,9 +253,8 @@ class Cutter:
             named = [(None, node)] if flat else [(_name_before(cell), cell) for cell in cells]
             named = [(name if name and not is_number(name) else None, cell) for name, cell in named]
         else:
-            rows = labelled_rows(
-                node, self.dimensions if is_leaf else len(self._under(self.keys[0][: len(key) + 1]))
-            )
+            width = self.dimensions if is_leaf else len(self._under(self.keys[0][: len(key) + 1]))
+            rows = self._named_by_place(labelled_rows(node, width), width)
             named = [(row.label, _joined(row.whole, row.cells)) for row in rows]
         if all(name for name, _ in named):
             return [(self._split(name, key)[0][0], cell) for name, cell in named if name]
@@ -241,6 +266,19 @@ class Cutter:
         if order is None:
             raise node.refusal("grading.list-length", has=len(named), wanted=len(orders[0]))
         return [(piece, cell) for piece, (_, cell) in zip(order, named, strict=True) if cell.text != "-"]
+
+    def _named_by_place(self, rows: list[Labelled], width: int) -> list[Labelled]:
+        """A table may give each point's coordinates before its values, with or without its label."""
+        size = self.names.data.dimensions
+        if not size or any(len(row.cells) != size + width for row in rows):
+            return rows
+        places = [_joined(row.whole, row.cells[:size]) for row in rows]
+        if not all(map(self.names.find, places)):
+            return rows
+        return [
+            Labelled(row.label or place, row.cells[size:], row.whole)
+            for row, place in zip(rows, places, strict=True)
+        ]
 
 
 def _list_items(node: Node) -> list[Node]:
@@ -262,6 +300,12 @@ def _matrix_rows(node: Node) -> list[Node]:
 
 def _name_before(cell: Node) -> Node | None:
     return cell.split("=")[0] if not cell.style and "=" in cell.outline else None
+
+
+def _with_working(row: Labelled) -> Node:
+    """`((1+7)/2, 2) = (4, 2)` stays whole, so that its working can be checked."""
+    is_worked = len(row.cells) > 1 and re.search(r"[)\]] *=", row.whole.outline) is not None
+    return row.whole if is_worked and row.whole.text[0] == "(" else _joined(row.whole, row.cells)
 
 
 def _joined(whole: Node, cells: Sequence[Node]) -> Node:

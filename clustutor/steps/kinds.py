@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar, cast
 
-from clustutor.document.inline import Formula
+from clustutor.document.inline import Formula, Inline
 from clustutor.exact import Num, greatest, least
 from clustutor.steps.terms import EXACT, Max, Min, Rounding, Term, Vector, WorkedOut, term
 from clustutor.words import Message, first_message
@@ -91,6 +91,10 @@ class Step(Generic[T]):
     def adopt(self, value: T) -> T | None:
         """A student's value in the shape that the algorithm needs, or None if it cannot go on with it."""
         return value
+
+    def objection(self, value: T) -> Sequence[Inline]:
+        """What the problem itself says against this wrong value."""
+        return ()
 
     def rules_out(self, value: T) -> bool:
         """Whether the value is wrong however earlier ties were broken. This only shortens a search."""

@@ -11,13 +11,13 @@ from clustutor.document.blocks import Block, Document, Feedback, Finding, Paragr
 from clustutor.document.inline import Inline, Strong, spaced
 from clustutor.exact import Num, total
 from clustutor.grading.score.comments import as_typed, row_lines
-from clustutor.grading.score.marks import Marked, MarkedPart, Row, shown_score
+from clustutor.grading.score.marks import Coverage, Marked, MarkedPart, Row, shown_score
 from clustutor.grading.verdict import ACCEPTED, Verdict
 from clustutor.papers.answers import request_title
 from clustutor.papers.worked import part_section, problem_title
 from clustutor.problem.solution import Solution
 from clustutor.steps import Form, Result, Scope
-from clustutor.words import say
+from clustutor.words import Message, say
 
 TONES: dict[Verdict, Tone] = {
     Verdict.BLANK: "open",
@@ -56,17 +56,30 @@ def feedback(solution: Solution, marked: Marked, hints: bool = False, final: Fin
         blocks.append(
             Feedback([Finding("open", name[:40], [refusal.message]) for name, refusal in marked.strays[:20]])
         )
+    # Marks are counted by the round, so with rounds missing a score would tell how many.
+    is_withheld = (
+        hints and final is None and any(row.is_of_every_step and not row.cell for row in marked.rows)
+    )
+    shows_score = marked.is_complete and not is_withheld
     for part in marked.parts:
-        if part.rows or (part.part.part.method.model_answer and final is None):
+        if part.rows or (part.part.part.method.model_answer and final is None and marked.is_complete):
             # A part in prose has no score yet, so its heading gives what it is worth.
             aside = score_text(part.score, part.out_of) if part.rows else None
+            aside = aside if shows_score or aside is None else ""
             blocks.append(part_section(part.part, _part_blocks(part, hints), aside))
     blocks += map(Paragraph, notes)
-    waiting = say("grading.score.waiting", score=score, marks=Result(marked.undecided.rounded(2)))
-    return Document(
-        title,
-        [*blocks, Paragraph(Strong(waiting if marked.undecided else say("grading.score", score=score)))],
-    )
+    if not shows_score:
+        last = _checked(marked.coverage) if not marked.is_complete else say("grading.score.withheld")
+    elif marked.undecided:
+        last = say("grading.score.waiting", score=score, marks=Result(marked.undecided.rounded(2)))
+    else:
+        last = say("grading.score", score=score)
+    return Document(title, [*blocks, Paragraph(Strong(last))])
+
+
+def _checked(coverage: Coverage) -> Message:
+    id = "grading.checked" if coverage.begun == coverage.finished else "grading.checked.in-part"
+    return say(id, count=coverage.begun, asked=coverage.asked)
 
 
 def _lead(marked: Marked, is_final: bool) -> Inline:
@@ -74,7 +87,11 @@ def _lead(marked: Marked, is_final: bool) -> Inline:
     rows = [row for row in marked.rows if row.ruled is None or row.ruled < row.worth]
     first = next((row for row in rows if row.verdict is Verdict.WRONG), None)
     if first is not None:
-        id = "grading.lead.unasked" if marked.score == marked.out_of else "grading.lead.wrong"
+        id = (
+            "grading.lead.unasked"
+            if marked.score == marked.out_of and marked.is_complete
+            else "grading.lead.wrong"
+        )
         return say(id, place=Strong(marked.place_of(first)))
     if marked.strays or any(row.verdict is Verdict.UNREADABLE for row in rows):
         return say("grading.lead.unread" if is_final else "grading.lead.unreadable")
@@ -82,7 +99,9 @@ def _lead(marked: Marked, is_final: bool) -> Inline:
         return say("grading.lead.blank")
     if not marked.rows:
         return say("grading.lead.nothing")
-    return say("grading.lead.right" if marked.score == marked.out_of else "grading.lead.incomplete")
+    if marked.score < marked.out_of:
+        return say("grading.lead.incomplete")
+    return say("grading.lead.right" if marked.is_complete else "grading.lead.given-right")
 
 
 def _part_blocks(part: MarkedPart, hints: bool) -> list[Block]:
@@ -99,7 +118,7 @@ def _part_blocks(part: MarkedPart, hints: bool) -> list[Block]:
             findings += _findings(scope, rows, hints) if rows else []
         elif request is not None and all(row.verdict is Verdict.BLANK for row in rows):
             # Blank rounds are named together, so as not to tell how many there are.
-            is_open = any("*" in word for word in request.path)
+            is_open = rows[0].is_of_every_step
             answered = any(row.cell for row in part.rows if row.request is request)
             if not is_open or request not in reported:
                 name = (
@@ -130,8 +149,9 @@ def _findings(scope: Scope, rows: Sequence[Row], hints: bool) -> list[Finding]:
     if not right:
         return others
     is_one = len(right) == 1 and len(rows) <= 2 and bool(right[0].name.key)
+    tone: Tone = "partial" if sum(row.verdict is Verdict.WRONG for row in rows) > len(right) else "right"
     summary = Finding(
-        "right", cell_title(scope, right[0].name) if is_one else title, [_summary(right, len(rows))]
+        tone, cell_title(scope, right[0].name) if is_one else title, [_summary(right, len(rows))]
     )
     return [*others, summary] if is_one and right[0] is rows[-1] else [summary, *others]
 

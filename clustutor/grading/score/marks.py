@@ -55,6 +55,11 @@ class Row:
         return verdict_of(self.evidence)
 
     @property
+    def is_of_every_step(self) -> bool:
+        """Whether it is asked of every round or merge, so that the question does not say of how many."""
+        return self.request is not None and any("*" in word for word in self.request.path)
+
+    @property
     def right(self) -> object:
         """The right value, where the student's own errors may have led elsewhere."""
         return self.cell.twin.expected if self.cell and self.cell.twin else None
@@ -74,10 +79,20 @@ class Row:
         return cell.mistakes if cell and self.verdict is Verdict.WRONG else []
 
 
+class Coverage(NamedTuple):
+    """How many answers are asked, and how many of them are given at all, and in full."""
+
+    asked: int = 0
+    begun: int = 0
+    finished: int = 0
+
+
 class MarkedPart(NamedTuple):
     part: SolvedPart
     rows: list[Row]
     notes: list[Message]
+    # Only where the answers were given one by one, and the score is for them alone.
+    coverage: Coverage = Coverage()
 
     @property
     def score(self) -> Num:
@@ -117,6 +132,15 @@ class Marked(NamedTuple):
     def undecided(self) -> Num:
         """The marks that wait for a person. They are not in the score, but neither are they lost."""
         return total(row.worth for row in self.rows if row.verdict is Verdict.UNDECIDED and row.ruled is None)
+
+    @property
+    def coverage(self) -> Coverage:
+        return Coverage(*map(sum, zip(*(part.coverage for part in self.parts), strict=True)))
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether the score is for the whole question."""
+        return self.coverage.finished == self.coverage.asked
 
     @property
     def needs_review(self) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from clustutor.document.inline import spaced
@@ -20,7 +21,9 @@ def plain_number(value: Num) -> int | float:
 def sheet_record(marked: Marked, language: str, hints: bool = False) -> dict[str, Any]:
     voice = Voice(language)
     unread = [*marked.strays, *([("", marked.fault)] if marked.fault else [])]
-    answers = [_row(row, voice, hints) for row in marked.rows]
+    answers = [
+        _row(row, voice, hints) for row in (_without_later_blanks(marked.rows) if hints else marked.rows)
+    ]
     answers += [
         {
             "at": name,
@@ -35,6 +38,7 @@ def sheet_record(marked: Marked, language: str, hints: bool = False) -> dict[str
         "score": plain_number(shown_score(marked.score, marked.out_of)),
         "out_of": plain_number(marked.out_of.rounded(2)),
         "undecided": plain_number(marked.undecided.rounded(2)),
+        "complete": marked.is_complete,
         "needs_review": marked.needs_review,
         "answers": answers,
         "notes": [
@@ -43,6 +47,15 @@ def sheet_record(marked: Marked, language: str, hints: bool = False) -> dict[str
             for note in part.notes
         ],
     }
+
+
+def _without_later_blanks(rows: Sequence[Row]) -> Iterator[Row]:
+    """Of an answer that is asked of every round, only the first blank round, so as not to count them."""
+    first: dict[object, str] = {}
+    for row in rows:
+        is_telling = row.cell is None and row.is_of_every_step
+        if not is_telling or first.setdefault((row.name.part, row.request), row.name.path) == row.name.path:
+            yield row
 
 
 def _row(row: Row, voice: Voice, hints: bool) -> dict[str, Any]:

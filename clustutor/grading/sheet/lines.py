@@ -7,12 +7,15 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from clustutor.grading.sheet.names import Directory
+from clustutor.notation.cost import refuse_costly
 from clustutor.notation.nesting import Field, dashed, fields
 from clustutor.notation.node import Node
+from clustutor.notation.numbers import FUNCTIONS
 from clustutor.notation.vocabulary import squashed, unknown_word
 from clustutor.problem.asking import unnumbered
 from clustutor.problem.solution import SolvedPart
-from clustutor.words import Refusal
+from clustutor.steps import Form
+from clustutor.words import Place, Refusal
 
 Address = tuple[str, str]  # a part and a path
 # Lines that say whose sheet it is.
@@ -21,6 +24,8 @@ _PERSONAL = re.compile(
 )
 _UPDATED = re.compile(r"(?:updated|new)[ _-]|(?:更新后|新)(?:各簇)?的?", re.IGNORECASE)
 _SEVERAL_VALUES = re.compile(r"[:;\n\[{]|,\s|^[\d./]+\s+\d")
+_NO_ATTEMPT = re.compile(r"n/a|\?+", re.IGNORECASE)
+_CALL = re.compile(rf"(?:{'|'.join(FUNCTIONS)})\(")
 _RUN_ON = re.compile(r"(第\s*\d+\s*(?:轮|次..)|\D+\d+)[\s·_-]*(\D.*)")
 
 
@@ -42,6 +47,16 @@ def lines_of(node: Node) -> list[Field] | None:
         if found is None
         else [_as_equation(value) if key is None else Field(key, value) for key, value in found]
     )
+
+
+def given_answer(argument: str) -> Field:
+    """`NAME=VALUE`, or a value alone. What stands before the sign in `0.12/0.26=0.46` is no name."""
+    refuse_costly(argument, Place("-a"))
+    node = Node(argument, "-a")
+    sign = re.search("[=:]", node.text)
+    if sign is None or not re.match(r"[^\W\d]|\w+\.[^\W\d]|\(\w\)", node.text) or _CALL.match(node.text):
+        return Field(None, node)
+    return Field(node.piece(0, sign.start()), node.piece(sign.end()))
 
 
 def _as_equation(line: Node) -> Field:
@@ -87,14 +102,16 @@ class Filing:
                 return self._add(part, "", key, key.text[cut + 1 :], value)
         # An answer that only one part has needs no part's name.
         head = key.text.partition(".")[0]
-        owners = [part for part in self.directory.paths if self.directory.word(part, "", head)]
+        owners = [part for part in self.directory.paths if self.directory.word(part, "", head)] or [
+            part for part, phrases in self.directory.phrases.items() if phrases.find("", head)
+        ]
         if len(owners) != 1:
             raise key.refusal("grading.which-part", parts=", ".join(self.directory.paths))
         return self._add(owners[0], "", key, key.text, value)
 
     def _add(self, part: str, prefix: str, key: Node, dotted: str, value: Node) -> None:
         paths = self.directory.paths[part]
-        if value.is_blank or not paths:
+        if value.is_blank or not paths or _NO_ATTEMPT.fullmatch(value.text):
             return
         if unnumbered(prefix[:-1]) in paths:
             path, single = prefix[:-1], self.directory.answers[part][prefix[:-1]].without_key
@@ -105,26 +122,41 @@ class Filing:
             for step in steps:
                 self._add_line(part, prefix, *step)
         elif dotted:
-            head, _, rest = dotted.partition(".")
-            word = self.directory.word(part, prefix, head)
-            if (updated := _UPDATED.match(dotted)) and "updated" in self.directory.next_words(part, prefix):
-                word, rest = "updated", dotted[updated.end() :]
-            if word is None and (run_on := _RUN_ON.fullmatch(dotted[:200])):
-                word, rest = self.directory.word(part, prefix, run_on[1]), run_on[2]
-            if word is None:
-                known = [
-                    each.replace("_#", " 1").replace("_", " ")
-                    for each in self.directory.next_words(part, prefix)
-                ]
-                raise unknown_word(key, known, "answer", head)
-            self._add(part, f"{prefix}{word}.", key, rest, value)
+            path, rest = self._next_step(part, prefix, key, dotted)
+            self._add(part, f"{path}.", key, rest, value)
         elif (entries := lines_of(value)) is not None:
             for inner_key, inner_value in entries:
                 self._add_line(part, prefix, inner_key, inner_value)
         elif len(paths) == 1:
             self._add(part, f"{next(iter(paths))}.", key, "", value)
+        elif shared := self._in_one_phrase(part, prefix, value):
+            for path in shared:
+                self._add(part, f"{path}.", key, "", value)
         else:
             raise value.refusal("reading.not-key-value")
+
+    def _next_step(self, part: str, prefix: str, key: Node, dotted: str) -> tuple[str, str]:
+        """The longer path that the start of a name leads to, and the rest of the name."""
+        directory = self.directory
+        head, _, rest = dotted.partition(".")
+        if (updated := _UPDATED.match(dotted)) and "updated" in directory.next_words(part, prefix):
+            return f"{prefix}updated", dotted[updated.end() :]
+        if word := directory.word(part, prefix, head):
+            return prefix + word, rest
+        if (run_on := _RUN_ON.fullmatch(dotted[:200])) and (word := directory.word(part, prefix, run_on[1])):
+            return prefix + word, run_on[2]
+        if found := directory.phrases[part].find(prefix, head):
+            return found[0], ".".join(filter(None, (found[1], rest)))
+        known = [each.replace("_#", " 1").replace("_", " ") for each in directory.next_words(part, prefix)]
+        raise unknown_word(key, known, "answer", head)
+
+    def _in_one_phrase(self, part: str, prefix: str, value: Node) -> list[str]:
+        """`merge 1: C+E at 2` answers a step that asks for one set and one number."""
+        asked = [each for name, each in self.directory.asked if name == part and each.path.startswith(prefix)]
+        forms = [each.cells[0].entry.form for each in asked if len(each.cells) == 1]
+        if len(forms) < len(asked) or forms not in ([Form.SET], [Form.SET, Form.NUMBER]):
+            return []
+        return [each.path for each in asked][: 2 if re.search(r"(?<!\w)\d", value.text) else 1]
 
     def _listed_steps(self, part: str, prefix: str, name: str, value: Node) -> list[Field]:
         """The rounds or merges that are listed under one key, after dashes or by number."""

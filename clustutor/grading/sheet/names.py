@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import re
-from functools import cache
+from collections import Counter
 
+from clustutor.grading.sheet.phrases import Phrases, printed_names
+from clustutor.notation.nesting import Field
 from clustutor.notation.vocabulary import recognise, squashed
+from clustutor.papers.blank_sheet import shown_answers
 from clustutor.problem.asking import answer_word, unnumbered
 from clustutor.problem.solution import Solution
-from clustutor.words import LANGUAGES, catalogue
 
 _QUALIFIER = re.compile(r"^(?:(?:final|new|updated|total)[ _-]|(?:最终|新)的?)", re.IGNORECASE)
 
@@ -28,6 +30,15 @@ class Directory:
         }
         self.answers = {part.name: part.part.method.declared for part in solution.parts}
         self._words: dict[tuple[str, str, str], str | None] = {}
+        self.phrases = {part.name: Phrases(part) for part in solution.parts}
+        self.asked = [(part.name, answer) for part in solution.parts for answer in part.asked]
+        # The key to which the question narrows an answer, as `x.1` in `responsibilities.x.1`.
+        requests = Counter((part, answer.path) for part, answer in self.asked)
+        self.asked_keys = {
+            (part, answer.path): answer.request.key
+            for part, answer in self.asked
+            if requests[part, answer.path] == 1
+        }
 
     def next_words(self, part: str, prefix: str) -> list[str]:
         start = unnumbered(prefix)
@@ -42,24 +53,23 @@ class Directory:
             numbered = answer_word(text, stems)
             words = [word for word in known if not word.endswith("#")]
             plain = recognise(text, words) or recognise(_QUALIFIER.sub("", text), words)
-            titled = _printed_names(self.answers[part].catalogue).get(squashed(text), ())
+            titled = printed_names(self.answers[part].catalogue).get(squashed(text), ())
             printed = next((word for word in titled if word in known), None)
             self._words[part, prefix, text] = plain or printed or (None if numbered in stems else numbered)
         return self._words[part, prefix, text]
+
+    def named(self, entry: Field) -> Field:
+        """A value without a name is for the one answer that is asked."""
+        if entry.key is not None:
+            return entry
+        shown = ((part.name, answer.path) for part in self.parts for answer in shown_answers(part))
+        names = [".".join(filter(None, address)) for address in shown]
+        if len(self.asked) != 1:
+            listed = ", ".join(names).replace("_", " ")
+            raise entry.value.refusal("grading.which-answer", names=listed)
+        return Field(entry.value.holding(names[0]), entry.value)
 
     def part(self, text: str) -> str | None:
         bare = re.sub(r"^(?:part|question|第)\s*|\s*小?题$", "", text, flags=re.IGNORECASE).strip("() ")
         folded = {name.casefold(): name for name in self.paths}
         return text if text in self.paths else folded.get(text.casefold()) or folded.get(bare.casefold())
-
-
-@cache
-def _printed_names(method_catalogue: str) -> dict[str, list[str]]:
-    """Answers by the names that solutions print for them."""
-    names: dict[str, list[str]] = {}
-    for language in LANGUAGES:
-        own = catalogue(language, method_catalogue)
-        titles = [(key, text) for key, text in own.items() if key.startswith("answer.")]
-        for key, text in (*titles, *catalogue(language, "answers").items()):
-            names.setdefault(squashed(text), []).append(key.rpartition(".")[2])
-    return names

@@ -2,24 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import suppress
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from clustutor.grading.sheet.lines import Address, Filing
 from clustutor.grading.sheet.names import Directory
-from clustutor.notation.cells import read_value
+from clustutor.grading.sheet.readings import Reader
 from clustutor.notation.clusters import Clusters
-from clustutor.notation.cutting import Cutter, Key
-from clustutor.notation.names import Names
+from clustutor.notation.cutting import Key
 from clustutor.notation.nesting import Field
 from clustutor.notation.node import Node
 from clustutor.notation.numbers import Typed
-from clustutor.notation.shorthand import spelt_out, with_whole_matrices
 from clustutor.notation.trees import TypedTree
-from clustutor.steps import EXACT, Entry, Form, Layout, Name
-from clustutor.steps.entry import key_pieces
-from clustutor.steps.kinds import NUMERIC
+from clustutor.steps import Entry, Form, Layout, Name
 from clustutor.words import Refusal
 
 
@@ -40,6 +35,7 @@ class Sheet:
     def __init__(self, directory: Directory, entries: Iterable[Field] = ()) -> None:
         filing = Filing(directory, entries)
         self.texts, self.strays = filing.texts, filing.strays
+        self._asked_keys = directory.asked_keys
         # Cells that the tutor has read already.
         self.typed: dict[Address, Cells] = {}
         self._cells: dict[tuple[Any, ...], Cells] = {}
@@ -60,7 +56,8 @@ class Sheet:
             return self.typed.get(address, {})
         shape = address, listed, entry.layout, entry.form, tuple(entry.steps), entry.scope.data.labels
         if shape not in self._cells:
-            self._cells[shape] = read_cells(entry, path, self.texts[address], listed)
+            asked = self._asked_keys.get(address, "")
+            self._cells[shape] = read_cells(entry, path, self.texts[address], listed, asked=asked)
         return self._cells[shape]
 
 
@@ -71,59 +68,16 @@ def read_cells(
     listed: bool = False,
     keys: Iterable[Any] = (),
     start: Key = (),
+    asked: str = "",
 ) -> Cells:
-    """With `listed`, the text is a list of such entries, as `heights` is.
-
-    `keys` narrows the entry to one row, whose keys all begin with `start`.
-
-    What could not be cut into cells stands as a refusal under the start of their keys.
-    """
-    names, cells = Names(entry.scope.data), Cells()
+    """What could not be cut into cells stands as a refusal under the start of their keys. See `Reader`."""
     if entry.layout is Layout.ASSIGNMENT or (entry.form is Form.PARTITION and () in entry.steps):
         texts = _whole_partition(list(texts))
-    own = [(0,) * listed + key_pieces(key) for key in keys or entry.steps]
-    form = Form.PARTITION if entry.layout is Layout.ASSIGNMENT else entry.form
-    dimensions = len(next(iter(entry.steps.values())).compute(EXACT)) if form is Form.POINT else 1
-    cut_keys = [()] if entry.layout is Layout.ASSIGNMENT else own
-    # Where the answer is fitted to what is written, a point may be shortened, even to one number.
-    needed = None if entry.refit else dimensions
-
-    def read(node: Node, dotted: str, size: int = dimensions) -> Iterator[Written]:
-        cutter = Cutter(cut_keys, form, names, size, entry.layout is Layout.PAIRS)
-        for key, found in cutter.cut(node, dotted, start):
-            try:
-                value = found if isinstance(found, Refusal) else read_value(form, found, names, needed)
-            except Refusal as refusal:
-                value = refusal
-            text = node.raw if isinstance(found, Refusal) else found.raw
-            yield Written(Name(entry.scope.part, path, key), text, value)
-
-    is_matrix = form is Form.NUMBER and [type(axis) for axis in own[-1][-2:]] == [int, int]
-    for dotted, typed in texts:
-        copies = own[-1][0] + 1 if is_matrix and len(own[-1]) == 3 and not (dotted or start) else 0
-        node = with_whole_matrices(typed, own[-1][-1] + 1, copies) if is_matrix else typed
-        readings = [list(read(node, dotted))]
-        with suppress(Refusal):
-            if form in NUMERIC and (other := spelt_out(node)) is not node:
-                readings.append(list(read(other, dotted)))
-        if needed is None and dimensions > 1 and "(" not in node.text:
-            readings.append(list(read(node, dotted, size=1)))
-        for written in _best_fit(readings, None if listed else own, node):
-            cells.setdefault(written.name.key, []).append(written)
+    reader, cells = Reader(entry, listed, keys, start), Cells()
+    for dotted, node in texts:
+        for key, text, value in reader.read(node, dotted, asked):
+            cells.setdefault(key, []).append(Written(Name(entry.scope.part, path, key), text, value))
     return cells
-
-
-def _best_fit(readings: list[list[Written]], keys: list[Key] | None, node: Node) -> list[Written]:
-    """The reading that fills most of the keys and leaves least over. Some lists have no set length."""
-    if len(readings) == 1 or (keys is None and "," in node.text):
-        return readings[-1]
-
-    def fit(written: Written) -> int:
-        key = written.name.key
-        has_place = keys is None or key in keys or key[::-1] in keys
-        return 1 if has_place and not isinstance(written.value, Refusal) else -1
-
-    return max(readings, key=lambda reading: sum(map(fit, reading)))
 
 
 def _whole_partition(texts: list[tuple[str, Node]]) -> list[tuple[str, Node]]:

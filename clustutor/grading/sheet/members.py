@@ -1,0 +1,126 @@
+"""Points, clusters, options and yes or no, picked out of a sentence and written in plain notation."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from clustutor.data import Label
+from clustutor.grading.sheet.asides import any_of, denies, offers_a_choice
+from clustutor.notation.names import Names
+from clustutor.notation.node import Node
+from clustutor.notation.vocabulary import nearest, recognise
+from clustutor.steps import Form
+from clustutor.words import Refusal
+
+_PIECE = re.compile(r"[^\W\u4e00-\u9fff]+(?:\.\d+)?(?:'[a-z]+)?|[和与及]|[\u4e00-\u9fff]|\S|\n")
+_JOINS = (",", "+", "&", "and", "with", "和", "与", "及", "'", '"', "∪", "→", "then")
+_RANGE = re.compile(r"(\w+) *(?:-|\bto\b|\bthrough\b|[到至~]) *(\w+)", re.ASCII)
+_ALL_BUT = re.compile(
+    r"(?i)(?:all|every\w*)[a-z ]*? (?:except(?: for)?|but|apart from) (.+)|除了?(.+?)[以之]?外.*"
+)
+_NOISE = any_of("noise|outliers?", "噪声|离群")
+_NOTHING = re.compile(r"(?i)(?:there (?:are|is) )?(?:no|none)\b[a-z ]*|[没无]有?\w*|(?:the )?empty set|空集")
+_NUMBERING = re.compile(
+    r"(?i)\b(?:cluster|group|class|height|distance|at)s? *[:=]? *[\d.]+|\b\d+ (?:clusters|groups|points)"
+    r"|[簇第类] *\d+|\d+ *[个类]|\b[a-z]\w* *[:=](?! *[\d.]+\b)|\b[a-z]+ *= *[\d.]+"
+)
+
+
+def in_notation(form: Form, text: str, names: Names) -> list[str]:
+    """The plain ways to read a sentence. None if it hedges, or names points for more than one purpose."""
+    if form is Form.YES_NO:
+        return _yes_or_no(text)
+    if form is Form.SET and (rest := _ALL_BUT.fullmatch(text)):
+        runs = _runs(rest[1] or rest[2], names)
+        return [_braced([x for x in names.data.labels if x not in runs[0]])] if len(runs) == 1 else []
+    if form in (Form.SET, Form.PARTITION) and _NOTHING.fullmatch(text):
+        return ["{}"] if not re.search(r"(?i)idea|clue|time|answer|sure|know|思路|时间", text) else []
+    if denies(text) or offers_a_choice(text):
+        return []
+    if form is Form.LETTERS:
+        return _letters(text)
+    text = _RANGE.sub(lambda found: _spelt_range(found, names), text) if form is not Form.SEQUENCE else text
+    if form is Form.PARTITION:
+        if "{" not in text and _stand_side_by_side(text, names) and not re.search("[;/|\n]", text):
+            return []  # `A B C, D`
+        clauses = [each for each in re.split(r"[;\n]|\. |(?<=\}),", text) if not _is_noise(each)]
+        runs = [] if any(map(_NOISE.search, clauses)) else _runs(";".join(clauses), names)
+        return [" ".join(map(_braced, runs))] if runs else []
+    runs = _runs(text, names)
+    return [_braced(runs[0])] if len(runs) == 1 else []
+
+
+def labels_in(word: str, names: Names) -> Sequence[Label]:
+    """`A` or `CE`. Letter case counts here, since `a` and `be` are words."""
+    label = names.labelled(word)
+    if label is not None:
+        return [label] if label == word or not word.isalpha() or len(word) > 2 else []
+    with suppress(Refusal):
+        labels = names.sequence(Node(word, ""))
+        return labels if "".join(labels) == word else []
+    return []
+
+
+def _runs(text: str, names: Names) -> list[list[Label]]:
+    """The stretches of points between other words. None if something there may be a mistyped point."""
+    runs: list[list[Label]] = [[]]
+    for piece in _pieces(text, names):
+        if labels := labels_in(piece, names):
+            runs[-1] += labels
+        elif _may_be_a_point(piece, names):
+            return []
+        elif piece not in _JOINS:
+            runs.append([])
+    return [run for run in runs if run]
+
+
+def _pieces(text: str, names: Names) -> Iterator[str]:
+    def unless_a_point(found: re.Match[str]) -> str:
+        return found[0] if names.labelled(found[0].rstrip(" :=")) else ";"
+
+    return (found[0] for found in _PIECE.finditer(_NUMBERING.sub(unless_a_point, text)))
+
+
+def _may_be_a_point(piece: str, names: Names) -> bool:
+    if re.search(r"\d", piece) or (piece.isupper() and piece.isascii()) or piece == "-":
+        return True
+    return len(piece) > 2 and nearest(piece, names.data.labels) is not None
+
+
+def _stand_side_by_side(text: str, names: Names) -> bool:
+    pairs = re.findall(r"(?=\b(\w+) +(\w+))", text)
+    return any(labels_in(first, names) and labels_in(second, names) for first, second in pairs)
+
+
+def _spelt_range(found: re.Match[str], names: Names) -> str:
+    first, last = names.labelled(found[1]), names.labelled(found[2])
+    if first is None or last is None or first.order > last.order:
+        return found[0]
+    return ", ".join(names.data.labels[first.order : last.order + 1])
+
+
+def _is_noise(clause: str) -> bool:
+    """A clause about nothing else."""
+    return _NOISE.search(clause) is not None and not re.search(r"(?i)cluster|簇|\}.*\w.*\}", clause)
+
+
+def _braced(labels: Sequence[Label]) -> str:
+    return "{" + ", ".join(json.dumps(str(label), ensure_ascii=False) for label in labels) + "}"
+
+
+def _letters(text: str) -> list[str]:
+    chosen = re.split(r" - |(?<=\b[A-H])[.):] +\w\w", text)[0]
+    runs = re.findall(r"(?<![A-Za-z'])[A-H](?:(?:[ ,&和]|and)*[A-H])*(?![A-Za-z'])", chosen)
+    return runs if len(runs) == 1 and not re.match(r"A [a-z]+ [a-z]", chosen.replace(" is ", ",")) else []
+
+
+def _yes_or_no(text: str) -> list[str]:
+    words = re.findall(r"[a-zA-Z]+|不是|[是否]", text.replace("✓", "yes").replace("✗", "no"))
+    said = [recognise(word, ("yes", "no")) for word in words if word.lower() not in ("on", "off", "y", "n")]
+    is_clear = len(set(filter(None, said))) == 1 and not offers_a_choice(text)
+    if not is_clear or re.search(r"(?i)idea|clue|sure|know|time", text):
+        return []
+    return [word for word in (said[0], None if denies(text) else said[-1]) if word][:1]

@@ -1,0 +1,110 @@
+"""Which cell each value of a text is meant for, going by its name or else by its order."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from clustutor.data import Label
+from clustutor.grading.sheet.amounts import Amount
+from clustutor.grading.sheet.asides import any_of
+from clustutor.grading.sheet.members import labels_in
+from clustutor.notation.cutting import Key
+from clustutor.notation.names import Names
+from clustutor.steps import Group
+
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+_FOR_ALL = any_of("both|each|all|every", "[均都各皆][为是]?(?![值])")
+_CONCLUSION = any_of("total|overall|altogether|so|therefore|hence|thus|answer", "[总∴]|合计|所以|因此|答案")
+_WORD = re.compile(r"[^\W_\u4e00-\u9fff]+(?:_\{?\d+\}?)?")
+_SYMBOL = re.compile(r"[^\W\d]\w*²?(?=\()|[^\W\d_]+_(?=\{?[^\W\d])|\^\{?\(?\d\)?\}?|²")
+Placed = list[tuple[Key, str]]
+
+
+class Mention(NamedTuple):
+    """What a name such as `d(A, c2)` tells of a cell."""
+
+    labels: frozenset[Label]
+    number: int | None
+
+
+def placed(amounts: Sequence[Amount], keys: Sequence[Key], names: Names, is_open: bool = False) -> Placed:
+    """Nothing unless every value has one place. With `is_open`, the list may stop before its keys do."""
+    if len(keys) == 1 < len(amounts):
+        return [(keys[0], amounts[-1].value)] if _concludes(amounts) else []
+    if len(amounts) == 1 and _FOR_ALL.search(amounts[0].before + amounts[0].after) and not is_open:
+        is_named = _mentions(amounts[0].before + " " + amounts[0].after, keys, names)
+        return [] if is_named and len(keys) > 1 else [(key, amounts[0].value) for key in keys]
+    before = [_mentions(each.before, keys, names) for each in amounts]
+    after = [_mentions(each.after, keys, names) for each in amounts]
+    mentions = after if all(after) and not before[0] else before
+    if not any(mentions) or len(keys) == 1:
+        fits = len(amounts) == len(keys) or (is_open and len(amounts) < len(keys))
+        return list(zip(keys, (each.value for each in amounts), strict=False)) if fits else []
+    return _by_name([each.value for each in amounts], mentions, keys)
+
+
+def _concludes(amounts: Sequence[Amount]) -> bool:
+    """`C1 = 2, C2 = 2, total = 4`, or `SSE1 = 2, SSE2 = 2, SSE = 4`"""
+    *parts, last = amounts
+    stems = {re.sub(r"[\W_\d₀-₉]", "", each.before) for each in amounts}
+    are_numbered = [bool(re.search(r"[\d₀-₉]", each.before)) for each in amounts]
+    is_whole = len(stems) == 1 and are_numbered == [*(True for _ in parts), False]
+    return is_whole or _CONCLUSION.search(last.before + last.after) is not None
+
+
+def _by_name(values: Sequence[str], mentions: Sequence[list[Mention]], keys: Sequence[Key]) -> Placed:
+    """A name may head a row of values, which must then fill it."""
+    first = 0 if any(each.number == 0 for named in mentions for each in named) else 1
+    found: dict[Key, str] = {}
+    row: list[Key] = []
+    for value, named in zip(values, mentions, strict=True):
+        rows = [[key for key in keys if _suits(key, each, first)] for each in named]
+        if rows and row:
+            return []
+        for each in rows or [row]:
+            if not each or each[0] in found:
+                return []
+            found[each[0]], row = value, each[1:]
+    return [] if row else list(found.items())
+
+
+def _suits(key: Key, mention: Mention, first: int) -> bool:
+    numbers = [piece + first for piece in key if isinstance(piece, int)]
+    has_labels = not mention.labels or mention.labels == _labels_of(key)
+    return has_labels and (mention.number is None or numbers[:1] == [mention.number])
+
+
+def _labels_of(key: Key) -> frozenset[Label]:
+    groups = (piece if isinstance(piece, Group) else (piece,) for piece in key)
+    return frozenset(label for group in groups for label in group if isinstance(label, Label))
+
+
+def _mentions(text: str, keys: Sequence[Key], names: Names) -> list[Mention]:
+    """One for each name of `a(A) = a(B) =`. Only what tells these keys apart counts."""
+    telling = frozenset().union(*map(_labels_of, keys)) - frozenset.intersection(*map(_labels_of, keys))
+    shared = frozenset.intersection(*map(_labels_of, keys))
+    has_numbers = len({piece for key in keys for piece in key if isinstance(piece, int)}) > 1
+    mentions = []
+    for name in text.split("="):
+        words = _WORD.findall(_SYMBOL.sub(" ", with_digits(name)))
+        labels = frozenset(label for word in words for label in labels_in(word, names)) & telling
+        numbers = [
+            int(found[1])
+            for word in words
+            if (word.isdigit() and not labels) or not labels_in(word, names)
+            if (found := re.search(r"(\d{1,3})\D*$", unicodedata.normalize("NFKC", word)))
+        ]
+        if labels or (numbers and has_numbers):
+            number = numbers[-1] if numbers and has_numbers else None
+            mentions.append(Mention(labels | shared if labels else labels, number))
+    return mentions
+
+
+def with_digits(name: str) -> str:
+    """`second` and `第二` as the word `n2`."""
+    for number, (english, chinese) in enumerate(zip(_ORDINALS, "一二三四五六七八九十", strict=True), 1):
+        name = re.sub(rf"(?i)\b{english}\b|第{chinese}", f" n{number} ", name)
+    return name

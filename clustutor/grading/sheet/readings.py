@@ -1,0 +1,195 @@
+"""The ways to read one text as cells of an answer, and the choice among them.
+
+Plain notation comes first. If that leaves something over or out, the words around the values are read too.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from typing import Any
+
+from clustutor.data import MOST_POINTS
+from clustutor.grading.matching import match
+from clustutor.grading.sheet.amounts import amounts_in
+from clustutor.grading.sheet.asides import denies_a_value, without_asides
+from clustutor.grading.sheet.members import in_notation
+from clustutor.grading.sheet.placing import placed
+from clustutor.grading.sheet.respelling import respellings, without_item_marks
+from clustutor.notation.cells import read_value
+from clustutor.notation.cutting import Cutter, Key
+from clustutor.notation.names import Names
+from clustutor.notation.node import Node
+from clustutor.notation.shorthand import MOST_CHARACTERS, spelt_out, with_whole_matrices
+from clustutor.steps import EXACT, Entry, Form, Layout
+from clustutor.steps.entry import key_pieces
+from clustutor.steps.kinds import NUMERIC
+from clustutor.words import Refusal
+
+# Each cell's key, its text, and its value or the reason why it has none.
+Reading = list[tuple[Key, str, Any]]
+# Plain notation reads these, but perhaps not as they were meant: `2.(3)`, `8 (4+4)`, `A-D`.
+_DOUBTFUL_NUMBER = re.compile(r"\.\d*\(\d+\)|\d +\([^,]*\)$|^1\. ")
+_DOUBTFUL_SET = re.compile(r"\w-\w|\}[^{]*\{")
+_UNKNOWN_FUNCTION = re.compile(r"(?!sqrt|exp|log|abs|array|tensor|root|diag|eye)[a-z]{3,}\([^,]*\)|__.*")
+
+
+class Reader:
+    """With `listed`, the text is a list of such entries, as `heights` is.
+
+    `keys` narrows the entry to one row, whose keys all begin with `start`.
+    """
+
+    def __init__(self, entry: Entry, listed: bool, keys: Iterable[Any], start: Key) -> None:
+        self.entry, self.listed, self.start = entry, listed, start
+        self.names = Names(entry.scope.data)
+        is_assignment = entry.layout is Layout.ASSIGNMENT
+        self.form = Form.PARTITION if is_assignment else entry.form
+        own = [(0,) * listed + key_pieces(key) for key in keys or entry.steps]
+        self.keys: list[Key] = [()] if is_assignment else own
+        self._known = set(self.keys)
+        is_point = self.form is Form.POINT
+        self.dimensions = len(next(iter(entry.steps.values())).compute(EXACT)) if is_point else 1
+        self.cutter = Cutter(self.keys, self.form, self.names, self.dimensions, entry.layout is Layout.PAIRS)
+
+    def read(self, node: Node, dotted: str, asked: str = "") -> Reading:
+        """`dotted` is the key that the student wrote. Without one, the text may be just the `asked` part."""
+        reading = self._read(node, dotted)
+        if asked and not dotted and not self._is_whole(reading, "") and ":" not in node.text:
+            narrower = self._read(node, asked)
+            if self._is_whole(narrower, asked):
+                return narrower
+        if dotted or any(self._has_place(key) or isinstance(value, Refusal) for key, _, value in reading):
+            return reading
+        return reading if node.text in ("{}", "[]") else self._refused(node, "", "grading.no-place")
+
+    def _read(self, node: Node, dotted: str) -> Reading:
+        is_short, is_numeric = len(node.text) <= MOST_CHARACTERS, self.form in NUMERIC
+        if is_short and is_numeric and denies_a_value(without_asides(node.text, self.names)):
+            return self._refused(node, dotted, "grading.denied")
+        if _UNKNOWN_FUNCTION.fullmatch(node.text) and is_numeric:
+            return self._refused(node, dotted, "reading.not-a-number")
+        plain = self._in_notation(node, dotted)
+        doubtful = _DOUBTFUL_NUMBER if is_numeric else _DOUBTFUL_SET
+        if not is_short or (self._is_whole(plain, dotted) and not doubtful.search(node.text)):
+            return plain
+        readings = [plain]
+        with suppress(Refusal):
+            readings.extend(self._with_words(node, dotted))
+        best = max(map(self._fit, readings))
+        # Where a notation has two meanings, the student gets the benefit of the doubt.
+        equals = [each for each in readings if self._fit(each) == best]
+        return max(equals, key=self._agreement) if best > 0 and len(equals) > 1 else equals[0]
+
+    def _in_notation(self, node: Node, dotted: str) -> Reading:
+        if self.form is Form.NUMBER and [type(axis) for axis in self.keys[-1][-2:]] == [int, int]:
+            last = self.keys[-1]
+            copies = last[0] + 1 if len(last) == 3 and not (dotted or self.start) else 0
+            node = with_whole_matrices(node, last[-1] + 1, copies)
+        readings = [self._cut(node, dotted)]
+        with suppress(Refusal):
+            if self.form in NUMERIC and (other := spelt_out(node)) is not node:
+                readings.append(self._cut(other, dotted))
+        if self.entry.refit and self.dimensions > 1 and "(" not in node.text:
+            on_a_line = Cutter(self.keys, self.form, self.names, 1, symmetric=False)
+            readings.append(self._cut(node, dotted, on_a_line))
+        # A list without a set length gives no hint, so its commas decide.
+        return readings[-1] if self.listed and "," in node.text else max(readings, key=self._fit)
+
+    def _with_words(self, node: Node, dotted: str) -> Iterator[Reading]:
+        if self.form not in (*NUMERIC, Form.COUNT):
+            text = without_asides(without_item_marks(node.text), self.names) or node.text
+            yield from self._sentences(node, text, dotted)
+            return
+        keys = self._keys_under(node, dotted)
+        if len(keys) == 1 and self.dimensions == 1 and re.fullmatch(r"-?\d+,\d+", node.text):
+            yield [self._cell(keys[0], node)]
+            return
+        for respelt in respellings(node.text):
+            bare = without_asides(without_item_marks(respelt), self.names)
+            if sum(map(bare.count, "([{")) != sum(map(bare.count, ")]}")):
+                return  # it may have been cut short
+            if len(keys) == 1 and self.dimensions == 1:
+                bare = re.sub(r"(?<![\d.,(])(\d+),(\d\d?|\d{4,})(?![\d.,)])", r"\1.\2", bare)
+            for text in dict.fromkeys((bare, re.sub(r"(?<=[\d%)]) / ", "; ", bare))):
+                yield from self._amounts(node, text, keys)
+
+    def _sentences(self, node: Node, text: str, dotted: str) -> Iterator[Reading]:
+        keys = self._keys_under(node, dotted)
+        if len(keys) == 1:
+            for plain in in_notation(self.form, text, self.names):
+                yield [self._cell(keys[0], node.holding(plain))]
+        if self.form is Form.SET and keys == [()] and text.count("{") > 1 and "." in self.entry.path:
+            # All the clusters after a step show the one that it made.
+            clusters = read_value(Form.PARTITION, node.holding(text), self.names).partition
+            if sum(map(len, clusters)) == len(self.names.data.labels):
+                yield from ([((), node.raw, each)] for each in clusters if len(each) > 1)
+        if text != node.text:
+            yield self._cut(node.holding(text), dotted)
+
+    def _amounts(self, node: Node, text: str, keys: Sequence[Key]) -> Iterator[Reading]:
+        if self.dimensions > 1 and not re.search(r"[(\[]", text):  # `1,1; 9,7`
+            point = rf"-?[\d./]+(?:, ?-?[\d./]+){{{self.dimensions - 1}}}(?= *(?:[;|\n]|$))"
+            text = re.sub(point, r"(\g<0>)", text)
+        amounts = amounts_in(text, self.dimensions > 1) if keys else []
+        orders = [keys]
+        if self.entry.layout is Layout.PAIRS and len(keys) == len(self.keys) > 3:
+            orders.append(sorted(keys, key=lambda pair: sorted((x.order for x in pair), reverse=True)))
+        for order in orders if amounts else ():
+            if cells := placed(amounts, order, self.names, is_open=self.listed and len(keys) > 1):
+                yield [self._cell(key, node.holding(value)) for key, value in cells]
+
+    def _keys_under(self, node: Node, dotted: str) -> list[Key]:
+        start = self.cutter.key_of(node, dotted, self.start)
+        keys = [(each, *self.keys[0][1:]) for each in range(MOST_POINTS)] if self.listed else self.keys
+        if self.entry.layout is Layout.PAIRS and start:
+            keys = [key if key[0] == start[0] else key[::-1] for key in keys]
+        return [key for key in keys if key[: len(start)] == start]
+
+    def _cut(self, node: Node, dotted: str, cutter: Cutter | None = None) -> Reading:
+        return [
+            (key, node.raw, found) if isinstance(found, Refusal) else self._cell(key, found)
+            for key, found in (cutter or self.cutter).cut(node, dotted, self.start)
+        ]
+
+    def _cell(self, key: Key, node: Node) -> tuple[Key, str, Any]:
+        # Where the answer is fitted to what is written, a point may be shortened, even to one number.
+        needed = None if self.entry.refit else self.dimensions
+        try:
+            return key, node.raw, read_value(self.form, node, self.names, needed)
+        except Refusal as refusal:
+            return key, node.raw, refusal
+
+    def _refused(self, node: Node, dotted: str, reason: str) -> Reading:
+        key = self.start
+        with suppress(Refusal):
+            key = self.cutter.key_of(node, dotted, self.start)
+        return [(key, node.raw, node.refusal(reason))]
+
+    def _has_place(self, key: Key) -> bool:
+        return self.listed or key in self._known or key[::-1] in self._known
+
+    def _fit(self, reading: Reading) -> int:
+        """How many keys it fills, less what it leaves over."""
+        good = sum(self._has_place(key) and not isinstance(value, Refusal) for key, _, value in reading)
+        return 2 * good - len(reading) if good else -len(self.keys) - MOST_POINTS
+
+    def _is_whole(self, reading: Reading, dotted: str) -> bool:
+        if not reading or self._fit(reading) < len(reading):
+            return False
+        if self.listed or len(reading[0][0]) == 0:
+            return True
+        if dotted.count(".") + 1 >= len(self.keys[0]) and dotted:
+            return True
+        start = reading[0][0][: dotted.count(".") + 1] if dotted else self.start
+        return len(reading) >= sum(key[: len(start)] == start for key in self.keys)
+
+    def _agreement(self, reading: Reading) -> int:
+        """The number of cells that it gets right."""
+        steps = {key_pieces(key): step for key, step in self.entry.steps.items()}
+        return sum(
+            match(self.form, value, steps[key].compute(EXACT), None).is_good
+            for key, _, value in reading
+            if key in steps and not isinstance(value, Refusal)
+        )

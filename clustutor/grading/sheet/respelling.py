@@ -1,0 +1,72 @@
+"""Numbers as they are said or written by hand, in the spelling that the scanner knows."""
+
+from __future__ import annotations
+
+import re
+
+_COUNTS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_COUNT = re.compile(rf"\b(?:{'|'.join(_COUNTS)})\b", re.IGNORECASE)
+_DOTS = "\u0304\u0305\u0307"
+_MARKED_DIGITS = re.compile(
+    rf"(\d*)\.(\d{{0,20}}?)(?:\((\d{{1,20}})\)|\\(?:overline|bar|dot)\{{(\d{{1,20}})\}}"
+    rf"|(\d[{_DOTS}](?:[\d{_DOTS}]{{0,40}}[{_DOTS}])?))"
+)
+_SAID_TO_RECUR = re.compile(
+    r"(\d*)\.(\d{1,20})[. ]*\(?(?:recurring|repeating|repeated|rec\b|r\b|循环)\)?", re.IGNORECASE
+)
+_PLAINER = (
+    (r"\\(?:boxed|mathbf|text)\{([^{}]*)\}", r" \1 "),
+    (r"\\[dt]?frac\{([^{}]*)\}\{([^{}]*)\}", r"((\1)/(\2))"),
+    (r"\\sqrt\{([^{}]*)\}", r"√(\1)"),
+    (r"(?:(?:square )?root(?: of)?|sqrt|根号) *(?=[\d(])", "√"),
+    (r"[<⟨]([-\d./ ]+,[-\d./, ]+)[>⟩]", r"(\1)"),
+    (r"\b(?:np\.\w+|array)(?=\()|, *dtype=\w+", ""),
+    (r"(?<=\d)\.(?=[\s,\])])(?! +[(\[\d])", ""),
+    (r"=>|-+>|[⇒⟶]", "→"),
+    (r"\\approx|~", "≈"),
+    (r"[·⋅]|\\times|\\cdot", "×"),
+    (r"÷", "/"),
+)
+# The number of an item in a list: `1)`, `2.` or `(a)`.
+_ITEM_MARK = re.compile(r"(?:^|(?<=[\s,;]))(?:(\(?)([1-9a-h])\)|([1-9])\.(?= +[^\s\d]))")
+_MARK_RUNS = ("123456789", "abcdefgh")
+
+
+def respellings(text: str) -> list[str]:
+    """Two where it reads two ways: `0.27 recurring` is 0.2777… or 0.2727…"""
+    text = _MARKED_DIGITS.sub(_marked_as_recurring, text)
+    if not re.search(r"\d", text):
+        text = _COUNT.sub(lambda word: str(_COUNTS.index(word[0].lower())), text)
+    last = _SAID_TO_RECUR.sub(lambda found: _recurring(found[1], found[2][:-1], found[2][-1]), text)
+    every = _SAID_TO_RECUR.sub(lambda found: _recurring(found[1], "", found[2]), text)
+    return [_plainer(each) for each in dict.fromkeys((last, every))]
+
+
+def without_item_marks(text: str) -> str:
+    """Only marks that count up from the first are such."""
+    marks = [
+        mark
+        for mark in _ITEM_MARK.finditer(text)
+        if text.count("(", 0, mark.start()) <= text.count(")", 0, mark.start())
+    ]
+    counted = "".join(mark[2] or mark[3] for mark in marks)
+    if len(marks) < 2 or marks[0].start() or not any(run.startswith(counted) for run in _MARK_RUNS):
+        return text
+    for mark in reversed(marks):
+        text = f"{text[: mark.start()]};{text[mark.end() :]}"
+    return text[1:]
+
+
+def _plainer(text: str) -> str:
+    for pattern, plain in _PLAINER:
+        text = re.sub(pattern, plain, text)
+    return text
+
+
+def _marked_as_recurring(found: re.Match[str]) -> str:
+    return _recurring(found[1], found[2], re.sub(r"\D", "", found[3] or found[4] or found[5]))
+
+
+def _recurring(whole: str, once: str, repeated: str) -> str:
+    top = int(whole + once + repeated) - int(whole + once or 0)
+    return f"{top}/{'9' * len(repeated)}{'0' * len(once)}"

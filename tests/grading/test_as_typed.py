@@ -1,0 +1,41 @@
+"""Answers as lazy, sloppy or tool-using students type them. Every value was worked out by hand.
+
+In as_typed.txt, `== NAME` starts a problem. Each sheet after it starts with a sign: `+` if it is right, `-` if
+it must not get full marks, `?` if it is unreadable, and `0` if it is blank.
+"""
+
+import re
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from clustutor.grading.examiner import Examiner, read_sheet
+from clustutor.grading.verdict import Verdict
+from tests.support import solved
+
+
+def cases():
+    text = Path(__file__).with_name("as_typed.txt").read_text("utf-8")
+    for block in re.split(r"(?m)^== .*\n", text)[1:]:
+        problem, *rest = re.split(r"(?m)^([-+?0]) ", block)
+        for sign, sheet in zip(rest[::2], rest[1::2], strict=True):
+            yield pytest.param(problem, sign, sheet.replace("\n  ", "\n"), id=" ".join(sheet.split())[:70])
+
+
+@cache
+def examiner(problem):
+    return Examiner(solved(problem))
+
+
+@pytest.mark.parametrize(("problem", "sign", "sheet"), list(cases()))
+def test_answer(problem, sign, sheet):
+    marked = examiner(problem).mark(read_sheet(sheet, "sheet.yaml"))
+    verdicts = {row.verdict for row in marked.rows if row.cell}
+    assert not marked.strays
+    if sign == "+":
+        assert verdicts and verdicts <= {Verdict.CORRECT, Verdict.ROUNDED}
+    elif sign == "-":
+        assert verdicts - {Verdict.CORRECT, Verdict.ROUNDED}
+    else:
+        assert verdicts == ({Verdict.UNREADABLE} if sign == "?" else set())
