@@ -1,7 +1,7 @@
 """Answers as lazy, sloppy or tool-using students type them. Every value was worked out by hand.
 
-In as_typed.txt, `== NAME` starts a problem. Each sheet after it starts with a sign: `+` if it is right, `-` if
-it must not get full marks, `?` if it is unreadable, and `0` if it is blank.
+In as_typed.txt, `== NAME` starts a problem. Each sheet after it starts with a sign: `+` if it is right,
+`-` if it must not get full marks, `?` if it is unreadable, and `0` if it is blank.
 """
 
 import re

@@ -57,10 +57,8 @@ def feedback(solution: Solution, marked: Marked, hints: bool = False, final: Fin
             Feedback([Finding("open", name[:40], [refusal.message]) for name, refusal in marked.strays[:20]])
         )
     # Marks are counted by the round, so with rounds missing a score would tell how many.
-    is_withheld = (
-        hints and final is None and any(row.is_of_every_step and not row.cell for row in marked.rows)
-    )
-    shows_score = marked.is_complete and not is_withheld
+    lacks_rounds = any(row.is_of_every_step and not row.cell for row in marked.rows)
+    shows_score = marked.is_complete and not (hints and lacks_rounds and final is None)
     for part in marked.parts:
         if part.rows or (part.part.part.method.model_answer and final is None and marked.is_complete):
             # A part in prose has no score yet, so its heading gives what it is worth.
@@ -87,11 +85,8 @@ def _lead(marked: Marked, is_final: bool) -> Inline:
     rows = [row for row in marked.rows if row.ruled is None or row.ruled < row.worth]
     first = next((row for row in rows if row.verdict is Verdict.WRONG), None)
     if first is not None:
-        id = (
-            "grading.lead.unasked"
-            if marked.score == marked.out_of and marked.is_complete
-            else "grading.lead.wrong"
-        )
+        is_full = marked.score == marked.out_of and marked.is_complete
+        id = "grading.lead.unasked" if is_full else "grading.lead.wrong"
         return say(id, place=Strong(marked.place_of(first)))
     if marked.strays or any(row.verdict is Verdict.UNREADABLE for row in rows):
         return say("grading.lead.unread" if is_final else "grading.lead.unreadable")

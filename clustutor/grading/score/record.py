@@ -21,9 +21,8 @@ def plain_number(value: Num) -> int | float:
 def sheet_record(marked: Marked, language: str, hints: bool = False) -> dict[str, Any]:
     voice = Voice(language)
     unread = [*marked.strays, *([("", marked.fault)] if marked.fault else [])]
-    answers = [
-        _row(row, voice, hints) for row in (_without_later_blanks(marked.rows) if hints else marked.rows)
-    ]
+    rows = _without_later_blanks(marked.rows) if hints else marked.rows
+    answers = [_row(row, voice, hints) for row in rows]
     answers += [
         {
             "at": name,

@@ -15,9 +15,9 @@ from clustutor.words import Refusal
 
 # With one of these, the number is not the value: `half of 8`, `8 million`, `see page 8`.
 _CHANGES_THE_VALUE = any_of(
-    r"than|least|most|(?:between|over|under|above|below|up to|of|ln|log|exp|sin|cos|tan)(?= *$)|minus|negative"
+    r"than|least|most|(?:between|over|under|above|below|up to|of|ln|log|exp|sin|cos|tan)(?= *$)|minus"
     r"|plus|times|half|twice|double|divided|^ *(?:squared|cubed|percent|pi|and a)|hundred|thousand|million"
-    r"|see|page|slide|question",
+    r"|negative|see|page|slide|question",
     r"[大小多少]于|至[少多]|以[上下]|[负倍万千百页±≤≥√]|一半|分之|^ *(?:[²³π!]|之间)",
 )
 _UNIT = re.compile(r"[ckm]?m|k?g|s|units?|bits?|nats?")

@@ -44,11 +44,8 @@ def respellings(text: str) -> list[str]:
 
 def without_item_marks(text: str) -> str:
     """Only marks that count up from the first are such."""
-    marks = [
-        mark
-        for mark in _ITEM_MARK.finditer(text)
-        if text.count("(", 0, mark.start()) <= text.count(")", 0, mark.start())
-    ]
+    outline = re.sub(r"\([^()]{2,}\)", lambda found: "_" * len(found[0]), text)
+    marks = list(_ITEM_MARK.finditer(outline))
     counted = "".join(mark[2] or mark[3] for mark in marks)
     if len(marks) < 2 or marks[0].start() or not any(run.startswith(counted) for run in _MARK_RUNS):
         return text
