@@ -116,6 +116,7 @@ class Feedback(Shown):
         self._record = sheet_record(marked, self._language, hints)
         self.score: sympy.Rational = _for_python(marked.score)
         self.out_of: sympy.Rational = _for_python(marked.out_of)
+        self.complete: bool = marked.is_complete
         self.needs_review: bool = marked.needs_review
         self.marks: list[Mark] = [Mark(*map(row.get, Mark._fields)) for row in self._record["answers"]]
 

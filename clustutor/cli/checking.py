@@ -18,8 +18,7 @@ from clustutor.classroom.variants import Variants
 from clustutor.cli.opening import is_variants, open_solution, problem_files
 from clustutor.cli.options import tell
 from clustutor.grading.examiner import Examiner
-from clustutor.notation.nesting import Field
-from clustutor.problem.source import read_overrides
+from clustutor.grading.sheet.lines import given_answer
 from clustutor.words import Place, Refusal, excerpt, say
 
 # More sheets than this are listed, and not each reported in full.
@@ -53,7 +52,7 @@ class Marking:
         files = handed_in(order.sheets, [order.problem, *others])
         self.inputs = [*problem_files(order.problem), *order.sheets, *others, *(file.path for file in files)]
         self.roster = None if order.roster is None else Roster(order.roster)
-        self._given = [Field(*pair) for pair in read_overrides(list(order.answers), "-a")]
+        self._given = list(map(given_answer, order.answers))
         if not files and not self._given:
             raise Refusal(say("cli.nothing-to-check", problem=order.problem))
         has_variants = bool(files) and is_variants(order.problem)

@@ -26,6 +26,7 @@ from clustutor.notation.matrices import Cell, grid_of, matrix_cells, refuse_ragg
 from clustutor.notation.node import Node
 from clustutor.notation.numbers import is_number, read_count, read_number
 from clustutor.notation.points import as_labelled, is_point_table, labelled_rows, read_rows
+from clustutor.notation.programs import spelt_range
 from clustutor.notation.tables import Row, rows_of, texts
 from clustutor.notation.tables.grid import refuse_date_or_range
 from clustutor.notation.tables.headers import is_noise
@@ -63,6 +64,7 @@ def _names_all_points(row: Labelled, dimensions: int | None) -> bool:
 
 
 def _read_points(node: Node, names: list[str] | None, layout: Layout) -> Data:
+    node = spelt_range(node)
     if is_point_table(node):
         grid = rows_of(node)
     else:
@@ -74,7 +76,8 @@ def _read_points(node: Node, names: list[str] | None, layout: Layout) -> Data:
         )
         are_coordinates = are_axes([row.label.text for row in rows if row.label])
         if not (layout.stated or is_matrix or are_coordinates):
-            return _points(rows, names, node)
+            data, left_out = _points(rows, names, node), _left_out(rows)
+            return data._replace(reading=Reading(left_out=left_out)) if left_out else data
         grid = [[row.label, *row.cells] if row.label else row.cells for row in rows]
     table = read_table(node, grid, layout)
     data = _points(as_labelled(table.rows), names, node)
@@ -85,6 +88,11 @@ def _read_points(node: Node, names: list[str] | None, layout: Layout) -> Data:
         by_name = dict(zip((label.text for label, _ in table.rows if label), reading.classes, strict=True))
         reading = reading._replace(classes=tuple(by_name[label] for label in data.labels))
     return data._replace(reading=reading)
+
+
+def _left_out(rows: list[Labelled]) -> tuple[str, ...]:
+    """The keys of records that are neither a label nor a coordinate."""
+    return tuple(dict.fromkeys(key for row in rows if row.record for key in row.record.left_out))
 
 
 def _may_be_matrix(data: Data, reading: Reading) -> bool:

@@ -10,6 +10,7 @@ from clustutor.notation.node import FILLER, Node
 _ASSIGNED = re.compile(r"[^\W\d][\w.]* *(?:<-|:?=) *")
 _CALL = re.compile(rf"(c|list|rbind|dict|data\.frame)\({FILLER}*\)")
 _R_INDEX = re.compile(r"(?m)^ *\[(\d{1,5})\] +(?=[^\s(\[{])(.*)")
+_RANGE = re.compile(r"\[?(-?\d{1,9})(?::([1-9]\d{0,8}))?:(-?\d{1,9})\]?")
 _ITEM_NUMBER = re.compile(r"\((\d{1,3})\)")
 
 
@@ -54,6 +55,16 @@ def _printed_vector(node: Node) -> Node:
         values += re.findall(r'"[^"]*"|\S+', rest)
     is_whole = len(lines) == node.text.count("\n") + 1 and not re.search(r"[\[,]", "".join(values))
     return node.holding(f"[{', '.join(values)}]") if is_whole else node
+
+
+def spelt_range(node: Node) -> Node:
+    """R's and MATLAB's `1:5`, or MATLAB's `1:2:9`, as a list."""
+    if not (found := _RANGE.fullmatch(node.text)):
+        return node
+    first, step, last = (int(each or 1) for each in found.groups())
+    values = range(first, last + 1, step) if first < last else range(first, last - 1, -step)
+    node.limit_points(len(values))
+    return node.holding(", ".join(map(str, values)))
 
 
 def are_numbered(cells: list[Node]) -> bool:

@@ -17,6 +17,7 @@ _CLASS_KEYS = ("class", "cluster", "group", "target", "species", "类别", "簇"
 class Record(NamedTuple):
     label: Node | None
     values: list[tuple[Node, Node]]
+    left_out: tuple[str, ...] = ()
 
 
 def record_of(pairs: list[tuple[Node, Node]], label: Node | None = None) -> Record:
@@ -26,7 +27,9 @@ def record_of(pairs: list[tuple[Node, Node]], label: Node | None = None) -> Reco
         names = names[:1]  # `{name: A, point: [0, 1]}`
     in_words = [name for name in names if not is_number(name)]
     values = [pair for pair in pairs if pair[1] not in names and squashed(pair[0].text) not in _CLASS_KEYS]
-    return Record(label or next(iter(in_words or names), None), values)
+    label = label or next(iter(in_words or names), None)
+    unused = (key.text for key, value in pairs if value is not label and (key, value) not in values)
+    return Record(label, values, tuple(unused))
 
 
 def are_columns(records: Sequence[Record]) -> bool:

@@ -69,6 +69,7 @@ def miss_lines(cell: Judged, hints: bool) -> list[Inline]:
         ]
     nudge = [say(f"{cell.step.topic}.idea")] if hints else []
     impossible = [say("grading.impossible")] if cell.is_impossible else []
+    lines += [] if hints or cell.written.value is None else cell.step.objection(plain_value(cell.written))
     return [*lines, *(mistake_lines(cell.mistakes) or nudge), *impossible]
 
 
