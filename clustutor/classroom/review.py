@@ -11,7 +11,7 @@ from clustutor.classroom.marking.script import as_wrote
 from clustutor.classroom.questions import BY_HAND, dotted, written_at
 from clustutor.classroom.results import Flag, Result
 from clustutor.document.blocks import Block, Bullets, Paragraph, Remark
-from clustutor.document.inline import Inline
+from clustutor.document.inline import Inline, Strong, spaced
 from clustutor.exact import total
 from clustutor.grading.score.feedback import score_text
 from clustutor.notation.node import Node
@@ -71,7 +71,8 @@ def shown(query: Query) -> list[Block]:
         ]
     if query.kind in ("sheet", "late"):
         facts.append(("score", score_text(result.total, result.out_of)))
-    blocks: list[Block] = [Remark(say(f"classroom.review.{label}"), text) for label, text in facts]
+    lines: list[Inline] = [[Strong(say(f"classroom.review.{label}")), "  ", text] for label, text in facts]
+    blocks: list[Block] = [Paragraph(spaced(lines, "\n"))]
     if query.kind == "repeat":
         blocks += [
             Remark(str(number), [score_text(each.total, each.out_of), "  ", _origin(each)])
