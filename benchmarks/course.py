@@ -31,7 +31,7 @@ def write_course(rng: random.Random, folder: Path, students: int) -> None:
 
 def _sheet(rng: random.Random, variant: Path) -> str:
     solution, lines = Solution(load_problem(str(variant), [])), []
-    for part, solved in zip(solution.parts, solution_json(solution, "en")["parts"], strict=True):
+    for part, solved in zip(solution.parts, json.loads(solution_json(solution, "en"))["parts"], strict=True):
         for answer in part.asked:
             value = solved["answers"]
             for word in answer.path.split("."):
@@ -47,4 +47,6 @@ def _as_written(value: Any, slips: list[float]) -> Any:
         return [_as_written(each, slips) for each in value]
     if isinstance(value, dict) and "exact" in value:
         return round(value["value"] + (slips.pop() if slips else 0), 3)
-    return {key: _as_written(each, slips) for key, each in value.items()} if isinstance(value, dict) else value
+    return (
+        {key: _as_written(each, slips) for key, each in value.items()} if isinstance(value, dict) else value
+    )
