@@ -36,7 +36,7 @@ class Cutter:
         self.axes = keys[0]
         starts = {key[:1] for key in keys}
         # A piece that every key starts with may be left out.
-        is_one = len(starts) == 1 and (len(self.axes) > 1 or len(names.data.labels) == 1) and not symmetric
+        is_one = len(starts) == 1 and (len(self.axes) > 1 or len(names.data.labels) == 1)
         self._only_start = self.axes[0] if is_one and self.axes else None
 
     def cut(self, node: Node, dotted: str = "", key: Key = ()) -> Iterator[tuple[Key, Node | Refusal]]:
@@ -70,7 +70,9 @@ class Cutter:
         pairs = None if dotted else mapping(node, loose=True) or self._equations(node, left)
         heads = [node.holding(dotted)] if dotted else [head for head, _ in pairs or ()]
         only = self._only_start if isinstance(axis, Label) and not key else None
-        if only is not None and not self._names_the_point(heads, node, only):
+        if self.symmetric and not (heads and all(self.names.labelled(head.text) for head in heads)):
+            only = None  # a matrix, or a key with both points
+        if only is not None and not self._names_the_point(heads, node, only) and not self._has_rows(pairs):
             yield (only,), dotted, node
         elif dotted:
             yield *self._split(heads[0], key), node
@@ -135,6 +137,9 @@ class Cutter:
             if not any(map(is_number, header))
             else None
         )
+
+    def _has_rows(self, pairs: list[tuple[Node, Node]] | None) -> bool:
+        return self.symmetric and any(":" in value.text for _, value in pairs or ())
 
     def _names_the_point(self, heads: list[Node], node: Node, point: Label) -> bool:
         texts = [head.text for head in heads] or [re.split(r"[=(]", node.text)[0].strip()]

@@ -11,7 +11,7 @@ from clustutor.document.formula import coordinates, subscript
 from clustutor.document.inline import Inline, Listed, spaced
 from clustutor.papers.answers import marks_text
 from clustutor.papers.marks import paper_marks, part_marks
-from clustutor.papers.wording import empty_set_rule, instructions, places_rule, wanted
+from clustutor.papers.wording import definitions, empty_set_rule, instructions, places_rule, wanted
 from clustutor.papers.worked import part_section, problem_title
 from clustutor.problem.model import Part, Problem
 from clustutor.problem.solution import Solution, SolvedPart
@@ -123,7 +123,7 @@ def _what_to_give(part: SolvedPart) -> list[Block]:
         blocks = [paragraph("solving.give-these"), Bullets(items)]
     else:
         blocks = [sentences(list(instructions(part)))]
-    rules = [rule for rule in (empty_set_rule(part), places_rule(part)) if rule]
+    rules = [rule for rule in (*definitions(part), empty_set_rule(part), places_rule(part)) if rule]
     return [*blocks, sentences(rules)] if rules else blocks
 
 

@@ -15,6 +15,7 @@ from clustutor.authoring.narration.titles import (
     step_title,
 )
 from clustutor.document.inline import Inline, Listed
+from clustutor.notation.vocabulary import recognise
 from clustutor.papers.answers import within
 from clustutor.problem.asking import Request
 from clustutor.problem.solution import SolvedPart
@@ -58,6 +59,19 @@ def empty_set_rule(part: SolvedPart) -> Message | None:
     """Where the method can give an empty set at all, so that saying so gives nothing away."""
     asks_sets = any(answer.cells[0].entry.form in (Form.SET, Form.PARTITION) for answer in part.asked)
     return _own_message(part, "empty-set") if asks_sets else None
+
+
+def definitions(part: SolvedPart) -> list[Message]:
+    """What the marker takes an asked answer to mean, where books differ."""
+    words = dict.fromkeys(answer.path.rpartition(".")[2] for answer in part.asked)
+    ids = [f"definitions.answer.{word}" for word in words]
+    metric = part.part.settings.get("metric")
+    if metric is not None and not recognise(metric.text, ("euclidean", "squared-euclidean")):
+        needed = (entry.path for entry in part.trace.answers() if not entry.is_aside)
+        ids += (
+            ["definitions.euclidean-sse"] if any(name.endswith("sse") for name in (*words, *needed)) else []
+        )
+    return [say(id) for id in ids if has_message(id)]
 
 
 def _own_message(part: SolvedPart, key: str) -> Message | None:

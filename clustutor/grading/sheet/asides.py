@@ -16,6 +16,7 @@ def any_of(english: str, chinese: str) -> re.Pattern[str]:
 _CHATTER = any_of(
     r"I (?:think|got|get|guess|believe|choose|chose|pick|found|would say)|i\.e\.|[ad]?approx\."
     r"|(?:to |at )?(?:\d|two|three|four) ?(?:d\.? ?p|s\.? ?f|sig\w*\.? fig\w*|decimals?(?: places?)?)\.?"
+    r"|(?:for|with|when) k ?= ?\d+|after \d+ (?:round|iteration|step)s?"
     r"|no changes?|math\.|np\.(?=sqrt|exp)",
     r"保留.位\w{0,4}|不再?变化?|[✓✔√?!]+$",
 )

@@ -138,6 +138,7 @@ class Filing:
     def _next_step(self, part: str, prefix: str, key: Node, dotted: str) -> tuple[str, str]:
         """The longer path that the start of a name leads to, and the rest of the name."""
         directory = self.directory
+        dotted = re.sub(r"^\d+[.)] +(?=\D)", "", dotted)  # the number of an item in a list
         head, _, rest = dotted.partition(".")
         if (updated := _UPDATED.match(dotted)) and "updated" in directory.next_words(part, prefix):
             return f"{prefix}updated", dotted[updated.end() :]

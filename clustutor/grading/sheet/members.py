@@ -16,7 +16,7 @@ from clustutor.steps import Form
 from clustutor.words import Refusal
 
 _PIECE = re.compile(r"[^\W\u4e00-\u9fff]+(?:\.\d+)?(?:'[a-z]+)?|[和与及]|[\u4e00-\u9fff]|\S|\n")
-_JOINS = (",", "+", "&", "and", "with", "和", "与", "及", "'", '"', "∪", "→", "then")
+_JOINS = (",", "+", "&", "and", "with", "和", "与", "及", "'", '"', "∪", "then", "joins", "join")
 _RANGE = re.compile(r"(\w+) *(?:-|\bto\b|\bthrough\b|[到至~]) *(\w+)", re.ASCII)
 _ALL_BUT = re.compile(
     r"(?i)(?:all|every\w*)[a-z ]*? (?:except(?: for)?|but|apart from) (.+)|除了?(.+?)[以之]?外.*"
@@ -42,15 +42,17 @@ def in_notation(form: Form, text: str, names: Names) -> list[str]:
         return []
     if form is Form.LETTERS:
         return _letters(text)
+    text = re.sub(r" - |->|→", ";", text) if form is not Form.SEQUENCE else re.sub("->|→", ",", text)
     text = _RANGE.sub(lambda found: _spelt_range(found, names), text) if form is not Form.SEQUENCE else text
     if form is Form.PARTITION:
         if "{" not in text and _stand_side_by_side(text, names) and not re.search("[;/|\n]", text):
             return []  # `A B C, D`
         clauses = [each for each in re.split(r"[;\n]|\. |(?<=\}),", text) if not _is_noise(each)]
-        runs = [] if any(map(_NOISE.search, clauses)) else _runs(";".join(clauses), names)
+        runs = [] if any(map(_NOISE.search, clauses)) else _runs(_parted(clauses, names), names)
         return [" ".join(map(_braced, runs))] if runs else []
     runs = _runs(text, names)
-    return [_braced(runs[0])] if len(runs) == 1 else []
+    is_one = bool(runs) and all(set(run) == set(runs[0]) for run in runs)  # `C + E → CE`
+    return [_braced(runs[0])] if is_one else []
 
 
 def labels_in(word: str, names: Names) -> Sequence[Label]:
@@ -88,6 +90,19 @@ def _may_be_a_point(piece: str, names: Names) -> bool:
     if re.search(r"\d", piece) or (piece.isupper() and piece.isascii()) or piece == "-":
         return True
     return len(piece) > 2 and nearest(piece, names.data.labels) is not None
+
+
+def _parted(clauses: Sequence[str], names: Names) -> str:
+    """A cluster's name, such as `C1`, parts it from the next. Points that are run together are a cluster."""
+
+    def apart(word: re.Match[str]) -> str:
+        labels = labels_in(word[0], names)
+        is_name = (
+            not labels and re.fullmatch(r"(?i)[cgk]\d", word[0]) and not names.labelled(word[0][0] + "1")
+        )
+        return ";" if is_name else f";{word[0]};" if len(labels) > 1 else word[0]
+
+    return re.sub(r"\w+", apart, ";".join(clauses), flags=re.ASCII)
 
 
 def _stand_side_by_side(text: str, names: Names) -> bool:

@@ -32,8 +32,6 @@ class Mention(NamedTuple):
 
 def placed(amounts: Sequence[Amount], keys: Sequence[Key], names: Names, is_open: bool = False) -> Placed:
     """Nothing unless every value has one place. With `is_open`, the list may stop before its keys do."""
-    if len(keys) == 1 < len(amounts):
-        return [(keys[0], amounts[-1].value)] if _concludes(amounts) else []
     if len(amounts) == 1 and _FOR_ALL.search(amounts[0].before + amounts[0].after) and not is_open:
         is_named = _mentions(amounts[0].before + " " + amounts[0].after, keys, names)
         return [] if is_named and len(keys) > 1 else [(key, amounts[0].value) for key in keys]
@@ -46,13 +44,12 @@ def placed(amounts: Sequence[Amount], keys: Sequence[Key], names: Names, is_open
     return _by_name([each.value for each in amounts], mentions, keys)
 
 
-def _concludes(amounts: Sequence[Amount]) -> bool:
-    """`C1 = 2, C2 = 2, total = 4`, or `SSE1 = 2, SSE2 = 2, SSE = 4`"""
-    *parts, last = amounts
-    stems = {re.sub(r"[\W_\d₀-₉]", "", each.before) for each in amounts}
-    are_numbered = [bool(re.search(r"[\d₀-₉]", each.before)) for each in amounts]
-    is_whole = len(stems) == 1 and are_numbered == [*(True for _ in parts), False]
-    return is_whole or _CONCLUSION.search(last.before + last.after) is not None
+def concluding(amounts: list[Amount], symbols: Sequence[str]) -> list[Amount]:
+    """Only the last, if the others lead up to it: `C1 = 2, C2 = 2, total = 4`, or `a = 2, b = 9, s = 0.78`."""
+    *others, last = [re.sub(r"\(.*|[\s:=≈]", "", each.before) for each in amounts] or [""]
+    is_the_answer = last in symbols and all(others) and last not in others
+    is_said_to_be = amounts and _CONCLUSION.search(amounts[-1].before + amounts[-1].after)
+    return amounts[-1:] if is_the_answer or is_said_to_be else amounts
 
 
 def _by_name(values: Sequence[str], mentions: Sequence[list[Mention]], keys: Sequence[Key]) -> Placed:

@@ -15,7 +15,7 @@ from clustutor.grading.matching import match
 from clustutor.grading.sheet.amounts import amounts_in
 from clustutor.grading.sheet.asides import denies_a_value, without_asides
 from clustutor.grading.sheet.members import in_notation
-from clustutor.grading.sheet.placing import placed
+from clustutor.grading.sheet.placing import concluding, placed
 from clustutor.grading.sheet.respelling import respellings, without_item_marks
 from clustutor.notation.cells import read_value
 from clustutor.notation.cutting import Cutter, Key
@@ -30,7 +30,9 @@ from clustutor.words import Refusal
 # Each cell's key, its text, and its value or the reason why it has none.
 Reading = list[tuple[Key, str, Any]]
 # Plain notation reads these, but perhaps not as they were meant: `2.(3)`, `8 (4+4)`, `A-D`.
-_DOUBTFUL_NUMBER = re.compile(r"\.\d*\(\d+\)|\d +\([^,]*\)$|^1\. ")
+_DOUBTFUL_NUMBER = re.compile(
+    r"\.\d*\(\d+\)|\d +\([^,]*\)$|^1\. |^\d+·\d+$|\d [a-z]+ k ?=| / .* / |^[\d.]+(?:-[\d.]+){2,}$"
+)
 _DOUBTFUL_SET = re.compile(r"\w-\w|\}[^{]*\{")
 _UNKNOWN_FUNCTION = re.compile(r"(?!sqrt|exp|log|abs|array|tensor|root|diag|eye)[a-z]{3,}\([^,]*\)|__.*")
 
@@ -74,13 +76,19 @@ class Reader:
         doubtful = _DOUBTFUL_NUMBER if is_numeric else _DOUBTFUL_SET
         if not is_short or (self._is_whole(plain, dotted) and not doubtful.search(node.text)):
             return plain
-        readings = [plain]
+        readings = [self._unless_shifted(plain, node, dotted)]
         with suppress(Refusal):
             readings.extend(self._with_words(node, dotted))
         best = max(map(self._fit, readings))
         # Where a notation has two meanings, the student gets the benefit of the doubt.
         equals = [each for each in readings if self._fit(each) == best]
         return max(equals, key=self._agreement) if best > 0 and len(equals) > 1 else equals[0]
+
+    def _unless_shifted(self, reading: Reading, node: Node, dotted: str) -> Reading:
+        """With both a stray word and an item too many, the values need not be in their places."""
+        faults = [value for _, _, value in reading if isinstance(value, Refusal)]
+        has_surplus = any(len(key) == len(self.keys[0]) and not self._has_place(key) for key, _, _ in reading)
+        return [(self._start_of(node, dotted), node.raw, faults[0])] if faults and has_surplus else reading
 
     def _in_notation(self, node: Node, dotted: str) -> Reading:
         if self.form is Form.NUMBER and [type(axis) for axis in self.keys[-1][-2:]] == [int, int]:
@@ -110,10 +118,17 @@ class Reader:
             bare = without_asides(without_item_marks(respelt), self.names)
             if sum(map(bare.count, "([{")) != sum(map(bare.count, ")]}")):
                 return  # it may have been cut short
-            if len(keys) == 1 and self.dimensions == 1:
-                bare = re.sub(r"(?<![\d.,(])(\d+),(\d\d?|\d{4,})(?![\d.,)])", r"\1.\2", bare)
-            for text in dict.fromkeys((bare, re.sub(r"(?<=[\d%)]) / ", "; ", bare))):
+            for text in self._punctuated(bare, len(keys)):
                 yield from self._amounts(node, text, keys)
+
+    def _punctuated(self, text: str, count: int) -> list[str]:
+        """What a comma, a slash or a dash means depends on how many values are due."""
+        if count > 1:
+            apart = "-" if re.fullmatch(r"[\d.]+(?:-[\d.]+){2,}", text) else r"(?<=[\d%)]) / "
+            return list(dict.fromkeys((text, re.sub(apart, "; ", text))))
+        text = re.sub(r"\b(\d+) and (\d+/\d+)", r"(\1+\2)", text)
+        decimal_comma = r"(?<![\d.,(])(\d+),(\d\d?|\d{4,})(?![\d.,)])"
+        return [re.sub(decimal_comma, r"\1.\2", text) if self.dimensions == 1 else text]
 
     def _sentences(self, node: Node, text: str, dotted: str) -> Iterator[Reading]:
         keys = self._keys_under(node, dotted)
@@ -125,6 +140,7 @@ class Reader:
             clusters = read_value(Form.PARTITION, node.holding(text), self.names).partition
             if sum(map(len, clusters)) == len(self.names.data.labels):
                 yield from ([((), node.raw, each)] for each in clusters if len(each) > 1)
+        text = re.sub(r"^[a-z ]+[:=] *(?=[\[{(][^:=]*$)", "", text)  # `labels: [0 0 1 1]`
         if text != node.text:
             yield self._cut(node.holding(text), dotted)
 
@@ -133,6 +149,8 @@ class Reader:
             point = rf"-?[\d./]+(?:, ?-?[\d./]+){{{self.dimensions - 1}}}(?= *(?:[;|\n]|$))"
             text = re.sub(point, r"(\g<0>)", text)
         amounts = amounts_in(text, self.dimensions > 1) if keys else []
+        if len(keys) == 1:
+            amounts = concluding(amounts, self.entry.answer.symbols)
         orders = [keys]
         if self.entry.layout is Layout.PAIRS and len(keys) == len(self.keys) > 3:
             orders.append(sorted(keys, key=lambda pair: sorted((x.order for x in pair), reverse=True)))
@@ -162,10 +180,12 @@ class Reader:
             return key, node.raw, refusal
 
     def _refused(self, node: Node, dotted: str, reason: str) -> Reading:
-        key = self.start
+        return [(self._start_of(node, dotted), node.raw, node.refusal(reason))]
+
+    def _start_of(self, node: Node, dotted: str) -> Key:
         with suppress(Refusal):
-            key = self.cutter.key_of(node, dotted, self.start)
-        return [(key, node.raw, node.refusal(reason))]
+            return self.cutter.key_of(node, dotted, self.start)
+        return self.start
 
     def _has_place(self, key: Key) -> bool:
         return self.listed or key in self._known or key[::-1] in self._known

@@ -35,6 +35,8 @@ def question(solved: Solved[Setup]) -> list[Block]:
     parts = [say("agglomerative.question", linkage=_linkage_name(setup))]
     if setup.ward_height is not None and setup.linkage is Ward:
         parts.append(say(f"agglomerative.question.{setup.ward_height}"))
+    if issubclass(setup.linkage, CentreLinkage) and setup.linkage is not Ward:
+        parts.append(say("definitions.centre-height"))
     if setup.k is not None:
         parts.append(say("agglomerative.question.k", k=setup.k))
     if setup.height is not None:

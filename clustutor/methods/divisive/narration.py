@@ -28,7 +28,10 @@ MOST_TERMS_SHOWN = 7
 def question(solved: Solved[Setup]) -> list[Block]:
     setup = solved.setup
     stop = say("divisive.question.all") if setup.k is None else say("divisive.question.k", k=setup.k)
-    return shared.with_metric([say(f"divisive.question.{setup.algorithm}"), stop], setup.space)
+    task, height = (
+        say(f"{id}.{setup.algorithm}") for id in ("divisive.question", "definitions.split-height")
+    )
+    return shared.with_metric([task, stop, height], setup.space)
 
 
 def narrate(solved: Solved[Setup]) -> list[Block]:

@@ -26,7 +26,9 @@ def question(solved: Solved[Setup]) -> list[Block]:
         return [paragraph("silhouette.question.stated", point=setup.scored[0], a=a, b=b)]
     clusters = shared.given_clusters(solved.given, setup.clusters)
     task = say(f"silhouette.question.{setup.variant}", clusters=clusters)
-    rule = [say(f"silhouette.question.singleton.{setup.singleton}")] if setup.singleton else []
+    has_singleton = setup.variant == "standard" and any(len(each) == 1 for each in setup.clusters)
+    singleton = setup.singleton or ("zero" if has_singleton else None)
+    rule = [say(f"silhouette.question.singleton.{singleton}")] if singleton else []
     return shared.with_metric([task, *rule], setup.space)
 
 
