@@ -12,7 +12,10 @@ import pytest
 
 from clustutor.grading.examiner import Examiner, read_sheet
 from clustutor.grading.verdict import Verdict
+from clustutor.steps import Layout
 from tests.support import solved
+
+ONE_CELL = re.compile(r"[^:]*(\.[A-Z\d]|\([A-Z]\)|between)[^:]*:")
 
 
 def cases():
@@ -35,6 +38,9 @@ def test_answer(problem, sign, sheet):
     assert not marked.strays
     if sign == "+":
         assert verdicts and verdicts <= {Verdict.CORRECT, Verdict.ROUNDED}
+        if not ONE_CELL.match(sheet):
+            read = [row.cell for row in marked.rows if row.cell]
+            assert len(read) >= len(read[0].entry.steps) or read[0].entry.layout is Layout.ASSIGNMENT
     elif sign == "-":
         assert verdicts - {Verdict.CORRECT, Verdict.ROUNDED}
     else:

@@ -45,7 +45,7 @@ def amounts_in(text: str, are_points: bool) -> list[Amount]:
         if _restates(values[index - 1], gaps[index], values[index]):
             values[index - 1 : index + 1] = [max(values[index - 1 : index + 1], key=_exactness)]
             del gaps[index]
-    if not values or not all(map(_is_harmless, gaps)) or re.search(r"[<>]\s*$", gaps[0]):
+    if not values or not all(map(_is_harmless, (f";{gaps[0]}", *gaps[1:]))) or re.search(r"[<>]\s*$", gaps[0]):
         return []
     if re.match(r"\s*[-+×*/^<>]\s*\w{0,2}\s*$", gaps[-1]) or any(map(_is_algebra, gaps[1:])):
         return []

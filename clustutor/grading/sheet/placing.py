@@ -45,7 +45,7 @@ def placed(amounts: Sequence[Amount], keys: Sequence[Key], names: Names, is_open
 
 
 def concluding(amounts: list[Amount], symbols: Sequence[str]) -> list[Amount]:
-    """Only the last, if the others lead up to it: `C1 = 2, C2 = 2, total = 4`, or `a = 2, b = 9, s = 0.78`."""
+    """The last, if the others lead up to it: `C1 = 2, C2 = 2, total = 4`, or `a = 2, b = 9, s = 0.78`."""
     *others, last = [re.sub(r"\(.*|[\s:=≈]", "", each.before) for each in amounts] or [""]
     is_the_answer = last in symbols and all(others) and last not in others
     is_said_to_be = amounts and _CONCLUSION.search(amounts[-1].before + amounts[-1].after)
