@@ -26,6 +26,7 @@ from typing import NamedTuple
 
 import clustutor
 from benchmarks import inputs
+from benchmarks.course import write_course
 from clustutor.methods import PACKAGES
 
 CLUSTUTOR = str(Path(sys.executable).with_name("clustutor"))
@@ -139,6 +140,13 @@ def cases(rng: random.Random, folder: Path) -> Iterator[Case]:
             )
 
 
+def course_cases(rng: random.Random, folder: Path) -> Iterator[Case]:
+    write_course(rng, folder, 250)
+    marking = "check variants sheets.zip --roster roster.csv -o marks.csv"
+    yield Case("course", "check, 250 variants of five questions", marking, most=50)
+    yield Case("course", "and their PDF reports", f"{marking} --feedback reports.zip --format pdf", most=100)
+
+
 def run_once(command: str, folder: Path) -> tuple[float, float]:
     """Seconds, and megabytes at the peak."""
     words = (
@@ -222,7 +230,7 @@ def tutor_figures(folder: Path, runs: int) -> Iterator[Figure]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("groups", nargs="*", default=["peers", "commands", "methods", "formats"])
+    parser.add_argument("groups", nargs="*", default=["peers", "commands", "methods", "formats", "course"])
     parser.add_argument("--runs", type=int, default=7)
     parser.add_argument("--seed", type=int, default=random.randrange(10**6))
     options = parser.parse_args()
@@ -237,6 +245,7 @@ def main() -> None:
             "COLUMNS": "80",
         }
         chosen = [case for case in cases(random.Random(options.seed), folder) if case.group in options.groups]
+        chosen += course_cases(random.Random(options.seed), folder) if "course" in options.groups else ()
         figures = [measured(case, folder, options.runs) for case in chosen]
         figures += tutor_figures(folder, options.runs) if "commands" in options.groups else ()
     machine = f"Python {platform.python_version()}, {os.cpu_count()} cores"

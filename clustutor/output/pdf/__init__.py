@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import re
+from functools import cache
+from typing import Any
 
 from clustutor.document.blocks import Document
 from clustutor.output.pdf.fonts import chinese_family, usual_chinese_folders
@@ -15,6 +17,15 @@ _CHINESE = re.compile("[\u2e80-\u9fff\uff00-\uffef]")
 _NO_GLYPH = re.compile(r'the text `?"(.*)"`? could not be displayed', re.DOTALL)
 
 
+@cache
+def _fonts(search: bool, has_chinese: bool) -> Any:
+    """Found once for all the papers or reports of a class."""
+    import typst
+
+    folders = usual_chinese_folders() if has_chinese and not search else []
+    return typst.Fonts(include_system_fonts=search, font_paths=folders)
+
+
 def pdf(document: Document, language: str) -> bytes:
     """The machine's fonts are searched only if the built-in ones and the usual Chinese ones fall short."""
     try:
@@ -25,8 +36,7 @@ def pdf(document: Document, language: str) -> bytes:
     has_chinese = bool(_CHINESE.search(body))
     missing = ""
     for search in (False, True):
-        folders = usual_chinese_folders() if has_chinese and not search else []
-        fonts = typst.Fonts(include_system_fonts=search, font_paths=folders)
+        fonts = _fonts(search, has_chinese)
         family = chinese_family(fonts.families()) if has_chinese else None
         if has_chinese and family is None and not search:
             continue
