@@ -101,6 +101,8 @@ def cells_of(answers: dict[str, Any], prefix: str = "") -> Cells:
         ):
             pairs = [(a, b) for a, row in value.items() for b in row if a < b or a not in value.get(b, ())]
             cells |= {f"{name}.{a}.{b}": _plain(value[a][b]) for a, b in pairs}
+        elif isinstance(value, list) and any(isinstance(row, dict) for row in value):
+            cells |= cells_of({str(number): row for number, row in enumerate(value, 1)}, f"{name}.")
         elif isinstance(value, dict):
             cells |= {} if word == "tree" else cells_of(value, f"{name}.")
         else:

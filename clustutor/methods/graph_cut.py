@@ -208,8 +208,8 @@ def _balanced(solved: Solved[Setup]) -> list[Block]:
 
 
 def propose(wish: Wish) -> Draft:
-    sizes, heaviest = wish.by_level(((2, 4), 4), ((3, 4), 3), ((3, 3, 4), 5))
-    graph, groups = communities(wish.dice, sizes, heaviest)
+    sizes, heaviest = wish.by_level(((2, 4), 9), ((3, 4), 9), ((3, 3, 4), 9))
+    graph, groups = communities(wish.dice, sizes, heaviest, bridges=6)
     keys = {**graph, "clusters": nested(groups)}
     if wish.level == 1:
         return Draft(keys | {"ask": "[cut, volumes, ratio cut]"})

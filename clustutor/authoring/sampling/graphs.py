@@ -11,8 +11,13 @@ from clustutor.authoring.sampling.sampler import Keys
 from clustutor.authoring.sampling.text import lines, listing
 
 
-def communities(dice: Dice, sizes: Sequence[int], heaviest: int) -> tuple[Keys, list[list[str]]]:
-    """The graph's keys, and its communities. Each is a ring with some chords, and light edges join them."""
+def communities(
+    dice: Dice, sizes: Sequence[int], heaviest: int, bridges: int = 1
+) -> tuple[Keys, list[list[str]]]:
+    """The graph's keys, and its communities. Each is a ring with some chords, and light edges join them.
+
+    `bridges` is the most that one of those may weigh.
+    """
     labels = ascii_uppercase[: sum(sizes)]
     waiting = dice.shuffled(labels)
     groups = [[waiting.pop() for _ in range(size)] for size in sizes]
@@ -24,6 +29,8 @@ def communities(dice: Dice, sizes: Sequence[int], heaviest: int) -> tuple[Keys, 
                 weights[pair] = dice.between(1 + (heaviest > 3), heaviest)
     for one, other in pairwise(groups):
         for _ in range(dice.between(1, 2)):
-            weights[tuple(sorted((dice.choice(one), dice.choice(other))))] = 1
+            weights[tuple(sorted((dice.choice(one), dice.choice(other))))] = (
+                dice.between(1, bridges) if bridges > 1 else 1
+            )
     edges = lines({"-".join(pair): str(weights[pair]) for pair in sorted(weights)})
     return {"labels": listing(labels), "edges": edges}, sorted(map(sorted, groups))

@@ -8,7 +8,14 @@ from clustutor.authoring.steps.metrics import EUCLIDEAN, distance
 from clustutor.data import Point
 from clustutor.exact import ZERO, Num, total
 from clustutor.steps import Form, Least, Slip, Step, step
-from clustutor.steps.terms import Sqrt, Sum, Term, Vector, WorkedOut, term
+from clustutor.steps.terms import Number, Sqrt, Sum, Term, Vector, WorkedOut, term
+
+
+class Plain(Number):
+    """A count or a constant. Getting it right shows no work, so the marker does not weigh it as an input."""
+
+    def numbers(self) -> list[Num]:
+        return []
 
 
 @step("cluster_features.count", Form.COUNT)
@@ -78,7 +85,7 @@ class Centroid(Step[Point]):
     sums: Point
 
     def formula(self) -> Vector:
-        return Vector(term(each) / self.size for each in self.sums)
+        return Vector(term(each) / Plain(self.size) for each in self.sums)
 
 
 @step("cluster_features.variances", Form.POINT)
@@ -89,7 +96,7 @@ class Variances(Step[Point]):
 
     def formula(self) -> Vector:
         pairs = zip(self.squares, self.centroid, strict=True)
-        return Vector(term(squares) / self.size - WorkedOut(mean) ** 2 for squares, mean in pairs)
+        return Vector(term(squares) / Plain(self.size) - WorkedOut(mean) ** 2 for squares, mean in pairs)
 
     def slips(self) -> Iterator[Slip]:
         yield Slip("cluster_features.kept-the-mean", tuple(each / self.size for each in self.squares))
@@ -121,7 +128,7 @@ class Radius(Root):
     variances: Point
 
     def square(self) -> Term:
-        return Sum(self.squares) / self.size - squared_length(self.centroid)
+        return Sum(self.squares) / Plain(self.size) - squared_length(self.centroid)
 
     def other_route(self) -> Term:
         return Sqrt(Sum(map(WorkedOut, self.variances)))
@@ -137,11 +144,11 @@ class Diameter(Root):
         if self.size == 1:
             return term(ZERO)
         n, squares, length = (
-            term(self.size),
+            Plain(self.size),
             WorkedOut(Sum(self.squares)),
             WorkedOut(squared_length(self.sums)),
         )
-        return (2 * n * squares - 2 * length) / (n * (self.size - 1))
+        return (2 * n * squares - 2 * length) / (n * Plain(self.size - 1))
 
     def slips(self) -> Iterator[Slip]:
         yield from super().slips()

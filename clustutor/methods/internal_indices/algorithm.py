@@ -22,10 +22,9 @@ from clustutor.methods.internal_indices.steps import (
     Dunn,
     Ssb,
     SsbAsRest,
-    Tss,
+    TssAsSum,
 )
 from clustutor.steps import Slot, Step, Work
-from clustutor.steps.terms import term
 from clustutor.words import Message, Refusal, say
 
 INDICES = ("calinski_harabasz", "davies_bouldin", "dunn", "ideal_correlation")
@@ -168,10 +167,11 @@ def squares_by_centroids(work: Work, setup: Setup, centroids: tuple[Point, ...])
     points, clusters = setup.space.points, setup.clusters
     middle = work.one("mean", Mean(list(points.values())))
     sse = sse_of(work, lambda: cluster_sse(points, clusters, centroids), Sse(points, clusters, centroids))
-    everyone, sizes = (setup.space.labels,), [len(each) for each in clusters]
-    rest = Sse(points, everyone, [middle]).formula() - sse
-    ssb = work.one("ssb", Ssb(sizes, centroids, middle, rest))
-    work.on_demand("tss", lambda: {(): Tss(points, everyone, [middle], term(sse) + ssb)})
+    tss = Sse(points, (setup.space.labels,), [middle])
+    ssb = work.one("ssb", Ssb([len(each) for each in clusters], centroids, middle, tss.formula() - sse))
+    # After a slip or rounding, TSS = SSE + SSB fails, and a student may have gone by it or not.
+    is_sum = sse + ssb != tss.compute() and work.convention("tss", None, ("direct", "identity")) == "identity"
+    work.on_demand("tss", lambda: {(): TssAsSum(sse, ssb) if is_sum else tss})
     if setup.has_scatter:
         scatter_matrices(work, points, clusters, centroids, middle)
     return sse, ssb

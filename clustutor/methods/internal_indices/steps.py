@@ -6,7 +6,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import combinations
 
-from clustutor.authoring.steps.centres import Sse
 from clustutor.authoring.steps.from_pairs import mean_square, variance_from_pairs
 from clustutor.authoring.steps.metrics import SQUARED, distance_term
 from clustutor.authoring.steps.space import pairs_within
@@ -49,14 +48,13 @@ class SsbAsRest(Step[Num]):
         return term(self.tss) - self.sse
 
 
-@step("centres.sse")
-class Tss(Sse):
-    """The SSE of all the points as one cluster."""
+@step("internal_indices.identity")
+class TssAsSum(Step[Num]):
+    sse: Num
+    ssb: Num
 
-    as_sum: Term  # SSE + SSB
-
-    def other_route(self) -> Term:
-        return self.as_sum
+    def formula(self) -> Term:
+        return term(self.sse) + self.ssb
 
 
 @step("internal_indices.gap-from-pairs")
