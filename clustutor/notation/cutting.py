@@ -229,7 +229,9 @@ class Cutter:
             "\n" in node.text and not re.search("[:=]", node.text)
         )
         if left == 2 and self.form is Form.NUMBER and has_plain_rows:
-            return list(enumerate(_matrix_rows(node)))
+            if not (matrix := _matrix_rows(node)):
+                raise node.refusal("reading.no-rows")
+            return list(enumerate(matrix))
         if left == 1 and self.form is Form.LABEL:
             return list(enumerate(node.holding(f'"{label}"') for label in self.names.sequence(node)))
         if left == 1 and self.form is Form.POINT:

@@ -13,6 +13,7 @@ from clustutor.notation.numbers import read_typed
 from clustutor.scanning.tokens import Kind, Token, tokens_of
 from clustutor.words import Refusal
 
+LONGEST_NAME = 40
 # With one of these, the number is not the value: `half of 8`, `8 million`, `see page 8`.
 _CHANGES_THE_VALUE = any_of(
     r"than|least|most|(?:between|over|under|above|below|up to|of|ln|log|exp|sin|cos|tan)(?= *$)|minus"
@@ -45,7 +46,11 @@ def amounts_in(text: str, are_points: bool) -> list[Amount]:
         if _restates(values[index - 1], gaps[index], values[index]):
             values[index - 1 : index + 1] = [max(values[index - 1 : index + 1], key=_exactness)]
             del gaps[index]
-    if not values or not all(map(_is_harmless, (f";{gaps[0]}", *gaps[1:]))) or re.search(r"[<>]\s*$", gaps[0]):
+    if (
+        not values
+        or not all(map(_is_harmless, (f";{gaps[0]}", *gaps[1:])))
+        or re.search(r"[<>]\s*$", gaps[0])
+    ):
         return []
     if re.match(r"\s*[-+×*/^<>]\s*\w{0,2}\s*$", gaps[-1]) or any(map(_is_algebra, gaps[1:])):
         return []
@@ -63,7 +68,7 @@ def _clauses(gap: str) -> list[str]:
 
 def _value_spans(text: str, tokens: Sequence[Token], are_points: bool) -> Iterator[tuple[int, int]]:
     for token in tokens:
-        before, after = text[: token.start], text[token.end :]
+        before, after = text[: token.start][-LONGEST_NAME:], text[token.end :]
         if token.kind is (Kind.POINT if are_points else Kind.NUMBER):
             if are_points or not _is_in_a_name(before, token.text, after):
                 yield token.start, token.end

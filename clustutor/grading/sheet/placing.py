@@ -81,8 +81,11 @@ def _labels_of(key: Key) -> frozenset[Label]:
 
 def _mentions(text: str, keys: Sequence[Key], names: Names) -> list[Mention]:
     """One for each name of `a(A) = a(B) =`. Only what tells these keys apart counts."""
-    telling = frozenset().union(*map(_labels_of, keys)) - frozenset.intersection(*map(_labels_of, keys))
-    shared = frozenset.intersection(*map(_labels_of, keys))
+    if not text.strip():
+        return []
+    labelled = [_labels_of(key) for key in keys]
+    shared = frozenset.intersection(*labelled)
+    telling = frozenset.union(*labelled) - shared
     has_numbers = len({piece for key in keys for piece in key if isinstance(piece, int)}) > 1
     mentions = []
     for name in text.split("="):

@@ -27,6 +27,7 @@ from clustutor.steps.entry import key_pieces
 from clustutor.steps.kinds import NUMERIC
 from clustutor.words import Refusal
 
+MOST_CELLS_IN_WORDS = 200
 # Each cell's key, its text, and its value or the reason why it has none.
 Reading = list[tuple[Key, str, Any]]
 # Plain notation reads these, but perhaps not as they were meant: `2.(3)`, `8 (4+4)`, `A-D`.
@@ -50,6 +51,7 @@ class Reader:
         self.form = Form.PARTITION if is_assignment else entry.form
         own = [(0,) * listed + key_pieces(key) for key in keys or entry.steps]
         self.keys: list[Key] = [()] if is_assignment else own
+        self._is_matrix = self.form is Form.NUMBER and [type(axis) for axis in own[-1][-2:]] == [int, int]
         self._known = set(self.keys)
         is_point = self.form is Form.POINT
         self.dimensions = len(next(iter(entry.steps.values())).compute(EXACT)) if is_point else 1
@@ -91,7 +93,7 @@ class Reader:
         return [(self._start_of(node, dotted), node.raw, faults[0])] if faults and has_surplus else reading
 
     def _in_notation(self, node: Node, dotted: str) -> Reading:
-        if self.form is Form.NUMBER and [type(axis) for axis in self.keys[-1][-2:]] == [int, int]:
+        if self._is_matrix:
             last = self.keys[-1]
             copies = last[0] + 1 if len(last) == 3 and not (dotted or self.start) else 0
             node = with_whole_matrices(node, last[-1] + 1, copies)
@@ -118,6 +120,8 @@ class Reader:
             bare = without_asides(without_item_marks(respelt), self.names)
             if sum(map(bare.count, "([{")) != sum(map(bare.count, ")]}")):
                 return  # it may have been cut short
+            if self._is_matrix:
+                yield self._in_notation(node.holding(re.sub(r"\b(?:and|the|matrix)\b|和", " ", bare)), dotted)
             for text in self._punctuated(bare, len(keys)):
                 yield from self._amounts(node, text, keys)
 
@@ -148,7 +152,7 @@ class Reader:
         if self.dimensions > 1 and not re.search(r"[(\[]", text):  # `1,1; 9,7`
             point = rf"-?[\d./]+(?:, ?-?[\d./]+){{{self.dimensions - 1}}}(?= *(?:[;|\n]|$))"
             text = re.sub(point, r"(\g<0>)", text)
-        amounts = amounts_in(text, self.dimensions > 1) if keys else []
+        amounts = amounts_in(text, self.dimensions > 1) if 0 < len(keys) <= MOST_CELLS_IN_WORDS else []
         if len(keys) == 1:
             amounts = concluding(amounts, self.entry.answer.symbols)
         orders = [keys]
