@@ -34,7 +34,8 @@ def lines_in(columns: Columns, cells: Sequence[Node], examiner: Examiner) -> tup
             flags.append(Flag("sheet", refusal.message, heading.raw))
         if target.names and first.setdefault(str(target).casefold(), cell.text) != cell.text:
             flags.append(Flag("sheet", say("classroom.two-answers", heading=str(target)), str(target)))
-    return lines, flags
+    # Beside other answers a dash is the empty set. A row of dashes is no attempt.
+    return ([] if all(value.text == "-" for _, value in lines) else lines), flags
 
 
 def _lines(target: Target, heading: Node, cell: Node, examiner: Examiner) -> list[Field]:

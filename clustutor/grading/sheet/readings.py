@@ -64,9 +64,12 @@ class Reader:
             narrower = self._read(node, asked)
             if self._is_whole(narrower, asked):
                 return narrower
-        if dotted or any(self._has_place(key) or isinstance(value, Refusal) for key, _, value in reading):
+        if any(self._has_place(key) or isinstance(value, Refusal) for key, _, value in reading):
             return reading
-        return reading if node.text in ("{}", "[]") else self._refused(node, "", "grading.no-place")
+        # A cell that the answer lacks, such as a point's distance to itself, is passed over.
+        if node.text in ("{}", "[]") or (dotted and not self._keys_under(node, dotted)):
+            return reading
+        return self._refused(node, dotted, "grading.no-place")
 
     def _read(self, node: Node, dotted: str) -> Reading:
         is_short, is_numeric = len(node.text) <= MOST_CHARACTERS, self.form in NUMERIC
