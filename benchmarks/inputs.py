@@ -34,6 +34,7 @@ def problem(method: str, points: list[tuple[float, float]]) -> str:
         "gmm": "weights: 1/3 1/3 1/3\nmeans: P1 P2 P3\nvariances: 2\nrounds: 2",
         "dbscan": "eps: 1.8\nmin_pts: 3",
         "hdbscan": "min_pts: 3",
+        "optics": "min_pts: 3\ncut: 1.8",
         "spectral": "k: 3\ngraph: gaussian\nsigma: 2",
         "silhouette": f"clusters: {tags}",
         "choose-k": "k: [1, 2, 3, 4, 5]",

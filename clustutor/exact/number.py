@@ -156,7 +156,7 @@ class Num:
 
     def carried(self) -> Num:
         """The same value without its closed form. All that is made from it has fifty digits."""
-        return _irrational(self.digits, None) if self else ZERO
+        return self if self is INFINITY or not self else _irrational(self.digits, None)
 
     def brief(self) -> Num:
         """Itself if it is a ratio or a plain root. Any other closed form is too long to be of use."""
@@ -182,7 +182,11 @@ class Num:
         return self._to_places(places, 0)
 
     def _to_places(self, places: int, halves: int) -> Num:
-        if self.is_integer or (self.ratio is None and self.digits.adjusted() >= WORKING.prec):
+        if (
+            self.is_integer
+            or self is INFINITY
+            or (self.ratio is None and self.digits.adjusted() >= WORKING.prec)
+        ):
             return self
         scale: int = 10**places
         if self.ratio is not None:
@@ -323,6 +327,8 @@ def num(value: Num | int | str | Decimal, denominator: int = 1) -> Num:
 ZERO, ONE = _rational(0), _rational(1)
 PI = _irrational(Decimal("3.14159265358979323846264338327950288419716939937510582097494"), None)
 PI._recipe = Recipe(how.CONSTANT_PI, (), 1)
+# A distance that is undefined. It is compared and shown, but takes no part in arithmetic.
+INFINITY = _irrational(Decimal("Infinity"), None)
 
 
 def compare(left: Num, right: Num | int) -> int:
@@ -333,6 +339,8 @@ def compare(left: Num, right: Num | int) -> int:
         return 1 if gap > 0 else -1
     if left.ratio is not None and right.ratio is not None:
         return 0 if left.ratio == right.ratio else 1 if left.ratio > right.ratio else -1
+    if left is INFINITY or right is INFINITY:
+        return (left is INFINITY) - (right is INFINITY)
     return (left - right).sign
 
 

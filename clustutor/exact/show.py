@@ -9,7 +9,7 @@ from typing import NamedTuple
 import sympy
 
 from clustutor.exact.closed import expression_of, text_of
-from clustutor.exact.number import Num
+from clustutor.exact.number import INFINITY, Num
 
 USUAL_PLACES = 3
 USUAL_DIGITS = 3
@@ -45,6 +45,8 @@ class Shown(NamedTuple):
 
 
 def show(value: Num, places: int | None = None) -> Shown:
+    if value is INFINITY:
+        return Shown("∞", None)
     value = value.simplified()
     if value.is_integer:
         return Shown(_minus(str(value.ratio)), None)

@@ -7,6 +7,7 @@ from typing import Any
 
 from clustutor.exact import Num
 from clustutor.exact.show import ending_places
+from clustutor.generator.samplers import load_sampler
 from clustutor.problem.solution import Solution, SolvedPart
 from clustutor.steps import Choice, Form
 
@@ -43,7 +44,8 @@ def remarked_oddities(solution: Solution) -> set[str]:
     found = set()
     for part in solution.parts:
         remarks = part.part.method.remarks
-        found |= {note.id for note in remarks(part.solved)} if remarks else set()
+        notes = {note.id for note in remarks(part.solved)} if remarks else set()
+        found |= notes.difference(load_sampler(part.part.method.name).usual_notes)
         steps = (cell.entry.steps[cell.key] for answer in part.asked for cell in answer.cells)
         if any(isinstance(step, Choice) and step.is_tie and len(step.options()) > 1 for step in steps):
             found.add("tie")
@@ -60,4 +62,4 @@ def differ(form: Form, one: Any, other: Any, places: int | None) -> bool:
         return bool(one != other)
     slack = 1.5 / 10 ** (CLEAN_PLACES if places is None else places)
     pairs = zip(numbers_in(one), numbers_in(other), strict=False)
-    return any(abs(float(a) - float(b)) > slack for a, b in pairs)
+    return any(a != b and abs(float(a) - float(b)) > slack for a, b in pairs)

@@ -14,7 +14,7 @@ FAMILIES = {
     "centres": ("kmeans", "kmeans++", "restarts", "bisecting", "kmedoids", "cluster-features"),
     "hierarchies": ("agglomerative", "divisive"),
     "mixtures": ("gmm", "bernoulli-mixture", "fuzzy-cmeans"),
-    "density": ("dbscan", "hdbscan"),
+    "density": ("dbscan", "hdbscan", "optics"),
     "graphs": ("spectral", "graph-cut"),
     "judging": ("silhouette", "choose-k", "internal-indices", "external-indices"),
     "words": ("choice", "recall"),

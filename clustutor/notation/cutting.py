@@ -19,6 +19,7 @@ from clustutor.notation.numbers import is_number, last_value
 from clustutor.notation.points import labelled_rows, places_in
 from clustutor.notation.tables import rows_of
 from clustutor.steps import Form, Group, Slot
+from clustutor.notation.undefined import SIGN
 from clustutor.steps.entry import key_text
 from clustutor.words import Refusal
 
@@ -253,7 +254,9 @@ class Cutter:
         """Values that each bear a label, or that follow the file's order."""
         is_leaf = len(key) + 1 == len(self.axes)
         cells = _list_items(node)
-        if is_leaf and (self.form not in (Form.NUMBER, Form.POINT) or all(map(is_number, cells))):
+        if is_leaf and (
+            self.form not in (Form.NUMBER, Form.POINT) or all(is_number(x) or x.text == SIGN for x in cells)
+        ):
             flat = (self.form is Form.POINT and self.dimensions > 1) or (
                 self.form is Form.SET and len(self._under(key)) == 1
             )

@@ -57,6 +57,8 @@ class Answer(NamedTuple):
     listed_in: str = ""
     # Whether a round that repeats this answer repeats all that follows, so that a sheet may leave it out.
     decides_round: bool = False
+    # Whether a cell may be INFINITY, which a sheet writes as `∞` or `undefined`.
+    may_be_undefined: bool = False
     # Whether `ask` must name it: `merge_1` alone does not ask for it.
     is_extra: bool = False
     # What a number in its key stands for: `cluster`, `component` or another `solving.…-number`.

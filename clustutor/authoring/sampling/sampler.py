@@ -65,6 +65,8 @@ class Sampler(NamedTuple):
     traps: Mapping[str, Test] = {}
     # How `--like` rewrites each setting that holds numbers or names points.
     renewers: Mapping[str, Renewer] = {}
+    # The notes that every problem of this method has, so that they count against none.
+    usual_notes: Sequence[str] = ()
 
 
 def has_tie(parts: Sequence[Solved[Any]]) -> bool:

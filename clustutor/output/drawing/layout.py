@@ -38,7 +38,7 @@ def _bars(figure: Bars, voice: Voice, width: float) -> s.Drawing:
     is_named = len(bars) <= MOST_NAMED_BARS
     names = [s.clipped(voice.plain(bar.label), 120) if is_named else "" for bar in bars]
     texts = [number_text(bar.value, voice.places) if is_named else "" for bar in bars]
-    values = [finite(bar.value) for bar in bars]
+    values = list(map(finite, figure.lengths()))
     marks = [] if figure.mark is None else [finite(figure.mark)]
     left = max(map(s.text_width, names), default=0) + 24
     right = width - max(map(s.text_width, texts), default=0) - 12

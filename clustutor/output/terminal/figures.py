@@ -111,7 +111,7 @@ def _bars(figure: Bars, voice: Voice, width: int) -> list[Line]:
         for text in [shortened(voice.plain(bar.label), width // 3)]
     ]
     texts = [number_text(bar.value, voice.places) for bar in figure.bars]
-    values = [finite(bar.value) for bar in figure.bars]
+    values = list(map(finite, figure.lengths()))
     reach = [0.0, *values, *([] if figure.mark is None else [finite(figure.mark)])]
     low, high = min(reach), max(reach)
     left, digits = max(map(length, names), default=0) + 2, max(map(len, texts), default=0)

@@ -1,0 +1,49 @@
+"""Find the core distances, walk through the points, and cut the reachability plot."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from clustutor.authoring.given import Outcome
+from clustutor.authoring.steps.space import Space
+from clustutor.data import Label
+from clustutor.exact import Num
+from clustutor.methods.optics.grading import TheirOrder
+from clustutor.methods.optics.ordering import Order, Reach
+from clustutor.methods.optics.steps import CoreDistance, Noise, Ordering, Reachability, Valleys
+from clustutor.steps import Work
+
+
+class Setup(NamedTuple):
+    space: Space
+    min_pts: int
+    eps: Num
+    first: Label | None
+    cut: Num | None
+
+
+def optics(work: Work, setup: Setup) -> Outcome:
+    space, min_pts, eps, first, cut = setup
+    labels, table = space.labels, space.distances(work)
+    core = work.each(
+        "core_distances", {x: CoreDistance(labels, table, x, min_pts, True, eps) for x in labels}
+    )
+    reach = Reach(table, core, eps)
+    walk = TheirOrder(work, reach, first, cut)
+    walk.order = walk.each("order", lambda order: {(): Ordering(reach, first, order)})[()]
+    heights = walk.each("reachability", lambda order: {x: Reachability(reach, order, x) for x in labels})
+    if cut is None:
+        return Outcome()
+    taken = walk.order
+
+    def plot_cut(order: Order) -> Valleys:
+        own = heights if order == taken else {x: waiting[x] for x, waiting in reach.along(order)}
+        return Valleys(order, own, core, cut)
+
+    clusters = walk.each("clusters", lambda order: {(): plot_cut(order)})[()]
+    cut_from = walk.order
+    walk.each(
+        "noise",
+        lambda order: {(): Noise(labels, clusters if order == cut_from else plot_cut(order).compute())},
+    )
+    return Outcome(clusters)

@@ -1,0 +1,92 @@
+"""Ties give OPTICS too many valid orders to try them all, so the one that a sheet took is looked for."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from heapq import heappop, heappush
+from typing import Any, TypeVar
+
+from clustutor.data import Cluster, Label, Partition, membership
+from clustutor.exact import INFINITY, Num, least
+from clustutor.methods.optics.ordering import ByPoint, Order, Reach
+from clustutor.steps import Step, Work
+
+K = TypeVar("K")
+T = TypeVar("T")
+# Whether a sheet disagrees with taking this point, at this reachability, after those points.
+Misfit = Callable[[Order, Label, Num], bool]
+ANSWERS = ("order", "reachability", "clusters", "noise")
+MOST_UPDATES = 100_000
+# What rounding to two significant digits can change, as a share of the value.
+SLACK = 0.05
+
+
+class TheirOrder:
+    """`order` is the conventional one, until the first answer on a sheet shows another valid one."""
+
+    def __init__(self, work: Work, reach: Reach, first: Label | None, cut: Num | None) -> None:
+        self.work, self.reach, self.first, self.cut = work, reach, first, cut
+        self.order = reach.walk(first)
+
+    def each(self, name: str, steps: Callable[[Order], Mapping[K, Step[T]]]) -> dict[K, T]:
+        """As `work.each`, for steps that depend on the order."""
+
+        def refit(written: dict[Any, Any]) -> Mapping[K, Step[T]]:
+            self.order = self._fitted(name, written)
+            return steps(self.order)
+
+        is_settled = any(map(self.work.is_written, ANSWERS[: ANSWERS.index(name)]))
+        return self.work.each(name, steps(self.order), refit=None if is_settled else refit)
+
+    def _fitted(self, name: str, written: dict[Any, Any]) -> Order:
+        if name == "order":
+            return self.reach.walk(self.first, favoured=written[()])
+        if name == "reachability":
+            return self._best(lambda _, point, value: point in written and _differ(written[point], value))
+        return self._best(
+            self._in_clusters(written[()]) if name == "clusters" else self._in_noise(written[()])
+        )
+
+    def _is_below(self, value: Num) -> bool:
+        return self.cut is not None and value <= self.cut
+
+    def _in_noise(self, noise: Cluster) -> Misfit:
+        return lambda _, x, value: (x in noise) == self._is_below(min(value, self.reach.core[x]))
+
+    def _in_clusters(self, clusters: Partition) -> Misfit:
+        own = membership(clusters)
+        in_noise = self._in_noise(tuple(x for x in self.reach.core if x not in own))
+
+        def misfit(order: Order, point: Label, value: Num) -> bool:
+            if not self._is_below(value):
+                return in_noise(order, point, value)
+            latest = next((x for x in reversed(order) if self._is_below(self.reach.core[x])), point)
+            return own.get(point) != own.get(latest)
+
+        return misfit
+
+    def _best(self, misfit: Misfit) -> Order:
+        """The valid order with fewest misfits. What can follow depends only on which points are visited."""
+        # By misfits, then the longest first, then the conventional first.
+        paths: list[tuple[int, int, list[int], Order, ByPoint]] = [(0, 0, [], (), self.reach.at_start())]
+        seen: set[frozenset[Label]] = set()
+        while paths and len(seen) * len(self.order) < MOST_UPDATES:
+            misfits, depth, places, order, waiting = heappop(paths)
+            if len(order) == len(self.order):
+                return order
+            if frozenset(order) in seen:
+                continue
+            seen.add(frozenset(order))
+            waiting = self.reach.after(order[-1], waiting) if order else waiting
+            for point in [self.first] if self.first and not order else least(waiting):
+                cost = misfits + misfit(order, point, waiting[point])
+                heappush(paths, (cost, depth - 1, [*places, point.order], (*order, point), waiting))
+        return self.order
+
+
+def _differ(written: Num, value: Num) -> bool:
+    if INFINITY in (written, value):
+        return written is not value
+    return written != value and (
+        value.is_integer or abs(written.approx - value.approx) > SLACK * value.approx
+    )

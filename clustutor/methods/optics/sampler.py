@@ -1,0 +1,42 @@
+"""Two groups and a stray point, under mixed labels so that the file's order gives nothing away."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from clustutor.authoring.sampling.data import Cloud, labelled, moved, scatter
+from clustutor.authoring.sampling.like import renew_number
+from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish, cluster_sizes
+from clustutor.authoring.solved import Solved
+from clustutor.exact import INFINITY
+
+# How the data are given, and the sizes of the two groups.
+FORMS = ([("line", (3, 3))], [("line", (3, 4)), ("matrix", (3, 3))], [("manhattan", (4, 4))])
+
+
+def propose(wish: Wish) -> Draft:
+    dice, (kind, sizes) = wish.dice, wish.pick(*FORMS)
+    dimensions, width = (1, 7) if kind == "line" else (2, 4)
+    shifts = (0, width + dice.between(4, 7), 3 * width + dice.between(14, 18))
+    groups = [
+        [moved(spot, (shift, 0)[:dimensions]) for spot in scatter(dice, size, dimensions, width)]
+        for shift, size in zip(shifts, (*sizes, 1), strict=True)
+    ]
+    points = labelled(dice, groups).points
+    cloud = Cloud(dict(zip(points, dice.shuffled(list(points.values())), strict=True)), [])
+    keys = {**cloud.given_as(kind), "min_pts": "3", "first": "A"}
+    if wish.level == 1:
+        return Draft(keys | {"ask": "[core distances, order, reachability]"}, cloud.excused)
+    keys |= {"eps": str(dice.between(9, 12)), "cut": str(dice.between(4, 6))}
+    return Draft(keys | {"ask": "[core distances, order, reachability, clusters, noise]"}, cloud.excused)
+
+
+def is_worthwhile(solved: Solved[Any]) -> bool:
+    """The walk starts at a core point, and a cut finds more than one cluster."""
+    starts_well = solved.trace["core_distances"].values[solved.trace["order"].value[0]] is not INFINITY
+    return starts_well and (solved.setup.cut is None or len(cluster_sizes(solved)) > 1)
+
+
+SAMPLER = Sampler(
+    propose, is_worthwhile, renewers={"eps": renew_number, "cut": renew_number}, usual_notes=("tie",)
+)
