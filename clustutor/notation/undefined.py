@@ -7,7 +7,10 @@ import re
 from clustutor.notation.node import Node
 
 SIGN = "∞"
-_WORDS = r"\+?(?:∞|\\infty|inf(?:inity|inite)?)|undef(?:ined)?|not defined|none|null|nan|n/?a|未定义|无定义|不存在|无穷大?|无|[-?]"
+_WORDS = (
+    r"\+?(?:∞|\\infty|inf(?:inity|inite)?)|未定义|无定义|不存在|无穷大?|无|"
+    r"undef(?:ined)?|not defined|none|null|nan|n/?a|-"
+)
 # One that a colon or an equals sign follows is a point's name.
 _UNDEFINED = re.compile(rf"(?<![^\s,;:=(\[{{|])(?:{_WORDS})(?![^\s,;)\]}}|])(?! *[:=])", re.IGNORECASE)
 
