@@ -160,7 +160,7 @@ class Problem(Shown):
 
 def _for_python(value: Any) -> Any:
     if isinstance(value, Num):
-        exact = value.closed_form()
+        exact = sympy.oo if value.is_infinite else value.closed_form()
         return sympy.Float(str(value.digits), FLOAT_DIGITS) if exact is None else exact
     if isinstance(value, Tree):
         if not value.children:

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 from clustutor.data import Cluster, Point, Points, Tree, membership
 from clustutor.document.formula import formula, subscript
 from clustutor.document.inline import Inline
-from clustutor.exact import INFINITY, ONE, ZERO, Num
+from clustutor.exact import ONE, ZERO, Num
 
 Position: TypeAlias = tuple[float, ...]  # one or two coordinates
 
@@ -110,9 +110,9 @@ class Bars(NamedTuple):
 
     def lengths(self) -> list[Num]:
         """An infinite bar runs a quarter past everything else."""
-        others = [bar.value for bar in self.bars if bar.value is not INFINITY]
+        others = [bar.value for bar in self.bars if not bar.value.is_infinite]
         longest = (max([*others, self.mark or ZERO]) or ONE) * 5 / 4
-        return [longest if bar.value is INFINITY else bar.value for bar in self.bars]
+        return [longest if bar.value.is_infinite else bar.value for bar in self.bars]
 
 
 class Swatches(NamedTuple):

@@ -56,6 +56,10 @@ class Num:
         return type(self.ratio) is int
 
     @property
+    def is_infinite(self) -> bool:
+        return self._digits is not None and self._digits.is_infinite()
+
+    @property
     def sign(self) -> int:
         value = self._digits if self.ratio is None else self.ratio
         return 1 if value > 0 else -1 if value < 0 else 0  # type: ignore[operator]
@@ -156,7 +160,7 @@ class Num:
 
     def carried(self) -> Num:
         """The same value without its closed form. All that is made from it has fifty digits."""
-        return self if self is INFINITY or not self else _irrational(self.digits, None)
+        return self if self.is_infinite or not self else _irrational(self.digits, None)
 
     def brief(self) -> Num:
         """Itself if it is a ratio or a plain root. Any other closed form is too long to be of use."""
@@ -184,7 +188,7 @@ class Num:
     def _to_places(self, places: int, halves: int) -> Num:
         if (
             self.is_integer
-            or self is INFINITY
+            or self.is_infinite
             or (self.ratio is None and self.digits.adjusted() >= WORKING.prec)
         ):
             return self
@@ -339,8 +343,8 @@ def compare(left: Num, right: Num | int) -> int:
         return 1 if gap > 0 else -1
     if left.ratio is not None and right.ratio is not None:
         return 0 if left.ratio == right.ratio else 1 if left.ratio > right.ratio else -1
-    if left is INFINITY or right is INFINITY:
-        return (left is INFINITY) - (right is INFINITY)
+    if left.is_infinite or right.is_infinite:
+        return left.is_infinite - right.is_infinite
     return (left - right).sign
 
 

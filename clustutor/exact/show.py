@@ -9,7 +9,7 @@ from typing import NamedTuple
 import sympy
 
 from clustutor.exact.closed import expression_of, text_of
-from clustutor.exact.number import INFINITY, Num
+from clustutor.exact.number import Num
 
 USUAL_PLACES = 3
 USUAL_DIGITS = 3
@@ -45,7 +45,7 @@ class Shown(NamedTuple):
 
 
 def show(value: Num, places: int | None = None) -> Shown:
-    if value is INFINITY:
+    if value.is_infinite:
         return Shown("∞", None)
     value = value.simplified()
     if value.is_integer:

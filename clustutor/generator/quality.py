@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from clustutor.exact import INFINITY, Num
+from clustutor.exact import Num
 from clustutor.exact.show import ending_places
 from clustutor.generator.samplers import load_sampler
 from clustutor.problem.solution import Solution, SolvedPart
@@ -25,7 +25,7 @@ def numbers_in(value: Any) -> Iterator[Num]:
 def is_clean(part: SolvedPart) -> bool:
     """Whether every asked number ends within two decimals."""
     values = (cell.entry.values[cell.key] for answer in part.asked for cell in answer.cells)
-    numbers = (number for value in values for number in numbers_in(value) if number is not INFINITY)
+    numbers = (number for value in values for number in numbers_in(value) if not number.is_infinite)
     endings = (ending_places(number.simplified()) for number in numbers)
     return all(ending is not None and ending <= CLEAN_PLACES for ending in endings)
 

@@ -33,6 +33,8 @@ def match_number(typed: Typed, value: Num, decimals: int | None) -> Fit:
         return Fit.OFF
     if typed.value == value:
         return Fit.RIGHT
+    if typed.value.is_infinite:
+        return Fit.OFF
     asked = USUAL_PLACES if decimals is None else decimals
     gap, needed = abs(typed.value - value), places_that_matter(value, decimals)
     if typed.places is None:

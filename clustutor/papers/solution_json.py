@@ -8,7 +8,7 @@ from typing import Any
 
 from clustutor.data import Tree
 from clustutor.document.voice import Voice
-from clustutor.exact import INFINITY, Num
+from clustutor.exact import Num
 from clustutor.exact.show import sympy_text
 from clustutor.output.json import dumps
 from clustutor.papers.ties import with_notes
@@ -37,7 +37,7 @@ def solution_json(solution: Solution, language: str) -> str:
 
 def _plain(value: Any, numbers: dict[int, dict[str, Any]]) -> Any:
     """`numbers` keeps each number's JSON, since one value stands in several tables."""
-    if value is INFINITY:
+    if isinstance(value, Num) and value.is_infinite:
         return None
     if isinstance(value, Num):
         if id(value) not in numbers:

@@ -177,7 +177,7 @@ def is_telling(entry, step, value):
         as_list = lambda each: each if isinstance(each, tuple) else (each,)  # noqa: E731
         pairs = lambda right: zip(as_list(right), as_list(value), strict=False)  # noqa: E731
         return all(
-            any(abs(a - b) > abs(a) / 10 + num(1, 10) for a, b in pairs(right))
+            any(a != b if a.is_infinite else abs(a - b) > abs(a) / 10 + num(1, 10) for a, b in pairs(right))
             for right in valid_values(entry, step)
         )
     if step.form is Form.PARTITION:

@@ -7,7 +7,7 @@ from heapq import heappop, heappush
 from typing import Any, TypeVar
 
 from clustutor.data import Cluster, Label, Partition, membership
-from clustutor.exact import INFINITY, Num, least
+from clustutor.exact import Num, least
 from clustutor.methods.optics.ordering import ByPoint, Order, Reach
 from clustutor.steps import Step, Work
 
@@ -85,8 +85,8 @@ class TheirOrder:
 
 
 def _differ(written: Num, value: Num) -> bool:
-    if INFINITY in (written, value):
-        return written is not value
+    if written.is_infinite or value.is_infinite:
+        return written != value
     return written != value and (
         value.is_integer or abs(written.approx - value.approx) > SLACK * value.approx
     )

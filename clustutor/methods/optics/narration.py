@@ -47,7 +47,7 @@ def _worked(solved: Solved[Setup], name: str, points: list[Label]) -> Lines:
     """Of many points, only the first that have a value."""
     entry = solved.trace[name]
     if len(points) > MOST_MATRIX_SIZE:
-        points = sorted(points, key=lambda x: entry.values[x] is INFINITY)[:EXAMPLES]
+        points = sorted(points, key=lambda x: entry.values[x].is_infinite)[:EXAMPLES]
     return Lines([equation(formula("{}({})", entry.answer.symbols[0], x), entry, x) for x in points])
 
 
@@ -77,7 +77,7 @@ def _walk(solved: Solved[Setup]) -> list[Block]:
 
 
 def _seeds(waiting: ByPoint) -> Inline:
-    seeds = sorted((x for x in waiting if waiting[x] is not INFINITY), key=waiting.__getitem__)
+    seeds = sorted((x for x in waiting if not waiting[x].is_infinite), key=waiting.__getitem__)
     shown: list[Inline] = [formula("{}: {}", x, waiting[x]) for x in seeds[:MOST_SEEDS_SHOWN]]
     return (
         spaced([*shown, "…"] if len(seeds) > len(shown) else shown, ", ") if seeds else say("optics.no-seeds")
@@ -94,10 +94,10 @@ def _plot(solved: Solved[Setup]) -> list[Block]:
 
 def notes(solved: Solved[Setup]) -> Iterator[Note]:
     setup = solved.setup
-    if all(value is INFINITY for value in solved.trace["core_distances"].values.values()):
+    if all(value.is_infinite for value in solved.trace["core_distances"].values.values()):
         yield Note("degenerate", "order", say("optics.no-core", k=setup.min_pts))
     # From MinPts = 3 on, a point's two nearest neighbours always tie, so only the first tie is named.
     for point, waiting in _visits(solved):
-        if waiting[point] is not INFINITY and len(tied := least(waiting)) > 1:
+        if not waiting[point].is_infinite and len(tied := least(waiting)) > 1:
             yield Note("tie", "order", say("optics.tie", points=Listed(tied[:MOST_SEEDS_SHOWN]), first=point))
             return

@@ -20,7 +20,7 @@ class Reach(NamedTuple):
     eps: Num
 
     def reaches(self, source: Label, point: Label) -> bool:
-        return self.core[source] is not INFINITY and self.table[source, point] <= self.eps
+        return not self.core[source].is_infinite and self.table[source, point] <= self.eps
 
     def updated(self, old: Num, source: Label, point: Label) -> Num:
         return min(old, max(self.core[source], self.table[source, point]))
@@ -66,7 +66,7 @@ class WrongCore(Reach):
 
 class NeverLowered(Reach):
     def updated(self, old: Num, source: Label, point: Label) -> Num:
-        return super().updated(old, source, point) if old is INFINITY else old
+        return super().updated(old, source, point) if old.is_infinite else old
 
 
 MISTAKEN = {

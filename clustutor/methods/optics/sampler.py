@@ -8,7 +8,6 @@ from clustutor.authoring.sampling.data import Cloud, labelled, moved, scatter
 from clustutor.authoring.sampling.like import renew_number
 from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish, cluster_sizes
 from clustutor.authoring.solved import Solved
-from clustutor.exact import INFINITY
 
 # How the data are given, and the sizes of the two groups.
 FORMS = ([("line", (3, 3))], [("line", (3, 4)), ("matrix", (3, 3))], [("manhattan", (4, 4))])
@@ -33,7 +32,7 @@ def propose(wish: Wish) -> Draft:
 
 def is_worthwhile(solved: Solved[Any]) -> bool:
     """The walk starts at a core point, and a cut finds more than one cluster."""
-    starts_well = solved.trace["core_distances"].values[solved.trace["order"].value[0]] is not INFINITY
+    starts_well = not solved.trace["core_distances"].values[solved.trace["order"].value[0]].is_infinite
     return starts_well and (solved.setup.cut is None or len(cluster_sizes(solved)) > 1)
 
 

@@ -1,4 +1,4 @@
-"""The steps of OPTICS. An undefined distance is INFINITY."""
+"""The steps of OPTICS. An undefined distance.is_infinite."""
 
 from __future__ import annotations
 
@@ -47,7 +47,9 @@ class Ordering(Step[Order]):
 
     def slips(self) -> Iterator[Slip]:
         for mistake, rule in MISTAKEN.items():
-            yield Slip(mistake, rule(*self.reach).walk(self.first, self.favoured))
+            order = rule(*self.reach).walk(self.first, self.favoured)
+            if order != self.reach.walk(self.first, favoured=order):
+                yield Slip(mistake, order)
 
 
 @step("optics.reachability")
