@@ -11,6 +11,7 @@ from contextlib import suppress
 from typing import Any
 
 from clustutor.data import MOST_POINTS
+from clustutor.exact import INFINITY
 from clustutor.grading.matching import match
 from clustutor.grading.sheet.amounts import amounts_in
 from clustutor.grading.sheet.asides import denies_a_value, without_asides
@@ -21,7 +22,9 @@ from clustutor.notation.cells import read_value
 from clustutor.notation.cutting import Cutter, Key
 from clustutor.notation.names import Names
 from clustutor.notation.node import Node
+from clustutor.notation.numbers import Typed, last_value
 from clustutor.notation.shorthand import MOST_CHARACTERS, spelt_out, with_whole_matrices
+from clustutor.notation.undefined import is_undefined, with_signs
 from clustutor.steps import EXACT, Entry, Form, Layout
 from clustutor.steps.entry import key_pieces
 from clustutor.steps.kinds import NUMERIC
@@ -59,6 +62,7 @@ class Reader:
 
     def read(self, node: Node, dotted: str, asked: str = "") -> Reading:
         """`dotted` is the key that the student wrote. Without one, the text may be just the `asked` part."""
+        node = with_signs(node) if self.entry.answer.may_be_undefined else node
         reading = self._read(node, dotted)
         if asked and not dotted and not self._is_whole(reading, "") and ":" not in node.text:
             narrower = self._read(node, asked)
@@ -179,6 +183,8 @@ class Reader:
         ]
 
     def _cell(self, key: Key, node: Node) -> tuple[Key, str, Any]:
+        if self.entry.answer.may_be_undefined and is_undefined(last_value(node)):
+            return key, node.raw, Typed(INFINITY)
         # Where the answer is fitted to what is written, a point may be shortened, even to one number.
         needed = None if self.entry.refit else self.dimensions
         try:
