@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import random
 from typing import Any
 
@@ -10,7 +11,7 @@ LEAST_ERROR = 0.05
 
 def can_slip(value: Any) -> bool:
     match value:
-        case bool():
+        case bool() | math.inf:
             return False
         case set():
             return len(value) > 1
