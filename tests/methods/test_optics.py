@@ -57,6 +57,11 @@ def test_the_other_side_of_a_tie(order):
     assert checked(problem, order + "reachability: {A: ∞, B: 2, C: 3, D: 2, E: ∞}")["share"] == 1
 
 
+@pytest.mark.parametrize("values", ["∞, 3, 2, 2, ∞", "∞, 2, 3, 2, ∞"])
+def test_a_bare_list_may_follow_the_visits_or_the_file(values):
+    assert checked(LINE, f"order: A C B D E\nreachability: {values}")["share"] == 1
+
+
 def test_any_start_is_right_unless_one_is_given():
     assert checked(LINE + "ask: order", "order: E D C B A")["share"] == 1
     assert checked(LINE + "first: A\nask: order", "order: E D C B A")["share"] == 0

@@ -10,7 +10,7 @@ from clustutor.authoring.steps.metric_settings import METRIC_SETTINGS
 from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
 from clustutor.authoring.steps.space import DISTANCES, read_space
 from clustutor.exact import INFINITY
-from clustutor.methods.optics import narration
+from clustutor.methods.optics import grading, narration
 from clustutor.methods.optics.algorithm import Setup, optics
 from clustutor.notation.undefined import is_undefined
 from clustutor.steps import Answer, Range
@@ -51,5 +51,6 @@ METHOD = Method(
     question=narration.question,
     narrate=narration.narrate,
     borrowed_mistakes=("dbscan.self-not-counted", *DISTANCE_MISTAKES),
+    refile=grading.refile,
     remarks=narration.notes,
 )

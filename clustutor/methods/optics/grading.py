@@ -2,14 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+import re
+from collections.abc import Callable, Collection, Mapping
+from contextlib import suppress
 from heapq import heappop, heappush
 from typing import Any, TypeVar
 
+from clustutor.authoring.solved import Solved
 from clustutor.data import Cluster, Label, Partition, membership
 from clustutor.exact import Num, least
 from clustutor.methods.optics.ordering import ByPoint, Order, Reach
+from clustutor.notation.lists import listed
+from clustutor.notation.names import Names
+from clustutor.notation.node import Node
+from clustutor.notation.numbers import read_number
+from clustutor.notation.undefined import is_undefined, with_signs
 from clustutor.steps import Step, Work
+from clustutor.words import Refusal
 
 K = TypeVar("K")
 T = TypeVar("T")
@@ -82,6 +91,31 @@ class TheirOrder:
                 cost = misfits + misfit(order, point, waiting[point])
                 heappush(paths, (cost, depth - 1, [*places, point.order], (*order, point), waiting))
         return self.order
+
+
+def refile(solved: Solved[Any], texts: dict[str, list[tuple[str, Node]]], asked: Collection[str]) -> None:
+    """A bare list of reachabilities may follow the order of visiting, as the plot does, and not the file."""
+    trace, labels = solved.trace, solved.scope.data.labels
+    (key, text), *others = texts.get("reachability") or [("", None)]
+    if key or others or text is None or re.search("[:=]", text.text):
+        return
+    reach = Reach(trace["distances"].pair_table(), trace["core_distances"].values, solved.setup.eps)
+    with suppress(Refusal):
+        items = listed(with_signs(text))
+        values = [INFINITY if is_undefined(item) else read_number(item) for item in items]
+        order = (
+            Names(solved.scope.data).sequence(texts["order"][0][1])
+            if "order" in texts
+            else trace["order"].value
+        )
+        if len(values) != len(labels) or sorted(order) != sorted(labels):
+            return
+        right = {point: waiting[point] for point, waiting in reach.along(tuple(order))}
+        by_visit, by_file = (
+            sum(map(_differ, values, map(right.__getitem__, each))) for each in (order, labels)
+        )
+        if by_visit < by_file:
+            texts["reachability"] = [(str(point), item) for point, item in zip(order, items, strict=True)]
 
 
 def _differ(written: Num, value: Num) -> bool:
