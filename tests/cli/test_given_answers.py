@@ -1,10 +1,9 @@
 """`check -a`: answers without their names, and what the feedback says that it covers."""
 
 import pytest
-from typer.testing import CliRunner
 
 import clustutor
-from clustutor.cli.app import app
+from clustutor.cli.app import run
 from clustutor.grading.examiner import Examiner
 from clustutor.grading.sheet.lines import given_answer
 from clustutor.papers.wording import definitions
@@ -59,11 +58,12 @@ def test_hints_do_not_count_the_missing_rounds():
     assert "Score" not in str(feedback) and "round 3" not in str(feedback)
 
 
-def test_a_row_of_dashes_is_blank(folder):
+def test_a_row_of_dashes_is_blank(folder, capsys):
     problem = "points: A=0, B=1, C=9\nmethod: dbscan\neps: 1\nmin_pts: 2\nask: [core, border]"
     (folder / "p.yaml").write_text(problem)
     (folder / "class.csv").write_text("id,core,border\ns001,-,-\ns002,A B,-\n")
-    rows = CliRunner().invoke(app, ["check", "p.yaml", "class.csv", "--format", "csv"]).stdout.splitlines()
+    run(["check", "p.yaml", "class.csv", "--format", "csv"])
+    rows = capsys.readouterr().out.splitlines()
     assert [row.split(",")[3] for row in rows[1:]] == ["0", "2"]
 
 
