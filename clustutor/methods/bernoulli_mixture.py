@@ -20,10 +20,11 @@ from clustutor.authoring.effort import IRRATIONAL, Effort, kept
 from clustutor.authoring.given import Given, Outcome
 from clustutor.authoring.method import Method
 from clustutor.authoring.narration.blocks import equation, paragraph, sentences
+from clustutor.authoring.sampling.data import scatter
 from clustutor.authoring.sampling.dice import Dice
 from clustutor.authoring.sampling.like import Renewal
 from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish
-from clustutor.authoring.sampling.text import decimal, places, point_lines
+from clustutor.authoring.sampling.text import listing, point_lines
 from clustutor.authoring.settings import Centres, Count, Options
 from clustutor.authoring.solved import Solved
 from clustutor.authoring.steps.centres import FixedPoint
@@ -210,13 +211,13 @@ def effort(setup: Setup) -> Effort:
 def _probabilities(dice: Dice, k: int, dimensions: int) -> str:
     """Not 0.5, which is its own complement."""
     columns = [dice.sample((2, 3, 4, 6, 7, 8) * (1 + (k - 1) // 6), k) for _ in range(dimensions)]
-    return places([[decimal(p, 1) for p in row] for row in zip(*columns, strict=True)])
+    return tenths(columns[0]) if dimensions == 1 else listing(map(tenths, zip(*columns, strict=True)))
 
 
 def propose(wish: Wish) -> Draft:
-    count, dimensions, trials = wish.pick([(2, 2, 1)], [(3, 1, 4), (3, 3, 1)], [(4, 1, 6), (5, 2, 1)])
+    count, dimensions, trials = wish.pick([(2, 2, 1)], [(3, 1, 4), (3, 3, 1)], [(4, 1, 6), (4, 3, 1)])
     dice = wish.dice
-    points = {label: dice.several(dimensions, 0, trials) for label in "ABCDE"[:count]}
+    points = dict(zip("ABCD", scatter(dice, count, dimensions, trials), strict=False))
     keys = {"points": point_lines(points), **({"trials": str(trials)} if trials > 1 else {})}
     keys |= {"weights": tenths(unequal_weights(dice)), "probabilities": _probabilities(dice, 2, dimensions)}
     by_level = wish.by_level(

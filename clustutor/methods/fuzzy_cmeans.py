@@ -24,8 +24,8 @@ from clustutor.authoring.narration.blocks import paragraph, sentences
 from clustutor.authoring.narration.narrator import Narrator
 from clustutor.authoring.sampling.data import loose_cloud, scatter
 from clustutor.authoring.sampling.dice import until
-from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish
-from clustutor.authoring.sampling.text import lines, places
+from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish, cluster_sizes
+from clustutor.authoring.sampling.text import lines, listing, places
 from clustutor.authoring.settings import ROUNDS, TOLERANCE, Centres, Number
 from clustutor.authoring.solved import Solved
 from clustutor.authoring.steps.centres import FixedPoint
@@ -263,13 +263,19 @@ def propose(wish: Wish) -> Draft:
             "memberships": lines({x: tenths((u, 10 - u)) for x, u in zip(cloud.points, firsts, strict=True)})
         }
     else:
-        high = max(map(max, spots))
-        init = until(lambda: scatter(dice, 2, len(spots[0]), high + 1), lambda new: not set(new) & set(spots))
-        keys = {"init": places(sorted(init))}
+        high = max(map(max, spots)) + 2  # Two places are always free.
+        init = until(lambda: scatter(dice, 2, len(spots[0]), high), lambda new: not set(new) & set(spots))
+        keys = {"init": places(sorted(init)) if kind == "plane" else listing(x for (x,) in sorted(init))}
     ask = wish.by_level(
         "[memberships]", "[memberships, centroids]", "[memberships, centroids, round 1.objective]"
     )
     return Draft({**cloud.as_points(), **keys, "decimals": "3", "ask": ask}, cloud.excused)
+
+
+def is_worthwhile(solved: Solved[Setup]) -> bool:
+    """Each cluster has a point of its own, and the centroids start well apart."""
+    first, second = solved.trace["initial_centroids"].values.values()
+    return min(cluster_sizes(solved)) > 0 and squared_distance(first, second) > 8
 
 
 METHOD = Method(
@@ -285,4 +291,4 @@ METHOD = Method(
     narrate=narrate,
     borrowed_mistakes=[id for id in DISTANCE_MISTAKES if id != "metrics.similarity-for-distance"],
 )
-SAMPLER = Sampler(propose, renewers={"memberships": renew_shares})
+SAMPLER = Sampler(propose, is_worthwhile, renewers={"memberships": renew_shares})

@@ -45,7 +45,7 @@ def test_a_point_on_coincident_centroids_is_shared_between_them():
 
 def test_a_slip_in_a_distance_is_followed_into_the_memberships():
     rows = checked(PAIR, "round 1.distances.A: 3, 6\nmemberships.A: 0.8, 0.2")["rows"]
-    assert rows["memberships.A.1"] == "follow-through"
+    assert rows["memberships.A.2"] == "follow-through"
 
 
 @pytest.mark.parametrize(
