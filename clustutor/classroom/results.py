@@ -39,7 +39,6 @@ class Result(NamedTuple):
     penalty: Num = ZERO
     # A total that the teacher set, whatever the answers earn.
     set_total: Num | None = None
-    fingerprint: str = ""
     notes: Sequence[str] = ()
 
     @staticmethod
@@ -74,6 +73,12 @@ class Result(NamedTuple):
         return self.marked.out_of + total(
             part.stated_marks or ZERO for part in self.hand_parts if part not in unmarked
         )
+
+    @property
+    def paper_marks(self) -> Num | None:
+        """None if a part in prose does not say what it is worth."""
+        by_hand = [part.stated_marks for part in self.hand_parts]
+        return None if None in by_hand else self.marked.out_of + total(each or ZERO for each in by_hand)
 
     @property
     def total(self) -> Num:

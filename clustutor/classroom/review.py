@@ -19,8 +19,8 @@ from clustutor.notation.numbers import is_number, read_number
 from clustutor.papers.answers import marks_text
 from clustutor.words import say
 
-# Whose work it is comes first, since each ruling may settle what follows it.
-ORDER = ("student", "repeat", "name", "answer", "sheet", "late", "hand")
+# Each ruling may settle what follows it. A whole sheet comes last, when the rest of its score is known.
+ORDER = ("student", "repeat", "name", "answer", "late", "hand", "sheet")
 MOST_IDS_SHOWN = 8
 LONGEST_SHOWN = 3000
 Entry = dict[str, str]
@@ -52,7 +52,9 @@ def queries(results: Sequence[Result]) -> list[Query]:
     for result in results:
         for flag in result.flags:
             subject, wrote = (
-                (result.id, result.fingerprint) if flag.kind == "sheet" else (flag.subject, flag.wrote)
+                (result.id, result.submission.fingerprint)
+                if flag.kind == "sheet"
+                else (flag.subject, flag.wrote)
             )
             groups[flag.kind, subject, as_wrote(wrote)].append((result, flag))
     found = [Query(*key, cases) for key, cases in groups.items()]
@@ -70,7 +72,7 @@ def shown(query: Query) -> list[Block]:
             *_key_facts(query),
         ]
     if query.kind in ("sheet", "late"):
-        facts.append(("score", score_text(result.total, result.out_of)))
+        facts.append(("score", score_text(result.total, result.paper_marks or result.out_of)))
     lines: list[Inline] = [[Strong(say(f"classroom.review.{label}")), "  ", text] for label, text in facts]
     blocks: list[Block] = [Paragraph(spaced(lines, "\n"))]
     if query.kind == "repeat":

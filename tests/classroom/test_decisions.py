@@ -183,3 +183,11 @@ def test_variants_go_by_the_student_number():
     write("p.yaml", PROBLEM)
     clustutor("generate", "--like", "p.yaml", "--for", "canvas.csv", "-o", "v", "--seed", "1")
     assert sorted(path.stem for path in Path("v").iterdir()) == ["s1", "s2", "s3"]
+
+
+def test_a_misspelt_name_inside_a_part_is_ruled_on_once():
+    write("two.yaml", "parts:\n  a: {method: centre, points: 1 3, ask: [centroids, sse]}\n")
+    for id in ("s1", "s2"):
+        write(f"in/{id}.yaml", f"a:\n  middle: 2\n  sse: 2\n  thanks: {id}\n")
+    assert "Added 2 rulings" in clustutor("review", "two.yaml", "in", input="= a.centroids\n= none\n").out
+    assert decided(Path("decisions.yaml").read_text(), "two.yaml", "in") == ["2", "2"]

@@ -237,3 +237,14 @@ def test_a_paper_of_several_parts(columns):
 def test_a_roster_is_no_table_of_answers():
     status, _, err = clustutor("check", "p.yaml", "moodle.csv")
     assert status == 2 and "--roster" in err
+
+
+def test_a_table_without_answers_among_the_sheets_costs_no_one_else():
+    pack("a.zip", {"alphazoe_901_5001_a.yaml": RIGHT, "betab_902_5002_a.csv": "id,name\ns2,B\n"})
+    assert totals("p.yaml", "a.zip", "--roster", "canvas.csv") == [("s1", "6"), ("s2", "0?"), ("s3", "")]
+
+
+def test_a_worksheet_row_without_text_may_have_come_as_a_file():
+    rows = [["Participant 1", "Submitted", lines(GOOD, "{}&nbsp;   ")], ["Participant 2", "Submitted", ""]]
+    table("a.csv", [["Identifier", "Status", "Online text"], *rows, ["Participant 3", "No submission", ""]])
+    assert totals("p.yaml", "a.csv") == [("1", "6"), ("2", "0?"), ("3", "")]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import re
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -45,6 +46,12 @@ class Submission(NamedTuple):
     is_absent: bool = False
     # Canvas's number for the file, by which it takes feedback back.
     attachment: str = ""
+    # Ties a teacher's `reviewed` to this submission, so that it does not cover one that comes later.
+    fingerprint: str = ""
+
+
+def digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:8]
 
 
 def is_mangled(cell: Node) -> bool:
@@ -71,21 +78,27 @@ def rows_of(table: Table) -> list[Submission]:
 
 
 def _submission(table: Table, record: Record, timing: Timing) -> Submission:
-    row = Submission(table.person(record), table=table, timing=timing)
     place, status = Place(table.source, record.line), table.cell(record, "status")
+    # Not the other cells, since a later download of the same row may differ in its grade.
+    written = [
+        table.typed(index, cell).strip()
+        for index, (cell, role) in enumerate(zip(record.cells, table.roles, strict=False))
+        if role in ("", "response", "text")
+    ]
+    fingerprint = digest("\n".join(written).encode("utf-8", "replace"))
+    row = Submission(table.person(record), table=table, timing=timing, fingerprint=fingerprint)
     try:
-        cells = _cells(table, record, place)
+        answers = [Field(*pair) for pair in zip(table.headings, _cells(table, record, place), strict=False)]
     except Refusal as fault:
         return row._replace(fault=fault)
-    answers = [Field(heading, cell) for heading, cell in zip(table.headings, cells, strict=False)]
-    has_answers = any(
-        cell.text for cell, role in zip(cells, table.roles, strict=False) if role in ("", "response", "text")
-    )
-    doubts = [Refusal(say("classroom.may-hold-rows"), place)] if record.may_hold_rows else []
-    if start_of("unfinished", status) or (start_of("abandoned", status) and has_answers):
-        doubts.append(Refusal(say("classroom.unfinished", status=status[:60]), place))
-    is_absent = bool(start_of("absent", status)) and not has_answers
-    return row._replace(answers=answers, doubts=doubts, is_absent=is_absent)
+    if start_of("absent", status) and not any(written):
+        return row._replace(is_absent=True)
+    doubts = [say("classroom.may-hold-rows")] if record.may_hold_rows else []
+    if start_of("unfinished", status) or (start_of("abandoned", status) and any(written)):
+        doubts.append(say("classroom.unfinished", status=status[:60]))
+    if "text" in table.roles and not any(written):
+        doubts.append(say("classroom.no-text"))
+    return row._replace(answers=answers, doubts=[Refusal(doubt, place) for doubt in doubts])
 
 
 def _cells(table: Table, record: Record, place: Place) -> list[Node]:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from clustutor.classroom.intake.files import File
 from clustutor.classroom.intake.people import Person
-from clustutor.classroom.intake.rows import Submission, rows_of
+from clustutor.classroom.intake.rows import Submission, digest, rows_of
 from clustutor.classroom.intake.systems import patterns
 from clustutor.classroom.intake.table import MOST_TABLE_BYTES, Table, starts_as_table
 from clustutor.classroom.intake.texts import page_text
@@ -26,7 +26,9 @@ def submissions(files: Sequence[File], names_suffice: bool = False) -> list[Subm
         sheet = owner or Submission(Person({"number": id}), file.path)
         is_table = Path(file.path).suffix.lower() in DATA_SUFFIXES or is_workbook(file.path)
         try:
-            text = text_of(file.read(), file.path, MOST_TABLE_BYTES)
+            content = file.read()
+            sheet = sheet._replace(fingerprint=digest(content))
+            text = text_of(content, file.path, MOST_TABLE_BYTES)
             if is_table or starts_as_table(text):
                 read = rows_of(Table(text, file.path, names_suffice))
             else:
@@ -41,7 +43,7 @@ def submissions(files: Sequence[File], names_suffice: bool = False) -> list[Subm
         else:
             # Whatever ids a student's own table holds, it speaks for that student alone.
             owned[owner.person.id] += [
-                owner._replace(answers=each.answers, fault=each.fault, table=each.table) for each in read
+                sheet._replace(answers=each.answers, fault=each.fault, table=each.table) for each in read
             ]
     return found + [each for several in owned.values() for each in _as_one(several)]
 
@@ -88,7 +90,10 @@ def _as_one(files: list[Submission]) -> list[Submission]:
             if file == each.file or text != field.value.text:
                 answers.append(field)
     attachment = next((each.attachment for each in files if each.attachment), "")
-    return [readable[0]._replace(answers=answers, doubts=doubts, attachment=attachment)]
+    fingerprint = digest("".join(each.fingerprint for each in files).encode())
+    return [
+        readable[0]._replace(answers=answers, doubts=doubts, attachment=attachment, fingerprint=fingerprint)
+    ]
 
 
 def _ids_of(files: Sequence[File]) -> list[str]:

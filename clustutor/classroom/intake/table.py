@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import html
 import re
 from collections.abc import Sequence
 from itertools import islice
@@ -75,7 +76,7 @@ class Table:
         """A cell of this column as the student typed it."""
         if self.roles[index] not in ("response", "text"):
             return unguarded(cell)
-        return "" if cell.strip() == "-" else unflattened(unguarded(cell))
+        return "" if cell.strip() == "-" else unflattened(html.unescape(unguarded(cell)))
 
     @property
     def is_export(self) -> bool:

@@ -24,7 +24,7 @@ from clustutor.grading.score.marks import Marked
 from clustutor.notation.nesting import Field
 from clustutor.notation.vocabulary import squashed
 from clustutor.progress import tracked
-from clustutor.words import Refusal, say
+from clustutor.words import Place, Refusal, say
 
 ATTEMPTS = ("latest", "best", "first")
 NOBODY = "nobody"
@@ -147,9 +147,7 @@ class Cohort:
         script = self._script(submission, examiner, tuple(each for each in decisions if each.column))
         doubts = [Flag("sheet", doubt.located()) for doubt in submission.doubts]
         result = result_of(script, decisions, [*flags, *doubts])
-        return result._replace(
-            flags=[*result.flags, *hand_flags(result, script)], fingerprint=script.fingerprint
-        )
+        return result._replace(flags=[*result.flags, *hand_flags(result, script)])
 
     def _script(self, submission: Submission, examiner: Examiner, namings: tuple[Decision, ...]) -> Script:
         table, columns = submission.table, None
@@ -173,7 +171,11 @@ class Cohort:
                 for each in namings
                 if (index := column_named(each.column or "", table)) is not None
             }
-            self._columns[table, namings] = Columns(table, examiner, settled)
+            columns = self._columns[table, namings] = Columns(table, examiner, settled)
+            if not (columns.targets or columns.unknown) and all(
+                each.table is table for each in self.submissions
+            ):
+                raise Refusal(say("classroom.no-answers"), Place(table.source))
         return self._columns[table, namings]
 
     def _refuse_unusable(self, decisions: Sequence[Decision], results: Sequence[Result]) -> None:

@@ -72,8 +72,6 @@ class Columns:
         self.guessed = sorted(self.targets.keys() - named)
         self.unknown = self._open("", "response")
         self.addresses = {index: self._addresses(target) for index, target in self.targets.items()}
-        if not self.targets and not self.unknown:
-            raise Refusal(say("classroom.no-answers"), Place(table.source))
 
     def has_column(self, part: str, path: str) -> bool:
         return any({(part, path), (part, "")} & addresses for addresses in self.addresses.values())

@@ -38,10 +38,12 @@ def result_of(script: Script, decisions: Sequence[Decision], flags: Sequence[Fla
     result = _with_penalty(result, decisions)
     for each in decisions:
         if each.marks is not None and each.question is None:
-            _refuse_over(each, _paper_marks(result))
+            _refuse_over(each, result.paper_marks)
             result = result._replace(set_total=each.marks, penalty=ZERO, flags=[])
-    if any(each.reviewed in ("yes", "true", script.fingerprint) for each in decisions):
-        result = result._replace(flags=[flag for flag in result.flags if flag.kind in ("student", "repeat")])
+    reviews = {each.reviewed for each in decisions}
+    settled = {"sheet"} if submission.fingerprint in reviews else set()
+    settled |= {"sheet", "answer", "name", "late"} if reviews & {"yes", "true", "是"} else set()
+    result = result._replace(flags=[flag for flag in result.flags if flag.kind not in settled])
     return result._replace(notes=[each.note for each in decisions if each.note and each.student])
 
 
@@ -101,11 +103,6 @@ def _ruled(marked: Marked, shares: dict[Row, Num]) -> Marked:
     return marked._replace(parts=[part._replace(rows=list(map(ruled, part.rows))) for part in marked.parts])
 
 
-def _paper_marks(result: Result) -> Num | None:
-    by_hand = [part.stated_marks for part in result.hand_parts]
-    return None if None in by_hand else result.marked.out_of + total(each or ZERO for each in by_hand)
-
-
 def _with_penalty(result: Result, decisions: Sequence[Decision]) -> Result:
     penalty = last(decisions, "late_penalty")
     if penalty is None or not penalty.size or result.submission.is_absent:
@@ -121,7 +118,7 @@ def _with_penalty(result: Result, decisions: Sequence[Decision]) -> Result:
     if len(counts) != 1:
         return result._replace(flags=[*result.flags, Flag("late", say("classroom.how-late"), result.id)])
     size = (
-        penalty.size * (_paper_marks(result) or result.marked.out_of) / 100
+        penalty.size * (result.paper_marks or result.marked.out_of) / 100
         if penalty.is_percent
         else penalty.size
     )
@@ -144,6 +141,9 @@ def _delays(timing: Timing, decisions: Sequence[Decision]) -> list[timedelta]:
 
 
 def hand_flags(result: Result, script: Script) -> list[Flag]:
+    """None while the sheet cannot be read, which would pass it off as blank."""
+    if result.marked.fault and result.needs_review:
+        return []
     return [
         Flag(
             "hand",

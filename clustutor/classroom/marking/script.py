@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import hashlib
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
 from clustutor.classroom.decisions import Decision
-from clustutor.classroom.intake.rows import Submission, is_mangled
+from clustutor.classroom.intake.rows import Submission, digest, is_mangled
 from clustutor.classroom.marking import cells
 from clustutor.classroom.marking.columns import NOTHING, Columns
 from clustutor.classroom.marking.options import letters_of
@@ -18,7 +17,7 @@ from clustutor.grading.score.marks import Marked
 from clustutor.grading.sheet.lines import Address
 from clustutor.grading.sheet.written import Sheet
 from clustutor.grading.verdict import Verdict
-from clustutor.notation.nesting import Field
+from clustutor.notation.collection import Collection, Field
 from clustutor.notation.node import Node
 from clustutor.notation.vocabulary import squashed
 from clustutor.words import Place, Refusal, excerpt, say
@@ -29,11 +28,11 @@ LONGEST_WROTE = 300
 def as_wrote(text: str) -> str:
     """The form in which a decision quotes an answer, and in which two answers count as the same."""
     text = " ".join(text.split())
-    return text if len(text) <= LONGEST_WROTE + 10 else f"{text[:LONGEST_WROTE]}…{_digest(text)}"
-
-
-def _digest(text: str) -> str:
-    return hashlib.sha256(text.encode("utf-8", "replace")).hexdigest()[:8]
+    return (
+        text
+        if len(text) <= LONGEST_WROTE + 10
+        else f"{text[:LONGEST_WROTE]}…{digest(text.encode('utf-8', 'replace'))}"
+    )
 
 
 class Script:
@@ -50,6 +49,8 @@ class Script:
         lines, self._flags = (
             cells.lines_in(columns, self._cells, examiner) if columns else (submission.answers, [])
         )
+        if columns and not columns.targets and not columns.unknown:
+            self._flags.append(Flag("sheet", say("classroom.no-answers")))
         self.lines = [*_with_names(lines, renamed), *more]
         self._markings: dict[object, tuple[Marked, list[Flag]]] = {}
 
@@ -138,33 +139,39 @@ class Script:
         ]
 
     def _flags_of(self, marked: Marked) -> Iterator[Flag]:
-        names = {key.text for key, _ in self.lines if key is not None}
+        names = set(_names_in(self.lines)) if marked.strays else set()
         for name, refusal in marked.strays:
-            yield Flag("name" if name in names else "sheet", refusal.message, name, is_in_marks=True)
+            yield Flag(
+                "name" if squashed(name) in names else "sheet", refusal.message, name, is_in_marks=True
+            )
         doubtful = (row for row in marked.rows if row.verdict in (Verdict.UNREADABLE, Verdict.UNDECIDED))
         for address, row in {written_at(row): row for row in doubtful}.items():
             value = row.cell and row.cell.written.value
             reason = value.message if isinstance(value, Refusal) else say("classroom.too-many-ties")
             yield Flag("answer", reason, dotted(*address), self.wrote(address), is_in_marks=True)
 
-    @cached_property
-    def fingerprint(self) -> str:
-        """Ties `reviewed` to this submission, so that it does not cover one that comes later."""
-        fault = self.submission.fault
-        return _digest(
-            "\n".join([*(cell.raw for cell in self._cells_that_count()), fault.message.id if fault else ""])
-        )
 
-    def _cells_that_count(self) -> list[Node]:
-        # A later download of the same row may differ in its grade.
-        roles = self.columns.table.roles if self.columns else [""] * len(self._cells)
-        return [
-            cell for cell, role in zip(self._cells, roles, strict=False) if role in ("", "response", "text")
-        ]
-
-
-def _with_names(lines: Sequence[Field], renamed: Mapping[str, str]) -> Iterator[Field]:
+def _names_in(lines: Sequence[Field], above: str = "") -> Iterator[str]:
+    """Each line's whole name, as `q1.round1.sse`."""
     for key, value in lines:
-        name = renamed.get(squashed(key.text)) if key and renamed else None
-        if name != NOTHING:
-            yield Field(key.holding(name) if key and name else key, value)
+        if key is not None:
+            yield (name := dotted(above, squashed(key.text)))
+            yield from _names_in(_inner_lines(value), name)
+
+
+def _inner_lines(value: Node) -> list[Field]:
+    return value.fields or [] if isinstance(value, Collection) else []
+
+
+def _with_names(lines: Sequence[Field], renamed: Mapping[str, str], above: str = "") -> Iterator[Field]:
+    """`renamed` has the answer that each name stands for. A block with such a line in it is taken apart."""
+    for key, value in lines:
+        name = dotted(above, key.raw) if key else ""
+        if key is None:
+            yield Field(None, value)
+        elif (answer := renamed.get(squashed(key.holding(name).text))) is not None:
+            yield from [] if answer == NOTHING else [Field(key.holding(answer), value)]
+        elif renamed and renamed.keys() & set(_names_in(_inner_lines(value), squashed(name))):
+            yield from _with_names(_inner_lines(value), renamed, name)
+        else:
+            yield Field(key.holding(name) if above else key, value)
