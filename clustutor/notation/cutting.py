@@ -18,8 +18,8 @@ from clustutor.notation.node import Node
 from clustutor.notation.numbers import is_number, last_value
 from clustutor.notation.points import labelled_rows, places_in
 from clustutor.notation.tables import rows_of
-from clustutor.steps import Form, Group, Slot
 from clustutor.notation.undefined import SIGN
+from clustutor.steps import Form, Group, Slot
 from clustutor.steps.entry import key_text
 from clustutor.words import Refusal
 

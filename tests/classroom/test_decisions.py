@@ -8,7 +8,9 @@ import pytest
 from tests.classroom.classes import GRADEBOOK, HEADER, WORKSHEET, pack, rows_in, totals, write
 from tests.cli.running import PROBLEM, RIGHT, clustutor
 
-CLASS = f"{HEADER}s1,ABC|DE,7/3 11.5,about nine\ns2,ABC|DE,7/3 11.5,about  nine\ns3,ABC|DE,7/3 11.5,7/3/27\n"
+CLASS = (
+    f"{HEADER}s1,ABC|DE,7/3 11.5,see my paper\ns2,ABC|DE,7/3 11.5,see  my paper\ns3,ABC|DE,7/3 11.5,7/3/27\n"
+)
 LATE_ZIPS = {
     "moodle.csv": {
         "Zoë Alpha_11_assignsubmission_file/a.yaml": RIGHT,
@@ -33,8 +35,8 @@ def decided(text, *arguments):
     ("text", "expected"),
     [
         ("# none yet", ["4?", "4?", "4?"]),
-        ("- question: sse\n  wrote: about nine\n  read as: 9.17", ["6", "6", "4?"]),
-        ("- {question: WCSS, wrote: about nine, marks: 0.5}", ["4.5", "4.5", "4?"]),
+        ("- question: sse\n  wrote: see my paper\n  read as: 9.17", ["6", "6", "4?"]),
+        ("- {question: WCSS, wrote: see my paper, marks: 0.5}", ["4.5", "4.5", "4?"]),
         ("- {question: sse, wrote: 7/3/27, read_as: 55/6}", ["4?", "4?", "6"]),
         ("- {student: s2, question: sse, marks: 2}\n- {question: sse, marks: 1}", ["5", "6", "5"]),
         ("- student: s1\n  question: clusters\n  read as: {A,B,C} {D,E}", ["4?", "4?", "4?"]),
@@ -98,10 +100,10 @@ def test_a_second_accepted_option_follows_its_text_through_the_variants():
 
 def test_review_asks_once_for_each_distinct_answer_and_keeps_the_teachers_comments():
     write("decisions.yaml", "# Mine.\n")
-    _, out, err = clustutor("review", "p.yaml", "class.csv", input="what\n9\n= nine\n= 9.17\n\n")
-    assert out.count("about nine") == 1 and "s1, s2" in out and "1 is still open" in out
+    _, out, err = clustutor("review", "p.yaml", "class.csv", input="what\n9\n= unclear\n= 9.17\n\n")
+    assert out.count("see my paper") == 1 and "s1, s2" in out and "1 is still open" in out
     assert "more than the 2" in err and "does not settle" in err
-    assert "about nine" not in clustutor("review", "p.yaml", "class.csv", input="1\n").out
+    assert "see my paper" not in clustutor("review", "p.yaml", "class.csv", input="1\n").out
     text = Path("decisions.yaml").read_text()
     assert text.startswith("# Mine.\n") and decided(text) == ["6", "6", "5"]
 
@@ -137,7 +139,7 @@ def test_hand_marks_count_and_hold_back_the_upload_until_they_are_given():
 
 
 def test_an_upload_changes_one_column_and_nothing_else():
-    write("class.csv", CLASS.replace("about nine", "9.17").replace("about  nine", "1"))
+    write("class.csv", CLASS.replace("see my paper", "9.17").replace("see  my paper", "1"))
     command = ("check", "p.yaml", "class.csv", "--upload", "up.csv", "--roster")
     assert "Quiz 1 (71); Quiz 2 (72)" in clustutor(*command, "canvas.csv").err and not Path("up.csv").exists()
     err = clustutor(*command, "canvas.csv", "--into", "quiz 2").err
@@ -167,7 +169,7 @@ def test_an_upload_changes_one_column_and_nothing_else():
     ],
 )
 def test_reports_are_named_as_the_system_takes_them_back(roster, names):
-    pack("a.zip", dict.fromkeys(LATE_ZIPS[roster], "sse: nine"))
+    pack("a.zip", dict.fromkeys(LATE_ZIPS[roster], "sse: see my paper"))
     assert (
         clustutor("check", "p.yaml", "a.zip", "--roster", roster, "--feedback", "a.zip", "--force").status
         == 2

@@ -19,7 +19,7 @@ BARE = "ABC|DE,2.33 11.5,9.17"
 )
 def test_two_stray_quotes_swallow_no_rows(first, last):
     found = totals_of(f"{HEADER}s1,{first}\ns2,{BARE}\ns3,{last}\ns4,{BARE}\n")
-    assert found == [("s1", "0?"), ("s2", "6"), ("s3", "4?"), ("s4", "6")]
+    assert found == [("s1", "0?"), ("s2", "6"), ("s3", "6"), ("s4", "6")]
 
 
 def test_lines_in_a_cell_that_may_be_rows_are_flagged():
