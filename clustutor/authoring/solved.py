@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
 
 from clustutor.authoring.given import Given, Outcome
 from clustutor.authoring.settings import Setting
-from clustutor.steps import Scope, Trace
+from clustutor.steps import Cell, Scope, Trace
 
 Setup = TypeVar("Setup")
 
@@ -26,3 +26,5 @@ class Solved(Generic[Setup]):
     ) -> None:
         self.settings, self.given, self.setup = settings, given, setup
         self.scope, self.trace, self.outcome = scope, trace, outcome
+        # Only a finished run can be read against `ask`, so this is set afterwards.
+        self.asked_cells: Callable[[], list[Cell]] = list

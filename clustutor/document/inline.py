@@ -11,7 +11,7 @@ from clustutor.words import Message
 # A `str` is always literal, and may be a Label. A list is its items, one after the other.
 Inline: TypeAlias = (
     "str | int | Num | Message | Formula | Result | Grid | Prose | Strong | Chosen | Code | Listed"
-    " | list[Inline]"
+    " | Capitalised | list[Inline]"
 )
 
 
@@ -42,6 +42,12 @@ class Prose(NamedTuple):
 
 
 class Strong(NamedTuple):
+    content: Inline
+
+
+class Capitalised(NamedTuple):
+    """A name that begins a sentence."""
+
     content: Inline
 
 

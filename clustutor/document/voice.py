@@ -9,7 +9,18 @@ from functools import cache
 from typing import Literal, NamedTuple
 
 from clustutor.data import Label
-from clustutor.document.inline import Chosen, Code, Formula, Grid, Inline, Listed, Prose, Result, Strong
+from clustutor.document.inline import (
+    Capitalised,
+    Chosen,
+    Code,
+    Formula,
+    Grid,
+    Inline,
+    Listed,
+    Prose,
+    Result,
+    Strong,
+)
 from clustutor.document.numbers import grid_text, operand_text, result_text
 from clustutor.exact import Num
 from clustutor.exact.show import show
@@ -111,6 +122,8 @@ class Voice:
                 return [span for item in inline for span in self.spans(item)]
             case Strong():
                 return [span._replace(strong=True) for span in self.spans(inline.content)]
+            case Capitalised(content):
+                return self.capitalised(content)
             case Chosen(content):
                 return self.spans(content)
             case Code():

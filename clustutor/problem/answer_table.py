@@ -16,8 +16,11 @@ def answer_table(trace: Trace) -> dict[str, Any]:
             continue
         _level(table, entry.path)[entry.path.rpartition(".")[2]] = _value(entry)
         if entry.also is not None and entry.also.position is not None:
-            listed = _level(table, entry.also.path).setdefault(entry.also.path.rpartition(".")[2], [])
-            listed.append(_value(entry))
+            level, word = _level(table, entry.also.path), entry.also.path.rpartition(".")[2]
+            if isinstance(entry.also.position, int):
+                level.setdefault(word, []).append(_value(entry))
+            else:
+                level.setdefault(word, {})[key_text(entry.also.position)] = _value(entry)
     return table
 
 

@@ -18,6 +18,7 @@ from clustutor.problem.model import Part
 from clustutor.steps import Cell, Entry, Group, Name, Scope, Trace
 from clustutor.steps.entry import key_text
 from clustutor.steps.work import EACH_ROUND
+from clustutor.words import Refusal
 
 _NUMBERED = re.compile(r"(.*?)[\s_-]*(\d+|\*)|第\s*(\d+|\*)\s*[次个]?(.+)")
 
@@ -100,9 +101,19 @@ def read_request(node: Node, trace: Trace, marks: Num | None = None) -> Request:
         path = (single,)
     request = Request(path, ".".join(piece.strip() for piece in pieces), marks)
     if not any(_cells(request, trace)):
-        is_undefined = ".".join(path) in trace.entries and not trace[".".join(path)].steps
-        raise node.refusal("solving.undefined-answer" if is_undefined else "problem.no-such-answer")
+        raise _nothing_to_ask(node, trace, request)
     return request
+
+
+def _nothing_to_ask(node: Node, trace: Trace, request: Request) -> Refusal:
+    entry = trace.entries.get(".".join(request.path))
+    if entry is None:
+        return node.refusal("problem.no-such-answer")
+    noted = (note.text for note in trace.notes_on(entry.path) if note.id == "undefined")
+    is_real = not entry.steps or request.key in entry.scope.data.labels
+    if is_real and (reason := next(noted, entry.why_undefined)):
+        return node.refusal("solving.undefined-because", reason=reason)
+    return node.refusal("problem.no-such-answer" if entry.steps else "solving.undefined-answer")
 
 
 def _paths(entry: Entry) -> list[str]:

@@ -17,6 +17,7 @@ class SolvedPart:
         self.part, self.solved, self.name, self.trace = part, solved, part.name, solved.trace
         self.requests = requests_of(part, solved)
         self.shows_marks = self.states_marks
+        solved.asked_cells = lambda: [cell for answer in self.asked for cell in answer.cells]
 
     @cached_property
     def asked(self) -> list[Asked]:

@@ -12,6 +12,7 @@ from clustutor.document.inline import Formula, Result
 from clustutor.exact import Num, num
 from clustutor.steps.answer import Answer, Answers
 from clustutor.steps.kinds import NUMERIC, Form, Step
+from clustutor.words import Message
 
 Steps = Mapping[Any, Step[Any]]
 Refit = Callable[[dict[Any, Any]], Steps]
@@ -42,7 +43,7 @@ class Also(NamedTuple):
     """A second name for an answer, from the top of its part: `Also("heights", 2)` is the third height."""
 
     path: str
-    position: int | None = None
+    position: int | Label | None = None
 
 
 class Name(NamedTuple):
@@ -89,6 +90,7 @@ class Entry:
         self.refit: Refit | None = None
         self.size = 0  # of an assignment: the number of clusters
         self.diagonal: Num | None = None  # of a symmetric table
+        self.why_undefined: Message | None = None
         self.ties: dict[Any, list[Any]] = {}
         self._steps = steps
         self._values: dict[Any, Any] | None = None

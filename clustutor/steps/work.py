@@ -143,11 +143,16 @@ class Work:
         return entry.partition()
 
     def on_demand(
-        self, name: str, steps: Callable[[], Steps], also: Also | None = None, pairs: bool = False
+        self,
+        name: str,
+        steps: Callable[[], Steps],
+        also: Also | None = None,
+        pairs: bool = False,
+        diagonal: Num | None = ZERO,
     ) -> Entry:
         """An answer that the algorithm can do without. `steps` is called only if it is wanted."""
         entry = self._entry(name, steps, also, Layout.PAIRS if pairs else Layout.CELLS)
-        entry.diagonal = ZERO
+        entry.diagonal = diagonal
         if self._is_wanted(entry):
             self._settle(entry)
         return entry
@@ -183,6 +188,10 @@ class Work:
     def undefined(self, name: str) -> None:
         """Says that these data give the answer no value, so that it cannot be asked."""
         self._entry(name, dict, None)
+
+    def excuse(self, name: str, reason: Message) -> None:
+        """Why an answer may lack a cell, or every cell. Only someone who asks for what it lacks is told."""
+        self._trace[name].why_undefined = reason
 
     def aside(
         self, name: str, steps: Callable[[], Steps], also: Also | None = None, pairs: bool = False

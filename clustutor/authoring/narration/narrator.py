@@ -2,33 +2,40 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from itertools import groupby
 from typing import Any
 
 from clustutor.authoring.narration.blocks import (
     MOST_MATRIX_SIZE,
     MOST_WORKED_ROWS,
+    distance_working,
     equation,
+    metric_name,
     pair_matrix,
     paragraph,
     plot,
     remarks,
 )
-from clustutor.authoring.narration.cells import cell_value, entry_table, entry_value, row_value
+from clustutor.authoring.narration.cells import cell_value, cells_table, entry_table, entry_value, row_value
+from clustutor.authoring.narration.focus import asked_points, entries_in_play, point_of
 from clustutor.authoring.narration.titles import key_title, own_title, step_title
 from clustutor.authoring.solved import Solved
+from clustutor.authoring.steps.metrics import Distance
+from clustutor.authoring.steps.space import Space
 from clustutor.data import Label
-from clustutor.document.blocks import Block, Lines, Section, Table
+from clustutor.document.blocks import Block, Lines, Paragraph, Section, Table
 from clustutor.document.formula import subscript
-from clustutor.document.inline import Inline, Strong
+from clustutor.document.inline import Capitalised, Inline, Strong
 from clustutor.notation.writing import key_of
-from clustutor.steps import Cell, Entry, Layout, formula, joined_by
+from clustutor.steps import Cell, Entry, Layout, Note, Step, formula, joined_by
 from clustutor.steps.kinds import NUMERIC
-from clustutor.words import say
+from clustutor.words import Message, first_message, say, template
 
 # Of a longer run, only the first steps and the last are shown, unless the question asks for them.
 MOST_STEPS_SHOWN = 6
+MOST_FOCUSED_ROWS = 30
+MOST_COLUMNS = 4
 EXAMPLES = 2
 
 
@@ -38,30 +45,75 @@ def cluster_plot(solved: Solved[Any]) -> list[Block]:
 
 
 class Narrator:
-    """`figure` draws what closes the working."""
+    """`figure` draws what closes the working.
 
-    def __init__(self, figure: Callable[[Solved[Any]], list[Block]] = cluster_plot) -> None:
-        self.figure = figure
+    `focus` gives the points for which the question needs an answer. If they are few, only they are worked.
+    """
+
+    def __init__(
+        self,
+        figure: Callable[[Solved[Any]], list[Block]] = cluster_plot,
+        focus: Callable[[Solved[Any], Entry], Collection[Label]] = asked_points,
+    ) -> None:
+        self.figure, self.focus = figure, focus
 
     def __call__(self, solved: Solved[Any]) -> list[Block]:
-        entries = [entry for entry in solved.trace.answers() if _belongs_in_working(solved, entry)]
+        entries = filter(_belongs_in_working, entries_in_play(solved))
         explained: set[str] = set()
         blocks: list[Block] = []
         for step, group in groupby(entries, key=lambda entry: entry.path.rpartition(".")[0]):
             if not step:
-                blocks += _working(solved, list(group), explained)
+                blocks += self._working(solved, list(group), explained)
             elif _is_shown(solved, step):
-                blocks.append(
-                    Section(step_title(step), _working(solved, list(group), explained), foldable=True)
-                )
+                working = self._working(solved, list(group), explained)
+                blocks.append(Section(step_title(step), working, foldable=True))
             elif step.endswith(f"_{MOST_STEPS_SHOWN}"):
                 blocks.append(paragraph("solving.steps-left-out"))
-        return blocks + self.figure(solved)
+        return blocks + _why_no_answer(solved) + self.figure(solved)
+
+    def _working(self, solved: Solved[Any], entries: Sequence[Entry], explained: set[str]) -> list[Block]:
+        """Answers that have too many points to work in full, and that stand together, share one table."""
+        in_full = {entry: self._cells_in_full(solved, entry) for entry in entries}
+        blocks: list[Block] = []
+        for labels, group in groupby(entries, key=lambda entry: () if in_full[entry] else _points_of(entry)):
+            together = list(group)
+            for entry in together:
+                is_new = entry.answer.name not in explained
+                explained.add(entry.answer.name)
+                if is_new or not labels:
+                    blocks += _passage(entry, in_full[entry], is_new)
+                if not labels:
+                    blocks += _notes(solved, [entry])
+            if labels:
+                table = _table_by_point(labels, together)
+                blocks += [paragraph("solving.every-point"), table, *_notes(solved, together)]
+        return blocks
+
+    def _cells_in_full(self, solved: Solved[Any], entry: Entry) -> list[Cell]:
+        """No cells, if they are too many."""
+        if entry.layout is Layout.ASSIGNMENT:
+            return []
+        cells, points = entry.cells(), self.focus(solved, entry)
+        needed = [cell for cell in cells if point_of(cell) in points]
+        if entry.is_aside or entry is entries_in_play(solved)[-1]:
+            # No later answer needs its other cells.
+            needed = [cell for cell in solved.asked_cells() if cell.entry is entry]
+        if 0 < len(needed) < len(cells) and len(needed) <= MOST_FOCUSED_ROWS:
+            return needed
+        return cells if len(cells) <= MOST_WORKED_ROWS else []
 
 
-def _belongs_in_working(solved: Solved[Any], entry: Entry) -> bool:
-    if entry.is_aside and not (entry.answer.asked or solved.given.asks(entry.answer.word)):
-        return False
+def _why_no_answer(solved: Solved[Any]) -> list[Block]:
+    missing = (
+        () if solved.asked_cells() else (entry for entry in solved.trace.answers() if entry.answer.asked)
+    )
+    reasons = [(entry.path, entry.why_undefined) for entry in missing if entry.why_undefined]
+    return remarks(
+        Note("undefined", path, say("solving.no-answer", reason=reason)) for path, reason in reasons[:1]
+    )
+
+
+def _belongs_in_working(entry: Entry) -> bool:
     only_repeats = bool(entry.answer.same_as) and "." not in entry.path and entry.also is not None
     return not only_repeats and not all(step.is_given for step in entry.steps.values())
 
@@ -72,73 +124,96 @@ def _is_shown(solved: Solved[Any], step: str) -> bool:
     return int(number) < MOST_STEPS_SHOWN or is_last or solved.given.asks(stem) or solved.given.asks(step)
 
 
-def _working(solved: Solved[Any], entries: Sequence[Entry], explained: set[str]) -> list[Block]:
-    """Answers that have too many points to work in full, and that stand together, share one table."""
-    blocks: list[Block] = []
-    for labels, group in groupby(entries, key=_long_column):
-        together = list(group)
-        for entry in together:
-            is_new = entry.answer.name not in explained
-            explained.add(entry.answer.name)
-            if is_new or not labels:
-                blocks += [_introduction(entry, is_new), *_values(entry, is_new)]
-        if labels:
-            blocks += [paragraph("solving.every-point"), _table_by_point(labels, together)]
-        paths = [entry.path for entry in together]
-        blocks += remarks(note for note in solved.trace.notes if note.at in paths)
-    return blocks
+def _notes(solved: Solved[Any], entries: Sequence[Entry]) -> list[Block]:
+    paths = [entry.path for entry in entries]
+    return remarks(note for note in solved.trace.notes if note.at in paths)
 
 
-def _introduction(entry: Entry, with_idea: bool) -> Block:
-    step, title = next(iter(entry.steps.values())), Strong(own_title(entry))
-    idea, general = (step.message(f"{step.topic}.{hint}") for hint in ("idea", "formula"))
-    if not with_idea or idea is None:
-        return paragraph("solving.answer-title", title=title)
-    return paragraph("solving.answer-idea", title=title, idea=idea, formula=general or "")
-
-
-def _values(entry: Entry, with_examples: bool) -> list[Block]:
+def _passage(entry: Entry, in_full: Sequence[Cell], is_new: bool) -> list[Block]:
+    """The title, with the idea and the general formula the first time, and then the values."""
+    step, title = next(iter(entry.steps.values())), Strong(Capitalised(own_title(entry)))
+    if entry.layout is Layout.PAIRS and isinstance(step, Distance):
+        return distance_working(Space(entry.scope.data, step.metric), entry)
+    idea, general = (_hint(entry, step, kind) if is_new else None for kind in ("idea", "formula"))
+    heading = say("solving.answer-title", title=title)
+    lines = [cell_line(cell) for cell in in_full]
     if entry.layout is Layout.ASSIGNMENT:
-        return [Lines([entry_value(entry)])]
-    cells = entry.cells()
-    if len(cells) <= MOST_WORKED_ROWS:
-        return [Lines([cell_line(cell) for cell in cells])]
-    blocks: list[Block] = [Lines([cell_line(cell) for cell in cells[:EXAMPLES]])] if with_examples else []
+        lines = [entry_value(entry)]
+    if idea is None and len(lines) == 1:
+        return [Paragraph([heading, say("solving.space"), lines[0]])]
+    tables = [] if lines else _tables(entry)
+    if not lines and is_new:
+        lines = [cell_line(cell) for cell in entry.cells()[:EXAMPLES]]
+    if general and _is_mathematics(general):
+        lines, general = [general, *lines], None
+    if idea is not None:
+        heading = say("solving.answer-idea", title=title, idea=idea, formula=general or "")
+    return [Paragraph(heading), *([Lines(lines)] if lines else []), *tables]
+
+
+def _hint(entry: Entry, step: Step[Any], kind: str) -> Message | None:
+    if isinstance(step, Distance) and kind == "idea":
+        return say("metrics.use", metric=metric_name(Space(entry.scope.data, step.metric)))
+    id = f"{step.topic}.{kind}"
+    return first_message(f"{entry.scope.answers.catalogue}.borrowed.{id}") or step.message(id)
+
+
+def _is_mathematics(message: Message) -> bool:
+    """One formula and no words, which reads best on a line of its own."""
+    text = template("en", message.id)
+    return text.count("$") == 2 and text[0] == text[-1] == "$"
+
+
+def _tables(entry: Entry) -> list[Block]:
     labels = entry.scope.data.labels
     if entry.layout is Layout.PAIRS:
-        return (
-            [*blocks, pair_matrix(labels, entry.pair_table())] if len(labels) <= MOST_MATRIX_SIZE else blocks
-        )
-    return blocks if _long_column(entry) else [*blocks, entry_table(entry) or Lines([entry_value(entry)])]
+        return [pair_matrix(labels, entry.pair_table())] if len(labels) <= MOST_MATRIX_SIZE else []
+    return [] if _points_of(entry) else [entry_table(entry) or Lines([entry_value(entry)])]
 
 
 def cell_line(cell: Cell) -> Inline:
-    """`γ₁(A) = numbers put in = result`, with the answer's first symbol; `A: …` if it has none."""
-    entry, key = cell.entry, cell.name.key
-    is_numeric = entry.form in NUMERIC
-    value = entry.line(cell.key) if is_numeric else cell_value(entry, cell.key)
-    if not entry.answer.symbols:
-        return [key_title(entry.scope, entry.path, key), ": ", value] if key else value
-    symbol, names = entry.answer.symbols[0], [key_of(piece) for piece in key if not isinstance(piece, int)]
+    """`γ₁(A) = numbers put in = result`. A choice is `what it goes by → choice`."""
+    entry, step = cell.entry, cell.entry.steps[cell.key]
+    name = _symbol_of(cell)
+    if entry.form in NUMERIC and name:
+        return equation(name, entry, cell.key)
+    value = entry.line(cell.key) if entry.form in NUMERIC else cell_value(entry, cell.key)
+    if name:
+        value = formula("{} = {}", name, value)
+    if entry.form not in NUMERIC and (working := step.working()):
+        value = formula("{} → {}", working, value)
+    is_named = name or not cell.name.key
+    return value if is_named else [key_title(entry.scope, entry.path, cell.name.key), ": ", value]
+
+
+def _symbol_of(cell: Cell) -> Inline:
+    """The answer's first symbol, with the cell's numbers below it and its points in brackets: `d₁²(A)`."""
+    if not cell.entry.answer.symbols:
+        return ""
+    symbol, key = cell.entry.answer.symbols[0], cell.name.key
+    stem = symbol.rstrip("²′")
+    raised = symbol[len(stem) :]
     for number in (piece for piece in key if isinstance(piece, int)):
-        symbol = subscript(symbol, number)
-    name = formula("{}({})", symbol, joined_by(", ", names)) if names else formula(symbol)
-    return equation(name, entry, cell.key) if is_numeric else formula("{} = {}", name, value)
+        stem = subscript(stem, number)
+    names = [key_of(piece) for piece in key if not isinstance(piece, int)]
+    return formula("{}({})", stem + raised, joined_by(", ", names)) if names else formula(stem + raised)
 
 
-def _long_column(entry: Entry) -> tuple[Label, ...]:
-    """The points, if the answer has a value or a row for each, and too many values to work in full."""
-    if entry.layout is not Layout.CELLS or len(entry.steps) <= MOST_WORKED_ROWS:
+def _points_of(entry: Entry) -> tuple[Label, ...]:
+    """The points, if the answer has a value or a row for each."""
+    if entry.layout is not Layout.CELLS:
         return ()
-    firsts = dict.fromkeys(cell.name.key[0] for cell in entry.cells())
-    return tuple(first for first in firsts if isinstance(first, Label))
+    return tuple(dict.fromkeys(filter(None, map(point_of, entry.cells()))))
 
 
 def _table_by_point(labels: Sequence[Label], entries: Sequence[Entry]) -> Table:
+    is_rectangular = all(isinstance(cell.name.key[-1], int) for cell in entries[0].cells())
+    if len(entries) == 1 and is_rectangular and len(entries[0].steps) <= MOST_COLUMNS * len(labels):
+        return cells_table(entries[0].cells())
     header: list[Inline] = [say("solving.point")]
     rows: dict[Label, list[Inline]] = {label: [label] for label in labels}
     for entry in entries:
-        header.append(own_title(entry))
+        header.append(Capitalised(own_title(entry)))
         for label, cells in groupby(entry.cells(), key=lambda cell: cell.name.key[0]):
             rows[label].append(row_value(list(cells)))
     return Table(header, list(rows.values()))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from clustutor.authoring.narration.blocks import sentences, with_metric
+from clustutor.authoring.narration.focus import entries_in_play
 from clustutor.authoring.settings import Option
 from clustutor.authoring.solved import Solved
 from clustutor.authoring.steps.metric_settings import METRIC, read_metric
@@ -16,6 +17,8 @@ from clustutor.words import first_message
 def state_task(solved: Solved[Any]) -> list[Block]:
     """The message `question`, then each given setting's `question.KEY` or `question.KEY.OPTION` for a choice.
 
+    A setting that is left out has `question.no-KEY`. Then comes `define.ANSWER` for each answer
+    that the student must work out.
     Any of them may be missing from the catalogue, and each may use the given settings, as `{k}`.
     """
     given, own = solved.given, solved.scope.answers.catalogue
@@ -26,6 +29,9 @@ def state_task(solved: Solved[Any]) -> list[Block]:
             ids.append(f"{own}.question.{setting.name}.{setting.read(given)}")
         elif setting.name in given:
             ids.append(f"{own}.question.{setting.name}")
+        else:
+            ids.append(f"{own}.question.no-{setting.name}")
+    ids += dict.fromkeys(f"{own}.define.{entry.answer.name}" for entry in entries_in_play(solved))
     task = [message for id in ids if (message := first_message(id, **values))]
     if METRIC in solved.settings and given.data.points:
         return with_metric(task, Space(given.data, read_metric(given)))

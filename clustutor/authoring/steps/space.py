@@ -11,12 +11,14 @@ from clustutor.authoring.steps.metric_settings import METRIC_SETTINGS as METRIC_
 from clustutor.authoring.steps.metric_settings import read_metric
 from clustutor.authoring.steps.metrics import EUCLIDEAN, Distance, Metric
 from clustutor.data import Data, Label, Pair, PairTable, Partition
-from clustutor.exact import ONE, Num
+from clustutor.exact import ONE, ZERO, Num
 from clustutor.steps import Answer, Known, Range, Step, Work
 from clustutor.words import Refusal, say
 
 DISTANCES = Answer("distances", ("d", "D", "dist"), Range.DISTANCE)
 SIMILARITIES = Answer("similarities", ("s", "sim", "cos"))
+# The step that gives the distance between two points.
+Ruler = Callable[[Label, Label], Step[Num]]
 
 
 class SpareDistance(Distance):
@@ -56,6 +58,22 @@ class Space:
             table = self.distances(work)
             return lambda: table
         return cache(work.on_demand("distances", lambda: self.steps, pairs=True).pair_table)
+
+    def ruler(self, work: Work, given: Given) -> Ruler:
+        """For a method that measures only some pairs, and learns which as it goes.
+
+        The whole table is still an answer, and the values come from it where a student has worked it out.
+        """
+        written = work.alternative("distances", lambda: self.steps, {}, pairs=True)
+        table = {**written, **{(b, a): value for (a, b), value in written.items()}} or self.data.pairs
+
+        def between(a: Label, b: Label) -> Step[Num]:
+            if self.points and not table:
+                return Distance(self.metric, self.points[a], self.points[b])
+            require_pairs(given, [(a, b)])
+            return Known(ZERO if a == b else table[a, b])
+
+        return between
 
 
 def read_space(given: Given, similarities: bool = False, complete: bool = True) -> Space:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Mapping
 
-from clustutor.data import Partition
+from clustutor.data import Label, Partition
 from clustutor.grading.search.numbering import Numbering
 from clustutor.grading.sheet.lines import Address
 from clustutor.grading.sheet.written import Sheet, Written
@@ -13,7 +13,7 @@ from clustutor.notation.clusters import Clusters
 from clustutor.steps import Entry, Layout
 
 # A name of an entry: a path, and the entry's position if that path holds a list of such entries.
-Source = tuple[str, int | None]
+Source = tuple[str, int | Label | None]
 
 
 class Finder:
@@ -38,7 +38,7 @@ class Finder:
         return texts
 
     def _placed(
-        self, entry: Entry, path: str, position: int | None, valid: Valid
+        self, entry: Entry, path: str, position: int | Label | None, valid: Valid
     ) -> dict[Hashable, list[Written]]:
         cells = self.sheet.cells(entry, path, position)
         if entry.layout is Layout.ASSIGNMENT:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
+from clustutor.data import Label
 from clustutor.grading.sheet.lines import Address, Filing
 from clustutor.grading.sheet.names import Directory
 from clustutor.grading.sheet.readings import Reader
@@ -43,8 +44,12 @@ class Sheet:
     def has(self, part: str, path: str) -> bool:
         return (part, path) in self.texts or (part, path) in self.typed
 
-    def cells(self, entry: Entry, path: str, position: int | None = None) -> Cells:
+    def cells(self, entry: Entry, path: str, position: int | Label | None = None) -> Cells:
         """What stands under one of an entry's names, by the student's keys. `position` is an `Also`'s."""
+        if isinstance(position, Label):
+            # Each point has an entry of its own, and the sheet has them as one answer.
+            whole = Entry(entry.scope, path, dict.fromkeys(entry.scope.data.labels, entry.steps[()]))
+            return {(): lookup(self.cells(whole, path), (position,))}
         found = self.all_cells(entry, path, listed=position is not None)
         if position is None:
             return found
