@@ -61,16 +61,19 @@ def mahalanobis_square(pencil: Pencil, x: Point, y: Point, covariance: Sequence[
     return pencil.inner(float(gap @ inverse @ gap))
 
 
+def between(given: Given, pencil: Pencil, a: str, b: str) -> float:
+    """One distance, worked out or copied from the question's matrix."""
+    if "distances" in given:
+        return float(given["distances"][a][given.labels.index(b)])
+    return distance(given, pencil, given.point(a), given.point(b))
+
+
 def distance_table(given: Given, pencil: Pencil) -> Table:
     """Writes the distance of each pair, worked out or copied from the question's matrix."""
     labels = given.labels
     table = {(a, a): 0.0 for a in labels}
     for a, b in combinations(labels, 2):
-        if "distances" in given:
-            value = float(given["distances"][a][labels.index(b)])
-        else:
-            value = distance(given, pencil, given.point(a), given.point(b))
-        table[a, b] = table[b, a] = pencil.write(f"distances.{a}.{b}", value)
+        table[a, b] = table[b, a] = pencil.write(f"distances.{a}.{b}", between(given, pencil, a, b))
     return table
 
 

@@ -15,6 +15,8 @@ FAMILIES = {
     "hierarchies": ("agglomerative", "divisive"),
     "mixtures": ("gmm", "bernoulli-mixture", "fuzzy-cmeans"),
     "density": ("dbscan", "hdbscan", "optics"),
+    "outliers": ("knn-density", "lof", "kernel-density"),
+    "one-pass": ("farthest-first", "threshold", "lvq"),
     "graphs": ("spectral", "graph-cut"),
     "judging": ("silhouette", "choose-k", "internal-indices", "external-indices"),
     "words": ("choice", "recall"),

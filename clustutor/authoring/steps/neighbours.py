@@ -10,9 +10,10 @@ from math import comb
 
 from clustutor.data import Cluster, Label, cluster_of
 from clustutor.exact import Num
-from clustutor.steps import Choice, Form, Work, step
+from clustutor.steps import Choice, Form, Formula, Work, formula, joined_by, step
 
 MOST_LISTS = 256
+MOST_DISTANCES_SHOWN = 10
 
 
 @step("neighbours.nearest", Form.SET)
@@ -60,6 +61,12 @@ class Neighbours(Choice[Cluster]):
 
     def options(self) -> Sequence[Cluster]:
         return self._lists
+
+    def working(self) -> Formula:
+        """The nearest points with their distances, as far as the first that is too far."""
+        nearest = self.ranked[: len(self.certain) + len(self.tied) + 1]
+        shown = (formula("{} ({})", other, self.distances[other]) for other in nearest)
+        return joined_by(", ", shown, MOST_DISTANCES_SHOWN)
 
     def adopt(self, value: Cluster) -> Cluster | None:
         """A student may have counted the point itself."""

@@ -1,0 +1,180 @@
+"""Farthest-first traversal, or max-min distance clustering."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from clustutor.authoring.effort import distances
+from clustutor.authoring.given import Given, Outcome
+from clustutor.authoring.method import Method
+from clustutor.authoring.sampling.data import grouped_cloud, loose_cloud
+from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish, cluster_sizes, has_tie
+from clustutor.authoring.settings import ClusterCount, Labels, Number
+from clustutor.authoring.solved import Solved
+from clustutor.authoring.steps.centres import Nearest
+from clustutor.authoring.steps.metric_settings import METRIC_SETTINGS
+from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
+from clustutor.authoring.steps.seeding import Farthest, GivenPick, Picks
+from clustutor.authoring.steps.space import DISTANCES, Ruler, Space, read_space
+from clustutor.data import Label
+from clustutor.exact import Num, least
+from clustutor.steps import Answer, Form, Formula, Range, Slip, Step, Work, formula, step
+from clustutor.steps.terms import Max, Min, Term, WorkedOut, term
+from clustutor.words import say
+
+K = ClusterCount("k", ("k", "K"), excludes=("theta",))
+THETA = Number("theta", ("θ",), excludes=("k",), above=0)
+FIRST = Labels("first", ("z₁", "c₁"))
+
+
+class Setup(NamedTuple):
+    given: Given
+    space: Space
+    first: Label
+    most_picks: int
+    theta: Num | None
+
+
+def prepare(given: Given) -> Setup:
+    space = read_space(given, complete=False)
+    if not given.one_of("k", "theta"):
+        raise given.missing("k", "theta")
+    first, *more = FIRST.get(given) or space.labels[:1]
+    if more:
+        raise given.refusal("first", "farthest_first.one-first")
+    theta = THETA.get(given)
+    if theta and theta > 1:
+        raise given.refusal("theta", "problem.at-most", key="theta", most=1)
+    return Setup(given, space, first, K.get(given) or len(space.labels), theta)
+
+
+@step("farthest_first.distance")
+class ToNearestPick(Step[Num]):
+    so_far: Num | None
+    to_newest: Step[Num]
+
+    def formula(self) -> Term:
+        newest = self.to_newest.formula()
+        assert isinstance(newest, Term)
+        return newest if self.so_far is None else Min([self.so_far, newest])
+
+    def slips(self) -> Iterator[Slip]:
+        if self.so_far is None:
+            yield from self.to_newest.slips()
+            return
+        yield Slip("farthest_first.last-pick-only", self.to_newest.compute())
+        yield Slip("farthest_first.greatest-for-least", max(self.so_far, self.to_newest.compute()))
+        yield from (slip._replace(value=min(self.so_far, slip.value)) for slip in self.to_newest.slips())
+
+
+@step("farthest_first.limit")
+class Limit(Step[Num]):
+    theta: Num
+    first_gap: Num
+
+    def formula(self) -> Term:
+        return term(self.theta) * self.first_gap
+
+
+@step("farthest_first.far-enough", Form.YES_NO)
+class FarEnough(Step[bool]):
+    distances: Sequence[Num]
+    limit: Num
+
+    def result(self) -> bool:
+        return max(self.distances) > self.limit
+
+    def working(self) -> Formula:
+        return formula("max D = {} {} {}", max(self.distances), ">" if self.result() else "≤", self.limit)
+
+
+@step("farthest_first.point")
+class NextPick(Farthest):
+    """The distances order the points just as their squares do."""
+
+    def formula(self) -> Term:
+        return Max(WorkedOut(each) for x, each in self.squares.items() if x not in self.picks)
+
+    def slips(self) -> Iterator[Slip]:
+        left = {x: each for x, each in self.squares.items() if x not in self.picks}
+        yield Slip("farthest_first.nearest-for-farthest", least(left)[0])
+
+
+@step("farthest_first.picks")
+class AllPicks(Picks):
+    def adopt(self, value: tuple[Label, ...]) -> tuple[Label, ...] | None:
+        """With θ, a student may have stopped at another number of picks."""
+        return value if 0 < len(value) == len(set(value)) else None
+
+    def rules_out(self, value: tuple[Label, ...]) -> bool:
+        return False
+
+
+def pick_centres(work: Work, setup: Setup, between: Ruler) -> tuple[Label, ...]:
+    picks = [work.at("pick_1").one("point", GivenPick(setup.first))]
+    nearest: dict[Label, Num] = {}
+    limit = None
+    while len(picks) < setup.most_picks:
+        pick = work.at(f"pick_{len(picks) + 1}")
+        steps = {x: ToNearestPick(nearest.get(x), between(x, picks[-1])) for x in setup.space.labels}
+        nearest = pick.each("distances", steps)
+        left = [distance for x, distance in nearest.items() if x not in picks]
+        if not any(left):
+            pick.note(
+                "degenerate",
+                "distances",
+                say(f"farthest_first.all-covered.{'theta' if setup.theta else 'k'}"),
+            )
+            if setup.theta:
+                break
+        if limit is not None and not pick.one("far_enough", FarEnough(left, limit)):
+            break
+        picks.append(pick.one("point", NextPick(nearest, tuple(picks))))
+        if setup.theta and limit is None:
+            limit = work.one("limit", Limit(setup.theta, nearest[picks[1]]))
+    return work.one("picks", AllPicks(tuple(picks)))
+
+
+def farthest_first(work: Work, setup: Setup) -> Outcome:
+    labels, points, between = setup.space.labels, setup.space.points, setup.space.ruler(work, setup.given)
+    picks = pick_centres(work, setup, between)
+    table = work.table("centre_distances", {x: [between(x, pick) for pick in picks] for x in labels})
+    clusters = work.assign("clusters", {x: Nearest(table[x]) for x in labels}, len(picks))
+    return Outcome(clusters, tuple(points[pick] for pick in picks) if points else None, picks)
+
+
+def propose(wish: Wish) -> Draft:
+    kind = wish.pick(["line"], ["manhattan", "matrix"], ["manhattan", "plane"])
+    if wish.level == 3:
+        cloud, stop = grouped_cloud(wish.dice, kind, (2, 3, 3)), {"theta": wish.dice.choice(("0.4", "0.5"))}
+    else:
+        cloud, stop = loose_cloud(wish.dice, kind, 5 + wish.level), {"k": "3"}
+    keys = {"first": wish.dice.choice(list(cloud.points)), "ask": "[pick_3.distances, picks, clusters]"}
+    places = {"decimals": "2"} if kind == "plane" else {}
+    return Draft({**cloud.given_as(kind), **stop, **keys, **places}, cloud.excused)
+
+
+def is_worthwhile(solved: Solved[Setup]) -> bool:
+    sizes = cluster_sizes(solved)
+    return 3 <= len(sizes) <= 4 and sizes[1] > 1
+
+
+METHOD = Method(
+    name="farthest-first",
+    settings=(K, THETA, FIRST, *METRIC_SETTINGS),
+    answers=(
+        DISTANCES,
+        Answer("pick.distances", ("D", "d"), Range.DISTANCE),
+        Answer("far_enough"),
+        Answer("point"),
+        Answer("limit", ("T",), Range.DISTANCE),
+        Answer("picks", asked=True),
+        Answer("centre_distances", ("d",), Range.DISTANCE),
+        Answer("clusters", ("C",), asked=True),
+    ),
+    needs=("points", "k"),
+    prepare=prepare,
+    run=farthest_first,
+    borrowed_mistakes=DISTANCE_MISTAKES,
+    effort=lambda setup: distances(setup.space, len(setup.space.labels) * setup.most_picks) * 2,
+)
+SAMPLER = Sampler(propose, is_worthwhile, traps={"tie": has_tie})

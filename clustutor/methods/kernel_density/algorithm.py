@@ -1,0 +1,142 @@
+"""The mean of a Gaussian on each data point."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from clustutor.authoring.given import Outcome
+from clustutor.authoring.steps.metrics import Distance
+from clustutor.authoring.steps.neighbours import Neighbours, neighbours_of
+from clustutor.authoring.steps.space import Space
+from clustutor.data import Cluster, Label, PairTable, Points
+from clustutor.exact import PI, Num, num, total
+from clustutor.steps import Slip, Step, Work, step
+from clustutor.steps.terms import Pi, Sqrt, SquaredLength, Sum, Term, WorkedOut, average, exp, ln, term
+from clustutor.words import say
+
+# A closed form with more exponentials than this is of use to nobody, and slow to write.
+MOST_EXACT_TERMS = 8
+
+
+class Setup(NamedTuple):
+    space: Space
+    targets: Cluster
+    places: Points  # of the targets that are not data points
+    variance: Term
+    dimensions: int
+    k: int | None
+
+
+@step("kernel_density.exponential")
+class Exponential(Step[Num]):
+    distance: Num
+    variance: Term
+
+    def formula(self) -> Term:
+        square = term(self.distance) ** 2
+        return exp(
+            -(square if self.distance.ratio is not None else SquaredLength(WorkedOut(square)))
+            / (2 * self.variance)
+        )
+
+    def slips(self) -> Iterator[Slip]:
+        square, variance = self.distance**2, self.variance.value()
+        mistaken = mistaken_variance(self.variance)
+        yield Slip("kernel_density.sigma-for-variance", (-square / mistaken / 2).exp())
+        yield Slip("kernel_density.not-squared", (-self.distance / variance / 2).exp())
+        yield Slip("kernel_density.no-half", (-square / variance).exp())
+
+
+def mistaken_variance(variance: Term) -> Num:
+    """A given σ is left unsquared, or a given σ² is squared again."""
+    given = variance.numbers()[0]
+    return given if variance.parts else given**2
+
+
+@step("kernel_density.density")
+class Density(Step[Num]):
+    exponentials: Sequence[Num]
+    setup: Setup
+
+    def constant(self) -> Term:
+        base, size = 2 * Pi() * self.setup.variance, self.setup.dimensions
+        return Sqrt(base) if size == 1 else base if size == 2 else base ** num(size, 2)
+
+    def formula(self) -> Term:
+        is_long = len(self.exponentials) > MOST_EXACT_TERMS
+        added = Sum(each.carried() if is_long else each for each in self.exponentials)
+        return added / (len(self.exponentials) * self.constant())
+
+    def other_route(self) -> Term:
+        return average(term(each) / self.constant() for each in self.exponentials)
+
+    def slips(self) -> Iterator[Slip]:
+        right, count, size = self.compute(), len(self.exponentials), self.setup.dimensions
+        variance, constant = self.setup.variance.value(), self.constant().value()
+        mistaken = mistaken_variance(self.setup.variance)
+        yield Slip("kernel_density.sigma-for-variance", right * (variance / mistaken) ** num(size, 2))
+        yield Slip("kernel_density.sum-for-mean", right * count)
+        yield Slip("kernel_density.no-constant", right * constant)
+        if size > 1:
+            yield Slip("kernel_density.one-dimension", right * constant / (PI * variance * 2).sqrt())
+        if not self.setup.places and not self.setup.k:
+            yield Slip(
+                "kernel_density.self-included", (total(self.exponentials) + 1) / constant / (count + 1)
+            )
+            yield Slip("kernel_density.divided-by-n", right * count / (count + 1))
+
+
+@step("kernel_density.log-likelihood")
+class LogLikelihood(Step[Num]):
+    densities: Sequence[Num]
+
+    def formula(self) -> Term:
+        return Sum(ln(each.carried()) for each in self.densities)
+
+    def slips(self) -> Iterator[Slip]:
+        yield Slip("kernel_density.log-base-ten", self.compute() / num(10).ln())
+
+
+@step("kernel_density.mean-negative-log")
+class MeanNegativeLog(Step[Num]):
+    log_likelihood: Num
+    count: int
+
+    def formula(self) -> Term:
+        return -term(self.log_likelihood) / self.count
+
+
+def measure(work: Work, setup: Setup) -> PairTable:
+    space = setup.space
+    if not setup.places:
+        return space.distances(work)
+    pairs = ((x, y) for x in setup.targets for y in space.labels)
+    return work.each(
+        "distances", {(x, y): Distance(space.metric, setup.places[x], space.points[y]) for x, y in pairs}
+    )
+
+
+def kernel_density(work: Work, setup: Setup) -> Outcome:
+    if setup.places:
+        work = work.about((*setup.space.labels, *setup.places))
+    labels, d = setup.space.labels, measure(work, setup)
+    near: Mapping[Label, Cluster] = {x: tuple(y for y in labels if y != x) for x in setup.targets}
+    if setup.k:
+        near = neighbours_of(work, [Neighbours(x, {y: d[x, y] for y in near[x]}, setup.k) for x in near])
+    if setup.targets == labels and not setup.k:
+        steps = {pair: Exponential(d[pair], setup.variance) for pair in combinations(labels, 2)}
+        e = work.pairs("exponentials", steps, diagonal=num(1))
+    else:
+        e = work.each(
+            "exponentials",
+            {(x, y): Exponential(d.get((x, y), num(0)), setup.variance) for x in near for y in near[x]},
+        )
+    density = work.each("densities", {x: Density([e[x, y] for y in near[x]], setup) for x in near})
+    if all(density.values()):
+        logs = work.on_demand("log_likelihood", lambda: {(): LogLikelihood(list(density.values()))})
+        work.on_demand("mean_negative_log", lambda: {(): MeanNegativeLog(logs.value, len(density))})
+    else:
+        for name in ("log_likelihood", "mean_negative_log"):
+            work.undefined(name)
+            work.excuse(name, say("kernel_density.no-logarithm"))
+    return Outcome()

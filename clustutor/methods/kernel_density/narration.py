@@ -1,0 +1,48 @@
+"""What the default narrator needs: the points to work in full, and the curve."""
+
+from collections.abc import Collection
+from math import exp as float_exp
+from math import pi, sqrt
+
+from clustutor.authoring.narration.focus import asked_points
+from clustutor.authoring.solved import Solved
+from clustutor.data import Label
+from clustutor.document.blocks import Block
+from clustutor.document.figures import Curves, Dot, Series, can_plot
+from clustutor.methods.kernel_density.algorithm import Setup
+from clustutor.steps import Entry, Layout, formula
+from clustutor.words import say
+
+CURVE_SAMPLES = 120
+MOST_DOTS = 8
+
+
+def asked_targets(solved: Solved[Setup], entry: Entry) -> Collection[Label]:
+    """A logarithm of the whole sample needs every density."""
+    is_whole = any(not cell.name.key for cell in solved.asked_cells())
+    return () if is_whole or entry.layout is Layout.PAIRS else asked_points(solved, solved.trace["densities"])
+
+
+def curve(solved: Solved[Setup]) -> list[Block]:
+    """On a line, the estimate from all the data."""
+    setup, points = solved.setup, solved.setup.space.points
+    variance = float(setup.variance.value())
+    is_plain = setup.space.metric.name == "euclidean" and not setup.k and 1e-50 < variance < 1e50
+    if setup.dimensions > 1 or not is_plain or not can_plot({**points, **setup.places}) or not points:
+        return []
+    data = [float(x) for (x,) in points.values()]
+    marked = {label: float(x) for label, (x,) in setup.places.items()}
+
+    def height(x: float) -> float:
+        return (
+            sum(float_exp(-((x - y) ** 2) / (2 * variance)) for y in data)
+            / len(data)
+            / sqrt(2 * pi * variance)
+        )
+
+    everything, margin = [*data, *marked.values()], 3 * sqrt(variance)
+    low, high = min(everything) - margin, max(everything) + margin
+    xs = sorted([*data, *(low + (high - low) * i / CURVE_SAMPLES for i in range(CURVE_SAMPLES + 1))])
+    series = Series(formula("p(x)"), [(x, height(x)) for x in xs], marked=False)
+    dots = [Dot((x, height(x)), label) for label, x in marked.items()] if len(marked) <= MOST_DOTS else []
+    return [Curves(say("kernel_density.figure"), formula("x"), formula("p(x)"), [series], dots)]

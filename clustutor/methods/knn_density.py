@@ -1,0 +1,209 @@
+"""Density from a point's nearest neighbours, and that density beside its neighbours' own."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations_with_replacement
+from typing import NamedTuple
+
+from clustutor.authoring.effort import all_pairs
+from clustutor.authoring.given import Given, Outcome
+from clustutor.authoring.method import Method
+from clustutor.authoring.narration.neighbourhoods import neighbourhood_narrator
+from clustutor.authoring.sampling.data import loose_cloud
+from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish, has_tie
+from clustutor.authoring.settings import Number, Option
+from clustutor.authoring.steps.balls import BallDensity, has_volume
+from clustutor.authoring.steps.metric_settings import METRIC_SETTINGS
+from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
+from clustutor.authoring.steps.neighbourhoods import (
+    K_DISTANCES,
+    NEIGHBOURS,
+    KthDistance,
+    NearestOthers,
+    NeighbourCount,
+    excuse_gaps,
+    note_gaps,
+    row_of,
+    whole_rows,
+    with_all_known,
+)
+from clustutor.authoring.steps.neighbours import neighbours_of
+from clustutor.authoring.steps.space import DISTANCES, Space, read_space
+from clustutor.data import Cluster, Label, PairTable, cluster_of
+from clustutor.exact import Num, mean, total
+from clustutor.steps import Answer, Form, Range, Slip, Step, Work, step
+from clustutor.steps.terms import Term, average, term
+from clustutor.words import say
+
+K = NeighbourCount("k", ("k", "K"), excludes=("eps",))
+EPS = Number("eps", ("ε", "r"), excludes=("k",), above=0)
+TIES = Option("ties", ("break", "keep"))
+
+
+class Setup(NamedTuple):
+    space: Space
+    rows: Cluster
+    k: int  # 0 with `eps`
+    eps: Num | None
+    keeps_ties: bool
+
+
+def prepare(given: Given) -> Setup:
+    space = read_space(given, complete=False)
+    if not given.one_of("k", "eps"):
+        raise given.missing("k", "eps")
+    return Setup(
+        space, whole_rows(given, space), K.get(given) or 0, EPS.get(given), TIES.read(given) == "keep"
+    )
+
+
+@step("knn_density.within", Form.SET)
+class Within(Step[Cluster]):
+    label: Label
+    distances: Mapping[Label, Num]
+    eps: Num
+
+    def result(self) -> Cluster:
+        return tuple(other for other, distance in self.distances.items() if distance <= self.eps)
+
+    def slips(self) -> Iterator[Slip]:
+        yield Slip("neighbours.own-neighbour", cluster_of([self.label, *self.result()]))
+
+
+@step("knn_density.shared", Form.COUNT)
+class Shared(Step[int]):
+    a: Label
+    b: Label
+    near: Mapping[Label, Cluster]
+
+    def result(self) -> int:
+        return len({self.a, *self.near[self.a]} & {self.b, *self.near[self.b]})
+
+    def slips(self) -> Iterator[Slip]:
+        yield Slip("knn_density.centre-not-counted", len({*self.near[self.a]} & {*self.near[self.b]}))
+
+
+@step("knn_density.mean")
+class MeanDistance(Step[Num]):
+    distances: Sequence[Num]
+
+    def formula(self) -> Term:
+        return average(sorted(self.distances))
+
+    def slips(self) -> Iterator[Slip]:
+        yield Slip("knn_density.sum-for-mean", total(self.distances))
+        yield Slip("knn_density.kth-for-mean", max(self.distances))
+
+
+@step("knn_density.density")
+class Density(Step[Num]):
+    mean_distance: Num
+
+    def formula(self) -> Term:
+        return 1 / term(self.mean_distance)
+
+    def slips(self) -> Iterator[Slip]:
+        yield Slip("knn_density.not-inverted", self.mean_distance)
+
+
+@step("knn_density.relative")
+class RelativeDensity(Step[Num]):
+    own: Num
+    others: Sequence[Num]
+
+    def formula(self) -> Term:
+        return term(self.own) / average(self.others)
+
+    def slips(self) -> Iterator[Slip]:
+        yield Slip("knn_density.sum-of-densities", self.own / total(self.others))
+        yield Slip("knn_density.inverted-ratio", mean(self.others) / self.own)
+
+
+def knn_density(work: Work, setup: Setup) -> Outcome:
+    labels, d = setup.space.labels, setup.space.distances(work)
+    rows = {x: row_of(x, labels, d) for x in setup.rows}
+    if setup.eps:
+        near = work.each("neighbours", {x: Within(x, rows[x], setup.eps) for x in rows})
+    else:
+        near = neighbours_of(work, [NearestOthers(x, rows[x], setup.k, setup.keeps_ties) for x in rows])
+    count_in_balls(work, setup, d, near)
+    work.on_demand(
+        "shared",
+        lambda: {(a, b): Shared(a, b, near) for a, b in combinations_with_replacement(near, 2)},
+        pairs=True,
+        diagonal=None,
+    )
+
+    means = work.each(
+        "mean_distances", {x: MeanDistance([d[x, y] for y in near[x]]) for x in near if near[x]}
+    )
+    density = work.each("densities", {x: Density(means[x]) for x in means if means[x]})
+    note_gaps(work, "densities", setup.rows, means, "knn_density.no-neighbours")
+    note_gaps(work, "densities", tuple(means), density, "neighbours.coincide")
+    compared = with_all_known(near, density)
+    steps = {x: RelativeDensity(density[x], [density[y] for y in near[x]]) for x in compared}
+    work.each("relative_densities", steps)
+    excuse_gaps(work, "neighbours", "mean_distances", "densities", "relative_densities")
+    return Outcome()
+
+
+def count_in_balls(work: Work, setup: Setup, d: PairTable, near: Mapping[Label, Cluster]) -> None:
+    space, eps = setup.space, setup.eps
+    if not eps:
+        kth = work.on_demand(
+            "k_distances", lambda: {x: KthDistance([d[x, y] for y in near[x]]) for x in near}
+        )
+
+    def ball(x: Label) -> BallDensity:
+        radius = eps or kth.values[x]
+        # A radius that was rounded down still holds the neighbour that gave it.
+        reach = max([radius, *(d[x, y] for y in near[x])])
+        return BallDensity(sum(d[x, y] <= reach for y in space.labels), radius, space)
+
+    if has_volume(space):
+        work.on_demand("ball_densities", lambda: {x: ball(x) for x in near if eps or kth.values[x]})
+    else:
+        work.undefined("ball_densities")
+    work.excuse("ball_densities", say("knn_density.no-volume"))
+
+
+def asked(setup: Setup) -> Sequence[str]:
+    return (
+        ("ball_densities",) if setup.eps and has_volume(setup.space) else ("densities", "relative_densities")
+    )
+
+
+def propose(wish: Wish) -> Draft:
+    kind, count, k = wish.pick(
+        [("line", 4, 2)], [("matrix", 5, 2), ("manhattan", 5, 2)], [("manhattan", 6, 3), ("matrix", 6, 3)]
+    )
+    cloud = loose_cloud(wish.dice, kind, count)
+    return Draft({**cloud.given_as(kind), "k": str(k), "decimals": "3"}, cloud.excused)
+
+
+METHOD = Method(
+    name="knn-density",
+    settings=(K, EPS, TIES, *METRIC_SETTINGS),
+    answers=(
+        DISTANCES,
+        NEIGHBOURS,
+        K_DISTANCES,
+        Answer("ball_densities", ("f", "p"), Range.NOT_NEGATIVE),
+        Answer("shared", ("SNN",), Range.POINTS),
+        Answer("mean_distances", ("m", "avg"), Range.DISTANCE),
+        Answer("densities", ("ρ", "density", "dens"), Range.DISTANCE, asked=True),
+        Answer("relative_densities", ("ard", "a.r.d."), Range.DISTANCE, asked=True),
+    ),
+    needs=("points", "k"),
+    prepare=prepare,
+    run=knn_density,
+    asked=asked,
+    narrate=neighbourhood_narrator("relative_densities", reads_neighbours=["relative_densities"]),
+    borrowed_mistakes=(
+        "neighbours.own-neighbour",
+        "neighbours.ties-dropped",
+        "neighbours.ties-kept",
+        *DISTANCE_MISTAKES,
+    ),
+    effort=lambda setup: all_pairs(setup.space, 2),
+)
+SAMPLER = Sampler(propose, traps={"tie": has_tie})

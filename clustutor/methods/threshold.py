@@ -1,0 +1,189 @@
+"""One pass through the points: each joins a cluster that is near enough, or starts one."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from clustutor.authoring.effort import all_pairs
+from clustutor.authoring.given import Given, Outcome
+from clustutor.authoring.method import Method
+from clustutor.authoring.narration.blocks import MOST_WORKED_ROWS, paragraph, remarks
+from clustutor.authoring.narration.narrator import cluster_plot
+from clustutor.authoring.sampling.data import loose_cloud
+from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish, cluster_sizes, has_tie
+from clustutor.authoring.settings import Number, Option
+from clustutor.authoring.solved import Solved
+from clustutor.authoring.steps.metric_settings import METRIC_SETTINGS
+from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
+from clustutor.authoring.steps.space import DISTANCES, Ruler, Space, read_space
+from clustutor.data import Cluster, Label, Partition
+from clustutor.document.blocks import Block, Lines
+from clustutor.document.inline import Inline
+from clustutor.document.values import cluster
+from clustutor.exact import Num, least
+from clustutor.steps import Also, Answer, Choice, Form, Range, Slip, Step, Trace, Work, formula, step
+from clustutor.steps.terms import Min, Term, WorkedOut
+from clustutor.words import Message, Refusal, first_message, say
+
+THRESHOLD = Number("threshold", ("T", "t", "θ", "τ"), least=0)
+TO = Option("to", ("leader", "nearest"))
+MOST_POINTS_WORKED = 12
+
+
+class Setup(NamedTuple):
+    given: Given
+    space: Space
+    threshold: Num
+    to: str
+
+
+def prepare(given: Given) -> Setup:
+    return Setup(given, read_space(given, complete=False), THRESHOLD.read(given), TO.read(given))
+
+
+@step("threshold.distance")
+class ToCluster(Step[Num]):
+    point: Label
+    members: Cluster
+    to: str
+    between: Ruler
+
+    def _to(self, members: Cluster) -> list[Step[Num]]:
+        return [self.between(self.point, member) for member in members]
+
+    def counted(self) -> list[Step[Num]]:
+        return self._to(self.members[:1] if self.to == "leader" else self.members)
+
+    def formula(self) -> Term:
+        sums = [term for each in self.counted() if isinstance(term := each.formula(), Term)]
+        return sums[0] if len(sums) == 1 else Min(map(WorkedOut, sums))
+
+    def message(self, id: str) -> Message | None:
+        return first_message(f"{id}.{self.to}", id)
+
+    def slips(self) -> Iterator[Slip]:
+        yield from min(self.counted(), key=lambda each: each.compute()).slips()
+        # A matrix may hold only the leaders' rows.
+        with suppress(Refusal):
+            to_all = [each.compute() for each in self._to(self.members)]
+            if len(to_all) > 1 and self.to == "leader":
+                yield Slip("threshold.nearest-for-leader", min(to_all))
+            elif len(to_all) > 1:
+                yield Slip("threshold.leader-for-nearest", to_all[0])
+
+
+@step("threshold.assignment", Form.COUNT)
+class Assignment(Choice[int]):
+    """The cluster's number, from 1. One past the last starts a new cluster."""
+
+    distances: Sequence[Num]
+    threshold: Num
+
+    def within(self) -> dict[int, Num]:
+        return {number: each for number, each in enumerate(self.distances, 1) if each <= self.threshold}
+
+    def options(self) -> Sequence[int]:
+        return least(near) if (near := self.within()) else [len(self.distances) + 1]
+
+    def formula(self) -> Term | None:
+        return Min(self.distances) if self.distances else None
+
+    def adopt(self, value: int) -> int | None:
+        return value if 1 <= value <= len(self.distances) + 1 else None
+
+    def slips(self) -> Iterator[Slip]:
+        near = self.within()
+        if near and min(near.values()) == self.threshold:
+            yield Slip("threshold.strict", len(self.distances) + 1)
+        if near and min(near) not in self.options():
+            yield Slip("threshold.first-for-nearest", min(near))
+
+
+@step("threshold.clusters", Form.PARTITION)
+class Gathered(Step[Partition]):
+    clusters: Partition
+
+    def result(self) -> Partition:
+        return self.clusters
+
+
+def one_pass(work: Work, setup: Setup) -> Outcome:
+    between = setup.space.ruler(work, setup.given)
+    clusters: list[Cluster] = []
+    for count, x in enumerate(setup.space.labels, 1):
+        turn = work.at(f"step_{count}")
+        gaps = (
+            turn.row("distances", [ToCluster(x, each, setup.to, between) for each in clusters])
+            if clusters
+            else ()
+        )
+        number = turn.one("assignment", Assignment(gaps, setup.threshold), Also("assignments", x))
+        if number > len(clusters):
+            clusters.append(())
+        clusters[number - 1] += (x,)
+    return Outcome(work.one("clusters", Gathered(tuple(clusters))))
+
+
+def narrate(solved: Solved[Setup]) -> list[Block]:
+    setup, (first, *others) = solved.setup, solved.setup.space.labels
+    blocks: list[Block] = [paragraph(f"threshold.opening.{setup.to}", first=first, threshold=setup.threshold)]
+    turns = list(zip(others, solved.trace.each("step")[1:], strict=True))
+    for x, turn in turns[:MOST_POINTS_WORKED]:
+        blocks += [Lines([*_distance_lines(x, turn), _decision(x, turn, setup)]), *remarks(turn.notes_on())]
+    if rest := [_decision(x, turn, setup) for x, turn in turns[MOST_POINTS_WORKED:]]:
+        blocks += [paragraph("threshold.the-rest"), Lines(rest)]
+    return blocks + cluster_plot(solved)
+
+
+def _distance_lines(x: Label, turn: Trace) -> Iterator[Inline]:
+    entry = turn["distances"]
+    for j, each in entry.steps.items():
+        assert isinstance(each, ToCluster)
+        to = each.members[0] if each.to == "leader" else cluster(each.members, MOST_WORKED_ROWS)
+        yield formula("d({}, {}) = {}", x, to, entry.line(j))
+
+
+def _decision(x: Label, turn: Trace, setup: Setup) -> Message:
+    gaps, number = turn["distances"].values.values(), turn["assignment"].value
+    id = "threshold.starts" if number > len(gaps) else "threshold.joins"
+    return say(id, point=x, gap=formula("{}", min(gaps)), threshold=setup.threshold, number=number)
+
+
+def propose(wish: Wish) -> Draft:
+    kind, to = wish.pick(
+        [("line", "leader")],
+        [("manhattan", "leader"), ("matrix", "nearest")],
+        [("plane", "nearest"), ("plane", "leader")],
+    )
+    cloud = loose_cloud(wish.dice, kind, 5 + wish.level)
+    # On a line the labels run in order, and then the order of the pass would never matter.
+    cloud = cloud._replace(
+        points=dict(zip(cloud.points, wish.dice.shuffled(cloud.points.values()), strict=True))
+    )
+    threshold = wish.dice.between(5, 9) if kind != "plane" else wish.dice.between(4, 6)
+    return Draft({**cloud.given_as(kind), "threshold": str(threshold), "to": to}, cloud.excused)
+
+
+def is_worthwhile(solved: Solved[Setup]) -> bool:
+    sizes = cluster_sizes(solved)
+    return 3 <= len(sizes) <= 4 and sizes[-2] > 1
+
+
+METHOD = Method(
+    name="threshold",
+    settings=(THRESHOLD, TO, *METRIC_SETTINGS),
+    answers=(
+        DISTANCES,
+        Answer("step.distances", ("d",), Range.DISTANCE),
+        Answer("assignment", possible=Range.POINTS),
+        Answer("assignments", possible=Range.POINTS),
+        Answer("clusters", ("C",), asked=True),
+    ),
+    needs=("points", "threshold"),
+    prepare=prepare,
+    run=one_pass,
+    narrate=narrate,
+    borrowed_mistakes=DISTANCE_MISTAKES,
+    effort=lambda setup: all_pairs(setup.space, 1),
+)
+SAMPLER = Sampler(propose, is_worthwhile, traps={"tie": has_tie})

@@ -1,0 +1,8 @@
+title: {en: A kernel density estimate, zh: 核密度估计}
+points: A=0 B=1 C=4
+method: kernel-density
+sigma: 2
+decimals: 3
+parts:
+  a: {at: 2, marks: 4}
+  b: {ask: {densities: 3, log_likelihood: 1}}
