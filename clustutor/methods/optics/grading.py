@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from clustutor.authoring.solved import Solved
 from clustutor.data import Cluster, Label, Partition, membership
-from clustutor.exact import Num, least
+from clustutor.exact import INFINITY, Num, least
 from clustutor.methods.optics.ordering import ByPoint, Order, Reach
 from clustutor.notation.lists import listed
 from clustutor.notation.names import Names
@@ -96,8 +96,8 @@ class TheirOrder:
 def refile(solved: Solved[Any], texts: dict[str, list[tuple[str, Node]]], asked: Collection[str]) -> None:
     """A bare list of reachabilities may follow the order of visiting, as the plot does, and not the file."""
     trace, labels = solved.trace, solved.scope.data.labels
-    (key, text), *others = texts.get("reachability") or [("", None)]
-    if key or others or text is None or re.search("[:=]", text.text):
+    lines = texts.get("reachability", [])
+    if len(lines) != 1 or lines[0][0] or re.search("[:=]", (text := lines[0][1]).text):
         return
     reach = Reach(trace["distances"].pair_table(), trace["core_distances"].values, solved.setup.eps)
     with suppress(Refusal):
