@@ -164,7 +164,8 @@ class Reader:
             amounts = concluding(amounts, self.entry.answer.symbols)
         orders = [keys]
         if self.entry.layout is Layout.PAIRS and len(keys) == len(self.keys) > 3:
-            orders.append(sorted(keys, key=lambda pair: sorted((x.order for x in pair), reverse=True)))
+            heads = list(dict.fromkeys(piece for pair in keys for piece in pair))
+            orders.append(sorted(keys, key=lambda pair: sorted(map(heads.index, pair), reverse=True)))
         for order in orders if amounts else ():
             if cells := placed(amounts, order, self.names, is_open=self.listed and len(keys) > 1):
                 yield [self._cell(key, node.holding(value)) for key, value in cells]
