@@ -112,7 +112,7 @@ class Examiner:
     def conclude(self, search: Search, replay: Replay, plain: Replay) -> None:
         """Names the mistakes, and gives each written cell its verdict."""
         if replay.misses:
-            diagnose(search.reruns, replay, self.habits)
+            diagnose(search.reruns, replay, lambda: self.habits)
         if replay.assumptions.carries:
             withhold_unearned(replay, plain)
         gather_evidence(replay, plain.search_ran_out)
@@ -122,7 +122,7 @@ class Examiner:
         search = self.search(chain, sheet, only_given)
         plain = self.plain_replay(search)
         gather_evidence(plain, plain.search_ran_out)
-        carried = _carrying_replay(search, plain) if plain.misses else None
+        carried = _carrying_replay(search, plain) if plain.has_work_after_a_miss else None
         if carried is not None:
             self.conclude(search, carried, plain)
             marked = self._scored(search, carried, plain, only_given)
@@ -176,6 +176,8 @@ def _goals(part: SolvedPart, sheet: Sheet) -> list[Goal]:
     """The clusters, trees, picks and graphs on the sheet, which steer the search over ties."""
     goals = []
     for entry in part.trace.answers():
+        if entry.answer.listed_in and (height := _listed_number(entry, sheet)) is not None:
+            goals.append(Goal(entry.path, height))
         if not sheet.has(part.name, entry.path) or not entry.steps or entry.layout is Layout.ASSIGNMENT:
             continue
         cells = sheet.cells(entry, entry.path)
@@ -187,6 +189,16 @@ def _goals(part: SolvedPart, sheet: Sheet) -> list[Goal]:
         elif values and all(len(key) == 2 and isinstance(key[1], Label) for key in values):
             goals.append(Goal(entry.path, values))
     return goals
+
+
+def _listed_number(entry: Entry, sheet: Sheet) -> Num | None:
+    """A number that stands under its own name or in a list, as a merge's height may."""
+    for path, position in [(entry.path, None), *filter(None, [entry.also])]:
+        if sheet.has(entry.scope.part, path) and entry.steps:
+            for written in sheet.cells(entry, path, position).get((), ()):
+                if isinstance(value := plain_value(written), Num):
+                    return value
+    return None
 
 
 def _given(sheet: Sheet, part: str) -> list[Request]:

@@ -30,9 +30,12 @@ class Fault(NamedTuple):
 def withhold_unearned(replay: Replay, plain: Replay) -> None:
     """Sets `is_unearned` on each cell that rests on made-up values."""
     audit = _Audit(replay, plain)
+    last = [*replay.judged.values()][-1].entry if replay.judged else None
     for entry in replay.entries.values():
         if not entry.path.startswith("convention."):
             audit.go_through(entry)
+        if entry is last:
+            break
 
 
 class _Audit:

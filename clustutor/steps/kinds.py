@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar, cast
@@ -57,10 +57,21 @@ class Slip(NamedTuple):
 
 
 class Goal(NamedTuple):
-    """Labels, a partition, a tree or pairs that stand on the sheet, to steer a search over ties."""
+    """Labels, a partition, a tree, pairs or a height that stand on the sheet, to steer the search."""
 
     path: str
     value: Any
+
+
+class Steer(NamedTuple):
+    """A step's advice to the search over ties."""
+
+    # An option that leads to all of the goals.
+    first: object = None
+    # Whether none does.
+    is_dead_end: bool = False
+    # Whether every option leads to the same answers on this sheet.
+    is_all_the_same: bool = False
 
 
 class Step(Generic[T]):
@@ -166,6 +177,10 @@ class Choice(Step[T]):
     def clashes(self, option: T, goal: Goal) -> bool:
         """Whether the goal is surely out of reach after this option."""
         return False
+
+    def steer(self, goals: Sequence[Goal], memo: dict[Hashable, Any]) -> Steer:
+        """A step may look ahead faster than the marker can replay. `memo` lasts for one sheet."""
+        return Steer()
 
 
 @step("solving.known")

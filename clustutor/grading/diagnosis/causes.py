@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from itertools import islice
 
 from clustutor.grading.diagnosis.habits import Habit, Habits, Habitual, habits_offered
@@ -15,6 +15,7 @@ from clustutor.grading.diagnosis.working import (
     stages_of,
 )
 from clustutor.grading.judged import Judged
+from clustutor.grading.search.budget import habit_reruns
 from clustutor.grading.search.replay import Replay
 from clustutor.grading.search.rerun import Findings, Rerun, Reruns
 from clustutor.grading.values import AnyStep, slips_of
@@ -24,7 +25,6 @@ from clustutor.steps import Entry, Slip, Trace
 MOST_NAMED = 4
 MOST_STARTING_POINTS = 3
 MOST_STEPS_SAMPLED = 60
-MOST_CELLS = 200_000
 RENUMBERED = Slip("grading.changed-numbering", None)
 
 
@@ -66,20 +66,17 @@ class HabitRerun(Rerun):
         return valid[self.side if is_tie else 0]
 
 
-def diagnose(reruns: Reruns, replay: Replay, habits: Habits) -> None:
+def diagnose(reruns: Reruns, replay: Replay, habits: Callable[[], Habits]) -> None:
     """Fills in `mistakes` for each wrong cell."""
     wrong = [cell for cell in replay.misses if cell.fit is Fit.OFF and cell.written.value is not None]
     if not wrong:
         return
     for cell in wrong:
         _name_local_slips(replay, cell)
-    for forced in _starting_points(replay, wrong):
-        hidden = _hidden_kinds(replay, forced, wrong[-1])
-        students = [Habitual(habit, kinds) for habit, kinds in habits.items() if not kinds.isdisjoint(hidden)]
-        for student in students[: MOST_CELLS // (replay.effort + 1)]:
-            for findings in _runs_with(student, reruns, replay, forced):
-                for cell in wrong:
-                    _name_habit(replay, cell, student.habit, findings)
+    for habit, findings in islice(_habit_runs(reruns, replay, habits, wrong), habit_reruns(replay.effort)):
+        if findings.has_effect:
+            for cell in wrong:
+                _name_habit(replay, cell, habit, findings)
     for cell in wrong:
         _heed_working(cell)
     _keep_likeliest([cell for cell in wrong if ARITHMETIC not in cell.mistakes])
@@ -97,14 +94,21 @@ def _heed_working(cell: Judged) -> None:
         ]
 
 
-def _runs_with(student: Habitual, reruns: Reruns, replay: Replay, forced: list[Judged]) -> Iterator[Findings]:
-    """The runs in which the habit shows. It may lead to other ties, so two sides of them are tried."""
-    for side in (None, 0, -1):
-        findings = reruns.findings(HabitRerun(replay, forced, student, side))
-        if findings.has_effect:
-            yield findings
-        if not findings.has_met_tie and not replay.taken:
-            return
+def _habit_runs(
+    reruns: Reruns, replay: Replay, habits: Callable[[], Habits], wrong: Sequence[Judged]
+) -> Iterator[tuple[Habit, Findings]]:
+    """A run for each habit that the hidden working leaves room for."""
+    for forced in _starting_points(replay, wrong):
+        hidden = _hidden_kinds(replay, forced, wrong[-1])
+        for habit, kinds in habits().items():
+            if kinds.isdisjoint(hidden):
+                continue
+            # A habit may lead to other ties, so two sides of those are tried too.
+            for side in (None, 0, -1):
+                findings = reruns.findings(HabitRerun(replay, forced, Habitual(habit, kinds), side))
+                yield habit, findings
+                if not findings.has_met_tie and not replay.taken:
+                    break
 
 
 def _name_local_slips(replay: Replay, cell: Judged) -> None:

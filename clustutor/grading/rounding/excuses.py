@@ -12,9 +12,10 @@ from clustutor.grading.matching import USUAL_PLACES, asked_places, half_unit
 from clustutor.grading.rounding.reach import Reach, typed_places
 from clustutor.grading.rounding.ways import CLOSE_CALL_WAYS, Student, Way, ways
 from clustutor.grading.search.assumptions import Assumptions
+from clustutor.grading.search.budget import SEARCH_CELLS, rounding_reruns
 from clustutor.grading.search.replay import Replay
 from clustutor.grading.search.rerun import Findings, Rerun
-from clustutor.grading.search.ties import MOST_EFFORT, Search
+from clustutor.grading.search.ties import Search
 from clustutor.grading.sheet.written import plain_value
 from clustutor.grading.values import AnyStep
 from clustutor.grading.verdict import Fit
@@ -22,9 +23,8 @@ from clustutor.notation.numbers import Typed
 from clustutor.steps import Choice, Entry, Form
 from clustutor.steps.kinds import NUMERIC
 
-FIRST_RERUNS, MOST_RERUNS = 12, 200
+FIRST_RERUNS = 12
 MOST_PLACES = 6
-MOST_CELLS = 150_000
 
 
 class RoundedRerun(Rerun):
@@ -108,7 +108,8 @@ def excuse_rounding(search: Search, replay: Replay) -> Replay:
     near = [cell for cell in misses if cell.is_near]
     decisions = [cell for cell in misses if not cell.is_numeric and not cell.is_near]
     has_close_call = bool(decisions or (misses and is_plain)) and any(
-        search.reruns.findings(RoundedRerun(replay, way)).has_effect for way in CLOSE_CALL_WAYS
+        search.reruns.findings(RoundedRerun(replay, way)).has_effect
+        for way in CLOSE_CALL_WAYS[: rounding_reruns(replay.effort) // 2]
     )
     for cell in _reached(search, replay, near + decisions if has_close_call else near):
         cell.is_excused = True
@@ -123,7 +124,8 @@ def _reached(search: Search, replay: Replay, cells: Sequence[Judged]) -> list[Ju
         return []
     reached, shown = [], _places_shown(replay)
     open_ = [Reach(cell, shown[cell.entry]) for cell in cells]
-    most = max(FIRST_RERUNS, min(MOST_RERUNS, MOST_CELLS // (replay.effort + 1)))
+    # However long the problem, a student may go on from the values that the sheet shows.
+    most = max(rounding_reruns(replay.effort), any(each is not None for each in shown.values()))
     for count, (way, findings) in enumerate(islice(_rounded_reruns(search, replay, cells), most), 1):
         still_open = []
         for reach in open_:
@@ -178,8 +180,12 @@ def _is_a_rounded_number(cell: Judged) -> bool:
 def _other_decision(search: Search, exact: Replay) -> Replay | None:
     """A replay in which rounding tips a close call the other way, if that explains the whole sheet."""
     for way in CLOSE_CALL_WAYS:
-        replay = search.best(Assumptions(jot=Student(way).jotted_results), MOST_EFFORT // 8)
-        if replay is not None and not replay.misses:
+        replay = search.best(Assumptions(jot=Student(way).jotted_results), SEARCH_CELLS // 8)
+        if replay is None or not all(cell.is_near for cell in replay.misses):
+            continue
+        for cell in _reached(search, replay, replay.misses):
+            cell.is_excused = True
+        if not replay.misses:
             for name, cell in replay.judged.items():
                 cell.twin = exact.judged.get(name)
             return replay

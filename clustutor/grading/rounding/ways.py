@@ -33,15 +33,20 @@ class Way(NamedTuple):
 
 
 UNROUNDED = Way(CALCULATOR, inside=False)
-CLOSE_CALL_WAYS = (Way(), Way(inside=False), Way(inside=False, squares_roots=True))
+CLOSE_CALL_WAYS = (
+    Way(),
+    Way(inside=False),
+    Way(inside=False, squares_roots=True),
+    Way(squares_roots=True),
+    Way(inside=False, digits=1),
+)
 
 
 def ways(typed: int, decimals: int | None) -> Iterator[Way]:
     """The likeliest first, for a sheet that is written to `typed` places."""
-    # Those that ignore the sheet come first, since a whole class shares their reruns.
+    yield Way(typed, inside=False, as_written=True, digits=1)
     yield from CLOSE_CALL_WAYS
     yield Way(typed, digits=1)
-    yield Way(typed, inside=False, as_written=True, digits=1)
     yield Way(as_written=True, squares_roots=True, other_route=True)
     yield UNROUNDED
     yield UNROUNDED._replace(as_written=True)

@@ -9,6 +9,7 @@ from clustutor.authoring.narration.titles import cell_title
 from clustutor.document.inline import Inline
 from clustutor.exact import ZERO, Num, num, total
 from clustutor.grading.judged import Judged
+from clustutor.grading.search.budget import slips_charged
 from clustutor.grading.search.replay import Replay
 from clustutor.grading.search.rerun import Rerun, Reruns
 from clustutor.grading.sheet.written import Written
@@ -17,9 +18,6 @@ from clustutor.problem.asking import Request
 from clustutor.problem.solution import SolvedPart
 from clustutor.steps import Name, Slip
 from clustutor.words import Message, Refusal
-
-# Each costs two more runs. A sheet with more slips than this has been charged enough.
-MOST_SLIPS_CHARGED = 60
 
 
 class Row:
@@ -160,7 +158,7 @@ def charge_unasked_slips(reruns: Reruns, replay: Replay, rows: Sequence[Row]) ->
     followers = [row for row in rows if row.request is not None and row.verdict is Verdict.FOLLOW_THROUGH]
     departures = replay.departures if followers else []
     slips = [index for index, cell in enumerate(departures) if cell.is_missed and cell not in asked]
-    for index in slips[:MOST_SLIPS_CHARGED]:
+    for index in slips[: slips_charged(replay.effort)]:
         ties = [cell for cell in departures[index:] if not cell.is_carried]
         without, including = (
             reruns.findings(Rerun(replay, departures[:end] + ties)) for end in (index, index + 1)

@@ -7,6 +7,7 @@ from copy import copy
 from typing import cast
 
 from clustutor.data import Partition
+from clustutor.exact import Num
 from clustutor.grading.judged import Judged
 from clustutor.grading.search.assumptions import SHORT_LIST_COST, Abandon, Assumptions, Fork, miss_cost
 from clustutor.grading.search.finding import Finder, Source
@@ -32,11 +33,12 @@ class Replay(Driver):
         asked: Collection[Address] | None,
         give_up: Callable[[Replay, Hashable | None], bool],
         solution: Runs,
+        memos: dict[str, dict[Hashable, object]],
     ) -> None:
         # Until it leaves the solution's track, a replay takes its arithmetic from there.
         self._track = None if assumptions.jot else solution
         self.sheet, self.assumptions, self.goals, self._give_up = sheet, assumptions, goals, give_up
-        self.numbering, self._asked = Numbering(is_fixed), asked
+        self.numbering, self._asked, self._memos = Numbering(is_fixed), asked, memos
         self.runs: Runs = {}
         self.judged: dict[Name, Judged] = {}  # by the name written, in the order of the working
         self.repeated: dict[Name, Judged] = {}  # texts that only say again what was judged
@@ -58,6 +60,13 @@ class Replay(Driver):
     @property
     def departures(self) -> list[Judged]:
         return [cell for cell in self.judged.values() if cell.departs]
+
+    @property
+    def has_work_after_a_miss(self) -> bool:
+        """Whether carrying a wrong value could change a verdict."""
+        cells = list(self.cells.values())
+        first = next((index for index, cell in enumerate(cells) if cell.is_missed), None)
+        return first is not None and len(cells) > first + 1
 
     @property
     def texts(self) -> dict[Name, Judged]:
@@ -146,14 +155,19 @@ class Replay(Driver):
         """At a tie, the assumed pick; else the first option that the sheet does not rule out."""
         if len(valid) == 1:
             return valid[0]
-        name, step, goals = entry.name(key), entry.steps[key], self.goals.get(entry.scope.part, ())
+        name, step, all_goals = entry.name(key), entry.steps[key], self.goals.get(entry.scope.part, ())
         assert isinstance(step, Choice)
+        steer = step.steer(all_goals, self._memos.setdefault(entry.scope.part, {}))
+        if steer.is_all_the_same:
+            return valid[0]
+        goals = [goal for goal in all_goals if not isinstance(goal.value, Num)]
         valid = [*valid, *(each for goal in goals for each in step.unlisted(goal) if each not in valid)]
         self.effort += len(valid) // 4
         options = [(option, any(step.clashes(option, goal) for goal in goals)) for option in valid]
-        picks = self.assumptions.picks
-        pick = picks[name] if name in picks else min(options, key=lambda option: option[1])[0]
-        self.forks.append(Fork(name, [each for each in options if each[0] != pick], self.cost))
+        likeliest, _ = min(options, key=lambda option: (option[0] != steer.first, option[1]))
+        pick = self.assumptions.picks.get(name, likeliest)
+        others = [(option, clashes or steer.is_dead_end) for option, clashes in options if option != pick]
+        self.forks.append(Fork(name, others, self.cost))
         if pick != valid[0]:
             self.taken[name] = pick
         return pick

@@ -7,6 +7,7 @@ from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from itertools import count
 
 from clustutor.grading.search.assumptions import Abandon, Assumptions, miss_cost
+from clustutor.grading.search.budget import LEAST_REPLAYS, SEARCH_CELLS
 from clustutor.grading.search.numbering import IsFixed
 from clustutor.grading.search.replay import Replay
 from clustutor.grading.search.rerun import Reruns
@@ -17,9 +18,6 @@ from clustutor.problem.model import run_parts
 from clustutor.steps import Goal, Name
 from clustutor.words import Refusal
 
-# Budgets count cells and replays, not seconds, so that a verdict is the same on every machine.
-MOST_EFFORT = 25_000
-LEAST_REPLAYS = 12
 _ROUNDING_OF_COSTS = 1e-9
 
 
@@ -35,10 +33,11 @@ class Search:
     ) -> None:
         """`asked` are the answers that the question asks for, without their numbers. None means all."""
         self.asked = asked
+        self._memos: dict[str, dict[Hashable, object]] = {}
         self.reruns, self.parts, self.solution = reruns, reruns.parts, solution
         self.sheet, self.goals, self.is_fixed = sheet, goals, is_fixed
 
-    def best(self, assumptions: Assumptions, most_effort: int = MOST_EFFORT) -> Replay | None:
+    def best(self, assumptions: Assumptions, most_effort: int = SEARCH_CELLS) -> Replay | None:
         """Best first, by the errors made before the fork. None if no replay reaches the end."""
         best: Replay | None = None
         visited: dict[Hashable, tuple[float, Replay]] = {}
@@ -57,7 +56,7 @@ class Search:
         while queue and not is_hopeless(queue[0][0]):
             if best is not None and best.cost <= _certain_cost(best) + _ROUNDING_OF_COSTS:
                 break
-            if effort > most_effort and replays >= LEAST_REPLAYS * most_effort / MOST_EFFORT:
+            if effort > most_effort and replays >= LEAST_REPLAYS * most_effort / SEARCH_CELLS:
                 if best is not None:
                     best.search_ran_out = True
                 break
@@ -81,7 +80,14 @@ class Search:
         """A value that the algorithm cannot go on with is marked, and the right one is used."""
         while True:
             replay = Replay(
-                self.sheet, assumptions, self.goals, self.is_fixed, self.asked, give_up, self.solution
+                self.sheet,
+                assumptions,
+                self.goals,
+                self.is_fixed,
+                self.asked,
+                give_up,
+                self.solution,
+                self._memos,
             )
             try:
                 replay.runs = run_parts(self.parts, replay)

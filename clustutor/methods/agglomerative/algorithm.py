@@ -41,6 +41,7 @@ class Setup(NamedTuple):
 
 def agglomerate(work: Work, setup: Setup) -> Outcome:
     forest = single_points(work, setup)
+    forest.lookout = grading.Lookout(work, forest.linkage, setup.k)
     for number in range(1, len(forest.members) - (setup.k or 1) + 1):
         grading.checkpoint(work, forest.members, setup.linkage.has_history or setup.height is not None)
         forest.merge(work.at(f"merge_{number}"), is_below_cut=setup.k is not None)
@@ -77,6 +78,7 @@ class Forest:
         self.linkage, self.members, self.gaps = linkage, members, gaps
         # Nothing is taken out of these, so that a step can look back at its own matrix.
         self.ever = dict(gaps)
+        self.lookout: grading.Lookout | None = None
 
     def clusters(self) -> Partition:
         return tuple(member.labels for member in self.members)
@@ -84,7 +86,7 @@ class Forest:
     def merge(self, work: Work, is_below_cut: bool = False) -> None:
         linkage = self.linkage
         closest = (greatest if linkage.similarities else least)(self.gaps)
-        choice = ClosestPair(linkage, self.members, closest, self.ever, is_below_cut)
+        choice = ClosestPair(linkage, self.members, closest, self.ever, is_below_cut, self.lookout)
         left, right = choice.pair(work.one("cluster", choice))
         gap = self._take(left, right)
         height = work.one("height", MergeHeight(linkage, left, right, gap))

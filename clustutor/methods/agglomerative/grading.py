@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
 from clustutor.authoring.solved import Solved
-from clustutor.data import Cluster, Partition, Tree, by_first_member
+from clustutor.data import Cluster, Partition, Tree, by_first_member, cluster_of
 from clustutor.exact import Num
+from clustutor.methods.agglomerative import ties
 from clustutor.methods.agglomerative.linkages import CentreLinkage, Complete, Linkage, Member, Single
 from clustutor.notation.clusters import read_clusters
 from clustutor.notation.names import Names
 from clustutor.notation.node import Node
 from clustutor.steps import Goal, Work
+from clustutor.steps.kinds import Steer
 from clustutor.words import Refusal
 
 # More than any honest rounding moves a height.
@@ -60,6 +62,50 @@ def merge_clashes(merged: Cluster, goal: Goal, is_below_cut: bool) -> bool:
     # Two clusters of one tree are nested, or apart.
     shared = len(set(merged).intersection(goal.value)) if goal.path.endswith(".cluster") else 0
     return 0 < shared < min(len(merged), len(goal.value))
+
+
+class Lookout:
+    """Advises the marker at each tie of one run."""
+
+    def __init__(self, work: Work, linkage: Linkage, k: int | None) -> None:
+        self.work, self.linkage, self.k = work, linkage, k
+
+    def steer(
+        self,
+        members: Sequence[Member],
+        closest: Sequence[tuple[Member, Member]],
+        gaps: Mapping[tuple[Member, Member], Num],
+        goals: Sequence[Goal],
+        memo: dict[Hashable, Any],
+    ) -> Steer:
+        points = len(self.linkage.space.labels)
+        if not ties.can_search(self.linkage):
+            return Steer()
+        if self._is_order_free(closest, len(members)):
+            return Steer(is_all_the_same=True)
+        if points > ties.MOST_POINTS:
+            return Steer()
+        # The replays of one sheet share a search, and so its findings and its limit.
+        key = self.linkage.scale, self.linkage.space.labels
+        if key not in memo:
+            memo[key] = ties.TieSearch(self.linkage, goals, points - (self.k or 1), self.k is not None)
+        try:
+            union = memo[key].next_merge(members, gaps)
+        except ties.GaveUp:
+            return Steer()
+        unions = (cluster_of(left.labels + right.labels) for left, right in closest)
+        return Steer(next((each for each in unions if ties.bits(each) == union), None), union is None)
+
+    def _is_order_free(self, closest: Sequence[tuple[Member, Member]], count: int) -> bool:
+        """Tied pairs that share no cluster all merge in turn, and only those merges show their order."""
+        first = len(self.linkage.space.labels) - count + 1
+        shown = (
+            self.work.is_written(f"merge_{number}.{answer}")
+            for number in range(first, first + len(closest))
+            for answer in ("cluster", "clusters", "centroid", "distances", "matrix")
+        )
+        are_apart = len({member for pair in closest for member in pair}) == 2 * len(closest)
+        return are_apart and count - len(closest) >= (self.k or 1) and not any(shown)
 
 
 def is_no_height(linkage: Linkage, value: Num) -> bool:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import combinations
+from typing import Any
 
 from clustutor.authoring.steps.metrics import EUCLIDEAN, SQUARED, Metric, distance, similarity_term
 from clustutor.authoring.steps.partitions import Clustering
@@ -14,6 +15,7 @@ from clustutor.exact import ZERO, Num, greatest, least
 from clustutor.methods.agglomerative import grading
 from clustutor.methods.agglomerative.linkages import Average, Complete, Linkage, Member, Merge
 from clustutor.steps import Choice, Form, Formula, Goal, Known, Slip, Step, step
+from clustutor.steps.kinds import Steer
 from clustutor.steps.terms import Max, Min, Sqrt, Term, Vector, WorkedOut, average, term
 
 MemberPair = tuple[Member, Member]  # the earlier first
@@ -60,6 +62,7 @@ class ClosestPair(Choice[Cluster]):
     closest: Sequence[MemberPair]
     gaps: Mapping[MemberPair, Num]
     is_below_cut: bool
+    lookout: grading.Lookout | None = None
 
     def options(self) -> Sequence[Cluster]:
         return list(map(_union, sorted(self.closest, key=lambda pair: (pair[0].order, pair[1].order))))
@@ -88,6 +91,13 @@ class ClosestPair(Choice[Cluster]):
 
     def clashes(self, option: Cluster, goal: Goal) -> bool:
         return grading.merge_clashes(option, goal, self.is_below_cut)
+
+    def steer(self, goals: Sequence[Goal], memo: dict[Hashable, Any]) -> Steer:
+        return (
+            self.lookout.steer(self.members, self.closest, self.gaps, goals, memo)
+            if self.lookout
+            else Steer()
+        )
 
 
 @step("agglomerative.height")

@@ -1,0 +1,169 @@
+"""A quick search for the order of tied merges that a sheet has taken.
+
+A 5×5 grid has millions of such orders, and the marker can replay only a few dozen. So this search works
+on floats, with each cluster as the bits of an int, and tells the marker which merge to try first.
+"""
+
+from __future__ import annotations
+
+import math
+import random
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from itertools import combinations
+
+from clustutor.data import Cluster, Tree
+from clustutor.exact import Num
+from clustutor.methods.agglomerative.linkages import Average, Complete, Linkage, Member, Single, Ward
+from clustutor.steps import Goal
+
+MOST_POINTS = 40
+MOST_STATES = 12_000
+# An unlucky first merge can hide an easy answer, so the search starts afresh this often.
+STATES_PER_TRY = 60
+Pair = tuple[int, int]
+State = tuple[int, ...]
+
+
+class GaveUp(Exception):
+    pass
+
+
+def can_search(linkage: Linkage) -> bool:
+    """Under these, a merge never brings two clusters closer, so merges that share no cluster commute."""
+    return isinstance(linkage, (Single, Complete, Average, Ward))
+
+
+def bits(cluster: Cluster) -> int:
+    return sum(1 << label.order for label in cluster)
+
+
+class TieSearch:
+    def __init__(self, linkage: Linkage, goals: Sequence[Goal], merges: int, has_k: bool) -> None:
+        self.linkage, self.merges, self.sign = linkage, merges, -1 if linkage.similarities else 1
+        self.points = len(linkage.space.labels)
+        self.gaps: dict[Pair, float] = {}
+        # What the sheet says: clusters that must come about, and by number, merges and their heights.
+        self.finals: list[int] = []
+        self.nodes: list[int] = []
+        self.unions: dict[int, int] = {}
+        self.heights: dict[int, float] = {}
+        for goal in goals:
+            self._heed(goal, has_k)
+        self.nodes += [*self.finals, *self.unions.values()]
+        self._found: dict[State, int | None] = {}
+        self._random, self._visits, self._allowed_visits = random.Random(0), 0, 0
+
+    def _heed(self, goal: Goal, has_k: bool) -> None:
+        numbered = re.fullmatch(r"merge_(\d+)\.(cluster|height)", goal.path)
+        if goal.path == "clusters" and has_k:
+            self.finals = [bits(cluster) for cluster in goal.value if cluster]
+        elif isinstance(goal.value, Tree):
+            self.nodes += [bits(node.members) for node in goal.value.nodes()]
+            heights = [node.height for node in goal.value.nodes() for _ in node.children[1:]]
+            known = sorted(self.sign * height.approx for height in heights if height is not None)
+            self.heights |= dict(enumerate(known, 1)) if len(known) == self.points - 1 else {}
+        elif numbered and numbered[2] == "cluster":
+            self.unions[int(numbered[1])] = bits(goal.value)
+        elif numbered:
+            self.heights[int(numbered[1])] = self.sign * goal.value.approx
+
+    def next_merge(self, members: Sequence[Member], gaps: Mapping[tuple[Member, Member], Num]) -> int | None:
+        """The union to make now; 0 if any will do; None if none leads to what the sheet says."""
+        for left, right in combinations(members, 2):
+            pair, gap = (bits(left.labels), bits(right.labels)), self.sign * gaps[left, right].approx
+            if not math.isclose(self.gaps.get(pair, gap), gap):
+                raise GaveUp  # this run carries a slip, so what was found before does not hold for it
+            self._set_gap(*pair, gap)
+        state = tuple(sorted(bits(member.labels) for member in members))
+        while state not in self._found and self._visits < MOST_STATES:
+            self._allowed_visits = self._visits + STATES_PER_TRY + self._visits // 50
+            with suppress(GaveUp):
+                return self._search(state)
+        return self._search(state)
+
+    def _search(self, state: State) -> int | None:
+        number = self.points - len(state) + 1
+        if number > self.merges or not (self.nodes or number <= max(self.heights, default=0)):
+            return 0 if not self.finals or set(state) == set(self.finals) else None
+        if state not in self._found:
+            self._visits += 1
+            if self._visits > self._allowed_visits:
+                raise GaveUp
+            moves = self._moves(state, number)
+            # The conventional merge comes first at the first try.
+            if self._visits > STATES_PER_TRY:
+                self._random.shuffle(moves)
+            self._found[state] = next(
+                (a | b for a, b in moves if self._search(self._merged(state, a, b)) is not None), None
+            )
+        return self._found[state]
+
+    def _moves(self, state: State, number: int) -> list[Pair]:
+        """The tied merges that are worth trying."""
+        gaps = {pair: self.gaps[pair] for pair in combinations(state, 2)}
+        low = min(gaps.values())
+        if not _could_be(self.heights.get(number, low), low):
+            return []
+        tied = [pair for pair, gap in gaps.items() if gap <= low + 1e-9 * abs(low)]
+        moves = [(a, b) for a, b in tied if self._is_allowed(a | b, state, number)]
+        if any(later >= number for later in self.unions):
+            return moves
+        if isinstance(self.linkage, Single):
+            return moves[:1]
+        if not self._climbs_higher(gaps.keys() - tied, number, low):
+            return moves
+        # Each tied pair must merge or be split before the run climbs on. So settle the one with fewest ways.
+        touching: dict[int, list[Pair]] = {cluster: [] for cluster in state}
+        for a, b in moves:
+            touching[a].append((a, b))
+            touching[b].append((a, b))
+        a, b = min(tied, key=lambda pair: len(touching[pair[0]]) + len(touching[pair[1]]))
+        return list(dict.fromkeys(touching[a] + touching[b]))
+
+    def _is_allowed(self, union: int, state: State, number: int) -> bool:
+        """Two clusters of one tree are nested or apart, and a numbered merge must come at its number."""
+        if any(union & node not in (0, union, node) for node in self.nodes):
+            return False
+        if self.finals and not any(union & final == union for final in self.finals):
+            return False
+        for later, wanted in self.unions.items():
+            pieces = sum(each & wanted != 0 for each in state) - (union & wanted != 0)
+            if later >= number and not (0 < pieces - 1 <= later - number or (pieces, later) == (1, number)):
+                return False
+        return True
+
+    def _climbs_higher(self, farther: Iterable[Pair], number: int, low: float) -> bool:
+        """Whether some merge still to come is surely higher than this one."""
+        if any(later > number and not _could_be(each, low) for later, each in self.heights.items()):
+            return True
+        wholes = [(1 << self.points) - 1] if self.merges == self.points - 1 else self.finals
+        return any((a | b) & whole == a | b for a, b in farther for whole in wholes)
+
+    def _merged(self, state: State, a: int, b: int) -> State:
+        others = [each for each in state if each not in (a, b)]
+        for other in others:
+            if (other, a | b) not in self.gaps:
+                self._set_gap(other, a | b, self._update(a, b, other))
+        return tuple(sorted([*others, a | b]))
+
+    def _update(self, a: int, b: int, other: int) -> float:
+        x, y, between = self.gaps[a, other], self.gaps[b, other], self.gaps[a, b]
+        m, n, o = a.bit_count(), b.bit_count(), other.bit_count()
+        if isinstance(self.linkage, Ward):
+            power = 1 if self.linkage.holds_squares() else 2
+            cost = ((m + o) * x**power + (n + o) * y**power - o * between**power) / (m + n + o)
+            return cost if power == 1 else math.sqrt(max(cost, 0))
+        if isinstance(self.linkage, Average):
+            return (m * x + n * y) / (m + n)
+        return min(x, y) if isinstance(self.linkage, Single) else max(x, y)
+
+    def _set_gap(self, a: int, b: int, gap: float) -> None:
+        self.gaps[a, b] = self.gaps[b, a] = gap
+
+
+def _could_be(written: float, height: float) -> bool:
+    """Allowing for rounding, to one place if it has no more."""
+    slack = 0.051 if round(written, 1) == written else 0.011
+    return abs(written - height) <= slack + 0.003 * abs(height) or (written == round(height) >= 10)
