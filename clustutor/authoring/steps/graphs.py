@@ -20,8 +20,8 @@ from clustutor.authoring.steps.space import (
 )
 from clustutor.data import Cluster, Label, Pair, PairTable, cluster_of
 from clustutor.exact import ONE, ZERO, Num, num
-from clustutor.steps import Answer, Known, Range, Slip, Step, Work, step
-from clustutor.steps.terms import Function, SquaredLength, Sum, Term, term
+from clustutor.steps import EXACT, Answer, Formula, Known, Range, Rounding, Slip, Step, Work, formula, step
+from clustutor.steps.terms import Sum, Term, term
 from clustutor.words import Refusal, say
 
 # Each kind of graph, and the setting that sizes it.
@@ -159,6 +159,23 @@ class Edge(Weight):
         return term(self.weight)
 
 
+class Bell(Term):
+    """exp(−d²/(2σ²)). A graph of 200 points has 19,900 of these, so it is one term and not a tree."""
+
+    def __init__(self, distance: Num, sigma: Num, keeps_closed_form: bool) -> None:
+        self.distance, self.sigma, self.keeps_closed_form = distance, sigma, keeps_closed_form
+
+    def value(self, r: Rounding = EXACT) -> Num:
+        weight = (-r(r.square(self.distance**2) / (2 * self.sigma**2))).exp()
+        return weight if self.keeps_closed_form else inexact(weight)
+
+    def numbers(self) -> list[Num]:
+        return [self.distance]
+
+    def written(self, tight: bool = False) -> Formula:
+        return formula("exp(−{}/(2×{}²))", self.distance**2, self.sigma)
+
+
 @step("graphs.gaussian")
 class GaussianWeight(Weight):
     distance: Num
@@ -166,10 +183,7 @@ class GaussianWeight(Weight):
     keeps_closed_form: bool
 
     def formula(self) -> Term:
-        exponent = -SquaredLength(term(self.distance**2)) / (2 * term(self.sigma) ** 2)
-        return Function(
-            "exp({})", lambda x: x.exp() if self.keeps_closed_form else inexact(x.exp()), exponent
-        )
+        return Bell(self.distance, self.sigma, self.keeps_closed_form)
 
     def slips(self) -> Iterator[Slip]:
         d, sigma = self.distance, self.sigma

@@ -9,6 +9,7 @@ from itertools import combinations
 from clustutor.authoring.given import Outcome
 from clustutor.authoring.steps.centres import Mean, Sse, SseOfClusters, centroid, centroids_of, cluster_sse
 from clustutor.authoring.steps.from_pairs import SseFromPairs, mean_square, variance_from_pairs
+from clustutor.authoring.steps.graphs import inexact
 from clustutor.authoring.steps.metrics import Distance, distance
 from clustutor.authoring.steps.space import Space, pairs_within
 from clustutor.data import Pair, PairTable, Partition, Point, make_labels, membership
@@ -144,8 +145,10 @@ def ideal_correlation(setup: Setup, table: PairTable) -> IdealCorrelation:
     labels, home = setup.space.labels, membership(setup.clusters)
     pairs = list(combinations(labels, 2))
     together = [home[a] == home[b] for a, b in pairs]
+    # Sums over many different roots would grow without end.
+    values = [inexact(table[pair]) for pair in pairs]
     are_distances = setup.space.data.kind != "similarities"
-    return IdealCorrelation([table[pair] for pair in pairs], together, are_distances, len(labels))
+    return IdealCorrelation(values, together, are_distances, len(labels))
 
 
 def _if_computable(step: Step[Num]) -> dict[tuple[()], Step[Num]]:

@@ -9,6 +9,9 @@ from clustutor.exact import ONE, Num
 from clustutor.steps import Slip, Step, step
 from clustutor.steps.terms import Sqrt, Sum, Term, WorkedOut, term
 
+# Past this many pairs, nobody rounds each similarity on the way.
+MOST_PAIRS_BY_HAND = 100
+
 
 @step("internal_indices.ideal_correlation")
 class IdealCorrelation(Step[Num]):
@@ -20,17 +23,24 @@ class IdealCorrelation(Step[Num]):
     points: int
 
     @cached_property
-    def similarities(self) -> list[Term]:
-        # Sums over many different roots would grow without end.
-        values = [value if value.ratio is not None else value.carried() for value in self.values]
+    def _extremes(self) -> tuple[Num, Num]:
+        return min(self.values), max(self.values)
+
+    def similarity(self, value: Num) -> Term:
         if not self.are_distances:
-            return list(map(term, values))
-        low, high = min(values), max(values)
-        return [1 - (term(value) - low) / (term(high) - low) for value in values]
+            return term(value)
+        low, high = self._extremes
+        return 1 - (term(value) - low) / (term(high) - low)
+
+    @cached_property
+    def similarities(self) -> list[Num]:
+        return [self.similarity(value).value() for value in self.values]
 
     @cached_property
     def sums(self) -> dict[str, Term]:
-        each = list(map(WorkedOut, self.similarities))
+        each: Sequence[Term | Num] = self.similarities
+        if len(each) <= MOST_PAIRS_BY_HAND:
+            each = list(map(WorkedOut, each))
         return {
             "Σs": Sum(each),
             "Σs²": Sum(s**2 for s in each),
@@ -44,6 +54,6 @@ class IdealCorrelation(Step[Num]):
 
     def slips(self) -> Iterator[Slip]:
         yield Slip("internal_indices.correlated-distances", -self.compute())
-        values = [each.value() for each in self.similarities] * 2 + [ONE] * self.points
+        values = self.similarities * 2 + [ONE] * self.points
         whole = IdealCorrelation(values, [*self.together] * 2 + [True] * self.points, False, self.points)
         yield Slip("internal_indices.counted-diagonal", whole.compute())

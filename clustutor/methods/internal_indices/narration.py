@@ -102,7 +102,7 @@ def _correlation(solved: Solved[Setup]) -> list[Block]:
         return shared.remarks(solved.trace.notes_on("ideal_correlation"))
     blocks = shared.distance_working(space, solved.trace["distances"]) if space.points else []
     how = [say("internal_indices.similarity-rule")] if step.are_distances else []
-    pairs = zip(combinations(space.labels, 2), step.similarities, step.together, strict=True)
+    pairs = zip(combinations(space.labels, 2), map(step.similarity, step.values), step.together, strict=True)
     rows: list[list[Inline]] = [
         [[a, ", ", b], formula("{}{}", s.working() or "", Result(s.value())), int(is_together)]
         for (a, b), s, is_together in islice(pairs, shared.MOST_FULL_TABLE_ROWS)
