@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from clustutor.grading.sheet.placing import with_digits
+from clustutor.notation.node import plain
 from clustutor.notation.vocabulary import recognise, squashed
 from clustutor.problem.asking import answer_word
 from clustutor.problem.solution import SolvedPart
@@ -15,7 +16,7 @@ from clustutor.words import LANGUAGES, catalogue
 
 _FILLER = re.compile(r"[*`$]|\b(?:the|final|new|updated)\b|最终的?|新的|\([a-z ]{4,}\)", re.IGNORECASE)
 _STEP = re.compile(
-    r"(?i)(?:\b(?:after|for|in|of|at) +)?([a-z]+ *\d+)\b|(第 *\d+ *[轮次](?:合并|分裂|选取|运行)?)后?的?"
+    r"(?i)(?:\b(?:after|for|in|of|at) +)?([a-z]+ *\d+)\b|(第 *\d+ *[轮次步](?:合并|分裂|选取|运行)?)后?的?"
 )
 _WITH_KEY = re.compile(r"(.+?)(?: *\((.+)\)|_\{?(\w+)\}?|(?: +(?:of|for))? +(\w+)|(\d+))")
 
@@ -47,7 +48,7 @@ class Phrases:
     def _split_step(self, text: str) -> tuple[str, str]:
         """`centroids after round 1`, `height of the first merge`"""
         stems = {found for path in self.paths for found in re.findall(r"([a-z]+)_\d+\.", path)}
-        text = re.sub(r"(?i)\bn(\d+) +([a-z]+|[轮次])", _number_last, with_digits(text))
+        text = re.sub(r"(?i)\bn(\d+) +([a-z]+|[轮次步])", _number_last, with_digits(text))
         for found in _STEP.finditer(text):
             if word := answer_word(found[1] or found[2], stems):
                 return word, (text[: found.start()] + text[found.end() :]).strip(" ,·()")
@@ -59,14 +60,14 @@ class Phrases:
         for word, pattern in _cell_phrases(self.answers.catalogue):
             if found := pattern.fullmatch(name):
                 yield {word}, ".".join(value for _, value in sorted(found.groupdict().items()))
-        if keyed := _WITH_KEY.fullmatch(re.sub("[₀-₉]", lambda digit: _plain(digit[0]), name).rstrip("'")):
+        if keyed := _WITH_KEY.fullmatch(re.sub("[₀-₉]", lambda digit: _symbol(digit[0]), name).rstrip("'")):
             key = next(filter(None, keyed.groups()[1:]))
             yield self._called(keyed[1], paths), re.sub(r" *, *", ".", key)
 
     def _called(self, name: str, paths: dict[str, str]) -> set[str]:
         words = {recognise(name, paths), *printed_names(self.answers.catalogue).get(_bare(name), ())}
-        symbols = {word: map(_plain, self.answers[path].symbols) for word, path in paths.items()}
-        return {word for word in paths if _plain(name) in symbols[word]} or {
+        symbols = {word: map(_symbol, self.answers[path].symbols) for word, path in paths.items()}
+        return {word for word in paths if _symbol(name) in symbols[word]} or {
             word for word in words if word in paths
         }
 
@@ -76,7 +77,7 @@ def _number_last(ordinal: re.Match[str]) -> str:
     return f"{noun} {number}" if noun.isascii() else f"第{number}{noun}"
 
 
-def _plain(symbol: str) -> str:
+def _symbol(symbol: str) -> str:
     return unicodedata.normalize("NFKC", symbol).replace("^", "")
 
 
@@ -87,7 +88,7 @@ def _bare(name: str) -> str:
 def _messages(*catalogues: str) -> Iterator[tuple[list[str], str]]:
     for language in LANGUAGES:
         for name in catalogues:
-            yield from ((key.split("."), text) for key, text in catalogue(language, name).items())
+            yield from ((key.split("."), plain(text)) for key, text in catalogue(language, name).items())
 
 
 @cache
@@ -97,7 +98,7 @@ def printed_names(method_catalogue: str) -> dict[str, list[str]]:
     own = [(key, text) for key, text in _messages(method_catalogue) if key[0] in ("answer", "give")]
     for key, text in (*own, *_messages("answers")):
         for spelling in dict.fromkeys((squashed(text), _bare(text))):
-            names.setdefault(spelling, []).append(key[-1])
+            names.setdefault(spelling, []).extend(reversed(key))
     return names
 
 
