@@ -21,6 +21,7 @@ _CHANGES_THE_VALUE = any_of(
     r"|negative|see|page|slide|question",
     r"[大小多少]于|至[少多]|以[上下]|[负倍万千百页±≤≥√]|一半|分之|^ *(?:[²³π!]|之间)",
 )
+_RESTATING = ("or", "is", "gives", "equals", "或", "即", "得", "→", "(")
 _UNIT = re.compile(r"[ckm]?m|k?g|s|units?|bits?|nats?")
 _COUNTED = any_of(r"(?:cluster|component|group|class|merge|round|point) *$", "(?:[簇第类]|分量) *$")
 _BREAK = re.compile(r"[,;\n]| \| |\b(?:and|then)\b(?! \w+ *(?:[:=]|is\b))|和(?!\w+的)")
@@ -95,7 +96,7 @@ def _with_working(text: str, spans: Iterator[tuple[int, int]]) -> list[tuple[int
 
 def _restates(first: str, gap: str, second: str) -> bool:
     """One value in two forms: `7/3 or 2.33`, `8 (2+2+2+2)`. A list that repeats a value does not."""
-    if gap.strip() not in ("or", "或", "即", "→", "(") and "  " not in gap and second[0] != "(":
+    if gap.strip() not in _RESTATING and "  " not in gap and second[0] != "(":
         return False
     with suppress(Refusal):
         a, b = (read_typed(Node(each, "")) for each in (first, second))

@@ -25,6 +25,7 @@ _PERSONAL = re.compile(
 _UPDATED = re.compile(r"(?:updated|new)[ _-]|(?:更新后|新)(?:各簇)?的?", re.IGNORECASE)
 _SEVERAL_VALUES = re.compile(r"[:;\n\[{]|,\s|^[\d./]+\s+\d")
 _NO_ATTEMPT = re.compile(r"n/a|\?+", re.IGNORECASE)
+_LIST_THEN_NAME = re.compile(r"[^:=\n]*,[^:=\n()]*=[^:=\n]*$")  # `C and E, distance = 2`
 _CALL = re.compile(rf"(?:{'|'.join(FUNCTIONS)})\(")
 _RUN_ON = re.compile(r"(第\s*\d+\s*(?:轮|次..)|\D+\d+)[\s·_-]*(\D.*)")
 
@@ -124,7 +125,7 @@ class Filing:
         elif dotted:
             path, rest = self._next_step(part, prefix, key, dotted)
             self._add(part, f"{path}.", key, rest, value)
-        elif (entries := lines_of(value)) is not None:
+        elif not _LIST_THEN_NAME.match(value.text) and (entries := lines_of(value)) is not None:
             for inner_key, inner_value in entries:
                 self._add_line(part, prefix, inner_key, inner_value)
         elif len(paths) == 1:

@@ -37,7 +37,7 @@ Reading = list[tuple[Key, str, Any]]
 _DOUBTFUL_NUMBER = re.compile(
     r"\.\d*\(\d+\)|\d +\([^,]*\)$|^1\. |^\d+·\d+$|\d [a-z]+ k ?=| / .* / |^[\d.]+(?:-[\d.]+){2,}$"
 )
-_DOUBTFUL_SET = re.compile(r"\w-\w|\}[^{]*\{")
+_DOUBTFUL_SET = re.compile(r"\w-\w|\}[^{]*\{|[\u4e00-\u9fff]")
 _UNKNOWN_FUNCTION = re.compile(r"(?!sqrt|exp|log|abs|array|tensor|root|diag|eye)[a-z]{3,}\([^,]*\)|__.*")
 
 
