@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from clustutor.document.voice import Voice
-from clustutor.words import LANGUAGES, Place, Refusal, default_language, say
+from clustutor.words import Refusal, chosen_language, default_language
 
 
 class InputError(ValueError):
@@ -20,9 +20,7 @@ def speaking(lang: str | None) -> Iterator[str]:
     """Gives the language to use. Within it, a refusal becomes an `InputError` in that language."""
     language = default_language()
     try:
-        if lang is not None and str(lang).lower()[:2] not in LANGUAGES:
-            raise Refusal(say("api.bad-language"), Place("lang", 0, str(lang)))
-        language = str(lang or language).lower()[:2]
+        language = chosen_language(None if lang is None else str(lang), "lang")
         yield language
     except Refusal as refusal:
         raise InputError(Voice(language, gloss=False).plain(refusal.located())) from None

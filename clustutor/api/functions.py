@@ -19,6 +19,7 @@ from clustutor.notation.nesting import Field
 from clustutor.notation.node import Node
 from clustutor.notation.numbers import read_count
 from clustutor.notation.vocabulary import recognise
+from clustutor.papers.worked import length_of
 from clustutor.problem.bundled import bundled_problems
 from clustutor.problem.source import Keys, Source, find_source, source_of_text
 from clustutor.words import Place, Refusal, say
@@ -32,7 +33,13 @@ AnyProblem: TypeAlias = Named | Mapping[str, Any] | Problem | Solution
 
 
 def solve(
-    problem: AnyProblem | None = None, *, brief: bool = False, lang: str | None = None, **settings: object
+    problem: AnyProblem | None = None,
+    *,
+    brief: bool = False,
+    short: bool = False,
+    scheme: bool = False,
+    lang: str | None = None,
+    **settings: object,
 ) -> Solution:
     """Solves a problem exactly.
 
@@ -40,7 +47,7 @@ def solve(
     `generate` or `solve` returned. Keywords add or override keys: `solve("kmeans", points=X, k=2)`.
     """
     with speaking(_language_of(problem, lang)) as language:
-        return Solution(*_opened(problem, settings), language, brief)
+        return Solution(*_opened(problem, settings), language, length_of(brief, short), scheme)
 
 
 def check(

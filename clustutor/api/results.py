@@ -25,7 +25,7 @@ from clustutor.papers.blank_sheet import blank_sheet
 from clustutor.papers.question import question
 from clustutor.papers.solution_json import solution_json
 from clustutor.papers.ties import with_notes
-from clustutor.papers.worked import worked_solution
+from clustutor.papers.worked import Length, worked_solution
 from clustutor.problem import solution as solving
 from clustutor.problem.answer_table import answer_table
 from clustutor.problem.build import build_problem
@@ -55,9 +55,16 @@ class Mark(NamedTuple):
 class Solution(Shown):
     """A worked solution. `solution["round_1.centroids"]` is one of its `answers`."""
 
-    def __init__(self, source: Source, overrides: Keys, language: str, brief: bool = False) -> None:
+    def __init__(
+        self,
+        source: Source,
+        overrides: Keys,
+        language: str,
+        length: Length = Length.FULL,
+        scheme: bool = False,
+    ) -> None:
         super().__init__(language, [source.name, *(value.source for _, value in overrides)])
-        self._source, self._overrides, self._brief = source, overrides, brief
+        self._source, self._overrides, self._length, self._scheme = source, overrides, length, scheme
         self._solution = solving.Solution(build_problem(source, overrides))
 
     @cached_property
@@ -101,7 +108,7 @@ class Solution(Shown):
         return tables.get("", tables)
 
     def _document(self) -> Document:
-        return worked_solution(self._solution, self._brief)
+        return worked_solution(self._solution, self._length, self._scheme)
 
     def _data_formats(self) -> Mapping[str, Callable[[], str]]:
         return {"json": lambda: solution_json(self._solution, self._language)}

@@ -14,7 +14,7 @@ from clustutor.exact import Num, mean, total
 from clustutor.grading.score.marks import Row
 from clustutor.grading.score.record import plain_number
 from clustutor.grading.verdict import Verdict
-from clustutor.papers.guide import mistake_text
+from clustutor.papers.guide.method import mistake_text
 from clustutor.steps import Slip
 from clustutor.words import say
 

@@ -51,7 +51,7 @@ def _top(
 def build_app(only: str | None = None) -> typer.Typer:
     """With `only`, the other commands are not loaded."""
     group_class = command_class = None
-    if options.language() == "zh":
+    if options.language() != "en":
         from clustutor.cli.chinese_help import Command, Group
 
         group_class, command_class = Group, Command

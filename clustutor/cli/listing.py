@@ -16,7 +16,7 @@ def listing(
     lang: options.Language = None,
 ) -> None:
     from clustutor.output import write
-    from clustutor.papers import guide
+    from clustutor.papers.guide import listing as guide
 
     if course is None:
         document = guide.listing()

@@ -15,7 +15,16 @@ import typer
 from clustutor.methods import PACKAGES
 from clustutor.output import DOCUMENT_SUFFIXES
 from clustutor.progress import paused, stop_watching
-from clustutor.words import LANGUAGES, Message, Place, Refusal, default_language, say, template
+from clustutor.words import (
+    Message,
+    Place,
+    Refusal,
+    chosen_language,
+    default_language,
+    language_named,
+    say,
+    template,
+)
 
 SUFFIXES = DOCUMENT_SUFFIXES | {".json": "json", ".csv": "csv"}
 # Other programs trust these, so a file that ends in one must never hold another format.
@@ -30,8 +39,8 @@ def language() -> str:
         for argument in sys.argv[1:]
         for word in (argument.split("=", 1) if argument.startswith("--lang=") else [argument])
     ]
-    chosen = [value.lower()[:2] for option, value in pairwise(words) if option == "--lang"]
-    return chosen[-1] if chosen and chosen[-1] in LANGUAGES else default_language()
+    chosen = [language_named(value) for option, value in pairwise(words) if option == "--lang"]
+    return (chosen[-1] if chosen else None) or default_language()
 
 
 def help_text(key: str) -> str:
@@ -48,8 +57,7 @@ def tell(message: Message) -> None:
 
 
 def _check_language(value: str | None) -> str | None:
-    if value is not None and value.lower()[:2] not in LANGUAGES:
-        raise Refusal(say("cli.bad-language"), Place("--lang", 0, value))
+    chosen_language(value, "--lang")
     return value
 
 
@@ -111,7 +119,8 @@ Settings = Annotated[
     list[str] | None, typer.Option("--set", "-s", metavar="KEY=VALUE", help=help_text("set"))
 ]
 Language = Annotated[
-    str | None, typer.Option("--lang", metavar="en|zh", help=help_text("lang"), callback=_check_language)
+    str | None,
+    typer.Option("--lang", metavar="en|zh|en+zh", help=help_text("lang"), callback=_check_language),
 ]
 Format = Annotated[str | None, typer.Option("--format", "-f", metavar="FORMAT", help=help_text("format"))]
 ForcePapers = Annotated[bool, typer.Option("--force", help=help_text("force-papers"))]

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from clustutor.cli.opening import is_variants, open_solution, problem_files
 from clustutor.cli.options import SUFFIXES, language, suffix_of, tell
-from clustutor.document.blocks import Document, Section
+from clustutor.document.blocks import Document
 from clustutor.output import write
 from clustutor.problem.solution import Solution
 from clustutor.progress import tracked
@@ -32,7 +32,7 @@ def write_papers(
     if output is None:
         if format == "pdf":
             raise Refusal(say("cli.papers-need-folder"))
-        write(Document("", [Section(*paper) for _, paper in papers]), format, language())
+        write(Document("", [paper.as_section() for _, paper in papers]), format, language())
         return
     # A file each, since a student's paper must start on a sheet of its own.
     folder = output.with_suffix("") if suffix_of(output) in SUFFIXES and not os.path.isdir(output) else output

@@ -20,7 +20,7 @@ from clustutor.cli.checking import tell_names
 from clustutor.cli.folders import rendered, write_each
 from clustutor.cli.options import DOCUMENT_FORMATS, KNOWN_SUFFIXES, chosen_format, language, suffix_of, tell
 from clustutor.cli.writing import emit, emit_table, protect_existing
-from clustutor.document.blocks import Document, Section
+from clustutor.document.blocks import Document
 from clustutor.notation.files import read_text
 from clustutor.output import terminal, write
 from clustutor.output.json import dumps
@@ -112,6 +112,8 @@ def write_results(
     elif len(results) == 1 and not is_class and not summary:
         write(report(results[0], hints), format, language(), output)
     else:
-        sections = [class_list(results)] if is_class else [Section(*report(each, hints)) for each in results]
+        sections = (
+            [class_list(results)] if is_class else [report(each, hints).as_section() for each in results]
+        )
         sections += [summary_section(results)] if summary else []
         write(Document("", sections), format, language(), output)

@@ -10,6 +10,8 @@ def solve(
     problem: options.ProblemName,
     settings: options.Settings = None,
     brief: Annotated[bool, typer.Option("--brief", "-b", help=options.help_text("brief"))] = False,
+    short: Annotated[bool, typer.Option("--short", help=options.help_text("short"))] = False,
+    scheme: Annotated[bool, typer.Option("--scheme", help=options.help_text("scheme"))] = False,
     format: options.Format = None,
     output: options.Output = None,
     force: options.ForcePapers = False,
@@ -26,6 +28,7 @@ def solve(
         emit(solution_json(open_solution(problem, settings), options.language()), output)
     else:
         from clustutor.cli.papers import write_papers
-        from clustutor.papers.worked import worked_solution
+        from clustutor.papers.worked import length_of, worked_solution
 
-        write_papers(partial(worked_solution, brief=brief), problem, settings or [], format, output, force)
+        compose = partial(worked_solution, length=length_of(brief, short), scheme=scheme)
+        write_papers(compose, problem, settings or [], format, output, force)

@@ -86,6 +86,12 @@ class Section(NamedTuple):
     aside: Inline = ""
     foldable: bool = False
     decimals: int | None = None
+    is_in_exam_language: bool = False
+
+
+def as_in_exam(blocks: Sequence[Block]) -> list[Block]:
+    """Questions and answers stay in the exam's language where explanations have another."""
+    return [Section("", blocks, is_in_exam_language=True)]
 
 
 Block: TypeAlias = (
@@ -97,3 +103,8 @@ class Document(NamedTuple):
     title: Inline
     blocks: Sequence[Block]
     aside: Inline = ""
+    # On paper, small type in two columns.
+    is_compact: bool = False
+
+    def as_section(self) -> Section:
+        return Section(self.title, self.blocks, self.aside)

@@ -11,7 +11,7 @@ from clustutor.words import Message
 # A `str` is always literal, and may be a Label. A list is its items, one after the other.
 Inline: TypeAlias = (
     "str | int | Num | Message | Formula | Result | Grid | Prose | Strong | Chosen | Code | Listed"
-    " | Capitalised | list[Inline]"
+    " | Capitalised | AsInExam | list[Inline]"
 )
 
 
@@ -19,6 +19,7 @@ class Formula(NamedTuple):
     """A plain `str` piece is mathematics. A Label, or any other inline, stays text."""
 
     pieces: tuple[Inline, ...]
+    extra_places: int = 0  # for its rounded operands
 
 
 class Result(NamedTuple):
@@ -53,6 +54,12 @@ class Capitalised(NamedTuple):
 
 class Chosen(NamedTuple):
     """A table cell that wins its row or its matrix, such as the nearest centroid."""
+
+    content: Inline
+
+
+class AsInExam(NamedTuple):
+    """Text that stays in the exam's language where explanations have another."""
 
     content: Inline
 

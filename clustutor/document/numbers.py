@@ -11,9 +11,11 @@ from clustutor.exact.show import Shown, show
 _POWERS = frozenset("²³^")
 
 
-def operand_text(value: Num | int, places: int | None, before: str, after: str) -> tuple[str, bool]:
+def operand_text(
+    value: Num | int, places: int | None, before: str, after: str, extra_places: int = 0
+) -> tuple[str, bool]:
     """A number inside a formula, and whether it had to be rounded."""
-    shown = show(num(value), places)
+    shown = show(num(value), places, extra_places)
     text = shown.bare
     left, right = before.rstrip()[-1:] or " ", after.lstrip()[:1] or " "
     is_sum = " " in text

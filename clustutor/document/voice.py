@@ -9,7 +9,9 @@ from functools import cache
 from typing import Literal, NamedTuple
 
 from clustutor.data import Label
+from clustutor.document.blocks import Section
 from clustutor.document.inline import (
+    AsInExam,
     Capitalised,
     Chosen,
     Code,
@@ -24,7 +26,7 @@ from clustutor.document.inline import (
 from clustutor.document.numbers import grid_text, operand_text, result_text
 from clustutor.exact import Num
 from clustutor.exact.show import show
-from clustutor.words import Message, glossary, say, template
+from clustutor.words import Message, exam_language, glossary, say, teaching_language, template
 
 _MARKUP = re.compile(r"\$|`[^`]*`|\{([a-z_]\w*)(?::([^{}]*))?\}")
 # Control and direction characters in a user's text could rewrite a terminal or a page.
@@ -67,9 +69,9 @@ class Voice:
     """
 
     def __init__(self, language: str, gloss: bool = True) -> None:
-        self.language = language
+        self.language, self._exam_language = teaching_language(language), exam_language(language)
         self.places: int | None = None
-        self._gloss = gloss and language == "zh"
+        self._gloss = gloss and self.language == "zh"
         self._glossed: set[str] = set()
 
     @contextmanager
@@ -81,6 +83,21 @@ class Voice:
             yield
         finally:
             self.places = outer
+
+    @contextmanager
+    def as_in_exam(self, is_wanted: bool = True) -> Iterator[None]:
+        outer = self.language, self._gloss
+        if is_wanted and self._exam_language != self.language:
+            self.language, self._gloss = self._exam_language, False
+        try:
+            yield
+        finally:
+            self.language, self._gloss = outer
+
+    @contextmanager
+    def within(self, section: Section) -> Iterator[None]:
+        with self.showing(section.decimals), self.as_in_exam(section.is_in_exam_language):
+            yield
 
     @contextmanager
     def briefly(self) -> Iterator[None]:
@@ -124,6 +141,9 @@ class Voice:
                 return [span._replace(strong=True) for span in self.spans(inline.content)]
             case Capitalised(content):
                 return self.capitalised(content)
+            case AsInExam(content):
+                with self.as_in_exam():
+                    return self.spans(content)
             case Chosen(content):
                 return self.spans(content)
             case Code():
@@ -206,7 +226,7 @@ class Voice:
             elif isinstance(piece, (Num, int)):
                 after = pieces[index + 1] if index + 1 < len(pieces) else ""
                 text, is_rounded = operand_text(
-                    piece, self.places, before, after if type(after) is str else ""
+                    piece, self.places, before, after if type(after) is str else "", formula.extra_places
                 )
                 if is_rounded and before.endswith("= ") and not after:
                     spans[-1] = Span(before[:-2] + "≈ ", "math")

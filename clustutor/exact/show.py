@@ -44,7 +44,7 @@ class Shown(NamedTuple):
         return self.rounded or self.exact or ""
 
 
-def show(value: Num, places: int | None = None) -> Shown:
+def show(value: Num, places: int | None = None, extra_places: int = 0) -> Shown:
     if value.is_infinite:
         return Shown("∞", None)
     value = value.simplified()
@@ -54,7 +54,7 @@ def show(value: Num, places: int | None = None) -> Shown:
     if ending is not None and ending <= max(MOST_EXACT_PLACES, places or 0):
         exact = _minus(f"{value.digits:f}")
         return Shown(exact, None if places is None or ending <= places else _decimal(value, places))
-    return Shown(_short_form(value), _decimal(value, places))
+    return Shown(_short_form(value), _decimal(value, places, extra_places))
 
 
 def ending_places(value: Num) -> int | None:
@@ -107,7 +107,7 @@ def _short_form(value: Num) -> str | None:
     return _minus(re.sub(r"(\d*√\d+)/", r"(\1)/", text))
 
 
-def _decimal(value: Num, places: int | None) -> str:
+def _decimal(value: Num, places: int | None, extra: int = 0) -> str:
     exponent = value.digits.adjusted()
     if exponent < SMALLEST_EXPONENT:
         return "0"
@@ -116,8 +116,8 @@ def _decimal(value: Num, places: int | None) -> str:
     if places is None or not value.rounded(places):
         places = max(USUAL_PLACES, places or 0, USUAL_DIGITS - 1 - exponent)
         if exponent < -4:
-            return _minus(f"{value.rounded(places).digits:.{USUAL_DIGITS - 1}e}")
-    return _minus(f"{value.rounded(places).digits:.{places}f}")
+            return _minus(f"{value.rounded(places + extra).digits:.{USUAL_DIGITS + extra - 1}e}")
+    return _minus(f"{value.rounded(places + extra).digits:.{places + extra}f}")
 
 
 def _minus(text: str) -> str:

@@ -25,7 +25,7 @@ from clustutor.grading.values import slips_of
 from clustutor.notation.datasets import DATA_KEYS
 from clustutor.notation.writing import key_of, value_of
 from clustutor.papers.answers import request_title
-from clustutor.papers.guide import mistake_text
+from clustutor.papers.guide.method import mistake_text
 from clustutor.problem.asking import Request as Asking
 from clustutor.problem.solution import SolvedPart
 from clustutor.steps import Entry, Form, Layout, Slip, Slot

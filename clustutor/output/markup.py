@@ -77,7 +77,7 @@ class Markup(ABC):
         match block:
             case b.Section():
                 title = self.spans(self.voice.capitalised(block.title)) if block.title else ""
-                with self.voice.showing(block.decimals):
+                with self.voice.within(block):
                     body = self.blocks(block.blocks, depth + bool(title))
                 return (
                     self.section(title, self.brief(block.aside), body, depth, block.foldable)

@@ -18,7 +18,7 @@ from clustutor.problem.solution import Solution, SolvedPart
 from clustutor.steps import Entry, Form, Group, Layout
 from clustutor.steps.entry import key_pieces
 from clustutor.steps.kinds import NUMERIC
-from clustutor.words import Message, say
+from clustutor.words import Message, exam_language, say
 
 COMMENT_COLUMN = 28
 MOST_LISTED_KEYS = 30
@@ -52,7 +52,7 @@ def form_hint(entry: Entry, axes: tuple[object, ...]) -> Message:
 
 
 def blank_sheet(solution: Solution, language: str) -> str:
-    voice = Voice(language, gloss=False)
+    voice = Voice(exam_language(language), gloss=False)
 
     def comment(text: Inline, indent: int = 0) -> str:
         return "\n".join(f"{'  ' * indent}# {line}" for line in voice.plain(text).split("\n"))

@@ -6,9 +6,9 @@ from itertools import combinations
 
 from clustutor.authoring.narration.blocks import paragraph, sentences
 from clustutor.data import Data
-from clustutor.document.blocks import Block, Bullets, Document, Paragraph, Room, Table
+from clustutor.document.blocks import Block, Bullets, Document, Paragraph, Room, Table, as_in_exam
 from clustutor.document.formula import coordinates, subscript
-from clustutor.document.inline import Inline, Listed, spaced
+from clustutor.document.inline import AsInExam, Inline, Listed, spaced
 from clustutor.papers.answers import marks_text
 from clustutor.papers.marks import paper_marks, part_marks
 from clustutor.papers.wording import definitions, empty_set_rule, instructions, places_rule, wanted
@@ -33,7 +33,7 @@ def question(solution: Solution) -> Document:
         body = [*part_question(part, with_data), Room(_lines_needed(part))]
         blocks.append(part_section(part, body, part_marks(part)))
         shown = part.part.data if with_data else shown
-    return Document(problem_title(solution), blocks, paper_marks(solution))
+    return Document(AsInExam(problem_title(solution)), as_in_exam(blocks), AsInExam(paper_marks(solution)))
 
 
 def opening_data(problem: Problem) -> Data:

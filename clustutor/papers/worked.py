@@ -3,18 +3,32 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from enum import Enum, auto
 
 from clustutor.authoring.narration.blocks import remarks
-from clustutor.document.blocks import Answers, Block, Document, Paragraph, Remark, Section
-from clustutor.document.inline import Inline
+from clustutor.document.blocks import (
+    Answers,
+    Block,
+    Document,
+    Lines,
+    Paragraph,
+    Remark,
+    Section,
+    Table,
+    as_in_exam,
+)
+from clustutor.document.inline import Inline, spaced
 from clustutor.papers.answers import answer_blocks, marks_text
+from clustutor.papers.arithmetic import with_enough_places
 from clustutor.papers.comparison import comparison
 from clustutor.papers.marks import paper_marks
 from clustutor.papers.reading import what_was_read, with_named_axes
 from clustutor.papers.scheme import mark_scheme
+from clustutor.papers.short import short_working
 from clustutor.papers.ties import with_notes
 from clustutor.problem.solution import Solution, SolvedPart
-from clustutor.words import say
+from clustutor.steps import Note
+from clustutor.words import Refusal, say
 
 
 def problem_title(solution: Solution) -> Inline:
@@ -30,31 +44,74 @@ def part_section(part: SolvedPart, blocks: Sequence[Block], aside: Inline | None
     return Section(heading, blocks, aside if part.name else "", decimals=part.part.decimals)
 
 
-def worked_solution(solution: Solution, brief: bool = False) -> Document:
-    if not brief:
+class Length(Enum):
+    FULL = auto()  # the working explained, its figure and the answer
+    SHORT = auto()  # what to write in the exam
+    BRIEF = auto()  # the answers alone
+
+
+def length_of(brief: bool, short: bool) -> Length:
+    if brief and short:
+        raise Refusal(say("solving.brief-or-short"))
+    return Length.BRIEF if brief else Length.SHORT if short else Length.FULL
+
+
+def worked_solution(solution: Solution, length: Length = Length.FULL, scheme: bool = False) -> Document:
+    is_full, text = length is Length.FULL, solution.problem.text
+    if length is not Length.BRIEF:
         with_notes(solution)
-    blocks: list[Block] = [Paragraph(solution.problem.text)] if solution.problem.text and not brief else []
+    blocks = as_in_exam([Paragraph(text)]) if text and is_full else []
     for data in {id(part.data): part.data for part in solution.problem.parts}.values():
-        if not brief or (data.reading and (data.reading.left_out or data.reading.unnamed_left_out)):
+        if is_full or (data.reading and (data.reading.left_out or data.reading.unnamed_left_out)):
             blocks += what_was_read(data)
-    blocks += [part_section(part, _answers(part) if brief else _working(part)) for part in solution.parts]
-    blocks += comparison(solution)
+    printed: set[str] = set()
+    for part in solution.parts:
+        body = _working(part, printed) if is_full else as_in_exam(_for_the_paper(part, length, printed))
+        body = with_enough_places(body, part.part.decimals) + (mark_scheme(part) if scheme else [])
+        blocks.append(part_section(part, body)._replace(foldable=length is Length.SHORT))
+    blocks += [] if length is Length.SHORT else comparison(solution)
     return Document(problem_title(solution), blocks, paper_marks(solution, reveal=True))
 
 
-def _answers(part: SolvedPart) -> list[Block]:
+def _for_the_paper(part: SolvedPart, length: Length, printed: set[str]) -> list[Block]:
     model = part.part.method.model_answer
     if model is not None:
         return [Answers([("", model(part.solved.setup))])]
-    return answer_blocks(part.asked, complete=True)
+    return short_working(part, printed) if length is Length.SHORT else answer_blocks(part.asked, complete=True)
 
 
-def _working(part: SolvedPart) -> list[Block]:
-    text: list[Block] = [Paragraph(part.part.text)] if part.part.text else []
-    blocks = text + with_named_axes(part.part.method.narrate(part.solved), part.part.data)
-    placed = {id(remark.text) for remark in _remarks_in(blocks)}
-    unplaced = remarks(note for note in part.trace.notes if id(note.text) not in placed)
-    return [*blocks, *unplaced, *answer_blocks(part.asked, complete=False), *mark_scheme(part)]
+def _working(part: SolvedPart, printed: set[str]) -> list[Block]:
+    """`printed` holds the lines of working that earlier parts have shown."""
+    text = as_in_exam([Paragraph(part.part.text)]) if part.part.text else []
+    narration = with_named_axes(part.part.method.narrate(part.solved), part.part.data)
+    on_libraries = [note for note in part.trace.notes if note.id == "library"]
+    blocks = _without_repeats(_without_remarks(narration, on_libraries), printed)
+    placed = {id(remark.text) for remark in _remarks_in(narration)}
+    unplaced = remarks(
+        note for note in part.trace.notes if id(note.text) not in placed and note.id != "library"
+    )
+    closing = [Remark(say("solving.note.library"), spaced([note.text for note in on_libraries]))]
+    answers = as_in_exam(answer_blocks(part.asked, complete=False))
+    return [*text, *blocks, *unplaced, *answers, *(closing if on_libraries else [])]
+
+
+def _without_repeats(blocks: Sequence[Block], printed: set[str]) -> list[Block]:
+    """Sums that an earlier part has worked are left to the table that follows them."""
+    kept: list[Block] = []
+    for block, following in zip(blocks, [*blocks[1:], None], strict=False):
+        lines = set(map(repr, block.lines)) if isinstance(block, Lines) else set()
+        if not (lines and lines <= printed and isinstance(following, Table)):
+            kept.append(block)
+        printed |= lines
+    return kept
+
+
+def _without_remarks(blocks: Sequence[Block], notes: Sequence[Note]) -> list[Block]:
+    return [
+        block._replace(blocks=_without_remarks(block.blocks, notes)) if isinstance(block, Section) else block
+        for block in blocks
+        if not (isinstance(block, Remark) and any(block.text is note.text for note in notes))
+    ]
 
 
 def _remarks_in(blocks: Sequence[Block]) -> Iterator[Remark]:

@@ -10,7 +10,7 @@ from clustutor.document.blocks import Block, Bullets, Document, Paragraph, Secti
 from clustutor.document.inline import Code, Inline, spaced
 from clustutor.generator import Course
 from clustutor.methods import CALCULATING
-from clustutor.papers.guide import mistake_text
+from clustutor.papers.guide.method import mistake_text
 from clustutor.practice.concepts import concept_topics
 from clustutor.practice.history import Done
 from clustutor.practice.planner import Planner, method_name

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from clustutor.document.blocks import Block, Bullets, Paragraph
 from clustutor.document.inline import spaced
-from clustutor.papers.guide import mistake_text
+from clustutor.papers.guide.method import mistake_text
 from clustutor.steps import Slip
 from clustutor.words import say
 

@@ -4,11 +4,14 @@ from __future__ import annotations
 
 import json
 import os
+import re
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 LANGUAGES = ("en", "zh")
+# Questions and answers in the exam's English, and everything that explains them in Chinese.
+BILINGUAL = "en+zh"
 FOLDER = Path(__file__).parent
 LONGEST_EXCERPT = 60
 
@@ -56,7 +59,7 @@ class Refusal(Exception):
 @cache
 def catalogue(language: str, name: str) -> dict[str, str]:
     # JSON, because every command needs a catalogue, and loading a YAML library takes longer than solving q1.
-    entries: dict[str, str] = json.loads((FOLDER / language / f"{name}.json").read_bytes())
+    entries: dict[str, str] = json.loads((FOLDER / teaching_language(language) / f"{name}.json").read_bytes())
     return entries
 
 
@@ -85,6 +88,25 @@ def glossary() -> dict[str, str]:
     return terms
 
 
+def exam_language(language: str) -> str:
+    return language.partition("+")[0]
+
+
+def teaching_language(language: str) -> str:
+    return language.rpartition("+")[2]
+
+
+def language_named(text: str) -> str | None:
+    """`en`, `zh` or `en+zh`, from a name such as `English`, `zh_CN.UTF-8` or `zh+en`."""
+    found = set()
+    for name in text.lower().split("+"):
+        known = re.fullmatch(r"(?:(en|english|英文|英语)|zh|chinese|中文)(?:[-_. ].*)?", name.strip())
+        if known is None:
+            return None
+        found.add("en" if known[1] else "zh")
+    return found.pop() if len(found) == 1 else BILINGUAL
+
+
 def default_language() -> str:
     for variable in ("CLUSTUTOR_LANG", "LC_ALL", "LC_MESSAGES", "LANG"):
         if value := os.environ.get(variable):
@@ -93,4 +115,14 @@ def default_language() -> str:
         import locale
 
         value = locale.getlocale()[0] or ""
-    return "zh" if value.lower().startswith(("zh", "chinese")) else "en"
+    return language_named(value) or "en"
+
+
+def chosen_language(text: str | None, source: str) -> str:
+    """One that the user names must be known. Only a locale may be some other language."""
+    if text is None and os.environ.get("CLUSTUTOR_LANG"):
+        text, source = os.environ["CLUSTUTOR_LANG"], "CLUSTUTOR_LANG"
+    language = default_language() if text is None else language_named(text)
+    if language is None:
+        raise Refusal(say("cli.bad-language"), Place(source, 0, text or ""))
+    return language

@@ -33,6 +33,7 @@ K中心点聚类: K-medoids
 收敛: convergence
 空簇: empty cluster
 并列: tie
+运行次数: n_init
 局部最优: local optimum
 离群点: outlier
 层次聚类: hierarchical clustering

@@ -18,7 +18,7 @@ from clustutor.grading.verdict import Verdict
 from clustutor.methods import CALCULATING, PACKAGES
 from clustutor.output.terminal import as_text
 from clustutor.papers.blank_sheet import blank_sheet
-from clustutor.papers.guide import mistake_text
+from clustutor.papers.guide.method import mistake_text
 from clustutor.papers.solution_json import solution_json
 from clustutor.problem.bundled import bundled_problems
 from clustutor.steps import Driver, Form

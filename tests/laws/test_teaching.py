@@ -7,10 +7,11 @@ from clustutor.methods import PACKAGES, load_method
 from clustutor.notation.vocabulary import recognise
 from clustutor.notation.writing import value_of
 from clustutor.output.terminal import as_text
-from clustutor.papers.guide import explanation, listing
+from clustutor.papers.guide.listing import listing
+from clustutor.papers.guide.method import explanation
 from clustutor.papers.question import question
 from clustutor.papers.solution_json import solution_json
-from clustutor.papers.worked import worked_solution
+from clustutor.papers.worked import Length, worked_solution
 from clustutor.problem.bundled import bundled_problems
 from clustutor.steps import Form, Layout
 from clustutor.tutor.lesson import Lesson
@@ -29,7 +30,7 @@ def fits_80_columns(text):
 @pytest.mark.parametrize("name", dict.fromkeys([*PROBLEMS, *bundled_problems()]))
 def test_solutions_and_questions_fit_80_columns(name, language):
     solution = examiner_of(name).solution
-    for document in (worked_solution(solution), worked_solution(solution, brief=True), question(solution)):
+    for document in (worked_solution(solution), worked_solution(solution, Length.BRIEF), question(solution)):
         assert fits_80_columns(as_text(document, language))
     assert solution_json(solution, language).startswith('{"version": 1')
 

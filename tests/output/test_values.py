@@ -8,8 +8,8 @@ from clustutor.document.voice import Voice
 from clustutor.exact.show import show
 from clustutor.methods import PACKAGES, load_method
 from clustutor.output.terminal import as_text
-from clustutor.papers.guide import explanation
-from clustutor.papers.worked import worked_solution
+from clustutor.papers.guide.method import explanation
+from clustutor.papers.worked import Length, worked_solution
 from clustutor.steps import formula
 from clustutor.words import template
 from tests.support import checked, n, solved
@@ -54,7 +54,7 @@ def test_covariances_have_a_line_each_and_read_back():
         responsibilities: {A: [1, 0], B: [1, 0], C: [1, 0], D: [0, 1], E: [0, 1], F: [0, 1]}
         ask: [covariances]
     """
-    *_, first, second = as_text(worked_solution(solved(problem), brief=True), "en", 120).splitlines()
+    *_, first, second = as_text(worked_solution(solved(problem), Length.BRIEF), "en", 120).splitlines()
     assert first.endswith("[[2/3, 2/3], [2/3, 8/3]] ≈ [[0.667, 0.667], [0.667, 2.667]],")
     assert second.strip() == "[[2/3, 0], [0, 2]] ≈ [[0.667, 0], [0, 2]]"
     assert checked(problem, f"{first.strip().replace(' ', ':', 1)}\n{second}")["share"] == 1

@@ -174,7 +174,7 @@ def _tables(entry: Entry) -> list[Block]:
 def cell_line(cell: Cell) -> Inline:
     """`γ₁(A) = numbers put in = result`. A choice is `what it goes by → choice`."""
     entry, step = cell.entry, cell.entry.steps[cell.key]
-    name = _symbol_of(cell)
+    name = symbol_of(cell)
     if entry.form in NUMERIC and name:
         return equation(name, entry, cell.key)
     value = entry.line(cell.key) if entry.form in NUMERIC else cell_value(entry, cell.key)
@@ -186,7 +186,7 @@ def cell_line(cell: Cell) -> Inline:
     return value if is_named else [key_title(entry.scope, entry.path, cell.name.key), ": ", value]
 
 
-def _symbol_of(cell: Cell) -> Inline:
+def symbol_of(cell: Cell) -> Inline:
     """The answer's first symbol, with the cell's numbers below it and its points in brackets: `d₁²(A)`."""
     if not cell.entry.answer.symbols:
         return ""

@@ -16,7 +16,7 @@ from clustutor.grading.score.marks import Row
 from clustutor.grading.sheet.written import plain_value
 from clustutor.grading.verdict import Verdict
 from clustutor.notation.writing import value_of
-from clustutor.papers.guide import mistake_text
+from clustutor.papers.guide.method import mistake_text
 from clustutor.steps import Form, Result, Slip, formula
 from clustutor.steps.kinds import NUMERIC
 from clustutor.words import Refusal, excerpt, say

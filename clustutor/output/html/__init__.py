@@ -27,7 +27,7 @@ def page(document: b.Document, language: str) -> str:
     with writer.voice.briefly():
         title = escape(writer.voice.plain(document.title)) or "clustutor"
     return f"""<!DOCTYPE html>
-<html lang="{LANGUAGE_TAGS[language]}">
+<html lang="{LANGUAGE_TAGS[writer.voice.language]}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -61,7 +61,7 @@ class Html(Markup):
         hide = self.brief(say("output.hide-steps"))
         switch = f'<label class="ct-hide"><input type="checkbox"> {hide}</label>' if self.has_steps else ""
         # The two last classes keep a notebook's MathJax away from dollar signs in the text.
-        classes = "clustutor tex2jax_ignore mathjax_ignore"
+        classes = f"clustutor{' ct-compact' * document.is_compact} tex2jax_ignore mathjax_ignore"
         start = f'<article class="{classes}" lang="{LANGUAGE_TAGS[self.voice.language]}">'
         return self.joined([start, heading, switch, body, "</article>"])
 

@@ -31,6 +31,11 @@ def latex(document: b.Document, language: str) -> str:
             *(["\\usepackage[UTF8, scheme=plain, linespread=1.15]{ctex}"] if has_chinese else []),
             (Path(__file__).parent / "preamble.tex").read_text("utf-8"),
             *fonts,
+            *(
+                ["\\geometry{margin=12mm, twocolumn}\\AtBeginDocument{\\scriptsize}"]
+                if document.is_compact
+                else []
+            ),
             "\\begin{document}\n",
             body or "\\null",
             "\n\\end{document}\n",

@@ -9,7 +9,7 @@ from typing import Any
 from clustutor.document.blocks import Document
 from clustutor.output.pdf.fonts import chinese_family, usual_chinese_folders
 from clustutor.output.pdf.source import typst_body, typst_preamble
-from clustutor.words import Refusal, say
+from clustutor.words import Refusal, say, teaching_language
 
 # PDF/A must have a date. With a fixed one, a rerun gives the same bytes and so replaces nothing.
 NO_DATE = 0
@@ -40,7 +40,7 @@ def pdf(document: Document, language: str) -> bytes:
         family = chinese_family(fonts.families()) if has_chinese else None
         if has_chinese and family is None and not search:
             continue
-        source = typst_preamble(language, family) + body
+        source = typst_preamble(teaching_language(language), family) + body
         try:
             # Typst prints a box for a character that no font has, except in PDF/A, where that is an error.
             return typst.compile(source.encode(), font_paths=fonts, pdf_standards=["a-2b"], timestamp=NO_DATE)

@@ -17,6 +17,7 @@ from clustutor.output.paper import MOST_UNBROKEN_ROWS, NARROWEST_PANEL, Band, Pa
 
 # The typst package has these inside it.
 TEXT_FONT, MATHS_FONT, SYMBOL_FONT = "New Computer Modern", "New Computer Modern Math", "DejaVu Sans Mono"
+COMPACT_SCALE = 0.8
 _SIDES = {"start": "left", "middle": "center", "end": "right"}
 
 
@@ -24,7 +25,8 @@ def typst_body(document: b.Document, language: str) -> str:
     writer = Typst(language)
     with writer.voice.briefly():
         name = f"#set document(title: {string(writer.voice.plain(document.title))})"
-    return writer.joined([name, writer.whole(document)])
+    writer.scale = COMPACT_SCALE if document.is_compact else 1
+    return writer.joined([name, "#show: compact" * document.is_compact, writer.whole(document)])
 
 
 def typst_preamble(language: str, chinese_font: str | None) -> str:
@@ -45,6 +47,8 @@ def typst_preamble(language: str, chinese_font: str | None) -> str:
 
 
 class Typst(Paper):
+    scale: float = 1  # of the headings
+
     def text(self, text: str) -> str:
         return f"#{string(text)}"
 
@@ -62,7 +66,9 @@ class Typst(Paper):
 
     def section(self, title: str, aside: str, body: str, depth: int, foldable: bool) -> str:
         size, rule = (16, 1.0) if depth == 0 else (12.5, 0.4) if depth == 1 and not foldable else (11, 0)
-        return self.joined([f"#titled({depth + 1}, {size}pt, {rule}pt)[{title}][{aside}]", body])
+        return self.joined(
+            [f"#titled({depth + 1}, {size * self.scale:g}pt, {rule}pt)[{title}][{aside}]", body]
+        )
 
     def paragraph(self, markup: str) -> str:
         return markup

@@ -8,6 +8,13 @@
 #show heading: set text(size: 10.5pt)
 #show raw: set text(size: 9pt)
 
+#let compact(body) = {
+  set page(margin: (x: 12mm, y: 13mm), columns: 2)
+  set text(size: 8.5pt)
+  set par(leading: 0.3em, spacing: 0.6em)
+  show raw: set text(size: 7.5pt)
+  body
+}
 #let good = rgb("13773D")
 #let note = rgb("9A6200")
 #let tones = (right: good, wrong: rgb("C22828"))

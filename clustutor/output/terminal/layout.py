@@ -27,7 +27,7 @@ class Layout:
 
     def _section(self, section: b.Section, width: int, depth: int) -> list[Line]:
         lines = self._heading(section, width, depth) if section.title else []
-        with self.voice.showing(section.decimals):
+        with self.voice.within(section):
             for block in section.blocks:
                 more = self._block(block, width, depth + bool(section.title))
                 lines += [[], *more] if lines and more else more

@@ -1,0 +1,1 @@
+"""`list` and `explain`: what there is, and what to revise from."""

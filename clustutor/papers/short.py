@@ -1,0 +1,116 @@
+"""What to write in the exam: each formula, the numbers put in, and the result."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby, takewhile
+import re
+
+from clustutor.authoring.narration.blocks import MOST_MATRIX_SIZE, MOST_WORKED_ROWS, pair_matrix, remarks
+from clustutor.authoring.narration.cells import cell_value, cells_table, entry_value, is_table
+from clustutor.authoring.narration.narrator import cell_line, symbol_of
+from clustutor.authoring.narration.needs import needed_keys
+from clustutor.authoring.narration.titles import key_title, own_title, path_title
+from clustutor.document.blocks import Block, Lines, Table
+from clustutor.document.inline import Capitalised, Inline, Strong, spaced
+from clustutor.problem.solution import SolvedPart
+from clustutor.steps import Cell, Entry, Layout, formula
+from clustutor.steps.kinds import NUMERIC
+from clustutor.words import say, template
+
+NOTES_WORTH_WRITING = ("tie", "empty", "undefined")
+
+
+def short_working(part: SolvedPart, stated: set[str]) -> list[Block]:
+    """`stated` holds the formulas and unasked values that stand above, in this part or an earlier one."""
+    asked = [cell for answer in part.asked for cell in answer.cells]
+    asked_entries, needed = {cell.entry for cell in asked}, needed_keys(part.trace, asked)
+    items: list[Inline | Table] = []
+    for step, group in groupby(needed, key=lambda entry: entry.path.rpartition(".")[0]):
+        entries = [entry for entry in group if entry in asked_entries or not _is_given(entry)]
+        if step and len(part.trace.each(step.rpartition("_")[0])) != 1:
+            opening = list(takewhile(lambda entry: list(entry.steps) == [()], entries))
+            values = spaced([_named_line(entry.cells()[0]) for entry in opening], ";  ")
+            title = Strong(Capitalised(path_title(part.solved.scope, step)))
+            items.append([title, "  ", values] if opening else title)
+            entries = entries[len(opening) :]
+        for entry in entries:
+            cells = [Cell(entry.name(key), entry, key) for key in needed[entry]]
+            items += _entry_items(cells, entry in asked_entries, stated)
+    ties = (note for note in part.trace.notes if note.id in NOTES_WORTH_WRITING)
+    return _in_blocks(items) + remarks(ties)
+
+
+def _is_given(entry: Entry) -> bool:
+    return all(step.is_given for step in entry.steps.values())
+
+
+def _entry_items(cells: Sequence[Cell], is_asked: bool, stated: set[str]) -> Iterator[Inline | Table]:
+    entry = cells[0].entry
+    only_repeats = "." not in entry.path and entry.also is not None
+    if entry.form not in NUMERIC or only_repeats:
+        title = say("solving.final", name=own_title(entry)) if only_repeats else own_title(entry)
+        yield say("solving.short.named", name=title, value=entry_value(entry))
+        return
+    general = _general_formula(entry)
+    if general and _is_new(general, stated):
+        yield general
+    if len(cells) <= MOST_WORKED_ROWS and (is_asked or entry.layout is not Layout.PAIRS):
+        for _, row in groupby(cells, key=lambda cell: cell.name.key[:-1] or cell.name.key):
+            yield spaced([_named_line(cell) for cell in row], ",  ")
+        return
+    # On a line, a distance is plain without an example.
+    needs_example = entry.layout is not Layout.PAIRS or entry.scope.data.dimensions > 1
+    if needs_example and _is_new(entry.answer.name, stated):
+        yield _named_line(cells[0])
+    if _is_new(results := _results(cells), stated) or is_asked:
+        yield results
+
+
+def _is_new(item: object, stated: set[str]) -> bool:
+    is_new = repr(item) not in stated
+    stated.add(repr(item))
+    return is_new
+
+
+def _name(cell: Cell) -> Inline:
+    return symbol_of(cell) or key_title(cell.entry.scope, cell.entry.path, cell.name.key)
+
+
+def _named_line(cell: Cell) -> Inline:
+    if cell.entry.answer.symbols and cell.entry.form in NUMERIC:
+        return cell_line(cell)
+    value = cell_line(cell) if cell.entry.form in NUMERIC else cell_value(cell.entry, cell.key)
+    return say("solving.short.named", name=own_title(cell.entry), value=value)
+
+
+def _general_formula(entry: Entry) -> Inline:
+    """The equation with which its hint begins, if it does."""
+    step = next(iter(entry.steps.values()))
+    hint = step.message(f"{step.topic}.formula") if step.working() else None
+    found = re.match(r"\$([^${]*=[^${]*)\$", template("en", hint.id)) if hint else None
+    return formula(found[1]) if found else ""
+
+
+def _results(cells: Sequence[Cell]) -> Inline | Table:
+    entry = cells[0].entry
+    labels = entry.scope.data.labels
+    is_long = len(cells) > MOST_WORKED_ROWS
+    if is_long and entry.layout is Layout.PAIRS and len(cells) == len(entry.steps) and len(labels) <= MOST_MATRIX_SIZE:
+        return pair_matrix(labels, entry.pair_table())
+    if is_long and is_table(cells):
+        return cells_table(cells)
+    return spaced([formula("{} = {}", _name(cell), cell_value(entry, cell.key)) for cell in cells], ", ")
+
+
+def _in_blocks(items: Sequence[Inline | Table]) -> list[Block]:
+    """Lines that follow each other stand together, with no gap."""
+    blocks: list[Block] = []
+    lines: list[Inline] = []
+    for item in items:
+        if isinstance(item, Table):
+            blocks += [Lines(lines), item]
+            lines = []
+        else:
+            lines.append(item)
+    return [*blocks, Lines(lines)]
