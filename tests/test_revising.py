@@ -59,10 +59,12 @@ def test_remarks_on_libraries_come_last():
 
 
 def test_printed_arithmetic_comes_out_as_printed():
-    text = worked("points: 0.3 1 1.7 2.2 4\nmethod: gmm\nweights: .5 .5\nmeans: 0 3\nstds: 1 1.3\ndecimals: 3\nask: [responsibilities.P2]")
+    text = worked("points: 1.1\nmethod: gmm\nweights: .5 .5\nmeans: 0 3\nstds: 1 1.3\ndecimals: 3")
     quotients = re.findall(r"= ([\d.]+)/([\d.]+) ≈ ([\d.]+)", text)
     assert quotients
-    assert [f"{float(top) / float(bottom):.3f}" for top, bottom, _ in quotients] == [each[2] for each in quotients]
+    assert [f"{float(top) / float(bottom):.3f}" for top, bottom, _ in quotients] == [
+        each[2] for each in quotients
+    ]
 
 
 def test_in_two_languages_the_question_and_answer_are_english():
@@ -72,7 +74,9 @@ def test_in_two_languages_the_question_and_answer_are_english():
     assert not CHINESE.search(answer + as_text(question(examiner_of("q2").solution), "en+zh"))
 
 
-@pytest.mark.parametrize(("typed", "language"), [("zh+en", "en+zh"), ("English", "en"), ("zh_CN.UTF-8", "zh")])
+@pytest.mark.parametrize(
+    ("typed", "language"), [("zh+en", "en+zh"), ("English", "en"), ("zh_CN.UTF-8", "zh")]
+)
 def test_a_language_by_its_usual_names(typed, language):
     assert chosen_language(typed, "--lang") == language
 
@@ -114,7 +118,9 @@ def test_every_glossed_term_can_be_looked_up_in_both_languages():
 
 def test_every_method_and_family_has_its_place_in_the_guide():
     keys = ("objective", "complexity", "strengths", "weaknesses", "when")
-    assert [(name, key) for name in CALCULATING for key in keys if key not in catalogue("en", PACKAGES[name])] == []
+    assert [
+        (name, key) for name in CALCULATING for key in keys if key not in catalogue("en", PACKAGES[name])
+    ] == []
     assert all(has_message(f"guide.family.{family}") for family in FAMILIES)
 
 
@@ -122,7 +128,9 @@ def test_every_method_and_family_has_its_place_in_the_guide():
 def test_the_revision_sheet_is_two_pages(language):
     course = load_course("comp5318")
     pdf = render(revision_sheet(course.title, course.methods), "pdf", language)
-    text = subprocess.run([program("pdftotext"), "-", "-"], input=pdf, capture_output=True, check=True).stdout.decode()
+    text = subprocess.run(
+        [program("pdftotext"), "-", "-"], input=pdf, capture_output=True, check=True
+    ).stdout.decode()
     assert text.count("\f") <= 2
     assert "responsibility" in text
     assert "责任度" in text

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby, takewhile
-import re
 
 from clustutor.authoring.narration.blocks import MOST_MATRIX_SIZE, MOST_WORKED_ROWS, pair_matrix, remarks
 from clustutor.authoring.narration.cells import cell_value, cells_table, entry_value, is_table
@@ -96,7 +96,12 @@ def _results(cells: Sequence[Cell]) -> Inline | Table:
     entry = cells[0].entry
     labels = entry.scope.data.labels
     is_long = len(cells) > MOST_WORKED_ROWS
-    if is_long and entry.layout is Layout.PAIRS and len(cells) == len(entry.steps) and len(labels) <= MOST_MATRIX_SIZE:
+    if (
+        is_long
+        and entry.layout is Layout.PAIRS
+        and len(cells) == len(entry.steps)
+        and len(labels) <= MOST_MATRIX_SIZE
+    ):
         return pair_matrix(labels, entry.pair_table())
     if is_long and is_table(cells):
         return cells_table(cells)

@@ -77,7 +77,9 @@ def _for_the_paper(part: SolvedPart, length: Length, printed: set[str]) -> list[
     model = part.part.method.model_answer
     if model is not None:
         return [Answers([("", model(part.solved.setup))])]
-    return short_working(part, printed) if length is Length.SHORT else answer_blocks(part.asked, complete=True)
+    return (
+        short_working(part, printed) if length is Length.SHORT else answer_blocks(part.asked, complete=True)
+    )
 
 
 def _working(part: SolvedPart, printed: set[str]) -> list[Block]:
