@@ -7,7 +7,7 @@ from clustutor.grading.verdict import Evidence, Fit
 
 
 def gather_evidence(replay: Replay, search_ran_out: bool) -> None:
-    has_erred = False
+    has_erred = bool(replay.assumptions.implied)
     for cell in replay.judged.values():
         cell.evidence = Evidence(
             own=cell.own_fit,

@@ -18,6 +18,7 @@ from clustutor.grading.score.marks import Marked, MarkedPart, charge_unasked_sli
 from clustutor.grading.score.notes import notes_on
 from clustutor.grading.score.rows import rows_of
 from clustutor.grading.search.assumptions import Assumptions
+from clustutor.grading.search.carrying import carrying_replay
 from clustutor.grading.search.replay import Replay
 from clustutor.grading.search.rerun import Reruns
 from clustutor.grading.search.ties import Search
@@ -25,7 +26,6 @@ from clustutor.grading.sheet.lines import Address, lines_of
 from clustutor.grading.sheet.names import Directory
 from clustutor.grading.sheet.node_order import with_sorted_nodes
 from clustutor.grading.sheet.written import Sheet, plain_value
-from clustutor.grading.the_rest import excuse_the_rest
 from clustutor.grading.verdict import MISSED
 from clustutor.notation.files import sheet_outline
 from clustutor.notation.nesting import Field
@@ -122,7 +122,7 @@ class Examiner:
         search = self.search(chain, sheet, only_given)
         plain = self.plain_replay(search)
         gather_evidence(plain, plain.search_ran_out)
-        carried = _carrying_replay(search, plain) if plain.has_work_after_a_miss else None
+        carried = carrying_replay(search, plain) if plain.has_work_after_a_miss else None
         if carried is not None:
             self.conclude(search, carried, plain)
             marked = self._scored(search, carried, plain, only_given)
@@ -141,27 +141,6 @@ class Examiner:
         for each in marked:
             give_part_marks(each.rows)
         return marked
-
-
-def _carrying_replay(search: Search, plain: Replay) -> Replay | None:
-    """The best account of the sheet that goes on from the student's wrong values, by any usual route."""
-
-    def unexplained(replay: Replay) -> int:
-        """A route on which a written cell finds no place does not explain that cell."""
-        return len(replay.misses) + len(plain.texts.keys() - replay.texts.keys())
-
-    best = None
-    for kind in (None, *plain.kinds_with_routes()):
-        replay = search.best(Assumptions(plain=plain.texts, carries=True, rerouted=kind))
-        if replay is None:
-            continue
-        excuse_rounding(search, replay)
-        excuse_the_rest(replay)
-        if best is None or unexplained(replay) < unexplained(best):
-            best = replay
-        if unexplained(best) < 2:
-            break
-    return best
 
 
 def _lost(parts: Sequence[MarkedPart]) -> Num:

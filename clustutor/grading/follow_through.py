@@ -47,6 +47,7 @@ class _Audit:
         self.results: dict[int, Fault | None] = {}
         self.counts: dict[object, list[Fault | None]] = {}
         self.has_faults = False
+        self.wrong = self.written = 0  # cells so far
         # A decision that rests on junk steers all that follows, in ways that cannot be traced.
         self.is_derailed = False
         self.follows_junk = False  # whether the answer before was mostly junk
@@ -65,7 +66,10 @@ class _Audit:
         wrong = _unexplained(cells)
         is_made_up = _is_made_up(entry, [cells[key] for key in wrong])
         is_spoilt = bool(changed) and _is_most(len(unfounded | wrong), entry.steps)
-        if _derails(entry, cells, is_made_up, is_spoilt):
+        self.wrong, self.written = self.wrong + len(wrong), self.written + len(cells)
+        # On a sheet that is mostly wrong, one more wrong decision is no slip.
+        is_guessing = bool(wrong) and self.wrong > 2 and 2 * self.wrong > self.written
+        if _derails(entry, cells, is_made_up, is_spoilt or is_guessing):
             self.is_derailed = True
             for key in wrong:
                 cells[key].is_unearned = True

@@ -38,6 +38,8 @@ class Assumptions(NamedTuple):
     # Whether it goes on from the student's wrong values, but for those in `uncarried`.
     carries: bool = False
     uncarried: Collection[Name] = ()
+    # Wrong values for blank cells, which a later answer gives away.
+    implied: Mapping[Name, object] = {}
     # The kind of step that it works by its other route.
     rerouted: type | None = None
     # Works a step as a student who rounds.

@@ -36,7 +36,7 @@ class Replay(Driver):
         memos: dict[str, dict[Hashable, object]],
     ) -> None:
         # Until it leaves the solution's track, a replay takes its arithmetic from there.
-        self._track = None if assumptions.jot else solution
+        self._track = None if assumptions.jot or assumptions.implied else solution
         self.sheet, self.assumptions, self.goals, self._give_up = sheet, assumptions, goals, give_up
         self.numbering, self._asked, self._memos = Numbering(is_fixed), asked, memos
         self.runs: Runs = {}
@@ -153,6 +153,9 @@ class Replay(Driver):
 
     def _blank(self, entry: Entry, key: Hashable, valid: Sequence[object]) -> object:
         """At a tie, the assumed pick; else the first option that the sheet does not rule out."""
+        if self.assumptions.implied and (implied := self.assumptions.implied.get(entry.name(key))):
+            self.is_astray = True
+            return entry.steps[key].adopt(implied) or valid[0]
         if len(valid) == 1:
             return valid[0]
         name, step, all_goals = entry.name(key), entry.steps[key], self.goals.get(entry.scope.part, ())

@@ -49,6 +49,7 @@ class Rerun(Driver):
             type(self),
             base.assumptions.rerouted,
             *base.taken.items(),
+            *base.assumptions.implied.items(),
             *asides,
             *refits,
             *((cell.name, cell.value) for cell in self.forced),
@@ -79,6 +80,8 @@ class Rerun(Driver):
         return valid_values(entry, step, self.base.is_rerouted(step))
 
     def go_on_with(self, entry: Entry, key: Hashable, valid: Sequence[object], cell: Judged | None) -> object:
+        if self.base.assumptions.implied and entry.name(key) in self.base.assumptions.implied:
+            return self.base.entries[entry.scope.part, entry.path].values[key]
         if len(valid) == 1:
             return valid[0]
         taken = self.base.taken.get(entry.name(key))
