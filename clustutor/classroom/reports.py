@@ -25,8 +25,7 @@ def report(result: Result, hints: bool, is_final: bool = False) -> Document:
     marked, notes = _with_flags(result), [*_decided(result), *by_hand_notes([result])]
     if (is_final and not hints) or _decided(result):
         notes += [say("classroom.provisional")] if result.needs_review else []
-        # Moodle's and Canvas's file names are too long for a title.
-        marked = marked._replace(file=result.id) if result.name else marked
+        marked = marked._replace(file=f"{result.id} {result.name}".strip())
         return feedback(result.solution, marked, hints, Final(score_text(result.total, result.out_of), notes))
     document = feedback(result.solution, marked, hints)
     return document._replace(blocks=[*document.blocks, *map(Paragraph, notes)])

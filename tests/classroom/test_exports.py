@@ -12,7 +12,7 @@ GOOD, POOR = ["{A,B,C} {D,E}", "7/3, 11.5", "55/6"], ["{A,B,C} {D,E}", "7/3, 11.
 NAMES = ["clusters", "centroids", "sse"]
 WORDED = [
     "Group the points into clusters.",
-    "Give the centroids\nof the clusters",
+    "Give the cluster centres\nat the end",
     "The SSE of those clusters?",
 ]
 EXPECTED = [("s1", "6"), ("s2", "4"), ("s3", "")]
@@ -84,6 +84,7 @@ def form(header, people, extras):
 TABLES = {
     "responses": moodle(list),
     "with questions and right answers": moodle(list, extra=True),
+    "columns in reverse": [row[::-1] for row in moodle(list)[:-1]],
     "day first": moodle(list, ("28/02/2027 09:00", "01/03/2027 09:00")),
     "Chinese dates": moodle(list, ("2027年3月5日 星期五 上午9:10", "2027年3月5日 星期五 下午1:05")),
     "cloze": moodle(lambda given: ["; ".join(f"part {at}: {each}" for at, each in enumerate(given, 1))]),

@@ -58,13 +58,14 @@ class Table:
             raise Refusal(say("classroom.no-students"), Place(self.source))
 
     def _is_student(self, record: Record) -> bool:
-        id = self.person(record).id
+        person = self.person(record)
         is_note = any(is_a("other_row", cell) or is_a("footer", cell) for cell in record.cells)
         has_id = any(self.cell(record, kind) for kind in KINDS)
         # Tables that were joined end to end repeat the header.
-        is_header = id == self.headings[self.id_column].raw
+        is_header = person.id == self.headings[self.id_column].raw
         is_empty = _NO_ROW.fullmatch("".join(record.cells))
-        return not (is_empty or is_header or is_a("footer", id) or (is_note and not has_id))
+        is_total = is_a("footer", person.id) or is_a("footer", person.name)
+        return not (is_empty or is_header or is_total or (is_note and not has_id))
 
     def cell(self, record: Record, role: str) -> str:
         """Empty if the table has no such column."""

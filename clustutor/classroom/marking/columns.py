@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
@@ -114,7 +115,8 @@ class Columns:
 
     def _match_by_order(self) -> None:
         """`Response N`: a blank for each answer, or else a question for each part."""
-        indices, parts = self._open("response"), self._unclaimed()
+        numbers = {at: int(re.sub(r"\D", "", self.table.headings[at].text)) for at in self._open("response")}
+        indices, parts = sorted(numbers, key=numbers.__getitem__), self._unclaimed()
         blanks = [
             max((len(cloze_blanks(cell) or [cell]) for cell in self._cells(at)), default=1) for at in indices
         ]

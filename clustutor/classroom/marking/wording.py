@@ -92,6 +92,9 @@ def _mentions(words: list[str], part: SolvedPart) -> list[Mention]:
                 is_counted = before[-2:] in (["how", "many"], ["number", "of"])
                 is_context = _is_context(before) or words[end : end + 1] == ["的"]
                 question = "" if is_counted else _asked(part, step, word, "final" in words)
+                # In "cluster centres", the first word only qualifies the second.
+                if mentions and words[start - 1] == "cluster" and mentions[-1].position == start - 1:
+                    mentions.pop()
                 mentions.append(Mention(start, question, is_context))
                 start = end - 1
                 break
