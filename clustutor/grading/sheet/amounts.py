@@ -116,6 +116,6 @@ def _is_harmless(gap: str) -> bool:
 
 
 def _is_algebra(gap: str) -> bool:
-    """`8x`, but not `8cm`."""
-    attached = re.match(r"[a-zA-Z]+", gap)
+    """`8x` or `(8).real`, but not `8cm`."""
+    attached = re.match(r"\.?[a-zA-Z]+", gap)
     return attached is not None and not _UNIT.fullmatch(attached[0])
