@@ -3,21 +3,19 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from clustutor.data import Cluster, Data, Label, Partition, Point, Points
 from clustutor.document.inline import Prose
-from clustutor.exact import Num, mean
+from clustutor.exact import mean
 from clustutor.notation.centres import read_centres
 from clustutor.notation.clusters import Clusters, read_clusters
 from clustutor.notation.datasets import data_from_clusters
-from clustutor.notation.lists import read_numbers
 from clustutor.notation.names import Names
 from clustutor.notation.nesting import fields, prose
 from clustutor.notation.node import Node
-from clustutor.notation.numbers import read_count, read_number
-from clustutor.notation.vocabulary import read_word, read_yes_no, recognise
+from clustutor.notation.vocabulary import recognise
 from clustutor.words import LANGUAGES, Place, Refusal, say
 
 _REFERENCE = re.compile(r"""\{?\s*["']?(?i:from|来自)["']?\s*:([^{}:]+)\}?""")
@@ -95,44 +93,12 @@ class Given:
         """The earlier part that this key takes its value from."""
         return reference_in(self.settings[key]) if key in self else None
 
-    def number(self, key: str, least: int | None = None, above: int | None = None) -> Num:
-        value = read_number(self[key])
-        if least is not None and value < least:
-            raise self.refusal(key, "problem.at-least", key=key, least=least)
-        if above is not None and value <= above:
-            raise self.refusal(key, "problem.above", key=key, bound=above)
-        return value
-
-    def numbers(self, key: str) -> tuple[Num, ...]:
-        return read_numbers(self[key])
-
-    def count(self, key: str, least: int = 1, most: int | None = None) -> int:
-        value = read_count(self[key])
-        if value < least:
-            raise self.refusal(key, "problem.at-least", key=key, least=least)
-        if most is not None and value > most:
-            raise self.refusal(key, "problem.at-most", key=key, most=most)
-        return value
-
-    def cluster_count(self) -> int:
-        return self.at_most_points("k", self.count("k"))
-
     def at_most_points(self, key: str, clusters: int) -> int:
         if clusters > len(self.data.labels):
             raise self.refusal(
                 key, "problem.more-clusters-than-points", k=clusters, points=len(self.data.labels)
             )
         return clusters
-
-    def option(self, key: str, options: Collection[str]) -> str:
-        """One of the options; the first if the key is absent."""
-        return self.stated(key, options) or next(iter(options))
-
-    def stated(self, key: str, options: Collection[str]) -> str | None:
-        return read_word(self[key], options) if key in self else None
-
-    def flag(self, key: str, default: bool) -> bool:
-        return read_yes_no(self[key]) if key in self else default
 
     def points(self) -> Points:
         """The coordinates, which the method cannot do without."""

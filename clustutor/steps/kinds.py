@@ -113,10 +113,7 @@ class Step(Generic[T]):
 
     def message(self, id: str) -> Message | None:
         """A hint or a title, if a catalogue has it. A step may word it for its own metric or scale."""
-        # OLD: this becomes `return first_message(id)` once no step counts on being probed.
-        own = (getattr(self, name) for name in ("metric", "scale", "kind", "linkage") if hasattr(self, name))
-        ends = {name: getattr(self, name) for name in ("start", "end") if hasattr(self, name)}
-        return first_message(*(f"{id}.{getattr(option, 'name', option)}" for option in own), id, **ends)
+        return first_message(id)
 
     def compute(self, r: Rounding = EXACT) -> T:
         if r is not EXACT:

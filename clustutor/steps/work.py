@@ -193,16 +193,6 @@ class Work:
         """Why an answer may lack a cell, or every cell. Only someone who asks for what it lacks is told."""
         self._trace[name].why_undefined = reason
 
-    def aside(
-        self, name: str, steps: Callable[[], Steps], also: Also | None = None, pairs: bool = False
-    ) -> dict[Any, Any] | None:
-        """An answer that the algorithm can do without, so it is worked out only when wanted.
-
-        Returns its values if a student wrote it, else None. `steps` may be called much later.
-        """
-        entry = self.on_demand(name, steps, also, pairs)
-        return entry.values if self._is_wanted(entry) else None
-
     def convention(self, setting: str, stated: str | None, usual: Sequence[str]) -> str:
         """The stated value, else one of the usual ones: the first, unless a sheet shows another."""
         if stated is not None:

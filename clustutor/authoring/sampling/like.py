@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from clustutor.authoring.given import Given
 from clustutor.authoring.sampling.dice import Dice
 from clustutor.authoring.sampling.text import decimal, lines, listing, nested, places
-from clustutor.authoring.settings import Centres, Clusters, Labels, Setting
+from clustutor.authoring.settings import Centres, Clusters, Labels, Number, Setting
 from clustutor.data import Label, Point, quoted
 from clustutor.exact import Num
 from clustutor.exact.show import ending_places
@@ -52,7 +52,7 @@ def nudged(dice: Dice, value: Num, decimals: int, percent: int = 40, least: int 
 
 def renew_number(given: Given, key: str, renewal: Renewal) -> str:
     """Another positive number, with the same decimals and not much larger."""
-    value = given.number(key)
+    value = Number(key).read(given)
     decimals = places_of([value])
     return decimal(renewal.dice.between(1, max(20, 2 * in_units(value, decimals))), decimals)
 

@@ -9,15 +9,9 @@ from typing import NamedTuple
 from clustutor.authoring.given import Given
 from clustutor.authoring.settings import Count, Number, Option
 from clustutor.authoring.steps.graph_ties import GraphNeighbours, Lists
+from clustutor.authoring.steps.metric_settings import METRIC_SETTINGS
 from clustutor.authoring.steps.neighbours import Neighbours
-from clustutor.authoring.steps.space import (
-    DISTANCES,
-    METRIC_SETTINGS,
-    SIMILARITIES,
-    Space,
-    read_space,
-    require_pairs,
-)
+from clustutor.authoring.steps.space import DISTANCES, SIMILARITIES, Space, read_space, require_pairs
 from clustutor.data import Cluster, Label, Pair, PairTable, cluster_of
 from clustutor.exact import ONE, ZERO, Num, num
 from clustutor.steps import EXACT, Answer, Formula, Known, Range, Rounding, Slip, Step, Work, formula, step

@@ -7,7 +7,6 @@ from functools import cache, cached_property
 from itertools import combinations
 
 from clustutor.authoring.given import Given
-from clustutor.authoring.steps.metric_settings import METRIC_SETTINGS as METRIC_SETTINGS
 from clustutor.authoring.steps.metric_settings import read_metric
 from clustutor.authoring.steps.metrics import EUCLIDEAN, Distance, Metric
 from clustutor.data import Data, Label, Pair, PairTable, Partition

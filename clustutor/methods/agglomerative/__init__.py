@@ -7,8 +7,9 @@ from clustutor.authoring.given import Given
 from clustutor.authoring.method import Method
 from clustutor.authoring.settings import K, Number, OptionPerPart
 from clustutor.authoring.steps.linkage import LINKAGE_MISTAKES, WARD_HEIGHT, stated_scale
+from clustutor.authoring.steps.metric_settings import METRIC_SETTINGS
 from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
-from clustutor.authoring.steps.space import DISTANCES, METRIC_SETTINGS, SIMILARITIES, read_space
+from clustutor.authoring.steps.space import DISTANCES, SIMILARITIES, read_space
 from clustutor.authoring.steps.trees import TREE
 from clustutor.methods.agglomerative import grading, narration
 from clustutor.methods.agglomerative.algorithm import Setup, agglomerate

@@ -7,7 +7,8 @@ from clustutor.authoring.given import Given
 from clustutor.authoring.method import Method
 from clustutor.authoring.settings import K, Option, Setting
 from clustutor.authoring.steps.centres import SSE, SSE_MISTAKES
-from clustutor.authoring.steps.space import DISTANCES, METRIC_SETTINGS, read_space
+from clustutor.authoring.steps.metric_settings import METRIC_SETTINGS
+from clustutor.authoring.steps.space import DISTANCES, read_space
 from clustutor.methods.bisecting import narration
 from clustutor.methods.bisecting.algorithm import Setup, bisecting
 from clustutor.methods.bisecting.steps import SPLIT_RULES

@@ -15,15 +15,9 @@ from clustutor.authoring.solved import Solved
 from clustutor.authoring.steps.centres import CENTROIDS, MEAN_MISTAKES, SSE, SSE_MISTAKES, Sse, centroids_of
 from clustutor.authoring.steps.from_pairs import SseFromPairs
 from clustutor.authoring.steps.medoids import Medoid
+from clustutor.authoring.steps.metric_settings import METRIC_SETTINGS
 from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
-from clustutor.authoring.steps.space import (
-    DISTANCES,
-    METRIC_SETTINGS,
-    Space,
-    pairs_within,
-    read_space,
-    require_pairs,
-)
+from clustutor.authoring.steps.space import DISTANCES, Space, pairs_within, read_space, require_pairs
 from clustutor.data import Partition
 from clustutor.document.blocks import Block, Lines
 from clustutor.steps import Answer, Work

@@ -6,7 +6,8 @@ from clustutor.authoring.effort import Effort, all_pairs, distances
 from clustutor.authoring.method import Method
 from clustutor.authoring.settings import Setting
 from clustutor.authoring.steps.centres import SSE, SSE_MISTAKES
-from clustutor.authoring.steps.space import DISTANCES, METRIC_SETTINGS
+from clustutor.authoring.steps.metric_settings import METRIC_SETTINGS
+from clustutor.authoring.steps.space import DISTANCES
 from clustutor.methods.choose_k import narration
 from clustutor.methods.choose_k.algorithm import Setup, choose_k
 from clustutor.methods.choose_k.settings import prepare

@@ -10,10 +10,10 @@ from clustutor.authoring.method import Method
 from clustutor.authoring.settings import Clusters, Options
 from clustutor.authoring.steps.centres import CENTROIDS, MEAN_MISTAKES
 from clustutor.authoring.steps.linkage import LINKAGE_MISTAKES, WARD_HEIGHT, stated_scale
+from clustutor.authoring.steps.metric_settings import METRIC_SETTINGS
 from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
 from clustutor.authoring.steps.space import (
     DISTANCES,
-    METRIC_SETTINGS,
     SIMILARITIES,
     Space,
     pairs_within,

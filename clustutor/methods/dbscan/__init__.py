@@ -6,8 +6,9 @@ from clustutor.authoring.effort import all_pairs
 from clustutor.authoring.given import Given
 from clustutor.authoring.method import Method
 from clustutor.authoring.settings import Count, Flag, Number, Setting
+from clustutor.authoring.steps.metric_settings import METRIC_SETTINGS
 from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
-from clustutor.authoring.steps.space import DISTANCES, METRIC_SETTINGS, SIMILARITIES, read_space
+from clustutor.authoring.steps.space import DISTANCES, SIMILARITIES, read_space
 from clustutor.data import Pair
 from clustutor.methods.dbscan import narration
 from clustutor.methods.dbscan.algorithm import Setup, dbscan

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from clustutor.data import Cluster, Label
 from clustutor.methods.dbscan.graph import Neighbours, chain, linked_groups, reached_from
 from clustutor.steps import Form, Slip, Step, step
+from clustutor.words import Message, first_message
 
 
 @step("dbscan.reachable", Form.YES_NO)
@@ -23,6 +24,9 @@ class Relation(Step[bool]):
 
     def result(self) -> bool:
         return self.holds(self.start, self.end, self.core)
+
+    def message(self, id: str) -> Message | None:
+        return first_message(id, start=self.start, end=self.end)
 
     def slips(self) -> Iterator[Slip]:
         yield Slip("dbscan.reversed-reach", self.holds(self.end, self.start, self.core))

@@ -8,9 +8,9 @@ from clustutor.authoring.effort import all_pairs
 from clustutor.authoring.given import Given
 from clustutor.authoring.method import Method
 from clustutor.authoring.settings import Centres
-from clustutor.authoring.steps.metric_settings import read_metric
+from clustutor.authoring.steps.metric_settings import METRIC_SETTINGS, read_metric
 from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
-from clustutor.authoring.steps.space import DISTANCES, METRIC_SETTINGS, SIMILARITIES, Space
+from clustutor.authoring.steps.space import DISTANCES, SIMILARITIES, Space
 from clustutor.data import Label, make_labels
 from clustutor.methods.distance import narration
 from clustutor.methods.distance.algorithm import Setup, measure

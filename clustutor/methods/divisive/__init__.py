@@ -6,8 +6,9 @@ from clustutor.authoring.effort import all_pairs
 from clustutor.authoring.given import Given
 from clustutor.authoring.method import Method
 from clustutor.authoring.settings import K, Option
+from clustutor.authoring.steps.metric_settings import METRIC_SETTINGS
 from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
-from clustutor.authoring.steps.space import DISTANCES, METRIC_SETTINGS, read_space
+from clustutor.authoring.steps.space import DISTANCES, read_space
 from clustutor.authoring.steps.trees import TREE
 from clustutor.methods.divisive import narration
 from clustutor.methods.divisive.algorithm import SPLITTERS, Setup, divide

@@ -7,8 +7,9 @@ from clustutor.authoring.given import Given
 from clustutor.authoring.method import Method
 from clustutor.authoring.settings import CLUSTERS
 from clustutor.authoring.steps.centres import CENTROIDS, MEAN_MISTAKES, SSE, SSE_MISTAKES
+from clustutor.authoring.steps.metric_settings import METRIC_SETTINGS
 from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
-from clustutor.authoring.steps.space import DISTANCES, METRIC_SETTINGS, SIMILARITIES, read_space
+from clustutor.authoring.steps.space import DISTANCES, SIMILARITIES, read_space
 from clustutor.methods.internal_indices import narration
 from clustutor.methods.internal_indices.algorithm import INDICES, Setup, internal_indices
 from clustutor.methods.internal_indices.scatter import SCATTERS

@@ -6,8 +6,9 @@ from clustutor.authoring.given import Given, Outcome
 from clustutor.authoring.method import Method
 from clustutor.authoring.settings import Centres, Clusters, K
 from clustutor.authoring.steps.centres import CENTROIDS, MEAN_MISTAKES, SSE, SSE_MISTAKES
+from clustutor.authoring.steps.metric_settings import METRIC_SETTINGS
 from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
-from clustutor.authoring.steps.space import DISTANCES, METRIC_SETTINGS, read_space, require_pairs
+from clustutor.authoring.steps.space import DISTANCES, read_space, require_pairs
 from clustutor.methods.kmeans import narration
 from clustutor.methods.kmeans.algorithm import assign_once, kmeans
 from clustutor.methods.kmeans.effort import lloyd_effort

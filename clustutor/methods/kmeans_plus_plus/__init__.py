@@ -7,7 +7,8 @@ from clustutor.authoring.given import Given
 from clustutor.authoring.method import Method
 from clustutor.authoring.settings import K, Labels, Numbers
 from clustutor.authoring.steps.centres import CENTROIDS
-from clustutor.authoring.steps.space import DISTANCES, METRIC_SETTINGS, read_space
+from clustutor.authoring.steps.metric_settings import METRIC_SETTINGS
+from clustutor.authoring.steps.space import DISTANCES, read_space
 from clustutor.methods.kmeans_plus_plus import narration
 from clustutor.methods.kmeans_plus_plus.algorithm import Setup, kmeans_plus_plus
 from clustutor.steps import Answer, Range

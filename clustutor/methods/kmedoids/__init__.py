@@ -6,8 +6,9 @@ from clustutor.authoring.effort import Effort, all_pairs, kept
 from clustutor.authoring.given import Given
 from clustutor.authoring.method import Method
 from clustutor.authoring.settings import Count, K, Labels, Option
+from clustutor.authoring.steps.metric_settings import METRIC_SETTINGS
 from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
-from clustutor.authoring.steps.space import DISTANCES, METRIC_SETTINGS, read_space
+from clustutor.authoring.steps.space import DISTANCES, read_space
 from clustutor.data import MOST_ROUNDS
 from clustutor.methods.kmeans.settings import require_same_k
 from clustutor.methods.kmedoids import narration

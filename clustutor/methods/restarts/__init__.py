@@ -5,7 +5,8 @@ from __future__ import annotations
 from clustutor.authoring.given import Given
 from clustutor.authoring.method import Method
 from clustutor.authoring.settings import K, Setting
-from clustutor.authoring.steps.space import METRIC_SETTINGS, read_space
+from clustutor.authoring.steps.metric_settings import METRIC_SETTINGS
+from clustutor.authoring.steps.space import read_space
 from clustutor.methods import kmeans
 from clustutor.methods.kmeans.effort import lloyd_effort
 from clustutor.methods.kmeans.settings import RULE_SETTINGS, read_rules, read_starts, require_same_k

@@ -9,8 +9,9 @@ from clustutor.authoring.given import Given
 from clustutor.authoring.method import Method
 from clustutor.authoring.settings import CLUSTERS, Number, Option
 from clustutor.authoring.steps.centres import CENTROIDS, MEAN_MISTAKES
+from clustutor.authoring.steps.metric_settings import METRIC_SETTINGS
 from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
-from clustutor.authoring.steps.space import DISTANCES, METRIC_SETTINGS, Space, read_space, require_pairs
+from clustutor.authoring.steps.space import DISTANCES, Space, read_space, require_pairs
 from clustutor.data import Cluster, Data, make_labels
 from clustutor.methods.silhouette import narration
 from clustutor.methods.silhouette.algorithm import SINGLETONS, Setup, silhouette

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from clustutor.document.blocks import Block, Bullets, Document, Paragraph, Section
-from clustutor.document.inline import Inline, Strong, spaced
+from clustutor.document.inline import Inline, Strong
 from clustutor.methods import CALCULATING
 from clustutor.papers.guide.method import numbered, title_of, words_of
 from clustutor.papers.guide.terms import in_both_languages, terms_of
@@ -14,7 +14,7 @@ from clustutor.words import say
 
 def revision_sheet(title: Inline, methods: Sequence[str]) -> Document:
     methods = [name for name in methods if name in CALCULATING]
-    terms = Paragraph(spaced([in_both_languages(term) for term in terms_of(methods)], " · "))
+    terms = Bullets([in_both_languages(term) for term in terms_of(methods)])
     sections = [*map(_method_section, methods), Section(say("guide.terms"), [terms])]
     return Document(say("guide.revision", course=title), sections, is_compact=True)
 
