@@ -89,3 +89,9 @@ def is_variants(problem: str) -> bool:
 
 def problem_files(problem: str) -> list[str]:
     return list(map(str, Path(problem).glob("*.yaml"))) if is_variants(problem) else [problem]
+
+
+def lasting_name(argument: str) -> str:
+    """PROBLEM as the record has it: the same from any folder, and however it was spelt."""
+    source = find_source(argument)
+    return os.path.abspath(argument) if source.kind == "file" else source.name.removesuffix(".yaml")

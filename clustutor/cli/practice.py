@@ -6,6 +6,7 @@ from clustutor.cli import options
 from clustutor.words import template
 
 MOST_PROBLEMS = 1000
+MOST_MINUTES = 600
 # The method that stands for the concept questions.
 CONCEPTS = "choice"
 
@@ -26,6 +27,7 @@ def practice(
     course: Annotated[str | None, _option("course", "NAME|FILE")] = None,
     level: Annotated[str | None, _option("level", "1|2|3")] = None,
     count: Annotated[str | None, _option("count", "N")] = None,
+    minutes: Annotated[str | None, _option("minutes", "N")] = None,
     seed: Annotated[str | None, _option("seed", "N")] = None,
     lang: options.Language = None,
 ) -> None:
@@ -40,10 +42,11 @@ def practice(
     from clustutor.notation.vocabulary import recognise
     from clustutor.practice.planner import Planner
     from clustutor.practice.record import Record, record_path
-    from clustutor.practice.sitting import practise
+    from clustutor.practice.sitting import Sitting
     from clustutor.tutor.console import Console
 
-    taught = CALCULATING if course is None else load_course(course).methods
+    syllabus = None if course is None else load_course(course)
+    taught = syllabus.methods if syllabus else CALCULATING
     calculating = [name for name in methods or () if not recognise(name, [CONCEPTS])]
     chosen = list(dict.fromkeys(read_method(Node(name, "practice")) for name in calculating))
     refuse_untaught(chosen, taught)
@@ -54,6 +57,10 @@ def practice(
         else options.whole_number(seed, "--seed", 0, LARGEST_SEED),
         None if level is None else read_level(Node(level, "--level")),
         only_concepts=len(calculating) < len(methods or ()),
+        course=syllabus,
     )
     most = None if count is None else options.whole_number(count, "--count", 1, MOST_PROBLEMS)
-    practise(planner, Record(record_path()), Console(options.language()), most)
+    length = None if minutes is None else options.whole_number(minutes, "--minutes", 1, MOST_MINUTES)
+    record = Record(record_path())
+    record.prepare()
+    Console(options.language()).hold(Sitting(planner, record, most, length))

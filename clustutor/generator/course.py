@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -23,9 +23,10 @@ from clustutor.problem.build import MOST_PARTS, read_marks
 from clustutor.problem.bundled import bundled_folder
 from clustutor.words import Place, Refusal, say
 
-COURSE_KEYS = ("title", "methods", "level", "paper")
+COURSE_KEYS = ("title", "methods", "level", "paper", "weights", "concept_weights")
 KINDS = ("method", "like", "concepts")
 MOST_CHOICES = 8
+MOST_WEIGHT = 100
 
 
 class Slot(NamedTuple):
@@ -48,6 +49,9 @@ class Course(NamedTuple):
     methods: Sequence[str]
     paper: Sequence[Slot]
     level: int | None = None
+    # How often practice sets a method, and its concept questions. Any that is not named weighs 1.
+    weights: Mapping[str, int] = {}
+    concept_weights: Mapping[str, int] = {}
 
 
 def bundled_courses() -> dict[str, Path]:
@@ -74,7 +78,26 @@ def load_course(name: str) -> Course:
         if not 1 <= len(paper) <= MOST_PARTS:
             raise keys["paper"].refusal("generating.paper-size", most=MOST_PARTS)
     title = read_prose(keys["title"]) if "title" in keys else Prose({"": path.stem})
-    return Course(name, title, methods, paper, read_level(keys["level"]) if "level" in keys else None)
+    level = read_level(keys["level"]) if "level" in keys else None
+    weights, concept_weights = (_weights(keys.get(key), methods) for key in ("weights", "concept_weights"))
+    return Course(name, title, methods, paper, level, weights, concept_weights)
+
+
+def _weights(node: Node | None, taught: Sequence[str]) -> dict[str, int]:
+    if node is None:
+        return {}
+    pairs, weights = mapping(node), {}
+    if pairs is None:
+        raise node.refusal("practice.bad-weights", most=MOST_WEIGHT)
+    for key, value in pairs:
+        method, weight = read_method(key), read_count(value)
+        refuse_untaught([method], taught, key.place)
+        if method in weights:
+            raise key.refusal("problem.repeated-key", key=method)
+        if not 1 <= weight <= MOST_WEIGHT:
+            raise value.refusal("practice.bad-weights", most=MOST_WEIGHT)
+        weights[method] = weight
+    return weights
 
 
 def read_choices(node: Node) -> int:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 # A skipped step says nothing either way, so it has no entry. `open` was answered wrongly, and left.
@@ -11,13 +11,18 @@ PASS_MARK, FAIL_MARK = 0.8, 0.5
 
 
 class Task(NamedTuple):
-    """A generated problem, perhaps `aimed_at` a mistake; or the bundled question `concept` on a method."""
+    """A generated problem, perhaps `aimed_at` a mistake; or the question `concept` on a method.
+
+    `source` is the command that set it. `tutor` and `exam` give the problem's `name`, and no level.
+    """
 
     method: str
     level: int | None = None
     seed: int | None = None
     aimed_at: str | None = None
     concept: str | None = None
+    source: str = "practice"
+    name: str | None = None
 
 
 class Answer(NamedTuple):
@@ -56,3 +61,15 @@ class Done(NamedTuple):
     @property
     def is_failed(self) -> bool:
         return self.is_finished and self.score is not None and self.score < FAIL_MARK
+
+
+class Script(NamedTuple):
+    """An exam that has not been handed in. `name` is the problem or course, and `text` its paper."""
+
+    name: str
+    is_course: bool
+    text: str
+    seconds_allowed: int
+    seconds_used: int = 0
+    # What was typed, under the names that an answer sheet has.
+    answers: Mapping[str, str] = {}

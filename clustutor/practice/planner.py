@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from clustutor.authoring.sampling.dice import Dice
+from clustutor.generator import Course
 from clustutor.methods import PACKAGES
 from clustutor.papers.guide.method import mistake_text
 from clustutor.practice.concepts import concept_topics
@@ -29,8 +31,15 @@ class Planner:
     """For one sitting. The seeds run on from `seed`, and `level` overrides the levels reached."""
 
     def __init__(
-        self, methods: Sequence[str], seed: int = 0, level: int | None = None, only_concepts: bool = False
+        self,
+        methods: Sequence[str],
+        seed: int = 0,
+        level: int | None = None,
+        only_concepts: bool = False,
+        course: Course | None = None,
     ) -> None:
+        self.weights = {method: course.weights.get(method, 1) if course else 1 for method in methods}
+        self.concept_weights = course.concept_weights if course else {}
         self.methods, self.seed, self.level, self.only_concepts = methods, seed, level, only_concepts
         self.served: list[Task] = []
 
@@ -51,22 +60,35 @@ class Planner:
 
         def urgency(skill: Skill) -> tuple[float, int]:
             wait = latest_first.index(skill.method) + 1 if skill.method in latest_first else LONGEST_WAIT
-            return skill.need * min(wait, LONGEST_WAIT), -skill.last_seen
+            return self.weights[skill.method] * skill.need * min(wait, LONGEST_WAIT), -skill.last_seen
 
-        skill = max((Skill(method, history) for method in rested or self.methods), key=urgency)
+        skills = [Skill(method, history) for method in rested or self.methods]
+        # What carries most marks is met before anything is repeated.
+        unmet = [skill for skill in skills if not skill.problems and self._is_heaviest(skill.method)]
+        skill = max(unmet or skills, key=urgency)
         aimed_at = next(iter(skill.open_mistakes), None)
         task = Task(skill.method, self.level or skill.level, self.seed + len(latest_first), aimed_at)
-        return Plan(task, _why(skill, task))
+        return Plan(task, say("practice.why.heavy") if unmet else _why(skill, task))
+
+    def _is_heaviest(self, method: str) -> bool:
+        return self.weights[method] == max(self.weights.values()) > min(self.weights.values())
 
     def _concept(self, history: Sequence[Done]) -> Plan | None:
-        """One that was missed; else a new one, on the latest method that has any; else the longest ago."""
+        """One that was missed; else a new one, on a method that has been met; else the longest ago."""
         topics, results = concept_topics(self.methods), concept_results(history)
         left = topics.keys() - {task.concept for task in self.served}
         last_seen = {done.task.method: place for place, done in enumerate(history) if not done.task.concept}
         new = Dice(self.seed, "concepts").shuffled(sorted(left - results.keys()))
+        asked = Counter(topics[name] for name in results if name in topics)
+
+        def claim(name: str) -> tuple[bool, float, int]:
+            topic = topics[name]
+            share = self.concept_weights.get(topic, 1) / (1 + asked[topic])
+            return topic in last_seen, share, last_seen.get(topic, -1)
+
         queues = {
             "missed": [name for name, is_right in results.items() if name in left and not is_right],
-            "new": sorted(new, key=lambda name: -last_seen.get(topics[name], -1)),
+            "new": sorted(new, key=claim, reverse=True),
             "again": [name for name in results if name in left],
         }
         for kind, names in queues.items():
@@ -84,7 +106,7 @@ def method_name(method: str) -> Message | str:
 def _why(skill: Skill, task: Task) -> Message:
     if task.aimed_at is not None:
         return say("practice.why.mistake", mistake=mistake_text(Slip(task.aimed_at, None)))
-    if skill.mastery is None:
+    if skill.accuracy is None:
         return say("practice.why.untried")
-    kind = "weak" if skill.mastery < PASS_MARK else "review"
-    return say(f"practice.why.{kind}", percent=round(100 * skill.mastery))
+    kind = "weak" if skill.accuracy < PASS_MARK else "review"
+    return say(f"practice.why.{kind}", percent=skill.mastery)

@@ -30,12 +30,12 @@ def progress_report(history: Sequence[Done], course: Course | None = None) -> Do
         return Document(say("practice.progress"), [Paragraph(say("practice.nothing-yet", command=command))])
     tried = dict.fromkeys(done.task.method for done in history)
     skills = {method: Skill(method, history) for method in tried}
-    blocks: list[Block] = [_mastery(list(skills.values()), history)]
-    if untried := [Code(method) for method in methods if method not in tried]:
-        blocks.append(Paragraph(say("practice.untried", methods=spaced(untried, ", "))))
+    blocks: list[Block] = [_mastery(list(skills.values()), history), Paragraph(say("practice.mastery-note"))]
+    if untried := [method_name(method) for method in methods if method not in tried]:
+        blocks.append(Paragraph(say("practice.untried", methods=spaced(untried, say("solving.comma")))))
     if mistakes := _mistakes(history, skills):
         blocks.append(Section(say("practice.mistakes"), [Bullets(mistakes, numbered=True)]))
-    blocks.append(Section(say("practice.next"), _advice(history, methods, command)))
+    blocks.append(Section(say("practice.next"), _advice(history, Planner(methods, course=course), command)))
     steps = sum(len(done.answers) for done in history)
     return Document(
         say("practice.progress"), blocks, say("practice.totals", problems=len(history), steps=steps)
@@ -44,21 +44,19 @@ def progress_report(history: Sequence[Done], course: Course | None = None) -> Do
 
 def _mastery(skills: list[Skill], history: Sequence[Done]) -> Table:
     """Weakest first."""
-    results = concept_results(history)
 
     def row(skill: Skill) -> list[Inline]:
-        concepts = concept_topics([skill.method])
-        right = sum(results.get(name, False) for name in concepts)
+        tried = concept_results([done for done in history if done.task.method == skill.method])
         return [
-            Code(str(skill.method)),
-            NOTHING if skill.mastery is None else f"{round(100 * skill.mastery)}%",
+            method_name(skill.method),
+            NOTHING if skill.mastery is None else f"{skill.mastery}%",
             skill.level,
             skill.problems,
-            f"{right} / {len(concepts)}" if concepts else NOTHING,
+            f"{sum(tried.values())} / {len(tried)}" if tried else NOTHING,
         ]
 
     columns = ("method", "mastery", "level", "problems", "concepts")
-    ordered = sorted(skills, key=lambda skill: (skill.mastery is None, skill.mastery, skill.level))
+    ordered = sorted(skills, key=lambda skill: (skill.mastery is None, skill.accuracy, skill.mastery))
     return Table([say(f"practice.column.{column}") for column in columns], list(map(row, ordered)))
 
 
@@ -75,10 +73,10 @@ def _mistakes(history: Sequence[Done], skills: dict[str, Skill]) -> list[Inline]
     return lines
 
 
-def _advice(history: Sequence[Done], methods: Sequence[str], command: str) -> list[Block]:
-    plan = Planner(methods).next(history)
+def _advice(history: Sequence[Done], planner: Planner, command: str) -> list[Block]:
+    plan = planner.next(history)
     assert plan is not None
-    task, topics = plan.task, concept_topics(methods)
+    task, topics = plan.task, concept_topics(planner.methods)
     first = say("practice.next.practise", command=command, method=method_name(task.method), level=task.level)
     advice: list[Inline] = [[first, "\n", plan.why], say("practice.next.explain", method=task.method)]
     if missed := sum(name in topics and not right for name, right in concept_results(history).items()):

@@ -32,4 +32,38 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             FOREIGN KEY (problem, number) REFERENCES steps
         )""",
     ),
+    (
+        # SQLite cannot drop a CHECK, so the table is made again.
+        """CREATE TABLE wider_problems (
+            id INTEGER PRIMARY KEY,
+            started TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP,
+            method TEXT NOT NULL,
+            level INTEGER CHECK (level IN (1, 2, 3)),
+            seed INTEGER,
+            aimed_at TEXT,
+            concept TEXT,
+            finished INTEGER NOT NULL DEFAULT 0,
+            source TEXT NOT NULL DEFAULT 'practice',
+            name TEXT
+        )""",
+        """INSERT INTO wider_problems
+            SELECT id, started, method, level, seed, aimed_at, concept, finished, 'practice', NULL
+            FROM problems""",
+        "DROP TABLE problems",
+        "ALTER TABLE wider_problems RENAME TO problems",
+        """CREATE TABLE exams (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            name TEXT NOT NULL,
+            is_course INTEGER NOT NULL,
+            text TEXT NOT NULL,
+            seconds_allowed INTEGER NOT NULL,
+            seconds_used INTEGER NOT NULL
+        )""",
+        """CREATE TABLE exam_answers (
+            exam INTEGER NOT NULL REFERENCES exams,
+            place TEXT NOT NULL,
+            text TEXT NOT NULL,
+            PRIMARY KEY (exam, place)
+        )""",
+    ),
 )

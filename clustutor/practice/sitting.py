@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import time
+from collections.abc import Callable
 from contextlib import suppress
-from itertools import count
 
 from clustutor.document.blocks import Block, Paragraph, Remark
 from clustutor.generator import Order, generate
@@ -11,40 +12,86 @@ from clustutor.practice.concepts import concept_source
 from clustutor.practice.history import Task
 from clustutor.practice.lesson import RecordedLesson
 from clustutor.practice.planner import Plan, Planner, method_name
-from clustutor.practice.record import Record
+from clustutor.practice.store import Store
+from clustutor.practice.timing import fits, plan_for
+from clustutor.authoring.narration.blocks import sentences
 from clustutor.practice.skills import Skill
 from clustutor.problem.build import build_problem
 from clustutor.problem.solution import Solution
 from clustutor.problem.source import source_of_text
-from clustutor.tutor.console import Console, Quit
-from clustutor.tutor.lesson import COMMANDS
-from clustutor.words import Refusal, say
+from clustutor.tutor.conversation import QUIT, bare_words
+from clustutor.words import Message, Refusal, say
 
-_NO = ("q", "n", "no", "否", "不")
+_NO = (*QUIT, "q", "n", "no", "否", "不")
 
 
-def practise(planner: Planner, record: Record, console: Console, most: int | None = None) -> None:
-    """Until the student leaves, or has done `most` problems."""
-    history, has_saved = record.history(), False
-    record.prepare()
-    for number in count(1):
-        plan = planner.next(history)
-        if plan is None:
-            console.show([Paragraph(say("practice.no-more-concepts"))], gap=number > 1)
-            break
-        task, solution, is_aimed = _problem(plan.task)
-        console.show(_introduction(number, plan._replace(task=task), is_aimed), gap=number > 1)
-        lesson = RecordedLesson(solution, console, record, task)
-        lesson.teach()
-        has_saved = has_saved or lesson.id is not None
+class Sitting:
+    """A `Conversation`, until the student leaves, has done `most` problems, or has used the `minutes`."""
+
+    def __init__(
+        self,
+        planner: Planner,
+        store: Store,
+        most: int | None = None,
+        minutes: int | None = None,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self.planner, self.store, self.most, self.minutes, self.clock = planner, store, most, minutes, clock
+        self.is_over = self._has_saved = False
+        # None between problems.
+        self.lesson: RecordedLesson | None = None
+        self._history, self._began, self._number = store.history(), clock(), 0
+        self._plan: Plan | None = None
+
+    def start(self) -> list[Block]:
+        blocks: list[Block] = []
+        if self.minutes is not None:
+            blocks.append(Paragraph(plan_for(self.minutes, self.planner, self._history)))
+        self._plan = self.planner.next(self._history)
+        return blocks + (self._set_problem() if self._plan else self._end(say("practice.no-more-concepts")))
+
+    def reply(self, line: str) -> list[Block]:
+        if self.lesson is not None:
+            return self.lesson.reply(line) + self._after_lesson()
+        return self._end() if bare_words(line) in _NO else self._set_problem()
+
+    def leave(self) -> list[Block]:
+        return self._end() if self.lesson is None else self.lesson.leave() + self._after_lesson()
+
+    def _set_problem(self) -> list[Block]:
+        assert self._plan is not None
+        self._number += 1
+        task, solution, is_aimed = _problem(self._plan.task)
+        self.lesson = RecordedLesson(solution, self.store, {part.name: task for part in solution.parts})
+        introduction = _introduction(self._number, self._plan._replace(task=task), is_aimed)
+        return introduction + self.lesson.start(welcome=self._number == 1) + self._after_lesson()
+
+    def _after_lesson(self) -> list[Block]:
+        """Nothing, while it goes on."""
+        lesson = self.lesson
+        if lesson is None or self._plan is None or not lesson.is_over:
+            return []
+        self.lesson, self._has_saved = None, self._has_saved or bool(lesson.ids)
         # It is read again each time, since another terminal may have added to it.
-        before, history = Skill(task.method, history), record.history()
-        if news := _news(before, Skill(task.method, history), says_level=planner.level is None):
-            console.show(news)
-        if not lesson.is_finished or number == most or not _goes_on(console):
-            break
-    if has_saved:
-        console.show([Paragraph(say("practice.saved"))])
+        method = self._plan.task.method
+        before, self._history = Skill(method, self._history), self.store.history()
+        news = _news(before, Skill(method, self._history), says_level=self.planner.level is None)
+        return news + (self._offer_next() if lesson.is_finished and self._number != self.most else self._end())
+
+    def _offer_next(self) -> list[Block]:
+        self._plan = self.planner.next(self._history)
+        if self._plan is None:
+            return self._end(say("practice.no-more-concepts"))
+        if self.minutes is None:
+            return [Paragraph(say("practice.go-on"))]
+        left = self.minutes - (self.clock() - self._began) / 60
+        if not fits(self._plan.task, left):
+            return self._end(say("practice.time-used", minutes=self.minutes))
+        return [sentences([say("practice.minutes-left", minutes=max(1, round(left))), say("practice.go-on")])]
+
+    def _end(self, *reasons: Message) -> list[Block]:
+        self.is_over = True
+        return [Paragraph(each) for each in (*reasons, *([say("practice.saved")] if self._has_saved else []))]
 
 
 def _problem(task: Task) -> tuple[Task, Solution, bool]:
@@ -74,12 +121,3 @@ def _news(before: Skill, after: Skill, says_level: bool) -> list[Block]:
         way = "up" if after.level > before.level else "down"
         news.append(say(f"practice.level.{way}", method=method_name(after.method), level=after.level))
     return [Paragraph(each) for each in news]
-
-
-def _goes_on(console: Console) -> bool:
-    console.show([Paragraph(say("practice.go-on"))])
-    try:
-        word = console.ask().strip().casefold()
-    except Quit:
-        return False
-    return COMMANDS.get(word) != "quit" and word not in _NO

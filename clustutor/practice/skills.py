@@ -10,7 +10,7 @@ from clustutor.practice.history import Done
 
 # Each problem counts this much of the one after it.
 FADING = 0.5
-# A problem that was left after fewer steps than this counts in proportion.
+# A problem counts by the share of its steps that were tried. One that was left is taken to have this many.
 USUAL_STEPS = 8
 # A method's need is the share of its steps that are missed, and these.
 NEED_IF_UNTRIED, NEED_OF_A_MISTAKE, NEED_PER_LEVEL = 0.5, 0.5, 0.1
@@ -29,18 +29,27 @@ class Skill:
         # Its latest problem's place in the history.
         self.last_seen = -1
         self._earned = self._weight = 0.0
+        finished_before: set[str] = set()
         for place, done in enumerate(history):
-            if done.task.method == method and done.task.level is not None and done.answers:
-                self.problems, self.last_seen = self.problems + 1, place
+            task = done.task
+            if task.method != method or task.concept is not None or not done.answers:
+                continue
+            self.problems, self.last_seen = self.problems + 1, place
+            # Knowing a problem's answers by heart is no evidence.
+            if task.name not in finished_before:
                 self._weigh(done)
-                self._move_level(done, done.task.level)
-                self._track_mistakes(done)
+            if task.name is not None and done.is_finished:
+                finished_before.add(task.name)
+            if task.level is not None:
+                self._move_level(done, task.level)
+            self._track_mistakes(done)
 
     def _weigh(self, done: Done) -> None:
         if done.score is not None:
-            weight = 1 if done.is_finished else min(1, len(done.credits) / USUAL_STEPS)
-            self._earned = FADING**weight * self._earned + weight * done.score
-            self._weight = FADING**weight * self._weight + weight
+            steps = len(done.answers) if done.is_finished else max(len(done.answers), USUAL_STEPS)
+            kept = FADING ** (len(done.credits) / steps)
+            self._earned = kept * self._earned + (1 - kept) * done.score
+            self._weight = kept * self._weight + (1 - kept)
 
     def _move_level(self, done: Done, level: int) -> None:
         if done.is_passed:
@@ -61,17 +70,22 @@ class Skill:
             self.open_mistakes.append(aimed_at)
 
     @property
-    def mastery(self) -> float | None:
-        """From 0 to 1. None until a step has been answered."""
+    def accuracy(self) -> float | None:
+        """The mean score, from 0 to 1, however few the problems. None until a step has been answered."""
         return self._earned / self._weight if self._weight else None
+
+    @property
+    def mastery(self) -> int | None:
+        """In per cent. It starts from 0, and each problem takes it halfway to that problem's score."""
+        return min(99, int(round(100 * self._earned, 6))) if self._weight else None
 
     @property
     def need(self) -> float:
         """Never 0, so that a mastered method still comes round."""
-        if self.mastery is None:
+        if self.accuracy is None:
             return NEED_IF_UNTRIED
         levels_left = LEVELS[-1] + 1 - self.level
-        return 1 - self.mastery + NEED_OF_A_MISTAKE * bool(self.open_mistakes) + NEED_PER_LEVEL * levels_left
+        return 1 - self.accuracy + NEED_OF_A_MISTAKE * bool(self.open_mistakes) + NEED_PER_LEVEL * levels_left
 
 
 def concept_results(history: Sequence[Done]) -> dict[str, bool]:

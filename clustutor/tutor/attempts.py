@@ -18,7 +18,7 @@ ENDINGS: tuple[Ending, ...] = ("first", "later", "shown", "skipped", "open")
 
 
 class Attempt(NamedTuple):
-    method: str
+    part: str
     topic: str
     ending: Ending
     mistakes: tuple[Slip, ...] = ()

@@ -1,4 +1,4 @@
-"""Where the tutor talks."""
+"""The terminal, as a thin shell round a conversation."""
 
 from __future__ import annotations
 
@@ -7,32 +7,39 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from clustutor.document.blocks import Block, Document
-from clustutor.document.inline import Inline
 from clustutor.document.voice import Voice, printable
 from clustutor.output import terminal
 from clustutor.progress import stop_watching
+from clustutor.tutor.conversation import Conversation
 
 PROMPT = "> "
 
 
 class Quit(Exception):
-    """The student has left: by `quit`, Ctrl-C, Ctrl-D or the end of piped input."""
+    """The student has left: by Ctrl-C, Ctrl-D or the end of piped input."""
 
 
 class Console:
     def __init__(self, language: str) -> None:
         self.voice = Voice(language)
-        self._is_terminal = sys.stdin.isatty() and sys.stdout.isatty()
-        if self._is_terminal:
+        if sys.stdin.isatty() and sys.stdout.isatty():
             # Importing it gives `input` line editing. Windows has its own, and no such module.
             with suppress(ImportError):
                 import readline  # noqa: F401
 
-    def show(self, blocks: Sequence[Block], title: Inline = "", aside: Inline = "", gap: bool = True) -> None:
+    def hold(self, conversation: Conversation) -> None:
+        """Until it is over, or the student leaves."""
+        try:
+            self.show(conversation.start())
+            while not conversation.is_over:
+                self.show(conversation.reply(self.ask()))
+        except (Quit, KeyboardInterrupt):
+            if not conversation.is_over:
+                self.show(conversation.leave())
+
+    def show(self, blocks: Sequence[Block]) -> None:
         stop_watching()
-        if gap:
-            print()
-        terminal.show(Document(title, blocks, aside), self.voice)
+        terminal.show(Document("", blocks), self.voice)
 
     def ask(self) -> str:
         try:

@@ -22,15 +22,12 @@ from clustutor.steps.entry import key_pieces
 from clustutor.tutor.questions import Question
 from clustutor.words import Refusal, say
 
-MOST_CHARACTERS = 10_000
 
 
 class Notebook:
     def __init__(self, examiner: Examiner) -> None:
         self.examiner = examiner
         self.sheet = Sheet(examiner.directory)
-        # How the latest answer was understood.
-        self.last_read: Inline = ""
         self._replays: dict[str, Replay] = {}
         self._noted: list[Inline] = []
 
@@ -74,10 +71,9 @@ class Notebook:
             twin and all(twin.values.get(key) == entry.values[key] for key in question.keys) for twin in twins
         )
 
-    def attempt(self, question: Question, line: str) -> list[Judged]:
-        """The answer's judged cells. It is kept if all are right, and refused if it cannot be read."""
+    def attempt(self, question: Question, cells: Cells) -> list[Judged]:
+        """The answer's judged cells. It is kept if all are right."""
         entry, part = question.entry, question.entry.scope.part
-        cells = self._read(question, Node(line[:MOST_CHARACTERS], ""))
         address, search = (part, entry.path), self._search(part)
         kept = self.sheet.typed
         self.sheet.typed = kept | {address: kept.get(address, {}) | cells}
@@ -94,25 +90,6 @@ class Notebook:
         if all(cell.verdict in ACCEPTED for cell in judged):
             raise Refusal(say("tutor.other-branch"))
         return judged
-
-    def _read(self, question: Question, node: Node) -> Cells:
-        entry = question.entry
-        cells = read_cells(entry, entry.path, [("", node)], keys=question.keys, start=question.start)
-        wanted = [()] if entry.layout is Layout.ASSIGNMENT else [key_pieces(key) for key in question.keys]
-        for found in cells.values():
-            if isinstance(found[0].value, Refusal):
-                raise found[0].value
-        if cells.keys() != set(wanted):
-            raise node.refusal("tutor.row-length", has=len(cells), wanted=len(wanted))
-        values = [plain_value(lookup(cells, key)[0]) for key in wanted]
-        if entry.layout is Layout.ASSIGNMENT:
-            placed = {label for cluster in values[0] for label in cluster}
-            for label in question.keys:
-                if label not in placed:
-                    raise node.refusal("tutor.left-out", point=label)
-        form = Form.PARTITION if entry.layout is Layout.ASSIGNMENT else entry.form
-        self.last_read = spaced([value_of(form, value) for value in values], ", ")
-        return cells
 
     def reveal(self, question: Question) -> None:
         """Writes the right values down, so that the lesson goes on from them."""

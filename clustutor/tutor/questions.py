@@ -1,4 +1,4 @@
-"""Which cells the tutor asks for, a row at a time, and how it words them."""
+"""Which cells the tutor asks for, a row at a time."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from clustutor.authoring.narration.titles import cell_phrase, entry_title, key_t
 from clustutor.data import Label
 from clustutor.document.blocks import Block, Paragraph
 from clustutor.document.inline import Inline, Strong, spaced
+from clustutor.exact import num
 from clustutor.notation.writing import key_of
 from clustutor.papers.blank_sheet import form_hint, typed_form
 from clustutor.papers.wording import empty_set_rule, order_of
@@ -20,7 +21,8 @@ from clustutor.steps.entry import key_pieces
 from clustutor.words import say
 
 LONGEST_ROW = 8
-_FITS_IN_A_ROW = (Form.NUMBER, Form.POINT, Form.LABEL)
+NEGLIGIBLE = num(1, 10_000)
+_FITS_IN_A_ROW = (Form.NUMBER, Form.COUNT, Form.POINT, Form.LABEL)
 
 
 class Question(NamedTuple):
@@ -30,6 +32,26 @@ class Question(NamedTuple):
     keys: list[Any]
     start: tuple[Any, ...]
     is_asked: bool
+
+    @property
+    def topic(self) -> str:
+        return self.entry.steps[self.keys[0]].topic
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether its cells can only be written together, as the clusters of an assignment are."""
+        return _is_whole(self.entry, self.keys)
+
+    def narrowed(self, keys: list[Any]) -> Question:
+        """The same row with fewer cells."""
+        return self._replace(keys=keys, start=key_pieces(keys[0]) if len(keys) == 1 else self.start)
+
+    def negligible(self) -> list[Any]:
+        """The cells that nobody would work out by hand, such as a density of 6e−28."""
+        if self.entry.form is not Form.NUMBER or self.is_whole:
+            return []
+        values = {key: self.entry.values[key] for key in self.keys}
+        return [key for key, x in values.items() if -NEGLIGIBLE < x < NEGLIGIBLE and x != x.rounded(12)]
 
 
 def questions(part: SolvedPart, trace: Trace) -> list[Question]:
@@ -53,12 +75,12 @@ def _is_worked(step: Step[Any]) -> bool:
     return not step.is_given and not step.is_spare
 
 
+def _is_whole(entry: Entry, keys: list[Any]) -> bool:
+    return entry.layout is Layout.ASSIGNMENT or (entry.refit is not None and len(key_pieces(keys[0])) == 1)
+
+
 def _rows(entry: Entry, keys: list[Any], is_asked: bool) -> list[Question]:
-    if (
-        not keys
-        or entry.layout is Layout.ASSIGNMENT
-        or (entry.refit is not None and len(key_pieces(keys[0])) == 1)
-    ):
+    if not keys or _is_whole(entry, keys):
         return [Question(entry, list(entry.steps), (), is_asked)] if keys else []
     if entry.form not in _FITS_IN_A_ROW or (len(keys) == 1 < len(entry.steps)):
         return [Question(entry, [key], key_pieces(key), is_asked) for key in keys]
@@ -72,45 +94,3 @@ def _rows(entry: Entry, keys: list[Any], is_asked: bool) -> list[Question]:
         size = len(cells) if is_list else LONGEST_ROW
         rows += [Question(entry, cells[i : i + size], start, is_asked) for i in range(0, len(cells), size)]
     return rows
-
-
-def prompt(part: SolvedPart, question: Question) -> Block:
-    entry, keys, start, _ = question
-    axes, form = key_pieces(keys[0])[len(start) :], typed_form(entry)
-    order = order_of(part, entry.path.rpartition(".")[2])
-    if not axes or entry.layout is Layout.ASSIGNMENT:
-        how = form_hint(entry, ())
-        if form is Form.SET and empty_set_rule(part):
-            how = say("tutor.or-none", how=how)
-        elif order:
-            how = say("tutor.ordered", how=how, order=order)
-    elif order:
-        how = say("tutor.ordered", how=say("tutor.row.numbers", count=len(keys)), order=order)
-    elif isinstance(axes[0], int):
-        is_by_cluster = isinstance(axes[0], Slot) and len(keys) > 1 and form is Form.NUMBER
-        how = say(f"tutor.row.{'by-cluster' if is_by_cluster else form.name.lower()}", count=len(keys))
-    else:
-        names = spaced([key_of(key_pieces(key)[-1]) for key in keys], ", ")
-        how = say("tutor.row.named" if len(keys) > 1 else "tutor.row.one", names=names)
-    return Paragraph(say("tutor.prompt", title=Strong(_title(entry, start, is_one_cell=not axes)), how=how))
-
-
-def _title(entry: Entry, start: tuple[Any, ...], is_one_cell: bool) -> Inline:
-    steps, _, word = entry.path.rpartition(".")
-    is_numbered = is_one_cell and any(isinstance(piece, int) for piece in start)
-    if phrase := is_numbered and cell_phrase(entry.scope, word, start):
-        return [path_title(entry.scope, steps), " · ", phrase] if steps else phrase
-    subjects = [spaced([_subject(entry, start, i) for i in range(len(start))], ", ")] if start else []
-    return spaced([entry_title(entry), *subjects], " · ")
-
-
-def _subject(entry: Entry, start: tuple[Any, ...], index: int) -> Inline:
-    piece = start[index]
-    if index and type(piece) is int and isinstance(start[0], Slot):
-        return say("tutor.matrix-row" if index == 1 else "tutor.matrix-column", number=piece + 1)
-    point = entry.scope.data.points.get(piece) if isinstance(piece, Label) else None
-    return (
-        named_point(piece, point)
-        if point and len(point) <= 4
-        else key_title(entry.scope, entry.path, [piece])
-    )

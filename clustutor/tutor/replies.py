@@ -16,8 +16,9 @@ from clustutor.notation.writing import value_of
 from clustutor.problem.solution import SolvedPart
 from clustutor.steps import Entry, Form, Layout
 from clustutor.steps.kinds import NUMERIC
+from clustutor.tutor.prompts import answer_noun, cell_noun
 from clustutor.tutor.questions import Question
-from clustutor.words import Refusal, first_message, say
+from clustutor.words import Message, Refusal, first_message, say
 
 MOST_LINES_SHOWN = 8
 
@@ -27,10 +28,10 @@ def unread(refusal: Refusal) -> Feedback:
 
 
 def verdict(
-    question: Question, cells: Sequence[Judged], read_as: Inline, remarks: Sequence[Inline]
+    question: Question, cells: Sequence[Judged], echo: Inline, remarks: Sequence[Inline] = ()
 ) -> Feedback:
     """Echoes the answer, says which cells are not right, and names a mistake. It gives no right value."""
-    lines: list[Inline] = [say("tutor.read-as", value=read_as)]
+    lines: list[Inline] = [echo]
     missed = [cell for cell in cells if cell.verdict not in ACCEPTED]
     if not missed:
         return Feedback([Finding("right", say("tutor.right"), [*lines, *remarks])])
@@ -61,17 +62,39 @@ def hint(part: SolvedPart, question: Question, stage: int) -> list[Block]:
     """The idea, then the formula, then the numbers put in."""
     steps = question.entry.steps
     if stage <= 2:
-        step = steps[question.keys[0]]
-        id = f"{step.topic}.{'idea' if stage == 1 else 'formula'}"
-        # A method that borrows a step may have its own words for it.
-        borrowed = first_message(f"{part.part.method.catalogue}.borrowed.{id}")
-        text = borrowed or step.message(id) or say("solving.known.formula")
+        text = _advice(part, question, "idea" if stage == 1 else "formula")
         return [Paragraph(say("tutor.hint", stage=stage, text=text))]
     workings = {key: steps[key].working() for key in question.keys[:MOST_LINES_SHOWN]}
     lines = [_named(question, key, working) for key, working in workings.items() if working]
     if not lines:
         return [Paragraph(say("tutor.no-more-hints"))]
     return [Paragraph(say("tutor.hint", stage=3, text=say("tutor.numbers"))), Lines(lines)]
+
+
+def _advice(part: SolvedPart, question: Question, kind: str) -> Message:
+    """For this problem's metric, linkage and dimension alone."""
+    id, step = f"{question.topic}.{kind}", question.entry.steps[question.keys[0]]
+    # A method that borrows a step may have its own words for it.
+    borrowed = first_message(f"{part.part.method.catalogue}.borrowed.{id}")
+    text = borrowed or step.message(id) or say(f"solving.known.{kind}")
+    is_on_a_line = bool(question.entry.scope.data.points) and question.entry.scope.data.dimensions == 1
+    return (is_on_a_line and first_message(f"tutor.on-a-line.{text.id}")) or text
+
+
+def why(part: SolvedPart, question: Question) -> list[Block]:
+    """What the step is for. Without words of its own: its idea, and what the method is after."""
+    topic, method = question.topic, part.part.method.catalogue
+    step = question.entry.steps[question.keys[0]]
+    if own := step.message(f"{topic}.why") or step.message(f"tutor.why.{topic}"):
+        return [Paragraph(own)]
+    aim = first_message(f"{method}.objective") or say(f"{method}.summary")
+    return [Paragraph(_advice(part, question, "idea")), Paragraph(say("tutor.aim", aim=aim))]
+
+
+def negligible(question: Question) -> list[Block]:
+    return [Paragraph(say("tutor.negligible", count=len(question.keys))), Lines(
+        [[cell_noun(question.entry, key), ": ", question.entry.result(key)] for key in question.keys]
+    )]
 
 
 def shown(question: Question) -> Lines:
@@ -90,7 +113,7 @@ def shown(question: Question) -> Lines:
 
 def filled_in(entry: Entry, why: str) -> list[Block]:
     return [
-        Paragraph(say(why, name=entry_title(entry))),
+        Paragraph(say(why, name=answer_noun(entry))),
         entry_table(entry) or Lines(entry_lines(entry)),
     ]
 

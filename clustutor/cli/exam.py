@@ -1,0 +1,93 @@
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from clustutor.cli import options
+from clustutor.cli.practice import MOST_MINUTES
+from clustutor.words import Refusal, say, template
+
+if TYPE_CHECKING:
+    from clustutor.problem.solution import Solution
+
+USUAL_COURSE = "comp5318"
+
+
+def _help(key: str) -> str:
+    return template(options.language(), f"exam.help.{key}")
+
+
+def _option(name: str, metavar: str) -> Any:
+    return typer.Option(f"--{name}", metavar=metavar, help=_help(name))
+
+
+def exam(
+    problem: Annotated[
+        str | None,
+        typer.Argument(metavar="[PROBLEM]", help=_help("problem"), autocompletion=options.complete_problem),
+    ] = None,
+    course: Annotated[str | None, _option("course", "NAME|FILE")] = None,
+    minutes: Annotated[str | None, _option("minutes", "N")] = None,
+    seed: Annotated[str | None, _option("seed", "N")] = None,
+    new: Annotated[bool, typer.Option("--new", help=_help("new"))] = False,
+    lang: options.Language = None,
+) -> None:
+    import random
+
+    from clustutor.cli.generate import LARGEST_SEED
+    from clustutor.cli.opening import lasting_name
+    from clustutor.practice.exam.exam import Exam, usual_minutes
+    from clustutor.practice.history import Script
+    from clustutor.practice.record import Record, record_path
+    from clustutor.tutor.console import Console
+
+    if problem is not None and course is not None:
+        raise Refusal(say("problem.both", first="PROBLEM", second="--course"))
+    if problem == "-":
+        raise Refusal(say("cli.tutor-needs-input"))
+    allowed = None if minutes is None else options.whole_number(minutes, "--minutes", 1, MOST_MINUTES)
+    number = random.randrange(10**6) if seed is None else options.whole_number(seed, "--seed", 0, LARGEST_SEED)
+    record = Record(record_path())
+    unfinished = record.exams()
+    if problem is not None:
+        name, is_course = lasting_name(problem), False
+    elif course is None and unfinished:
+        name, is_course = unfinished[max(unfinished)][:2]
+    else:
+        name, is_course = _course_name(course or USUAL_COURSE), True
+    id = next((id for id, script in unfinished.items() if script[:2] == (name, is_course)), None)
+    if id is not None and not new:
+        solution = _solved(unfinished[id].text, name)
+    else:
+        text = _paper(name, is_course, number)
+        solution = _solved(text, name)
+        if id is not None:
+            record.close_exam(id, [])
+        id = record.begin_exam(Script(name, is_course, text, 60 * (allowed or usual_minutes(solution))))
+    Console(options.language()).hold(Exam(solution, record, id))
+
+
+def _course_name(course: str) -> str:
+    import os
+
+    return os.path.abspath(course) if os.path.isfile(course) else course.removesuffix(".yaml").casefold()
+
+
+def _paper(name: str, is_course: bool, seed: int) -> str:
+    from clustutor.generator import Order, generate, load_course
+    from clustutor.methods import CALCULATING
+    from clustutor.notation.files import read_text
+    from clustutor.problem.bundled import bundled_problems
+
+    if is_course:
+        return generate(Order(seed=seed, course=load_course(name))).text
+    if name in CALCULATING:
+        return generate(Order([name], seed=seed)).text
+    return read_text(bundled_problems().get(name, name))
+
+
+def _solved(text: str, name: str) -> "Solution":
+    from clustutor.problem.build import build_problem
+    from clustutor.problem.solution import Solution
+    from clustutor.problem.source import source_of_text
+
+    return Solution(build_problem(source_of_text(text, name)))

@@ -1,0 +1,1 @@
+"""A timed mock: the places to answer, the sitting itself, and the result."""

@@ -1,0 +1,237 @@
+"""An exam in progress. Each answer is stored before the next prompt, and none is judged until the end."""
+
+from __future__ import annotations
+
+import math
+import re
+import time
+import unicodedata
+from collections.abc import Callable
+
+from clustutor.document.blocks import Block, Paragraph, Section, Table, as_in_exam
+from clustutor.document.inline import AsInExam, Code, Inline, Listed
+from clustutor.exact import total
+from clustutor.grading.examiner import Examiner
+from clustutor.papers.marks import part_marks
+from clustutor.papers.question import part_question, question
+from clustutor.papers.worked import part_section
+from clustutor.practice.lesson import tasks_of
+from clustutor.practice.exam.boxes import Box, boxes, question_label
+from clustutor.practice.exam.marking import fault_in, fields_of, paper_name, results_of, stray_in
+from clustutor.practice.exam.report import clock_text, command_for, exam_report
+from clustutor.practice.store import Store
+from clustutor.problem.solution import Solution
+from clustutor.tutor.conversation import bare_words, command_in
+from clustutor.tutor.reading import MOST_CHARACTERS
+from clustutor.words import excerpt, say
+
+MINUTES_PER_MARK = 2
+MOST_BLANKS_NAMED = 8
+_COMMANDS = {
+    **dict.fromkeys(("", "skip", "pass", "next", "跳过", "下一题"), "pass"),
+    **dict.fromkeys(("back", "返回", "上一题"), "back"),
+    **dict.fromkeys(("clear", "清除", "删除"), "clear"),
+    **dict.fromkeys(("list", "review", "列表", "检查"), "list"),
+    **dict.fromkeys(("paper", "试卷", "题目"), "paper"),
+    **dict.fromkeys(("time", "时间"), "time"),
+    **dict.fromkeys(("help", "?", "帮助"), "help"),
+    **dict.fromkeys(("submit", "hand in", "done", "finish", "交卷", "提交"), "submit"),
+    **dict.fromkeys(("pause", "暂停"), "quit"),
+}
+_WORKING = re.compile(r"(?:work(?:ing)?\s+|过程\s*)([^:：=]*)[:：=]?(.*)", re.IGNORECASE | re.DOTALL)
+_LABELLED = re.compile(r"((?:go(?: to)?\s+|去\s*)?)([^\s:：=]+)[\s:：=]*(.*)", re.IGNORECASE | re.DOTALL)
+
+
+def usual_minutes(solution: Solution) -> int:
+    """Up to the next five, so that it does not tell how many rounds earn marks."""
+    marks = total(part.stated_marks or part.out_of for part in solution.parts)
+    return 5 * max(1, math.ceil(MINUTES_PER_MARK * float(marks) / 5))
+
+
+class Exam:
+    """A `Conversation` over the stored exam `id`. The clock runs only while one is open."""
+
+    def __init__(
+        self, solution: Solution, store: Store, id: int, clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        self.solution, self.store, self.id, self.clock = solution, store, id, clock
+        self.script = store.exams()[id]
+        self.answers = dict(self.script.answers)
+        self.examiner = Examiner(solution)
+        self.boxes = boxes(solution, self.answers)
+        # None at the end of the paper.
+        self.box = next((box for box in self._blanks()), None)
+        self.is_over = self._was_warned = False
+        self._opened = clock()
+
+    @property
+    def seconds_used(self) -> int:
+        return min(self.script.seconds_allowed, self.script.seconds_used + int(self.clock() - self._opened))
+
+    @property
+    def _time_left(self) -> str:
+        return clock_text(self.script.seconds_allowed - self.seconds_used)
+
+    def start(self) -> list[Block]:
+        if self.answers or self.script.seconds_used:
+            opening = say("exam.resumed", count=len(self.answers), time=self._time_left)
+        else:
+            opening = say("exam.rules", minutes=self.script.seconds_allowed // 60)
+        in_prose = [part for part in self.solution.parts if part.part.method.model_answer]
+        notes = [opening, *(say("exam.on-paper", part=question_label(part)) for part in in_prose)]
+        return [*self._paper(), *map(Paragraph, notes), self._help(), *self._prompt(None)]
+
+    def reply(self, line: str) -> list[Block]:
+        if not self.store.save_exam(self.id, self.seconds_used, {}):
+            self.is_over = True
+            return [Paragraph(say("exam.handed-in"))]
+        if self.seconds_used == self.script.seconds_allowed:
+            return [Paragraph(say("exam.time-up")), *self._hand_in()]
+        # A terminal can pass on half a character, which could not be stored.
+        line = line[:MOST_CHARACTERS].encode(errors="replace").decode().strip()
+        command, before = _COMMANDS.get(bare_words(line)) or command_in(line), self.box
+        was_warned, self._was_warned = self._was_warned, False
+        if command == "quit":
+            return self.leave()
+        if command == "submit":
+            return self._hand_in() if was_warned or not self._blanks() else self._warn()
+        blocks = self._obey(command) if command else self._take(line)
+        return [*blocks, *self._prompt(before)]
+
+    def leave(self) -> list[Block]:
+        self.is_over = True
+        self.store.save_exam(self.id, self.seconds_used, {})
+        return [Paragraph(say("exam.paused", time=self._time_left, command=command_for(self.script)))]
+
+    def _obey(self, command: str) -> list[Block]:
+        match command:
+            case "pass":
+                self._move_on(self.box)
+            case "back":
+                self.box = self.boxes[max(0, self._index(self.box) - 1)] if self.boxes else None
+            case "clear" if self.box is not None:
+                self._write(self.box.place, "")
+                return [Paragraph(say("exam.cleared", label=self.box.label))]
+            case "list":
+                return [self._listing()]
+            case "paper":
+                return self._paper()
+            case "help":
+                return [self._help()]
+            case "hint" | "why" | "show":
+                return [Paragraph(say("exam.no-help"))]
+        return []
+
+    def _take(self, line: str) -> list[Block]:
+        """An answer, perhaps after its box's label; a label alone; or working."""
+        if working := _WORKING.fullmatch(line):
+            return self._take_working(working[1].strip(), working[2].strip())
+        labelled = _LABELLED.fullmatch(line)
+        go, label, text = labelled.groups() if labelled else ("", "", "")
+        label = unicodedata.normalize("NFKC", label).casefold()
+        questions = {question_label(box.part).casefold(): box for box in reversed(self.boxes)}
+        # A part called `a` needs `go`, since A may be the answer.
+        is_question = label in questions and (go or (label[-1].isdigit() and not self._is_point(label)))
+        box = questions[label] if is_question else next((b for b in self.boxes if b.label.casefold() == label), None)
+        if box is not None and not text:
+            self.box = box
+            return []
+        if box is not None:
+            return self._answer(box, text)
+        if go or (label.rpartition(".")[0] in questions and label[-1].isdigit()):
+            return [Paragraph(say("exam.no-such-box", label=excerpt(label)))]
+        return [] if self.box is None else self._answer(self.box, line)
+
+    def _is_point(self, word: str) -> bool:
+        return self.box is not None and word in map(str.casefold, self.box.entry.scope.data.labels)
+
+    def _answer(self, box: Box, text: str) -> list[Block]:
+        """One that cannot be read never replaces another."""
+        fault = fault_in(box, text)
+        if fault is None or box.place not in self.answers:
+            self._write(box.place, text)
+        if fault is not None:
+            self.box = box
+            return [Paragraph(say("exam.unreadable", reason=fault.message))]
+        if self.box is not None and self.box.place == box.place:
+            self._move_on(box)
+        return [Paragraph(say("exam.saved", label=box.label, text=Code(excerpt(text))))]
+
+    def _take_working(self, name: str, text: str) -> list[Block]:
+        """It belongs to the question that the student is at."""
+        part = self.box.part if self.box else self.solution.parts[-1]
+        place = ".".join(filter(None, (part.name, name)))
+        if not name or (not text and place not in self.answers):
+            return [Paragraph(say("exam.bad-working"))]
+        if stray := text and stray_in(self.examiner, place, text):
+            return [Paragraph(say("exam.unreadable", reason=stray.message))]
+        self._write(place, text)
+        return [Paragraph(say("exam.saved" if text else "exam.cleared", label=place, text=Code(excerpt(text))))]
+
+    def _write(self, place: str, text: str) -> None:
+        self.store.save_exam(self.id, self.seconds_used, {place: text})
+        self.answers = {each: typed for each, typed in {**self.answers, place: text}.items() if typed}
+        self.boxes = boxes(self.solution, self.answers)
+        self.box = next(iter(self.boxes[self._index(self.box) :]), None)
+
+    def _index(self, box: Box | None) -> int:
+        places = [each.place for each in self.boxes]
+        return places.index(box.place) if box and box.place in places else len(places)
+
+    def _move_on(self, box: Box | None) -> None:
+        """To the next box that is blank. To pass a round that there may not be is to pass all of it."""
+        later = [each for each in self.boxes[self._index(box) + 1 :] if each.place not in self.answers]
+        if box is not None and box.is_optional and not self._is_begun(box):
+            later = [each for each in later if not (each.is_optional and each.part is box.part)]
+        self.box = next(iter(later), None)
+
+    def _is_begun(self, box: Box) -> bool:
+        stage = box.place[: box.place.index(box.path)] + box.path.rpartition(".")[0] + "."
+        return any(place.startswith(stage) for place in self.answers)
+
+    def _blanks(self) -> list[Box]:
+        blank = [box for box in self.boxes if box.place not in self.answers]
+        return [box for box in blank if not box.is_optional or self._is_begun(box)]
+
+    def _prompt(self, before: Box | None) -> list[Block]:
+        """A question is put in view again on coming to it, since the paper has scrolled away."""
+        box, clock = self.box, say("exam.clock", time=self._time_left)
+        if box is None:
+            return [Paragraph([say("exam.at-the-end", blank=len(self._blanks())), "  [", clock, "]"])]
+        is_new = len(self.solution.parts) > 1 and (before is None or before.part is not box.part)
+        lines: list[Inline] = [AsInExam(box.prompt()), "  [", clock, "]"]
+        if box.place in self.answers:
+            lines += ["\n", say("exam.yours", text=Code(self.answers[box.place]))]
+        view = [part_section(box.part, part_question(box.part), part_marks(box.part))] if is_new else []
+        return [*(as_in_exam(view) if view else []), Paragraph(lines)]
+
+    def _paper(self) -> list[Block]:
+        title, blocks, marks = question(self.solution)
+        return as_in_exam([Section(title, blocks, marks)])
+
+    def _help(self) -> Block:
+        return Paragraph(say("exam.commands", label=self.boxes[-1].label if self.boxes else "q1.1"))
+
+    def _listing(self) -> Table:
+        rows: list[list[Inline]] = [
+            [box.label, AsInExam(box.subject), self.answers.get(box.place, "–")] for box in self.boxes
+        ]
+        boxed = {box.place for box in self.boxes}
+        rows += [["work", place, text] for place, text in self.answers.items() if place not in boxed]
+        return Table([say(f"exam.column.{column}") for column in ("label", "asked", "answer")], rows)
+
+    def _warn(self) -> list[Block]:
+        self._was_warned = True
+        labels = [box.label for box in self._blanks()]
+        named = labels if len(labels) <= MOST_BLANKS_NAMED else [*labels[: MOST_BLANKS_NAMED - 2], "…", labels[-1]]
+        return [Paragraph(say("exam.sure", labels=Listed(named), count=len(labels)))]
+
+    def _hand_in(self) -> list[Block]:
+        # Another window may have added answers.
+        script = self.store.exams().get(self.id, self.script)._replace(seconds_used=self.seconds_used)
+        marked = self.examiner.mark(fields_of(script.answers))
+        tasks = tasks_of(self.solution, "exam", paper_name(script))
+        report = exam_report(self.solution, marked, script, tasks)
+        self.store.close_exam(self.id, results_of(marked, tasks))
+        self.is_over = True
+        return report
