@@ -72,8 +72,8 @@ class ScriptedConsole(Console):
     def __init__(self, lines, language="en"):
         self.lines, self.language, self.voice, self.transcript = list(lines), language, Voice(language), []
 
-    def show(self, blocks, title="", aside="", gap=True):
-        self.transcript.append(as_text(Document(title, blocks, aside), self.language))
+    def show(self, blocks):
+        self.transcript.append(as_text(Document("", blocks), self.language))
 
     def ask(self):
         if not self.lines:

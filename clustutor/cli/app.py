@@ -25,11 +25,12 @@ COMMANDS = {
     "tutor": "tutor",
     "generate": "generate",
     "practice": "practice",
+    "exam": "exam",
     "progress": "progress",
     "list": "listing",
     "explain": "explain",
 }
-LONG_RUNNING = ("solve", "question", "sheet", "check", "review", "tutor", "generate")
+LONG_RUNNING = ("solve", "question", "sheet", "check", "review", "tutor", "generate", "exam")
 UNUSABLE_INPUT = 2
 
 

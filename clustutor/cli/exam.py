@@ -45,7 +45,9 @@ def exam(
     if problem == "-":
         raise Refusal(say("cli.tutor-needs-input"))
     allowed = None if minutes is None else options.whole_number(minutes, "--minutes", 1, MOST_MINUTES)
-    number = random.randrange(10**6) if seed is None else options.whole_number(seed, "--seed", 0, LARGEST_SEED)
+    number = (
+        random.randrange(10**6) if seed is None else options.whole_number(seed, "--seed", 0, LARGEST_SEED)
+    )
     record = Record(record_path())
     unfinished = record.exams()
     if problem is not None:

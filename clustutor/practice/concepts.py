@@ -20,7 +20,9 @@ def concept_source(name: str) -> Source:
 @cache
 def _topics() -> dict[str, str]:
     """Of every bundled multiple-choice question that names its method."""
-    names = [name for name, path in bundled_problems().items() if "\nmethod: choice\n" in path.read_text("utf-8")]
+    names = [
+        name for name, path in bundled_problems().items() if "\nmethod: choice\n" in path.read_text("utf-8")
+    ]
     return {name: topic.text for name in names if (topic := value_of("topic", concept_source(name).keys))}
 
 

@@ -77,7 +77,9 @@ class Record:
                 answers[exam][place] = text
             return {
                 id: Script(name, bool(is_course), text, allowed, used, answers[id])
-                for id, name, is_course, text, allowed, used in database.execute("SELECT * FROM exams ORDER BY id")
+                for id, name, is_course, text, allowed, used in database.execute(
+                    "SELECT * FROM exams ORDER BY id"
+                )
             }
 
     def begin_exam(self, script: Script) -> int:

@@ -6,16 +6,16 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
+from clustutor.authoring.narration.blocks import sentences
 from clustutor.document.blocks import Block, Paragraph, Remark
 from clustutor.generator import Order, generate
 from clustutor.practice.concepts import concept_source
 from clustutor.practice.history import Task
 from clustutor.practice.lesson import RecordedLesson
 from clustutor.practice.planner import Plan, Planner, method_name
+from clustutor.practice.skills import Skill
 from clustutor.practice.store import Store
 from clustutor.practice.timing import fits, plan_for
-from clustutor.authoring.narration.blocks import sentences
-from clustutor.practice.skills import Skill
 from clustutor.problem.build import build_problem
 from clustutor.problem.solution import Solution
 from clustutor.problem.source import source_of_text
@@ -76,7 +76,9 @@ class Sitting:
         method = self._plan.task.method
         before, self._history = Skill(method, self._history), self.store.history()
         news = _news(before, Skill(method, self._history), says_level=self.planner.level is None)
-        return news + (self._offer_next() if lesson.is_finished and self._number != self.most else self._end())
+        return news + (
+            self._offer_next() if lesson.is_finished and self._number != self.most else self._end()
+        )
 
     def _offer_next(self) -> list[Block]:
         self._plan = self.planner.next(self._history)

@@ -82,7 +82,11 @@ class MemoryStore:
 
 def to_json(store: Store) -> str:
     problems = [
-        {**done.task._asdict(), "finished": done.is_finished, "steps": [each._asdict() for each in done.answers]}
+        {
+            **done.task._asdict(),
+            "finished": done.is_finished,
+            "steps": [each._asdict() for each in done.answers],
+        }
         for done in store.history()
     ]
     exams = [script._asdict() for script in store.exams().values()]
@@ -95,7 +99,9 @@ def from_json(text: str, source: str = "") -> MemoryStore:
         whole = json.loads(text)
         if whole["version"] != JSON_VERSION:
             raise ValueError
-        return MemoryStore([_done(**each) for each in whole["problems"]], [_script(each) for each in whole["exams"]])
+        return MemoryStore(
+            [_done(**each) for each in whole["problems"]], [_script(each) for each in whole["exams"]]
+        )
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
         raise Refusal(say("practice.record.not-json"), Place(source)) from None
 

@@ -33,7 +33,9 @@ def plan_for(minutes: int, planner: Planner, history: Sequence[Done]) -> Message
         else:
             methods[plan.task.method] += 1
     items: list[Inline] = [
-        say("practice.plan.method", method=method_name(method), count=count) if count > 1 else method_name(method)
+        say("practice.plan.method", method=method_name(method), count=count)
+        if count > 1
+        else method_name(method)
         for method, count in methods.items()
     ]
     items += [say("practice.plan.concepts", count=concepts)] if concepts or not items else []

@@ -159,7 +159,10 @@ class Lesson:
         previous, self._previous = self._previous, entry
         if previous is not None and previous.path == entry.path:
             return []
-        solved, view = self.notebook.replay(self.part.name).runs[self.part.name], self.part.part.method.in_view
+        solved, view = (
+            self.notebook.replay(self.part.name).runs[self.part.name],
+            self.part.part.method.in_view,
+        )
         step, _, rest = entry.path.partition(".")
         is_new_round = bool(rest) and previous is not None and not previous.path.startswith(f"{step}.")
         blocks = view(solved, entry) if view else data_blocks(solved.scope.data) if is_new_round else []

@@ -4,24 +4,21 @@ from __future__ import annotations
 
 from typing import Any
 
-from clustutor.document.inline import Inline, spaced
+from clustutor.document.inline import Inline
 from clustutor.grading.examiner import Examiner
 from clustutor.grading.judged import Judged
 from clustutor.grading.score.notes import convention_notes
 from clustutor.grading.search.replay import Replay
 from clustutor.grading.search.ties import Search
-from clustutor.grading.sheet.written import Cells, Sheet, Written, lookup, plain_value, read_cells
+from clustutor.grading.sheet.written import Cells, Sheet, Written
 from clustutor.grading.verdict import ACCEPTED, Verdict
 from clustutor.notation.clusters import Clusters
-from clustutor.notation.node import Node
 from clustutor.notation.numbers import Typed
 from clustutor.notation.trees import TypedTree
-from clustutor.notation.writing import value_of
 from clustutor.steps import Choice, Entry, Form, Layout
 from clustutor.steps.entry import key_pieces
 from clustutor.tutor.questions import Question
 from clustutor.words import Refusal, say
-
 
 
 class Notebook:

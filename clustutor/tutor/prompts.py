@@ -32,7 +32,9 @@ def prompt(part: SolvedPart, question: Question, opening: str) -> Block:
     rest = [key_pieces(key)[len(start) :] for key in keys]
     ends = [] if entry.layout is Layout.ASSIGNMENT else [each[-1] for each in rest if each]
     text, stage = sentence(entry, entry.path, start, ends), stage_of(entry.path)
-    text = say(f"tutor.opening.{'stage' if stage and opening != 'go-on' else opening}", stage=stage, text=text)
+    text = say(
+        f"tutor.opening.{'stage' if stage and opening != 'go-on' else opening}", stage=stage, text=text
+    )
     return Paragraph(AsInExam(say("tutor.prompt", text=Strong(text), how=how_to_type(part, entry, ends))))
 
 

@@ -5,20 +5,11 @@ from __future__ import annotations
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from clustutor.authoring.narration.blocks import named_point
-from clustutor.authoring.narration.titles import cell_phrase, entry_title, key_title, path_title
-from clustutor.data import Label
-from clustutor.document.blocks import Block, Paragraph
-from clustutor.document.inline import Inline, Strong, spaced
 from clustutor.exact import num
-from clustutor.notation.writing import key_of
-from clustutor.papers.blank_sheet import form_hint, typed_form
-from clustutor.papers.wording import empty_set_rule, order_of
 from clustutor.problem.asking import asked_answers
 from clustutor.problem.solution import SolvedPart
-from clustutor.steps import Entry, Form, Layout, Slot, Step, Trace
+from clustutor.steps import Entry, Form, Layout, Step, Trace
 from clustutor.steps.entry import key_pieces
-from clustutor.words import say
 
 LONGEST_ROW = 8
 NEGLIGIBLE = num(1, 10_000)

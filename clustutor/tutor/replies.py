@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from clustutor.authoring.narration.cells import cell_value, entry_lines, entry_table
-from clustutor.authoring.narration.titles import entry_title, key_title
+from clustutor.authoring.narration.titles import key_title
 from clustutor.document.blocks import Block, Feedback, Finding, Lines, Paragraph
 from clustutor.document.inline import Inline, Listed
 from clustutor.grading.judged import Judged
@@ -92,9 +92,10 @@ def why(part: SolvedPart, question: Question) -> list[Block]:
 
 
 def negligible(question: Question) -> list[Block]:
-    return [Paragraph(say("tutor.negligible", count=len(question.keys))), Lines(
-        [[cell_noun(question.entry, key), ": ", question.entry.result(key)] for key in question.keys]
-    )]
+    return [
+        Paragraph(say("tutor.negligible", count=len(question.keys))),
+        Lines([[cell_noun(question.entry, key), ": ", question.entry.result(key)] for key in question.keys]),
+    ]
 
 
 def shown(question: Question) -> Lines:

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterator
-from itertools import count, groupby
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from clustutor.authoring.narration.titles import key_title, own_title
-from clustutor.data import Label
 from clustutor.document.inline import Inline, Strong
 from clustutor.papers.answers import within
 from clustutor.papers.blank_sheet import form_hint, shown_answers

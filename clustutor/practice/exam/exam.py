@@ -15,10 +15,10 @@ from clustutor.grading.examiner import Examiner
 from clustutor.papers.marks import part_marks
 from clustutor.papers.question import part_question, question
 from clustutor.papers.worked import part_section
-from clustutor.practice.lesson import tasks_of
 from clustutor.practice.exam.boxes import Box, boxes, question_label
 from clustutor.practice.exam.marking import fault_in, fields_of, paper_name, results_of, stray_in
 from clustutor.practice.exam.report import clock_text, command_for, exam_report
+from clustutor.practice.lesson import tasks_of
 from clustutor.practice.store import Store
 from clustutor.problem.solution import Solution
 from clustutor.tutor.conversation import bare_words, command_in
@@ -132,7 +132,11 @@ class Exam:
         questions = {question_label(box.part).casefold(): box for box in reversed(self.boxes)}
         # A part called `a` needs `go`, since A may be the answer.
         is_question = label in questions and (go or (label[-1].isdigit() and not self._is_point(label)))
-        box = questions[label] if is_question else next((b for b in self.boxes if b.label.casefold() == label), None)
+        box = (
+            questions[label]
+            if is_question
+            else next((b for b in self.boxes if b.label.casefold() == label), None)
+        )
         if box is not None and not text:
             self.box = box
             return []
@@ -166,7 +170,9 @@ class Exam:
         if stray := text and stray_in(self.examiner, place, text):
             return [Paragraph(say("exam.unreadable", reason=stray.message))]
         self._write(place, text)
-        return [Paragraph(say("exam.saved" if text else "exam.cleared", label=place, text=Code(excerpt(text))))]
+        return [
+            Paragraph(say("exam.saved" if text else "exam.cleared", label=place, text=Code(excerpt(text))))
+        ]
 
     def _write(self, place: str, text: str) -> None:
         self.store.save_exam(self.id, self.seconds_used, {place: text})
@@ -223,7 +229,11 @@ class Exam:
     def _warn(self) -> list[Block]:
         self._was_warned = True
         labels = [box.label for box in self._blanks()]
-        named = labels if len(labels) <= MOST_BLANKS_NAMED else [*labels[: MOST_BLANKS_NAMED - 2], "…", labels[-1]]
+        named = (
+            labels
+            if len(labels) <= MOST_BLANKS_NAMED
+            else [*labels[: MOST_BLANKS_NAMED - 2], "…", labels[-1]]
+        )
         return [Paragraph(say("exam.sure", labels=Listed(named), count=len(labels)))]
 
     def _hand_in(self) -> list[Block]:

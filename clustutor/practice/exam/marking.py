@@ -8,19 +8,18 @@ from itertools import groupby
 
 from clustutor.grading.examiner import Examiner
 from clustutor.grading.score.marks import Marked, Row
-from clustutor.grading.sheet.written import Sheet, read_cells
+from clustutor.grading.sheet.written import Sheet
 from clustutor.grading.verdict import ACCEPTED, Verdict
+from clustutor.methods import CALCULATING
 from clustutor.notation.nesting import Field
 from clustutor.notation.node import Node
 from clustutor.practice.exam.boxes import Box
 from clustutor.practice.history import Answer, Done, Script, Task
-from clustutor.steps import Layout
 from clustutor.steps.entry import key_pieces
+from clustutor.steps.kinds import NUMERIC
 from clustutor.tutor.questions import Question
 from clustutor.tutor.reading import read_row
 from clustutor.words import Refusal, say
-from clustutor.steps.kinds import NUMERIC
-from clustutor.methods import CALCULATING
 
 
 def fields_of(answers: Mapping[str, str]) -> list[Field]:
@@ -69,4 +68,6 @@ def _step(rows: list[Row]) -> Answer:
     verdicts = {row.verdict for row in rows if row.verdict not in ACCEPTED}
     ending = "first" if not verdicts else "skipped" if verdicts == {Verdict.UNDECIDED} else "open"
     topic = next((row.cell.step.topic for row in rows if row.cell), "")
-    return Answer(topic, ending, tuple(dict.fromkeys(slip.mistake for row in rows for slip in row.mistakes[:1])))
+    return Answer(
+        topic, ending, tuple(dict.fromkeys(slip.mistake for row in rows for slip in row.mistakes[:1]))
+    )

@@ -5,7 +5,8 @@ from __future__ import annotations
 import shlex
 from collections.abc import Iterator, Mapping
 
-from clustutor.document.blocks import Block, Bullets, Feedback, Finding, Paragraph, Remark, Section, Table
+from clustutor.authoring.narration.titles import answer_title, key_title
+from clustutor.document.blocks import Block, Bullets, Feedback, Finding, Remark, Section, Table
 from clustutor.document.inline import AsInExam, Inline, Listed, Strong
 from clustutor.grading.score.comments import row_lines
 from clustutor.grading.score.feedback import score_text
@@ -13,7 +14,6 @@ from clustutor.grading.score.marks import Marked, MarkedPart
 from clustutor.grading.verdict import ACCEPTED, Verdict
 from clustutor.methods import CALCULATING
 from clustutor.papers.answers import within
-from clustutor.authoring.narration.titles import answer_title, key_title
 from clustutor.practice.exam.boxes import question_label
 from clustutor.practice.history import Script, Task
 from clustutor.practice.planner import method_name
@@ -85,7 +85,9 @@ def _advice(
     solution: Solution, parts: list[MarkedPart], script: Script, tasks: Mapping[str, Task]
 ) -> Iterator[Inline]:
     """The costliest method first."""
-    lost = sorted((part for part in parts if part.score < part.out_of), key=lambda part: part.score - part.out_of)
+    lost = sorted(
+        (part for part in parts if part.score < part.out_of), key=lambda part: part.score - part.out_of
+    )
     missed = [tasks[part.part.name] for part in lost if part.part.name in tasks]
     missed = [task for task in missed if task.method in CALCULATING]
     if methods := list(dict.fromkeys(task.method for task in missed if not task.concept)):
@@ -97,7 +99,13 @@ def _advice(
     if parts and not lost:
         yield say("exam.nothing-lost", command=_practice(*course))
     if script.is_course or script.name in CALCULATING:
-        made = ["clustutor", "generate", *(course or [script.name]), "--seed", solution.problem.settings["seed"].text]
+        made = [
+            "clustutor",
+            "generate",
+            *(course or [script.name]),
+            "--seed",
+            solution.problem.settings["seed"].text,
+        ]
         yield say("exam.see-solution", command=f"{shlex.join(made)} | clustutor solve -")
     else:
         yield say("exam.see-solution", command=shlex.join(["clustutor", "solve", script.name]))
