@@ -15,7 +15,7 @@ from clustutor.tutor.lesson import Lesson
 
 
 def tasks_of(solution: Solution, source: str, name: str) -> dict[str, Task]:
-    """What each part of a named problem counts as. A question in words that names no method counts as nothing."""
+    """What each part of a named problem counts as. A question that names no method is left out."""
     tasks = {}
     for part in solution.problem.parts:
         if part.method.name in CALCULATING:

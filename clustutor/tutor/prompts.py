@@ -27,7 +27,7 @@ MOST_COORDINATES_SHOWN = 4
 
 
 def prompt(part: SolvedPart, question: Question, opening: str) -> Block:
-    """`opening` is `first`, `next` or `go-on`. The name of a round or merge takes the place of the first two."""
+    """`opening` is `first`, `next` or `go-on`. Within a round or merge, its name opens the sentence."""
     entry, keys, start, _ = question
     rest = [key_pieces(key)[len(start) :] for key in keys]
     ends = [] if entry.layout is Layout.ASSIGNMENT else [each[-1] for each in rest if each]
@@ -65,7 +65,7 @@ def sentence(entry: Entry, path: str, start: Sequence[Any], ends: Sequence[Any])
     if len(ends) == 1:
         start, ends = [*start, *ends], []
     shape = "-".join([*map(_kind, start), *(f"{_kind(end)}s" for end in ends[:1])])
-    names = Listed([key_title(scope, path, [end]) for end in ends])
+    names = Listed([_name(entry, path, end) for end in ends])
     subjects = [_subject(entry, path, piece) for piece in start]
     numbers = [piece for piece in (*start[-1:], *ends) if isinstance(piece, int)]
     arguments = {
@@ -97,7 +97,13 @@ def _subject(entry: Entry, path: str, piece: Any) -> Inline:
     point = entry.scope.data.points.get(piece) if isinstance(piece, Label) else None
     if point and len(point) <= MOST_COORDINATES_SHOWN:
         return named_point(piece, point)
-    return key_title(entry.scope, path, [piece])
+    return _name(entry, path, piece)
+
+
+def _name(entry: Entry, path: str, piece: Any) -> Inline:
+    """A number after a point's label stands for a component, or whatever the answer counts."""
+    is_counted = type(piece) is int and isinstance(key_pieces(next(iter(entry.steps)))[0], Label)
+    return key_title(entry.scope, path, [Slot(piece) if is_counted else piece])
 
 
 def _joined(subjects: list[Inline], start: Sequence[Any]) -> Inline:

@@ -99,7 +99,7 @@ class Turn:
         return missed[0]
 
     def _is_explained(self, tried: Tried) -> bool:
-        """Whether it is a known mistake, a near miss, or another value of this table put in the wrong place."""
+        """Whether it is a known mistake, a near miss, or a value from elsewhere in this table."""
         values = self.question.entry.values.values()
         return any(
             cell.mistakes or cell.verdict is Verdict.IMPRECISE or any(cell.matches(x).is_good for x in values)

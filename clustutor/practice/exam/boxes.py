@@ -22,7 +22,7 @@ MOST_ROUNDS = 100
 
 
 class Box(NamedTuple):
-    """It asks for the cells whose keys are `start` and then one of `ends`; with no ends, all under `start`."""
+    """For the cells whose keys are `start` and then one of `ends`; with no ends, all under `start`."""
 
     part: SolvedPart
     entry: Entry

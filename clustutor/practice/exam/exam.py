@@ -8,13 +8,11 @@ import time
 import unicodedata
 from collections.abc import Callable
 
-from clustutor.document.blocks import Block, Paragraph, Section, Table, as_in_exam
-from clustutor.document.inline import AsInExam, Code, Inline, Listed
+from clustutor.document.blocks import Block, Paragraph
+from clustutor.document.inline import Code
 from clustutor.exact import total
 from clustutor.grading.examiner import Examiner
-from clustutor.papers.marks import part_marks
-from clustutor.papers.question import part_question, question
-from clustutor.papers.worked import part_section
+from clustutor.practice.exam import views
 from clustutor.practice.exam.boxes import Box, boxes, question_label
 from clustutor.practice.exam.marking import fault_in, fields_of, paper_name, results_of, stray_in
 from clustutor.practice.exam.report import clock_text, command_for, exam_report
@@ -26,7 +24,6 @@ from clustutor.tutor.reading import MOST_CHARACTERS
 from clustutor.words import excerpt, say
 
 MINUTES_PER_MARK = 2
-MOST_BLANKS_NAMED = 8
 _COMMANDS = {
     **dict.fromkeys(("", "skip", "pass", "next", "跳过", "下一题"), "pass"),
     **dict.fromkeys(("back", "返回", "上一题"), "back"),
@@ -60,7 +57,7 @@ class Exam:
         self.examiner = Examiner(solution)
         self.boxes = boxes(solution, self.answers)
         # None at the end of the paper.
-        self.box = next((box for box in self._blanks()), None)
+        self.box = next(iter(self._blanks()), None)
         self.is_over = self._was_warned = False
         self._opened = clock()
 
@@ -79,7 +76,12 @@ class Exam:
             opening = say("exam.rules", minutes=self.script.seconds_allowed // 60)
         in_prose = [part for part in self.solution.parts if part.part.method.model_answer]
         notes = [opening, *(say("exam.on-paper", part=question_label(part)) for part in in_prose)]
-        return [*self._paper(), *map(Paragraph, notes), self._help(), *self._prompt(None)]
+        return [
+            *views.paper(self.solution),
+            *map(Paragraph, notes),
+            views.commands(self.boxes),
+            *self._prompt(None),
+        ]
 
     def reply(self, line: str) -> list[Block]:
         if not self.store.save_exam(self.id, self.seconds_used, {}):
@@ -94,7 +96,8 @@ class Exam:
         if command == "quit":
             return self.leave()
         if command == "submit":
-            return self._hand_in() if was_warned or not self._blanks() else self._warn()
+            self._was_warned = not was_warned and bool(self._blanks())
+            return [views.still_blank(self._blanks())] if self._was_warned else self._hand_in()
         blocks = self._obey(command) if command else self._take(line)
         return [*blocks, *self._prompt(before)]
 
@@ -113,11 +116,11 @@ class Exam:
                 self._write(self.box.place, "")
                 return [Paragraph(say("exam.cleared", label=self.box.label))]
             case "list":
-                return [self._listing()]
+                return [views.listing(self.boxes, self.answers)]
             case "paper":
-                return self._paper()
+                return views.paper(self.solution)
             case "help":
-                return [self._help()]
+                return [views.commands(self.boxes)]
             case "hint" | "why" | "show":
                 return [Paragraph(say("exam.no-help"))]
         return []
@@ -201,40 +204,12 @@ class Exam:
 
     def _prompt(self, before: Box | None) -> list[Block]:
         """A question is put in view again on coming to it, since the paper has scrolled away."""
-        box, clock = self.box, say("exam.clock", time=self._time_left)
+        box = self.box
         if box is None:
-            return [Paragraph([say("exam.at-the-end", blank=len(self._blanks())), "  [", clock, "]"])]
+            return [views.end_of_paper(self._blanks(), self._time_left)]
         is_new = len(self.solution.parts) > 1 and (before is None or before.part is not box.part)
-        lines: list[Inline] = [AsInExam(box.prompt()), "  [", clock, "]"]
-        if box.place in self.answers:
-            lines += ["\n", say("exam.yours", text=Code(self.answers[box.place]))]
-        view = [part_section(box.part, part_question(box.part), part_marks(box.part))] if is_new else []
-        return [*(as_in_exam(view) if view else []), Paragraph(lines)]
-
-    def _paper(self) -> list[Block]:
-        title, blocks, marks = question(self.solution)
-        return as_in_exam([Section(title, blocks, marks)])
-
-    def _help(self) -> Block:
-        return Paragraph(say("exam.commands", label=self.boxes[-1].label if self.boxes else "q1.1"))
-
-    def _listing(self) -> Table:
-        rows: list[list[Inline]] = [
-            [box.label, AsInExam(box.subject), self.answers.get(box.place, "–")] for box in self.boxes
-        ]
-        boxed = {box.place for box in self.boxes}
-        rows += [["work", place, text] for place, text in self.answers.items() if place not in boxed]
-        return Table([say(f"exam.column.{column}") for column in ("label", "asked", "answer")], rows)
-
-    def _warn(self) -> list[Block]:
-        self._was_warned = True
-        labels = [box.label for box in self._blanks()]
-        named = (
-            labels
-            if len(labels) <= MOST_BLANKS_NAMED
-            else [*labels[: MOST_BLANKS_NAMED - 2], "…", labels[-1]]
-        )
-        return [Paragraph(say("exam.sure", labels=Listed(named), count=len(labels)))]
+        prompt = views.prompt(box, self.answers.get(box.place), self._time_left)
+        return [*views.question_again(box.part), prompt] if is_new else [prompt]
 
     def _hand_in(self) -> list[Block]:
         # Another window may have added answers.
