@@ -58,7 +58,7 @@ def _allowance(solution: Solution) -> Counter[str]:
     """How many rows of each kind of working to ask. The kinds take turns at the room that is left."""
     rows = [row for part in solution.parts for row in questions(part, part.trace)]
     asked, level = sum(row.is_asked for row in rows), solution.problem.settings.get("level")
-    most = MOST_PROMPTS if level and level.text == "1" else max(MOST_PROMPTS, 3 * asked)
+    most = MOST_PROMPTS if level and level.text == "1" else max(MOST_PROMPTS, 2 * asked)
     working = Counter(row.topic for row in rows if not row.is_asked)
     turns = [topic for turn in range(most) for topic, count in working.items() if turn < count]
     return Counter(turns[: max(0, most - asked)])

@@ -71,7 +71,7 @@ class ModelStudent(ScriptedConsole):
         self.preamble, self.lesson = list(preamble), None
 
     def ask(self):
-        question = self.lesson.question
+        question = self.lesson.turn and self.lesson.turn.rest
         if not self.lines:
             self.lines = [*self.preamble, self.answer(question)] if question else ["", "yes"]
         assert len(self.transcript) < 3000
@@ -89,13 +89,13 @@ class ModelStudent(ScriptedConsole):
 
 
 @pytest.mark.parametrize(
-    ("language", "preamble", "ending"), [("en", [], "first"), ("zh", ["hint"] * 3, "later")]
+    ("language", "preamble", "ending"), [("en", [], "first"), ("zh", ["why", *["hint"] * 3], "later")]
 )
 @pytest.mark.parametrize("name", SMALL)
 def test_the_tutor_can_be_finished(name, language, preamble, ending):
     student = ModelStudent(language, preamble)
-    lesson = student.lesson = Lesson(examiner_of(name).solution, student)
-    lesson.teach()
+    lesson = student.lesson = Lesson(examiner_of(name).solution)
+    student.hold(lesson)
     assert lesson.is_finished
     assert {attempt.ending for attempt in lesson.attempts if attempt.topic != "recall"} <= {ending}
     assert lesson.attempts
@@ -105,7 +105,7 @@ def test_the_tutor_can_be_finished(name, language, preamble, ending):
 @pytest.mark.parametrize("name", SMALL)
 def test_the_tutor_can_be_walked_through(name, command):
     console = ScriptedConsole([command] * 400)
-    lesson = Lesson(examiner_of(name).solution, console)
-    lesson.teach()
+    lesson = Lesson(examiner_of(name).solution)
+    console.hold(lesson)
     assert lesson.is_finished
     assert fits_80_columns(console.text)

@@ -9,6 +9,7 @@ from clustutor.practice.history import Answer, Done, Task
 from clustutor.practice.planner import Planner
 from clustutor.practice.report import progress_report
 from clustutor.practice.skills import Skill
+from clustutor.words import Refusal
 
 DIVIDE = "centres.forgot-to-divide"
 
@@ -23,13 +24,13 @@ def concept(name, method, ending):
 
 
 def test_each_earlier_problem_counts_half_as_much():
-    history = [done("gmm", "shown"), done("gmm", "first", "later", "skipped")]
-    assert Skill("gmm", history).mastery == pytest.approx((0.5 * 0 + 0.75) / 1.5)
+    history = [done("gmm", "shown"), done("gmm", "first", "later")]
+    assert Skill("gmm", history).accuracy == pytest.approx((0.5 * 0 + 0.75) / 1.5)
 
 
 def test_a_problem_left_after_one_step_counts_for_little():
     history = [done("gmm", "first"), done("gmm", "shown", is_finished=False)]
-    assert 0.85 < Skill("gmm", history).mastery < 1
+    assert 0.85 < Skill("gmm", history).accuracy < 1
 
 
 @pytest.mark.parametrize(
@@ -72,7 +73,7 @@ def test_the_weakest_comes_first_but_never_three_times_running():
 
 def test_among_all_methods_one_stubborn_mistake_gets_most_turns_and_no_method_starves():
     planner, history = Planner(CALCULATING), []
-    for _ in range(60):
+    for _ in range(3 * len(CALCULATING)):
         task = planner.next(history).task
         errs = task.method == "kmeans" and not task.concept
         first = Answer("", "later", [DIVIDE]) if errs else Answer("", "first")
@@ -81,7 +82,7 @@ def test_among_all_methods_one_stubborn_mistake_gets_most_turns_and_no_method_st
     (most, its_turns), (_, next_turns) = turns.most_common(2)
     assert (most, set(turns)) == ("kmeans", set(CALCULATING))
     assert its_turns >= 3 * next_turns
-    assert sum(bool(each.task.concept) for each in history) == 20
+    assert sum(bool(each.task.concept) for each in history) == len(CALCULATING)
 
 
 def test_concept_questions_keep_to_the_methods_and_the_missed_come_first():
@@ -97,11 +98,11 @@ def test_concept_questions_keep_to_the_methods_and_the_missed_come_first():
 def test_ids_that_this_release_does_not_know_break_nothing(language):
     history = [
         done("kmeans", "later", mistakes=["kmeans.retired", "gone.for-good"]),
-        done("optics", "later", "guessed", mistakes=["optics.reach"]),
+        done("no-such", "later", "guessed", mistakes=["no-such.reach"]),
         concept("no-longer-bundled", "kmeans", "shown"),
     ]
     text = as_text(progress_report(history), language)
-    assert all(id in text for id in ("kmeans.retired", "gone.for-good", "optics.reach"))
+    assert all(id in text for id in ("kmeans.retired", "gone.for-good", "no-such.reach"))
     assert Planner(["kmeans"]).next(history).task == Task("kmeans", 1, 0)
     assert Planner(["kmeans"], only_concepts=True).next(history).task.concept != "no-longer-bundled"
 
@@ -110,8 +111,54 @@ def test_progress_shows_mastery_mistakes_and_what_to_do():
     history = [done("dbscan", "shown"), done("gmm", "first"), concept("soft-and-hard", "gmm", "later")]
     history += [done("centre", "later", "first", mistakes=[DIVIDE])] * 2
     text = " ".join(as_text(progress_report(history, load_course("comp5318")), "en").split())
-    assert text.index("centre 75% 1 2 0 /") < text.index("gmm 100% 2 1 0 /")
+    assert text.index(" 56% 1 2 – ") < text.index("Gaussian mixture model 50% 2 1 0 / 1")
     assert "at 2 steps; it will come back. Adding the points without dividing." in text
     assert "clustutor explain centre" in text
     assert "the 1 concept question that you missed" in text
-    assert "dbscan" not in text
+    assert "dbscan" not in text.lower()
+
+
+def test_mastery_claims_no_more_than_the_evidence():
+    perfect = done("gmm", "first", "first")
+    assert [Skill("gmm", [perfect] * count).mastery for count in (0, 1, 2, 3, 99)] == [None, 50, 75, 87, 99]
+    # Half of a problem: 1 − √½.
+    assert Skill("gmm", [done("gmm", "first", "skipped")]).mastery == 29
+    by_heart = Done(Task("gmm", source="tutor", name="q4"), perfect.answers)
+    assert (Skill("gmm", [by_heart] * 5).mastery, Skill("gmm", [by_heart]).level) == (50, 1)
+
+
+def test_methods_have_chinese_names_in_chinese():
+    text = as_text(progress_report([done("gmm", "first")], load_course("comp5318")), "zh")
+    assert "高斯混合模型" in text and "cluster-distance" not in text and "0 /" not in text
+
+
+def served(course, count, ending, mistakes=()):
+    planner, history = Planner(course.methods, course=course), []
+    for _ in range(count):
+        history.append(Done(planner.next(history).task, [Answer("", ending, mistakes)]))
+    return [each.task for each in history]
+
+
+@pytest.mark.parametrize(("ending", "mistakes"), [("first", ()), ("shown", [DIVIDE]), ("skipped", ())])
+def test_a_new_student_meets_the_three_heaviest_in_four_problems(ending, mistakes):
+    tasks = served(load_course("comp5318"), 4, ending, mistakes)
+    assert {task.method for task in tasks if not task.concept} == {
+        "kmeans",
+        "agglomerative",
+        "cluster-distance",
+    }
+
+
+def test_heavier_methods_and_concepts_come_more_often():
+    tasks = served(load_course("comp5318"), 60, "later")
+    turns = Counter(task.method for task in tasks if not task.concept)
+    assert turns["kmeans"] > turns["gmm"] > turns["restarts"]
+    concepts = Counter(task.method for task in tasks[:30] if task.concept)
+    assert concepts["kmeans"] > concepts["agglomerative"]
+
+
+@pytest.mark.parametrize("weights", ["{kmeans: 0}", "{dbscan: 2}", "3", "{kmeans: 2, k-means: 3}"])
+def test_bad_weights_are_refused(tmp_path, weights):
+    (tmp_path / "course.yaml").write_text(f"methods: kmeans gmm\nweights: {weights}\n")
+    with pytest.raises(Refusal):
+        load_course(str(tmp_path / "course.yaml"))

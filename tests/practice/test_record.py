@@ -8,9 +8,10 @@ import pytest
 
 from clustutor.cli.app import run
 from clustutor.practice import record as module
-from clustutor.practice.history import Answer, Done, Task
+from clustutor.practice.history import Answer, Done, Script, Task
 from clustutor.practice.record import Record, record_path
 from clustutor.practice.schema import MIGRATIONS
+from clustutor.practice.store import MemoryStore, from_json, to_json
 from clustutor.words import Refusal
 
 HERE = Path(__file__).parent
@@ -101,7 +102,7 @@ FAULTS = {
 }
 
 
-@pytest.mark.parametrize("command", ["practice", "progress"])
+@pytest.mark.parametrize("command", ["practice", "progress", "exam"])
 @pytest.mark.parametrize("fault", FAULTS)
 def test_a_file_that_cannot_be_trusted_is_reported_and_left_alone(record, fault, command, capsys):
     spoil, words = FAULTS[fault]
@@ -178,3 +179,62 @@ def test_two_terminals_at_once_lose_nothing_even_while_the_file_is_made(record):
         assert [done for done in history if done.task.method == method] == [
             Done(Task(method, 1, seed), [Answer("topic", "later", (method,))]) for seed in range(15)
         ]
+
+
+def test_a_version_1_record_keeps_its_times_and_takes_an_exam(record):
+    load(record)
+    exam = record.begin_exam(Script("q1", False, "text", 600))
+    record.close_exam(exam, [Done(Task("kmeans", source="exam", name="q1"), [Answer("mean", "first")])])
+    assert [done.task.source for done in record.history()] == ["practice"] * 4 + ["exam"]
+    with closing(sqlite3.connect(record.path)) as database:
+        assert database.execute("SELECT min(started) FROM problems").fetchone() == ("2026-03-02 09:00:00",)
+        assert database.execute("PRAGMA foreign_key_check").fetchall() == []
+
+
+def test_an_unfinished_exam_of_version_2_is_kept(record):
+    load(record, 2)
+    assert record.exams() == {
+        1: Script("q4", False, "method: gmm", 300, 42, {"responsibilities.x.1": "6/13"})
+    }
+
+
+def test_a_store_in_memory_keeps_the_same_as_the_file(record):
+    stores = record, MemoryStore()
+    for store in stores:
+        id = store.begin(TASK)
+        store.save(id, 1, Answer("mean", "open", [DIVIDE]))
+        store.save(id, 1, Answer("mean", "later"))
+        store.finish(id)
+        first, second = (store.begin_exam(Script(name, False, "text", 600)) for name in ("q1", "q2"))
+        assert store.save_exam(second, 9, {"sse": "4", "clusters": "甲乙 | 丙"})
+        assert store.save_exam(second, 12, {"sse": ""})
+        for _ in range(2):
+            store.close_exam(first, [Done(Task("gmm", source="exam", name="q1"), [Answer("total", "first")])])
+        assert not store.save_exam(first, 1, {"sse": "4"})
+    assert to_json(record) == to_json(stores[1]) == to_json(from_json(to_json(record)))
+    assert len(record.history()) == 2 and record.exams()[second].answers == {"clusters": "甲乙 | 丙"}
+
+
+def test_a_record_moves_by_json_but_never_onto_another(record, tmp_path, capsys):
+    load(record, 2)
+    before, saved = (record.history(), record.exams()), str(tmp_path / "record.json")
+    assert run(["progress", "-o", saved]) == 0
+    assert run(["progress", "--load", saved]) == 2
+    assert "a record here already" in capsys.readouterr().err
+    record.path.unlink()
+    assert run(["progress", "--load", saved]) == 0
+    assert (record.history(), record.exams()) == before
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "notes",
+        "[]",
+        '{"version": 2, "problems": [], "exams": []}',
+        '{"version": 1, "problems": [{"method": 3, "finished": true, "steps": []}], "exams": []}',
+    ],
+)
+def test_other_json_is_refused(text):
+    with pytest.raises(Refusal, match="not-json"):
+        from_json(text)

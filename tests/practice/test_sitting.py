@@ -12,8 +12,8 @@ from clustutor.grading.diagnosis.habits import Habit
 from clustutor.notation.writing import value_of
 from clustutor.practice import sitting
 from clustutor.practice.history import Answer, Task
-from clustutor.practice.lesson import RecordedLesson
 from clustutor.practice.planner import Planner
+from clustutor.practice.store import MemoryStore
 from clustutor.steps import Form, Layout
 from tests.laws.students import cell_text, number_text, printed
 from tests.support import ScriptedConsole
@@ -24,19 +24,18 @@ DIVIDE = "centres.forgot-to-divide"
 class Student(ScriptedConsole):
     """Answers rightly, but first makes the mistake wherever a step offers it."""
 
-    def __init__(self, monkeypatch, mistake=None, language="en", leaves_on_it=False):
+    def __init__(self, mistake=None, language="en", leaves_on_it=False):
         super().__init__([], language)
-        self.mistake, self.leaves_on_it, self.lessons = mistake, leaves_on_it, []
-        monkeypatch.setattr(sitting, "RecordedLesson", self.lesson)
+        self.mistake, self.leaves_on_it = mistake, leaves_on_it
 
-    def lesson(self, *arguments):
-        self.lessons.append(RecordedLesson(*arguments))
-        return self.lessons[-1]
+    def practise(self, planner, record, **limits):
+        self.sitting = sitting.Sitting(planner, record, **limits)
+        self.hold(self.sitting)
 
     def ask(self):
         assert len(self.transcript) < 3000
-        lesson = self.lessons[-1]
-        self.lines = self.lines or ([""] if lesson.is_finished else self.tries(lesson.question))
+        lesson = self.sitting.lesson
+        self.lines = self.lines or (self.tries(lesson.turn.rest) if lesson else [""])
         return super().ask()
 
     def tries(self, question):
@@ -51,9 +50,9 @@ class Student(ScriptedConsole):
         return [wrong, "quit" if self.leaves_on_it else right]
 
 
-def test_a_student_who_keeps_making_one_mistake_is_served_that_skill_most(record, monkeypatch):
-    student = Student(monkeypatch, DIVIDE)
-    sitting.practise(Planner(["distance", "dbscan", "kmeans"], seed=1), record, student, most=13)
+def test_a_student_who_keeps_making_one_mistake_is_served_that_skill_most(record):
+    student = Student(DIVIDE)
+    student.practise(Planner(["distance", "dbscan", "kmeans"], seed=1), record, most=13)
     history = [done for done in record.history() if not done.task.concept]
     (most, turns), (_, next_turns) = Counter(done.task.method for done in history).most_common(2)
     assert most == "kmeans" and turns > next_turns
@@ -63,9 +62,9 @@ def test_a_student_who_keeps_making_one_mistake_is_served_that_skill_most(record
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
-def test_success_raises_the_level_and_concept_questions_are_mixed_in(record, monkeypatch, language):
-    student = Student(monkeypatch, language=language)
-    sitting.practise(Planner(["distance"], seed=3), record, student, most=4)
+def test_success_raises_the_level_and_concept_questions_are_mixed_in(record, language):
+    student = Student(language=language)
+    student.practise(Planner(["distance"], seed=3), record, most=4)
     history = record.history()
     assert [done.task[1:3] for done in history] == [(1, 3), (2, 4), (None, None), (3, 5)]
     assert history[2].task.concept and all(done.is_passed for done in history)
@@ -73,14 +72,14 @@ def test_success_raises_the_level_and_concept_questions_are_mixed_in(record, mon
     assert max(map(cell_len, student.text.split("\n"))) <= 80
 
 
-def test_a_mistake_that_the_student_leaves_on_comes_back_and_can_be_put_right(record, monkeypatch):
-    sitting.practise(Planner(["kmeans"], seed=1), record, Student(monkeypatch, DIVIDE, leaves_on_it=True))
+def test_a_mistake_that_the_student_leaves_on_comes_back_and_can_be_put_right(record):
+    Student(DIVIDE, leaves_on_it=True).practise(Planner(["kmeans"], seed=1), record)
     (left,) = record.history()
     assert not left.is_finished
     assert [answer.ending for answer in left.answers] == ["first"] * (len(left.answers) - 1) + ["open"]
     assert left.mistakes == [DIVIDE]
-    student = Student(monkeypatch)
-    sitting.practise(Planner(["distance", "kmeans"], seed=2), record, student, most=1)
+    student = Student()
+    student.practise(Planner(["distance", "kmeans"], seed=2), record, most=1)
     assert "You have put that mistake right." in student.text
 
 
@@ -91,7 +90,7 @@ def test_a_mistake_that_no_problem_can_show_gets_an_ordinary_one():
 
 def test_leaving_at_once_records_nothing(record):
     console = ScriptedConsole(["quit"])
-    sitting.practise(Planner(["distance"]), record, console)
+    console.hold(sitting.Sitting(Planner(["distance"]), record))
     assert record.history() == []
     assert "saved" not in console.text
 
@@ -99,8 +98,7 @@ def test_leaving_at_once_records_nothing(record):
 def test_the_command_takes_its_options(record, monkeypatch, capsys):
     monkeypatch.setattr(sys, "stdin", io.StringIO("skip\n" * 99))
     assert run(["practice", "--course", "comp5318", "--level", "2", "--seed", "9", "--count", "2"]) == 0
-    first, second = load_course("comp5318").methods[:2]
-    assert [done.task for done in record.history()] == [Task(first, 2, 9), Task(second, 2, 10)]
+    assert [done.task for done in record.history()] == [Task("kmeans", 2, 9), Task("agglomerative", 2, 10)]
     assert run(["progress"]) == 0
     assert "2 problems" in capsys.readouterr().out
 
@@ -112,6 +110,7 @@ def test_the_command_takes_its_options(record, monkeypatch, capsys):
         ("dbscan --course comp5318", "does not teach dbscan"),
         ("--level 4", "1, 2 and 3"),
         ("--count 0", "from 1"),
+        ("--minutes 0", "from 1"),
         ("--seed x", "whole number"),
     ],
 )
@@ -131,3 +130,18 @@ def test_a_terminal_that_is_killed_keeps_the_steps_answered(record):
         process.kill()
     (done,) = record.history()
     assert done.answers == [Answer(done.answers[0].topic, "shown")]
+
+
+def test_minutes_are_planned_and_the_clock_ends_the_sitting():
+    course, store, student = load_course("comp5318"), MemoryStore(), Student()
+    # This student takes six minutes over each problem.
+    student.practise(
+        Planner(course.methods, course=course), store, minutes=14, clock=lambda: 360 * len(store.history())
+    )
+    text = " ".join(student.text.split())
+    assert (
+        "The plan for 14 minutes: K-means, Agglomerative clustering, Distance between clusters and 1 concept"
+        in text
+    )
+    assert "About 8 minutes are left" in text and "That fills your 14 minutes" in text
+    assert [bool(done.task.concept) for done in store.history()] == [False, False, True]

@@ -10,8 +10,8 @@ Q1_TABLE = ["0 68", "4 40", "40 4", "68 0"]
 
 def sit(problem, lines, language="en"):
     console = ScriptedConsole(lines, language)
-    lesson = Lesson(solved(problem) if "\n" in problem else Solution(load_problem(problem)), console)
-    lesson.teach()
+    lesson = Lesson(solved(problem) if "\n" in problem else Solution(load_problem(problem)))
+    console.hold(lesson)
     return lesson, " ".join(console.text.split())
 
 
@@ -25,7 +25,7 @@ def test_an_answer_is_echoed_as_it_was_read():
 
 
 def test_an_unreadable_or_short_answer_costs_nothing():
-    lesson, text = sit("q1", ["no idea", "0", "(0, 68", "0 68"])
+    lesson, text = sit("q1", ["banana", "0 68 5", "(0, 68", "0 68"])
     assert endings(lesson) == ["first"]
     assert text.count("does not count") == 3
 
@@ -72,7 +72,7 @@ def test_honest_rounding_is_accepted_and_too_few_places_cost_nothing():
 def test_a_long_table_that_is_not_asked_is_filled_in():
     lesson, text = sit("eight-points", ["0 13 65", "25 18 10", "1 3 2 2 2 2 3 2"])
     assert endings(lesson) == ["first"] * 3
-    assert "here is the rest" in text
+    assert "The other rows go the same way" in text
 
 
 def test_distances_are_not_asked_again_in_a_later_part():
@@ -88,7 +88,7 @@ def test_a_recall_question_is_marked_by_the_student():
 
 def test_a_point_on_a_line_is_asked_as_a_number():
     _, text = sit("method: standardise\npoints: A=1, B=3\nscale: mad", ["hint", "2", "1"])
-    assert "mean (a number)" in text and "mean absolute deviation (a number)" in text
+    assert "the mean. (a number)" in text and "mean absolute deviation. (a number)" in text
     assert "(x, y)" not in text and "centroid" not in text
 
 
@@ -119,10 +119,96 @@ def test_a_matrix_is_not_printed_twice_running():
 
 def test_a_mixture_has_components():
     assert "component 1 component 2 component 3" in sit("em-1d", ["skip"])[1]
-    assert "responsibility of component 1 for x (a number)" in sit("q4", ["0.12 0.14", "0.26"])[1]
+    assert "what is the responsibility γ₁ of component 1 for x?" in sit("q4", ["0.12 0.14", "0.26"])[1]
 
 
 def test_only_distances_across_two_clusters_are_asked():
     problem = "points: A=0, B=3, C=8, D=10\nmethod: cluster-distance\nclusters: AB | CD"
     lesson, _ = sit(problem, ["8 10", "5 7", "BC", "5"])
     assert lesson.is_finished and endings(lesson) == ["first"] * 4
+
+
+def test_prompts_are_sentences_in_both_languages():
+    assert "In round 1, what are the squared distances from A (0, 1) to c₁ and c₂?" in sit("q1", [])[1]
+    assert "A (0, 1) 到 c₁ 和 c₂ 的距离平方各是多少？" in sit("q1", [], "zh")[1]
+
+
+def test_two_languages_ask_in_english_and_help_in_chinese():
+    _, text = sit("q1", ["不会", "0 68"], "en+zh")
+    assert "Run K-means" in text and "what are the squared distances" in text
+    assert "提示 1/3" in text and "正确" in text
+
+
+@pytest.mark.parametrize("before", [[], ["0.12"], ["0.12 0.14"]])
+def test_the_final_answer_is_taken_at_any_prompt(before):
+    lesson, _ = sit("q4", [*before, "6/13"])
+    assert lesson.is_finished and set(endings(lesson)) == {"first"}
+
+
+def test_a_later_answer_drops_only_what_leads_up_to_it():
+    lesson, text = sit("q1", ["AB | CD"])
+    assert not lesson.is_finished and "where are the centroids" in text
+    assert sit("q1", ["(1,1) (7,3)"])[0].is_finished
+
+
+def test_a_wrong_later_answer_is_a_miss():
+    lesson, text = sit("q1", ["A | BCD", "AB | CD"])
+    assert "Look again at where you put B" in text and endings(lesson) == ["later"]
+
+
+def test_a_value_from_elsewhere_in_the_table_is_not_taken_for_the_final_answer():
+    # d(A, C) is 8. 10 is d(A, D), and so the complete-link distance too.
+    problem = "points: A=0, B=3, C=8, D=10\nmethod: cluster-distance\nclusters: AB | CD\nask: complete"
+    lesson, _ = sit(problem, ["10"])
+    assert endings(lesson) == ["open"] and not lesson.is_finished
+
+
+def test_a_row_may_come_a_value_at_a_time():
+    lesson, text = sit("q2", ["3", "8 10", "D: 7", "5", "2"])
+    assert endings(lesson) == ["first"] * 3
+    assert "Now how far is A (0) from C and D?" in text
+
+
+def test_centroids_may_come_one_at_a_time_in_any_order():
+    lesson, _ = sit("q1", [*Q1_TABLE, "CD | AB", "(7, 3)", "(1, 1)"])
+    assert lesson.is_finished and set(endings(lesson)) == {"first"}
+
+
+@pytest.mark.parametrize("again", ["8", "3 8 10"])
+def test_only_the_wrong_value_need_be_typed_again(again):
+    assert endings(sit("q2", ["3 9 10", again])[0]) == ["later"]
+
+
+@pytest.mark.parametrize("word", ["why", "Why?", "为什么？"])
+def test_why_explains_the_step_at_no_cost(word):
+    lesson, text = sit("q4", [word, "0.12 0.14"])
+    assert "Bayes' rule" in text and endings(lesson) == ["first"]
+
+
+def test_not_knowing_is_a_hint():
+    lesson, text = sit("q4", ["不会", "I don’t know", "0.12 0.14"])
+    assert "Hint 2 of 3" in text and endings(lesson) == ["later"]
+
+
+@pytest.mark.parametrize(
+    ("linkage", "words"), [("single", "nearer"), ("complete", "farther"), ("average", "mean over all pairs")]
+)
+def test_a_hint_is_for_this_linkage_alone(linkage, words):
+    problem = f"points: A=0, B=3, C=8, D=10\nmethod: agglomerative\nlinkage: {linkage}"
+    hint = sit(problem, ["skip", "CD", "2", "hint", "hint"])[1].partition("Hint 2")[2]
+    named = [each for each in ("single", "complete", "average", "ward") if each in hint.lower()]
+    assert words in hint and named == [linkage]
+
+
+def test_a_hint_is_for_this_dimension_alone():
+    assert "Hint 2 of 3. d = |x − y| Summary" in sit("q2", ["hint", "hint"])[1]
+    assert "Hint 2 of 3. f = exp(−(x − μ)²/(2σ²))/√(2πσ²) Summary" in sit("em-1d", ["hint", "hint"])[1]
+    assert "σ²" not in sit("em-2d", ["hint", "hint"])[1].partition("Hint 2")[2]
+
+
+def test_a_negligible_value_is_given_and_not_asked():
+    # The densities at 0 are 1/√(2π) = 0.3989 and exp(−60.5)/√(2π) = 2e−27.
+    problem = "points: A=0\nmethod: gmm\nweights: 0.5 0.5\nmeans: 0 11\nvariances: 1 1\nask: responsibilities"
+    lesson, text = sit(problem, ["0.3989", "0.1995", "0.1995", "1"])
+    assert lesson.is_finished and endings(lesson) == ["first"] * 4
+    assert text.count("too small to matter") == 3

@@ -1,0 +1,131 @@
+import pytest
+
+from clustutor.practice.exam.exam import Exam
+from clustutor.practice.history import Script
+from clustutor.practice.planner import Planner
+from clustutor.practice.store import MemoryStore, from_json, to_json
+from tests.cli.running import clustutor
+from tests.support import ScriptedConsole, solved
+
+# Round 1 gives {A} {B, C, D} with centroids 0 and 8; rounds 2 and 3 give {A, B} {C, D} with 1 and 11.
+ROUNDS = """points: A=0, B=2, C=10, D=12
+method: kmeans
+init: A B
+ask: [round *.clusters, round *.centroids]
+marks: 6
+"""
+TWO_PARTS = """points: A=0, B=3, C=8, D=10
+parts:
+  a: {method: centre, ask: centroids, marks: 2}
+  b: {method: cluster-distance, clusters: AB | CD, ask: [single, complete], marks: 4}
+"""
+
+
+def sit(paper, lines, store=None, language="en", clock=lambda: 0):
+    if store is None:
+        store = MemoryStore(scripts=[Script("paper", False, paper, 600)])
+    console = ScriptedConsole(lines, language)
+    console.hold(Exam(solved(paper), store, 1, clock))
+    return store, " ".join(console.text.split())
+
+
+def test_answers_come_in_any_order_and_can_be_changed():
+    _, text = sit(TWO_PARTS, ["b.2: 9", "go b", "5", "B.2 10", "a.1", "21/4", "submit"])
+    assert "Total, in 0:00 6 / 6" in text and "You lost no marks" in text
+
+
+def test_a_wrong_answer_is_met_just_as_a_right_one_is():
+    right, wrong = (sit(TWO_PARTS, [centroid, "hint", "list"])[1] for centroid in ("5.25", "6.75"))
+    assert right.replace("5.25", "6.75") == wrong and "no help in an exam" in right
+
+
+def test_the_end_has_the_first_slip_and_what_to_practise_and_feeds_the_record():
+    store, text = sit(TWO_PARTS, ["21", "5", "submit", "submit"])
+    assert "b.2 is still blank" in text
+    assert "without dividing" in text and "You left the complete-link distance blank" in text
+    assert "clustutor practice" in text.partition("What to practise")[2]
+    assert [(done.task.method, done.score) for done in store.history()] == [
+        ("centre", 0),
+        ("cluster-distance", 0.5),
+    ]
+    assert Planner(["centre"]).next(store.history()).task.aimed_at == "centres.forgot-to-divide"
+    assert store.exams() == {}
+
+
+def test_a_blank_question_is_no_evidence():
+    assert sit(TWO_PARTS, ["submit", "submit"])[0].history() == []
+
+
+def test_the_number_of_rounds_is_not_given_away():
+    assert "round 2" not in sit(ROUNDS, ["list"])[1]
+    _, text = sit(ROUNDS, ["A | BCD", "0 8", "AB | CD", "1 11", "AB | CD", "1 11", "", "submit"])
+    assert "if there is a round 4" in text and "6 / 6" in text
+
+
+def test_an_unreadable_answer_is_pointed_out_and_replaces_nothing():
+    store, text = sit(TWO_PARTS, ["5.25", "a.1 five and a bit", "b.9 5"])
+    assert "cannot read that" in text and "has no b.9" in text
+    assert store.exams()[1].answers == {"a.centroids": "5.25"}
+
+
+def test_an_answer_can_be_cleared_and_working_shown():
+    store, _ = sit(TWO_PARTS, ["5.25", "back", "clear", "go b", "work single pair: B C", "work nonsense: 1"])
+    assert store.exams()[1].answers == {"b.single pair": "B C"}
+
+
+def test_the_clock_stops_during_a_pause_and_a_late_answer_does_not_count():
+    now = [0]
+
+    def lines(*timed):
+        for now[0], line in timed:
+            yield line
+
+    def go(store, *timed):
+        exam, console = Exam(solved(TWO_PARTS), store, 1, lambda: now[0]), ScriptedConsole([])
+        for line in lines(*timed):
+            console.show(exam.reply(line))
+        return " ".join(console.text.split())
+
+    store = MemoryStore(scripts=[Script("paper", False, TWO_PARTS, 600)])
+    assert "paused with 3:20 left" in go(store, (100, "5.25"), (400, "quit"))
+    now[0] = 9000
+    text = go(from_json(to_json(store)), (9199, "5"), (9200, "10"))
+    assert "Time is up" in text and "Total, in 10:00 4 / 6" in text
+
+
+def test_a_paper_in_two_languages_is_asked_in_english_and_marked_in_chinese():
+    _, text = sit(TWO_PARTS, ["21", "交卷", "交卷"], language="en+zh")
+    assert "what is the single-link distance" in text and "考试结果" in text
+
+
+def test_a_courses_paper_resumes_until_it_is_given_up(record):
+    first = clustutor("exam", "--course", "comp5318", "--seed", "1", input="q4 A\n")
+    assert "You have 40 minutes" in first.out and "Run clustutor exam --course comp5318" in " ".join(
+        first.out.split()
+    )
+    (script,) = record.exams().values()
+    assert "1 answer is saved" in clustutor("exam").out
+    assert [each.text for each in record.exams().values()] == [script.text]
+    clustutor("exam", "--new", "--seed", "2", "--minutes", "7")
+    assert [(each.answers, each.seconds_allowed) for each in record.exams().values()] == [({}, 420)]
+
+
+def test_a_concept_question_of_an_exam_comes_back_in_practice(record):
+    clustutor("exam", "sse-never-rises", input="A\nsubmit\n")
+    clustutor("exam", "sse-never-rises", input="B\nsubmit\n")
+    assert {done.task.concept for done in record.history()} == {"sse-never-rises"}
+
+
+def test_a_paper_resumes_from_another_folder_though_its_file_has_changed(record, tmp_path, monkeypatch):
+    (tmp_path / "paper.yaml").write_text(TWO_PARTS)
+    monkeypatch.chdir(tmp_path)
+    clustutor("exam", "paper.yaml", input="5.25\n")
+    (tmp_path / "paper.yaml").write_text(ROUNDS)
+    monkeypatch.chdir(tmp_path / "data")
+    assert "6 / 6" in clustutor("exam", input="5\n10\nsubmit\n").out
+
+
+@pytest.mark.parametrize("arguments", ["q1 --course comp5318", "-", "q99", "--course nope", "q1 --minutes 0"])
+def test_bad_options_are_refused(record, arguments):
+    assert clustutor("exam", *arguments.split()).status == 2
+    assert not record.path.exists()
