@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 from functools import cache
 
-from clustutor.problem.build import build_problem
+from clustutor.authoring.given import read_prose
 from clustutor.problem.bundled import bundled_problems
 from clustutor.problem.keys import value_of
 from clustutor.problem.model import Part
@@ -33,8 +33,9 @@ def concept_topics(methods: Collection[str]) -> dict[str, str]:
 
 def bundled_concept(part: Part) -> str | None:
     """The name of the question that this part is, wherever it was copied to."""
-    topic = part.settings.get("topic")
+    topic, text = part.settings.get("topic"), part.settings.get("text")
     for name in concept_topics([topic.text] if topic else []):
-        if build_problem(concept_source(name)).parts[0].text == part.text:
+        bundled = value_of("text", concept_source(name).keys)
+        if text and bundled and read_prose(text) == read_prose(bundled):
             return name
     return None

@@ -18,7 +18,7 @@ from clustutor.words import Message, say
 
 PROBLEMS_PER_CONCEPT = 2
 MOST_IN_A_ROW = 2
-# A method's need is multiplied by the problems that it has waited in this sitting, up to this many.
+# A method's need is multiplied by the problems that it has waited, up to this many.
 LONGEST_WAIT = 5
 
 
@@ -59,8 +59,8 @@ class Planner:
         rested = [each for each in self.methods if latest_first[:MOST_IN_A_ROW] != [each] * MOST_IN_A_ROW]
 
         def urgency(skill: Skill) -> tuple[float, int]:
-            wait = latest_first.index(skill.method) + 1 if skill.method in latest_first else LONGEST_WAIT
-            return self.weights[skill.method] * skill.need * min(wait, LONGEST_WAIT), -skill.last_seen
+            wait = self._wait(skill, history) if latest_first else 1
+            return self.weights[skill.method] * skill.need * wait, -skill.last_seen
 
         skills = [Skill(method, history) for method in rested or self.methods]
         # What carries most marks is met before anything is repeated.
@@ -69,6 +69,11 @@ class Planner:
         aimed_at = next(iter(skill.open_mistakes), None)
         task = Task(skill.method, self.level or skill.level, self.seed + len(latest_first), aimed_at)
         return Plan(task, say("practice.why.heavy") if unmet else _why(skill, task))
+
+    def _wait(self, skill: Skill, history: Sequence[Done]) -> int:
+        """Where weights differ the wait counts for longer, so that light methods still come round."""
+        since = sum(not done.task.concept for done in history[skill.last_seen + 1 :])
+        return min(since + (1 if skill.problems else LONGEST_WAIT), LONGEST_WAIT * max(self.weights.values()))
 
     def _is_heaviest(self, method: str) -> bool:
         return self.weights[method] == max(self.weights.values()) > min(self.weights.values())

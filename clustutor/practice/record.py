@@ -127,6 +127,8 @@ class Record:
                 if database.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
                     raise self._refusal("damaged")
                 self._migrate(database, version)
+                # A lost table shows here, before a migration or a write is committed.
+                database.execute("SELECT 1 FROM problems, steps, mistakes, exams, exam_answers LIMIT 0")
                 yield database
                 database.execute("COMMIT")
         except OSError as error:

@@ -30,7 +30,7 @@ def test_each_earlier_problem_counts_half_as_much():
 
 def test_a_problem_left_after_one_step_counts_for_little():
     history = [done("gmm", "first"), done("gmm", "shown", is_finished=False)]
-    assert 0.85 < Skill("gmm", history).accuracy < 1
+    assert Skill("gmm", history).mastery == int(50 * 0.5 ** (1 / 8))
 
 
 @pytest.mark.parametrize(
@@ -113,7 +113,7 @@ def test_progress_shows_mastery_mistakes_and_what_to_do():
     text = " ".join(as_text(progress_report(history, load_course("comp5318")), "en").split())
     assert text.index(" 56% 1 2 – ") < text.index("Gaussian mixture model 50% 2 1 0 / 1")
     assert "at 2 steps; it will come back. Adding the points without dividing." in text
-    assert "clustutor explain centre" in text
+    assert "clustutor explain kmeans" in text
     assert "the 1 concept question that you missed" in text
     assert "dbscan" not in text.lower()
 
@@ -152,7 +152,7 @@ def test_a_new_student_meets_the_three_heaviest_in_four_problems(ending, mistake
 def test_heavier_methods_and_concepts_come_more_often():
     tasks = served(load_course("comp5318"), 60, "later")
     turns = Counter(task.method for task in tasks if not task.concept)
-    assert turns["kmeans"] > turns["gmm"] > turns["restarts"]
+    assert turns["kmeans"] > turns["gmm"] > turns["restarts"] > 0
     concepts = Counter(task.method for task in tasks[:30] if task.concept)
     assert concepts["kmeans"] > concepts["agglomerative"]
 
@@ -162,3 +162,12 @@ def test_bad_weights_are_refused(tmp_path, weights):
     (tmp_path / "course.yaml").write_text(f"methods: kmeans gmm\nweights: {weights}\n")
     with pytest.raises(Refusal):
         load_course(str(tmp_path / "course.yaml"))
+
+
+def test_short_sittings_still_come_to_the_lighter_methods():
+    course, history = load_course("comp5318"), []
+    for _ in range(2):
+        planner = Planner(course.methods, course=course)
+        for _ in range(4):
+            history.append(Done(planner.next(history).task, [Answer("", "later")]))
+    assert "gmm" in {each.task.method for each in history}
