@@ -71,9 +71,10 @@ class Planner:
         return Plan(task, say("practice.why.heavy") if unmet else _why(skill, task))
 
     def _wait(self, skill: Skill, history: Sequence[Done]) -> int:
-        """Where weights differ the wait counts for longer, so that light methods still come round."""
+        """Where weights differ it has no limit, so that light methods still come round."""
         since = sum(not done.task.concept for done in history[skill.last_seen + 1 :])
-        return min(since + (1 if skill.problems else LONGEST_WAIT), LONGEST_WAIT * max(self.weights.values()))
+        wait = since + (1 if skill.problems else LONGEST_WAIT)
+        return wait if len(set(self.weights.values())) > 1 else min(wait, LONGEST_WAIT)
 
     def _is_heaviest(self, method: str) -> bool:
         return self.weights[method] == max(self.weights.values()) > min(self.weights.values())

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -11,7 +12,7 @@ from clustutor.grading.sheet.written import Cells, lookup, plain_value, read_cel
 from clustutor.notation.node import Node
 from clustutor.notation.writing import value_of
 from clustutor.steps import Form, Layout, Slot
-from clustutor.steps.entry import key_pieces
+from clustutor.steps.entry import key_pieces, key_text
 from clustutor.tutor.questions import Question
 from clustutor.words import Refusal
 
@@ -77,6 +78,9 @@ def read_some(question: Question, wanted: list[Any], line: str) -> list[Reading]
 
 
 def _parts(question: Question, wanted: list[Any], line: str) -> Iterator[Reading]:
+    if named := _named(question, line):
+        yield named
+        return
     pieces = key_pieces(wanted[0])
     is_list = isinstance(pieces[-1], int)
     for count in range(min(len(wanted), len(question.keys) - 1), 0, -1):
@@ -88,7 +92,19 @@ def _parts(question: Question, wanted: list[Any], line: str) -> Iterator[Reading
                 # The student may have the clusters in another order.
                 yield from (reading.moved_to([key]) for key in wanted[1:])
             return
-    for key in () if is_list else wanted[1:]:
-        # One value under its name, as in `D: 10`.
-        with suppress(Refusal):
-            yield read_row(question._replace(keys=[key]), line)
+
+
+def _named(question: Question, line: str) -> Reading | None:
+    """Values under their own names, as in `D: 10`, belong where the names say."""
+    entry, node = question.entry, Node(line[:MOST_CHARACTERS], "")
+    cells = read_cells(entry, entry.path, [("", node)], keys=question.keys, start=question.start)
+    keys = [key for key in question.keys if key_pieces(key) in cells]
+    if (
+        not keys
+        or len(keys) < len(cells)
+        or any(isinstance(each[0].value, Refusal) for each in cells.values())
+    ):
+        return None
+    name = re.escape(key_text(key_pieces(keys[0])[-1]))
+    is_named = keys != question.keys[: len(keys)] or re.match(rf"{name} *[:=](?![^,]*=)", node.text)
+    return Reading(question._replace(keys=keys), cells) if is_named else None
