@@ -20,7 +20,7 @@ from clustutor.papers.wording import empty_set_rule, order_of
 from clustutor.problem.solution import SolvedPart
 from clustutor.steps import Entry, Form, Layout, Slot, formula
 from clustutor.steps.entry import key_pieces
-from clustutor.tutor.questions import Question
+from clustutor.tutor.questions import FITS_IN_A_ROW, Question
 from clustutor.words import Message, first_message, say
 
 MOST_COORDINATES_SHOWN = 4
@@ -116,6 +116,8 @@ def _joined(subjects: list[Inline], start: Sequence[Any]) -> Inline:
 
 def how_to_type(part: SolvedPart, entry: Entry, ends: Sequence[Any]) -> Message:
     form, order = typed_form(entry), order_of(part, entry.path.rpartition(".")[2])
+    if len(ends) > 1 and form not in FITS_IN_A_ROW:
+        return say("sheet.form.several")
     if len(ends) > 1:
         count = say(f"tutor.row.{form.name.lower()}", count=len(ends))
         return say("tutor.ordered", how=count, order=order or say("tutor.in-order"))

@@ -13,7 +13,7 @@ from clustutor.steps.entry import key_pieces
 
 LONGEST_ROW = 8
 NEGLIGIBLE = num(1, 10_000)
-_FITS_IN_A_ROW = (Form.NUMBER, Form.COUNT, Form.POINT, Form.LABEL)
+FITS_IN_A_ROW = (Form.NUMBER, Form.COUNT, Form.POINT, Form.LABEL)
 
 
 class Question(NamedTuple):
@@ -73,7 +73,7 @@ def _is_whole(entry: Entry, keys: list[Any]) -> bool:
 def _rows(entry: Entry, keys: list[Any], is_asked: bool) -> list[Question]:
     if not keys or _is_whole(entry, keys):
         return [Question(entry, list(entry.steps), (), is_asked)] if keys else []
-    if entry.form not in _FITS_IN_A_ROW or (len(keys) == 1 < len(entry.steps)):
+    if entry.form not in FITS_IN_A_ROW or (len(keys) == 1 < len(entry.steps)):
         return [Question(entry, [key], key_pieces(key), is_asked) for key in keys]
     rows = []
     for start, group in groupby(keys, key=lambda key: key_pieces(key)[:-1]):

@@ -16,6 +16,7 @@ from clustutor.problem.asking import Asked
 from clustutor.problem.solution import Solution, SolvedPart
 from clustutor.steps import Entry, Group, Layout, Name
 from clustutor.tutor.prompts import how_to_type, sentence, stage_of
+from clustutor.tutor.questions import FITS_IN_A_ROW
 from clustutor.words import say
 
 MOST_ROUNDS = 100
@@ -110,7 +111,10 @@ def _boxes(part: SolvedPart, answer: Asked) -> Iterator[Box]:
         depth = next((n for n in range(len(keys[0]), 0, -1) if len({key[:n] for key in keys}) == 1), 0)
         yield box._replace(start=keys[0][:depth], axes=keys[0][depth:])
     elif len(keys[0]) == 1 and tuple(key[0] for key in keys) == labels:
-        yield box._replace(ends=list(labels))
+        in_one_row = entry.form in FITS_IN_A_ROW
+        yield from (
+            [box._replace(ends=list(labels))] if in_one_row else (box._replace(start=key) for key in keys)
+        )
     elif len(keys[0]) == 2 and (entry.layout is Layout.PAIRS or {key[0] for key in keys} == set(labels)):
         for start, row in groupby(keys, key=lambda key: key[:1]):
             yield box._replace(start=start, ends=[key[1] for key in row])
