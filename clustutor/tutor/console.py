@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
-from clustutor.document.blocks import Block, Document
+from clustutor.document.blocks import Block, Document, Remark
 from clustutor.document.voice import Voice, printable
 from clustutor.output import terminal
 from clustutor.progress import stop_watching
@@ -32,14 +32,23 @@ class Console:
         try:
             self.show(conversation.start())
             while not conversation.is_over:
-                self.show(conversation.reply(self.ask()))
+                self._show_reply(conversation.reply(self.ask()))
         except (Quit, KeyboardInterrupt):
             if not conversation.is_over:
                 self.show(conversation.leave())
 
+    def _show_reply(self, blocks: Sequence[Block]) -> None:
+        """A verdict stands right under the answer. Anything new gets a line of space."""
+        if blocks and (isinstance(blocks[0], Remark) or getattr(blocks[0], "title", "")):
+            self.show([])
+        self.show(blocks)
+
     def show(self, blocks: Sequence[Block]) -> None:
         stop_watching()
-        terminal.show(Document("", blocks), self.voice)
+        if blocks:
+            terminal.show(Document("", blocks), self.voice)
+        else:
+            print()
 
     def ask(self) -> str:
         try:

@@ -165,7 +165,13 @@ class Lesson:
         )
         step, _, rest = entry.path.partition(".")
         is_new_round = bool(rest) and previous is not None and not previous.path.startswith(f"{step}.")
-        blocks = view(solved, entry) if view else data_blocks(solved.scope.data) if is_new_round else []
+        blocks = (
+            view(solved, entry)
+            if view
+            else data_blocks(solved.scope.data)
+            if is_new_round and not self._just_shown
+            else []
+        )
         return [] if blocks and self._just_shown and _table_text(blocks) == self._just_shown else blocks
 
     def _recall(self, line: str, command: str | None) -> list[Block]:

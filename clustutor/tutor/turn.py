@@ -130,7 +130,7 @@ class Turn:
         if only_if_right or typed_form(row.entry) is typed_form(self.question.entry):
             return []
         self._count_miss(tried)
-        return [replies.verdict(row, tried.cells, echo), prompt(self.part, self.rest, "first")]
+        return [replies.verdict(row, tried.cells, echo), prompt(self.part, self.rest, "go-on")]
 
     def _accept(self, tried: Tried) -> list[Block]:
         row = tried.reading.question

@@ -153,9 +153,9 @@ class Exam:
         return self.box is not None and word in map(str.casefold, self.box.entry.scope.data.labels)
 
     def _answer(self, box: Box, text: str) -> list[Block]:
-        """One that cannot be read never replaces another."""
-        fault = fault_in(box, text)
-        if fault is None or box.place not in self.answers:
+        """One that cannot be read never replaces one that can."""
+        fault, earlier = fault_in(box, text), self.answers.get(box.place)
+        if fault is None or earlier is None or fault_in(box, earlier):
             self._write(box.place, text)
         if fault is not None:
             self.box = box

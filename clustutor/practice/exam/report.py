@@ -35,7 +35,11 @@ def exam_report(solution: Solution, marked: Marked, script: Script, tasks: Mappi
     blocks: list[Block] = []
     if parts:
         blocks.append(Section(say("exam.result"), [_marks(marked, parts, script)]))
-    if slips := [block for part in parts for block in _first_slip(part)]:
+    begun = [part for part in parts if any(row.cell for row in part.rows)]
+    slips = [block for part in begun for block in _first_slip(part)]
+    if blank := [question_label(part.part) for part in parts if part not in begun]:
+        slips.append(Paragraph(say("exam.all-blank", questions=Listed(blank))))
+    if slips:
         blocks.append(Section(say("exam.first-slips"), slips))
     models = [
         Remark(question_label(part), AsInExam(model(part.solved.setup)))
@@ -69,8 +73,7 @@ def _first_slip(marked: MarkedPart) -> list[Block]:
     scope, lines = part.solved.scope, list[Inline]()
     place = within(say("solving.the", name=answer_title(scope, row.name.path)), steps)
     if row.cell is None:
-        is_begun = any(each.cell for each in marked.rows)
-        lines = [say("exam.blank", place=place) if is_begun else say("exam.all-blank")]
+        lines = [say("exam.blank", place=place)]
     else:
         if row.name.key:
             place = say("solving.cell-of", name=place, key=key_title(scope, row.name.path, row.name.key))
