@@ -58,7 +58,7 @@ class _Sitting:
 
     def hold(self) -> None:
         from clustutor.classroom.review import shown
-        from clustutor.document.blocks import Paragraph
+        from clustutor.document.blocks import Paragraph, Section
         from clustutor.output.saving import save
         from clustutor.tutor.console import Quit
 
@@ -67,18 +67,19 @@ class _Sitting:
             save(Path(self.path), self._text())
         skipped: set[object] = set()
         if self.open:
-            self.console.show([Paragraph(say("classroom.review.how"))], gap=False)
+            self.console.show([Paragraph(say("classroom.review.how"))])
         try:
             while left := [query for query in self.open if query.key not in skipped]:
                 query = left[0]
-                self.console.show(
-                    shown(query), query.subject or "?", say("classroom.review.left", count=len(left))
-                )
+                aside = say("classroom.review.left", count=len(left))
+                self.console.show([])
+                self.console.show([Section(query.subject or "?", shown(query), aside)])
                 if not self._settle(query):
                     skipped.add(query.key)
         except Quit:
             pass
         ending = say("classroom.review.done", count=self.rulings, file=self.path, left=len(self.open))
+        self.console.show([])
         self.console.show([Paragraph(ending)])
 
     def _settle(self, query: "Query") -> bool:

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
-from clustutor.document.blocks import Block, Document, Remark
+from clustutor.document.blocks import Block, Document, Remark, Section
 from clustutor.document.voice import Voice, printable
 from clustutor.output import terminal
 from clustutor.progress import stop_watching
@@ -39,11 +39,15 @@ class Console:
 
     def _show_reply(self, blocks: Sequence[Block]) -> None:
         """A verdict stands right under the answer. Anything new gets a line of space."""
-        if blocks and (isinstance(blocks[0], Remark) or getattr(blocks[0], "title", "")):
+        first = next(iter(blocks), None)
+        if isinstance(first, Remark) or (
+            isinstance(first, Section) and (first.title or first.is_in_exam_language)
+        ):
             self.show([])
         self.show(blocks)
 
     def show(self, blocks: Sequence[Block]) -> None:
+        """With no blocks, an empty line."""
         stop_watching()
         if blocks:
             terminal.show(Document("", blocks), self.voice)

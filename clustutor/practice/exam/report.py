@@ -6,7 +6,7 @@ import shlex
 from collections.abc import Iterator, Mapping
 
 from clustutor.authoring.narration.titles import answer_title, key_title
-from clustutor.document.blocks import Block, Bullets, Feedback, Finding, Remark, Section, Table
+from clustutor.document.blocks import Block, Bullets, Feedback, Finding, Paragraph, Remark, Section, Table
 from clustutor.document.inline import AsInExam, Inline, Listed, Strong
 from clustutor.grading.score.comments import row_lines
 from clustutor.grading.score.feedback import score_text
