@@ -324,6 +324,8 @@ def num(value: Num | int | str | Decimal, denominator: int = 1) -> Num:
         return value
     if isinstance(value, int) and denominator == 1:
         return _rational(int(value))
+    if isinstance(value, int):
+        return _rational(_Ratio(value, denominator))
     top, bottom = FINE.create_decimal(value).as_integer_ratio()
     return _rational(_Ratio(top, bottom * denominator))
 

@@ -288,8 +288,17 @@ class Pick(Term):
     name = ""
 
     def __init__(self, operands: Iterable[Operand], most: int = MOST_TERMS_SHOWN) -> None:
-        self.parts, self.most = terms(*operands), most
-        self.binding = Binding.WHOLE if len(self.parts) > 1 else self.parts[0].binding
+        self.operands, self.most = list(operands), most
+        self.binding = Binding.WHOLE if len(self.operands) > 1 else self.parts[0].binding
+
+    @cached_property
+    def parts(self) -> Sequence[Term]:  # type: ignore[override]
+        return terms(*self.operands)
+
+    def value(self, r: Rounding = EXACT) -> Num:
+        # Whole tables are made of these, and plain numbers need no tree.
+        numbers = [each for each in self.operands if isinstance(each, Num)]
+        return self.combine(numbers) if len(numbers) == len(self.operands) else super().value(r)
 
     def written(self, tight: bool = False) -> Formula:
         if len(self.parts) == 1:
