@@ -81,7 +81,7 @@ def _mentions(words: list[str], part: SolvedPart) -> list[Mention]:
         for each in part.asked
         for language in LANGUAGES
     }
-    mentions, start = [], 0
+    mentions, start = list[Mention](), 0
     while start < len(words):
         for end in range(min(len(words), start + LONGEST_NAME), start, -1):
             phrase = "".join(words[start:end])
