@@ -8,5 +8,5 @@ probabilities: 0.6, 0.5
 fixed: [weights]
 rounds: 1
 ask: [round 1.responsibilities, probabilities]
-decimals: 2
+decimals: 3
 marks: 10

@@ -20,13 +20,13 @@ from clustutor.authoring.alternating.shares import (
 from clustutor.authoring.effort import FRACTIONAL_POWER, IRRATIONAL, Effort, kept
 from clustutor.authoring.given import Given, Outcome
 from clustutor.authoring.method import Method
-from clustutor.authoring.narration.blocks import paragraph, sentences
+from clustutor.authoring.narration.blocks import is_at, paragraph, sentences
 from clustutor.authoring.narration.narrator import Narrator
 from clustutor.authoring.sampling.data import loose_cloud, scatter
 from clustutor.authoring.sampling.dice import until
 from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish, cluster_sizes
 from clustutor.authoring.sampling.text import lines, listing, places
-from clustutor.authoring.settings import ROUNDS, TOLERANCE, Centres, Number
+from clustutor.authoring.settings import ROUNDS, TOLERANCE, Centres, Number, from_part
 from clustutor.authoring.solved import Solved
 from clustutor.authoring.steps.centres import FixedPoint
 from clustutor.authoring.steps.metrics import (
@@ -38,9 +38,11 @@ from clustutor.authoring.steps.metrics import (
 from clustutor.authoring.steps.space import DISTANCES
 from clustutor.data import Label, Point, Points
 from clustutor.document.blocks import Block
+from clustutor.document.formula import subscript
+from clustutor.document.inline import Listed
 from clustutor.exact import ONE, Num, num, total
 from clustutor.methods.kmeans.steps import Root
-from clustutor.steps import Answer, Form, Range, Slip, Slot, Step, Work, step
+from clustutor.steps import Answer, Form, Range, Slip, Step, Work, step
 from clustutor.steps.terms import Dotted, SquaredLength, Sum, Term, Vector, WorkedOut, term
 from clustutor.steps.work import by_row
 from clustutor.words import Message, first_message, say
@@ -79,8 +81,9 @@ class Setup:
 
     def share_out(self, work: Work, centroids: Centroids) -> Rows:
         squares = measure(work, self.points, centroids)
-        steps = {x: [Membership(squares[x], j, self.m) for j in range(self.k)] for x in self.points}
-        return work.table("memberships", steps)
+        # The question numbers the clusters, and memberships the wrong way round are a common mistake.
+        steps = {(x, j): Membership(squares[x], j, self.m) for x in self.points for j in range(self.k)}
+        return by_row(work.each("memberships", steps))
 
     def refit(self, work: Work, memberships: Rows, old: Centroids) -> Centroids:
         shares = by_cluster(self.points, memberships, self.k)
@@ -133,7 +136,7 @@ def _manageable(centroids: Centroids) -> Centroids:
 def measure(work: Work, points: Points, centroids: Centroids) -> Mapping[Label, Sequence[Term]]:
     """Each point's squared distance to each centroid, which a student may reach through the distance."""
     centres = _manageable(centroids)
-    steps = {(x, Slot(j)): SquaredDistance(points[x], c) for x in points for j, c in enumerate(centres)}
+    steps = {(x, j): SquaredDistance(points[x], c) for x in points for j, c in enumerate(centres)}
     squares = work.each("squared_distances", steps)
     found = work.alternative("distances", lambda: {at: Root(squares[at], steps[at]) for at in steps}, squares)
     return by_row(
@@ -217,7 +220,8 @@ def question(solved: Solved[Setup]) -> list[Block]:
     if setup.memberships:
         task = [say("fuzzy_cmeans.question.memberships", m=setup.m)]
     else:
-        task = [say("fuzzy_cmeans.question.init", m=setup.m, init=INIT.shown(given))]
+        named = [is_at(subscript("c", j), centroid) for j, centroid in enumerate(setup.init)]
+        task = [say("fuzzy_cmeans.question.init", m=setup.m, init=from_part(given, "init") or Listed(named))]
     if setup.rounds:
         id = (
             "fuzzy_cmeans.question.rounds" if setup.tolerance is None else "fuzzy_cmeans.question.most-rounds"
@@ -269,7 +273,8 @@ def propose(wish: Wish) -> Draft:
     ask = wish.by_level(
         "[memberships]", "[memberships, centroids]", "[memberships, centroids, round 1.objective]"
     )
-    return Draft({**cloud.as_points(), **keys, "decimals": "3", "ask": ask}, cloud.excused)
+    unasked = ["fuzzy_cmeans.not-raised", "fuzzy_cmeans.wrong-divisor"] if wish.level == 1 else []
+    return Draft({**cloud.as_points(), **keys, "decimals": "3", "ask": ask}, [*cloud.excused, *unasked])
 
 
 def is_worthwhile(solved: Solved[Setup]) -> bool:

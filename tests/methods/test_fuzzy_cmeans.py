@@ -58,3 +58,8 @@ def test_a_slip_in_a_distance_is_followed_into_the_memberships():
 )
 def test_refusals_name_their_cause(lines, cause):
     assert cause in refusal(FUZZY + "points: A=0 B=4\n" + lines)
+
+
+def test_memberships_the_wrong_way_round_are_not_another_numbering():
+    rows = checked(PAIR + "ask: memberships", "memberships: {A: [0.1, 0.9], B: [0.9, 0.1]}")["rows"]
+    assert set(rows.values()) == {"wrong inverted-ratio"}
