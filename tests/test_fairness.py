@@ -15,7 +15,7 @@ from benchmarks.students.pencil import Pencil
 
 SEED = 7
 # The marker still refuses some honest rounding in these.
-LOSING_TO_ROUNDING = ("gmm", "internal-indices")
+LOSING_TO_ROUNDING = ("internal-indices",)
 LINE = Exercise({"method": "agglomerative", "points": {"A": 0, "B": 1, "C": 5}, "linkage": "average"})
 
 

@@ -47,8 +47,6 @@ class Method(Generic[Setup]):
     remarks: Callable[[Solved[Setup]], Iterable[Note]] | None = None
     # About how much work a run is. A method that only goes once through the points needs none.
     effort: Callable[[Setup], Effort] | None = None
-    # The significant digits that honest rounding keeps.
-    least_digits: int = 2
     # What the tutor puts in view before it asks for an entry; else the data, at each new round.
     in_view: Callable[[Solved[Setup], Entry], list[Block]] | None = None
     # Moves a sheet's texts between answers before they are read, given the paths that are asked.

@@ -131,10 +131,13 @@ def is_near(form: Form, written: object, value: object, slack: float = 0.3, shar
 def resembles(form: Form, written: object, value: object, decimals: int | None) -> bool:
     """Whether this is the value of a known mistake, allowing for some rounding."""
     asked = USUAL_PLACES if decimals is None else decimals
+    pairs = number_pairs(form, written, value) or []
+    # A plain 0 would be the rounded value of every mistake that gives something tiny.
+    if any(x for _, x in pairs) and not any(typed.value for typed, _ in pairs):
+        return False
     if match(form, written, value, asked).is_good:
         return True
     # A whole number would be the rounded value of too many mistakes by chance.
-    pairs = number_pairs(form, written, value) or []
     if not any(typed.has_decimals for typed, _ in pairs) or not all(x.rounded(asked) for _, x in pairs):
         return False
     return match(form, written, value, decimals).is_good or is_near(form, written, value, 0.004, 0.004)

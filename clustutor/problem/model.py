@@ -46,14 +46,7 @@ class Part:
         trace = Trace() if trace is None else trace
         try:
             given, setup = self._prepare(earlier)
-            scope = Scope(
-                self.name,
-                given.data,
-                self.decimals,
-                self.working_decimals,
-                self.method.least_digits,
-                self.method.declared,
-            )
+            scope = Scope(self.name, given.data, self.decimals, self.working_decimals, self.method.declared)
             return Solved(
                 self.method.settings,
                 given,

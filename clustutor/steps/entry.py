@@ -35,7 +35,6 @@ class Scope(NamedTuple):
     data: Data
     decimals: int | None = None
     working_decimals: int | None = None
-    least_digits: int = 2
     answers: Answers = Answers()
 
 

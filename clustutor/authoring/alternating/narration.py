@@ -186,7 +186,8 @@ class EmStory(Generic[Problem]):
         """The E-step on the final parameters, where the question needs it."""
         if "total" not in self.trace:
             return []
-        if not any(map(self.solved.given.asks, (*E_ANSWERS, "clusters", "log_likelihood"))):
+        asked = {cell.name.path for cell in self.solved.asked_cells()}
+        if asked.isdisjoint((*E_ANSWERS, "clusters", "log_likelihood")):
             return self._conclusions()
         is_first = len(self.trace.each("round")) == 1 and not self.setup.mixture.components
         final = self._e_step(self.trace, worked=is_first, whole=True)

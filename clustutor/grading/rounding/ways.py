@@ -68,8 +68,8 @@ def ways(typed: int, decimals: int | None) -> Iterator[Way]:
 
 
 class Jotting(Rounding):
-    def __init__(self, way: Way, digits: int) -> None:
-        self.way, self.digits = way, digits if way.digits is None else way.digits
+    def __init__(self, way: Way) -> None:
+        self.way, self.digits = way, LEAST_DIGITS if way.digits is None else way.digits
         self.has_met_square = False
         self._random = random.Random(way.seed)
         # The same value is rounded the same way, or a run would never be seen to converge.
@@ -109,27 +109,23 @@ class Student:
 
     def __init__(self, way: Way) -> None:
         self.way = way
-        self._jottings: dict[int, Jotting] = {}
+        self._jotting = Jotting(way)
 
     @property
     def has_met_square(self) -> bool:
-        return any(each.has_met_square for each in self._jottings.values())
-
-    def _jotting(self, entry: Entry) -> Jotting:
-        digits = entry.scope.least_digits
-        return self._jottings.get(digits) or self._jottings.setdefault(digits, Jotting(self.way, digits))
+        return self._jotting.has_met_square
 
     def results(self, entry: Entry, step: AnyStep, other_route: bool = False) -> Sequence[object]:
         if isinstance(step, Choice):
             values = step.options()
         else:
-            values = [worked_out(step, other_route or self.way.other_route, self._jotting(entry))]
+            values = [worked_out(step, other_route or self.way.other_route, self._jotting)]
         return values if self.way == UNROUNDED else [entry.settled(step, value) for value in values]
 
     def jotted(self, entry: Entry, step: AnyStep, value: object) -> object:
         if isinstance(value, Num):
             stands = step.is_given and ending_places(value) is not None
-            return value if stands else self._jotting(entry).keep(value)
+            return value if stands else self._jotting.keep(value)
         if step.form is Form.POINT:
             return tuple(self.jotted(entry, step, each) for each in cast(Point, value))
         return value
