@@ -63,6 +63,8 @@ class Answer(NamedTuple):
     is_extra: bool = False
     # What a number in its key stands for: `cluster`, `component` or another `solving.…-number`.
     numbered: str = "cluster"
+    # Whether a sheet must number them as the question does, since a swap would be a mistake.
+    keeps_numbers: bool = False
     # The single answer that this table's name means where no key follows it, as `f1` for `f_measure`.
     without_key: str = ""
 

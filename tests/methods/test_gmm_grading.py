@@ -85,4 +85,5 @@ def test_either_side_of_a_tie_is_right():
 def test_zeros_are_not_taken_for_a_mistake_that_gives_tiny_densities():
     problem = "method: gmm\npoints: A(0,0) B(2,0)\nweights: 0.3 0.7\nmeans: (3,2) (1,3)\ndecimals: 4\n"
     problem += "covariances: [[[3, -1], [-1, 2]], diag(4, 3)]\nask: [densities, responsibilities]"
-    assert checked(problem, "densities: [[0, 0], [0, 0]]\nresponsibilities: [[0, 0], [0, 0]]")["share"] == 0
+    rows = checked(problem, "densities: [[0, 0], [0, 0]]")["rows"]
+    assert {verdict for at, verdict in rows.items() if at.startswith("densities")} == {"wrong"}

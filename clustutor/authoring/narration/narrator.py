@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Sequence
-from itertools import groupby
+from itertools import groupby, islice
 from typing import Any
 
 from clustutor.authoring.narration.blocks import (
@@ -143,7 +143,9 @@ def _passage(entry: Entry, in_full: Sequence[Cell], is_new: bool) -> list[Block]
         return [Paragraph([heading, say("solving.space"), lines[0]])]
     tables = [] if lines else _tables(entry)
     if not lines and is_new:
-        lines = [cell_line(cell) for cell in entry.cells()[:EXAMPLES]]
+        # A point that lies on a centre, say, would show nothing of the formula.
+        worked = (cell for cell in entry.cells() if entry.steps[cell.key].working())
+        lines = [cell_line(cell) for cell in list(islice(worked, EXAMPLES)) or entry.cells()[:EXAMPLES]]
     if general and _is_mathematics(general):
         lines, general = [general, *lines], None
     if idea is not None:

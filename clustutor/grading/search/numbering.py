@@ -128,7 +128,7 @@ class Numbering:
             return {key: lookup(cells, key_pieces(key)) for key in entry.steps}
         columns, round_ = Columns(entry, axis, cells, valid, entry.scope.decimals), self._round(entry)
         own = tuple(range(columns.size))
-        if self.is_fixed(entry, columns.is_partial):
+        if entry.answer.keeps_numbers or self.is_fixed(entry, columns.is_partial):
             return columns.placed(own)
         order = self._latest.get((entry.scope.part, columns.size), own)
         if not (is_right := columns.allows(order)):

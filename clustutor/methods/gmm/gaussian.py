@@ -72,6 +72,9 @@ class GaussianDensity(Density):
     def formula(self) -> Term:
         return Bell(self.component, self.x)
 
+    def adopt(self, value: Num) -> Num | None:
+        return value if value > 0 else None
+
     def logarithm(self) -> Num:
         return self.component.peak.ln() + self.component.exponent(self.x).value()
 

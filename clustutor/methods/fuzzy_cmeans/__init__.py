@@ -42,7 +42,7 @@ from clustutor.document.formula import subscript
 from clustutor.document.inline import Listed
 from clustutor.exact import ONE, Num, num, total
 from clustutor.methods.kmeans.steps import Root
-from clustutor.steps import Answer, Form, Range, Slip, Step, Work, step
+from clustutor.steps import Answer, Form, Range, Slip, Slot, Step, Work, step
 from clustutor.steps.terms import Dotted, SquaredLength, Sum, Term, Vector, WorkedOut, term
 from clustutor.steps.work import by_row
 from clustutor.words import Message, first_message, say
@@ -56,10 +56,15 @@ MEMBERSHIPS = ShareRows("memberships", ("u", "U", "w", "γ"))
 FUZZIFIER = Number("m", ("m", "p", "b"))
 ANSWERS = (
     Answer("initial_centroids", ("c", "v")),
-    Answer("squared_distances", ("d²", "D²"), Range.DISTANCE),
-    DISTANCES,
+    Answer("squared_distances", ("d²", "D²"), Range.DISTANCE, keeps_numbers=True),
+    DISTANCES._replace(keeps_numbers=True),
     Answer(
-        "memberships", ("u", "w", "μ", "γ"), Range.PROBABILITY, asked=True, same_as="round_last.memberships"
+        "memberships",
+        ("u", "w", "μ", "γ"),
+        Range.PROBABILITY,
+        asked=True,
+        same_as="round_last.memberships",
+        keeps_numbers=True,
     ),
     Answer("centroids", ("c", "v", "V"), asked=True, same_as="round_last.centroids"),
     Answer("objective", ("J", "SSE"), Range.NOT_NEGATIVE),
@@ -81,9 +86,8 @@ class Setup:
 
     def share_out(self, work: Work, centroids: Centroids) -> Rows:
         squares = measure(work, self.points, centroids)
-        # The question numbers the clusters, and memberships the wrong way round are a common mistake.
-        steps = {(x, j): Membership(squares[x], j, self.m) for x in self.points for j in range(self.k)}
-        return by_row(work.each("memberships", steps))
+        steps = {x: [Membership(squares[x], j, self.m) for j in range(self.k)] for x in self.points}
+        return work.table("memberships", steps)
 
     def refit(self, work: Work, memberships: Rows, old: Centroids) -> Centroids:
         shares = by_cluster(self.points, memberships, self.k)
@@ -136,7 +140,7 @@ def _manageable(centroids: Centroids) -> Centroids:
 def measure(work: Work, points: Points, centroids: Centroids) -> Mapping[Label, Sequence[Term]]:
     """Each point's squared distance to each centroid, which a student may reach through the distance."""
     centres = _manageable(centroids)
-    steps = {(x, j): SquaredDistance(points[x], c) for x in points for j, c in enumerate(centres)}
+    steps = {(x, Slot(j)): SquaredDistance(points[x], c) for x in points for j, c in enumerate(centres)}
     squares = work.each("squared_distances", steps)
     found = work.alternative("distances", lambda: {at: Root(squares[at], steps[at]) for at in steps}, squares)
     return by_row(
@@ -252,37 +256,6 @@ def effort(setup: Setup) -> Effort:
     return kept(3 * len(setup.points) * setup.k, each / 3) * (setup.rounds or USUAL_ROUNDS)
 
 
-def propose(wish: Wish) -> Draft:
-    dice = wish.dice
-    kind, count, start = wish.pick(
-        [("line", 3, "init")],
-        [("line", 4, "init"), ("plane", 3, "init")],
-        [("plane", 4, "init"), ("line", 4, "rows")],
-    )
-    cloud = loose_cloud(dice, kind, count)
-    spots = list(cloud.points.values())
-    if start == "rows":
-        firsts = [*dice.several(2, 6, 9), *dice.several(2, 1, 4)]
-        keys = {
-            "memberships": lines({x: tenths((u, 10 - u)) for x, u in zip(cloud.points, firsts, strict=True)})
-        }
-    else:
-        high = max(map(max, spots)) + 2  # Two places are always free.
-        init = until(lambda: scatter(dice, 2, len(spots[0]), high), lambda new: not set(new) & set(spots))
-        keys = {"init": places(sorted(init)) if kind == "plane" else listing(x for (x,) in sorted(init))}
-    ask = wish.by_level(
-        "[memberships]", "[memberships, centroids]", "[memberships, centroids, round 1.objective]"
-    )
-    unasked = ["fuzzy_cmeans.not-raised", "fuzzy_cmeans.wrong-divisor"] if wish.level == 1 else []
-    return Draft({**cloud.as_points(), **keys, "decimals": "3", "ask": ask}, [*cloud.excused, *unasked])
-
-
-def is_worthwhile(solved: Solved[Setup]) -> bool:
-    """Each cluster has a point of its own, and the centroids start well apart."""
-    first, second = solved.trace["initial_centroids"].values.values()
-    return min(cluster_sizes(solved)) > 0 and squared_distance(first, second) > 8
-
-
 METHOD = Method(
     name="fuzzy-cmeans",
     settings=(INIT, MEMBERSHIPS, FUZZIFIER, ROUNDS, TOLERANCE),
@@ -296,4 +269,3 @@ METHOD = Method(
     narrate=narrate,
     borrowed_mistakes=[id for id in DISTANCE_MISTAKES if id != "metrics.similarity-for-distance"],
 )
-SAMPLER = Sampler(propose, is_worthwhile, renewers={"memberships": renew_shares})

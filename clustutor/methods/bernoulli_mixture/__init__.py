@@ -11,7 +11,7 @@ from operator import mul
 from clustutor.authoring.alternating.e_step import Density
 from clustutor.authoring.alternating.em import EM_ANSWERS, EM_MISTAKES, Em, Mixture, parameter
 from clustutor.authoring.alternating.loop import manageable
-from clustutor.authoring.alternating.narration import EmStory
+from clustutor.authoring.alternating.narration import E_ANSWERS, EmStory
 from clustutor.authoring.alternating.question import kept_fixed
 from clustutor.authoring.alternating.sampling import renew_weights, tenths, unequal_weights
 from clustutor.authoring.alternating.settings import EM_ROUNDS, WEIGHTS, as_the_weights, holding
@@ -44,6 +44,12 @@ MOST_EXACT_TOSSES = 50
 PROBABILITIES = Centres("probabilities", ("p", "θ", "q"))
 TRIALS = Count("trials", ("t", "n"), most=MOST_TRIALS)
 FIXED = Options("fixed", ("weights", "probabilities"))
+
+ANSWERS = (
+    # The question numbers the coins, and their E-step follows it.
+    *(answer._replace(keeps_numbers=answer.name in E_ANSWERS) for answer in EM_ANSWERS),
+    parameter("probabilities", ("θ", "p", "q"), Range.PROBABILITY),
+)
 
 
 class Coins:
@@ -208,36 +214,10 @@ def effort(setup: Setup) -> Effort:
     return kept(3 * len(setup.points), size * IRRATIONAL / 3) * setup.k * (setup.rounds + 1)
 
 
-def _probabilities(dice: Dice, k: int, dimensions: int) -> str:
-    """Not 0.5, which is its own complement."""
-    columns = [dice.sample((2, 3, 4, 6, 7, 8) * (1 + (k - 1) // 6), k) for _ in range(dimensions)]
-    return tenths(columns[0]) if dimensions == 1 else listing(map(tenths, zip(*columns, strict=True)))
-
-
-def propose(wish: Wish) -> Draft:
-    count, dimensions, trials = wish.pick([(2, 2, 1)], [(3, 1, 4), (3, 3, 1)], [(4, 1, 6), (4, 3, 1)])
-    dice = wish.dice
-    points = dict(zip("ABCD", scatter(dice, count, dimensions, trials), strict=False))
-    keys = {"points": point_lines(points), **({"trials": str(trials)} if trials > 1 else {})}
-    keys |= {"weights": tenths(unequal_weights(dice)), "probabilities": _probabilities(dice, 2, dimensions)}
-    by_level = wish.by_level(
-        {"ask": "[densities, responsibilities]"},
-        {"ask": "[densities, responsibilities, log likelihood]"},
-        {"rounds": "1", "ask": "[round 1.responsibilities, weights, probabilities]"},
-    )
-    # A coefficient cancels in the responsibilities, and with one trial there is nothing to forget.
-    unseen = ["dropped-coefficient"] * (trials == 1 or wish.level == 3) + ["forgot-trials"] * (trials == 1)
-    return Draft(keys | by_level | {"decimals": "3"}, [f"bernoulli_mixture.{id}" for id in unseen])
-
-
-def _renew_probabilities(given: Given, key: str, renewal: Renewal) -> str:
-    return _probabilities(renewal.dice, len(WEIGHTS.read(given)), given.data.dimensions)
-
-
 METHOD = Method(
     name="bernoulli-mixture",
     settings=(WEIGHTS, PROBABILITIES, TRIALS, EM_ROUNDS, FIXED),
-    answers=(*EM_ANSWERS, parameter("probabilities", ("θ", "p", "q"), Range.PROBABILITY)),
+    answers=ANSWERS,
     results=("clusters",),
     needs=("points", "weights", "probabilities"),
     prepare=prepare,
@@ -248,4 +228,3 @@ METHOD = Method(
     narrate=lambda solved: Story(solved).told(),
     borrowed_mistakes=EM_MISTAKES,
 )
-SAMPLER = Sampler(propose, renewers={"weights": renew_weights, "probabilities": _renew_probabilities})
