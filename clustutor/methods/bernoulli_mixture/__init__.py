@@ -13,18 +13,12 @@ from clustutor.authoring.alternating.em import EM_ANSWERS, EM_MISTAKES, Em, Mixt
 from clustutor.authoring.alternating.loop import manageable
 from clustutor.authoring.alternating.narration import E_ANSWERS, EmStory
 from clustutor.authoring.alternating.question import kept_fixed
-from clustutor.authoring.alternating.sampling import renew_weights, tenths, unequal_weights
 from clustutor.authoring.alternating.settings import EM_ROUNDS, WEIGHTS, as_the_weights, holding
 from clustutor.authoring.alternating.shares import Shares, WeightedCentre
 from clustutor.authoring.effort import IRRATIONAL, Effort, kept
 from clustutor.authoring.given import Given, Outcome
 from clustutor.authoring.method import Method
 from clustutor.authoring.narration.blocks import equation, paragraph, sentences
-from clustutor.authoring.sampling.data import scatter
-from clustutor.authoring.sampling.dice import Dice
-from clustutor.authoring.sampling.like import Renewal
-from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish
-from clustutor.authoring.sampling.text import listing, point_lines
 from clustutor.authoring.settings import Centres, Count, Options
 from clustutor.authoring.solved import Solved
 from clustutor.authoring.steps.centres import FixedPoint

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 
 from clustutor.authoring.alternating.loop import alternate, manageable
 from clustutor.authoring.alternating.question import shares_table
-from clustutor.authoring.alternating.sampling import renew_shares, tenths
 from clustutor.authoring.alternating.settings import ShareRows
 from clustutor.authoring.alternating.shares import (
     MOST_PRODUCTS_SHOWN,
@@ -22,10 +21,6 @@ from clustutor.authoring.given import Given, Outcome
 from clustutor.authoring.method import Method
 from clustutor.authoring.narration.blocks import is_at, paragraph, sentences
 from clustutor.authoring.narration.narrator import Narrator
-from clustutor.authoring.sampling.data import loose_cloud, scatter
-from clustutor.authoring.sampling.dice import until
-from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish, cluster_sizes
-from clustutor.authoring.sampling.text import lines, listing, places
 from clustutor.authoring.settings import ROUNDS, TOLERANCE, Centres, Number, from_part
 from clustutor.authoring.solved import Solved
 from clustutor.authoring.steps.centres import FixedPoint
