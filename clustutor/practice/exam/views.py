@@ -35,7 +35,8 @@ def prompt(box: Box, answer: str | None, time_left: str) -> Block:
 
 
 def end_of_paper(blanks: Sequence[Box], time_left: str) -> Block:
-    return Paragraph([say("exam.clock", time=time_left), say("exam.at-the-end", blank=len(blanks))])
+    text = say("exam.at-the-end", blank=len(blanks)) if blanks else say("exam.all-answered")
+    return Paragraph([say("exam.clock", time=time_left), text])
 
 
 def listing(boxes: Sequence[Box], answers: Mapping[str, str]) -> Block:
