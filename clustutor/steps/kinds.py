@@ -115,6 +115,10 @@ class Step(Generic[T]):
         """A hint or a title, if a catalogue has it. A step may word it for its own metric or scale."""
         return first_message(id)
 
+    def subjects(self) -> Sequence[Inline]:
+        """What its symbol takes in brackets, where the cell's key does not say it all."""
+        return ()
+
     def compute(self, r: Rounding = EXACT) -> T:
         if r is not EXACT:
             return self._evaluate(r)

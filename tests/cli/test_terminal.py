@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import sys
 
 import pytest
@@ -14,15 +15,15 @@ COLOUR = r"\x1b\[(?:\d+;)*(?:3[0-8]|9[0-7])[;m]"
 ERASE_LINE, SHOW_CURSOR = "\x1b[2K", "\x1b[?25h"
 # The real command line, whose bar comes at once, and whose marking waits for Enter before the fourth sheet.
 HELD_UP = """
-import clustutor.classroom.cohort as cohort, clustutor.progress as progress
+import clustutor.classroom.marking.cohort as cohort, clustutor.progress as progress
 from clustutor.cli import main
-progress.PATIENCE, mark_all = 0, cohort.mark_all
+progress.PATIENCE = 0
 def held_up(*arguments):
-    for done, result in enumerate(mark_all(*arguments)):
+    for done, student in enumerate(progress.tracked(*arguments)):
         if done == 3:
             input()
-        yield result
-cohort.mark_all = held_up
+        yield student
+cohort.tracked = held_up
 main()
 """
 
@@ -78,7 +79,8 @@ def test_colour_unless_it_is_declined(no_color):
 
 
 def held_up_class():
-    child = spawn(sys.executable, "-c", HELD_UP, "check", "q1.yaml", *["right.yaml"] * 4, "-f", "csv")
+    sheets = [shutil.copy("right.yaml", f"s00{number}.yaml") for number in range(4)]
+    child = spawn(sys.executable, "-c", HELD_UP, "check", "q1.yaml", *sheets, "-f", "csv")
     child.expect_exact("bundled problem of that name.\r\n")
     child.expect(r"Working[^\r]* \d\d%")
     return child

@@ -54,7 +54,7 @@ def test_either_of_two_equal_clusters_may_be_split():
     assert "tie" in note_ids(BOX, "k=3")
     for clusters in ("A | B | CD", "AB | C | D"):
         assert checked(BOX, f"clusters: {clusters}", "k=3")["share"] == 1
-    assert checked(BOX, "clusters: AC | B | D", "k=3")["share"] == 0
+    assert checked(BOX, "clusters: AC | B | D", "k=3")["rows"]["clusters"].startswith("wrong")
 
 
 def test_mistakes_are_named_and_followed_through():

@@ -70,4 +70,4 @@ def test_the_command_to_try_stays_on_one_line(method, width):
 @pytest.mark.parametrize("method", ["dbscan", "hdbscan", "agglomerative", "divisive"])
 def test_slips_in_distances_come_after_a_methods_own(method):
     mistakes = as_text(explanation(method), "en").partition("Usual mistakes")[2].split("•")
-    assert "Leaving out the root" in mistakes[-5]
+    assert "Leaving out the root" in mistakes[-6]

@@ -197,7 +197,9 @@ def symbol_of(cell: Cell) -> Inline:
     raised = symbol[len(stem) :]
     for number in (piece for piece in key if isinstance(piece, int)):
         stem = subscript(stem, number)
-    names = [key_of(piece) for piece in key if not isinstance(piece, int)]
+    names = cell.entry.steps[cell.key].subjects() or [
+        key_of(each) for each in key if not isinstance(each, int)
+    ]
     return formula("{}({})", stem + raised, joined_by(", ", names)) if names else formula(stem + raised)
 
 

@@ -11,6 +11,8 @@ from clustutor.authoring.steps.metrics import EUCLIDEAN, SQUARED, Metric, distan
 from clustutor.authoring.steps.partitions import Clustering
 from clustutor.authoring.steps.space import Space
 from clustutor.data import Cluster, Label, Pair, Point, cluster_of
+from clustutor.document.inline import Inline
+from clustutor.document.values import group
 from clustutor.exact import ZERO, Num, greatest, least
 from clustutor.methods.agglomerative import grading
 from clustutor.methods.agglomerative.linkages import Average, Complete, Linkage, Member, Merge
@@ -135,6 +137,9 @@ class Update(Step[Num]):
 
     def other_route(self) -> Term | None:
         return self.linkage.other_route(self.merge, self.other, self.to_left, self.to_right)
+
+    def subjects(self) -> Sequence[Inline]:
+        return group(self.merge.merged.labels), group(self.other.labels)
 
     def working(self) -> Formula | None:
         """Average link shows all its pairs while they are few."""
