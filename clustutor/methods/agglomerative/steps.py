@@ -19,6 +19,7 @@ from clustutor.methods.agglomerative.linkages import Average, Complete, Linkage,
 from clustutor.steps import Choice, Form, Formula, Goal, Known, Slip, Step, step
 from clustutor.steps.kinds import Steer
 from clustutor.steps.terms import Max, Min, Sqrt, Term, Vector, WorkedOut, average, term
+from clustutor.words import Message, first_message
 
 MemberPair = tuple[Member, Member]  # the earlier first
 MOST_PAIRS_SHOWN = 6
@@ -132,6 +133,9 @@ class Update(Step[Num]):
     to_left: Num
     to_right: Num
 
+    def message(self, id: str) -> Message | None:
+        return first_message(f"{id}.{self.linkage.name}", id)
+
     def formula(self) -> Term:
         return self.linkage.update(self.merge, self.other, self.to_left, self.to_right)
 
@@ -160,6 +164,9 @@ class NewCentre(Step[Point]):
     linkage: Linkage
     left: Member
     right: Member
+
+    def message(self, id: str) -> Message | None:
+        return first_message(f"{id}.{self.linkage.name}", id)
 
     def formula(self) -> Vector:
         return self.linkage.centre(self.left, self.right)
@@ -207,6 +214,9 @@ class FirstCost(Step[Num]):
 
     ward: Linkage
     gap: Num
+
+    def message(self, id: str) -> Message | None:
+        return first_message(f"{id}.{self.ward.name}", id)
 
     def formula(self) -> Term:
         gap, is_squared = term(self.gap), self.ward.space.metric.name == SQUARED.name
