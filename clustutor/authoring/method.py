@@ -26,7 +26,7 @@ class Method(Generic[Setup]):
     """The first five fields and a catalogue make a whole method. The rest replace a default."""
 
     name: str
-    settings: Sequence[Any]  # OLD: Setting[Any], once no method lists plain names
+    settings: Sequence[Setting[Any]]
     answers: Sequence[Answer]
     # Reads and checks the settings. It runs again in each replay only if the part uses `{from: …}`.
     prepare: Callable[[Given], Setup]
@@ -55,7 +55,6 @@ class Method(Generic[Setup]):
     model_answer: Callable[[Setup], Inline] | None = None
 
     def __post_init__(self) -> None:
-        self.settings = [Setting(each) if isinstance(each, str) else each for each in self.settings]  # OLD
         self.catalogue = self.name.replace("++", "_plus_plus").replace("-", "_")
         self.keys = [setting.name for setting in self.settings]
         self.declared = Answers(self.answers, self.catalogue)
