@@ -73,8 +73,10 @@ class Judged:
 
     @property
     def is_changed(self) -> bool:
-        """Whether the plain replay expected something else here."""
-        return self.twin is None or self.twin.expected != self.expected
+        """Whether the plain replay expected something else here, or took a point's cluster for another."""
+        if self.twin is None or self.twin.expected != self.expected:
+            return True
+        return self.step.form is Form.SLOT and self.twin.written.value != self.written.value
 
     @property
     def best_fit(self) -> Fit:

@@ -28,7 +28,10 @@ def give_part_marks(rows: Sequence[Row]) -> None:
         wrong = [row for row in answer if row.verdict is Verdict.WRONG and row.surplus is None]
         for row in wrong:
             row.part_share = HALF if ARITHMETIC in row.mistakes else _credit_for_points(row)
-        _charge_each_mistake_once(wrong, total(row.worth for row in answer))
+        # One value written in every cell may fit a mistake, but shows no work.
+        if len({row.cell.written.text for row in answer if row.cell}) > 1:
+            _charge_each_mistake_once(wrong, total(row.worth for row in answer))
+        _discount_zeros(answer, wrong)
 
 
 def _give_nothing_for_copying(rows: Sequence[Row]) -> None:
@@ -56,6 +59,19 @@ def _weigh_misplaced_points(rows: Sequence[Row]) -> None:
     kept = whole * misplaced_in_assignment(len(wrong), slots).credit
     for row in rows:
         row.worth = (whole - kept) / len(wrong) if row in wrong else kept / (len(rows) - len(wrong))
+
+
+def _discount_zeros(rows: Sequence[Row], wrong: Sequence[Row]) -> None:
+    """The zeros of a table earn nothing where all its other values are wrong, since anyone can write 0."""
+    zeros = [
+        row for row in rows if row.earned and row.cell and row.cell.is_numeric and row.cell.expected == 0
+    ]
+    if len(wrong) > 1 and len(zeros) == sum(bool(row.earned) for row in rows):
+        extra = total(row.worth for row in zeros) / len(wrong)
+        for row in zeros:
+            row.worth = ZERO
+        for row in wrong:
+            row.worth += extra
 
 
 def _credit_for_points(row: Row) -> Num:
