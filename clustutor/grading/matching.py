@@ -135,8 +135,6 @@ def resembles(form: Form, written: object, value: object, decimals: int | None) 
     # A plain 0 would be the rounded value of every mistake that gives something tiny.
     if any(x for _, x in pairs) and not any(typed.value for typed, _ in pairs):
         return False
-    if isinstance(written, Typed) and not written.value:
-        return value == 0
     if match(form, written, value, asked).is_good:
         return True
     # A whole number would be the rounded value of too many mistakes by chance.

@@ -110,14 +110,17 @@ def lopsided(dice: Dice, sizes: Sequence[int], dimensions: int, reach: int) -> l
     return groups_at(dice, centres, sizes, reach)
 
 
-def labelled(dice: Dice, groups: Sequence[Group], low: int = 0) -> Cloud:
-    """Turned, and moved to just above `low`. Labels run along a line, and are mixed in the plane."""
+def labelled(dice: Dice, groups: Sequence[Group], low: int = 0, mixed: bool = False) -> Cloud:
+    """Turned, and moved to just above `low`. Labels are mixed in the plane, and run along a line.
+
+    `mixed` mixes them there too, where the answer could be guessed from their order.
+    """
     turn = [(axis, dice.choice((-1, 1))) for axis in dice.shuffled(range(len(groups[0][0])))]
     groups = [[tuple([way * spot[axis] for axis, way in turn]) for spot in group] for group in groups]
     spots = [spot for group in groups for spot in group]
     slack = 24 if len(spots[0]) == 1 else 2
     step = tuple(low + dice.between(0, slack) - min(column) for column in zip(*spots, strict=True))
-    order = sorted(spots) if len(step) == 1 else dice.shuffled(spots)
+    order = sorted(spots) if len(step) == 1 and not mixed else dice.shuffled(spots)
     names = dict(zip(order, ascii_uppercase, strict=False))
     return Cloud(
         {label: moved(spot, step) for spot, label in names.items()},
@@ -125,10 +128,10 @@ def labelled(dice: Dice, groups: Sequence[Group], low: int = 0) -> Cloud:
     )
 
 
-def loose_cloud(dice: Dice, kind: str, count: int) -> Cloud:
+def loose_cloud(dice: Dice, kind: str, count: int, mixed: bool = False) -> Cloud:
     """Points in no groups, with room for their distances to differ. `kind` is as for `Cloud.given_as`."""
     high = {"line": 6 * count, "matrix": 3 * count}.get(kind, 2 * count)
-    return labelled(dice, [scatter(dice, count, 1 if kind == "line" else 2, high)])
+    return labelled(dice, [scatter(dice, count, 1 if kind == "line" else 2, high)], mixed=mixed)
 
 
 def grouped_cloud(dice: Dice, kind: str, sizes: Sequence[int]) -> Cloud:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import random
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import groupby, islice
+from statistics import median_low
 
 from clustutor.exact import Num, num
 from clustutor.grading.judged import Judged
@@ -144,7 +145,7 @@ def _rounded_reruns(
     search: Search, replay: Replay, cells: Sequence[Judged]
 ) -> Iterator[tuple[Way, Findings]]:
     """Ways that differ only in what this problem has no room for are run once."""
-    typed = min(max(USUAL_PLACES, *map(typed_places, cells)), MOST_PLACES)
+    typed = min(max(USUAL_PLACES, cells[0].decimals or 0, median_low(map(typed_places, cells))), MOST_PLACES)
     has_routes, has_squares, tried = bool(replay.kinds_with_routes()), True, set()
     has_working = any(cell.is_carried or _is_worth_rounding(cell) for cell in replay.judged.values())
     for wanted in ways(typed, cells[0].entry.scope.decimals):

@@ -58,7 +58,7 @@ def ways(typed: int, decimals: int | None) -> Iterator[Way]:
     yield Way(inside=False, as_written=True, truncates=True)
     yield UNROUNDED._replace(squares_roots=True)
     either = (False, True)
-    for places in dict.fromkeys((typed, 2, 3)):
+    for places in dict.fromkeys((typed, max(decimals or 0, USUAL_PLACES), 2, 3, 4)):
         for digits, route, roots, as_written, inside in product((2, 1), either, either, either, either):
             yield Way(places, inside, as_written, digits, roots, route)
     for seed in range(SEEDED_WAYS):

@@ -30,7 +30,7 @@ def propose(wish: Wish) -> Draft:
         return _triangle(wish)
     linkage, kind, count = wish.pick(*FORMS)
     is_double = wish.trap == "linkages-disagree"
-    cloud = loose_cloud(wish.dice, kind, min(count, 6) if is_double else count)
+    cloud = loose_cloud(wish.dice, kind, min(count, 6) if is_double else count, mixed=True)
     if is_double:
         keys = {**cloud.given_as(kind), "k": "2", "ask": listing([*MERGES, "clusters"])}
         return Draft(keys, cloud.excused, {"a": {"linkage": "single"}, "b": {"linkage": "complete"}})

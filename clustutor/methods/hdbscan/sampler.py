@@ -17,7 +17,7 @@ FLAT = (*ON_A_LINE, "hdbscan.kept-leaves", "hdbscan.forgot-birth", "hdbscan.dist
 
 def propose(wish: Wish) -> Draft:
     dice, sizes = wish.dice, wish.by_level((3, 4), (3, 4), (3, 3, 4))
-    cloud = labelled(dice, [[(x,) for x in accumulate(_gaps(dice, sizes), initial=0)]])
+    cloud = labelled(dice, [[(x,) for x in accumulate(_gaps(dice, sizes), initial=0)]], mixed=True)
     keys = {**cloud.as_points(), "min_pts": "3"}
     if wish.level == 1:
         keys["ask"] = "[core distances, heights, clusters, noise]"
