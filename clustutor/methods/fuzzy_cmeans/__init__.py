@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from clustutor.authoring.alternating.loop import alternate, manageable
 from clustutor.authoring.alternating.question import shares_table
@@ -37,8 +38,8 @@ from clustutor.document.formula import subscript
 from clustutor.document.inline import Listed
 from clustutor.exact import ONE, Num, num, total
 from clustutor.methods.kmeans.steps import Root
-from clustutor.steps import Answer, Form, Range, Slip, Slot, Step, Work, step
-from clustutor.steps.terms import Dotted, SquaredLength, Sum, Term, Vector, WorkedOut, term
+from clustutor.steps import EXACT, Answer, Form, Range, Rounding, Slip, Slot, Step, Work, step
+from clustutor.steps.terms import Dotted, Power, SquaredLength, Sum, Term, Vector, WorkedOut, term
 from clustutor.steps.work import by_row
 from clustutor.words import Message, first_message, say
 
@@ -81,7 +82,8 @@ class Setup:
 
     def share_out(self, work: Work, centroids: Centroids) -> Rows:
         squares = measure(work, self.points, centroids)
-        steps = {x: [Membership(squares[x], j, self.m) for j in range(self.k)] for x in self.points}
+        pulls = {x: Pulls(squares[x], self.m) for x in self.points}
+        steps = {x: [Membership(pulls[x], j) for j in range(self.k)] for x in self.points}
         return work.table("memberships", steps)
 
     def refit(self, work: Work, memberships: Rows, old: Centroids) -> Centroids:
@@ -143,31 +145,62 @@ def measure(work: Work, points: Points, centroids: Centroids) -> Mapping[Label, 
     )
 
 
+class SharedPower(Power):
+    """A fractional power is slow, and each stands in several places."""
+
+    @cached_property
+    def exact(self) -> Num:
+        return super().value()
+
+    def value(self, r: Rounding = EXACT) -> Num:
+        return self.exact if r is EXACT else super().value(r)
+
+
+class Pulls:
+    """How strongly each centroid draws one point: (1/d²)^(1/(m−1))."""
+
+    def __init__(self, squares: Sequence[Term], m: Num) -> None:
+        self.squares, self.power = squares, 1 / (m - 1)
+        self.terms = [SharedPower(1 / square, self.power) for square in squares]
+
+
 @step("fuzzy_cmeans.membership")
 class Membership(Step[Num]):
-    squares: Sequence[Term]
+    pulls: Pulls
     j: int
-    m: Num
 
     def formula(self) -> Term:
-        is_on = [not square.value() for square in self.squares]
+        squares, j = self.pulls.squares, self.j
+        is_on = [not square.value() for square in squares]
         if any(is_on):
-            return term(1) / sum(is_on) if is_on[self.j] and sum(is_on) > 1 else term(int(is_on[self.j]))
-        pulls = self.pulls(1 / (self.m - 1))
-        return pulls[self.j] / Sum(pulls)
+            return term(1) / sum(is_on) if is_on[j] and sum(is_on) > 1 else term(int(is_on[j]))
+        if self.pulls.power != 1:
+            return self.pulls.terms[j] / Sum(self.pulls.terms)
+        if len(squares) == 2:
+            return squares[1 - j] / Sum(squares)
+        return 1 / Sum(squares[j] / square for square in squares)
+
+    def other_route(self) -> Term | None:
+        """By reciprocals. Nobody rounds 1/576 to two places, so they are scaled to keep their digits."""
+        nearest = min(square.value() for square in self.pulls.squares)
+        if not nearest or self.pulls.power != 1:
+            return None
+        scale = num(10) ** nearest.digits.adjusted()
+        reciprocals = [term(scale) / square for square in self.pulls.squares]
+        return reciprocals[self.j] / Sum(reciprocals)
 
     def message(self, id: str) -> Message | None:
-        return first_message(f"{id}.two", id) if self.m == 2 else first_message(id)
-
-    def pulls(self, power: Num) -> list[Term]:
-        return [1 / square if power == 1 else (1 / square) ** power for square in self.squares]
+        variant = "pair" if len(self.pulls.squares) == 2 else "two"
+        return first_message(f"{id}.{variant}", id) if self.pulls.power == 1 else first_message(id)
 
     def slips(self) -> Iterator[Slip]:
-        power = 1 / (self.m - 1)
-        yield Slip("fuzzy_cmeans.not-normalised", self.pulls(power)[self.j].value())
-        for mistake, wrong in (("inverted-ratio", -power), ("wrong-power", power / 2)):
-            pulls = [pull.value() for pull in self.pulls(wrong)]
-            yield Slip(f"fuzzy_cmeans.{mistake}", pulls[self.j] / total(pulls))
+        right = [pull.value() for pull in self.pulls.terms]
+        yield Slip("fuzzy_cmeans.not-normalised", right[self.j])
+        for mistake, pulls in (
+            ("fuzzy_cmeans.inverted-ratio", [1 / pull for pull in right]),
+            ("fuzzy_cmeans.wrong-power", [pull.sqrt() for pull in right]),
+        ):
+            yield Slip(mistake, pulls[self.j] / total(pulls))
 
 
 @step("fuzzy_cmeans.centroid", Form.POINT)
@@ -175,17 +208,18 @@ class FuzzyCentroid(Step[Point]):
     shares: Shares
     m: Num
 
+    @cached_property
     def weights(self) -> list[Term]:
-        return [term(u) ** self.m for u in self.shares.values]
+        return [SharedPower(u, self.m) for u in self.shares.values]
 
     def formula(self) -> Vector:
-        return WeightedCentre(self.weights(), self.shares.points, Sum(self.weights(), MOST_PRODUCTS_SHOWN))
+        return WeightedCentre(self.weights, self.shares.points, Sum(self.weights, MOST_PRODUCTS_SHOWN))
 
     def slips(self) -> Iterator[Slip]:
         shares = self.shares
         yield Slip("fuzzy_cmeans.not-raised", FuzzyCentroid(shares, ONE).compute())
         for divisor, variant in ((total(shares.values), "by-memberships"), (len(shares.points), "by-points")):
-            wrong = WeightedCentre(self.weights(), shares.points, divisor).value()
+            wrong = WeightedCentre(self.weights, shares.points, divisor).value()
             yield Slip("fuzzy_cmeans.wrong-divisor", wrong, f"fuzzy_cmeans.{variant}")
 
 
