@@ -1,6 +1,8 @@
 import math
 from itertools import combinations
 
+import numpy as np
+
 from benchmarks.students.formulas import distance_table, euclidean
 from benchmarks.students.given import Given
 from benchmarks.students.pencil import Pencil
@@ -12,7 +14,7 @@ def work(given: Given, pencil: Pencil) -> None:
     labels, variance = given.labels, given.get("variance") or given["sigma"] ** 2
     constant = pencil.inner((2 * math.pi * variance) ** (len(given.point(labels[0])) / 2))
     if "at" in given:
-        at, targets, pairs = given.point(given["at"]), ["x"], [("x", y) for y in labels]
+        at, targets, pairs = given.point(np.ravel(given["at"]).tolist()), ["x"], [("x", y) for y in labels]
         table = {
             (x, y): pencil.write(f"distances.x.{y}", euclidean(pencil, at, given.point(y))) for x, y in pairs
         }

@@ -6,7 +6,10 @@ MISTAKES = ("always-towards", "no-rate")
 
 
 def work(given: Given, pencil: Pencil) -> None:
-    prototypes = [given.point(each) for each in given["init"]]
+    starts = given["init"]
+    prototypes = [
+        given.point(each) for each in (map(float, starts.split(",")) if isinstance(starts, str) else starts)
+    ]
     classes = dict(zip(given.labels, given["classes"], strict=True))
     rate = 1 if pencil.does("no-rate") else given["rate"]
     for count, label in enumerate(given["order"], 1):

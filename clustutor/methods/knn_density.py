@@ -20,11 +20,11 @@ from clustutor.authoring.steps.neighbourhoods import (
     KthDistance,
     NearestOthers,
     NeighbourCount,
+    comparable,
     excuse_gaps,
     note_gaps,
     row_of,
     whole_rows,
-    with_all_known,
 )
 from clustutor.authoring.steps.neighbours import neighbours_of
 from clustutor.authoring.steps.space import DISTANCES, Space, read_space
@@ -139,7 +139,7 @@ def knn_density(work: Work, setup: Setup) -> Outcome:
     density = work.each("densities", {x: Density(means[x]) for x in means if means[x]})
     note_gaps(work, "densities", setup.rows, means, "knn_density.no-neighbours")
     note_gaps(work, "densities", tuple(means), density, "neighbours.coincide")
-    compared = with_all_known(near, density)
+    compared = comparable(work, near, density)
     steps = {x: RelativeDensity(density[x], [density[y] for y in near[x]]) for x in compared}
     work.each("relative_densities", steps)
     excuse_gaps(work, "neighbours", "mean_distances", "densities", "relative_densities")

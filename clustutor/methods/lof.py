@@ -18,6 +18,7 @@ from clustutor.authoring.steps.neighbourhoods import (
     KthDistance,
     NearestOthers,
     NeighbourCount,
+    comparable,
     excuse_gaps,
     note_gaps,
     row_of,
@@ -113,7 +114,7 @@ def local_outlier_factors(work: Work, setup: Setup) -> Outcome:
     density = work.each("densities", {x: ReachDensity(reaches[x], k) for x in reaches if total(reaches[x])})
     note_gaps(work, "densities", tuple(reaches), density, "neighbours.coincide")
 
-    compared = with_all_known(near, density)
+    compared = comparable(work, near, density)
     work.each("lof", {x: Factor(density[x], [density[y] for y in near[x]], k) for x in compared})
     excuse_gaps(work, "neighbours", "k_distances", "densities", "lof")
     return Outcome()

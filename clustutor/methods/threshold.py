@@ -7,7 +7,7 @@ from typing import NamedTuple
 from clustutor.authoring.effort import all_pairs
 from clustutor.authoring.given import Given, Outcome
 from clustutor.authoring.method import Method
-from clustutor.authoring.narration.blocks import MOST_WORKED_ROWS, paragraph, remarks
+from clustutor.authoring.narration.blocks import MOST_WORKED_ROWS, named_point, paragraph, remarks
 from clustutor.authoring.narration.narrator import cluster_plot
 from clustutor.authoring.sampling.data import loose_cloud
 from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish, cluster_sizes, has_tie
@@ -19,9 +19,9 @@ from clustutor.authoring.steps.space import DISTANCES, Ruler, Space, read_space
 from clustutor.data import Cluster, Label, Partition
 from clustutor.document.blocks import Block, Lines
 from clustutor.document.inline import Inline
-from clustutor.document.values import cluster
+from clustutor.document.values import cluster, partition
 from clustutor.exact import Num, least
-from clustutor.steps import Also, Answer, Choice, Form, Range, Slip, Step, Trace, Work, formula, step
+from clustutor.steps import Also, Answer, Choice, Entry, Form, Range, Slip, Step, Trace, Work, formula, step
 from clustutor.steps.terms import Min, Term, WorkedOut
 from clustutor.words import Message, Refusal, first_message, say
 
@@ -79,6 +79,9 @@ class Assignment(Choice[int]):
     distances: Sequence[Num]
     threshold: Num
 
+    def __post_init__(self) -> None:
+        self.is_spare = not self.distances  # the first point has no choice
+
     def within(self) -> dict[int, Num]:
         return {number: each for number, each in enumerate(self.distances, 1) if each <= self.threshold}
 
@@ -135,6 +138,14 @@ def narrate(solved: Solved[Setup]) -> list[Block]:
     return blocks + cluster_plot(solved)
 
 
+def in_view(solved: Solved[Setup], entry: Entry) -> list[Block]:
+    turn = [each for each in entry.steps.values() if isinstance(each, ToCluster)]
+    if not turn:
+        return []
+    so_far, x, points = partition([each.members for each in turn]), turn[0].point, solved.setup.space.points
+    return [paragraph("threshold.next", point=named_point(x, points[x]) if points else x, clusters=so_far)]
+
+
 def _distance_lines(x: Label, turn: Trace) -> Iterator[Inline]:
     entry = turn["distances"]
     for j, each in entry.steps.items():
@@ -155,11 +166,7 @@ def propose(wish: Wish) -> Draft:
         [("manhattan", "leader"), ("matrix", "nearest")],
         [("plane", "nearest"), ("plane", "leader")],
     )
-    cloud = loose_cloud(wish.dice, kind, 5 + wish.level)
-    # On a line the labels run in order, and then the order of the pass would never matter.
-    cloud = cloud._replace(
-        points=dict(zip(cloud.points, wish.dice.shuffled(cloud.points.values()), strict=True))
-    )
+    cloud = loose_cloud(wish.dice, kind, 5 + wish.level).mixed(wish.dice)
     threshold = wish.dice.between(5, 9) if kind != "plane" else wish.dice.between(4, 6)
     return Draft({**cloud.given_as(kind), "threshold": str(threshold), "to": to}, cloud.excused)
 
@@ -183,6 +190,7 @@ METHOD = Method(
     prepare=prepare,
     run=one_pass,
     narrate=narrate,
+    in_view=in_view,
     borrowed_mistakes=DISTANCE_MISTAKES,
     effort=lambda setup: all_pairs(setup.space, 1),
 )

@@ -98,6 +98,7 @@ def test_degenerate_data_are_explained(method):
     assert list(answers(repeated)["densities"]) == ["C", "D"]
     assert "1/0" in worked(repeated)
     assert "1/0" in refusal(repeated, "ask=densities.A")
+    assert "rounds to 0" in worked(method + "points: 0 1000 3000\nk: 1\nworking_decimals: 2")
     assert "only 3 others" in refusal(method + LINE, "k=4")
 
 

@@ -30,6 +30,10 @@ class Cloud(NamedTuple):
     def excused(self) -> tuple[str, ...]:
         return ON_A_LINE if self.is_line else ()
 
+    def mixed(self, dice: Dice) -> Cloud:
+        """The same places under shuffled labels, which no longer run along a line. It has no groups."""
+        return Cloud(dict(zip(self.points, dice.shuffled(self.points.values()), strict=True)), [])
+
     def as_points(self, metric: str | None = None) -> Keys:
         return {"points": point_lines(self.points)} | ({"metric": metric} if metric else {})
 

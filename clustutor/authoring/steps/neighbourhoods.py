@@ -65,6 +65,13 @@ def with_all_known(near: Mapping[Label, Cluster], known: Collection[Label]) -> l
     return [x for x in near if x in known and all(y in known for y in near[x])]
 
 
+def comparable(work: Work, near: Mapping[Label, Cluster], density: Mapping[Label, Num]) -> list[Label]:
+    """The points that have a ratio to their neighbours. `working_decimals` may leave a density at 0."""
+    usable = [x for x in density if density[x]]
+    note_gaps(work, "densities", tuple(density), usable, "neighbours.rounded-away")
+    return with_all_known(near, set(usable))
+
+
 def note_gaps(work: Work, name: str, wanted: Cluster, found: Collection[Label], reason: str) -> None:
     """Says why the answer has no value for some points. The message `reason` takes `{points}`."""
     if gaps := without(wanted, found):

@@ -11,7 +11,7 @@ from clustutor.data import Label
 from clustutor.document.inline import Inline, Listed, spaced
 from clustutor.document.values import cluster
 from clustutor.methods.lvq.algorithm import Setup, lvq
-from clustutor.methods.lvq.narration import narrate
+from clustutor.methods.lvq.narration import in_view, narrate
 from clustutor.notation.lists import listed
 from clustutor.notation.names import Names
 from clustutor.steps import Answer, Range
@@ -29,12 +29,11 @@ class Classes(Setting[dict[Label, str]]):
 
     def shown(self, given: Given) -> Inline:
         partition, tags, _ = given.clusters(self.name)
-        return Listed(
-            [
-                say("lvq.class", name=tag, points=cluster(each))
-                for tag, each in zip(tags, partition, strict=True)
-            ]
-        )
+        classes = [
+            say("lvq.class", name=tag, points=cluster(each))
+            for tag, each in zip(tags, partition, strict=True)
+        ]
+        return spaced(classes, say("solving.comma"))
 
 
 class Words(Setting[tuple[str, ...]]):
@@ -99,6 +98,7 @@ METHOD = Method(
     prepare=prepare,
     run=lvq,
     narrate=narrate,
+    in_view=in_view,
     borrowed_mistakes=DISTANCE_MISTAKES,
     effort=lambda setup: distances(
         setup.space, (len(setup.order) + len(setup.classes)) * len(setup.prototypes), to_means=True

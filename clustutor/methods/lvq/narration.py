@@ -1,16 +1,18 @@
 """Each step says which class decides the direction, which the default narrator cannot."""
 
-from clustutor.authoring.narration.blocks import equation, named_point, paragraph, remarks
+from clustutor.authoring.narration.blocks import equation, is_at, named_point, paragraph, remarks
 from clustutor.authoring.narration.cells import entry_table, entry_value
 from clustutor.authoring.narration.focus import entries_in_play
 from clustutor.authoring.narration.titles import step_title
 from clustutor.authoring.solved import Solved
+from clustutor.authoring.steps.metrics import Distance
 from clustutor.data import Label
 from clustutor.document import figures
 from clustutor.document.blocks import Block, Lines, Section
 from clustutor.document.formula import subscript
+from clustutor.document.inline import Inline
 from clustutor.methods.lvq.algorithm import Setup
-from clustutor.steps import Trace, formula
+from clustutor.steps import Entry, Trace, formula
 from clustutor.words import say
 
 MOST_STEPS_WORKED = 8
@@ -46,4 +48,21 @@ def _one_step(setup: Setup, x: Label, turn: Trace) -> list[Block]:
         paragraph(verdict, prototype=formula(name), point=x, own=own, theirs=theirs),
         Lines([equation(name + "′", turn["prototype"])]),
         *remarks(turn.notes_on()),
+    ]
+
+
+def in_view(solved: Solved[Setup], entry: Entry) -> list[Block]:
+    """The step's point and the prototypes as they stand, each with its class."""
+    if not entry.path.endswith(".distances"):
+        return []
+    setup = solved.setup
+    x = setup.order[int(entry.path.partition(".")[0].removeprefix("step_")) - 1]
+    places = (each.y for each in entry.steps.values() if isinstance(each, Distance))
+    names: list[Inline] = [
+        is_at(x, setup.space.points[x]),
+        *(is_at(subscript("p", j), p) for j, p in enumerate(places)),
+    ]
+    classes = setup.classes[x], *setup.own_classes
+    return [
+        Lines([say("lvq.of-class", place=name, name=tag) for name, tag in zip(names, classes, strict=True)])
     ]

@@ -7,7 +7,6 @@ from clustutor.authoring.sampling.data import grouped_cloud, moved
 from clustutor.authoring.sampling.like import Renewal
 from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish, has_tie
 from clustutor.authoring.sampling.text import lines, listing, places
-from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
 from clustutor.methods.lvq import CLASSES, ORDER
 
 
@@ -21,16 +20,16 @@ def propose(wish: Wish) -> Draft:
     stray = dice.choice(order)
     classes[stray] = dice.choice([name for name in names if name != classes[stray]])
     starts = [moved(spot := cloud.points[group[0]], dice.several(len(spot), -2, 2)) for group in cloud.groups]
+    moves = "step_*.prototype" if wish.level == 1 else "step_*.winner, prototypes"
     keys = {
         "classes": listing(classes[x] for x in cloud.points),
         "init": places(starts),
         "init_classes": listing(names),
         "rate": dice.choice(("0.1", "0.2", "0.5")),
         "order": listing(order),
-        "ask": "[step_*.prototype]" if wish.level == 1 else "[step_*.winner, prototypes]",
+        "ask": f"[step_1.distances, {moves}]",
     }
-    # A wrong distance seldom changes the winner, and nothing else depends on it.
-    return Draft({**cloud.as_points(), **keys}, DISTANCE_MISTAKES)
+    return Draft({**cloud.as_points(), **keys, "decimals": "2"}, cloud.excused)
 
 
 def renew_order(given: Given, key: str, renewal: Renewal) -> str:
