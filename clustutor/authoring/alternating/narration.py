@@ -17,6 +17,8 @@ from clustutor.authoring.narration.blocks import (
     paragraph,
     remarks,
 )
+from clustutor.authoring.narration.focus import is_needed
+from clustutor.authoring.narration.needs import needed_keys
 from clustutor.authoring.narration.titles import answer_title
 from clustutor.authoring.solved import Solved
 from clustutor.data import Label
@@ -111,10 +113,12 @@ class EmStory(Generic[Problem]):
         is_computed = not now["densities"].steps[first, 0].is_given
         if worked:
             blocks += self.densities(now["densities"], first) if is_computed else []
+            needed = needed_keys(self.trace, self.solved.asked_cells())
             lines = [
                 equation(name, now[answer], key)
                 for answer in E_ANSWERS[1:]
                 for name, key in self._cells(answer, first)
+                if len(labels) > 1 or key in needed.get(now[answer], ())
             ]
             id = "gmm.e-step.bayes" if is_computed else "gmm.e-step.given"
             blocks += [paragraph(id, point=first), Lines(lines)]
@@ -201,7 +205,7 @@ class EmStory(Generic[Problem]):
         if len(labels) > 1:
             id = "gmm.clusters.final" if self.setup.rounds else "gmm.clusters"
             blocks.append(paragraph(id, clusters=values.partition(clusters.partition())))
-        elif not clusters.ties:
+        elif not clusters.ties and is_needed(self.solved, "clusters"):
             blocks.append(
                 paragraph("gmm.likeliest-one", point=labels[0], number=clusters.values[labels[0]] + 1)
             )

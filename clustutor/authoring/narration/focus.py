@@ -24,6 +24,11 @@ def entries_in_play(solved: Solved[Any]) -> list[Entry]:
     return [entry for entry in entries if entry in asked or (not entry.is_aside and entry.steps)]
 
 
+def is_needed(solved: Solved[Any], answer: str) -> bool:
+    """Whether the question needs this answer worked out. A problem without `ask` gets them all."""
+    return "ask" not in solved.given or any(entry.path == answer for entry in entries_in_play(solved))
+
+
 def asked_points(solved: Solved[Any], entry: Entry) -> Collection[Label]:
     """The points for which this answer is asked."""
     cells = [cell for cell in solved.asked_cells() if cell.entry is entry]

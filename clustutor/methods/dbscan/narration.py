@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from clustutor.authoring.narration import blocks as shared
 from clustutor.authoring.narration.blocks import MOST_MATRIX_SIZE, MOST_MEMBERS_SHOWN, paragraph, remarks
+from clustutor.authoring.narration.focus import is_needed
 from clustutor.authoring.solved import Solved
 from clustutor.data import Cluster, Label, Pair
 from clustutor.document import values
@@ -37,9 +38,12 @@ def narrate(solved: Solved[Setup]) -> list[Block]:
     setup, trace = solved.setup, solved.trace
     sections: dict[str, list[Block]] = {
         "kinds": _kinds(solved),
-        "growth": _growth(trace) + pictures.neighbourhoods(setup, trace),
+        "growth": (_growth(trace) if is_needed(solved, "clusters") else [])
+        + pictures.neighbourhoods(setup, trace),
         "reach": [Bullets(_reach(trace, setup.reach))] if setup.reach else [],
-        "k-distances": [] if setup.by_similarity else _k_distances(solved),
+        "k-distances": _k_distances(solved)
+        if is_needed(solved, "k_distances") and not setup.by_similarity
+        else [],
     }
     return _distances(setup, trace) + [
         Section(say(f"dbscan.section.{name}"), blocks, foldable=True)

@@ -13,6 +13,7 @@ from clustutor.authoring.narration.blocks import (
     paragraph,
     remarks,
 )
+from clustutor.authoring.narration.focus import is_needed
 from clustutor.authoring.solved import Solved
 from clustutor.authoring.steps.spanning import Edge, edge_table, tree_plot
 from clustutor.data import Cluster
@@ -53,15 +54,16 @@ def narrate(solved: Solved[Setup]) -> list[Block]:
     candidates = candidates_of(trace)
     names = {each.members: formula(subscript("C", number - 1)) for number, each in enumerate(candidates)}
     sections = {"core": _core_distances(setup, trace)}
-    if len(setup.space.labels) > 1:
+    if len(setup.space.labels) > 1 and is_needed(solved, "mutual_reachability"):
         sections["mutual"] = _mutual_reachability(setup, trace)
+    if len(setup.space.labels) > 1 and is_needed(solved, "heights"):
         sections["tree"] = [
             paragraph("hdbscan.tree"),
             edge_table(_edges(trace)),
             Dendrogram(say("hdbscan.dendrogram"), candidates[0].tree, None, trace["clusters"].value),
         ]
         sections["condensed"] = _condensed(setup, candidates, names)
-    if len(candidates) > 1:
+    if len(candidates) > 1 and is_needed(solved, "stabilities"):
         sections["stability"] = _stabilities(trace, names) + _selection(trace, names)
         sections["stability"] += tree_plot(setup.space.points, _edges(trace), trace["clusters"].value)
     return shared.distance_working(setup.space, trace["distances"]) + [

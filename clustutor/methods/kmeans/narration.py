@@ -49,7 +49,7 @@ def narrate(solved: Solved[Setup]) -> list[Block]:
         blocks += [paragraph("kmeans.cluster-sse"), Lines(lines)]
     if solved.given.asks("converged"):
         blocks.append(paragraph(f"kmeans.converged.{'yes' if trace['converged'].value else 'no'}"))
-    if why_it_stopped(trace) != "rounds" or "sse" in asked:
+    if (why_it_stopped(trace) != "rounds" and "ask" not in solved.given) or "sse" in asked:
         blocks += _sse(trace, every_round="sse" in asked)
     return blocks + palette(solved)
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from clustutor.authoring.narration import blocks as shared
 from clustutor.authoring.narration.blocks import MOST_MEMBERS_SHOWN, MOST_WORKED_ROWS, equation, paragraph
+from clustutor.authoring.narration.needs import needed_keys
 from clustutor.authoring.solved import Solved
 from clustutor.data import Cluster, Label, membership
 from clustutor.document.blocks import Block, Lines, Table
@@ -38,16 +39,20 @@ def narrate(solved: Solved[Setup]) -> list[Block]:
         sign = ("zero", "positive", "negative")[trace["s"].values[setup.scored[0]].sign]
         line = equation("s", trace["s"], setup.scored[0])
         return [paragraph("silhouette.s.stated"), Lines([line]), paragraph(f"silhouette.sign.{sign}")]
-    worked = setup.scored if len(setup.scored) <= MOST_WORKED_ROWS else _example(setup)
+    needed = needed_keys(trace, solved.asked_cells())
+    scored = tuple(x for x in setup.scored if any(x in needed.get(trace[name], ()) for name in "abs"))
+    worked = scored if len(scored) <= MOST_WORKED_ROWS else _example(setup)
     blocks = _preparation(setup, trace)
     for name, id in (("a", f"a.{setup.variant}"), ("b", f"b.{setup.variant}"), ("s", "s")):
-        lines = [_line(name, trace[name], label) for label in worked]
-        blocks += [paragraph(f"silhouette.{id}"), Lines(lines)]
-    if worked is not setup.scored:
+        if trace[name] in needed:
+            blocks += [paragraph(f"silhouette.{id}"), Lines([_line(name, trace[name], x) for x in worked])]
+    if worked is not scored:
         blocks += [paragraph("silhouette.likewise"), _table(setup, trace)]
     blocks += shared.remarks(trace.notes_on("s"))
     if "mean" not in trace:
         return [*blocks, paragraph("silhouette.rows-only")]
+    if len(scored) < len(setup.scored):
+        return blocks
     return [*blocks, *_means(solved), *_reading(trace), _bars(setup, trace)]
 
 

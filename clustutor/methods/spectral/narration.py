@@ -12,6 +12,7 @@ from clustutor.authoring.narration.blocks import (
     remarks,
     sentences,
 )
+from clustutor.authoring.narration.focus import is_needed
 from clustutor.authoring.narration.graphs import graph_figure, graph_question, graph_working, tight
 from clustutor.authoring.solved import Solved
 from clustutor.data import Cluster, Label, Partition, Points, cluster_of
@@ -50,13 +51,16 @@ def narrate(solved: Solved[Setup]) -> list[Block]:
     clusters = trace["clusters"].value
     steps = {
         "graph": [*graph_working(setup.graph, trace), *remarks(trace.notes_on("adjacency"))],
-        "laplacian": _laplacian(setup, trace, basis),
-        "eigenvalues": [*_eigenvalues(setup, trace, basis), *remarks(trace.notes_on("eigenvalues"))],
     }
-    if setup.split == "kmeans" or solved.given.asks("embedding"):
+    if is_needed(solved, "degrees"):
+        steps["laplacian"] = _laplacian(setup, trace, basis)
+    if is_needed(solved, "eigenvalues"):
+        steps["eigenvalues"] = [*_eigenvalues(setup, trace, basis), *remarks(trace.notes_on("eigenvalues"))]
+    if (setup.split == "kmeans" and is_needed(solved, "embedding")) or solved.given.asks("embedding"):
         steps["embedding"] = _embedding(setup, trace, basis)
-    steps["split"] = _by_sign(setup, trace) if setup.split == "sign" else _by_k_means(trace)
-    steps["split"] += graph_figure(setup.graph, trace["adjacency"].pair_table(), clusters)
+    if is_needed(solved, "clusters") or solved.given.asks("fiedler"):
+        steps["split"] = _by_sign(setup, trace) if setup.split == "sign" else _by_k_means(trace)
+        steps["split"] += graph_figure(setup.graph, trace["adjacency"].pair_table(), clusters)
     return [Section(say(f"spectral.step.{name}"), blocks, foldable=True) for name, blocks in steps.items()]
 
 
