@@ -40,7 +40,8 @@ def test_a_generated_problem_is_a_fair_question(method, level):
         assert solution.stated_marks == keys["marks"]
 
 
-@pytest.mark.parametrize("method", CALCULATING)
+# Every kernel density has π and e in it.
+@pytest.mark.parametrize("method", [method for method in CALCULATING if method != "kernel-density"])
 def test_level_1_needs_no_rounding(method):
     (part,) = solved(generate_text([method], 1, 5)).parts
     values = floats([cell.entry.values[cell.key] for answer in part.asked for cell in answer.cells])

@@ -29,7 +29,9 @@ def propose(wish: Wish) -> Draft:
         "order": listing(order),
         "ask": f"[step_1.distances, {moves}]",
     }
-    return Draft({**cloud.as_points(), **keys, "decimals": "2"}, cloud.excused)
+    if wish.level > 1:
+        keys["decimals"] = "2"
+    return Draft({**cloud.as_points(), **keys}, cloud.excused)
 
 
 def renew_order(given: Given, key: str, renewal: Renewal) -> str:
