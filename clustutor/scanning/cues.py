@@ -94,6 +94,9 @@ class Cues:
     def for_symbol(self, word: str) -> Sequence[Cue]:
         return self._symbols.get(word) or self._symbols.get(symbol_of(word).base, ())
 
+    def for_phrase(self, text: str) -> Sequence[Cue]:
+        return self._phrases.get(_key(text), ())
+
     def marked(self, tokens: Sequence[Token]) -> list[Token | Phrase]:
         """The tokens, with the longest phrase that starts at each as one item."""
         pieces = [piece for token in tokens for piece in _characters(token)]

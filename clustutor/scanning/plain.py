@@ -23,6 +23,12 @@ GREEK = {
     "rho": "ρ",
     "sigma": "σ",
     "Sigma": "Σ",
+    "Delta": "Δ",
+    "Omega": "Ω",
+    "kappa": "κ",
+    "tau": "τ",
+    "phi": "φ",
+    "omega": "ω",
 }
 MACROS = GREEK | {
     "times": "×",
@@ -59,12 +65,26 @@ MACROS = GREEK | {
     "item": "- ",
     "lVert": "‖",
     "rVert": "‖",
+    "Vert": "‖",
+    "lvert": "|",
+    "rvert": "|",
+    "vert": "|",
+    "lbrace": "{",
+    "rbrace": "}",
+    "varnothing": "{}",
+    "ell": "ℓ",
+    "prime": "'",
+    "left": "",
+    "right": "",
+    "lt": "<",
+    "gt": ">",
+    "quad": "  ",
 }
 # Unicode's own folding would turn these into plain digits and letters.
 _KEPT = "²³ᵀ…½"
 _TWINS = str.maketrans("、【】“”‘’′−–—‐‑⇒⟹➔∗⋅·÷ϵ∑∶", ",[]\"\"'''-----→→→×××/εΣ:")
 _ARGUMENT = r"\{((?:[^{}]|\{[^{}]*\})*)\}"
-# Each is tried until it changes nothing, so that nested ones unwrap.
+# They are tried until they change nothing, so that nested ones unwrap.
 _LATEX: list[Rewriting] = [
     (r"\\(?:begin\{(?:tabular|array)\}" + _ARGUMENT + r"|(?:begin|end)\{(?![bp]matrix)\w+\*?\})", " "),
     (r"\\begin\{[bp]matrix\}(.*?)\\end\{[bp]matrix\}", lambda m: f"[{_matrix_rows(m[1])}]"),
@@ -74,14 +94,15 @@ _LATEX: list[Rewriting] = [
     (r"\\(?:text\w*|math\w*|boxed|emph|operatorname|boldsymbol|bm|vec|hat)\s*" + _ARGUMENT, r"\1"),
     (r"\\[dt]?frac\s*" + _ARGUMENT + r"\s*" + _ARGUMENT, lambda m: f"{_operand(m[1])}/{_operand(m[2])}"),
     (r"\\sqrt\s*" + _ARGUMENT, lambda m: f"√{_operand(m[1])}"),
-    (r"_" + _ARGUMENT, lambda m: re.sub(r"[ ,]", "", m[1])),
+    (r" {0,2}_ ?" + _ARGUMENT, lambda m: re.sub(r"[ ,]", "", m[1])),
     (r"\^" + _ARGUMENT, lambda m: f"^{_operand(m[1])}"),
 ]
 _SPELLINGS: list[Rewriting] = [
+    (r"&e[mn]sp;|&nbsp;|<br ?/?>", " "),
     (r"~~.*?~~|\*\*|__|`|\$|◀|\\[][()]|\\\\\s*$", ""),
     (r"\\([A-Za-z]+)", lambda m: MACROS.get(m[1], " ")),
     (r"\\\||\|\|", "‖"),
-    (r"\\([{}%&#])", r"\1"),
+    (r"\\([{}%&#*_<>])", r"\1"),
     (r"\\[,;! ]", " "),
     (r"(?<=[^\W\d_])_(?=\d)|(?<=\b[^\W\d_])_(?=[^\W_]\b)", ""),
     (r"\^2(?![\d.])", "²"),
@@ -117,17 +138,21 @@ def _line(number: int, raw: str) -> Line:
     if marker is None:
         return Line(number, raw, text)
     item = marker["item"] or marker["dotted"] or marker["han"] or ""
-    return Line(number, raw, text[marker.end() :], item, bool(marker["heading"]))
+    rest = text[marker.end() :]
+    if not item and (inner := _MARKER.match(rest)) and (item := inner["item"] or inner["dotted"] or ""):
+        rest = rest[inner.end() :]  # `## (a)`
+    return Line(number, raw, rest, item, bool(marker["heading"]))
 
 
 def plain(text: str) -> str:
     if not text.isascii():
         text = "".join(map(_folded, text)).translate(_TWINS)
-    for pattern, replacement in _LATEX if "\\" in text or "{" in text else ():
-        for _ in range(4):
-            text, changes = re.subn(pattern, replacement, text)
-            if not changes:
-                break
+    for _ in range(6 if "\\" in text or "{" in text else 0):
+        before = text
+        for pattern, replacement in _LATEX:
+            text = re.sub(pattern, replacement, text)
+        if text == before:
+            break
     for pattern, replacement in _SPELLINGS:
         text = re.sub(pattern, replacement, text)
     return text.rstrip()
@@ -144,4 +169,4 @@ def _operand(text: str) -> str:
 
 
 def _matrix_rows(body: str) -> str:
-    return "; ".join(row.replace("&", ",").strip() for row in body.split("\\\\") if row.strip())
+    return "; ".join(row.replace("&", ",").strip() for row in re.split(r"\\\\|\\cr", body) if row.strip())
