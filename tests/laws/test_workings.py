@@ -52,6 +52,14 @@ VARIANTS = {
         POINTS + "weights: 0.3 0.7\nmeans: (0,0) (6,1)\ncovariances: [[8, 1], [1, 9]]\nrounds: 1",
         SOLID + "weights: 0.3 0.7\nmeans: (1,0,2) (2,3,6)\nvariances: 9 4\nrounds: 0",
     ],
+    "knn-density": each(
+        "metric", ["euclidean", "manhattan", "chebyshev"], POINTS + "k: 2\n", SOLID + "eps: 9\n"
+    ),
+    "kernel-density": [
+        SOLID + "sigma: 4",
+        POINTS + "variance: 5\nat: (1,1)\nk: 2",
+        MATRIX + "sigma: 3\ndimensions: 4",
+    ],
     "spectral": each("laplacian", ["symmetric", "unnormalised", "random-walk"], EDGES)
     + each("graph", ["gaussian\nsigma: 3"], POINTS),
     "graph-cut": each("volume", ["degrees", "edges"], EDGES + SPLIT),

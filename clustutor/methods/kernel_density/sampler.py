@@ -17,7 +17,7 @@ def propose(wish: Wish) -> Draft:
         "decimals": "4" if size == 1 else "5",
     }
     if wish.level == 3:
-        return Draft({**cloud.as_points(), **keys, "ask": "[log_likelihood]"}, cloud.excused)
+        return Draft({**cloud.as_points(), **keys, "ask": "[densities, log_likelihood]"}, cloud.excused)
     spots = wish.dice.shuffled(cloud.points.values())
     points = point_lines(dict(zip(cloud.points, sorted(spots[1:]), strict=False)))
     return Draft({"points": points, "at": place(spots[0]), **keys}, cloud.excused)
