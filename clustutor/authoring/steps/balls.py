@@ -29,7 +29,7 @@ def volume(metric: Metric, size: int, radius: Num) -> Term:
     if size == 2:
         return Pi() * power
     factor = num(2**size * factorial(half), factorial(size)) if size % 2 else num(1, factorial(half))
-    return term(factor) * (Pi() if half == 1 else Pi() ** half) * power
+    return term(factor) * ((Pi() if half == 1 else Pi() ** half) * power)
 
 
 @step("knn_density.ball")
