@@ -14,8 +14,6 @@ from benchmarks.students import METHODS, student_of
 from benchmarks.students.pencil import Pencil
 
 SEED = 7
-# The marker still refuses some honest rounding in these.
-LOSING_TO_ROUNDING = ("internal-indices",)
 LINE = Exercise({"method": "agglomerative", "points": {"A": 0, "B": 1, "C": 5}, "linkage": "average"})
 
 
@@ -34,18 +32,18 @@ def test_an_exact_student_gets_full_marks_at_each_level(method):
         assert marked.score == marked.out_of and not marked.needs_review
 
 
-@pytest.mark.parametrize("method", [method for method in METHODS if method not in LOSING_TO_ROUNDING])
+@pytest.mark.parametrize("method", METHODS)
 def test_honest_sheets_get_full_marks(method):
     assert not failures(trials.honest, method, 7, wanted=True)
 
 
-@pytest.mark.parametrize("method", ["standardise", "agglomerative", "dbscan", "silhouette"])
+@pytest.mark.parametrize("method", ["standardise", "agglomerative", "dbscan", "silhouette", "gmm", "external-indices"])
 def test_a_slip_is_charged_once_and_a_planted_error_is_caught(method):
     assert not failures(trials.slip, method, 7, wanted=True)
     assert not failures(trials.planted, method, 7, wanted=False)
 
 
-@pytest.mark.parametrize("method", ["centre"])
+@pytest.mark.parametrize("method", ["centre", "dbscan"])
 def test_a_blind_student_earns_little(method):
     shares = [result.value for result in trials.blind(method, SEED, practice=1, seconds=0.6, count=6)]
     assert sum(shares) / len(shares) <= 0.2

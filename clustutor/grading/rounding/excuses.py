@@ -61,7 +61,8 @@ class RoundedRerun(Rerun):
 
     def _decided(self, entry: Entry, key: Hashable, valid: Sequence[object], cell: Judged | None) -> object:
         step, before = entry.steps[key], self.base.entries.get((entry.scope.part, entry.path))
-        if before is None or key not in before.values or step.form in (Form.TREE, Form.COUNT):
+        is_worked_out = step.form in (Form.TREE, Form.COUNT) and not isinstance(step, Choice)
+        if before is None or key not in before.values or is_worked_out:
             return valid[0]
         was, old_step = before.values[key], before.steps[key]
         is_new_tie = isinstance(old_step, Choice) and len(valid) > 1 and len(valid) > len(old_step.options())

@@ -45,7 +45,8 @@ class Reach:
             self.is_hit |= any(self.cell.matches(value).is_good for value in values)
         elif way.seed is None:
             # A sum of such squares moves by a unit with the parts of it that were jotted down.
-            unit = 10.0**-self.places if way.squares_roots else 0
+            is_far = abs(pairs[0][1].approx - self.numbers[0][1].approx) > ERRATIC_RANGE
+            unit = 10.0**-self.places if way.squares_roots and is_far else 0
             self.is_hit |= all(self._is_within(typed, x.approx - unit, x.approx + unit) for typed, x in pairs)
         for index, ((_, number), (_, exact)) in enumerate(zip(pairs, self.numbers, strict=False)):
             off = number.approx - exact.approx

@@ -10,9 +10,10 @@ from typing import NamedTuple, cast
 from clustutor.data import Point
 from clustutor.exact import Num
 from clustutor.exact.show import ending_places
-from clustutor.grading.matching import LEAST_DIGITS, USUAL_PLACES
+from clustutor.grading.matching import LEAST_DIGITS, USUAL_PLACES, half_unit, places_that_matter
 from clustutor.grading.values import AnyStep, worked_out
 from clustutor.steps import Choice, Entry, Form, Rounding
+from clustutor.steps.kinds import Least
 
 SEEDED_WAYS = 96
 CALCULATOR = 30  # places
@@ -29,11 +30,13 @@ class Way(NamedTuple):
     squares_roots: bool = False  # squares distances that were rounded
     other_route: bool = False
     truncates: bool = False
+    sees_ties: bool = False  # between scores that are equal to the places that matter
     seed: int | None = None
 
 
 UNROUNDED = Way(CALCULATOR, inside=False)
 CLOSE_CALL_WAYS = (
+    UNROUNDED._replace(sees_ties=True),
     Way(),
     Way(inside=False),
     Way(inside=False, squares_roots=True),
@@ -104,6 +107,13 @@ class Jotting(Rounding):
         return least if digits == 1 else max(least, digits - 1 - value.digits.adjusted())
 
 
+def _close_seconds(step: Least[object], decimals: int | None) -> list[object]:
+    options = step.options()
+    best = step.scores[options[0]]
+    close = half_unit(max(decimals or 0, places_that_matter(best, None)))
+    return [each for each, score in step.scores.items() if each not in options and abs(score - best) < close]
+
+
 class Student:
     """Works each step with one way of rounding."""
 
@@ -118,6 +128,8 @@ class Student:
     def results(self, entry: Entry, step: AnyStep, other_route: bool = False) -> Sequence[object]:
         if isinstance(step, Choice):
             values = step.options()
+            if self.way.sees_ties and isinstance(step, Least):
+                values = [*values, *_close_seconds(step, entry.scope.decimals)]
         else:
             values = [worked_out(step, other_route or self.way.other_route, self._jotting)]
         return values if self.way == UNROUNDED else [entry.settled(step, value) for value in values]

@@ -60,9 +60,9 @@ def _unasked_rows(part: str, replay: Replay, rows: Sequence[Row]) -> list[Row]:
     named: dict[Judged | None, set[str]] = {}
     for row in rows:
         named.setdefault(row.cell, set()).add(row.name.path)
-    unasked = []
+    unasked, taken = [], {row.name for row in rows if row.cell}
     for name, cell in (*replay.judged.items(), *replay.repeated.items()):
-        if name.part != part:
+        if name.part != part or name in taken:
             continue
         owner = entries.get(name.path, cell.entry)
         # A partition that stands for a round's assignment was judged point by point there, and whole here.
@@ -171,7 +171,11 @@ class _Finder:
         own = asked.entry.name(asked.key)
         replay = self.replay if _has_cells(self.trace, own.path) else self.plain
         if own in replay.cells:
-            return replay.cells[own]
+            # If two names for one step disagree, the worse stands. Another round is not such a name.
+            finals = [path for path in self.same.get(own.path, ()) if unnumbered(path) == path]
+            cells = (replay.cells.get(own._replace(path=path)) for path in finals)
+            others = [cell for cell in cells if cell and cell.written.name.path in finals]
+            return max([replay.cells[own], *others], key=lambda cell: cell.is_missed)
         for path in self.same.get(own.path, ()):
             whole = replay.cells.get(Name(self.part, path))
             found = replay.cells.get(own._replace(path=path)) or (

@@ -81,7 +81,7 @@ class Lookout:
         points = len(self.linkage.space.labels)
         if not ties.can_search(self.linkage):
             return Steer()
-        if self._is_order_free(closest, len(members)):
+        if ties.merges_commute(self.linkage) and self._is_order_free(closest, len(members)):
             return Steer(is_all_the_same=True)
         if points > ties.MOST_POINTS:
             return Steer()

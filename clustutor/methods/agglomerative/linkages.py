@@ -126,7 +126,10 @@ class CentreLinkage(Linkage):
         return self.space.metric.name == SQUARED.name
 
     def weights(self, merge: Merge, other: Member) -> tuple[int, int, int, int]:
-        """Lance and Williams's α, β, γ and δ."""
+        return self.weights_for(merge.left.size, merge.right.size, other.size)
+
+    def weights_for(self, m: int, n: int, o: int) -> tuple[int, int, int, int]:
+        """Lance and Williams's α, β, γ and δ, for halves of m and n points and another cluster of o."""
         raise NotImplementedError
 
     def update_slips(self, merge: Merge, other: Member, a: Num, b: Num) -> Iterator[Slip]:
@@ -138,8 +141,7 @@ class CentreLinkage(Linkage):
 class Centroid(CentreLinkage):
     name = "centroid"
 
-    def weights(self, merge: Merge, other: Member) -> tuple[int, int, int, int]:
-        m, n = merge.left.size, merge.right.size
+    def weights_for(self, m: int, n: int, o: int) -> tuple[int, int, int, int]:
         return m * (m + n), n * (m + n), m * n, (m + n) ** 2
 
 
@@ -149,7 +151,7 @@ class Median(CentreLinkage):
     def centre(self, left: Member, right: Member) -> Vector:
         return Vector(map(average, zip(left.centre, right.centre, strict=True)))
 
-    def weights(self, merge: Merge, other: Member) -> tuple[int, int, int, int]:
+    def weights_for(self, m: int, n: int, o: int) -> tuple[int, int, int, int]:
         return 2, 2, 1, 4
 
 
@@ -163,8 +165,7 @@ class Ward(CentreLinkage):
     def holds_squares(self) -> bool:
         return self.scale != "scipy"
 
-    def weights(self, merge: Merge, other: Member) -> tuple[int, int, int, int]:
-        m, n, o = merge.left.size, merge.right.size, other.size
+    def weights_for(self, m: int, n: int, o: int) -> tuple[int, int, int, int]:
         return m + o, n + o, o, m + n + o
 
     def height_slips(self, gap: Num) -> Iterator[Slip]:

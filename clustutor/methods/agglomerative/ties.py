@@ -15,7 +15,15 @@ from itertools import combinations
 
 from clustutor.data import Cluster, Tree
 from clustutor.exact import Num
-from clustutor.methods.agglomerative.linkages import Average, Complete, Linkage, Member, Single, Ward
+from clustutor.methods.agglomerative.linkages import (
+    Average,
+    Centroid,
+    Complete,
+    Linkage,
+    Member,
+    Single,
+    Ward,
+)
 from clustutor.steps import Goal
 
 MOST_POINTS = 40
@@ -31,6 +39,10 @@ class GaveUp(Exception):
 
 
 def can_search(linkage: Linkage) -> bool:
+    return merges_commute(linkage) or (isinstance(linkage, Centroid) and linkage.space.metric.is_euclidean)
+
+
+def merges_commute(linkage: Linkage) -> bool:
     """Under these, a merge never brings two clusters closer, so merges that share no cluster commute."""
     return isinstance(linkage, (Single, Complete, Average, Ward))
 
@@ -63,7 +75,8 @@ class TieSearch:
             self.nodes += [bits(node.members) for node in goal.value.nodes()]
             heights = [node.height for node in goal.value.nodes() for _ in node.children[1:]]
             known = sorted(self.sign * height.approx for height in heights if height is not None)
-            self.heights |= dict(enumerate(known, 1)) if len(known) == self.points - 1 else {}
+            is_complete = len(known) == self.points - 1
+            self.heights |= dict(enumerate(known, 1)) if is_complete and merges_commute(self.linkage) else {}
         elif numbered and numbered[2] == "cluster":
             self.unions[int(numbered[1])] = bits(goal.value)
         elif numbered:
@@ -108,7 +121,7 @@ class TieSearch:
             return []
         tied = [pair for pair, gap in gaps.items() if gap <= low + 1e-9 * abs(low)]
         moves = [(a, b) for a, b in tied if self._is_allowed(a | b, state, number)]
-        if any(later >= number for later in self.unions):
+        if any(later >= number for later in self.unions) or not merges_commute(self.linkage):
             return moves
         if isinstance(self.linkage, Single):
             return moves[:1]
@@ -151,9 +164,10 @@ class TieSearch:
     def _update(self, a: int, b: int, other: int) -> float:
         x, y, between = self.gaps[a, other], self.gaps[b, other], self.gaps[a, b]
         m, n, o = a.bit_count(), b.bit_count(), other.bit_count()
-        if isinstance(self.linkage, Ward):
+        if isinstance(self.linkage, (Ward, Centroid)):
             power = 1 if self.linkage.holds_squares() else 2
-            cost = ((m + o) * x**power + (n + o) * y**power - o * between**power) / (m + n + o)
+            p, q, r, whole = self.linkage.weights_for(m, n, o)
+            cost = (p * x**power + q * y**power - r * between**power) / whole
             return cost if power == 1 else math.sqrt(max(cost, 0))
         if isinstance(self.linkage, Average):
             return (m * x + n * y) / (m + n)

@@ -1,0 +1,33 @@
+"""What the marker does when a problem is too long, or too tied, to try everything."""
+
+import pytest
+
+from clustutor.grading.examiner import Examiner, read_sheet
+from clustutor.grading.score.feedback import feedback
+from clustutor.grading.search import ties
+from clustutor.output.terminal import as_text
+from clustutor.problem.model import Part
+from tests.support import checked, solved
+
+
+@pytest.mark.parametrize("sheet", ["mean: 0.9", "mean: 0.01"])
+def test_one_wrong_answer_to_a_long_problem_takes_a_few_runs(sheet, monkeypatch):
+    points = " ".join(f"({i * 7 % 31}, {i})" for i in range(150))
+    examiner = Examiner(solved(f"points: {points}\nmethod: silhouette\nclusters: {'1 2 ' * 75}\nask: [mean]"))
+    runs, run = [], Part.run
+    monkeypatch.setattr(Part, "run", lambda *arguments: runs.append(1) or run(*arguments))
+    assert examiner.mark(read_sheet(sheet, "sheet.yaml")).score == 0
+    assert 1 <= len(runs) <= 3
+
+
+def test_undecided_marks_wait_for_review(monkeypatch):
+    problem = (
+        "points: 0 1 2 3 4 5 6 7\nmethod: agglomerative\nlinkage: median\nask: [merge 7.height]\nmarks: 4"
+    )
+    monkeypatch.setattr(ties, "SEARCH_CELLS", 1)
+    monkeypatch.setattr(ties.Search.best, "__defaults__", (1,))
+    record = checked(problem, "merge 7.height: 2")
+    assert (record["score"], record["undecided"], record["needs_review"]) == (0, 4, True)
+    examiner = Examiner(solved(problem))
+    marked = examiner.mark(read_sheet("merge 7.height: 2", "sheet.yaml"))
+    assert "4 more may be due" in as_text(feedback(examiner.solution, marked), "en")
