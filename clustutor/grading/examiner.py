@@ -7,6 +7,7 @@ from functools import cached_property
 
 from clustutor.data import Label
 from clustutor.exact import Num, total
+from clustutor.grading.carrying import carrying_replay
 from clustutor.grading.diagnosis.causes import diagnose, habits_in
 from clustutor.grading.diagnosis.habits import Habits
 from clustutor.grading.evidence import gather_evidence
@@ -18,7 +19,6 @@ from clustutor.grading.score.marks import Marked, MarkedPart, charge_unasked_sli
 from clustutor.grading.score.notes import notes_on
 from clustutor.grading.score.rows import rows_of
 from clustutor.grading.search.assumptions import Assumptions
-from clustutor.grading.search.carrying import carrying_replay
 from clustutor.grading.search.replay import Replay
 from clustutor.grading.search.rerun import Reruns
 from clustutor.grading.search.ties import Search

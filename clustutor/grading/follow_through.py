@@ -105,9 +105,6 @@ class _Audit:
         return {key for key, step in entry.steps.items() if self._rests_on_junk(step.operands(), data)}
 
     def _rests_on_junk(self, operands: list[Num], data: Mapping[int, Num]) -> bool:
-        if not operands:
-            # A step with no formula, such as finding the core points, reads the answer before it.
-            return self.follows_junk
         inputs: list[Fault | None] = []
         for number in {id(each): each for each in operands}.values():
             if id(number) in self.results:
@@ -116,6 +113,9 @@ class _Audit:
                 inputs.append(None)
             elif number.is_integer:
                 inputs += self.counts.get(int(number), [])
+        if not inputs:
+            # A step that cannot be traced, such as finding the core points, reads the answer before it.
+            return self.follows_junk
         faults = [fault for fault in inputs if fault is not None]
         are_several = len({fault.cell for fault in faults}) > 1 or any(fault.is_junk for fault in faults)
         return are_several and _is_most(len(faults), inputs)

@@ -43,6 +43,7 @@ class Replay(Driver):
         self.judged: dict[Name, Judged] = {}  # by the name written, in the order of the working
         self.repeated: dict[Name, Judged] = {}  # texts that only say again what was judged
         self.cells: dict[Name, Judged] = {}  # by each cell's own name
+        self._outweighed: set[Name] = set()  # texts that a worse one for the same step stands for
         self.entries: dict[Address, Entry] = {}
         self._finder = Finder(sheet, self.numbering, self.entries)
         self.written: set[Address] = set()  # the entries that have judged cells
@@ -188,6 +189,7 @@ class Replay(Driver):
         fresh = [self._judge(entry, key, valid, each) for each in texts if each.name not in self.judged]
         cell = max(fresh, key=lambda each: not each.fit.is_good)
         self.judged[cell.written.name] = self.cells[entry.name(key)] = cell
+        self._outweighed.update(each.written.name for each in fresh if each.fit < cell.fit)
         if cell.is_missed:
             self.cost += miss_cost(cell)
         adopted = self._to_carry(cell)
@@ -200,7 +202,7 @@ class Replay(Driver):
         return cell.value
 
     def _repeats(self, written: Written, before: Judged) -> bool:
-        if written.name in self.judged:
+        if written.name in self.judged or written.name in self._outweighed:
             return True
         twin = self.assumptions.plain.get(written.name)
         is_better = twin is not None and twin.own_fit.is_good and twin.own_fit is not before.key_fit
