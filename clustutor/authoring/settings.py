@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from clustutor.document.numbering import part_label
 from clustutor.authoring.given import Given
 from clustutor.data import MOST_ROUNDS, Label, Partition, Point
 from clustutor.document.formula import coordinates, joined_by
@@ -203,7 +204,7 @@ class Clusters(Setting[Partition]):
 def from_part(given: Given, key: str) -> Inline:
     """`from part (a)`, since stating the value would give that part's answer away."""
     part = given.source_of(key)
-    return "" if part is None else say("solving.clusters-from", part=part)
+    return "" if part is None else say("solving.clusters-from", part=part_label(part))
 
 
 K = ClusterCount("k", ("k", "K"))

@@ -12,9 +12,11 @@ from clustutor.document.blocks import Document
 from clustutor.output import write
 from clustutor.problem.solution import Solution
 from clustutor.progress import tracked
-from clustutor.words import Refusal, say
+from clustutor.words import say
 
-Compose = Callable[[Solution], Document]
+# From a solution and its student's id, which may be empty.
+Compose = Callable[[Solution, str], Document]
+PAGED_FORMATS = ("pdf", "latex")
 
 
 def write_papers(
@@ -29,18 +31,24 @@ def write_papers(
     variants = Variants(problem, settings)
     names = tracked(variants.files, len(variants.files))
     papers = ((name, _with_id(compose, variants.solution(name), name)) for name in names)
+    is_file = output is None or (suffix_of(output) in SUFFIXES and not os.path.isdir(output))
+    if is_file and format in PAGED_FORMATS:
+        first, *others = (paper for _, paper in papers)
+        write(first._replace(followed_by=others), format, language(), output)
+        if output is not None:
+            tell(say("cli.papers-joined", count=len(variants.files), file=str(output)))
+        return
     if output is None:
-        if format == "pdf":
-            raise Refusal(say("cli.papers-need-folder"))
         write(Document("", [paper.as_section() for _, paper in papers]), format, language())
         return
-    # A file each, since a student's paper must start on a sheet of its own.
-    folder = output.with_suffix("") if suffix_of(output) in SUFFIXES and not os.path.isdir(output) else output
+    # The other formats have no sheets for a student's paper to start on, so each gets a file.
+    folder = output.with_suffix("") if is_file else output
     write_each(papers, folder, format, problem_files(problem), force)
     tell(say("cli.papers-written", count=len(variants.files), folder=str(folder)))
 
 
 def _with_id(compose: Compose, solution: Solution, file_name: str = "") -> Document:
-    document, student = compose(solution), solution.problem.settings.get("student")
+    student = solution.problem.settings.get("student")
     id = file_name if student is None else student.raw
-    return document._replace(title=[document.title, " · ", id]) if id else document
+    document = compose(solution, id)
+    return document._replace(title=[document.title, " · ", id], student=id) if id else document

@@ -1,4 +1,3 @@
-from functools import partial
 from typing import Annotated
 
 import typer
@@ -30,5 +29,5 @@ def solve(
         from clustutor.cli.papers import write_papers
         from clustutor.papers.worked import length_of, worked_solution
 
-        compose = partial(worked_solution, length=length_of(brief, short), scheme=scheme)
-        write_papers(compose, problem, settings or [], format, output, force)
+        length = length_of(brief, short)
+        write_papers(lambda solution, _: worked_solution(solution, length, scheme), problem, settings or [], format, output, force)

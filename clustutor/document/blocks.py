@@ -63,9 +63,20 @@ class Feedback(NamedTuple):
 
 
 class Room(NamedTuple):
-    """Blank lines to answer in. Only paper has them."""
+    """Blank lines to answer in, and then squared paper as high as `grid` lines. Only paper has them."""
 
     lines: int
+    grid: int = 0
+
+
+class Particulars(NamedTuple):
+    """What stands under a paper's title: `facts` such as its date, and a box of `fields` to fill in.
+
+    A field is a label, and whatever is already written beside it.
+    """
+
+    facts: Sequence[Inline]
+    fields: Sequence[tuple[Inline, Inline]]
 
 
 class Gallery(NamedTuple):
@@ -95,7 +106,18 @@ def as_in_exam(blocks: Sequence[Block]) -> list[Block]:
 
 
 Block: TypeAlias = (
-    Paragraph | Lines | Bullets | Table | Remark | Answers | Feedback | Room | Gallery | Section | Figure
+    Paragraph
+    | Lines
+    | Bullets
+    | Table
+    | Remark
+    | Answers
+    | Feedback
+    | Room
+    | Particulars
+    | Gallery
+    | Section
+    | Figure
 )
 
 
@@ -105,6 +127,10 @@ class Document(NamedTuple):
     aside: Inline = ""
     # On paper, small type in two columns.
     is_compact: bool = False
+    # Whose paper it is. Every page bears this id.
+    student: str = ""
+    # In PDF and LaTeX, further papers for the same print job. Each starts on a new sheet.
+    followed_by: Sequence[Document] = ()
 
     def as_section(self) -> Section:
         return Section(self.title, self.blocks, self.aside)

@@ -54,7 +54,10 @@ class Link(NamedTuple):
 
 
 class Scatter(NamedTuple):
-    """Points on a line or in the plane. A graph is a scatter with links and no axes."""
+    """Points on a line or in the plane. A graph is a scatter with links and no axes.
+
+    `axis_names` has a name for each coordinate, or none.
+    """
 
     caption: Inline
     dots: Sequence[Dot]
@@ -62,6 +65,7 @@ class Scatter(NamedTuple):
     ellipses: Sequence[Ellipse] = ()
     links: Sequence[Link] = ()
     axes: bool = True
+    axis_names: Sequence[Inline] = ()
 
 
 class Dendrogram(NamedTuple):

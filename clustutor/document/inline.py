@@ -11,7 +11,7 @@ from clustutor.words import Message
 # A `str` is always literal, and may be a Label. A list is its items, one after the other.
 Inline: TypeAlias = (
     "str | int | Num | Message | Formula | Result | Grid | Prose | Strong | Chosen | Code | Listed"
-    " | Capitalised | AsInExam | list[Inline]"
+    " | Translations | Emphasis | Capitalised | AsInExam | list[Inline]"
 )
 
 
@@ -40,6 +40,16 @@ class Prose(NamedTuple):
     """A user's own text, by language. It is literal, and falls back on whichever language it has."""
 
     by_language: Mapping[str, str]
+
+
+class Translations(NamedTuple):
+    """As `Prose`, for a text that has been read into inlines."""
+
+    by_language: Mapping[str, Inline]
+
+
+class Emphasis(NamedTuple):
+    content: Inline
 
 
 class Strong(NamedTuple):

@@ -15,6 +15,7 @@ from clustutor.document.inline import (
     Capitalised,
     Chosen,
     Code,
+    Emphasis,
     Formula,
     Grid,
     Inline,
@@ -22,6 +23,7 @@ from clustutor.document.inline import (
     Prose,
     Result,
     Strong,
+    Translations,
 )
 from clustutor.document.numbers import grid_text, operand_text, result_text
 from clustutor.exact import Num
@@ -39,6 +41,7 @@ class Span(NamedTuple):
     text: str
     kind: Literal["text", "math", "word", "code"] = "text"
     strong: bool = False
+    italic: bool = False
 
 
 def printable(text: str) -> str:
@@ -139,6 +142,13 @@ class Voice:
                 return [span for item in inline for span in self.spans(item)]
             case Strong():
                 return [span._replace(strong=True) for span in self.spans(inline.content)]
+            case Emphasis(content):
+                # Chinese has no italics.
+                is_bold = any(map(_is_chinese, self.plain(content)))
+                return [
+                    span._replace(strong=span.strong or is_bold, italic=not is_bold)
+                    for span in self.spans(content)
+                ]
             case Capitalised(content):
                 return self.capitalised(content)
             case AsInExam(content):
@@ -148,7 +158,7 @@ class Voice:
                 return self.spans(content)
             case Code():
                 return [Span(printable(inline.text), "code")]
-            case Prose(texts):
+            case Prose(texts) | Translations(texts):
                 return self.spans(texts.get(self.language) or next(iter(texts.values()), ""))
             case Listed(items):
                 joints: list[Inline] = [*[say("solving.comma")] * (len(items) - 2), say("solving.and"), ""]

@@ -16,7 +16,7 @@ from clustutor.document.inline import Prose
 from clustutor.exact import Num, num
 from clustutor.generator.mistakes import Mistakes
 from clustutor.generator.quality import is_clean, oddities, remarked_oddities
-from clustutor.generator.quoting import numbers_in, places_in, quoted_numbers, rewritten
+from clustutor.generator.quoting import places_in, quoted_numbers, rewritten, without_markup
 from clustutor.generator.redraw import Redrawn, is_within, redraw
 from clustutor.generator.samplers import load_sampler
 from clustutor.generator.search import solve_draft
@@ -24,6 +24,9 @@ from clustutor.generator.writing import as_written, bilingual
 from clustutor.methods import CALCULATING
 from clustutor.notation.datasets import DATA_KEYS
 from clustutor.notation.node import Node
+from clustutor.notation.quoted import numbers_in
+from clustutor.papers.own_wording import opening_text, part_text, wordings_over
+from clustutor.problem.layout import HEADING_KEYS, LAYOUT_KEYS
 from clustutor.notation.tables.layout import TABLE_KEYS
 from clustutor.problem.build import load_problem
 from clustutor.problem.solution import Solution, SolvedPart
@@ -48,6 +51,10 @@ class Model:
         solution = self._solved or Solution(load_problem(self.name, self.settings))
         if not calculating(solution):
             raise Refusal(say("generating.nothing-to-redraw"), Place(self.name))
+        # A faulty placeholder is refused here, and not in each variant.
+        opening_text(solution)
+        for part in solution.parts:
+            part_text(part)
         return solution
 
     @cached_property
@@ -168,6 +175,7 @@ class Imitation:
     def draft(self) -> Draft:
         for part in calculating(self.solution):
             self._renew(part)
+            self._refuse_unstated(part)
         parts = {
             part.name: self._keys(
                 {k: node for k, node in part.settings.items() if node is not self.top.get(k)}
@@ -197,9 +205,23 @@ class Imitation:
         texts = {}
         for language, text in read_prose(node).by_language.items():
             texts[language], rest = rewritten(text, moves, starts)
+            rest = without_markup(rest) if node in self._marked_up else rest
             if number := next(quoted_numbers(rest, self._old_numbers), None):
                 raise node.refusal("generating.quotes-old-number", key=key, number=number)
         return bilingual(Prose(texts))
+
+    @cached_property
+    def _marked_up(self) -> list[Node]:
+        wordings = (each for part in self.solution.parts for each in wordings_over(self.solution, part))
+        return [each.settings["text"] for each in wordings if not each.is_literal]
+
+    def _refuse_unstated(self, part: SolvedPart) -> None:
+        """With our wording gone, the teacher's must tell each student their own starts, weights and so on."""
+        wordings = wordings_over(self.solution, part)
+        for key, node in part.part.settings.items() if wordings[-1].replaces_ours else ():
+            has_changed = numbers_in(self._renewed.get(node, node.text)) != numbers_in(node.text)
+            if has_changed and not any(each.settings.get(key) is node and each.states(key) for each in wordings):
+                raise wordings[-1].settings["text"].refusal("paper.unstated", key=key, placeholder=f"{{{{{key}}}}}")
 
     @cached_property
     def _old_numbers(self) -> list[Num]:
@@ -267,6 +289,6 @@ class Imitation:
     def _named(self, data: Data) -> Sequence[Label]:
         """The points that the question singles out."""
         settings = [self.top, *(part.settings for part in self.solution.problem.parts)]
-        skipped = (*DATA_KEYS, *NOT_COPIED, "labels", "title", "marks")
+        skipped = (*DATA_KEYS, *NOT_COPIED, *HEADING_KEYS, *LAYOUT_KEYS, "labels", "title", "marks")
         text = " ".join(node.text for each in settings for key, node in each.items() if key not in skipped)
         return [label for label in data.labels if label in text or "classes" in self.top]

@@ -3,18 +3,17 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 
 from clustutor.data import Data, Point
-from clustutor.exact import Num, num
+from clustutor.exact import Num
+from clustutor.notation.quoted import NUMBER, numbers_in, value_of
+from clustutor.papers.rich_text import PLACEHOLDER
 
 Move = Callable[[Point], Sequence[str]]
 
-# Digits within a word, as in P1, COMP5318 or 2D, are no number.
-_NUMBER = r"(?<![A-Za-z_\d.])[-−]?\d{1,30}(?:\.\d{1,30})?(?![A-Za-z\d]|\.\d)"
-_PLACE = rf"[(（\[] *{_NUMBER}(?: *[,，] *{_NUMBER})+ *[)）\]]"
-_LIST = rf"{_NUMBER}(?:(?:[,，、;\s]|and|和)+{_NUMBER})+"
+_PLACE = rf"[(（\[] *{NUMBER}(?: *[,，] *{NUMBER})+ *[)）\]]"
+_LIST = rf"{NUMBER}(?:(?:[,，、;\s]|and|和)+{NUMBER})+"
 # What shows that a number counts or names something, or is a setting that `--like` keeps.
 _KEPT_BEFORE = re.compile(
     r"(?i)(?:(?<![a-z])(?:question|problem|exercise|part|week|tutorial|chapter|section|example|quiz|exam|paper"
@@ -30,10 +29,6 @@ _KEPT_AFTER = re.compile(
 _ITEM_NUMBER = re.compile(r"(?m)^\s*\(?\d{1,2}[.)]\s")
 
 
-def numbers_in(text: str) -> list[Num]:
-    return [_value(found) for found in re.findall(_NUMBER, text)]
-
-
 def places_in(text: str) -> list[Point]:
     return [tuple(numbers_in(found)) for found in re.findall(_PLACE, text)]
 
@@ -45,7 +40,7 @@ def rewritten(text: str, moves: Sequence[tuple[Data, Move]], starts: Collection[
     """
     labelled = {label for data, _ in moves for label in data.labels if len(data.points.get(label, ())) == 1}
     by_label = [
-        rf"(?<![A-Za-z\d]){re.escape(label)} *[=(] *{_NUMBER}"
+        rf"(?<![A-Za-z\d]){re.escape(label)} *[=(] *{NUMBER}"
         for label in sorted(labelled)
         if label.isalnum()
     ]
@@ -73,21 +68,22 @@ def _moved(quote: str, data: Data, move: Move, starts: Collection[Point]) -> Seq
 
 def _with_numbers(quote: str, numbers: Iterable[str]) -> str:
     remaining = iter(numbers)
-    return re.sub(_NUMBER, lambda _: next(remaining), quote)
+    return re.sub(NUMBER, lambda _: next(remaining), quote)
+
+
+def without_markup(text: str) -> str:
+    """A marked-up text, less the digits that are notation: those of placeholders, indices and powers."""
+    return re.sub(rf"{PLACEHOLDER.pattern}|[_^](?:[0-9]|\{{[^{{}}]{{1,8}}\}})", " ", text)
 
 
 def quoted_numbers(text: str, old: Collection[Num]) -> Iterator[str]:
     """The numbers in the text that may stand for one of the old ones: in full, rounded or as a percentage."""
     text = _ITEM_NUMBER.sub(" ", text)
-    for found in re.finditer(rf"({_NUMBER})(?:/([1-9]\d{{0,30}}))?", text):
+    for found in re.finditer(rf"({NUMBER})(?:/([1-9]\d{{0,30}}))?", text):
         before, after = text[max(0, found.start() - 40) : found.start()], text[found.end() :]
         if (found[1].isdigit() and _KEPT_AFTER.match(after)) or _KEPT_BEFORE.search(before):
             continue
-        value, places = _value(found[1]) / int(found[2] or 1), len(found[1].partition(".")[2])
+        value, places = value_of(found[1]) / int(found[2] or 1), len(found[1].partition(".")[2])
         readings = (value, value / 100) if after.startswith("%") else (value,)
         if any(each in readings or (places and each.rounded(places) == value) for each in old):
             yield found[0]
-
-
-def _value(text: str) -> Num:
-    return num(unicodedata.normalize("NFKC", text).replace("−", "-"))

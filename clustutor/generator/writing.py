@@ -16,10 +16,11 @@ from clustutor.methods import PACKAGES
 from clustutor.notation.datasets import DATA_KEYS
 from clustutor.notation.flow import is_same_in_yaml
 from clustutor.notation.node import Node
+from clustutor.problem.layout import HEADING_KEYS
 from clustutor.words import LANGUAGES, has_message, say
 
 WIDTH = 78
-LEADING_KEYS = ("title", "text", "student", "seed", "level", "method", "labels", *DATA_KEYS)
+LEADING_KEYS = ("title", *HEADING_KEYS, "text", "student", "seed", "level", "method", "labels", *DATA_KEYS)
 _WORD = re.compile(r"(?:[!-~¡-\u2fff]+|\S)[，。；：、）]*\s*")
 
 
@@ -40,7 +41,7 @@ def _scalar(text: str) -> str:
 
 def as_written(key: str, node: Node) -> str:
     """A value that was read, ready to be written again."""
-    if key in ("title", "text"):
+    if key in ("title", "text", *HEADING_KEYS):
         return bilingual(read_prose(node))
     if node.style == '"':
         return quoted(node.raw)

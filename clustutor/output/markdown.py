@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from urllib.parse import quote
 
 from clustutor.document import blocks as b
@@ -51,6 +51,9 @@ class Markdown(Markup):
         # Asterisks do not count between punctuation and a Chinese character.
         return f"<strong>{markup}</strong>"
 
+    def italic(self, markup: str) -> str:
+        return f"<em>{markup}</em>"
+
     def chosen(self, markup: str) -> str:
         return f"{markup} ◀"
 
@@ -79,9 +82,8 @@ class Markdown(Markup):
 
     def table(self, table: b.Table) -> str:
         count = column_count(table)
-        return _table(
-            [[self.cell(cell) for cell in filled(row, count)] for row in (table.header, *table.rows)]
-        )
+        rows = [[self.cell(cell) for cell in filled(row, count)] for row in (table.header, *table.rows)]
+        return _table(rows, self.decimal_tails(table))
 
     def remark(self, label: str, text: str) -> str:
         return f"> **{label}** {text}"
@@ -98,8 +100,12 @@ class Markdown(Markup):
             ]
         )
 
-    def room(self, count: int) -> str:
+    def room(self, count: int, grid: int) -> str:
         return ""
+
+    def particulars(self, facts: list[str], fields: list[tuple[str, str]]) -> str:
+        labels, values = [label for label, _ in fields], [value or "&emsp;" * 10 for _, value in fields]
+        return self.joined([self.paragraph(" · ".join(facts)), _table([labels, values]) if fields else ""])
 
     def figures(self, figures: Sequence[Figure]) -> str:
         if self.stem is None:
@@ -130,6 +136,7 @@ def _bold(markup: str) -> str:
     return f"**{markup}**" if markup else ""
 
 
-def _table(rows: list[list[str]]) -> str:
+def _table(rows: list[list[str]], numeric: Container[int] = ()) -> str:
     header, *body = rows
-    return "\n".join([f"| {' | '.join(row)} |" for row in (header, ["---"] * len(header), *body)])
+    rule = ["--:" if column in numeric else "---" for column in range(len(header))]
+    return "\n".join([f"| {' | '.join(row)} |" for row in (header, rule, *body)])

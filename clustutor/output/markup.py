@@ -18,6 +18,8 @@ from clustutor.words import say
 LONGEST_UNBROKEN_VALUE = 24
 # Numbers, points and sets need no typesetting. As text they can be searched for and copied.
 _PLAIN = re.compile(r"(?:[0-9.,(){}:…% ]|(?<![0-9)])−(?=[0-9]))*")
+# A cell that ends in its value, as `√5 ≈ 2.24` does, or has none.
+_NUMBER = re.compile(r"(?:[^≈=]{1,16} [≈=] |≈ )?−?[0-9]+(\.[0-9]+)?|[–—∞]?")
 
 
 class Markup(ABC):
@@ -36,8 +38,9 @@ class Markup(ABC):
 
     def spans(self, spans: Iterable[Span], roomy: bool = False) -> str:
         written = []
-        for is_strong, same in groupby(spans, key=lambda span: span.strong):
+        for (is_strong, is_italic), same in groupby(spans, key=lambda span: (span.strong, span.italic)):
             markup = "".join([self._run(kind, list(run), roomy) for kind, run in groupby(same, key=run_kind)])
+            markup = self.italic(markup) if is_italic and markup else markup
             written.append(self.strong(markup) if is_strong and markup else markup)
         return "".join(written)
 
@@ -99,8 +102,11 @@ class Markup(ABC):
                 return self.answers(self.brief(say("solving.answer")), rows) if rows else ""
             case b.Feedback(findings):
                 return self.feedback(findings) if findings else ""
-            case b.Room(count):
-                return self.room(count)
+            case b.Room(count, grid):
+                return self.room(count, grid) if count or grid else ""
+            case b.Particulars(facts, fields):
+                boxed = [(self.brief(label), self.brief(value)) for label, value in fields]
+                return self.particulars([self.brief(fact) for fact in facts], boxed)
             case b.Gallery(figures):
                 with self.voice.briefly():
                     return self.figures(figures) if figures else ""
@@ -112,6 +118,17 @@ class Markup(ABC):
             return self.chosen(self.inline(cell.content, roomy=True))
         return self.inline(cell, roomy=True)
 
+    def decimal_tails(self, table: b.Table) -> dict[int, list[str]]:
+        """For each column of numbers: what each row lacks, such as `.00`, for the points to line up."""
+        tails = {}
+        for column in range(1, column_count(table)):
+            texts = [self.voice.plain(row[column]) if column < len(row) else "" for row in table.rows]
+            found = [_NUMBER.fullmatch(text) for text in texts]
+            if all(found) and any(text[-1:].isdigit() for text in texts):
+                ends = [re.sub(r"\d", "0", each[1] or "") for each in found if each]
+                tails[column] = [max(ends, key=len)[len(end) :] for end in ends]
+        return tails
+
     def plain_formula(self, text: str) -> str:
         return self.text(text)
 
@@ -121,6 +138,8 @@ class Markup(ABC):
     def code(self, text: str) -> str: ...
     @abstractmethod
     def strong(self, markup: str) -> str: ...
+    @abstractmethod
+    def italic(self, markup: str) -> str: ...
     @abstractmethod
     def chosen(self, markup: str) -> str: ...
     @abstractmethod
@@ -142,7 +161,9 @@ class Markup(ABC):
     @abstractmethod
     def feedback(self, findings: Sequence[b.Finding]) -> str: ...
     @abstractmethod
-    def room(self, count: int) -> str: ...
+    def room(self, count: int, grid: int) -> str: ...
+    @abstractmethod
+    def particulars(self, facts: list[str], fields: list[tuple[str, str]]) -> str: ...
     @abstractmethod
     def figures(self, figures: Sequence[Figure]) -> str: ...
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
@@ -23,6 +24,12 @@ MOST_UNBROKEN_ROWS = 14
 # What `text_width` gives for a digit. Its guess for other letters is as generous.
 DIGIT = 7.2
 NARROWEST_PANEL = 200
+LINE_MM, SQUARE_MM = 8.5, 5
+
+
+def squares(lines: int) -> int:
+    """The rows of squared paper that are as high as so many ruled lines."""
+    return round(lines * LINE_MM / SQUARE_MM)
 
 
 class Band(NamedTuple):
@@ -33,9 +40,14 @@ class Band(NamedTuple):
     header: list[str]
     rows: list[list[str]]
     is_long: bool
+    is_numeric: list[bool]
 
 
 class Paper(Markup):
+    @abstractmethod
+    def figure_cell(self, markup: str, is_chosen: bool, tail: str) -> str:
+        """A cell in a column of numbers. The tail takes up room unseen, and a chosen cell's mark takes none."""
+
     def width(self, inline: Inline) -> int:
         if isinstance(inline, b.Chosen):
             return self.width(inline.content) + 3
@@ -59,6 +71,11 @@ class Paper(Markup):
         natural = widest([[math.ceil(self.width(cell) * 1.1) for cell in header], body])
         widths = fitted(natural, body, LINE_WIDTH, GAP)
         cells = [[self.cell(cell) for cell in row] for row in rows]
+        tails = {i: each for i, each in self.decimal_tails(table).items() if widths[i] >= body[i]}
+        for i, column in tails.items():
+            for row, written, tail in zip(rows, cells, column, strict=True):
+                markup = self.inline(row[i], roomy=True)
+                written[i] = markup and self.figure_cell(markup, isinstance(row[i], b.Chosen), tail)
         parts = bands(widths, LINE_WIDTH, GAP)
         for band in parts:
             kept = [n for n, row in enumerate(cells) if len(parts) == 1 or any(row[i] for i in band[1:])]
@@ -69,6 +86,7 @@ class Paper(Markup):
                 [self.cell(header[i]) for i in band] if table.header else [],
                 [[cells[n][i] for i in band] for n in kept],
                 lines > MOST_UNBROKEN_ROWS,
+                [i in tails for i in band],
             )
 
     def panels(self, figures: Sequence[Figure]) -> Iterator[tuple[Drawing, str]]:

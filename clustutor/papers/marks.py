@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from clustutor.document.inline import Inline, Listed
+from clustutor.document.numbering import part_label
 from clustutor.exact import total
 from clustutor.papers.answers import marks_text
 from clustutor.problem.solution import Solution, SolvedPart
@@ -30,7 +31,7 @@ def paper_marks(solution: Solution, reveal: bool = False) -> Inline:
     if 0 < by_hand < whole:
         text = say("solving.marks.by-hand", marks=text, some=formula("{}", by_hand.rounded(2)))
     if secret:
-        text = say("solving.marks.plus", marks=text, parts=Listed([f"({part.name})" for part in secret]))
+        text = say("solving.marks.plus", marks=text, parts=Listed([part_label(part.name) for part in secret]))
     return text
 
 

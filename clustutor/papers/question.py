@@ -2,38 +2,45 @@
 
 from __future__ import annotations
 
-from itertools import combinations
-
 from clustutor.authoring.narration.blocks import paragraph, sentences
 from clustutor.data import Data
-from clustutor.document.blocks import Block, Bullets, Document, Paragraph, Room, Table, as_in_exam
-from clustutor.document.formula import coordinates, subscript
-from clustutor.document.inline import AsInExam, Inline, Listed, spaced
+from clustutor.document.blocks import Block, Bullets, Document, Remark, as_in_exam
+from clustutor.document.inline import AsInExam
+from clustutor.document.numbering import part_label
 from clustutor.papers.answers import marks_text
+from clustutor.papers.data import data_blocks
 from clustutor.papers.marks import paper_marks, part_marks
+from clustutor.papers.own_wording import Wording, opening_text, part_text, wordings_over
+from clustutor.papers.page import particulars, room
 from clustutor.papers.wording import definitions, empty_set_rule, instructions, places_rule, wanted
 from clustutor.papers.worked import part_section, problem_title
 from clustutor.problem.model import Part, Problem
 from clustutor.problem.solution import Solution, SolvedPart
-from clustutor.steps import Form, formula, joined_by
-from clustutor.words import say
-
-MOST_LISTED_POINTS = 6
+from clustutor.steps import Form
 
 
-def question(solution: Solution) -> Document:
+def question(solution: Solution, student: str = "") -> Document:
     problem, is_paper = solution.problem, len(solution.parts) > 1
-    blocks: list[Block] = [Paragraph(problem.text)] if problem.text else []
     first = problem.parts[0].data
     is_shared = is_paper and all(part.data is first or not part.data.kind for part in problem.parts)
     shown = first if is_shared else opening_data(problem)
-    blocks += data_blocks(shown)
+    blocks = [*particulars(problem, student), *opening(solution, shown)]
     for part in solution.parts:
         with_data = states_data(problem, part.part, shown)
-        body = [*part_question(part, with_data), Room(_lines_needed(part))]
+        body = [*part_question(solution, part, with_data), room(part)]
         blocks.append(part_section(part, body, part_marks(part)))
         shown = part.part.data if with_data else shown
     return Document(AsInExam(problem_title(solution)), as_in_exam(blocks), AsInExam(paper_marks(solution)))
+
+
+def opening(solution: Solution, data: Data) -> list[Block]:
+    """The text above the parts, and these data unless a text gives them."""
+    wordings = wordings_over(solution, solution.parts[0])
+    return [*opening_text(solution), *([] if _gives(wordings, data) else data_blocks(data))]
+
+
+def _gives(wordings: list[Wording], data: Data) -> bool:
+    return any(each.data is data and each.states(data.kind) for each in wordings)
 
 
 def opening_data(problem: Problem) -> Data:
@@ -53,62 +60,22 @@ def _inherits_data(problem: Problem, part: Part) -> bool:
     return node is not None and node is problem.settings.get(part.data.kind)
 
 
-def part_question(part: SolvedPart, with_data: bool = True) -> list[Block]:
-    given, blocks = part.solved.given, list[Block]()
-    if part.part.text:
-        blocks.append(Paragraph(part.part.text))
-    if source := given.source_of("points"):
-        blocks.append(paragraph("solving.points-from", part=source))
-    elif with_data:
+def part_question(solution: Solution, part: SolvedPart, with_data: bool = True) -> list[Block]:
+    wordings, blocks = wordings_over(solution, part), part_text(part)
+    is_own = wordings[-1].replaces_ours and "text" not in part.part.method.needs
+    if source := part.solved.given.source_of("points"):
+        blocks += [] if is_own else [paragraph("solving.points-from", part=part_label(source))]
+    elif with_data and not _gives(wordings, part.part.data):
         blocks += data_blocks(part.part.data)
-    return blocks + part.part.method.question(part.solved) + _what_to_give(part)
-
-
-def data_blocks(data: Data) -> list[Block]:
-    labels = data.labels
-    if data.kind == "points":
-        return _point_blocks(data)
-    if data.kind == "edges":
-        edges = [(a, b, data.pairs[a, b]) for a, b in combinations(labels, 2) if data.pairs[a, b]]
-        weighted = any(weight != 1 for _, _, weight in edges)
-        listed: list[Inline] = [
-            [a, "–", b, [" (", weight, ")"] if weighted else ""] for a, b, weight in edges
-        ]
-        id = "solving.data.weighted-edges" if weighted else "solving.data.edges"
-        return [paragraph(id, nodes=Listed(labels), edges=spaced(listed, ", "))]
-    if data.contingency is not None:
-        clusters, classes, counts = data.contingency
-        rows: list[list[Inline]] = [[name, *row] for name, row in zip(clusters, counts, strict=True)]
-        return [paragraph("solving.data.contingency"), Table(["", *classes], rows)]
-    if not data.kind:
-        return []
-    diagonal = int(data.kind == "similarities")
-    whole = [a for a in labels if all(a == b or (a, b) in data.pairs for b in labels)]
-    covers = all(a in whole or b in whole for a, b in data.pairs)
-    rows = [
-        [a, *(diagonal if a == b else data.pairs.get((a, b), "") for b in labels)]
-        for a in (whole if covers else labels)
+    if is_own:
+        # A mark can be lost for too few places, so a student must be told of them.
+        rule = None if any(each.mentions_places() for each in wordings) else places_rule(part)
+        return [*blocks, sentences([rule])] if rule else blocks
+    task = [
+        block._replace(text=wordings[-1].inline(block.text)) if isinstance(block, Remark) else block
+        for block in part.part.method.question(part.solved)
     ]
-    return [paragraph(f"solving.data.{data.kind}"), Table(["", *labels], rows)]
-
-
-def _point_blocks(data: Data) -> list[Block]:
-    count, points = len(data.labels), data.points
-    if data.reading and len(data.reading.axes) > 1 and data.reading.axes != ("x", "y"):
-        header: list[Inline] = [data.reading.label_heading or say("solving.point"), *data.reading.axes]
-        named: list[list[Inline]] = [[label, *(formula("{}", x) for x in at)] for label, at in points.items()]
-        return [paragraph("solving.data.points", count=count), Table(header, named)]
-    if data.dimensions == 1 and all(label.shown != label and label.shown[0] != '"' for label in points):
-        return [paragraph("solving.data.listed", count=count, points=joined_by(", ", points))]
-    if count <= MOST_LISTED_POINTS or data.dimensions == 1:
-        listed = [formula("{} = {}", label, coordinates(point)) for label, point in points.items()]
-        return [paragraph("solving.data.listed", count=count, points=spaced(listed, ", "))]
-    axes = ["x", "y"] if data.dimensions == 2 else [subscript("x", i) for i in range(data.dimensions)]
-    rows = [
-        [formula(axis), *(formula("{}", point[i]) for point in points.values())]
-        for i, axis in enumerate(axes)
-    ]
-    return [paragraph("solving.data.points", count=count), Table([say("solving.point"), *points], rows)]
+    return blocks + task + _what_to_give(part)
 
 
 def _what_to_give(part: SolvedPart) -> list[Block]:
@@ -125,11 +92,3 @@ def _what_to_give(part: SolvedPart) -> list[Block]:
         blocks = [sentences(list(instructions(part)))]
     rules = [rule for rule in (*definitions(part), empty_set_rule(part), places_rule(part)) if rule]
     return [*blocks, sentences(rules)] if rules else blocks
-
-
-def _lines_needed(part: SolvedPart) -> int:
-    """Room grows with the marks, since the amount of working would give the rounds away."""
-    if part.asked and part.asked[0].cells[0].entry.form is Form.LETTERS:
-        return 1
-    marks = part.stated_marks if part.states_marks else None
-    return 12 if marks is None else min(24, 4 + 2 * int(marks))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from clustutor.data import Data
-from clustutor.document.blocks import Block, Paragraph, Section
+from clustutor.document.blocks import Block, Gallery, Paragraph, Section
 from clustutor.document.figures import Scatter, position
 from clustutor.document.inline import Inline, Listed, spaced
 from clustutor.words import say
@@ -34,12 +34,15 @@ def with_named_axes(blocks: Sequence[Block], data: Data) -> list[Block]:
         return list(blocks)
     places = set(map(position, data.points.values()))
 
+    def plot(scatter: Scatter) -> Scatter:
+        is_of_points = scatter.axes and all(dot.position in places for dot in scatter.dots)
+        return scatter._replace(axis_names=axes) if is_of_points else scatter
+
     def named(block: Block) -> Block:
         if isinstance(block, Section):
             return block._replace(blocks=list(map(named, block.blocks)))
-        if isinstance(block, Scatter) and block.axes and all(dot.position in places for dot in block.dots):
-            id = "tables.plot.plane" if len(axes) == 2 else "tables.plot.line"
-            return block._replace(caption=say(id, caption=block.caption, across=axes[0], up=axes[-1]))
-        return block
+        if isinstance(block, Gallery):
+            return Gallery([plot(figure) for figure in block.figures])
+        return plot(block) if isinstance(block, Scatter) else block
 
     return list(map(named, blocks))

@@ -18,10 +18,13 @@ from clustutor.document.blocks import (
     as_in_exam,
 )
 from clustutor.document.inline import Inline, spaced
+from clustutor.document.numbering import part_heading
 from clustutor.papers.answers import answer_blocks, marks_text
 from clustutor.papers.arithmetic import with_enough_places
 from clustutor.papers.comparison import comparison
 from clustutor.papers.marks import paper_marks
+from clustutor.papers.own_wording import opening_text, part_text
+from clustutor.papers.page import particulars
 from clustutor.papers.reading import what_was_read, with_named_axes
 from clustutor.papers.scheme import mark_scheme
 from clustutor.papers.short import short_working
@@ -39,7 +42,7 @@ def problem_title(solution: Solution) -> Inline:
 def part_section(part: SolvedPart, blocks: Sequence[Block], aside: Inline | None = None) -> Section:
     """A part under its heading. The only part of a problem has none."""
     title = part.part.title or say(f"{part.part.method.catalogue}.name")
-    heading: Inline = [f"({part.name}) ", title] if part.name else ""
+    heading: Inline = [part_heading(part.name), title] if part.name else ""
     aside = marks_text(part.stated_marks) if aside is None else aside
     return Section(heading, blocks, aside if part.name else "", decimals=part.part.decimals)
 
@@ -57,10 +60,11 @@ def length_of(brief: bool, short: bool) -> Length:
 
 
 def worked_solution(solution: Solution, length: Length = Length.FULL, scheme: bool = False) -> Document:
-    is_full, text = length is Length.FULL, solution.problem.text
+    is_full = length is Length.FULL
     if length is not Length.BRIEF:
         with_notes(solution)
-    blocks = as_in_exam([Paragraph(text)]) if text and is_full else []
+    opening = particulars(solution.problem, to_fill_in=False) + (opening_text(solution) if is_full else [])
+    blocks = as_in_exam(opening) if opening else []
     for data in {id(part.data): part.data for part in solution.problem.parts}.values():
         if is_full or (data.reading and (data.reading.left_out or data.reading.unnamed_left_out)):
             blocks += what_was_read(data)
@@ -84,7 +88,7 @@ def _for_the_paper(part: SolvedPart, length: Length, printed: set[str]) -> list[
 
 def _working(part: SolvedPart, printed: set[str]) -> list[Block]:
     """`printed` holds the lines of working that earlier parts have shown."""
-    text = as_in_exam([Paragraph(part.part.text)]) if part.part.text else []
+    text = as_in_exam(part_text(part)) if part.part.text else []
     narration = with_named_axes(part.part.method.narrate(part.solved), part.part.data)
     on_libraries = [note for note in part.trace.notes if note.id == "library"]
     blocks = _without_repeats(_without_remarks(narration, on_libraries), printed)

@@ -20,8 +20,10 @@ from clustutor.notation.tables.layout import TABLE_KEYS, Layout
 from clustutor.notation.vocabulary import nearest, read_word, unknown_word
 from clustutor.problem.evidence import classes_in, layout_of
 from clustutor.problem.keys import Settings, named, overlaid, picked, value_of
+from clustutor.problem.layout import HEADING_KEYS, LAYOUT_KEYS, is_in_halves, space_in, wording_in
 from clustutor.problem.listed import listed_parts
 from clustutor.problem.model import Part, Problem
+from clustutor.problem.sharing import in_halves
 from clustutor.problem.source import Keys, Source, find_source, read_overrides
 from clustutor.words import Place, Refusal, say
 
@@ -30,9 +32,9 @@ MOST_KEYS = 100
 MOST_DECIMALS = 30
 FORMAT_VERSION = 1
 OWN_KEYS = ("title", "text", "marks", "ask", "topic")
-INHERITED_KEYS = ("method", "decimals", "working_decimals", "labels", *DATA_KEYS, *TABLE_KEYS)
+INHERITED_KEYS = ("method", "decimals", "working_decimals", "labels", *DATA_KEYS, *TABLE_KEYS, *LAYOUT_KEYS)
 # `classes` serves the comparison of parts; `seed`, `level` and `student` are a generated problem's record.
-TOP_KEYS = ("parts", "classes", "seed", "level", "student", "version", "table")
+TOP_KEYS = ("parts", "classes", "seed", "level", "student", "version", "table", *HEADING_KEYS)
 _FILE_NAME = re.compile(r"(?i).{1,300}\.(?:csv|tsv|txt|xlsx?|ods|json|ya?ml)")
 _Datasets = dict[tuple[Node, Node | None, Layout], Data]
 
@@ -198,6 +200,8 @@ def _part(name: str, method: Method[Any], settings: Settings, data: Data, place:
         read_prose(settings[key]) if key in settings else None for key in ("title", "text")
     )
     part.marks = read_marks(settings["marks"]) if "marks" in settings else None
+    for read in (space_in, wording_in, is_in_halves):
+        read(settings)  # Every command refuses a bad value, not only the one that needs it.
     part.decimals = _places(settings.get("decimals"))
     part.working_decimals = _places(settings.get("working_decimals"))
     return part
@@ -245,5 +249,7 @@ def _share_marks(parts: list[Part], node: Node | None) -> None:
     left = read_marks(node) - claimed
     if left < ZERO or (left and not others):
         raise node.refusal("problem.marks-differ", claimed=claimed)
-    for part in others:
-        part.marks = left / len(others)
+    is_halved = all(is_in_halves(part.settings) for part in others)
+    halves = in_halves(left, [1] * len(others)) if is_halved else None
+    for index, part in enumerate(others):
+        part.marks = halves[index] if halves else left / len(others)

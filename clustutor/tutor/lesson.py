@@ -11,7 +11,7 @@ from clustutor.grading.examiner import Examiner
 from clustutor.notation.node import Node
 from clustutor.notation.vocabulary import read_yes_no
 from clustutor.papers.marks import paper_marks, part_marks
-from clustutor.papers.question import data_blocks, opening_data, part_question, states_data
+from clustutor.papers.question import opening, opening_data, part_question, states_data
 from clustutor.papers.worked import part_section, problem_title
 from clustutor.problem.solution import Solution, SolvedPart
 from clustutor.steps import Entry, Form
@@ -52,9 +52,8 @@ class Lesson:
         return self.solution.parts[self._part_number]
 
     def start(self, welcome: bool = True) -> list[Block]:
-        text = self.solution.problem.text
-        opening = [*([Paragraph(text)] if text else []), *data_blocks(self._data_shown)]
-        title = Section(problem_title(self.solution), opening, paper_marks(self.solution))
+        above = opening(self.solution, self._data_shown)
+        title = Section(problem_title(self.solution), above, paper_marks(self.solution))
         commands = [Paragraph(say("tutor.welcome"))] if welcome else []
         return [*commands, *as_in_exam([title]), *self._begin_part()]
 
@@ -107,7 +106,7 @@ class Lesson:
         if with_data:
             self._data_shown = part.part.data
         self.turn, self._previous, self._just_shown, self._has_seen_model = None, None, [], False
-        blocks = as_in_exam([part_section(part, part_question(part, with_data), part_marks(part))])
+        blocks = as_in_exam([part_section(part, part_question(self.solution, part, with_data), part_marks(part))])
         if part.part.method.model_answer:
             self._prompts += 1
             return [*blocks, Paragraph(say("tutor.recall"))]

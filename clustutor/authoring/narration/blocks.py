@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import islice
 
+from clustutor.document.numbering import part_label
 from clustutor.authoring.given import Given
 from clustutor.authoring.steps.space import Space
 from clustutor.data import Cluster, Label, Pair, PairTable, Point, Points
@@ -72,7 +73,7 @@ def with_metric(parts: Sequence[Inline], space: Space) -> list[Block]:
 def given_clusters(given: Given, clusters: Sequence[Cluster], key: str = "clusters") -> Inline:
     """How a question names its clusters, without giving an earlier part's answer away."""
     part = given.source_of(key)
-    return partition(clusters) if part is None else say("solving.clusters-from", part=part)
+    return partition(clusters) if part is None else say("solving.clusters-from", part=part_label(part))
 
 
 def triangle(names: Sequence[Inline], cell: Callable[[int, int], Inline]) -> Table:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 
+from clustutor.document.numbering import part_label
 from clustutor.grading.sheet.phrases import Phrases, printed_names
 from clustutor.notation.nesting import Field
 from clustutor.notation.vocabulary import recognise, squashed
@@ -72,4 +73,11 @@ class Directory:
     def part(self, text: str) -> str | None:
         bare = re.sub(r"^(?:part|question|第)\s*|\s*小?题$", "", text, flags=re.IGNORECASE).strip("() ")
         folded = {name.casefold(): name for name in self.paths}
-        return text if text in self.paths else folded.get(text.casefold()) or folded.get(bare.casefold())
+        named = text if text in self.paths else folded.get(text.casefold()) or folded.get(bare.casefold())
+        return named if named is not None else self._by_label(bare)
+
+    def _by_label(self, text: str) -> str | None:
+        """As the paper prints it: `1(a)` or `1a` for the part `q1a`."""
+        label = part_label(re.sub(r"[ .]*\(\s*|\s+", "-", text.casefold()))
+        alike = [name for name in self.paths if name and part_label(name) == label]
+        return alike[0] if len(alike) == 1 else None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from clustutor.document.numbering import part_label
 from clustutor.authoring.narration import blocks as shared
 from clustutor.authoring.narration.blocks import MOST_WORKED_ROWS, equation, paragraph, remarks
 from clustutor.authoring.solved import Solved
@@ -31,7 +32,7 @@ def question(solved: Solved[Setup]) -> list[Block]:
         sentences.append(say("bisecting.question.others" if setup.inits else "bisecting.question.farthest"))
     blocks: list[Block] = [shared.sentences(sentences)]
     if part := solved.given.source_of("inits"):
-        blocks.append(paragraph("bisecting.question.from-part", part=part))
+        blocks.append(paragraph("bisecting.question.from-part", part=part_label(part)))
     elif setup.inits:
         starts: list[Inline] = [
             [

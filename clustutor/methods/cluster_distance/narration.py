@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import islice, product
 
+from clustutor.document.numbering import part_label
 from clustutor.authoring.narration import blocks as shared
 from clustutor.authoring.narration.blocks import MOST_MATRIX_SIZE, equation, paragraph
 from clustutor.authoring.narration.centres import centroid_working, medoid_working, named_clusters
@@ -27,7 +28,7 @@ MOST_WORKED_PAIRS = 6
 def question(solved: Solved[Setup]) -> list[Block]:
     setup = solved.setup
     if part := solved.given.source_of("clusters"):
-        parts = [say("cluster_distance.question.from-part", part=part)]
+        parts = [say("cluster_distance.question.from-part", part=part_label(part))]
     else:
         parts = [say("cluster_distance.question", clusters=Listed(list(map(values.cluster, setup.clusters))))]
     if "ward" in setup.linkages and setup.ward_height:

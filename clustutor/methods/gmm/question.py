@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from clustutor.document.numbering import part_label
 from clustutor.authoring.alternating.question import kept_fixed, shares_table
 from clustutor.authoring.narration.blocks import paragraph, sentences
 from clustutor.authoring.solved import Solved
@@ -33,7 +34,7 @@ def start(solved: Solved[Setup], reveal: bool = False) -> list[Block]:
         return [paragraph("gmm.given.responsibilities", k=setup.k), shares_table("γ", setup.responsibilities)]
     mixture, part = setup.mixture, None if reveal else solved.given.source_of("means")
     columns: dict[str, list[Inline]] = {"weight": [formula("{}", weight) for weight in mixture.weights]}
-    after: list[Block] = [paragraph("gmm.given.means-from", part=part)] if part else []
+    after: list[Block] = [paragraph("gmm.given.means-from", part=part_label(part))] if part else []
     if setup.densities and len(setup.densities) == 1:
         columns["density"] = [formula("{}", value) for row in setup.densities.values() for value in row]
     elif setup.densities:

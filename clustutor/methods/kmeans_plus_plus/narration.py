@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from clustutor.document.numbering import part_label
 from clustutor.authoring.narration import blocks as shared
 from clustutor.authoring.narration.blocks import MOST_WORKED_ROWS, equation, is_at, paragraph, remarks
 from clustutor.authoring.solved import Solved
@@ -30,7 +31,7 @@ def question(solved: Solved[Setup]) -> list[Block]:
         say("kmeans_plus_plus.question", k=setup.k),
         say("kmeans_plus_plus.question.chosen", points=Listed(setup.chosen), count=len(setup.chosen))
         if part is None
-        else say("kmeans_plus_plus.question.from-part", part=part),
+        else say("kmeans_plus_plus.question.from-part", part=part_label(part)),
     ]
     if setup.draws:
         sentences.append(

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import TypeVar
 
+from clustutor.document.numbering import part_label
 from clustutor.authoring.narration import blocks as shared
 from clustutor.authoring.narration.blocks import (
     MOST_MATRIX_SIZE,
@@ -36,7 +37,7 @@ BEST_FEW = 5
 def question(solved: Solved[Setup]) -> list[Block]:
     setup = solved.setup
     if part := solved.given.source_of("init"):
-        start = say("kmedoids.question.from-part", part=part)
+        start = say("kmedoids.question.from-part", part=part_label(part))
     elif setup.init:
         start = say("kmedoids.question.from-medoids", medoids=Listed(setup.init))
     else:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from clustutor.document.numbering import part_label
 from clustutor.authoring.narration import blocks as shared
 from clustutor.authoring.narration.blocks import equation, paragraph, remarks
 from clustutor.authoring.solved import Solved
@@ -29,7 +30,7 @@ def question(solved: Solved[Setups]) -> list[Block]:
         [
             say("answers.run", number=number),
             ": ",
-            say("restarts.question.from-part", part=part) if part else named_centroids(setup.init),
+            say("restarts.question.from-part", part=part_label(part)) if part else named_centroids(setup.init),
         ]
         for number, setup in enumerate(solved.setup, 1)
     ]

@@ -26,12 +26,14 @@ from clustutor.words import say
 Place = Callable[[Position], s.XY]
 PADDING = 24  # between the outermost point and the frame, for its label
 BELOW_AXIS = 22
+AXIS_NAME = 18
 # One axis may be this many times as long as the other before equal scales are given up.
 MOST_LOPSIDED = 12
 
 
 def scatter_drawing(scatter: Scatter, voice: Voice, width: float) -> s.Drawing:
     on_a_line = is_on_a_line(scatter)
+    axis_names = [voice.plain(name) for name in scatter.axis_names]
     sketch, place = _line_frame(scatter, width) if on_a_line else _plane_frame(scatter, width)
     for ellipse in scatter.ellipses:
         points = [place(point) for point in outline(ellipse)]
@@ -69,8 +71,20 @@ def scatter_drawing(scatter: Scatter, voice: Voice, width: float) -> s.Drawing:
     for link in scatter.links:
         (x, y), (end_x, end_y) = place(link.start), place(link.end)
         sketch.label(((x + end_x) / 2, (y + end_y) / 2), voice.plain(link.label), s.SOFT, 3)
+    _name_axes(sketch, axis_names, width)
     sketch.legend(_scatter_keys(scatter, voice), width)
     return sketch.drawing()
+
+
+def _name_axes(sketch: Sketch, names: list[str], widest: float) -> None:
+    """The first goes under the plot, and the second over its upright axis."""
+    if not names:
+        return
+    across, *up = [s.clipped(name, widest) for name in names]
+    sketch.width = max(sketch.width, *map(s.text_width, (across, *up)))
+    sketch.shapes += [s.beside(sketch.width / 2, sketch.height + 7, across, "middle")]
+    sketch.shapes += [s.beside(0, 8, name) for name in up]
+    sketch.height += AXIS_NAME
 
 
 def _origin(at: s.XY, colour: str) -> list[s.Shape]:
@@ -139,9 +153,10 @@ def _plane_frame(scatter: Scatter, width: float) -> tuple[Sketch, Place]:
             widened(xs, (across / unit / x_length - 1) / 2),
             widened(ys, (down / unit / y_length - 1) / 2),
         )
-    x, y = _padded(xs, left, left + across + 2 * PADDING), _padded(ys, 6 + down + 2 * PADDING, 6)
+    top = 6 + AXIS_NAME * bool(scatter.axis_names)
+    x, y = _padded(xs, left, left + across + 2 * PADDING), _padded(ys, top + down + 2 * PADDING, top)
     sketch = Sketch(x.end + 6, y.start + (BELOW_AXIS if scatter.axes else 0))
-    sketch.within = (left, 0, sketch.width, y.start)
+    sketch.within = (left, top - 6, sketch.width, y.start)
     if scatter.axes:
         sketch.x_axis(x, y.start, x.ticks(27), y.end)
         sketch.y_axis(y, left, y.ticks(27), x.end)

@@ -15,6 +15,7 @@ from clustutor.output.drawing.svg import inline_svg
 from clustutor.output.markup import LONGEST_UNBROKEN_VALUE, Markup, column_count, filled
 from clustutor.output.maths.mathml import mathml
 from clustutor.output.maths.tree import Row
+from clustutor.output.paper import squares
 from clustutor.words import say
 
 FOLDER = Path(__file__).parent
@@ -33,7 +34,7 @@ def page(document: b.Document, language: str) -> str:
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>{title}</title>
-{_style("page.css", "document.css")}
+{_style("page.css", "document.css")}{_page_head(document.student)}
 </head>
 <body>
 {writer.document(document)}
@@ -45,6 +46,12 @@ def page(document: b.Document, language: str) -> str:
 def fragment(document: b.Document, language: str) -> str:
     """For another page, such as a notebook. Its styles touch nothing else, and it inherits its colours."""
     return f"{_style('document.css')}\n{Html(language).document(document)}\n"
+
+
+def _page_head(student: str) -> str:
+    """The id at the head of each printed page. Every character is escaped, so none can end the string."""
+    codes = "".join([f"\\{ord(character):06x}" for character in student])
+    return f'<style>@page {{ @top-right {{ content: "{codes}"; font-size: 9pt; }} }}</style>' * bool(student)
 
 
 def _style(*names: str) -> str:
@@ -76,6 +83,9 @@ class Html(Markup):
 
     def strong(self, markup: str) -> str:
         return f"<strong>{markup}</strong>"
+
+    def italic(self, markup: str) -> str:
+        return f"<em>{markup}</em>"
 
     def chosen(self, markup: str) -> str:
         return f'<span class="ct-chosen">{markup}</span>'
@@ -109,8 +119,20 @@ class Html(Markup):
 
     def table(self, table: b.Table) -> str:
         count = column_count(table)
-        header = _each("th", map(self.cell, filled(table.header, count)))
-        rows = [_each("td", map(self.cell, filled(row, count))) + "\n" for row in table.rows]
+        tails = self.decimal_tails(table)
+
+        def cell(tag: str, column: int, content: Inline, row: int | None = None) -> str:
+            if column not in tails:
+                return f"<{tag}>{self.cell(content)}</{tag}>"
+            tail = "" if row is None else tails[column][row]
+            unseen = f' data-tail="{tail}"' if tail else ""
+            return f'<{tag} class="ct-number"{unseen}>{self.cell(content)}</{tag}>'
+
+        header = "".join([cell("th", *each) for each in enumerate(filled(table.header, count))])
+        rows = [
+            "".join([cell("td", *each, n) for each in enumerate(filled(row, count))]) + "\n"
+            for n, row in enumerate(table.rows)
+        ]
         head = f"<thead><tr>{header}</tr></thead>" if table.header else ""
         wide = " ct-wide" if count > 12 else ""
         return f'<div class="ct-table{wide}"><table>{head}<tbody>{_each("tr", rows)}</tbody></table></div>'
@@ -132,8 +154,14 @@ class Html(Markup):
         ]
         return f'<dl class="ct-feedback">\n{"".join(pairs)}</dl>'
 
-    def room(self, count: int) -> str:
-        return f'<div class="ct-room">{"<div></div>" * count}</div>'
+    def room(self, count: int, grid: int) -> str:
+        squared = f"<table>{('<tr>' + '<td></td>' * 33 + '</tr>') * squares(grid)}</table>" if grid else ""
+        return f'<div class="ct-room">{"<div></div>" * count}{squared}</div>'
+
+    def particulars(self, facts: list[str], fields: list[tuple[str, str]]) -> str:
+        boxes = _each("div", [f"<small>{label}</small> <strong>{value}</strong>" for label, value in fields])
+        line = f'<p class="ct-facts">{_each("span", facts)}</p>' if facts else ""
+        return self.joined([line, f'<div class="ct-fields">{boxes}</div>' if fields else ""])
 
     def figures(self, figures: Sequence[Figure]) -> str:
         panels = [

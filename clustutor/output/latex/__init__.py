@@ -15,13 +15,14 @@ from clustutor.output.drawing.tikz import tikz
 from clustutor.output.latex.scripts import with_scripts
 from clustutor.output.maths.tex import CHINESE, tex_formula, tex_text
 from clustutor.output.maths.tree import Row
-from clustutor.output.paper import NARROWEST_PANEL, Band, Paper
+from clustutor.output.paper import NARROWEST_PANEL, Band, Paper, squares
 
 _TONES = {"right": "right", "wrong": "wrong"}
 
 
 def latex(document: b.Document, language: str) -> str:
-    body, fonts = with_scripts(Latex(language).whole(document))
+    booklets = [_booklet(paper, language) for paper in (document, *document.followed_by)]
+    body, fonts = with_scripts("\n\n\\newsheet\n".join(booklets))
     has_chinese = bool(re.search(f"[{CHINESE}]", body))
     return "\n".join(
         [
@@ -43,6 +44,12 @@ def latex(document: b.Document, language: str) -> str:
     )
 
 
+def _booklet(document: b.Document, language: str) -> str:
+    writer = Latex(language)
+    student = f"\\gdef\\student{{{writer.brief(document.student)}}}" if document.student else ""
+    return writer.joined([student, writer.whole(document)])
+
+
 class Latex(Paper):
     def text(self, text: str) -> str:
         return "\\leavevmode\\newline\n".join(map(tex_text, text.split("\n")))
@@ -52,6 +59,12 @@ class Latex(Paper):
 
     def strong(self, markup: str) -> str:
         return f"\\textbf{{\\boldmath {markup}}}"
+
+    def italic(self, markup: str) -> str:
+        return f"\\emph{{{markup}}}"
+
+    def figure_cell(self, markup: str, is_chosen: bool, tail: str) -> str:
+        return markup + "\\rlap{\\chosen{}}" * is_chosen + (f"\\hphantom{{{tail}}}" if tail else "")
 
     def chosen(self, markup: str) -> str:
         return f"\\chosen{{{markup}}}"
@@ -111,8 +124,17 @@ class Latex(Paper):
             ]
         )
 
-    def room(self, count: int) -> str:
-        return "\\ruled" * count
+    def room(self, count: int, grid: int) -> str:
+        return "\\ruled" * count + f"\\squared{{{squares(grid)}}}" * bool(grid)
+
+    def particulars(self, facts: list[str], fields: list[tuple[str, str]]) -> str:
+        whole = 2 * len(fields) + 1
+        boxes = [
+            f"\\field{{{(2 if index else 3) / whole:.3f}}}{{{label}}}{{{value}}}"
+            for index, (label, value) in enumerate(fields)
+        ]
+        box = f"\\fields{{{''.join(boxes)}}}" if fields else ""
+        return self.joined(["\\qquad\n".join(facts), box])
 
     def figures(self, figures: Sequence[Figure]) -> str:
         panels = [
@@ -131,8 +153,8 @@ def _band(band: Band) -> str:
     """A long table has fixed widths, since it would otherwise need a second run to line up."""
     is_long = band.is_long
     columns = "".join(
-        f"P{{{width / 2:g}em}}" if wraps or is_long else "l"
-        for width, wraps in zip(band.widths, band.wraps, strict=True)
+        f"{'PR'[is_numeric]}{{{width / 2:g}em}}" if wraps or is_long else "lr"[is_numeric]
+        for width, wraps, is_numeric in zip(band.widths, band.wraps, band.is_numeric, strict=True)
     )
     head = "\\toprule\n"
     if band.header:

@@ -13,7 +13,7 @@ from clustutor.output.drawing.shapes import FONT_SIZE, POINTS_TO_A_PIXEL, TINTS,
 from clustutor.output.drawing.svg import inline_svg
 from clustutor.output.maths.tree import Row
 from clustutor.output.maths.typst import string, typst_formula
-from clustutor.output.paper import MOST_UNBROKEN_ROWS, NARROWEST_PANEL, Band, Paper
+from clustutor.output.paper import MOST_UNBROKEN_ROWS, NARROWEST_PANEL, Band, Paper, squares
 
 # The typst package has these inside it.
 TEXT_FONT, MATHS_FONT, SYMBOL_FONT = "New Computer Modern", "New Computer Modern Math", "DejaVu Sans Mono"
@@ -25,8 +25,16 @@ def typst_body(document: b.Document, language: str) -> str:
     writer = Typst(language)
     with writer.voice.briefly():
         name = f"#set document(title: {string(writer.voice.plain(document.title))})"
+    papers = [document, *document.followed_by]
+    booklets = [_booklet(paper, language, paper is not papers[-1]) for paper in papers]
+    return writer.joined([name, "#show: compact" * document.is_compact, *booklets])
+
+
+def _booklet(document: b.Document, language: str, is_followed: bool) -> str:
+    writer = Typst(language)
     writer.scale = COMPACT_SCALE if document.is_compact else 1
-    return writer.joined([name, "#show: compact" * document.is_compact, writer.whole(document)])
+    student = f"[{writer.brief(document.student)}]"
+    return f"#booklet({student}, {str(is_followed).lower()})[\n{writer.whole(document)}\n]"
 
 
 def typst_preamble(language: str, chinese_font: str | None) -> str:
@@ -57,6 +65,12 @@ class Typst(Paper):
 
     def strong(self, markup: str) -> str:
         return f"#strong[{markup}]"
+
+    def italic(self, markup: str) -> str:
+        return f"#emph[{markup}]"
+
+    def figure_cell(self, markup: str, is_chosen: bool, tail: str) -> str:
+        return markup + "#hanging-mark" * is_chosen + (f"#hide({string(tail)})" if tail else "")
 
     def chosen(self, markup: str) -> str:
         return f"#chosen[{markup}]"
@@ -106,8 +120,11 @@ class Typst(Paper):
             for tone, name, lines in findings
         )
 
-    def room(self, count: int) -> str:
-        return f"#block(room({count}))"
+    def room(self, count: int, grid: int) -> str:
+        return self.joined([f"#block(room({count}))" * bool(count), f"#squared({squares(grid)})" * bool(grid)])
+
+    def particulars(self, facts: list[str], fields: list[tuple[str, str]]) -> str:
+        return f"#particulars({_contents(facts)}, {_array(map(_contents, fields))})"
 
     def figures(self, figures: Sequence[Figure]) -> str:
         panels = [
@@ -152,4 +169,5 @@ def _band(band: Band) -> str:
         for width, wraps in zip(band.widths, band.wraps, strict=True)
     )
     rows = "".join([f"\n  ..{_contents(row)}," for row in band.rows])
-    return f"#cells({columns}, {str(band.is_long).lower()}, {_contents(band.header)},{rows})"
+    sides = _array("right" if is_numeric else "left" for is_numeric in band.is_numeric)
+    return f"#cells({columns}, {sides}, {str(band.is_long).lower()}, {_contents(band.header)},{rows})"

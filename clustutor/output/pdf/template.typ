@@ -1,13 +1,21 @@
-#set page(paper: "a4", margin: 22mm, footer: context {
-  let last = counter(page).final().first()
-  if last > 1 { align(center, text(9pt, luma(90))[#counter(page).display() / #last]) }
-})
+#set page(paper: "a4", margin: 22mm)
 #set text(size: 10.5pt, top-edge: 0.8em, bottom-edge: -0.2em)
 #set par(leading: 0.4em, spacing: 0.9em)
 #show math.equation: set text(top-edge: "bounds", bottom-edge: "bounds")
 #show heading: set text(size: 10.5pt)
 #show raw: set text(size: 9pt)
 
+// One student's pages, numbered from 1. If another's follow, a blank side may fill up the last sheet.
+#let booklet(student, is-followed, body) = context {
+  let start = here()
+  let end() = query(selector(<end>).after(start)).first().location()
+  set page(header: align(right, text(9pt, student)), footer: context {
+    let (number, last) = (here(), end()).map(at => at.page() - start.page() + 1)
+    if number <= last and last > 1 { align(center, text(9pt, luma(90))[#number / #last]) }
+  })
+  [#body#metadata(none)<end>]
+  if is-followed { pagebreak(to: "odd") }
+}
 #let compact(body) = {
   set page(margin: (x: 12mm, y: 13mm), columns: 2)
   set text(size: 8.5pt)
@@ -30,8 +38,9 @@
   for line in lines.pos() { par(hanging-indent: 2em, line) }
 })
 #let chosen(body) = [#body#sym.space.nobreak#symbols(good, "◀")]
-#let cells(columns, breakable, header, ..body) = block(breakable: breakable, inset: (left: 1em), table(
-  columns: columns, inset: (x: 0.65em, y: 0.33em), align: left + horizon, stroke: none,
+#let hanging-mark = box(width: 0pt, move(dx: 0.15em, symbols(good, size: 0.9em, "◀")))
+#let cells(columns, sides, breakable, header, ..body) = block(breakable: breakable, inset: (left: 1em), table(
+  columns: columns, inset: (x: 0.65em, y: 0.33em), align: (x, _) => sides.at(x) + horizon, stroke: none,
   table.hline(stroke: 0.8pt),
   ..if header.len() > 0 { (table.header(..header.map(strong), table.hline(stroke: 0.4pt)),) },
   ..body, table.hline(stroke: 0.8pt),
@@ -57,6 +66,18 @@
 #let sign(tone, mark) = box(width: 1.4em, symbols(tones.at(tone, default: note), mark))
 #let room(count) = for _ in range(count) {
   block(width: 100%, height: 8.5mm, above: 0pt, below: 0pt, breakable: false, stroke: (bottom: 0.4pt + luma(190)))
+}
+#let squared(rows) = block(breakable: false, above: 5mm, grid(
+  columns: (5mm,) * 33, rows: (5mm,) * rows, stroke: 0.3pt + luma(190), ..([],) * (33 * rows),
+))
+#let particulars(facts, fields) = {
+  if facts.len() > 0 { par(facts.map(box).join([#h(1.2em) #h(1.2em, weak: true)])) }
+  if fields.len() > 0 {
+    table(
+      columns: (3fr, ..(2fr,) * (fields.len() - 1)), stroke: 0.6pt, inset: (x: 0.7em, y: 3.8mm), align: horizon,
+      ..fields.map(((label, value)) => [#text(9pt, label)#h(0.8em)#strong(value)]),
+    )
+  }
 }
 #let panel(width, picture, caption) = box(width: width, inset: (y: 3pt), align(center, stack(
   spacing: 4pt, picture, text(9.5pt, luma(70), caption),

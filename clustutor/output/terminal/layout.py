@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from clustutor.document import blocks as b
-from clustutor.document.inline import Code, Inline
+from clustutor.document.inline import Code, Inline, spaced
 from clustutor.document.voice import Voice
 from clustutor.output.terminal.tables import table_lines
 from clustutor.output.terminal.text import INDENT, Line, indented, length, padded, styled, wrapped
@@ -72,6 +72,8 @@ class Layout:
                     ([(f"{b.SIGNS[tone]} ", COLOURS[tone])], name, lines) for tone, name, lines in findings
                 ]
                 return self._named(signed, width, "")
+            case b.Particulars(facts):
+                return self._text(spaced(facts, " · "), width) if facts else []
             case b.Room():
                 return []
         from clustutor.output.terminal.figures import figure_lines

@@ -21,7 +21,7 @@ from clustutor.output.drawing.scales import (
     ticks,
 )
 from clustutor.output.terminal.canvas import Canvas, Cell, colour, symbol
-from clustutor.output.terminal.text import Line, shortened, width_of
+from clustutor.output.terminal.text import Line, length, wrapped, shortened, width_of
 
 CENTRE, ORIGIN, HIGHLIGHT = "+", "∘", "◉"
 LONGEST_LABEL = 14
@@ -104,8 +104,16 @@ def _plane(scatter: Scatter, width: int) -> Plane:
 
 
 def scatter_lines(scatter: Scatter, voice: Voice, width: int) -> list[Line]:
-    if is_on_a_line(scatter):
-        return _number_line(scatter, voice, width)
+    lines = (_number_line if is_on_a_line(scatter) else _plane_lines)(scatter, voice, width)
+    if not scatter.axis_names:
+        return lines
+    across, *up = [wrapped(voice.spans(name), width, "dim") for name in scatter.axis_names]
+    plot_width = max(map(length, lines))
+    centred = [[(" " * ((plot_width - length(line)) // 2), ""), *line] for line in across]
+    return [*(up[0] if up else []), *lines, *centred]
+
+
+def _plane_lines(scatter: Scatter, voice: Voice, width: int) -> list[Line]:
     plane = _plane(scatter, width)
     canvas = plane.canvas
     for ellipse in scatter.ellipses:

@@ -55,7 +55,8 @@ def unstyled(lines: Iterable[Line]) -> str:
 
 
 def _style(span: Span, style: str) -> str:
-    return " ".join(filter(None, (style, "bold" * span.strong, "cyan" * (span.kind == "code"))))
+    own = "bold" * span.strong, "italic" * span.italic, "cyan" * (span.kind == "code")
+    return " ".join(filter(None, (style, *own)))
 
 
 def wrapped(spans: list[Span], width: int, style: str = "") -> list[Line]:

@@ -21,8 +21,8 @@ def paper(solution: Solution) -> list[Block]:
     return as_in_exam([Section(whole.title, whole.blocks, whole.aside)])
 
 
-def question_again(part: SolvedPart) -> list[Block]:
-    return as_in_exam([part_section(part, part_question(part), part_marks(part))])
+def question_again(solution: Solution, part: SolvedPart) -> list[Block]:
+    return as_in_exam([part_section(part, part_question(solution, part), part_marks(part))])
 
 
 def commands(boxes: Sequence[Box]) -> Block:
