@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from clustutor.document.numbering import part_label
 from clustutor.authoring.given import Given
 from clustutor.data import MOST_ROUNDS, Label, Partition, Point
 from clustutor.document.formula import coordinates, joined_by
 from clustutor.document.inline import Inline, Listed
+from clustutor.document.numbering import part_label
 from clustutor.document.values import partition
 from clustutor.exact import Num
 from clustutor.exact.matrix import Matrix

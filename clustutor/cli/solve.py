@@ -30,4 +30,11 @@ def solve(
         from clustutor.papers.worked import length_of, worked_solution
 
         length = length_of(brief, short)
-        write_papers(lambda solution, _: worked_solution(solution, length, scheme), problem, settings or [], format, output, force)
+        write_papers(
+            lambda solution, _: worked_solution(solution, length, scheme),
+            problem,
+            settings or [],
+            format,
+            output,
+            force,
+        )

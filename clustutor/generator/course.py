@@ -12,6 +12,7 @@ from clustutor.document.inline import Prose
 from clustutor.exact import Num
 from clustutor.generator.like import Model
 from clustutor.generator.samplers import read_level, read_method, read_trap
+from clustutor.generator.writing import as_written
 from clustutor.methods import PACKAGES
 from clustutor.notation.files import outline_of, read_text
 from clustutor.notation.lists import items, words
@@ -21,9 +22,10 @@ from clustutor.notation.numbers import read_count
 from clustutor.notation.vocabulary import read_word, recognise
 from clustutor.problem.build import MOST_PARTS, read_marks
 from clustutor.problem.bundled import bundled_folder
+from clustutor.problem.layout import HEADING_KEYS
 from clustutor.words import Place, Refusal, say
 
-COURSE_KEYS = ("title", "methods", "level", "paper", "weights", "concept_weights")
+COURSE_KEYS = ("title", "methods", "level", "paper", "weights", "concept_weights", *HEADING_KEYS)
 KINDS = ("method", "like", "concepts")
 MOST_CHOICES = 8
 MOST_WEIGHT = 100
@@ -52,6 +54,8 @@ class Course(NamedTuple):
     # How often practice sets a method, and its concept questions. Any that is not named weighs 1.
     weights: Mapping[str, int] = {}
     concept_weights: Mapping[str, int] = {}
+    # The `course`, `date` and `duration` of its paper, as a problem file has them.
+    heading: Mapping[str, str] = {}
 
 
 def bundled_courses() -> dict[str, Path]:
@@ -80,7 +84,8 @@ def load_course(name: str) -> Course:
     title = read_prose(keys["title"]) if "title" in keys else Prose({"": path.stem})
     level = read_level(keys["level"]) if "level" in keys else None
     weights, concept_weights = (_weights(keys.get(key), methods) for key in ("weights", "concept_weights"))
-    return Course(name, title, methods, paper, level, weights, concept_weights)
+    heading = {key: as_written(key, keys[key]) for key in HEADING_KEYS if key in keys}
+    return Course(name, title, methods, paper, level, weights, concept_weights, heading)
 
 
 def _weights(node: Node | None, taught: Sequence[str]) -> dict[str, int]:

@@ -25,10 +25,10 @@ from clustutor.methods import CALCULATING
 from clustutor.notation.datasets import DATA_KEYS
 from clustutor.notation.node import Node
 from clustutor.notation.quoted import numbers_in
-from clustutor.papers.own_wording import opening_text, part_text, wordings_over
-from clustutor.problem.layout import HEADING_KEYS, LAYOUT_KEYS
 from clustutor.notation.tables.layout import TABLE_KEYS
+from clustutor.papers.own_wording import opening_text, part_text, wordings_over
 from clustutor.problem.build import load_problem
+from clustutor.problem.layout import HEADING_KEYS, LAYOUT_KEYS
 from clustutor.problem.solution import Solution, SolvedPart
 from clustutor.words import Place, Refusal, say
 
@@ -220,8 +220,14 @@ class Imitation:
         wordings = wordings_over(self.solution, part)
         for key, node in part.part.settings.items() if wordings[-1].replaces_ours else ():
             has_changed = numbers_in(self._renewed.get(node, node.text)) != numbers_in(node.text)
-            if has_changed and not any(each.settings.get(key) is node and each.states(key) for each in wordings):
-                raise wordings[-1].settings["text"].refusal("paper.unstated", key=key, placeholder=f"{{{{{key}}}}}")
+            if has_changed and not any(
+                each.settings.get(key) is node and each.states(key) for each in wordings
+            ):
+                raise (
+                    wordings[-1]
+                    .settings["text"]
+                    .refusal("paper.unstated", key=key, placeholder=f"{{{{{key}}}}}")
+                )
 
     @cached_property
     def _old_numbers(self) -> list[Num]:

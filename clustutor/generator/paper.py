@@ -10,18 +10,21 @@ from typing import NamedTuple
 from clustutor.authoring.given import reference_in
 from clustutor.authoring.sampling.dice import Dice
 from clustutor.authoring.sampling.sampler import Draft, Keys
-from clustutor.document.inline import Inline
-from clustutor.exact import Num, total
+from clustutor.document.inline import Inline, Prose
+from clustutor.document.voice import Voice
+from clustutor.exact import ONE, Num, total
 from clustutor.exact.show import show
 from clustutor.generator.course import Course, Slot, refuse_untaught
 from clustutor.generator.like import Model
+from clustutor.generator.marks import marks_for, marks_for_a_class
 from clustutor.generator.samplers import load_sampler
 from clustutor.generator.search import Request, find, find_showing, levels_from, solve_draft
 from clustutor.generator.writing import bilingual, file_text, quoted
 from clustutor.methods import CALCULATING, PACKAGES
 from clustutor.notation.node import Node
 from clustutor.problem.build import MOST_PARTS
-from clustutor.words import Refusal, say
+from clustutor.problem.sharing import in_halves
+from clustutor.words import LANGUAGES, Refusal, say
 
 USUAL_LEVEL = 2
 
@@ -71,9 +74,9 @@ def generate(order: Order, language: str = "en") -> Generated:
     if len(questions) == 1 and not is_course:
         draft = questions[0]
     else:
-        name = order.course.title if order.course else ""
-        title = say("template.course-paper", course=name) if name else say("template.paper")
-        draft = Draft({"title": bilingual(title)}, parts=_numbered(questions))
+        title = order.course.title if order.course else say("template.paper")
+        heading = order.course.heading if order.course and is_course else {}
+        draft = Draft({"title": bilingual(title), **heading}, parts=_numbered(questions))
     student = {"student": quoted(order.student)} if order.student else {}
     draft = draft._replace(keys={**draft.keys, **student, "seed": str(order.seed)})
     return Generated(_name(order, draft), draft, file_text(draft, _heading(order), language))
@@ -116,7 +119,16 @@ def _questions(order: Order, slot: Slot, number: int) -> list[Draft]:
         drafts = [Dice(seed).choice(slot.like).imitate(Dice(seed, order.variant))]
     else:
         drafts = [_calculation(order, slot, seed)]
-    return drafts if slot.marks is None else [_worth(draft, slot.marks / len(drafts)) for draft in drafts]
+    if slot.marks is None:
+        return drafts
+    return list(map(_worth, drafts, _shared(slot.marks, [ONE] * len(drafts))))
+
+
+def _shared(marks: Num, weights: Sequence[Num]) -> list[Num]:
+    """In halves, where there are enough."""
+    whole = total(weights)
+    halves = in_halves(marks, list(map(float, weights))) if all(weights) else None
+    return halves or [marks * weight / whole if whole else marks / len(weights) for weight in weights]
 
 
 def _calculation(order: Order, slot: Slot, seed: str) -> Draft:
@@ -133,7 +145,13 @@ def _calculation(order: Order, slot: Slot, seed: str) -> Draft:
         draft, level = multiple_choice(request, slot.choices, [stated] if stated else levels_from(level))
     else:
         candidate, level = find_showing(request, order.showing) if order.showing else (find(request), level)
-        draft = candidate.draft
+        is_variant = request.variant and not order.showing
+        marks = (
+            marks_for_a_class(request._replace(variant="")) if is_variant else marks_for(candidate.solution)
+        )
+        draft = candidate.draft._replace(
+            keys={**candidate.draft.keys, "marks": str(marks), "marking": "halves"}
+        )
         if draft.preface is not None:
             draft = draft._replace(keys={**draft.keys, "text": bilingual(draft.preface)})
     return draft._replace(
@@ -150,10 +168,9 @@ def _worth(draft: Draft, marks: Num) -> Draft:
     parts = draft.parts
     if parts:
         shares = _shares(draft)
-        whole = total(shares.values())
+        worths = _shared(marks, [shares[name] for name in parts])
         parts = {
-            name: {**keys, "marks": _marks(marks * shares[name] / whole if whole else marks / len(parts))}
-            for name, keys in parts.items()
+            name: {**parts[name], "marks": _marks(each)} for name, each in zip(parts, worths, strict=True)
         }
     return draft._replace(keys={**draft.keys, "marks": _marks(marks)}, parts=parts)
 
@@ -188,13 +205,19 @@ def _as_parts(draft: Draft, number: int) -> Iterator[tuple[str, Keys]]:
             for key in draft.keys
             if key in part.part.settings or (index == 0 and key in ("title", "text"))
         ]
-        keys = {key: draft.keys[key] for key in inherited if key != "level"} | dict(
-            draft.parts.get(part.name, {})
-        )
+        keys = {key: draft.keys[key] for key in inherited if key != "level"}
+        keys |= draft.parts.get(part.name, {})
+        if index == 0 and solution.problem.text and part.part.text:
+            keys["text"] = bilingual(_both(solution.problem.text, part.part.text))
         yield (
             names[part.name],
             {key: _renamed(value, names) for key, value in keys.items()} | {"marks": _marks(marks)},
         )
+
+
+def _both(first: Prose, second: Prose) -> Prose:
+    """The text above a question's parts, and that of the first part."""
+    return Prose({each: Voice(each, gloss=False).plain([first, "\n\n", second]) for each in LANGUAGES})
 
 
 def _renamed(value: str, names: Mapping[str, str]) -> str:

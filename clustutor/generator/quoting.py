@@ -26,6 +26,11 @@ _KEPT_AFTER = re.compile(
     r"|significant|dimension\w*|d|means|medoids|nearest|neighbou?rs|nodes|objects|parts|times|[个分轮位维次类簇题])"
     r"(?![a-z])"
 )
+_NOTATION = re.compile(
+    r"[_^](?:[0-9]|\{[^{}]{1,12}\})|\\[dt]?frac *\{?1\}?(?:\{?2\}?(?![0-9]))?"
+    r"|(?<![0-9.])(?:1 ?[-−+/] ?|2)(?=[\\(|A-Za-zΑ-ω])"
+    r"|(?<=[a-z)}|])(?:[-−+]1| [-−+] 1| ?/ ?2)(?![0-9]|\.[0-9])"
+)
 _ITEM_NUMBER = re.compile(r"(?m)^\s*\(?\d{1,2}[.)]\s")
 
 
@@ -40,9 +45,7 @@ def rewritten(text: str, moves: Sequence[tuple[Data, Move]], starts: Collection[
     """
     labelled = {label for data, _ in moves for label in data.labels if len(data.points.get(label, ())) == 1}
     by_label = [
-        rf"(?<![A-Za-z\d]){re.escape(label)} *[=(] *{NUMBER}"
-        for label in sorted(labelled)
-        if label.isalnum()
+        rf"(?<![A-Za-z\d]){re.escape(label)} *[=(] *{NUMBER}" for label in sorted(labelled) if label.isalnum()
     ]
     rest, pieces, done = list(text), [], 0
     for found in re.finditer("|".join([_PLACE, *by_label, _LIST]), text):
@@ -72,8 +75,8 @@ def _with_numbers(quote: str, numbers: Iterable[str]) -> str:
 
 
 def without_markup(text: str) -> str:
-    """A marked-up text, less the digits that are notation: those of placeholders, indices and powers."""
-    return re.sub(rf"{PLACEHOLDER.pattern}|[_^](?:[0-9]|\{{[^{{}}]{{1,8}}\}})", " ", text)
+    """A marked-up text, less the digits that are notation: in placeholders, indices, powers and `1 − r`."""
+    return _NOTATION.sub(" ", PLACEHOLDER.sub(" ", text))
 
 
 def quoted_numbers(text: str, old: Collection[Num]) -> Iterator[str]:

@@ -24,7 +24,6 @@ MOST_DRAFTS = 600
 PATIENCE, PATIENCE_WITH_TRAP = 40, 3
 # The oddity that a trap is.
 PLANTED = {"tie": "tie", "empty-cluster": "empty"}
-MARKS = {1: 6, 2: 10, 3: 15}
 
 
 class Request(NamedTuple):
@@ -78,7 +77,7 @@ def sound_candidates(request: Request, turn: int = 0) -> Iterator[Candidate]:
     wish = Wish(Dice(seed, method, level, variant, turn), level, form, trap)
     for _ in range(MOST_DRAFTS):
         draft = sampler.propose(wish)
-        draft = draft._replace(keys={"method": method, **draft.keys, "marks": str(MARKS[level])})
+        draft = draft._replace(keys={"method": method, **draft.keys})
         solution = solve_draft(draft)
         if solution is not None and is_sound(solution, sampler, trap):
             yield Candidate(draft, solution)

@@ -14,7 +14,7 @@ from clustutor.grading.evidence import gather_evidence
 from clustutor.grading.follow_through import withhold_unearned
 from clustutor.grading.rounding.excuses import excuse_rounding
 from clustutor.grading.score.coverage import coverage_of
-from clustutor.grading.score.credit import give_part_marks
+from clustutor.grading.score.credit import give_part_marks, round_to_halves
 from clustutor.grading.score.marks import Marked, MarkedPart, charge_unasked_slips
 from clustutor.grading.score.notes import notes_on
 from clustutor.grading.score.rows import rows_of
@@ -32,7 +32,7 @@ from clustutor.notation.nesting import Field
 from clustutor.problem.asking import Request, unnumbered
 from clustutor.problem.solution import Solution, SolvedPart
 from clustutor.steps import Entry, Form, Goal, Layout
-from clustutor.words import Refusal
+from clustutor.words import Refusal, say
 
 
 def read_sheet(text: str, source: str) -> list[Field]:
@@ -140,6 +140,8 @@ class Examiner:
         charge_unasked_slips(search.reruns, replay, [row for part in marked for row in part.rows])
         for each in marked:
             give_part_marks(each.rows)
+            if each.part.is_in_halves and not only_given and round_to_halves(each.rows):
+                each.notes.append(say("paper.rounded-down"))
         return marked
 
 

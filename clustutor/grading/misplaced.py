@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple, cast
 
 from clustutor.data import Cluster, Partition
-from clustutor.exact import ZERO, Num, num
+from clustutor.exact import ZERO, Num
 from clustutor.grading.judged import Judged
 from clustutor.grading.matching import readings
 from clustutor.grading.search.numbering import best_order
 from clustutor.notation.clusters import Clusters
+from clustutor.problem.sharing import by_a_guess
 from clustutor.steps import Choice, Form
 
 
@@ -28,11 +29,6 @@ class Misplaced(NamedTuple):
     def is_a_guess(self) -> bool:
         """To take one point for another is a slip, however few points there are."""
         return self.points > 2 and not self.credit
-
-
-def by_a_guess(sizes: Collection[int]) -> Num:
-    """Putting everything in the largest group misplaces the rest. Drawing lots misplaces about a third."""
-    return min(num(sum(sizes) - max(sizes)), num(sum(sizes), 3))
 
 
 def misplaced_in(cell: Judged, right: object) -> Misplaced | None:

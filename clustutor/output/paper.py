@@ -46,7 +46,7 @@ class Band(NamedTuple):
 class Paper(Markup):
     @abstractmethod
     def figure_cell(self, markup: str, is_chosen: bool, tail: str) -> str:
-        """A cell in a column of numbers. The tail takes up room unseen, and a chosen cell's mark takes none."""
+        """A number in its column. The tail takes up room unseen, and a chosen cell's mark takes none."""
 
     def width(self, inline: Inline) -> int:
         if isinstance(inline, b.Chosen):

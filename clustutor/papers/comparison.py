@@ -10,11 +10,11 @@ from clustutor.data import Data, Partition, by_first_member
 from clustutor.document import figures
 from clustutor.document.blocks import Block, Gallery, Section, Table
 from clustutor.document.inline import Inline, Listed
+from clustutor.document.numbering import part_heading, part_label
 from clustutor.notation.clusters import read_clusters
 from clustutor.notation.names import Names
 from clustutor.problem.solution import Solution, SolvedPart
 from clustutor.steps import joined_by
-from clustutor.document.numbering import part_heading, part_label
 from clustutor.words import say
 
 MOST_SIZES_SHOWN = 6
@@ -66,7 +66,9 @@ def _section(solution: Solution, data: Data, parts: Sequence[SolvedPart]) -> Sec
         closing.append(sentences([*about, _verdict(parts, [score == 1 for score in scores])]))
     elif len(set(found.values())) < len(found):
         firsts = [next(other for other in parts if found[other] == found[part]) for part in parts]
-        columns["same-as"] = ["" if a is b else part_label(a.name) for a, b in zip(firsts, parts, strict=True)]
+        columns["same-as"] = [
+            "" if a is b else part_label(a.name) for a, b in zip(firsts, parts, strict=True)
+        ]
     table = Table([say(f"comparison.{name}") for name in columns], list(zip(*columns.values(), strict=True)))
     plots = [(_name(part), found[part]) for part in parts[:MOST_PLOTS]]
     if classes is not None and classes not in found.values():

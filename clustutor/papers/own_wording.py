@@ -12,8 +12,8 @@ from clustutor.document.blocks import Block, Paragraph
 from clustutor.document.formula import coordinates
 from clustutor.document.inline import Inline, Prose, Translations
 from clustutor.notation.datasets import DATA_KEYS
-from clustutor.notation.quoted import numbers_in
 from clustutor.notation.node import Node
+from clustutor.notation.quoted import numbers_in
 from clustutor.notation.vocabulary import recognise
 from clustutor.papers.data import data_blocks, listed_points
 from clustutor.papers.rich_text import PLACEHOLDER, RichText

@@ -13,8 +13,9 @@ from clustutor.document.formula import formula
 from clustutor.document.inline import Emphasis, Formula, Inline, Strong
 from clustutor.document.voice import printable
 from clustutor.notation.node import MOST_NESTING, Node
+from clustutor.output.ascii_symbols import SUBSCRIPTS, SUPERSCRIPTS
 from clustutor.output.maths.tex import SYMBOLS
-from clustutor.output.maths.tokens import FUNCTIONS
+from clustutor.output.maths.tokens import FUNCTIONS, plain_script
 
 LONGEST_RUN = 1000
 PLACEHOLDER = re.compile(r"\{\{ *([^{}\\\n ](?:[^{}\n]{0,100}[^{}\n ])?) *\}\}")
@@ -30,19 +31,29 @@ _MARK = re.compile(
     r"(?<![\s*\\^])(?P=stars)(?![A-Za-z0-9*])",
     re.DOTALL,
 )
-_TOKEN = re.compile(rf"{PLACEHOLDER.pattern}|\\[A-Za-z]+ *|\\.|[0-9]+(?:\.[0-9]+)?|.", re.DOTALL)
+_TOKEN = re.compile(rf"{PLACEHOLDER.pattern}|\\[A-Za-z]+|\\.|[0-9]+(?:\.[0-9]+)?|.", re.DOTALL)
 _SIGNS = {
     **{command.strip()[1:]: sign for sign, command in reversed(SYMBOLS.items()) if command[-1] == " "},
-    **{name: f" {name} " for name in FUNCTIONS | {"arg"}},
+    **{name: f" {name}" for name in FUNCTIONS | {"arg"}},
     **dict.fromkeys(("left", "right", "big", "Big", "bigl", "bigr", "displaystyle", "limits", "!"), ""),
     **dict.fromkeys((",", ";", ":", " ", "quad", "qquad"), " "),
     **dict.fromkeys(("|", "lVert", "rVert"), "‖"),
     **dict.fromkeys(("vert", "lvert", "rvert"), "|"),
     **dict.fromkeys(("dots", "ldots"), "…"),
     **{sign: sign for sign in "{}%&#_"},
-    **{"leq": "≤", "geq": "≥", "neq": "≠", "lt": "<", "gt": ">", "rightarrow": "→", "prime": "′"},
-    **{"epsilon": "ε", "phi": "φ", "circ": "∘", "varnothing": "∅"},
+    "leq": "≤",
+    "geq": "≥",
+    "neq": "≠",
+    "lt": "<",
+    "gt": ">",
+    "rightarrow": "→",
+    "prime": "′",
+    "epsilon": "ε",
+    "phi": "φ",
+    "circ": "∘",
+    "varnothing": "∅",
 }
+_SMALL = {"^": {plain_script(x): x for x in SUPERSCRIPTS}, "_": {plain_script(x): x for x in SUBSCRIPTS}}
 _ACCENTS = {"hat": "\u0302", "tilde": "\u0303", "bar": "\u0304", "overline": "\u0304"}
 _UPRIGHT = ("text", "textrm", "mathrm", "operatorname")
 # Formulas have one typeface.
@@ -67,7 +78,7 @@ class RichText:
         if maths := mark["maths"]:
             edge = 2 if maths.startswith(("$$", "\\")) else 1
             tokens = (found[0] for found in _TOKEN.finditer(" ".join(maths[edge:-edge].split())))
-            return self._group(tokens, 0)
+            return _trimmed(self._group(tokens, 0))
         if mark["placeholder"]:
             return self.value_of(mark["placeholder"][2:-2].strip())
         if stars := mark["stars"]:
@@ -98,15 +109,14 @@ class RichText:
         if token.startswith("{{"):
             return formula("{}", _as_operand(self.value_of(token[2:-2].strip())))
         if token in ("^", "_"):
-            script = argument()
-            return formula(token + ("{}" if _is_bracketed(script) else "({})"), script)
+            return _script(token, argument())
         if token[0] != "\\":
-            return Formula((printable(token),))
-        command = token[1:].rstrip() or " "
+            return Formula((printable(token).replace("-", "−"),))
+        command = token[1:]
         if command in ("frac", "dfrac", "tfrac"):
-            return formula(" ({})/({}) ", argument(), argument())
+            return formula(" {}/{} ", _enclosed(argument()), _enclosed(argument()))
         if command == "sqrt" and (radicand := argument()).pieces != ("[",):
-            return formula("√({})", radicand)
+            return formula("√{}", _enclosed(radicand))
         if command in _ACCENTS and len(letter := _typed(argument())) == 1:
             return Formula((letter + _ACCENTS[command],))
         if command in _UPRIGHT:
@@ -123,7 +133,7 @@ def _joined(items: list[Inline]) -> Formula:
     pieces: list[Inline] = []
     for piece in formula("{}" * len(items), *items).pieces:
         if type(piece) is str and pieces and type(pieces[-1]) is str:
-            pieces[-1] += piece
+            pieces[-1] = re.sub(" +", " ", pieces[-1] + piece)
         else:
             pieces.append(piece)
     return Formula(tuple(pieces))
@@ -138,6 +148,22 @@ def _typed(maths: Formula) -> str:
     return "".join([piece if isinstance(piece, str) else "??" for piece in maths.pieces])
 
 
-def _is_bracketed(script: Formula) -> bool:
-    """`x^(ij)` is in our own notation already."""
-    return script.pieces == ("(",)
+def _script(sign: str, script: Formula) -> Formula:
+    """In small characters where there are such, since a terminal shows the formula as it stands."""
+    text, small = _typed(script), _SMALL[sign]
+    if text not in ("", "(") and all(character in small for character in text):
+        return Formula(("".join([small[character] for character in text]),))
+    # `x^(ij)` is in our own notation already.
+    return formula(sign + "{}", script if text == "(" else _enclosed(script))
+
+
+def _enclosed(maths: Formula) -> Formula:
+    return maths if re.fullmatch(r"[^\W_]|[0-9]+", _typed(maths)) else formula("({})", _trimmed(maths))
+
+
+def _trimmed(maths: Formula) -> Formula:
+    pieces = list(maths.pieces)
+    for end, strip in ((0, str.lstrip), (-1, str.rstrip)):
+        if pieces and type(piece := pieces[end]) is str:
+            pieces[end] = strip(piece)
+    return Formula(tuple(pieces))

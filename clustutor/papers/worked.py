@@ -11,7 +11,6 @@ from clustutor.document.blocks import (
     Block,
     Document,
     Lines,
-    Paragraph,
     Remark,
     Section,
     Table,
@@ -26,7 +25,7 @@ from clustutor.papers.marks import paper_marks
 from clustutor.papers.own_wording import opening_text, part_text
 from clustutor.papers.page import particulars
 from clustutor.papers.reading import what_was_read, with_named_axes
-from clustutor.papers.scheme import mark_scheme
+from clustutor.papers.scheme import mark_scheme, marking_rules
 from clustutor.papers.short import short_working
 from clustutor.papers.ties import with_notes
 from clustutor.problem.solution import Solution, SolvedPart
@@ -74,6 +73,7 @@ def worked_solution(solution: Solution, length: Length = Length.FULL, scheme: bo
         body = with_enough_places(body, part.part.decimals) + (mark_scheme(part) if scheme else [])
         blocks.append(part_section(part, body)._replace(foldable=length is Length.SHORT))
     blocks += [] if length is Length.SHORT else comparison(solution)
+    blocks += marking_rules(solution) if scheme else []
     return Document(problem_title(solution), blocks, paper_marks(solution, reveal=True))
 
 

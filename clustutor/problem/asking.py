@@ -15,6 +15,7 @@ from clustutor.notation.node import Node
 from clustutor.notation.vocabulary import recognise, unknown_word
 from clustutor.problem.build import read_marks
 from clustutor.problem.model import Part
+from clustutor.problem.sharing import efforts, in_halves
 from clustutor.steps import Cell, Entry, Group, Name, Scope, Trace
 from clustutor.steps.entry import key_text
 from clustutor.steps.work import EACH_ROUND
@@ -29,6 +30,8 @@ class Request(NamedTuple):
     path: tuple[str, ...]
     key: str = ""
     marks: Num | None = None
+    # What each of its answers takes. It is measured only where marks go in halves.
+    effort: float = 0.0
 
     @property
     def is_for_each_round(self) -> bool:
@@ -167,10 +170,21 @@ def _is_other_round(name: Name, entry: Entry) -> bool:
     return name.path != entry.path and unnumbered(name.path) == unnumbered(entry.path)
 
 
+def with_efforts(requests: Sequence[Request], trace: Trace) -> list[Request]:
+    """Every round or merge of a request counts the same, however the student's own run goes."""
+    answers = asked_answers(requests, trace, None)
+    measured: dict[Request, list[float]] = {}
+    for answer, effort in zip(answers, efforts([each.cells for each in answers], trace), strict=True):
+        measured.setdefault(answer.request, []).append(effort)
+    means = {request: sum(each) / len(each) for request, each in measured.items()}
+    return [request._replace(effort=means.get(request, 1.0)) for request in requests]
+
+
 def asked_answers(requests: Sequence[Request], trace: Trace, marks: Num | None) -> list[Asked]:
     """In the order of the working. Two names for one step are asked once.
 
     Requests without marks of their own share what is left of `marks`, or earn one for each answer.
+    With efforts, they share it by those, and in halves if there are enough to go round.
     """
     found: dict[tuple[Request, str], list[Cell]] = {}
     taken: set[Name] = set()
@@ -182,16 +196,17 @@ def asked_answers(requests: Sequence[Request], trace: Trace, marks: Num | None) 
                 found.setdefault((request, cell.name.path), []).append(cell)
     unmarked = sum(request.marks is None for request, _ in found)
     claimed = total(request.marks for request in requests if request.marks is not None)
-    share = num(1) if marks is None or not unmarked else max(ZERO, marks - claimed) / unmarked
+    left = num(unmarked) if marks is None else max(ZERO, marks - claimed)
     scale = marks / claimed if marks is not None and claimed and not unmarked else 1
-
-    def worth(request: Request) -> Num:
-        return (
-            share
-            if request.marks is None
-            else request.marks * scale / sum(other is request for other, _ in found)
-        )
-
+    # The answers that draw on one pot: those of a request with its own marks, or all the others.
+    pots: dict[Request | None, list[tuple[Request, str]]] = {}
+    for request, path in found:
+        pots.setdefault(None if request.marks is None else request, []).append((request, path))
+    worth: dict[tuple[Request, str], Num] = {}
+    for owner, keys in pots.items():
+        pot = left if owner is None or owner.marks is None else owner.marks * scale
+        shares = in_halves(pot, [request.effort for request, _ in keys]) or [pot / len(keys)] * len(keys)
+        worth.update(zip(keys, shares, strict=True))
     order = {path: index for index, path in enumerate(trace.entries)}
-    answers = [Asked(path, cells, worth(request), request) for (request, path), cells in found.items()]
+    answers = [Asked(path, cells, worth[request, path], request) for (request, path), cells in found.items()]
     return sorted(answers, key=lambda answer: order[answer.cells[0].entry.path])

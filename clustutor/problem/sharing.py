@@ -1,9 +1,9 @@
-"""Sharing marks out in halves, by the effort that each answer takes."""
+"""Sharing marks out: what the mark scheme and the marker must agree on."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from clustutor.exact import Num, num
 from clustutor.steps import Cell, Entry, Form, Trace
@@ -11,10 +11,21 @@ from clustutor.steps import Cell, Entry, Form, Trace
 # The effort of one cell, where a short sum is 1.
 _PICK, _MOST = 0.5, 3.0
 _NUMBERS_IN_A_SHORT_SUM = 3
+# Working that is not asked counts for so much, and is shared by so many of the next answers.
+_UNASKED, _TAKERS = 0.4, 3
 
 
 def is_halves(marks: Num) -> bool:
-    return (marks * 2).rounded(0) == marks * 2
+    return down_to_a_half(marks) == marks
+
+
+def down_to_a_half(marks: Num) -> Num:
+    return num(int(marks * 2), 2)
+
+
+def by_a_guess(sizes: Collection[int]) -> Num:
+    """Putting everything in the largest group misplaces the rest. Drawing lots misplaces about a third."""
+    return min(num(sum(sizes) - max(sizes)), num(sum(sizes), 3))
 
 
 def in_halves(marks: Num, weights: Sequence[float]) -> list[Num] | None:
@@ -24,10 +35,18 @@ def in_halves(marks: Num, weights: Sequence[float]) -> list[Num] | None:
         return None
     ideal = [halves * weight / sum(weights) for weight in weights]
     shares = [max(1, math.floor(each)) for each in ideal]
+    alike: dict[float, list[int]] = {}
+    for index, weight in enumerate(weights):
+        alike.setdefault(weight, []).append(index)
     while (left := halves - sum(shares)) != 0:
         step = 1 if left > 0 else -1
-        able = (i for i, share in enumerate(shares) if share + step > 0)
-        shares[max(able, key=lambda i: round(step * (ideal[i] - shares[i]), 9))] += step
+        # Equal weights keep equal shares for as long as the halves allow.
+        groups = [
+            each for each in alike.values() if len(each) <= abs(left) and min(shares[i] for i in each) > -step
+        ]
+        singles = [[index] for index, share in enumerate(shares) if share + step > 0]
+        for index in max(groups or singles, key=lambda each: step * (ideal[each[0]] - shares[each[0]])):
+            shares[index] += step
     return [num(share, 2) for share in shares]
 
 
@@ -37,18 +56,15 @@ def efforts(answers: Sequence[Sequence[Cell]], trace: Trace) -> list[float]:
     Sums of one kind get quicker, so the effort grows as the square root of their number.
     """
     own = [len(cells) * _effort_of_a_cell(cells[0].entry) for cells in answers]
-    share_of = {}  # of a table's cells that are asked
-    for cells in answers:
-        share_of[cells[0].entry.path] = len(cells) / len(cells[0].entry.steps)
-    unasked = 0.0
-    for entry in trace.answers():
-        takers = [i for i, cells in enumerate(answers) if cells[0].entry is entry]
+    order = list(trace.answers())
+    positions = {entry.path: position for position, entry in enumerate(order)}
+    asked_at = [positions.get(cells[0].entry.path, len(order)) for cells in answers]
+    for position, entry in enumerate(order):
+        if position in asked_at or entry.is_aside or not entry.steps:
+            continue
+        takers = [i for i, at in enumerate(asked_at) if at > position][:_TAKERS]
         for i in takers:
-            own[i] += unasked * share_of[entry.path]
-        if takers:
-            unasked = 0.0
-        elif not entry.is_aside and entry.steps:
-            unasked += len(entry.steps) * _effort_of_a_cell(entry) / 2
+            own[i] += len(entry.steps) * _effort_of_a_cell(entry) * _UNASKED / len(takers)
     return [math.sqrt(each) for each in own]
 
 

@@ -7,8 +7,9 @@ from typing import Any
 
 from clustutor.authoring.solved import Solved
 from clustutor.exact import Num, num, total
-from clustutor.problem.asking import Asked, asked_answers, requests_of
+from clustutor.problem.asking import Asked, asked_answers, requests_of, with_efforts
 from clustutor.problem.budget import run_within_budget
+from clustutor.problem.layout import is_in_halves
 from clustutor.problem.model import Part, Problem
 
 
@@ -16,6 +17,9 @@ class SolvedPart:
     def __init__(self, part: Part, solved: Solved[Any]) -> None:
         self.part, self.solved, self.name, self.trace = part, solved, part.name, solved.trace
         self.requests = requests_of(part, solved)
+        self.is_in_halves = is_in_halves(part.settings)
+        if self.is_in_halves:
+            self.requests = with_efforts(self.requests, self.trace)
         self.shows_marks = self.states_marks
         solved.asked_cells = lambda: [cell for answer in self.asked for cell in answer.cells]
 

@@ -10,6 +10,7 @@ from clustutor.document.voice import Voice
 from clustutor.grading.examiner import Examiner
 from clustutor.notation.node import Node
 from clustutor.notation.vocabulary import read_yes_no
+from clustutor.papers.data import data_blocks
 from clustutor.papers.marks import paper_marks, part_marks
 from clustutor.papers.question import opening, opening_data, part_question, states_data
 from clustutor.papers.worked import part_section, problem_title
@@ -106,7 +107,9 @@ class Lesson:
         if with_data:
             self._data_shown = part.part.data
         self.turn, self._previous, self._just_shown, self._has_seen_model = None, None, [], False
-        blocks = as_in_exam([part_section(part, part_question(self.solution, part, with_data), part_marks(part))])
+        blocks = as_in_exam(
+            [part_section(part, part_question(self.solution, part, with_data), part_marks(part))]
+        )
         if part.part.method.model_answer:
             self._prompts += 1
             return [*blocks, Paragraph(say("tutor.recall"))]

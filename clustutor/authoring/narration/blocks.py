@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import islice
 
-from clustutor.document.numbering import part_label
 from clustutor.authoring.given import Given
 from clustutor.authoring.steps.space import Space
 from clustutor.data import Cluster, Label, Pair, PairTable, Point, Points
@@ -13,6 +12,7 @@ from clustutor.document import figures
 from clustutor.document.blocks import Block, Chosen, Lines, Paragraph, Remark, Table
 from clustutor.document.formula import coordinates
 from clustutor.document.inline import Inline
+from clustutor.document.numbering import part_label
 from clustutor.document.values import partition
 from clustutor.steps import Entry, Formula, Note, Result, formula
 from clustutor.words import Message, say

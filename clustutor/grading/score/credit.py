@@ -11,6 +11,7 @@ from clustutor.grading.diagnosis.working import ARITHMETIC
 from clustutor.grading.misplaced import misplaced_in, misplaced_in_assignment
 from clustutor.grading.score.marks import Row
 from clustutor.grading.verdict import ACCEPTED, Verdict
+from clustutor.problem.sharing import down_to_a_half, is_halves
 from clustutor.steps import Layout
 
 HALF = num(1, 2)
@@ -32,6 +33,19 @@ def give_part_marks(rows: Sequence[Row]) -> None:
         if len({row.cell.written.text for row in answer if row.cell}) > 1:
             _charge_each_mistake_once(wrong, total(row.worth for row in answer))
         _discount_zeros(answer, wrong)
+
+
+def round_to_halves(rows: Sequence[Row]) -> bool:
+    """Each answer's marks go down to a half, as in the mark scheme. Returns whether any did."""
+    answers: dict[tuple[object, str], list[Row]] = {}
+    for row in rows:
+        answers.setdefault((row.request, row.name.path), []).append(row)
+    for answer in answers.values():
+        earned = total(row.earned for row in answer)
+        if not is_halves(earned) and is_halves(total(row.worth for row in answer)):
+            for row in answer:
+                row.kept = down_to_a_half(earned) / earned
+    return any(row.kept != 1 for row in rows)
 
 
 def _give_nothing_for_copying(rows: Sequence[Row]) -> None:

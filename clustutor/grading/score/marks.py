@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from clustutor.authoring.narration.titles import cell_title
 from clustutor.document.inline import Inline
-from clustutor.exact import ZERO, Num, num, total
+from clustutor.exact import ONE, ZERO, Num, num, total
 from clustutor.grading.judged import Judged
 from clustutor.grading.search.budget import slips_charged
 from clustutor.grading.search.replay import Replay
@@ -35,6 +35,8 @@ class Row:
         self.surplus: Written | None = None
         # The share of its worth that it earns if it is wrong.
         self.part_share = ZERO
+        # What is kept of that, once its answer's marks are rounded down to a half.
+        self.kept = ONE
         # The marks that a teacher gave it, whatever its verdict.
         self.ruled: Num | None = None
 
@@ -68,8 +70,8 @@ class Row:
             return self.ruled
         verdict = self.verdict
         if verdict is Verdict.IMPRECISE:
-            return self.worth / 2
-        return self.worth if verdict in ACCEPTED else self.worth * self.part_share
+            return self.worth * self.kept / 2
+        return self.worth * self.kept * (1 if verdict in ACCEPTED else self.part_share)
 
     @property
     def mistakes(self) -> list[Slip]:

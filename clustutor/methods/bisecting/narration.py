@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from clustutor.document.numbering import part_label
 from clustutor.authoring.narration import blocks as shared
 from clustutor.authoring.narration.blocks import MOST_WORKED_ROWS, equation, paragraph, remarks
 from clustutor.authoring.solved import Solved
@@ -13,6 +12,7 @@ from clustutor.document import values
 from clustutor.document.blocks import Block, Bullets, Lines, Section, Table
 from clustutor.document.formula import coordinates
 from clustutor.document.inline import Inline, Listed, spaced
+from clustutor.document.numbering import part_label
 from clustutor.methods.bisecting.algorithm import Setup
 from clustutor.methods.bisecting.steps import FarthestPair, Halves, TotalSse, centre_of, sse_of
 from clustutor.methods.kmeans.narration import run_working

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import islice, product
 
-from clustutor.document.numbering import part_label
 from clustutor.authoring.narration import blocks as shared
 from clustutor.authoring.narration.blocks import MOST_MATRIX_SIZE, equation, paragraph
 from clustutor.authoring.narration.centres import centroid_working, medoid_working, named_clusters
@@ -17,6 +16,7 @@ from clustutor.document import values
 from clustutor.document.blocks import Block, Chosen, Lines, Table
 from clustutor.document.formula import subscript
 from clustutor.document.inline import Inline, Listed
+from clustutor.document.numbering import part_label
 from clustutor.methods.cluster_distance.algorithm import CENTROID_LINKAGES, PAIR_LINKAGES, Setup
 from clustutor.steps import Entry, Note, Result, Trace, formula, joined_by
 from clustutor.steps.terms import MOST_TERMS_SHOWN

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from clustutor.document.numbering import part_label
 from clustutor.authoring.alternating.question import kept_fixed, shares_table
 from clustutor.authoring.narration.blocks import paragraph, sentences
 from clustutor.authoring.solved import Solved
 from clustutor.document.blocks import Block, Table
 from clustutor.document.formula import coordinates
 from clustutor.document.inline import Inline
+from clustutor.document.numbering import part_label
 from clustutor.methods.gmm.algorithm import Setup
 from clustutor.methods.gmm.symbols import spread_value
 from clustutor.steps import formula

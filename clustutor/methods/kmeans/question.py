@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from clustutor.document.numbering import part_label
 from clustutor.authoring.narration import blocks as shared
 from clustutor.authoring.solved import Solved
 from clustutor.document.blocks import Block
 from clustutor.document.inline import Inline, Listed
+from clustutor.document.numbering import part_label
 from clustutor.methods.kmeans.setup import Setup
 from clustutor.methods.kmeans.summary import named_centroids
 from clustutor.words import say
@@ -15,7 +15,7 @@ from clustutor.words import say
 def question(solved: Solved[Setup]) -> list[Block]:
     setup, given = solved.setup, solved.given
     part = given.source_of("init")
-    found = say("kmeans.question.from-part", part=part_label(part))
+    found = say("kmeans.question.from-part", part=part_label(part or ""))
     if not setup.space.points:
         start = found if part else say("kmeans.question.from-centroids", centroids=Listed(setup.seeds))
         return [shared.paragraph("kmeans.question.matrix", k=setup.k, start=start)]

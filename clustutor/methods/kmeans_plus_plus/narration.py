@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from clustutor.document.numbering import part_label
 from clustutor.authoring.narration import blocks as shared
 from clustutor.authoring.narration.blocks import MOST_WORKED_ROWS, equation, is_at, paragraph, remarks
 from clustutor.authoring.solved import Solved
@@ -14,6 +13,7 @@ from clustutor.data import Label
 from clustutor.document.blocks import Block, Chosen, Lines, Section, Table
 from clustutor.document.formula import subscript
 from clustutor.document.inline import Inline, Listed
+from clustutor.document.numbering import part_label
 from clustutor.exact import total
 from clustutor.methods.kmeans_plus_plus.algorithm import Setup
 from clustutor.methods.kmeans_plus_plus.steps import Drawn

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import TypeVar
 
-from clustutor.document.numbering import part_label
 from clustutor.authoring.narration import blocks as shared
 from clustutor.authoring.narration.blocks import (
     MOST_MATRIX_SIZE,
@@ -20,6 +19,7 @@ from clustutor.data import Label, Pair
 from clustutor.document import figures, values
 from clustutor.document.blocks import Block, Chosen, Lines, Section, Table
 from clustutor.document.inline import Inline, Listed
+from clustutor.document.numbering import part_label
 from clustutor.exact import Num
 from clustutor.methods.kmeans.summary import brief_clusters
 from clustutor.methods.kmedoids.algorithm import Setup

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from clustutor.document.numbering import part_label
 from clustutor.authoring.narration import blocks as shared
 from clustutor.authoring.narration.blocks import equation, paragraph, remarks
 from clustutor.authoring.solved import Solved
@@ -12,6 +11,7 @@ from clustutor.data import by_first_member
 from clustutor.document import figures
 from clustutor.document.blocks import Block, Bullets, Chosen, Gallery, Lines, Section, Table
 from clustutor.document.inline import Inline
+from clustutor.document.numbering import part_label
 from clustutor.methods.kmeans.narration import run_working
 from clustutor.methods.kmeans.question import rules
 from clustutor.methods.kmeans.summary import brief_clusters, named_centroids
@@ -30,7 +30,9 @@ def question(solved: Solved[Setups]) -> list[Block]:
         [
             say("answers.run", number=number),
             ": ",
-            say("restarts.question.from-part", part=part_label(part)) if part else named_centroids(setup.init),
+            say("restarts.question.from-part", part=part_label(part))
+            if part
+            else named_centroids(setup.init),
         ]
         for number, setup in enumerate(solved.setup, 1)
     ]

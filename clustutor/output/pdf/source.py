@@ -121,7 +121,9 @@ class Typst(Paper):
         )
 
     def room(self, count: int, grid: int) -> str:
-        return self.joined([f"#block(room({count}))" * bool(count), f"#squared({squares(grid)})" * bool(grid)])
+        return self.joined(
+            [f"#block(room({count}))" * bool(count), f"#squared({squares(grid)})" * bool(grid)]
+        )
 
     def particulars(self, facts: list[str], fields: list[tuple[str, str]]) -> str:
         return f"#particulars({_contents(facts)}, {_array(map(_contents, fields))})"

@@ -21,7 +21,7 @@ from clustutor.output.drawing.scales import (
     ticks,
 )
 from clustutor.output.terminal.canvas import Canvas, Cell, colour, symbol
-from clustutor.output.terminal.text import Line, length, wrapped, shortened, width_of
+from clustutor.output.terminal.text import Line, length, shortened, width_of, wrapped
 
 CENTRE, ORIGIN, HIGHLIGHT = "+", "∘", "◉"
 LONGEST_LABEL = 14

@@ -209,7 +209,7 @@ class Exam:
             return [views.end_of_paper(self._blanks(), self._time_left)]
         is_new = len(self.solution.parts) > 1 and (before is None or before.part is not box.part)
         prompt = views.prompt(box, self.answers.get(box.place), self._time_left)
-        return [*views.question_again(box.part), prompt] if is_new else [prompt]
+        return [*views.question_again(self.solution, box.part), prompt] if is_new else [prompt]
 
     def _hand_in(self) -> list[Block]:
         # Another window may have added answers.
