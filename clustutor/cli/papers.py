@@ -23,14 +23,14 @@ def write_papers(
     compose: Compose, problem: str, settings: list[str], format: str, output: Path | None, force: bool
 ) -> None:
     if not is_variants(problem):
-        write(_with_id(compose, open_solution(problem, settings)), format, language(), output)
+        write(_with_id(compose, open_solution(problem, settings), format), format, language(), output)
         return
     from clustutor.classroom.variants import Variants
     from clustutor.cli.folders import write_each
 
     variants = Variants(problem, settings)
     names = tracked(variants.files, len(variants.files))
-    papers = ((name, _with_id(compose, variants.solution(name), name)) for name in names)
+    papers = ((name, _with_id(compose, variants.solution(name), format, name)) for name in names)
     is_file = output is None or (suffix_of(output) in SUFFIXES and not os.path.isdir(output))
     if is_file and format in PAGED_FORMATS:
         first, *others = (paper for _, paper in papers)
@@ -47,8 +47,10 @@ def write_papers(
     tell(say("cli.papers-written", count=len(variants.files), folder=str(folder)))
 
 
-def _with_id(compose: Compose, solution: Solution, file_name: str = "") -> Document:
+def _with_id(compose: Compose, solution: Solution, format: str, file_name: str = "") -> Document:
     student = solution.problem.settings.get("student")
     id = file_name if student is None else student.raw
-    document = compose(solution, id)
-    return document._replace(title=[document.title, " · ", id], student=id) if id else document
+    document = compose(solution, id)._replace(student=id)
+    # Where there are pages, each bears the id.
+    is_titled = id and format not in PAGED_FORMATS
+    return document._replace(title=[document.title, " · ", id]) if is_titled else document

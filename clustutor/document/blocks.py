@@ -38,10 +38,11 @@ class Table(NamedTuple):
 
 
 class Remark(NamedTuple):
-    """Something beside the working, under a short label such as Tie."""
+    """Something beside the working, under a short label such as Tie. A plain one has no colour."""
 
     label: Inline
     text: Inline
+    is_plain: bool = False
 
 
 class Answers(NamedTuple):
@@ -63,14 +64,14 @@ class Feedback(NamedTuple):
 
 
 class Room(NamedTuple):
-    """Blank lines to answer in, and then squared paper as high as `grid` lines. Only paper has them."""
+    """Squared paper as high as `grid` lines, and then blank lines to answer in. Only paper has them."""
 
     lines: int
     grid: int = 0
 
 
 class Particulars(NamedTuple):
-    """What stands under a paper's title: `facts` such as its date, and a box of `fields` to fill in.
+    """What stands under a paper's title: lines such as its date, and a box of `fields` to fill in.
 
     A field is a label, and whatever is already written beside it.
     """

@@ -45,8 +45,9 @@ def remarked_oddities(solution: Solution) -> set[str]:
     found = set()
     for part in solution.parts:
         remarks = part.part.method.remarks
-        notes = {note.id for note in remarks(part.solved)} if remarks else set()
-        found |= notes.difference(load_sampler(part.part.method.name).usual_notes)
+        if remarks:
+            notes = {note.id for note in remarks(part.solved)}
+            found |= notes.difference(load_sampler(part.part.method.name).usual_notes)
         steps = (cell.entry.steps[cell.key] for answer in part.asked for cell in answer.cells)
         if any(isinstance(step, Choice) and step.is_tie and len(step.options()) > 1 for step in steps):
             found.add("tie")

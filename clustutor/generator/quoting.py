@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from clustutor.data import Data, Point
 from clustutor.exact import Num
 from clustutor.notation.quoted import NUMBER, numbers_in, value_of
-from clustutor.papers.rich_text import PLACEHOLDER
+from clustutor.papers.rich_text import MATHS, PLACEHOLDER
 
 Move = Callable[[Point], Sequence[str]]
 
@@ -23,13 +23,15 @@ _KEPT_BEFORE = re.compile(
 )
 _KEPT_AFTER = re.compile(
     r"(?i)[- ]?(?:(?:data )?points?|clusters?|components?|marks?|rounds?|iterations?|decimals?|d\.?p"
-    r"|significant|dimension\w*|d|means|medoids|nearest|neighbou?rs|nodes|objects|parts|times|[个分轮位维次类簇题])"
+    r"|significant|dimension\w*|d|means|medoids|nearest|neighbou?rs|nodes|objects|parts|times"
+    r"|minutes|hours?|questions|[个分轮位维次类簇题])"
     r"(?![a-z])"
 )
+# In a formula: a script; or a 1 or 2 that is operated on, as in `1 − r` and `x/2`.
 _NOTATION = re.compile(
-    r"[_^](?:[0-9]|\{[^{}]{1,12}\})|\\[dt]?frac *\{?1\}?(?:\{?2\}?(?![0-9]))?"
-    r"|(?<![0-9.])(?:1 ?[-−+/] ?|2)(?=[\\(|A-Za-zΑ-ω])"
-    r"|(?<=[a-z)}|])(?:[-−+]1| [-−+] 1| ?/ ?2)(?![0-9]|\.[0-9])"
+    r"[_^](?:[0-9]|\{[^{}]{1,12}\})"
+    r"|(?<![0-9.])[12](?![0-9.])(?= ?[-−+/\\(|}A-Za-zΑ-ω])"
+    r"|(?:(?<=[/√])|(?<=[^=≈(,$ ] [-−+] )|(?<=\w[-−+]))[12](?![0-9.])"
 )
 _ITEM_NUMBER = re.compile(r"(?m)^\s*\(?\d{1,2}[.)]\s")
 
@@ -76,7 +78,7 @@ def _with_numbers(quote: str, numbers: Iterable[str]) -> str:
 
 def without_markup(text: str) -> str:
     """A marked-up text, less the digits that are notation: in placeholders, indices, powers and `1 − r`."""
-    return _NOTATION.sub(" ", PLACEHOLDER.sub(" ", text))
+    return re.sub(MATHS, lambda found: _NOTATION.sub(" ", found[0]), PLACEHOLDER.sub("x", text))
 
 
 def quoted_numbers(text: str, old: Collection[Num]) -> Iterator[str]:

@@ -105,7 +105,7 @@ class Markdown(Markup):
 
     def particulars(self, facts: list[str], fields: list[tuple[str, str]]) -> str:
         labels, values = [label for label, _ in fields], [value or "&emsp;" * 10 for _, value in fields]
-        return self.joined([self.paragraph(" · ".join(facts)), _table([labels, values]) if fields else ""])
+        return self.joined([self.paragraph("  \n".join(facts)), _table([labels, values]) if fields else ""])
 
     def figures(self, figures: Sequence[Figure]) -> str:
         if self.stem is None:

@@ -55,10 +55,13 @@ class Markup(ABC):
         return self.formula(parse(run), run, roomy)
 
     def blocks(self, blocks: Sequence[b.Block], depth: int) -> str:
+        if len(blocks) > 1 and isinstance(blocks[-1], b.Room):
+            statement = self.statement(self.blocks(blocks[:-1], depth))
+            return self.joined([statement, self._block(blocks[-1], depth)])
         return self.joined(
             [
                 self.lead_in(self.inline(block.text))
-                if isinstance(block, b.Paragraph) and isinstance(after, (b.Table, b.Lines, b.Bullets, b.Room))
+                if isinstance(block, b.Paragraph) and isinstance(after, (b.Table, b.Lines, b.Bullets))
                 else self._block(block, depth)
                 for block, after in zip_longest(blocks, blocks[1:])
             ]
@@ -67,6 +70,13 @@ class Markup(ABC):
     def lead_in(self, markup: str) -> str:
         """A paragraph that should stay on one page with what follows it."""
         return self.paragraph(markup)
+
+    def statement(self, markup: str) -> str:
+        """A question. Unless it is long, it stays on one page with the start of the room for its answer."""
+        return markup
+
+    def option(self, label: str, text: str) -> str:
+        return self.remark(label, text)
 
     def whole(self, document: b.Document) -> str:
         title = self.inline(document.title)
@@ -97,7 +107,7 @@ class Markup(ABC):
                 with self.voice.briefly():
                     return self.table(block) if header or any(rows) else ""
             case b.Remark(label, text):
-                return self.remark(self.brief(label), self.inline(text))
+                return (self.option if block.is_plain else self.remark)(self.brief(label), self.inline(text))
             case b.Answers(rows):
                 return self.answers(self.brief(say("solving.answer")), rows) if rows else ""
             case b.Feedback(findings):

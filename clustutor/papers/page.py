@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from clustutor.authoring.given import read_prose
 from clustutor.document.blocks import Block, Particulars, Room
-from clustutor.document.inline import Inline, Prose, Strong
+from clustutor.document.inline import Inline, Prose, Strong, spaced
 from clustutor.problem.layout import HEADING_KEYS, space_in
 from clustutor.problem.model import Problem
 from clustutor.problem.solution import SolvedPart
@@ -19,9 +19,9 @@ def particulars(problem: Problem, student: str = "", to_fill_in: bool = True) ->
     course, date, duration = (
         read_prose(problem.settings[key]) if key in problem.settings else None for key in HEADING_KEYS
     )
-    facts: list[Inline] = [Strong(course)] if course else []
-    facts += [date] if date else []
-    facts += [say("paper.duration", duration=_with_unit(duration))] if duration else []
+    when: list[Inline] = [date] if date else []
+    when += [say("paper.duration", duration=_with_unit(duration))] if duration else []
+    facts: list[Inline] = [*([Strong(course)] if course else []), *([spaced(when, " · ")] if when else [])]
     fields: list[tuple[Inline, Inline]] = [(say("paper.name"), ""), (say("paper.student"), student)]
     if to_fill_in and (facts or student):
         return [Particulars(facts, fields)]

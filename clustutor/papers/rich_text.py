@@ -19,13 +19,13 @@ from clustutor.output.maths.tokens import FUNCTIONS, plain_script
 
 LONGEST_RUN = 1000
 PLACEHOLDER = re.compile(r"\{\{ *([^{}\\\n ](?:[^{}\n]{0,100}[^{}\n ])?) *\}\}")
-_MATHS = (
+MATHS = (
     rf"\$\$[^$]{{1,{LONGEST_RUN}}}\$\$|\\\(.{{1,{LONGEST_RUN}}}?\\\)|\\\[.{{1,{LONGEST_RUN}}}?\\\]"
     # As in `$5 or $6`, a dollar sign before a digit or after a space closes nothing.
     rf"|\$(?!\s)[^$]{{1,{LONGEST_RUN}}}(?<![\s\\])\$(?![0-9])"
 )
 _MARK = re.compile(
-    rf"\\(?P<escaped>[$*{{}}])|(?P<maths>{_MATHS})|(?P<placeholder>{PLACEHOLDER.pattern})"
+    rf"\\(?P<escaped>[$*{{}}])|(?P<maths>{MATHS})|(?P<placeholder>{PLACEHOLDER.pattern})"
     # Stars between letters or digits, as in `2*3*4`, multiply.
     rf"|(?<![A-Za-z0-9*)])(?P<stars>\*{{1,3}})(?![\s*])(?P<stressed>.{{1,{LONGEST_RUN}}}?)"
     r"(?<![\s*\\^])(?P=stars)(?![A-Za-z0-9*])",

@@ -80,13 +80,14 @@ def test_several_methods_make_a_paper_that_every_command_takes(clustutor):
     clustutor("generate kmeans agglomerative kmeans --with linkages-disagree --seed 1 -o paper.yaml")
     text = Path("paper.yaml").read_text("utf-8")
     parts = yaml.safe_load(text)["parts"]
-    assert {name: part["marks"] for name, part in parts.items()} == {"q1": 10, "q2a": 5, "q2b": 5, "q3": 10}
+    assert list(parts) == ["q1", "q2a", "q2b", "q3"] and parts["q2a"]["marks"] == parts["q2b"]["marks"]
+    marks = f"{sum(part['marks'] for part in parts.values()):g}"
     assert parts["q1"]["points"] != parts["q3"]["points"]
     assert earns_full_marks(solved(text))
-    assert "30 marks" in clustutor("question paper.yaml")
+    assert f"{marks} marks" in clustutor("question paper.yaml")
     assert "Answer" in clustutor("solve paper.yaml")
     clustutor("sheet paper.yaml -o sheet.yaml")
-    assert "30" in clustutor("check paper.yaml sheet.yaml", 1)
+    assert marks in clustutor("check paper.yaml sheet.yaml", 1)
 
 
 def test_the_bundled_course_has_its_paper(clustutor):

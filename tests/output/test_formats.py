@@ -184,7 +184,7 @@ def test_without_typst_it_says_what_to_install(monkeypatch, tmp_path):
 @pytest.mark.parametrize(("text", "cure"), [("簇", "fonts-noto-cjk"), ("ก", "Install a font that has it")])
 def test_without_a_font_it_says_what_to_install_and_prints_no_box(monkeypatch, text, cure):
     built_in = typst.Fonts(include_system_fonts=False)
-    monkeypatch.setattr(typst, "Fonts", lambda **_: built_in)
+    monkeypatch.setattr(pdf, "_fonts", lambda *_: built_in)
     message = refusal_of(lambda: pdf.pdf(every_block("x", [text] * 4, ["tree"]), "en"))
     assert text in message and cure in message
 

@@ -140,6 +140,12 @@ class Html(Markup):
     def remark(self, label: str, text: str) -> str:
         return f'<p class="ct-remark"><strong>{label}</strong> {text}</p>'
 
+    def option(self, label: str, text: str) -> str:
+        return f'<p class="ct-option"><strong>{label}</strong> {text}</p>'
+
+    def statement(self, markup: str) -> str:
+        return f'<div class="ct-statement">{markup}</div>'
+
     def answers(self, title: str, rows: Sequence[tuple[Inline, Inline]]) -> str:
         pairs = "".join(
             [f"<dt>{self.brief(name)}</dt><dd>{self.inline(value)}</dd>\n" for name, value in rows]
@@ -156,11 +162,11 @@ class Html(Markup):
 
     def room(self, count: int, grid: int) -> str:
         squared = f"<table>{('<tr>' + '<td></td>' * 33 + '</tr>') * squares(grid)}</table>" if grid else ""
-        return f'<div class="ct-room">{"<div></div>" * count}{squared}</div>'
+        return f'<div class="ct-room">{squared}{"<div></div>" * count}</div>'
 
     def particulars(self, facts: list[str], fields: list[tuple[str, str]]) -> str:
         boxes = _each("div", [f"<small>{label}</small> <strong>{value}</strong>" for label, value in fields])
-        line = f'<p class="ct-facts">{_each("span", facts)}</p>' if facts else ""
+        line = self.paragraph("<br>".join(facts)) if facts else ""
         return self.joined([line, f'<div class="ct-fields">{boxes}</div>' if fields else ""])
 
     def figures(self, figures: Sequence[Figure]) -> str:

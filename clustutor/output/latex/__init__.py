@@ -99,6 +99,12 @@ class Latex(Paper):
     def remark(self, label: str, text: str) -> str:
         return f"\\remark{{{label}}}{{{text}}}"
 
+    def option(self, label: str, text: str) -> str:
+        return _named(3, f"\\hfill\\textbf{{{label}}}", text)
+
+    def statement(self, markup: str) -> str:
+        return markup if "\\begin{longtable}" in markup else f"\\statement{{{markup}}}"
+
     def answers(self, title: str, rows: Sequence[tuple[Inline, Inline]]) -> str:
         width = self.name_width(name for name, _ in rows)
         return "\n".join(
@@ -125,7 +131,7 @@ class Latex(Paper):
         )
 
     def room(self, count: int, grid: int) -> str:
-        return "\\ruled" * count + f"\\squared{{{squares(grid)}}}" * bool(grid)
+        return f"\\squared{{{squares(grid)}}}" * bool(grid) + "\\ruled" * count
 
     def particulars(self, facts: list[str], fields: list[tuple[str, str]]) -> str:
         whole = 2 * len(fields) + 1
@@ -134,7 +140,7 @@ class Latex(Paper):
             for index, (label, value) in enumerate(fields)
         ]
         box = f"\\fields{{{''.join(boxes)}}}" if fields else ""
-        return self.joined(["\\qquad\n".join(facts), box])
+        return self.joined(["\\newline\n".join(facts), box])
 
     def figures(self, figures: Sequence[Figure]) -> str:
         panels = [

@@ -102,6 +102,12 @@ class Typst(Paper):
     def remark(self, label: str, text: str) -> str:
         return f"#remark[{label}][{text}]"
 
+    def option(self, label: str, text: str) -> str:
+        return f"#option[{label}][{text}]"
+
+    def statement(self, markup: str) -> str:
+        return f"#statement[{markup}]"
+
     def answers(self, title: str, rows: Sequence[tuple[Inline, Inline]]) -> str:
         # Typst adds space between Chinese and digits, which a count of cells misses.
         width = self.name_width(name for name, _ in rows) + 2
@@ -121,9 +127,7 @@ class Typst(Paper):
         )
 
     def room(self, count: int, grid: int) -> str:
-        return self.joined(
-            [f"#block(room({count}))" * bool(count), f"#squared({squares(grid)})" * bool(grid)]
-        )
+        return f"#squared({squares(grid)})" * bool(grid) + f"#block(above: 0pt, room({count}))" * bool(count)
 
     def particulars(self, facts: list[str], fields: list[tuple[str, str]]) -> str:
         return f"#particulars({_contents(facts)}, {_array(map(_contents, fields))})"

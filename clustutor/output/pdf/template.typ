@@ -67,11 +67,15 @@
 #let room(count) = for _ in range(count) {
   block(width: 100%, height: 8.5mm, above: 0pt, below: 0pt, breakable: false, stroke: (bottom: 0.4pt + luma(190)))
 }
-#let squared(rows) = block(breakable: false, above: 5mm, grid(
+#let option(label, body) = block(above: 0.6em, inset: (left: 1em), par(hanging-indent: 1.8em)[#box(width: 1.8em, strong(label))#body])
+#let statement(body) = context {
+  if measure(body, width: 166mm).height < 120mm { block(width: 100%, breakable: false, sticky: true, body) } else { body }
+}
+#let squared(rows) = block(breakable: false, above: 4mm, below: 0pt, grid(
   columns: (5mm,) * 33, rows: (5mm,) * rows, stroke: 0.3pt + luma(190), ..([],) * (33 * rows),
 ))
 #let particulars(facts, fields) = {
-  if facts.len() > 0 { par(facts.map(box).join([#h(1.2em) #h(1.2em, weak: true)])) }
+  if facts.len() > 0 { par(facts.join(linebreak())) }
   if fields.len() > 0 {
     table(
       columns: (3fr, ..(2fr,) * (fields.len() - 1)), stroke: 0.6pt, inset: (x: 0.7em, y: 3.8mm), align: horizon,

@@ -73,7 +73,7 @@ class Layout:
                 ]
                 return self._named(signed, width, "")
             case b.Particulars(facts):
-                return self._text(spaced(facts, " · "), width) if facts else []
+                return self._text(spaced(facts, "\n"), width) if facts else []
             case b.Room():
                 return []
         from clustutor.output.terminal.figures import figure_lines
