@@ -67,15 +67,17 @@ def dashed(node: Node) -> list[Node] | None:
     return node.entries if isinstance(node, Collection) else None
 
 
-def prose(node: Node) -> str:
+def prose(node: Node, with_edges: bool = False) -> str:
     """A title or a text. Only a `|` block keeps its single line breaks."""
     node = (node.typed if isinstance(node, Collection) else None) or node
-    lines = (" " * node.indent + node.raw).split("\n")
+    before, after = node.edges if with_edges else ("", "")
+    raw = before + node.raw + after
+    lines = (" " * (node.indent - len(before.rpartition("\n")[2].lstrip())) + raw).split("\n")
     if node.style == "|":
         margin = min((len(line) - len(line.lstrip()) for line in lines if line.strip()), default=0)
         return "\n".join(line[margin:].rstrip() for line in lines)
     if len(lines) == 1 or (node.style == '"' and not any(line.startswith(" ") for line in lines[1:])):
-        return node.raw
+        return raw
     paragraphs = re.split(r"\n\n+", "\n".join(line.strip() for line in lines))
     # Chinese has no space where a line was wrapped.
     joined = (re.sub(r"(?<=[\u3000-\uffef])\n(?=[\u3000-\uffef])", "", each) for each in paragraphs)

@@ -79,13 +79,15 @@ class Node:
     """`text` is for the notation and `raw` for prose. Both are stripped, and unquoted if need be.
 
     `style` is `"` for a quoted value, `|` or `>` for a YAML block, `csv` for a data file, else empty.
+    `edges` are the marks that stripping took off both ends, such as the dollar signs round a formula.
     `depth` counts the mappings and lists around it. `below` is true if it starts under its key.
     """
 
-    __slots__ = ("below", "depth", "indent", "line", "raw", "source", "style", "text")
+    __slots__ = ("below", "depth", "edges", "indent", "line", "raw", "source", "style", "text")
 
     def __init__(self, raw: str, source: str, line: int = 0, style: str = "", depth: int = 0) -> None:
         self.source, self.style, self.depth, self.below = source, style, depth, False
+        self.edges = "", ""
         if raw.replace(".", "").isalnum() and raw.isascii() and not style:
             self.raw, self.text, self.line, self.indent = raw, raw, line, 0
             return
@@ -97,6 +99,7 @@ class Node:
         self.line, self.below = line and line + skipped, skipped > 0
         self.indent = width_of(raw[text.rfind("\n", 0, start) + 1 : start])
         self.raw, self.text = raw[start:end], text[start:end]
+        self.edges = raw[:start].lstrip(), raw[end:].rstrip()
         if not style and self.text[:1] in ("'", '"') and _WHOLE_QUOTE.fullmatch(self.text):
             self.raw = _unquoted(self.raw, self.text[0]).strip()
             self.text, self.style = plain(self.raw), '"'

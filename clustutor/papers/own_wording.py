@@ -28,11 +28,11 @@ _PLACES = re.compile(r"(?i)decimal|\bd\.?p\b|小数")
 
 def opening_text(solution: Solution) -> list[Block]:
     """The text above the parts."""
-    return Wording(solution.problem.settings, solution.parts).blocks(solution.problem.text)
+    return Wording(solution.problem.settings, solution.parts).blocks()
 
 
 def part_text(part: SolvedPart) -> list[Block]:
-    return Wording(part.part.settings, [part]).blocks(part.part.text)
+    return Wording(part.part.settings, [part]).blocks() if part.name else []
 
 
 def wordings_over(solution: Solution, part: SolvedPart) -> list[Wording]:
@@ -48,13 +48,15 @@ class Wording:
         self.settings, self.parts = settings, parts
         self.is_literal = "text" not in settings or wording_in(settings) == "plain"
         self.replaces_ours = not self.is_literal and wording_in(settings) == "own"
-        self.texts = [] if self.is_literal else list(read_prose(settings["text"]).by_language.values())
+        self.text = read_prose(settings["text"], not self.is_literal) if "text" in settings else None
+        self.texts = list(self.text.by_language.values()) if self.text and not self.is_literal else []
         self.kind = next((kind for kind in DATA_KEYS if kind in settings), "")
         holder = self._holder(self.kind)
         # With `{from: a}`, a part's own data are empty, so a text cannot give that part's answer away.
         self.data = holder.part.data if holder else Data()
 
-    def blocks(self, text: Prose | None) -> list[Block]:
+    def blocks(self) -> list[Block]:
+        text = self.text
         if not text or self.is_literal:
             return [Paragraph(text)] if text else []
         # A table is one block for all languages, so each language's text is cut where the data stand.

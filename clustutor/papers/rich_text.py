@@ -31,6 +31,9 @@ _MARK = re.compile(
     r"(?<![\s*\\^])(?P=stars)(?![A-Za-z0-9*])",
     re.DOTALL,
 )
+_STRAY = re.compile(r"\$(?![0-9])|\\[A-Za-z]+|\\[(\[]")
+# What YAML's double quotes leave of `\theta`, `\rangle` and `\neq`.
+_EATEN = re.compile(r"[\t\r][a-z]|\n(?:u|eq?|abla|otin)(?![a-z])")
 _TOKEN = re.compile(rf"{PLACEHOLDER.pattern}|\\[A-Za-z]+|\\.|[0-9]+(?:\.[0-9]+)?|.", re.DOTALL)
 _SIGNS = {
     **{command.strip()[1:]: sign for sign, command in reversed(SYMBOLS.items()) if command[-1] == " "},
@@ -70,12 +73,19 @@ class RichText:
         pieces: list[Inline] = []
         done = 0
         for mark in _MARK.finditer(text):
-            pieces += [text[done : mark.start()], self._marked(mark)]
+            pieces += [self._plain(text[done : mark.start()]), self._marked(mark)]
             done = mark.end()
-        return [*pieces, text[done:]]
+        return [*pieces, self._plain(text[done:])]
+
+    def _plain(self, text: str) -> str:
+        if stray := _STRAY.search(text):
+            raise self.node.refusal("paper.stray", mark=stray[0])
+        return text
 
     def _marked(self, mark: re.Match[str]) -> Inline:
         if maths := mark["maths"]:
+            if _EATEN.search(maths):
+                raise self.node.refusal("paper.stray", mark=" ".join(maths.split()))
             edge = 2 if maths.startswith(("$$", "\\")) else 1
             tokens = (found[0] for found in _TOKEN.finditer(" ".join(maths[edge:-edge].split())))
             return _trimmed(self._group(tokens, 0))
