@@ -101,7 +101,11 @@ class _Audit:
         if len(entry.values) > 1 and entry.form is Form.NUMBER and not any(entry.values.values()):
             return set(entry.steps)
         # The data are the numbers that the plain replay reads too. Constants such as the 2 of x² are neither.
-        data = {id(x): x for step in (twin or entry).steps.values() for x in step.operands()}
+        read = [{id(x): x for x in step.operands()} for step in (twin or entry).steps.values()]
+        data = {key: x for each in read for key, x in each.items()}
+        if len(read) > 2:
+            # Nor is a setting that every cell reads, such as a kernel's width.
+            data = {key: x for key, x in data.items() if not all(key in each for each in read)}
         return {key for key, step in entry.steps.items() if self._rests_on_junk(step.operands(), data)}
 
     def _rests_on_junk(self, operands: list[Num], data: Mapping[int, Num]) -> bool:
