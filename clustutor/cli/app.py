@@ -27,6 +27,7 @@ COMMANDS = {
     "practice": "practice",
     "exam": "exam",
     "progress": "progress",
+    "web": "web",
     "list": "listing",
     "explain": "explain",
 }

@@ -36,6 +36,9 @@ class Store(Protocol):
     def close_exam(self, exam: int, results: Sequence[Done]) -> None:
         """The results take its place, all at once."""
 
+    def fill(self, history: Sequence[Done], scripts: Sequence[Script]) -> None:
+        """Only an empty record, so that nothing is lost or counted twice."""
+
 
 class MemoryStore:
     """For a front end with no files. It keeps `to_json(store)` wherever it can."""
@@ -78,6 +81,13 @@ class MemoryStore:
     def close_exam(self, exam: int, results: Sequence[Done]) -> None:
         if self._exams.pop(exam, None) is not None:
             self._history += results
+
+    def fill(self, history: Sequence[Done], scripts: Sequence[Script]) -> None:
+        if self._history or self._exams:
+            raise Refusal(say("web.record-not-empty"))
+        self._history = list(history)
+        for script in scripts:
+            self.begin_exam(script)
 
 
 def to_json(store: Store) -> str:

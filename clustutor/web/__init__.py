@@ -1,0 +1,1 @@
+"""The tutor in a browser: one page and one request handler, with two back ends to run it."""

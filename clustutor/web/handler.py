@@ -1,0 +1,193 @@
+"""The one request handler: JSON in, JSON out. Both back ends call `Handler.handle`.
+
+Each action imports what it needs, since in a browser every module costs time before the first answer.
+"""
+
+from __future__ import annotations
+
+import json
+import traceback
+from collections.abc import Callable
+from functools import lru_cache
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from clustutor.document.blocks import Block, Paragraph, Section, as_in_exam
+from clustutor.document.inline import Prose
+from clustutor.papers.question import question
+from clustutor.papers.worked import Length, worked_solution
+from clustutor.problem.build import build_problem
+from clustutor.problem.solution import Solution
+from clustutor.problem.source import source_of_text
+from clustutor.web.library import Library
+from clustutor.web.request import Request
+from clustutor.web.writer import PageWriter, StepWriter
+from clustutor.words import Message, Refusal, say
+
+if TYPE_CHECKING:
+    from clustutor.generator import Course
+    from clustutor.practice.store import Store
+    from clustutor.tutor.conversation import Conversation
+    from clustutor.web.answering import AnswerBook
+    from clustutor.web.talk import Talk
+
+Response = dict[str, Any]
+PASTED = "question"
+
+
+class Handler:
+    """With no `record` of its own, it takes the record from each request that needs it, and hands it back."""
+
+    def __init__(self, library: Library, record: Store | None = None) -> None:
+        self.library, self.record = library, record
+        self._solved = lru_cache(4)(self._solve_afresh)
+        self._book: AnswerBook | None = None
+        self._talk: tuple[object, Talk] | None = None
+        self._actions: dict[str, Callable[[Request], Response]] = {
+            "open": self.open,
+            "solve": self.solve,
+            "json": self.solve_as_json,
+            "read": self.read,
+            "mark": self.mark,
+            "sheet": self.sheet,
+            "talk": self.talk,
+            "progress": self.progress,
+            "save": self.save,
+            "load": self.load,
+            "prepare": self.prepare,
+        }
+
+    def handle(self, text: str) -> str:
+        language = "en"
+        try:
+            request = Request(text)
+            language, action = request.language, self._actions.get(request.get("action", str))
+            if action is None:
+                raise Refusal(say("web.bad-request"))
+            response = action(request)
+        except Refusal as refusal:
+            response = _failure(refusal.located(), language)
+        except Exception as error:  # The page must always get an answer.
+            traceback.print_exc()
+            lacks_numpy = isinstance(error, ImportError) and error.name == "numpy"
+            fault = say("web.no-numpy" if lacks_numpy else "web.fault", name=type(error).__name__)
+            response = _failure(fault, language)
+        return json.dumps(response)
+
+    def open(self, request: Request) -> Response:
+        paper = question(self._solution(request))
+        blocks: list[Block] = [Section(paper.title, paper.blocks, paper.aside)]
+        return {"question": PageWriter(request.language).piece(as_in_exam(blocks))}
+
+    def solve(self, request: Request) -> Response:
+        length = Length.SHORT if request.get("short", bool) else Length.FULL
+        blocks = worked_solution(self._solution(request), length).blocks
+        return {"solution": StepWriter(request.language).piece(blocks)}
+
+    def solve_as_json(self, request: Request) -> Response:
+        from clustutor.papers.solution_json import solution_json
+
+        return {"file": solution_json(self._solution(request), request.language)}
+
+    def read(self, request: Request) -> Response:
+        return self._answer_book(request).show(request, with_verdicts=False)
+
+    def mark(self, request: Request) -> Response:
+        return self._answer_book(request).show(request, with_verdicts=True)
+
+    def sheet(self, request: Request) -> Response:
+        return {"file": self._answer_book(request).sheet(request)}
+
+    def talk(self, request: Request) -> Response:
+        """`lines` are the replies so far, and `line` is a new one. The page has the first `shown` turns."""
+        from clustutor.web.talk import Bookmark, Talk
+
+        store, lines = self._store(request), request.items("lines", str)
+        # The seed is drawn afresh for each conversation, and so names it.
+        seed, kept, self._talk = request.get("seed", int), self._talk, None
+        if kept is not None and kept[0] == seed and kept[1].lines == lines:
+            talk = kept[1]
+        else:
+            bookmark = Bookmark(store, request.items("bookmark", int))
+            talk = Talk(lambda store: self._conversation(request, store), bookmark, lines)
+        if "line" in request.fields:
+            talk.reply(request.get("line", str), store)
+        self._talk, writer = (seed, talk), PageWriter(request.language)
+        turns = list(zip(["", *talk.lines], talk.turns, strict=True))[request.get("shown", int) :]
+        return self._with_record(store) | {
+            "turns": [{"line": line, "reply": writer.piece(blocks)} for line, blocks in turns],
+            "lines": talk.lines,
+            "bookmark": talk.bookmark.place,
+            "isOver": talk.conversation.is_over,
+        }
+
+    def progress(self, request: Request) -> Response:
+        from clustutor.practice.report import progress_report
+
+        report = progress_report(self._store(request).history(), self._course())
+        totals = [Paragraph(report.aside)] if report.aside else []
+        return {"report": PageWriter(request.language).piece([*totals, *report.blocks])}
+
+    def save(self, request: Request) -> Response:
+        from clustutor.practice.store import to_json
+
+        return {"file": to_json(self._store(request))}
+
+    def load(self, request: Request) -> Response:
+        from clustutor.practice.store import from_json
+
+        store, loaded = self._store(request), from_json(request.get("file", str), request.get("name", str))
+        store.fill(loaded.history(), list(loaded.exams().values()))
+        return self._with_record(store)
+
+    def prepare(self, request: Request) -> Response:
+        """Loads the marker while the student reads the question."""
+        import_module("clustutor.web.answering")
+        return {}
+
+    def _solution(self, request: Request) -> Solution:
+        return self._solved(request.get("problem", str), request.get("question", str))
+
+    def _solve_afresh(self, name: str, text: str) -> Solution:
+        return Solution(build_problem(self.library.source(name) if name else source_of_text(text, PASTED)))
+
+    def _answer_book(self, request: Request) -> AnswerBook:
+        from clustutor.web.answering import AnswerBook
+
+        solution = self._solution(request)
+        if self._book is None or self._book.solution is not solution:
+            self._book = AnswerBook(solution)
+        return self._book
+
+    def _conversation(self, request: Request, store: Store) -> Conversation:
+        from clustutor.web.talk import lesson, sitting
+
+        if request.get("problem", str) or request.get("question", str):
+            return lesson(self._solution(request), request, store)
+        return sitting(self._course(), request, store)
+
+    def _course(self) -> Course:
+        from clustutor.generator import Course
+
+        _, methods, weights, concept_weights = self.library
+        return Course("", Prose({}), methods, (), None, weights, concept_weights)
+
+    def _store(self, request: Request) -> Store:
+        from clustutor.practice.store import MemoryStore, from_json
+
+        if self.record is not None:
+            return self.record
+        kept = request.get("record", str)
+        try:
+            return from_json(kept) if kept else MemoryStore()
+        except Refusal:
+            raise Refusal(say("web.record-damaged")) from None
+
+    def _with_record(self, store: Store) -> Response:
+        from clustutor.practice.store import to_json
+
+        return {"record": to_json(store)} if self.record is None else {}
+
+
+def _failure(message: Message, language: str) -> Response:
+    return {"error": PageWriter(language, gloss=False).piece([Paragraph(message)])}

@@ -1,0 +1,86 @@
+// The student's own answers: read back while they type, and marked when they ask.
+
+import { $, ask, askFor, download, draft, fromTemplate, keep, show, state, subject } from "./shell.js";
+
+const PAUSE = 350;
+let pause;
+
+const inBoxes = () => $("in-boxes").checked;
+const answers = () => ({ ...subject(), ...(inBoxes() ? { boxes: draft().boxes } : { working: draft().working }) });
+
+export function refresh() {
+  $("free").hidden = inBoxes();
+  $("boxes").hidden = !inBoxes();
+  $("working").value = draft().working;
+  for (const id of ["boxes", "lines", "verdict"]) $(id).replaceChildren();
+  $("details").hidden = true;
+  return update("read");
+}
+
+async function update(action) {
+  clearTimeout(pause);
+  const response = await askFor("answers", action, { ...answers(), hints: $("hints").checked });
+  if (!response) return;
+  if (response.boxes) showBoxes(response.boxes);
+  $("lines").replaceChildren(...(response.lines ?? []).map(lineOf));
+  show($("verdict"), response.verdict ?? response.error);
+  $("details").hidden = !response.details;
+  show($("details-text"), response.details);
+  $("answer").classList.toggle("marked", Boolean(response.verdict));
+}
+
+function lineOf({ text, beside }) {
+  const line = fromTemplate("line");
+  line.querySelector(".typed").textContent = text;
+  show(line.querySelector(".beside"), beside);
+  return line;
+}
+
+// Boxes that are there already are left in place, since the student may be typing in one.
+function showBoxes(boxes) {
+  const old = new Map([...$("boxes").children].map((box) => [box.dataset.place, box]));
+  let previous;
+  for (const { place, label, beside } of boxes) {
+    const box = old.get(place) ?? newBox(place, label);
+    if (!old.delete(place)) previous ? previous.after(box) : $("boxes").prepend(box);
+    show(box.querySelector(".beside"), beside);
+    previous = box;
+  }
+  for (const box of old.values()) box.remove();
+}
+
+function newBox(place, label) {
+  const box = fromTemplate("box");
+  const input = box.querySelector("textarea");
+  box.dataset.place = place;
+  show(box.querySelector(".prompt"), label);
+  input.value = draft().boxes[place] ?? "";
+  input.oninput = () => {
+    draft().boxes[place] = input.value;
+    typed();
+  };
+  return box;
+}
+
+function typed() {
+  keep();
+  clearTimeout(pause);
+  pause = setTimeout(update, PAUSE, "read");
+}
+
+$("working").oninput = () => {
+  draft().working = $("working").value;
+  typed();
+};
+$("manner").addEventListener("change", refresh);
+$("hints").addEventListener("change", () => $("answer").classList.contains("marked") && update("mark"));
+$("answer-form").onsubmit = async (event) => {
+  event.preventDefault();
+  await update("mark");
+  $("verdict").scrollIntoView({ block: "nearest" });
+};
+$("save-sheet").onclick = async () => {
+  const response = await ask("sheet", answers());
+  if (response?.error) show($("verdict"), response.error);
+  else if (response) download(`${state.problem || "my"}-answers.${inBoxes() ? "yaml" : "txt"}`, response.file);
+};

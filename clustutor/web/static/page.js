@@ -1,0 +1,134 @@
+// Starts the page, and looks after its language, its address, its tabs and the open question.
+
+import * as answer from "./answering.js";
+import * as practise from "./practising.js";
+import * as progress from "./progress.js";
+import { $, ask, askFor, inLanguage, keep, settings, show, state, subject, word } from "./shell.js";
+import * as solve from "./solving.js";
+
+const JOBS = { solve, answer, practise, progress };
+const LONGEST_LINKED_QUESTION = 2000;
+let isOpen = false;
+
+function followLink() {
+  const link = new URLSearchParams(location.hash.slice(1));
+  if (Object.hasOwn(settings.languages, link.get("lang"))) state.language = link.get("lang");
+  if (Object.hasOwn(JOBS, link.get("job"))) state.job = link.get("job");
+  else if (link.has("problem") || link.has("question")) state.job = "solve";
+  if (link.has("problem")) state.problem = link.get("problem");
+  if (link.has("question")) {
+    if (state.pasted !== link.get("question")) state.fields.pasted = link.get("question");
+    Object.assign(state, { problem: "", pasted: link.get("question") });
+  }
+  translate();
+  openQuestion();
+}
+
+// The address is always a link to what is open. It leaves the language to whoever follows it.
+function remember() {
+  const link = !state.problem && state.pasted.length > LONGEST_LINKED_QUESTION ? {} : subject();
+  history.replaceState(null, "", `#${new URLSearchParams({ ...link, job: state.job })}`);
+  keep();
+}
+
+function translate() {
+  const { shelves, methods } = inLanguage();
+  const options = (pairs) => pairs.map(([value, text]) => new Option(text, value));
+  document.documentElement.lang = state.language === "en" ? "en" : "zh-Hans";
+  for (const each of document.querySelectorAll("[data-word]")) each.textContent = word(each.dataset.word);
+  for (const each of document.querySelectorAll("[data-example]")) each.placeholder = word(each.dataset.example);
+  $("method").replaceChildren(...options([["", word("any-method")], ...methods]));
+  $("problem").replaceChildren(new Option(word("own-question"), ""));
+  for (const [label, problems] of shelves) {
+    $("problem").appendChild(Object.assign(document.createElement("optgroup"), { label })).append(...options(problems));
+  }
+  $("language").value = state.language;
+  for (const field of document.querySelectorAll("[data-kept]")) {
+    const value = state.fields[field.id];
+    if (value !== undefined) field[typeof value === "boolean" ? "checked" : "value"] = value;
+  }
+}
+
+async function openQuestion() {
+  const isBlank = !state.problem && !state.pasted.trim();
+  const isFirst = state.problem === settings.first;
+  $("problem").value = state.problem;
+  $("paste-form").hidden = Boolean(state.problem);
+  $("paste").hidden = !state.problem;
+  isOpen = isFirst;
+  showQuestion(isFirst ? inLanguage().first : {});
+  const opening = askFor("question", "open", !isBlank && !isFirst && subject());
+  showJob();
+  const response = await opening;
+  if (!response) return;
+  isOpen = !response.error;
+  showQuestion(response);
+  if (needsQuestion()) showJob();
+}
+
+function showQuestion({ question, read, error }) {
+  show($("question-text"), question);
+  show($("question-read"), read);
+  show($("question-error"), error);
+}
+
+const needsQuestion = () => state.job === "solve" || state.job === "answer";
+
+async function showJob() {
+  const isWaiting = needsQuestion() && !isOpen;
+  for (const tab of $("tabs").children) {
+    tab.setAttribute("aria-current", tab.value === state.job);
+    $(tab.value).hidden = tab.value !== state.job || isWaiting;
+  }
+  $("question").hidden = !needsQuestion();
+  $("no-question").hidden = !isWaiting;
+  document.title = `${word(`tab.${state.job}`)} · clustutor`;
+  remember();
+  if (!isWaiting) await JOBS[state.job].refresh();
+  if ($("failure").hidden) ask("prepare");
+}
+
+function choose(problem) {
+  state.problem = problem;
+  return openQuestion();
+}
+
+for (const tab of $("tabs").children) {
+  tab.onclick = () => {
+    state.job = tab.value;
+    showJob();
+    // On a phone the job lies below the question.
+    const isBelow = needsQuestion() && $(state.job).offsetTop > innerHeight * 0.7;
+    scrollTo(0, isBelow ? $(state.job).offsetTop - innerHeight * 0.4 : 0);
+  };
+}
+$("language").onchange = () => {
+  state.language = $("language").value;
+  translate();
+  openQuestion();
+};
+$("problem").onchange = () => choose($("problem").value);
+$("paste").onclick = () => {
+  choose("");
+  $("pasted").focus();
+};
+$("paste-form").onsubmit = (event) => {
+  event.preventDefault();
+  state.pasted = $("pasted").value;
+  openQuestion();
+};
+$("retry").onclick = () => {
+  $("failure").hidden = true;
+  openQuestion();
+};
+addEventListener("input", () => {
+  for (const field of document.querySelectorAll("[data-kept]")) {
+    state.fields[field.id] = ["checkbox", "radio"].includes(field.type) ? field.checked : field.value;
+  }
+  keep();
+});
+addEventListener("keydown", (event) => {
+  if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) event.target.form?.requestSubmit();
+});
+addEventListener("hashchange", followLink);
+followLink();

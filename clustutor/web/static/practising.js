@@ -1,0 +1,70 @@
+// A lesson on the open question, or a sitting of fresh problems.
+
+import { $, ask, fromTemplate, keep, show, state, subject, word } from "./shell.js";
+
+let isReplying = false;
+
+export async function refresh() {
+  $("talk").hidden = !state.talk;
+  $("choices").hidden = Boolean(state.talk);
+  $("tutor-title").textContent = $("problem").selectedOptions[0]?.textContent ?? "";
+  $("tutor").disabled = !state.problem && !state.pasted.trim();
+  $("turns").replaceChildren();
+  $("reply-form").hidden = true;
+  if (state.talk) await speak({});
+}
+
+// The replies so far go with each request, so an engine that was restarted can pick the talk up.
+async function speak(fields) {
+  const talk = state.talk;
+  const response = await ask("talk", () => ({ ...talk, ...fields, shown: $("turns").childElementCount }));
+  if (!response || talk !== state.talk) return false;
+  show($("talk-error"), response.error);
+  $("leave").hidden = !response.error && !response.isOver;
+  if (response.error) return false;
+  Object.assign(talk, { lines: response.lines, bookmark: response.bookmark });
+  keep();
+  for (const { line, reply } of response.turns) {
+    const turn = $("turns").appendChild(fromTemplate("turn"));
+    turn.querySelector(".said").textContent = line;
+    show(turn.querySelector(".reply"), reply);
+  }
+  $("reply-form").hidden = response.isOver;
+  if (talk.lines.length) $("turns").lastElementChild.scrollIntoView({ block: "start" });
+  return true;
+}
+
+async function begin(choice) {
+  state.talk = { ...choice, seed: Math.floor(Math.random() * 1e6), lines: [] };
+  await refresh();
+  $("reply").focus({ preventScroll: true });
+}
+
+async function reply(line) {
+  if (isReplying) return;
+  isReplying = true;
+  const wasHeard = await speak({ line });
+  isReplying = false;
+  if (wasHeard && $("reply").value === line) {
+    $("reply").value = state.fields.reply = "";
+    keep();
+  }
+  if ($("reply-form").hidden) $("leave").focus({ preventScroll: true });
+}
+
+$("tutor").onclick = () => begin(subject());
+$("practice-form").onsubmit = (event) => {
+  event.preventDefault();
+  begin({ method: $("method").value, level: Number($("level").value), concepts: $("concepts").checked });
+};
+$("reply-form").onsubmit = (event) => {
+  event.preventDefault();
+  reply($("reply").value);
+};
+for (const button of $("commands").children) button.onclick = () => reply(word(`command.${button.value}`));
+$("leave").onclick = async () => {
+  state.talk = null;
+  keep();
+  await refresh();
+  $("start").focus();
+};

@@ -1,0 +1,93 @@
+// Runs the handler under Pyodide. The first message has the settings, and each later one is a request.
+
+// For the progress bar: roughly what a start downloads, and how many modules it imports.
+const BYTES = 17e6;
+const MODULES = 650;
+let bytes = 0;
+let modules = 0;
+
+function report() {
+  postMessage({ progress: 0.5 * Math.min(1, bytes / BYTES) + 0.5 * Math.min(1, modules / MODULES) });
+}
+
+// Pyodide tells of no progress, and waits for ever on a file that fails, so its downloads pass through here.
+const plainFetch = fetch.bind(self);
+self.fetch = async (...request) => {
+  const response = await plainFetch(...request).catch(fail);
+  if (!response.ok) fail(new Error(`${response.url}: ${response.status}`));
+  count(response.clone().body.getReader()).catch(fail);
+  return response;
+};
+
+async function count(reader) {
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    bytes += chunk.value.length;
+    report();
+  }
+}
+
+function fail(error) {
+  postMessage({ failure: String(error) });
+  throw error;
+}
+
+async function download(address) {
+  return new Uint8Array(await (await fetch(address)).arrayBuffer());
+}
+
+// Python cannot wait in the middle of an import, so this one download blocks.
+function downloadNow(address) {
+  if (!address) return undefined;
+  postMessage({ isFetching: true });
+  try {
+    const request = new XMLHttpRequest();
+    request.open("GET", address, false);
+    request.responseType = "arraybuffer";
+    request.send();
+    return request.status === 200 ? request.response : undefined;
+  } catch {
+    return undefined;
+  } finally {
+    postMessage({ isFetching: false });
+  }
+}
+
+// Kept bytecode only saves time, so a browser that will not keep it loses nothing else.
+async function withCache(use) {
+  try {
+    return await use(await caches.open(`clustutor ${location.pathname}`));
+  } catch {
+    return undefined;
+  }
+}
+
+async function start(settings) {
+  const indexURL = new URL(settings.runtime, location).href;
+  const [pyodide, engine, boot, kept] = await Promise.all([
+    import(`${indexURL}pyodide.mjs`).then((module) => module.loadPyodide({ indexURL })),
+    download(settings.engine),
+    download("boot.py"),
+    withCache(async (cache) => (await cache.match(settings.engine))?.arrayBuffer()),
+  ]);
+  pyodide.FS.writeFile("/engine.zip", engine);
+  if (kept) pyodide.FS.writeFile("/bytecode", new Uint8Array(kept));
+  pyodide.runPython(new TextDecoder().decode(boot));
+  const onImport = () => ++modules % 20 || report();
+  const [handle, saveBytecode] = pyodide.globals.get("start")(onImport, () => downloadNow(settings.numpy));
+
+  async function keepBytecode(cache) {
+    if (!saveBytecode()) return;
+    await cache.delete(settings.engine, { ignoreSearch: true });
+    await cache.put(settings.engine, new Response(pyodide.FS.readFile("/bytecode")));
+  }
+
+  let idle;
+  self.onmessage = ({ data }) => {
+    postMessage({ response: handle(data) });
+    clearTimeout(idle);
+    idle = setTimeout(withCache, 500, keepBytecode);
+  };
+  postMessage({ isReady: true });
+}
+
+self.onmessage = ({ data }) => start(data).catch(fail);
