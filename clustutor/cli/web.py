@@ -24,7 +24,9 @@ def _option(name: str, metavar: str | None = None) -> Any:
 def web(
     problems: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[PROBLEM]...", help=_help("problems"), autocompletion=options.complete_problem),
+        typer.Argument(
+            metavar="[PROBLEM]...", help=_help("problems"), autocompletion=options.complete_problem
+        ),
     ] = None,
     course: Annotated[str | None, _option("course", "NAME|FILE")] = None,
     export: Annotated[Path | None, _option("export", "DIR")] = None,

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import groupby
 from textwrap import indent
 from typing import Any
 
-from clustutor.authoring.narration.titles import cell_title, path_title
-from clustutor.document.blocks import Block, Feedback, Finding, Paragraph
+from clustutor.authoring.narration.titles import path_title
+from clustutor.document.blocks import Block, Feedback, Paragraph
 from clustutor.document.inline import AsInExam, Inline, spaced
 from clustutor.grading.examiner import Examiner, read_sheet
 from clustutor.grading.score.feedback import feedback, findings_on
@@ -20,7 +20,7 @@ from clustutor.notation.writing import value_of
 from clustutor.practice.exam.boxes import Box, boxes
 from clustutor.practice.exam.marking import fields_of
 from clustutor.problem.solution import Solution
-from clustutor.steps import Form, Layout
+from clustutor.steps import Layout
 from clustutor.web.request import Request
 from clustutor.web.writer import PageWriter
 from clustutor.words import Place, Refusal, say
@@ -130,7 +130,15 @@ def _read_as(rows: Sequence[Row]) -> Inline:
     if first.entry.layout is Layout.ASSIGNMENT:
         values = [value_of(first.step.form, plain_value(first.written))]
     else:
-        values = [value_of(cell.step.form, plain_value(cell.written)) for cell in cells if cell.written.value is not None]
+        values = [
+            value_of(cell.step.form, plain_value(cell.written))
+            for cell in cells
+            if cell.written.value is not None
+        ]
     if len(values) > MOST_VALUES_ECHOED:
         values[MOST_VALUES_ECHOED:] = ["…"]
-    return say("web.read-as", name=path_title(first.entry.scope, rows[0].name.path), values=AsInExam(spaced(values, ", ")))
+    return say(
+        "web.read-as",
+        name=path_title(first.entry.scope, rows[0].name.path),
+        values=AsInExam(spaced(values, ", ")),
+    )

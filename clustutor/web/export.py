@@ -19,12 +19,25 @@ from clustutor.words import Place, Refusal, say
 PYODIDE = "314.0.8"
 CDN = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE}/full/"
 CDN_NUMPY = "numpy-2.4.6-cp314-cp314-pyemscripten_2026_0_wasm32.whl"
-RUNTIME_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
+RUNTIME_FILES = (
+    "pyodide.mjs",
+    "pyodide.asm.mjs",
+    "pyodide.asm.wasm",
+    "python_stdlib.zip",
+    "pyodide-lock.json",
+)
 NUMPY_WHEELS = "numpy-*-cp314-*_wasm32.whl"
 LARGEST_RUNTIME_FILE = 50_000_000
 # The packages that the handler imports, with their distributions. Each works as plain Python.
 LIBRARIES = {"sympy": "sympy", "mpmath": "mpmath", "yaml": "pyyaml", "rich": "rich"}
 UNUSED_FOLDERS = {"__pycache__", "tests", "benchmarks", "static"}
+# Fields of SymPy that neither its core nor clustutor imports. They would add a megabyte to the download.
+UNUSED_FIELDS = (
+    *("sympy/categories/", "sympy/crypto/", "sympy/diffgeom/", "sympy/holonomic/", "sympy/liealgebras/"),
+    *("sympy/parsing/autolev/", "sympy/parsing/latex/", "sympy/stats/", "sympy/physics/biomechanics/"),
+    *("sympy/physics/continuum_mechanics/", "sympy/physics/control/", "sympy/physics/mechanics/"),
+    *("sympy/physics/optics/", "sympy/physics/quantum/"),
+)
 PACKED_SUFFIXES = {".py", ".json", ".yaml"}
 
 
@@ -65,7 +78,7 @@ def _engine(library: Library) -> bytes:
                 members[f"{name}/{inner.as_posix()}"] = path.read_bytes()
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
-        for name in sorted(members):
+        for name in sorted(name for name in members if not name.startswith(UNUSED_FIELDS)):
             # With no date, the same engine makes the same file.
             archive.writestr(zipfile.ZipInfo(name), members[name], zipfile.ZIP_DEFLATED)
     return packed.getvalue()

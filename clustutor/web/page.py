@@ -36,7 +36,9 @@ def page_files(library: Library, settings: Mapping[str, Any]) -> dict[str, bytes
         voice = Voice(language, gloss=False)
         opened = handler.handle(json.dumps({"action": "open", "problem": opening, "language": language}))
         languages[language] = {
-            "words": {key[5:]: text for key, text in catalogue(language, "web").items() if key[:5] == "page."},
+            "words": {
+                key[5:]: text for key, text in catalogue(language, "web").items() if key[:5] == "page."
+            },
             "shelves": [
                 [voice.plain(say(shelf)), [[name, voice.plain(titles[name])] for name in names]]
                 for shelf, names in shelves.items()
@@ -47,7 +49,9 @@ def page_files(library: Library, settings: Mapping[str, Any]) -> dict[str, bytes
     data = json.dumps({**settings, "first": opening, "languages": languages}, ensure_ascii=False)
     files = {path.name: path.read_bytes() for path in sorted(STATIC.glob("*.*"))}
     # Escaped, no title or question can close the element that holds the data.
-    index = files["index.html"].decode().replace("POLICY", POLICY).replace("DATA", data.replace("<", "\\u003c"))
+    index = (
+        files["index.html"].decode().replace("POLICY", POLICY).replace("DATA", data.replace("<", "\\u003c"))
+    )
     return files | {"index.html": index.encode(), "document.css": (html.FOLDER / "document.css").read_bytes()}
 
 

@@ -6,17 +6,17 @@ import zlib
 from collections.abc import Callable, Sequence
 
 from clustutor import __version__
+from clustutor.authoring.sampling.sampler import LEVELS
 from clustutor.document.blocks import Block
-from clustutor.practice.history import Answer, Done, Task
 from clustutor.generator import Course
+from clustutor.practice.history import Answer, Done, Task
 from clustutor.practice.lesson import RecordedLesson, tasks_of
 from clustutor.practice.planner import Planner
 from clustutor.practice.sitting import Sitting
-from clustutor.problem.solution import Solution
-from clustutor.authoring.sampling.sampler import LEVELS
-from clustutor.web.request import Request
 from clustutor.practice.store import MemoryStore, Store
+from clustutor.problem.solution import Solution
 from clustutor.tutor.conversation import Conversation
+from clustutor.web.request import Request
 from clustutor.words import Refusal, say
 
 
@@ -63,7 +63,9 @@ def _summary(done: Done) -> tuple[Task, bool, list[str]]:
 class Talk:
     """`turns` has the opening, and then what was said to each of the `lines`."""
 
-    def __init__(self, begin: Callable[[Store], Conversation], bookmark: Bookmark, lines: Sequence[str]) -> None:
+    def __init__(
+        self, begin: Callable[[Store], Conversation], bookmark: Bookmark, lines: Sequence[str]
+    ) -> None:
         self.bookmark, self.conversation = bookmark, begin(bookmark)
         self.lines: list[str] = []
         self.turns: list[list[Block]] = [self.conversation.start()]

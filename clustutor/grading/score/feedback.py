@@ -110,7 +110,7 @@ def _part_blocks(part: MarkedPart, hints: bool) -> list[Block]:
         if ruled := [row for row in rows if row.ruled is not None]:
             findings.append(_ruling(scope, ruled))
             rows = [row for row in rows if row.ruled is None]
-            findings += _findings(scope, rows, hints) if rows else []
+            findings += findings_on(scope, rows, hints) if rows else []
         elif request is not None and all(row.verdict is Verdict.BLANK for row in rows):
             # Blank rounds are named together, so as not to tell how many there are.
             is_open = rows[0].is_of_every_step
@@ -124,7 +124,7 @@ def _part_blocks(part: MarkedPart, hints: bool) -> list[Block]:
                 findings.append(Finding("open", name, [say("grading.blank")]))
             reported.add(request)
         else:
-            findings += _findings(scope, rows, hints)
+            findings += findings_on(scope, rows, hints)
     return [Feedback(findings), *(Remark(say("solving.note.degenerate"), note) for note in part.notes)]
 
 
@@ -136,7 +136,7 @@ def _ruling(scope: Scope, rows: Sequence[Row]) -> Finding:
     )
 
 
-def _findings(scope: Scope, rows: Sequence[Row], hints: bool) -> list[Finding]:
+def findings_on(scope: Scope, rows: Sequence[Row], hints: bool) -> list[Finding]:
     """One line for what is right in an answer, and one for each cell that is not."""
     title = path_title(scope, rows[0].name.path)
     right = [row for row in rows if row.verdict in RIGHT]
