@@ -37,7 +37,9 @@ def test_honest_sheets_get_full_marks(method):
     assert not failures(trials.honest, method, 7, wanted=True)
 
 
-@pytest.mark.parametrize("method", ["standardise", "agglomerative", "dbscan", "silhouette", "gmm", "external-indices"])
+@pytest.mark.parametrize(
+    "method", ["standardise", "agglomerative", "dbscan", "silhouette", "gmm", "external-indices"]
+)
 def test_a_slip_is_charged_once_and_a_planted_error_is_caught(method):
     assert not failures(trials.slip, method, 7, wanted=True)
     assert not failures(trials.planted, method, 7, wanted=False)

@@ -3,30 +3,27 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
 from itertools import groupby
 from textwrap import indent
 from typing import Any
 
-from clustutor.authoring.narration.titles import path_title
-from clustutor.document.blocks import Block, Feedback, Paragraph
-from clustutor.document.inline import AsInExam, Inline, spaced
+from clustutor.document.inline import AsInExam
 from clustutor.grading.examiner import Examiner, read_sheet
-from clustutor.grading.score.feedback import feedback, findings_on
+from clustutor.grading.score.feedback import feedback
 from clustutor.grading.score.marks import Marked, Row
-from clustutor.grading.sheet.written import plain_value
 from clustutor.notation.files import refuse_large
-from clustutor.notation.writing import value_of
+from clustutor.papers.worked import part_section
 from clustutor.practice.exam.boxes import Box, boxes
 from clustutor.practice.exam.marking import fields_of
 from clustutor.problem.solution import Solution
-from clustutor.steps import Layout
+from clustutor.web.margin import Margin
 from clustutor.web.request import Request
 from clustutor.web.writer import PageWriter
-from clustutor.words import Place, Refusal, say
+from clustutor.words import Place
 
 SOURCE = "working"
-MOST_VALUES_ECHOED = 12
 # Text that means the same after a key's colon as it does alone.
 _PLAIN = re.compile(r"[\w(][^\n#:]*")
 
@@ -38,19 +35,16 @@ class AnswerBook:
         self.solution, self.examiner = solution, Examiner(solution)
 
     def show(self, request: Request, with_verdicts: bool) -> dict[str, Any]:
-        writer, hints = PageWriter(request.language, gloss=with_verdicts), request.get("hints", bool)
-
-        def beside(rows: Sequence[Row]) -> list[Block]:
-            return _findings(rows, hints) if with_verdicts else _reading(rows)
-
+        writer, hints = PageWriter(request.language, gloss=False), request.get("hints", bool)
+        margin = Margin(writer, with_verdicts, hints, names_answers="boxes" not in request.fields)
         if "boxes" in request.fields:
             answers = _filled(request)
             marked = self.examiner.mark(fields_of(answers))
-            response = {"boxes": self._boxes(answers, marked, beside, writer)}
+            response = {"boxes": list(self._boxes(answers, marked, margin))}
         else:
             text = request.get("working", str)
             marked = self.examiner.mark(read_sheet(text, SOURCE))
-            response = {"lines": _lines(text, marked, beside, writer)}
+            response = {"lines": list(_lines(text, marked, margin))}
         if not with_verdicts:
             return response
         lead, *details, score = feedback(self.solution, marked, hints).blocks
@@ -65,20 +59,18 @@ class AnswerBook:
             for place, text in _filled(request).items()
         )
 
-    def _boxes(
-        self, answers: Mapping[str, str], marked: Marked, beside: Beside, writer: PageWriter
-    ) -> list[dict[str, Any]]:
-        return [
-            {
-                "place": box.place,
-                "label": writer.brief(AsInExam(box.prompt())),
-                "beside": _piece(writer, beside([row for row in marked.rows if _is_in(box, row)])),
-            }
-            for box in boxes(self.solution, answers)
-        ]
-
-
-Beside = Callable[[Sequence[Row]], list[Block]]
+    def _boxes(self, answers: Mapping[str, str], marked: Marked, margin: Margin) -> Iterator[dict[str, str]]:
+        writer, written = margin.writer, [row for row in marked.rows if row.cell]
+        for part, group in groupby(boxes(self.solution, answers), key=lambda box: box.part):
+            heading = writer.brief(AsInExam(part_section(part, []).title))
+            for number, box in enumerate(group):
+                faults = [fault for name, fault in marked.strays if name == box.place]
+                yield {
+                    "place": box.place,
+                    "heading": "" if number else heading,
+                    "label": writer.brief(AsInExam(box.prompt())),
+                    "beside": margin.beside([row for row in written if _is_in(box, row)], faults),
+                }
 
 
 def _filled(request: Request) -> dict[str, str]:
@@ -88,57 +80,18 @@ def _filled(request: Request) -> dict[str, str]:
 
 
 def _is_in(box: Box, row: Row) -> bool:
-    if row.cell is None:
-        return False
+    assert row.cell is not None
     part, path, key = row.cell.written.name
     return (part, path, key[: len(box.start)]) == (box.part.name, box.path, box.start)
 
 
-def _lines(text: str, marked: Marked, beside: Beside, writer: PageWriter) -> list[dict[str, str]]:
-    return []
-
-
-def _piece(writer: PageWriter, blocks: Sequence[Block]) -> str:
-    return writer.piece(blocks) if blocks else ""
-
-
-def _by_answer(rows: Sequence[Row]) -> list[list[Row]]:
-    return [list(group) for _, group in groupby(rows, key=lambda row: (row.name.part, row.name.path))]
-
-
-def _findings(rows: Sequence[Row], hints: bool) -> list[Block]:
-    findings = [
-        finding
-        for answer in _by_answer(rows)
-        if (cell := answer[0].cell)
-        for finding in findings_on(cell.entry.scope, answer, hints)
-    ]
-    return [Feedback(findings)] if findings else []
-
-
-def _reading(rows: Sequence[Row]) -> list[Block]:
-    """What each answer was read as. It says nothing of right or wrong."""
-    return [Paragraph(_read_as(answer)) for answer in _by_answer(rows)]
-
-
-def _read_as(rows: Sequence[Row]) -> Inline:
-    cells = [row.cell for row in rows if row.cell]
-    for cell in cells:
-        if isinstance(cell.written.value, Refusal):
-            return say("web.unread", reason=cell.written.value.message)
-    first = cells[0]
-    if first.entry.layout is Layout.ASSIGNMENT:
-        values = [value_of(first.step.form, plain_value(first.written))]
-    else:
-        values = [
-            value_of(cell.step.form, plain_value(cell.written))
-            for cell in cells
-            if cell.written.value is not None
-        ]
-    if len(values) > MOST_VALUES_ECHOED:
-        values[MOST_VALUES_ECHOED:] = ["…"]
-    return say(
-        "web.read-as",
-        name=path_title(first.entry.scope, rows[0].name.path),
-        values=AsInExam(spaced(values, ", ")),
-    )
+def _lines(text: str, marked: Marked, margin: Margin) -> Iterator[dict[str, str]]:
+    rows, faults = defaultdict(list), defaultdict(list)
+    for row in marked.rows:
+        if row.cell:
+            rows[row.cell.written.line].append(row)
+    for _, fault in marked.strays:
+        faults[fault.place.line if fault.place else 0].append(fault)
+    for number, line in enumerate(text.split("\n"), 1):
+        if line.strip():
+            yield {"text": line, "beside": margin.beside(rows[number], faults[number])}

@@ -126,7 +126,7 @@ class Handler:
 
         report = progress_report(self._store(request).history(), self._course())
         totals = [Paragraph(report.aside)] if report.aside else []
-        return {"report": PageWriter(request.language).piece([*totals, *report.blocks])}
+        return {"report": PageWriter(request.language, gloss=False).piece([*totals, *report.blocks])}
 
     def save(self, request: Request) -> Response:
         from clustutor.practice.store import to_json

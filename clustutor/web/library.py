@@ -9,7 +9,7 @@ from typing import NamedTuple
 from clustutor.methods import CALCULATING
 from clustutor.problem.bundled import bundled_problems
 from clustutor.problem.source import Source, source_of_text
-from clustutor.words import Place, Refusal, say
+from clustutor.words import Refusal, excerpt, say
 
 
 class Library(NamedTuple):
@@ -24,7 +24,7 @@ class Library(NamedTuple):
         if name in self.own:
             return self.own[name]
         if name not in bundled_problems():
-            raise Refusal(say("web.no-such-problem"), Place(name[:60]))
+            raise Refusal(say("web.no-such-problem", name=excerpt(name)))
         return bundled_problems()[name].read_text("utf-8")
 
     def source(self, name: str) -> Source:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from clustutor.data import Label
@@ -18,6 +18,8 @@ from clustutor.notation.trees import TypedTree
 from clustutor.steps import Entry, Form, Layout, Name
 from clustutor.words import Refusal
 
+LONGEST_GAP = 200
+
 
 class Written(NamedTuple):
     """One cell as the student wrote it. `name` has the student's own numbering of clusters."""
@@ -27,6 +29,8 @@ class Written(NamedTuple):
     value: Any  # as `read_value` gives it, or a Refusal
     # The tutor has accepted it as honest rounding, so that need not be shown again.
     excused: bool = False
+    # Where it stands in the student's text, or 0.
+    line: int = 0
 
 
 Cells = dict[Key, list[Written]]
@@ -80,9 +84,23 @@ def read_cells(
         texts = _whole_partition(list(texts))
     reader, cells = Reader(entry, listed, keys, start), Cells()
     for dotted, node in texts:
-        for key, text, value in reader.read(node, dotted, asked):
-            cells.setdefault(key, []).append(Written(Name(entry.scope.part, path, key), text, value))
+        reading = reader.read(node, dotted, asked)
+        lines = _lines_of(node, [text for _, text, _ in reading])
+        for (key, text, value), line in zip(reading, lines, strict=True):
+            name = Name(entry.scope.part, path, key)
+            cells.setdefault(key, []).append(Written(name, text, value, line=line))
     return cells
+
+
+def _lines_of(node: Node, texts: Iterable[str]) -> Iterator[int]:
+    """In a value of several lines, each cell stands soon after the one before."""
+    line, counted, passed = node.line, 0, 0
+    for text in texts:
+        start = node.text.find(text, passed, passed + len(text) + LONGEST_GAP) if line else -1
+        if start >= 0:
+            line += node.text.count("\n", counted, start)
+            counted, passed = start, start + len(text)
+        yield line
 
 
 def _whole_partition(texts: list[tuple[str, Node]]) -> list[tuple[str, Node]]:

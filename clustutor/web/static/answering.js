@@ -40,8 +40,8 @@ function lineOf({ text, beside }) {
 function showBoxes(boxes) {
   const old = new Map([...$("boxes").children].map((box) => [box.dataset.place, box]));
   let previous;
-  for (const { place, label, beside } of boxes) {
-    const box = old.get(place) ?? newBox(place, label);
+  for (const { place, heading, label, beside } of boxes) {
+    const box = old.get(place) ?? newBox(place, heading, label);
     if (!old.delete(place)) previous ? previous.after(box) : $("boxes").prepend(box);
     show(box.querySelector(".beside"), beside);
     previous = box;
@@ -49,10 +49,12 @@ function showBoxes(boxes) {
   for (const box of old.values()) box.remove();
 }
 
-function newBox(place, label) {
+function newBox(place, heading, label) {
   const box = fromTemplate("box");
   const input = box.querySelector("textarea");
   box.dataset.place = place;
+  show(box.querySelector("h3"), heading);
+  box.querySelector("h3").hidden = !heading;
   show(box.querySelector(".prompt"), label);
   input.value = draft().boxes[place] ?? "";
   input.oninput = () => {

@@ -6,10 +6,10 @@ import sys
 import zipfile
 from collections.abc import Callable
 from importlib.machinery import ModuleSpec, PathFinder
-from importlib.util import spec_from_file_location
 from io import BytesIO
 from pathlib import Path
 from types import ModuleType
+from typing import Any, cast
 
 ENGINE = "/engine"
 KEPT = Path("/bytecode")
@@ -43,8 +43,9 @@ class Archive:
         stem = name.replace(".", "/")
         for member, inside in ((f"{stem}/__init__.py", [f"{self.folder}/{stem}"]), (f"{stem}.py", None)):
             if member in self.names:
-                file = f"{self.folder}/{member}"
-                return spec_from_file_location(name, file, loader=self, submodule_search_locations=inside)
+                spec = ModuleSpec(name, cast(Any, self), origin=f"{self.folder}/{member}")
+                spec.has_location, spec.submodule_search_locations = True, inside
+                return spec
         return None
 
     def create_module(self, spec: ModuleSpec) -> None:
@@ -72,7 +73,7 @@ class NumpyOnDemand:
         return PathFinder.find_spec(name, ["/wheel"])
 
 
-def start(on_import, download_numpy):
+def start(on_import: Callable[[], None], download_numpy: Callable[[], Any]) -> tuple[object, object]:
     """Gives the function that handles a request, and the one that saves the bytecode."""
     gc.set_threshold(700_000, 50, 100)
     bytecode = Bytecode()

@@ -1,0 +1,47 @@
+"""Chromium, and a web host on this computer. The benchmark uses them too."""
+
+import shutil
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+# The browser can reach no host but this computer.
+OPTIONS = ["--disable-quic", "--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+
+
+def chromium_path():
+    return next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+
+
+@contextmanager
+def running(server):
+    threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+    try:
+        yield server
+    finally:
+        server.shutdown()
+        server.server_close()
+
+
+class Host(SimpleHTTPRequestHandler):
+    """It notes each file asked for, and has lost those in `server.missing`."""
+
+    def do_GET(self):
+        name = self.path.partition("?")[0].rpartition("/")[2]
+        self.server.asked.append(name)
+        if name in self.server.missing:
+            self.send_error(404)
+        else:
+            super().do_GET()
+
+    def log_message(self, *arguments):
+        pass
+
+
+@contextmanager
+def hosting(folder):
+    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Host, directory=str(folder)))
+    server.asked, server.missing, server.address = [], set(), f"http://127.0.0.1:{server.server_port}/"
+    with running(server):
+        yield server
