@@ -3,221 +3,180 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import islice, permutations, product
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import chain, combinations, islice
 from string import ascii_uppercase
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from clustutor.authoring.narration.titles import slot_message
 from clustutor.authoring.sampling.dice import Dice
-from clustutor.authoring.sampling.sampler import MOST_FORMS, Draft
-from clustutor.data import Label, by_first_member
-from clustutor.document.blocks import Block, Bullets, Lines, Paragraph, Table
-from clustutor.document.formula import coordinates, formula
-from clustutor.document.inline import Inline, Listed, Prose, spaced
-from clustutor.document.voice import Voice
-from clustutor.exact import Num
-from clustutor.generator.mistakes import Mistakes
-from clustutor.generator.quality import CLEAN_PLACES, differ
-from clustutor.generator.search import Candidate, Request, sound_candidates
+from clustutor.authoring.sampling.sampler import MOST_FORMS, Draft, Keys
+from clustutor.document.inline import spaced
+from clustutor.generator.options import Target, targets, wrong_options
+from clustutor.generator.search import Candidate, Request, solve_draft, sound_candidates
+from clustutor.generator.stems import stem
 from clustutor.generator.writing import bilingual, key_lines
-from clustutor.grading.values import slips_of
 from clustutor.notation.datasets import DATA_KEYS
-from clustutor.notation.writing import key_of, value_of
-from clustutor.papers.answers import request_title
 from clustutor.papers.guide.method import mistake_text
-from clustutor.problem.asking import Request as Asking
-from clustutor.problem.solution import SolvedPart
-from clustutor.steps import Entry, Form, Layout, Slip, Slot
+from clustutor.steps import Slip
 from clustutor.steps.kinds import NUMERIC
-from clustutor.words import LANGUAGES, Refusal, has_message, say
+from clustutor.words import Refusal, say
 
-CANDIDATES_PER_FORM = 2
+CANDIDATES_PER_FORM = 3
+CANDIDATES_PER_VARIANT = 30
+SPARE_OPTIONS = 5
 MARKS = "2"
-_SCRIPT_CHANGE = re.compile(r"(?<=[一-鿿])(?=[A-Za-z0-9])|(?<=[A-Za-z0-9])(?=[一-鿿])")
-Values = tuple[Any, ...]
+# What the points are called instead of A, B, C. I and O would be taken for digits.
+POINT_NAMES = "JKLMNPQRSTUVWXYZ"
+_CAPITAL = re.compile(r"\b[A-Z]\b")
 
 
-class Target(NamedTuple):
-    """What one question asks for: a cell, or a whole answer if its cells depend on a numbering."""
+class Giveaways(NamedTuple):
+    """What the look of the options tells, the gravest first. An option is alone if no other looks like it."""
 
-    entry: Entry
-    keys: Sequence[Any]
-    title: Inline
+    is_right_alone: bool = False
+    alone: int = 0
+    unlike_the_right: int = 0
 
-    @property
-    def form(self) -> Form:
-        return Form.PARTITION if self.entry.layout is Layout.ASSIGNMENT else self.entry.form
 
-    def values_in(self, cells: dict[Any, Any]) -> Values | None:
-        if any(key not in cells for key in self.keys):
-            return None
-        if self.entry.layout is not Layout.ASSIGNMENT:
-            return tuple(cells[key] for key in self.keys)
-        slots = sorted(set(cells.values()))
-        return (tuple(tuple(label for label in cells if cells[label] == slot) for slot in slots),)
+NO_GIVEAWAYS = Giveaways()
 
-    def tells_apart(self, one: Values, other: Values) -> bool:
-        """In every numbering, so that no wrong option is the right one in another order."""
-        places = self.entry.scope.decimals
-        return all(
-            any(differ(self.form, a, b, places) for a, b in zip(one, order, strict=True))
-            for order in permutations(other)
-        )
 
-    def shown(self, values: Values) -> Inline:
-        return spaced([value_of(self.form, self._uniform(value)) for value in values], ", ")
+class Question(NamedTuple):
+    """`level` and `turn` say which form of the method's problem it was made from."""
+
+    level: int
+    turn: int
+    draft: Draft
+    target: Target
+    wrong: Sequence[Slip]
 
     @property
-    def places(self) -> int:
-        return self.entry.scope.decimals or CLEAN_PLACES
+    def giveaways(self) -> Giveaways:
+        return giveaways(self.target, self.wrong)
 
-    def is_rounded(self, option: Slip) -> bool:
-        return self.form in NUMERIC and any(self._uniform(value) != value for value in option.value)
 
-    def _uniform(self, value: Any) -> Any:
-        """All options are written alike, so that the right one does not stand out as the only short one."""
-        if self.form is Form.PARTITION:
-            return by_first_member(value)
-        if self.form is Form.POINT:
-            return tuple(each.rounded(self.places) for each in value)
-        return value.rounded(self.places) if isinstance(value, Num) else value
+def giveaways(target: Target, wrong: Sequence[Slip]) -> Giveaways:
+    options = [target.right, *(slip.value for slip in wrong)]
+    alone = [
+        not any(target.look_alike(one, other) for other in options if other is not one) for one in options
+    ]
+    unlike = sum(target.shape(option) != target.shape(options[0]) for option in options)
+    return Giveaways(alone[0], sum(alone), unlike)
 
 
 def multiple_choice(request: Request, count: int, levels: Sequence[int]) -> tuple[Draft, int]:
-    """A question with `count` options, and its level: the first of these where mistakes give so many."""
+    """A question with `count` options, and its level: the first of these where mistakes give good ones."""
     if request.trap == "tie":
         raise Refusal(say("generating.choices-with-tie"))
-    dice, most = Dice(*request, "choices"), 1
-    for level, turn in product(levels, range(MOST_FORMS)):
-        for candidate in islice(sound_candidates(request._replace(level=level), turn), CANDIDATES_PER_FORM):
-            mistakes = candidate.mistakes()[0]
-            for target in _targets(mistakes.part, dice):
-                wrong = list(islice(_wrong_options(target, mistakes, dice), count - 1))
-                if len(wrong) == count - 1:
-                    return _question(candidate, target, wrong, dice), level
-                most = max(most, len(wrong) + 1)
+    question = _first_question(request._replace(variant=""), count, tuple(levels))
+    if request.variant:
+        question = _variant_of(question, request._replace(level=question.level), count)
+    return _written(question, Dice(*request, "letters")), question.level
+
+
+@lru_cache
+def _first_question(request: Request, count: int, levels: Sequence[int]) -> Question:
+    """The one that settles what every variant asks."""
+    most, best = 1, None
+
+    def full_questions(level: int) -> Iterator[Question]:
+        nonlocal most
+        for turn in range(MOST_FORMS):
+            for question in _questions(request._replace(level=level), turn, count, CANDIDATES_PER_FORM):
+                most = max(most, len(question.wrong) + 1)
+                if len(question.wrong) + 1 == count:
+                    yield question
+
+    for level in levels:
+        best = _best(chain([best] if best else [], full_questions(level)))
+        if best and not best.giveaways.alone:
+            break
+    if best:
+        return best
     id = "generating.too-few-mistakes" if levels[1:] else "generating.too-few-mistakes-here"
     raise Refusal(say(id, method=request.method, level=request.level, most=most))
 
 
-def _targets(part: SolvedPart, dice: Dice) -> Iterator[Target]:
-    """The asked answers from the last, since that takes the most working; and a few cells of each."""
-    for answer in reversed(part.asked):
-        entry, path = answer.cells[0].entry, tuple(answer.path.split("."))
-        if entry.refit is not None and entry.form is not Form.PARTITION:
-            continue  # Endlessly many values are right, as for an eigenvector.
-        keys = [cell.key for cell in answer.cells if cell.entry is entry]
-        if entry.layout is Layout.ASSIGNMENT or isinstance(keys[0], Slot):
-            yield Target(entry, keys, request_title(answer.scope, Asking(path)))
-            continue
-        for name, own, key in dice.sample(answer.cells, 3):
-            title = request_title(answer.scope, Asking(path))
-            yield Target(
-                own,
-                [key],
-                _cell_title(title, name.key, slot_message(answer.scope, answer.path)) if name.key else title,
-            )
+def _variant_of(first: Question, request: Request, count: int) -> Question:
+    """The same answer of the same form. If no other numbers give the options, only their order changes."""
+    found = _questions(request, first.turn, count, CANDIDATES_PER_VARIANT, first.target.path)
+    return _best((each for each in found if len(each.wrong) + 1 == count), first.giveaways) or first
 
 
-def _cell_title(answer: Inline, key: Sequence[Any], slot: str) -> Inline:
-    """A number beside a point is a cluster's. On its own, it is a position in a list."""
-    numbered = slot if isinstance(key[0], Label) else "template.position"
-    pieces = [say(numbered, number=each + 1) if isinstance(each, int) else key_of(each) for each in key]
-    return say("template.cell", answer=answer, key=Listed(pieces))
+def _best(questions: Iterable[Question], good_enough: Giveaways = NO_GIVEAWAYS) -> Question | None:
+    passed = []
+    for question in questions:
+        if question.giveaways <= good_enough:
+            return question
+        passed.append(question)
+    return min(passed, key=lambda each: each.giveaways, default=None)
 
 
-def _wrong_options(target: Target, mistakes: Mistakes, dice: Dice) -> Iterator[Slip]:
-    right = target.values_in(target.entry.values)
-    taken = [right or ()]
-    for slip in _slips(target, mistakes, dice):
-        if slip.value is not None and all(target.tells_apart(slip.value, other) for other in taken):
-            taken.append(slip.value)
-            yield slip
+def _questions(request: Request, turn: int, count: int, candidates: int, path: str = "") -> Iterator[Question]:
+    """With up to `count` options, on the answer at `path` or else on any."""
+    dice = Dice(*request, turn, "choices")
+    for candidate in map(_with_other_names, islice(sound_candidates(request, turn), candidates)):
+        mistakes = candidate.mistakes()[0]
+        for target in targets(mistakes.part, dice):
+            if path in ("", target.path):
+                offered = list(islice(wrong_options(target, mistakes, dice), count - 1 + SPARE_OPTIONS))
+                wrong = _most_alike(target, offered, count - 1, dice)
+                yield Question(request.level, turn, candidate.draft, target, wrong)
 
 
-def _slips(target: Target, mistakes: Mistakes, dice: Dice) -> Iterator[Slip]:
-    """First those made at the very step, and then those that are carried to it from earlier ones."""
-    entry = target.entry
-    offered = {key: slips_of(entry.steps[key]) for key in target.keys}
-    for habit in dice.shuffled(
-        dict.fromkeys((s.mistake, s.variant) for each in offered.values() for s in each)
-    ):
-        slipped = {
-            key: s.value for key in offered for s in reversed(offered[key]) if (s.mistake, s.variant) == habit
-        }
-        yield Slip(habit[0], target.values_in(entry.values | slipped), habit[1])
-    for habit in dice.shuffled(mistakes.kinds):
-        theirs = mistakes.values_with(habit, entry)
-        yield Slip(
-            habit[0], target.values_in(theirs) if theirs.keys() == entry.values.keys() else None, habit[1]
-        )
+def _most_alike(target: Target, offered: Sequence[Slip], count: int, dice: Dice) -> Sequence[Slip]:
+    """Of equally good sets, one that puts the right value at a drawn rank, so that no rank pays."""
+    rank = dice.between(0, count)
+
+    def faults(wrong: Sequence[Slip]) -> tuple[Giveaways, int]:
+        smaller = sum(target.numbers(slip.value) < target.numbers(target.right) for slip in wrong)
+        return giveaways(target, wrong), abs(smaller - rank)
+
+    return min(combinations(offered, min(count, len(offered))), key=faults)
 
 
-def _question(candidate: Candidate, target: Target, wrong: Sequence[Slip], dice: Dice) -> Draft:
-    part, entry = candidate.solution.parts[0], target.entry
-    options = dice.shuffled([Slip("", target.values_in(entry.values)), *wrong])
-    lettered = dict(zip(ascii_uppercase, options, strict=False))
+def _with_other_names(candidate: Candidate) -> Candidate:
+    """The options are A, B, C, so the points become P, Q, R."""
+    draft = candidate.draft
+    values = (value for keys in (draft.keys, *draft.parts.values()) for value in keys.values())
+    used = sorted({letter for value in values for letter in _CAPITAL.findall(value)})
+    old = [letter for letter in used if letter < "P"]
+    free = [letter for letter in POINT_NAMES if letter in old or letter not in used]
+    start = min(POINT_NAMES.index("P"), len(free) - len(old))
+    names = dict(zip(old, free[start:], strict=False))
+
+    def renamed(keys: Keys) -> Keys:
+        return {key: _CAPITAL.sub(lambda m: names.get(m[0], m[0]), value) for key, value in keys.items()}
+
+    parts = {name: renamed(keys) for name, keys in draft.parts.items()}
+    draft = draft._replace(keys=renamed(draft.keys), parts=parts)
+    solution = solve_draft(draft)
+    assert solution is not None
+    return Candidate(draft, solution)
+
+
+def _written(question: Question, dice: Dice) -> Draft:
+    target, entry, draft = question.target, question.target.entry, question.draft
+    options = dice.shuffled([Slip("", target.right), *question.wrong])
+    letters = ascii_uppercase[: len(options)]
     workings = [
         entry.line(key) for key in target.keys if target.form in NUMERIC and entry.steps[key].working()
     ]
     right = say("template.right", working=spaced(workings, "; ")) if workings else say("template.right-plain")
-    text = [
-        *_points(part),
-        *map(_flat, part.part.method.question(part.solved)),
-        _stem(target, part.part.method.catalogue),
-        *([say("template.rounded", places=target.places)] if any(map(target.is_rounded, options)) else []),
-    ]
+    notes = [draft.preface] if draft.preface else []
+    if any(target.is_rounded(option.value) for option in options):
+        notes.append(say("template.rounded", places=target.places))
+    texts = [bilingual(text, once_if_alike=True) for text in target.written([each.value for each in options])]
+    reasons = [bilingual(mistake_text(option) if option.mistake else right) for option in options]
     keys = {
-        "text": bilingual(spaced(text, "\n")),
         "method": "choice",
-        "topic": part.part.method.name,
-        **{key: value for key, value in candidate.draft.keys.items() if key in (*DATA_KEYS[1:], "labels")},
-        "options": key_lines(
-            {
-                letter: bilingual(target.shown(slip.value), once_if_alike=True)
-                for letter, slip in lettered.items()
-            }
-        ),
-        "why": key_lines(
-            {
-                letter: bilingual(mistake_text(slip) if slip.mistake else right)
-                for letter, slip in lettered.items()
-            }
-        ),
-        "answer": next(letter for letter, slip in lettered.items() if not slip.mistake),
+        "topic": target.part.part.method.name,
+        **{key: value for key, value in draft.keys.items() if key in (*DATA_KEYS[1:], "labels")},
+        "stem": bilingual(stem(target, notes)),
+        "options": key_lines(dict(zip(letters, texts, strict=True))),
+        "why": key_lines(dict(zip(letters, reasons, strict=True))),
+        "answer": next(letter for letter, option in zip(letters, options, strict=True) if not option.mistake),
         "marks": MARKS,
     }
     return Draft(keys)
-
-
-def _stem(target: Target, catalogue: str) -> Prose:
-    """Some answers' usual names are too bare to ask for, as `mean` is."""
-    ids = f"template.which.{catalogue}.{target.entry.path}", f"template.which.{target.entry.path}"
-    stem = say(next(filter(has_message, ids), "template.which"), answer=target.title)
-    # Chinese sets Latin letters off with a space, which a message cannot know that it needs.
-    texts = {language: Voice(language, gloss=False).plain(stem) for language in LANGUAGES}
-    return Prose({language: _SCRIPT_CHANGE.sub(" ", text) for language, text in texts.items()})
-
-
-def _points(part: SolvedPart) -> list[Inline]:
-    """Points are named in the text. A matrix stays the file's data, so that it is set as a table."""
-    points = [formula("{} = {}", label, coordinates(point)) for label, point in part.part.data.points.items()]
-    return [say("solving.data.listed", count=len(points), points=spaced(points, ", "))] if points else []
-
-
-def _flat(block: Block) -> Inline:
-    """A block of the method's question as lines of text."""
-    match block:
-        case Paragraph(text):
-            return text
-        case Lines(items) | Bullets(items):
-            return spaced(items, "\n")
-        case Table(header, rows):
-            return spaced([_row(header, row) for row in rows], "\n")
-    return ""
-
-
-def _row(header: Sequence[Inline], row: Sequence[Inline]) -> Inline:
-    cells = [[name, " = ", cell] for name, cell in zip(header[1:], row[1:], strict=False)]
-    return [header[0], " ", row[0], ": ", spaced(cells, ", ")]

@@ -12,7 +12,7 @@ from clustutor.authoring.method import Method
 from clustutor.authoring.narration.blocks import paragraph
 from clustutor.authoring.settings import Setting
 from clustutor.authoring.solved import Solved
-from clustutor.document.blocks import Block, Remark
+from clustutor.document.blocks import Block, Paragraph, Remark, as_in_exam
 from clustutor.document.inline import Inline, Prose, Strong
 from clustutor.notation.cells import read_value
 from clustutor.notation.lists import words
@@ -27,6 +27,7 @@ class Setup(NamedTuple):
     options: Mapping[str, Prose]
     why: Mapping[str, Prose]
     answer: str
+    stem: Prose | None
 
 
 @step("choice.pick", Form.LETTERS)
@@ -43,18 +44,18 @@ class RightLetters(Step[str]):
 
 
 def prepare(given: Given) -> Setup:
-    options = _by_letter(given["options"])
+    options = by_letter(given["options"])
     if len(options) < 2:
         raise given.refusal("options", "choice.too-few")
-    why = _by_letter(given["why"]) if "why" in given else {}
+    why = by_letter(given["why"]) if "why" in given else {}
     answer = read_value(Form.LETTERS, given["answer"], Names(given.data))
     for key, letters in (("why", why), ("answer", answer)):
         if not set(letters) <= options.keys():
             raise given[key].refusal("choice.no-such-option", key=key, letters=", ".join(options))
-    return Setup(options, why, answer)
+    return Setup(options, why, answer, read_prose(given["stem"]) if "stem" in given else None)
 
 
-def _by_letter(node: Node) -> dict[str, Prose]:
+def by_letter(node: Node) -> dict[str, Prose]:
     """`A: …` for each option; a plain list is lettered in order."""
     pairs = None if dashed(node) else mapping(node)
     if pairs is None:
@@ -83,7 +84,12 @@ def run(work: Work, setup: Setup) -> Outcome:
 def question(solved: Solved[Setup]) -> list[Block]:
     setup = solved.setup
     options = [Remark(letter, text) for letter, text in setup.options.items()]
-    return [*options, paragraph("choice.pick-several" if len(setup.answer) > 1 else "choice.pick-one")]
+    how = paragraph("choice.pick-several" if len(setup.answer) > 1 else "choice.pick-one")
+    return [*_stem(setup), *options, how]
+
+
+def _stem(setup: Setup) -> list[Block]:
+    return as_in_exam([Paragraph(setup.stem)]) if setup.stem else []
 
 
 def narrate(solved: Solved[Setup]) -> list[Block]:
@@ -94,12 +100,12 @@ def narrate(solved: Solved[Setup]) -> list[Block]:
         reason: list[Inline] = [say("solving.space"), setup.why[letter]] if letter in setup.why else []
         return [setup.options[letter], "\n", verdict, *reason]
 
-    return [Remark(letter, explained(letter)) for letter in setup.options]
+    return [*_stem(setup), *(Remark(letter, explained(letter)) for letter in setup.options)]
 
 
 METHOD = Method(
     name="choice",
-    settings=(Setting("options"), Setting("why"), Setting("answer")),
+    settings=(Setting("stem"), Setting("options"), Setting("why"), Setting("answer")),
     answers=(Answer("answer", asked=True),),
     needs=("text", "options", "answer"),
     prepare=prepare,

@@ -42,7 +42,7 @@ def read_value(form: Form, node: Node, names: Names, dimensions: int | None = No
         case Form.YES_NO:
             return read_yes_no(node)
         case Form.LETTERS:
-            return _letters(node)
+            return read_letters(node)
         case Form.LABEL:
             return names.one(node)
         case Form.SET:
@@ -57,7 +57,7 @@ def read_value(form: Form, node: Node, names: Names, dimensions: int | None = No
             return read_tree(node, names)
 
 
-def _letters(node: Node) -> str:
+def read_letters(node: Node) -> str:
     text = re.sub(r"\b(?:and|options?)\b|选项?|和", " ", node.text, flags=re.IGNORECASE).upper()
     explained = re.match(r"\s*\(?([A-Z])[.):] +\S{2}", text)
     letters = explained[1] if explained else re.sub(r"[\s,;.+&()\[\]{}]", "", text)
