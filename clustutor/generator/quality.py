@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
+from clustutor.data import Tree
 from clustutor.exact import Num
 from clustutor.exact.show import ending_places
 from clustutor.generator.samplers import load_sampler
@@ -51,7 +52,15 @@ def remarked_oddities(solution: Solution) -> set[str]:
         steps = (cell.entry.steps[cell.key] for answer in part.asked for cell in answer.cells)
         if any(isinstance(step, Choice) and step.is_tie and len(step.options()) > 1 for step in steps):
             found.add("tie")
+        cells = (cell for answer in part.asked for cell in answer.cells if cell.entry.form is Form.TREE)
+        if any(_has_level_joins(cell.entry.value) for cell in cells):
+            found.add("tie")
     return found & ODDITIES
+
+
+def _has_level_joins(tree: Tree) -> bool:
+    """A join at the height of the one below it can be drawn in several ways, even past the cut."""
+    return any(child.height == node.height for node in tree.nodes() for child in node.children)
 
 
 def differ(form: Form, one: Any, other: Any, places: int | None) -> bool:

@@ -148,10 +148,10 @@ def propose(wish: Wish) -> Draft:
         cloud, stop = grouped_cloud(wish.dice, kind, (2, 3, 3)), {"theta": wish.dice.choice(("0.4", "0.5"))}
     else:
         cloud, stop = loose_cloud(wish.dice, kind, 5 + wish.level), {"k": "3"}
-    keys = {"first": wish.dice.choice(list(cloud.points))}
+    keys = {"first": wish.dice.choice(list(cloud.points)), "ask": "[pick *.distances, picks, clusters]"}
     # Squares come in the same order as their roots.
     excused = (*cloud.excused, "metrics.forgot-root") if "k" in stop else cloud.excused
-    return Draft({**cloud.mixed(wish.dice).given_as(kind), **stop, **keys}, excused)
+    return Draft({**cloud.given_as(kind), **stop, **keys}, excused)
 
 
 def is_worthwhile(solved: Solved[Setup]) -> bool:

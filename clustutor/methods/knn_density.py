@@ -177,8 +177,7 @@ def propose(wish: Wish) -> Draft:
         [("line", 4, 2)], [("matrix", 5, 2), ("manhattan", 5, 2)], [("manhattan", 6, 3), ("matrix", 6, 3)]
     )
     cloud = loose_cloud(wish.dice, kind, count)
-    x = wish.dice.choice(list(cloud.points))
-    wanted = {"ask": f"[densities.{x}, relative_densities.{x}]"} if wish.level == 1 else {"decimals": "3"}
+    wanted = {"ask": "[densities.A, relative_densities.A]"} if wish.level == 1 else {"decimals": "3"}
     return Draft({**cloud.given_as(kind), "k": str(k), **wanted}, cloud.excused)
 
 

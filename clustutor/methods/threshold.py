@@ -166,7 +166,7 @@ def propose(wish: Wish) -> Draft:
         [("manhattan", "leader"), ("matrix", "nearest")],
         [("plane", "nearest"), ("plane", "leader")],
     )
-    cloud = loose_cloud(wish.dice, kind, 5 + wish.level).mixed(wish.dice)
+    cloud = loose_cloud(wish.dice, kind, 5 + wish.level)
     threshold = wish.dice.between(5, 9) if kind != "plane" else wish.dice.between(4, 6)
     return Draft({**cloud.given_as(kind), "threshold": str(threshold), "to": to}, cloud.excused)
 

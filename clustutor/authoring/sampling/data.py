@@ -27,12 +27,12 @@ class Cloud(NamedTuple):
         return len(self.points["A"]) == 1
 
     @property
+    def left_to_right(self) -> list[str]:
+        return sorted(self.points, key=self.points.__getitem__)
+
+    @property
     def excused(self) -> tuple[str, ...]:
         return ON_A_LINE if self.is_line else ()
-
-    def mixed(self, dice: Dice) -> Cloud:
-        """The same places under shuffled labels, which no longer run along a line. It has no groups."""
-        return Cloud(dict(zip(self.points, dice.shuffled(self.points.values()), strict=True)), [])
 
     def as_points(self, metric: str | None = None) -> Keys:
         return {"points": point_lines(self.points)} | ({"metric": metric} if metric else {})
@@ -114,28 +114,24 @@ def lopsided(dice: Dice, sizes: Sequence[int], dimensions: int, reach: int) -> l
     return groups_at(dice, centres, sizes, reach)
 
 
-def labelled(dice: Dice, groups: Sequence[Group], low: int = 0, mixed: bool = False) -> Cloud:
-    """Turned, and moved to just above `low`. Labels are mixed in the plane, and run along a line.
-
-    `mixed` mixes them there too, where the answer could be guessed from their order.
-    """
+def labelled(dice: Dice, groups: Sequence[Group], low: int = 0) -> Cloud:
+    """Turned, and moved to just above `low`. The labels are mixed, so that their order tells nothing."""
     turn = [(axis, dice.choice((-1, 1))) for axis in dice.shuffled(range(len(groups[0][0])))]
     groups = [[tuple([way * spot[axis] for axis, way in turn]) for spot in group] for group in groups]
     spots = [spot for group in groups for spot in group]
     slack = 24 if len(spots[0]) == 1 else 2
     step = tuple(low + dice.between(0, slack) - min(column) for column in zip(*spots, strict=True))
-    order = sorted(spots) if len(step) == 1 and not mixed else dice.shuffled(spots)
-    names = dict(zip(order, ascii_uppercase, strict=False))
+    names = dict(zip(dice.shuffled(spots), ascii_uppercase, strict=False))
     return Cloud(
         {label: moved(spot, step) for spot, label in names.items()},
         [sorted(names[spot] for spot in group) for group in groups],
     )
 
 
-def loose_cloud(dice: Dice, kind: str, count: int, mixed: bool = False) -> Cloud:
+def loose_cloud(dice: Dice, kind: str, count: int) -> Cloud:
     """Points in no groups, with room for their distances to differ. `kind` is as for `Cloud.given_as`."""
     high = {"line": 6 * count, "matrix": 3 * count}.get(kind, 2 * count)
-    return labelled(dice, [scatter(dice, count, 1 if kind == "line" else 2, high)], mixed=mixed)
+    return labelled(dice, [scatter(dice, count, 1 if kind == "line" else 2, high)])
 
 
 def grouped_cloud(dice: Dice, kind: str, sizes: Sequence[int]) -> Cloud:

@@ -30,14 +30,15 @@ def propose(wish: Wish) -> Draft:
         return _triangle(wish)
     linkage, kind, count = wish.pick(*FORMS)
     is_double = wish.trap == "linkages-disagree"
-    cloud = loose_cloud(wish.dice, kind, min(count, 6) if is_double else count, mixed=True)
+    cloud = loose_cloud(wish.dice, kind, min(count, 6) if is_double else count)
     if is_double:
-        keys = {**cloud.given_as(kind), "k": "2", "ask": listing([*MERGES, "clusters"])}
+        keys = {**cloud.given_as(kind), "k": "2", "ask": listing([*MERGES, "tree", "clusters"])}
         return Draft(keys, cloud.excused, {"a": {"linkage": "single"}, "b": {"linkage": "complete"}})
     keys, ask = {**cloud.given_as(kind), "linkage": linkage}, [*MERGES, "merge 1.distances"]
     if linkage == "ward":
         # Stated, since its other value would otherwise be right too. The first distances are in thirds.
         keys["ward_height"], ask = "sse-increase", [*MERGES]
+    ask.append("tree")
     if wish.level == 1:
         keys["k"], ask = "2", [*ask, "clusters"]
     return Draft(keys | {"ask": listing(ask)}, cloud.excused)
@@ -50,7 +51,7 @@ def _triangle(wish: Wish) -> Draft:
     spots = [(0, 0), (2 * half, 0), (half, 2 * half - 1), *(moved(spot, (4 * half, 0)) for spot in others)]
     cloud = labelled(dice, [spots])
     rounding = {"decimals": "2"} if others else {}
-    return Draft({**cloud.as_points(), "linkage": "centroid", **rounding, "ask": listing(MERGES)})
+    return Draft({**cloud.as_points(), "linkage": "centroid", **rounding, "ask": listing([*MERGES, "tree"])})
 
 
 def is_worthwhile(solved: Solved[Any]) -> bool:

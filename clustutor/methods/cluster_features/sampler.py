@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from clustutor.authoring.given import Given
-from clustutor.authoring.sampling.data import Spot, grouped_cloud
+from clustutor.authoring.sampling.data import Spot, blobs, labelled
 from clustutor.authoring.sampling.like import Renewal, in_units, nudged, places_of, renew_centres
 from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish
 from clustutor.authoring.sampling.text import decimal, listing, nested, place
@@ -26,7 +26,7 @@ def propose(wish: Wish) -> Draft:
     sizes = [
         dice.between(*bounds) for bounds in wish.by_level([(2, 4), (3, 5)], [(3, 4), (4, 5)], [(4, 8)] * 3)
     ]
-    cloud = grouped_cloud(dice, "plane", sizes)
+    cloud = labelled(dice, blobs(dice, sizes, 2, reach=wish.by_level(2, 4, 3), gap=6))
     if wish.level < 3:
         keys = {**cloud.as_points(), "clusters": nested(sorted(cloud.groups))}
         if wish.level == 1:

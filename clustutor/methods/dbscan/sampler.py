@@ -30,7 +30,7 @@ def propose(wish: Wish) -> Draft:
     groups = until(
         lambda: _grown(dice, sizes, steps, eps, min_pts), lambda drawn: are_different([*chain(*drawn)])
     )
-    cloud = labelled(dice, groups, mixed=True)
+    cloud = labelled(dice, groups)
     keys = {**cloud.given_as(kind), "eps": str(eps), "min_pts": str(min_pts)}
     ask = [*wish.by_level((), ("neighbours",), ("neighbours",)), "core", "border", "noise", "clusters"]
     if wish.level == 3:
@@ -72,7 +72,7 @@ def _shared_border(dice: Dice, kind: str, eps: int, level: int) -> Draft:
         steps = [(0, *rest), *dice.sample(beyond, 2 + (level == 3))]
         groups.append([(way * (eps + x), *others) for x, *others in steps])
     return Draft(
-        {**labelled(dice, groups, mixed=True).given_as(kind), "eps": str(eps), "min_pts": "4"}, ON_A_LINE
+        {**labelled(dice, groups).given_as(kind), "eps": str(eps), "min_pts": "4"}, ON_A_LINE
     )
 
 

@@ -24,7 +24,7 @@ def propose(wish: Wish) -> Draft:
     spots = list(cloud.points.values())
     if start == "memberships":
         firsts = [*dice.several(2, 6, 9), *dice.several(2, 1, 4)]
-        text = lines({x: tenths((u, 10 - u)) for x, u in zip(cloud.points, firsts, strict=True)})
+        text = lines({x: tenths((u, 10 - u)) for x, u in sorted(zip(cloud.left_to_right, firsts, strict=True))})
     else:
         high = max(map(max, spots)) + 2  # Two places are always free.
         init = until(lambda: scatter(dice, 2, len(spots[0]), high), lambda new: not set(new) & set(spots))
@@ -34,13 +34,13 @@ def propose(wish: Wish) -> Draft:
 
 
 def _clean_memberships(dice: Dice) -> Draft:
-    gap = dice.choice((4, 6, 7, 8, 12))
+    gap = dice.choice((4, 6, 7, 8, 12, 14))
 
     def is_clean(x: int) -> bool:
         first, second = x**2, (x - gap) ** 2
         return 0 < first != second > 0 and 100 * first % (first + second) == 0
 
-    offsets = sorted(dice.sample(filter(is_clean, range(-gap, 2 * gap + 1)), 3))
+    offsets = dice.sample(filter(is_clean, range(-gap, 2 * gap + 1)), 3)
     low = dice.between(0, 9) - min(0, *offsets)
     points = point_lines({label: (low + x,) for label, x in zip("ABC", offsets, strict=True)})
     keys = {"points": points, "init": listing((low, low + gap)), "ask": "[memberships]"}

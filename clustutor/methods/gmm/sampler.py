@@ -48,7 +48,7 @@ def _mixture(dice: Dice, count: int) -> Keys:
     """Components that overlap, on a line. No standard deviation is 1, which is its own square."""
     low, stds = dice.between(0, 15), dice.sample((15, 20, 25, 30), 2)
     gap = dice.between(3, 6)
-    spots = sorted(scatter(dice, count, 1, low + gap + 2, low - 2))
+    spots = scatter(dice, count, 1, low + gap + 2, low - 2)
     key, spreads = dice.choice(
         [("stds", tenths(stds)), ("variances", listing(decimal(s * s, 2) for s in stds))]
     )
@@ -67,7 +67,8 @@ def _e_step(dice: Dice) -> Draft:
 def _m_step(dice: Dice) -> Draft:
     cloud = loose_cloud(dice, "line", 4)
     shares = [*sorted(dice.several(2, 6, 9), reverse=True), *sorted(dice.several(2, 1, 4), reverse=True)]
-    rows = {x: tenths((share, 10 - share)) for x, share in zip(cloud.points, shares, strict=True)}
+    rows = {x: tenths((share, 10 - share)) for x, share in zip(cloud.left_to_right, shares, strict=True)}
+    rows = dict(sorted(rows.items()))
     return Draft({**cloud.as_points(), "responsibilities": lines(rows), "decimals": "3"})
 
 

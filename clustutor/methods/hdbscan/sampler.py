@@ -17,7 +17,7 @@ FLAT = (*ON_A_LINE, "hdbscan.kept-leaves", "hdbscan.forgot-birth", "hdbscan.dist
 
 def propose(wish: Wish) -> Draft:
     dice, sizes = wish.dice, wish.by_level((3, 4), (3, 4), (3, 3, 4))
-    cloud = labelled(dice, [[(x,) for x in accumulate(_gaps(dice, sizes), initial=0)]], mixed=True)
+    cloud = labelled(dice, [[(x,) for x in accumulate(_gaps(dice, sizes), initial=0)]])
     keys = {**cloud.as_points(), "min_pts": "3"}
     if wish.level == 1:
         keys["ask"] = "[core distances, heights, clusters, noise]"
@@ -28,10 +28,10 @@ def propose(wish: Wish) -> Draft:
 
 def _gaps(dice: Dice, sizes: Sequence[int]) -> list[int]:
     """Between neighbours. Two of three groups are so near that they are worth more as one."""
-    *dense, sparse = (dice.several(size - 1, 1, 5 if size == max(sizes) else 3) for size in sizes)
-    near = [max(map(sum, dense)) + dice.between(1, 2), *dense[1]] if dense[1:] else []
-    apart = dice.between(12, 20)
-    return [*dense[0], *near, apart, *sparse, apart + dice.between(3, 12)]
+    *dense, sparse = (dice.several(size - 1, 1, 12 if size == max(sizes) else 8) for size in sizes)
+    near = [max(map(sum, dense)) + dice.between(1, 4), *dense[1]] if dense[1:] else []
+    apart = dice.between(28, 45)
+    return [*dense[0], *near, apart, *sparse, apart + dice.between(6, 25)]
 
 
 def is_worthwhile(solved: Solved[Any]) -> bool:

@@ -20,14 +20,14 @@ def propose(wish: Wish) -> Draft:
     stray = dice.choice(order)
     classes[stray] = dice.choice([name for name in names if name != classes[stray]])
     starts = [moved(spot := cloud.points[group[0]], dice.several(len(spot), -2, 2)) for group in cloud.groups]
-    moves = "step_*.prototype" if wish.level == 1 else "step_*.winner, prototypes"
+    ask = ["step_1.distances", "step_*.prototype", *["prototypes"] * (wish.level > 1)]
     keys = {
         "classes": listing(classes[x] for x in cloud.points),
         "init": places(starts),
         "init_classes": listing(names),
         "rate": dice.choice(("0.1", "0.2", "0.5")),
         "order": listing(order),
-        "ask": f"[step_1.distances, {moves}]",
+        "ask": listing(ask),
     }
     if wish.level > 1:
         keys["decimals"] = "2"

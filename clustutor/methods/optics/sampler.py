@@ -1,10 +1,10 @@
-"""Two groups and a stray point, under mixed labels so that the file's order gives nothing away."""
+"""Two groups and a stray point."""
 
 from __future__ import annotations
 
 from typing import Any
 
-from clustutor.authoring.sampling.data import Cloud, labelled, moved, scatter
+from clustutor.authoring.sampling.data import labelled, moved, scatter
 from clustutor.authoring.sampling.like import renew_number
 from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish, cluster_sizes
 from clustutor.authoring.solved import Solved
@@ -15,18 +15,17 @@ FORMS = ([("line", (3, 3))], [("line", (3, 4)), ("matrix", (3, 3))], [("manhatta
 
 def propose(wish: Wish) -> Draft:
     dice, (kind, sizes) = wish.dice, wish.pick(*FORMS)
-    dimensions, width = (1, 7) if kind == "line" else (2, 4)
-    shifts = (0, width + dice.between(4, 7), 3 * width + dice.between(14, 18))
+    dimensions, width = (1, 10) if kind == "line" else (2, 6)
+    shifts = (0, width + dice.between(5, 10), 3 * width + dice.between(18, 24))
     groups = [
         [moved(spot, (shift, 0)[:dimensions]) for spot in scatter(dice, size, dimensions, width)]
         for shift, size in zip(shifts, (*sizes, 1), strict=True)
     ]
-    points = labelled(dice, groups).points
-    cloud = Cloud(dict(zip(points, dice.shuffled(list(points.values())), strict=True)), [])
+    cloud = labelled(dice, groups)
     keys = {**cloud.given_as(kind), "min_pts": "3", "first": "A"}
     if wish.level == 1:
         return Draft(keys | {"ask": "[core distances, order, reachability]"}, cloud.excused)
-    keys |= {"eps": str(dice.between(9, 12)), "cut": str(dice.between(4, 6))}
+    keys |= {"eps": str(dice.between(12, 16)), "cut": str(dice.between(6, 9))}
     return Draft(keys | {"ask": "[core distances, order, reachability, clusters, noise]"}, cloud.excused)
 
 

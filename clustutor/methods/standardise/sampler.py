@@ -8,7 +8,6 @@ from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish
 from clustutor.authoring.sampling.text import listing, point_lines
 
 SCALES = (("min-max", "z-score"), ("z-score", "mad", "min-max"), ("z-score", "z-score-sample", "mad"))
-CLEAN_SPREADS = (2, 4, 5, 10)
 
 
 def propose(wish: Wish) -> Draft:
@@ -26,15 +25,21 @@ def propose(wish: Wish) -> Draft:
 
 
 def _clean_range(dice: Dice) -> list[int]:
-    width = dice.choice((10, 20, 25, 50))
-    return [0, width, *dice.sample(range(1, width), 3)]
+    width = dice.choice((10, 15, 20, 25, 30, 40, 50, 60, 75, 80))
+    return [0, width, *dice.sample(_clean_shares(width, 1, width - 1), 3)]
+
+
+def _clean_shares(whole: int, low: int, high: int) -> list[int]:
+    """The numbers, other than 0, that are so many hundredths of `whole`."""
+    return [x for x in range(low, high + 1) if x and 100 * x % whole == 0]
 
 
 def _clean_deviations(dice: Dice) -> list[int]:
-    spread = dice.choice(CLEAN_SPREADS)
+    spread = dice.choice((2, 4, 5, 6, 8, 10, 12, 15, 20))
+    clean = _clean_shares(spread, -2 * spread, 2 * spread)
 
     def deviations() -> list[int]:
-        most = dice.several(5, -2 * spread, 2 * spread)
+        most = [dice.choice(clean) for _ in range(5)]
         return [*most, -sum(most)]
 
     return until(deviations, lambda xs: sum([x * x for x in xs]) == 6 * spread**2 and 0 not in xs)
