@@ -113,7 +113,9 @@ def _best(questions: Iterable[Question], good_enough: Giveaways = NO_GIVEAWAYS) 
     return min(passed, key=lambda each: each.giveaways, default=None)
 
 
-def _questions(request: Request, turn: int, count: int, candidates: int, path: str = "") -> Iterator[Question]:
+def _questions(
+    request: Request, turn: int, count: int, candidates: int, path: str = ""
+) -> Iterator[Question]:
     """With up to `count` options, on the answer at `path` or else on any."""
     dice = Dice(*request, turn, "choices")
     for candidate in map(_with_other_names, islice(sound_candidates(request, turn), candidates)):

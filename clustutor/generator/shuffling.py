@@ -29,7 +29,9 @@ def _shuffled(keys: Keys, dice: Dice) -> Keys:
         return keys
     tables = {key: by_letter(Node(keys[key], "generate")) for key in ("options", "why") if key in keys}
     letters = list(tables["options"])
-    texts = [text for table in tables.values() for each in table.values() for text in each.by_language.values()]
+    texts = [
+        text for table in tables.values() for each in table.values() for text in each.by_language.values()
+    ]
     if _refer_to_each_other(texts, letters):
         return keys
     old_of = dict(zip(letters, dice.shuffled(letters), strict=True))

@@ -71,9 +71,7 @@ def _shared_border(dice: Dice, kind: str, eps: int, level: int) -> Draft:
     for way in (-1, 1):
         steps = [(0, *rest), *dice.sample(beyond, 2 + (level == 3))]
         groups.append([(way * (eps + x), *others) for x, *others in steps])
-    return Draft(
-        {**labelled(dice, groups).given_as(kind), "eps": str(eps), "min_pts": "4"}, ON_A_LINE
-    )
+    return Draft({**labelled(dice, groups).given_as(kind), "eps": str(eps), "min_pts": "4"}, ON_A_LINE)
 
 
 def is_worthwhile(solved: Solved[Any]) -> bool:

@@ -22,7 +22,12 @@ def propose(wish: Wish) -> Draft:
     algorithm, kind, count, k = wish.pick(*FORMS)
     chooses = (algorithm, k) == ("diana", 3)
     cloud = _tight_and_loose(wish.dice, count) if chooses else loose_cloud(wish.dice, kind, count)
-    ask = [*(["split *.splinter"] if algorithm == "diana" else []), "split *.clusters", "split *.height", "tree"]
+    ask = [
+        *(["split *.splinter"] if algorithm == "diana" else []),
+        "split *.clusters",
+        "split *.height",
+        "tree",
+    ]
     keys = {**cloud.given_as(kind), "algorithm": algorithm, "k": str(k), "ask": listing(ask)}
     # With one split there is no cluster to choose.
     unseen = ["divisive.split-largest"] if k == 2 else []

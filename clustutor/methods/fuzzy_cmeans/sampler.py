@@ -24,7 +24,9 @@ def propose(wish: Wish) -> Draft:
     spots = list(cloud.points.values())
     if start == "memberships":
         firsts = [*dice.several(2, 6, 9), *dice.several(2, 1, 4)]
-        text = lines({x: tenths((u, 10 - u)) for x, u in sorted(zip(cloud.left_to_right, firsts, strict=True))})
+        text = lines(
+            {x: tenths((u, 10 - u)) for x, u in sorted(zip(cloud.left_to_right, firsts, strict=True))}
+        )
     else:
         high = max(map(max, spots)) + 2  # Two places are always free.
         init = until(lambda: scatter(dice, 2, len(spots[0]), high), lambda new: not set(new) & set(spots))
