@@ -19,6 +19,7 @@ from clustutor.generator.like import Model
 from clustutor.generator.marks import marks_for, marks_for_a_class
 from clustutor.generator.samplers import load_sampler
 from clustutor.generator.search import Request, find, find_showing, levels_from, solve_draft
+from clustutor.generator.shuffling import with_shuffled_options
 from clustutor.generator.writing import bilingual, file_text, quoted
 from clustutor.methods import CALCULATING, PACKAGES
 from clustutor.notation.node import Node
@@ -119,6 +120,9 @@ def _questions(order: Order, slot: Slot, number: int) -> list[Draft]:
         drafts = [Dice(seed).choice(slot.like).imitate(Dice(seed, order.variant))]
     else:
         drafts = [_calculation(order, slot, seed)]
+    if order.variant:
+        dice = Dice(seed, order.variant, "options")
+        drafts = [with_shuffled_options(draft, dice) for draft in drafts]
     if slot.marks is None:
         return drafts
     return list(map(_worth, drafts, _shared(slot.marks, [ONE] * len(drafts))))

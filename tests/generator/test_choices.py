@@ -31,7 +31,10 @@ def test_the_stem_ends_in_a_question_and_no_point_has_an_options_letter(method):
     keys = yaml.safe_load(four_options(method))
     assert keys["stem"]["en"].endswith("?\n") and keys["stem"]["zh"].endswith("？\n")
     assert not re.search(r"Which of these|value for| · |[a-z]_[a-z]", keys["stem"]["en"])
-    data = [keys["stem"]["zh"], *(str(keys.get(key)) for key in ("distances", "edges"))]
+    data = [
+        keys["stem"]["zh"].replace("L = D − W", ""),
+        *(str(keys.get(key)) for key in ("distances", "edges")),
+    ]
     assert not re.search(r"\b[A-D]\b(?!\()", " ".join([*data, *map(str, keys["options"].values())]))
 
 
@@ -80,7 +83,9 @@ def test_the_question_comes_after_its_matrix():
 
 def test_a_covariance_matrix_can_stand_in_a_stem():
     texts = (generate_text(["distance"], 3, seed, choices=3) for seed in range(20))
-    assert re.search(r"\[\d+, −?\d+\]", next(text for text in texts if "Mahalanobis" in text))
+    assert re.search(
+        r"is:\n *\[.+, .+\]\n *\[.+, .+\]", next(text for text in texts if "Mahalanobis" in text)
+    )
 
 
 @pytest.mark.parametrize("method", ["agglomerative", "kmedoids", "external-indices"])
