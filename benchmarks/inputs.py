@@ -6,11 +6,15 @@ import csv
 import random
 from pathlib import Path
 
-from benchmarks.fairness import rounded, sheet_text
+import clustutor
+from benchmarks.fairness.exercise import Exercise, typed
+from benchmarks.fairness.trials import sat
 from benchmarks.students import kmeans
-from benchmarks.students.pencil import Exercise, Pencil, points_text, scatter
+from benchmarks.students.pencil import Pencil
+from benchmarks.students.slips import slipped
 
 CENTRES = ((2.0, 2.0), (9.0, 3.0), (5.0, 10.0))
+BITS = 6
 
 
 def blobs(rng: random.Random, count: int) -> list[tuple[float, float]]:
@@ -39,12 +43,46 @@ def problem(method: str, points: list[tuple[float, float]]) -> str:
         "silhouette": f"clusters: {tags}",
         "choose-k": "k: [1, 2, 3, 4, 5]",
         "internal-indices": f"clusters: {tags}",
+        "cluster-features": f"clusters: {tags}",
+        "bernoulli-mixture": f"weights: 0.5 0.5\nprobabilities: {[[0.3] * BITS, [0.6] * BITS]}\nrounds: 2",
+        "fuzzy-cmeans": "init: (2, 2) (9, 3) (5, 10)\nrounds: 2",
+        "knn-density": "k: 3",
+        "lof": "k: 3",
+        "kernel-density": "sigma: 1",
+        "farthest-first": "k: 3",
+        "threshold": "threshold: 4",
+        "lvq": f"classes: {tags}\ninit: (2, 2) (9, 3) (5, 10)\ninit_classes: 1 2 3\nrate: 0.1",
         "external-indices": f"clusters: {tags}\nclasses: {' '.join(str(1 + (x > 5.5)) for x, _ in points)}",
     }
     if method == "graph-cut":
         edges = [f"P{i + 1}-P{(i + step) % len(points) + 1}" for step in (1, 3) for i in range(len(points))]
         return f"method: graph-cut\nedges: {', '.join(edges)}\nclusters: {tags}\n"
-    return f"method: {method}\npoints: {' '.join(map(str, points))}\n{settings.get(method, '')}\n"
+    rows = [_bits(*point) for point in points] if method == "bernoulli-mixture" else points
+    return f"method: {method}\npoints: {' '.join(map(str, rows))}\n{settings.get(method, '')}\n"
+
+
+def _bits(x: float, y: float) -> tuple[int, ...]:
+    return tuple(int(each > limit) for each in (x, y) for limit in range(3, 3 + BITS, 2))
+
+
+def one_wrong_answer(problem: str) -> str:
+    """A sheet with the last asked answer alone. Its first number is off by 0.07, or a point is misplaced."""
+    cell = clustutor.check(problem, {}).marks[-1].at
+    value = clustutor.solve(problem)[cell]
+    match value:
+        case [[str(), *_], *_]:
+            wrong = slipped([set(cluster) for cluster in value], random.Random(0), 2)
+        case [str(), *_]:
+            wrong = value[1:]
+        case []:
+            wrong = ["P1"]
+        case [first, *others]:
+            wrong = (float(first) + 0.07, *map(float, others))
+        case str():
+            wrong = "P2" if value == "P1" else "P1"
+        case _:
+            wrong = value + 1 if isinstance(value, int) else float(value) + 0.07
+    return f"{cell}: {typed(wrong)}"
 
 
 def equidistant(count: int) -> str:
@@ -58,28 +96,26 @@ def write_class(rng: random.Random, folder: Path, students: int) -> None:
     A third are wrong: half of those by a known mistake, and half by one number gone astray.
     """
     while True:
-        points = scatter(rng, 8)
-        text = f"{points_text(points)}\nmethod: kmeans\ninit: A B C\nask: [clusters, centroids, sse]\n"
-        exercise = Exercise(text, (points, list("ABC")))
-        if "round_3.clusters" in kmeans.work(exercise, Pencil())[1]:
+        places = rng.sample([(x, y) for x in range(12) for y in range(12)], 8)
+        points = dict(zip("ABCDEFGH", places, strict=True))
+        asked = ["clusters", "centroids", "sse"]
+        exercise = Exercise({"points": points, "method": "kmeans", "init": list("ABC"), "ask": asked})
+        if "round_3.clusters" in sat(exercise, Pencil()):
             break
     rows = []
     for number in range(students):
         pencil = Pencil(rng, mistake=rng.choice(kmeans.MISTAKES) if number % 6 == 0 else "")
-        answers, working = kmeans.work(exercise, pencil)
-        answers = rounded(answers, rng.choice((2, 3)))
-        if number % 6 == 3:
-            name = rng.choice([name for name in answers if name != "clusters"])
-            answers[name] = (round(answers[name][0] + rng.uniform(0.1, 3), 2), *answers[name][1:])
         # Each student hands in a different share of the working.
-        shown = {
+        cells = {
             name: value
-            for name, value in working.items()
-            if pencil.shows and "round_1" in name and rng.random() < 0.9
+            for name, value in sat(exercise, pencil).items()
+            if exercise.asks(name) or (pencil.shows and "round_1" in name and rng.random() < 0.9)
         }
-        lines = sheet_text(shown | answers).split("\n")
-        rows.append({"id": f"s{number:04}", **dict(line.split(": ", 1) for line in lines)})
-    (folder / "class.yaml").write_text(text, "utf-8")
+        if number % 6 == 3:
+            name = rng.choice([name for name in cells if exercise.asks(name) and name != "clusters"])
+            cells[name] = slipped(cells[name], rng, 2)
+        rows.append({"id": f"s{number:04}", **{name: typed(value) for name, value in cells.items()}})
+    (folder / "class.yaml").write_text(exercise.text, "utf-8")
     with open(folder / "class.csv", "w", newline="", encoding="utf-8") as file:
         writer = csv.DictWriter(file, list(dict.fromkeys(name for row in rows for name in row)))
         writer.writeheader()

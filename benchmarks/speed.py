@@ -27,9 +27,10 @@ from typing import NamedTuple
 import clustutor
 from benchmarks import inputs
 from benchmarks.course import write_course
-from clustutor.methods import PACKAGES
+from clustutor.methods import CALCULATING, PACKAGES
 
 CLUSTUTOR = str(Path(sys.executable).with_name("clustutor"))
+GROUPS = ("peers", "commands", "methods", "marking", "formats", "course")
 Q1 = "solve q1"
 IMPORTS = "import typer, rich, yaml, sympy"
 FLOOR = "import gc, os; gc.disable(); import sympy; os._exit(0)"
@@ -58,8 +59,7 @@ def cases(rng: random.Random, folder: Path) -> Iterator[Case]:
     clouds = {size: inputs.blobs(rng, size) for size in (10, 100, 200)}
     solves = {
         (method, size): f"solve {file(f'{PACKAGES[method]}-{size}.yaml', inputs.problem(method, points))}"
-        for method in PACKAGES
-        if method not in ("choice", "recall")
+        for method in CALCULATING
         for size, points in clouds.items()
     }
     average = solves["agglomerative", 100]
@@ -138,6 +138,16 @@ def cases(rng: random.Random, folder: Path) -> Iterator[Case]:
             yield Case(
                 "formats", f"{title} as {suffix} : in the terminal", f"{base} -o out.{suffix}", base, 2
             )
+
+
+def marking_cases(rng: random.Random, folder: Path) -> Iterator[Case]:
+    points = inputs.blobs(rng, 200)
+    for method in CALCULATING:
+        name, text = PACKAGES[method], inputs.problem(method, points)
+        (folder / f"{name}.yaml").write_text(text, "utf-8")
+        (folder / f"{name}-sheet.yaml").write_text(inputs.one_wrong_answer(text), "utf-8")
+        title = f"{method}, 200 points, one wrong answer : its solve"
+        yield Case("marking", title, f"check {name}.yaml {name}-sheet.yaml", f"solve {name}.yaml", 5)
 
 
 def course_cases(rng: random.Random, folder: Path) -> Iterator[Case]:
@@ -230,7 +240,7 @@ def tutor_figures(folder: Path, runs: int) -> Iterator[Figure]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("groups", nargs="*", default=["peers", "commands", "methods", "formats", "course"])
+    parser.add_argument("groups", nargs="*", default=GROUPS)
     parser.add_argument("--runs", type=int, default=7)
     parser.add_argument("--seed", type=int, default=random.randrange(10**6))
     options = parser.parse_args()
@@ -245,6 +255,7 @@ def main() -> None:
             "COLUMNS": "80",
         }
         chosen = [case for case in cases(random.Random(options.seed), folder) if case.group in options.groups]
+        chosen += marking_cases(random.Random(options.seed), folder) if "marking" in options.groups else ()
         chosen += course_cases(random.Random(options.seed), folder) if "course" in options.groups else ()
         figures = [measured(case, folder, options.runs) for case in chosen]
         figures += tutor_figures(folder, options.runs) if "commands" in options.groups else ()
