@@ -15,7 +15,7 @@ from clustutor.authoring.narration.cells import (
     is_one_matrix,
     is_table,
 )
-from clustutor.authoring.narration.titles import answer_title, cell_title, is_step, path_title, step_title
+from clustutor.authoring.narration.titles import answer_title, cell_title, is_step, path_title, within
 from clustutor.data import Label
 from clustutor.document.blocks import Answers, Block, Paragraph
 from clustutor.document.inline import Inline, Strong, spaced
@@ -28,7 +28,7 @@ MOST_BOX_ROWS = 14
 
 
 def request_title(scope: Scope, request: Request, bare: bool = False) -> Inline:
-    """`the clusters`, `the centroids of round 1`; or bare, `each merge · height`"""
+    """`the clusters`, `the centroids of round 1`; or bare, `height for each merge`"""
     *prefixes, last = request.path
     if is_step(last):
         prefixes, title = [*prefixes, last], say("solving.everything")
@@ -37,13 +37,7 @@ def request_title(scope: Scope, request: Request, bare: bool = False) -> Inline:
         title = title if bare else say("solving.the", name=title)
     if request.key:
         title = say("solving.cell-of", name=title, key=request.key.replace(".", ", "))
-    return spaced([*map(step_title, prefixes), title], " · ") if bare else within(title, prefixes)
-
-
-def within(title: Inline, steps: Sequence[str]) -> Inline:
-    for step in reversed(steps):
-        title = say("solving.for" if step.endswith("*") else "solving.of", name=title, step=step_title(step))
-    return title
+    return within(title, prefixes)
 
 
 def answer_blocks(asked: Sequence[Asked], complete: bool) -> list[Block]:

@@ -5,14 +5,15 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from clustutor.document.blocks import Block, Lines, Paragraph, Section, Table
+from clustutor.document.blocks import Block, Feedback, Lines, Paragraph, Section, Table
+from clustutor.document.formula import formula
 from clustutor.document.inline import Chosen, Formula, Inline, Result
 from clustutor.document.voice import Voice
 from clustutor.exact import Num
 from clustutor.exact.show import show
 from clustutor.notation.node import Node
 from clustutor.notation.numbers import read_number
-from clustutor.words import Refusal
+from clustutor.words import Message, Refusal, say
 
 MOST_EXTRA_PLACES = 5
 
@@ -21,22 +22,37 @@ def with_enough_places(blocks: Sequence[Block], places: int | None) -> list[Bloc
     """Each sum's rounded operands get the fewest extra places that give its printed result."""
 
     def inline(item: Inline) -> Inline:
-        if isinstance(item, Formula):
-            return _refined(item, places)
-        if isinstance(item, Chosen):
-            return Chosen(inline(item.content))
-        return list(map(inline, item)) if isinstance(item, list) else item
+        return line_with_enough_places(item, places)
 
     def block(item: Block) -> Block:
         if isinstance(item, Lines):
             return Lines(list(map(inline, item.lines)))
         if isinstance(item, Paragraph):
             return Paragraph(inline(item.text))
+        if isinstance(item, Feedback):
+            return Feedback([each._replace(lines=list(map(inline, each.lines))) for each in item.findings])
         if isinstance(item, Table):
             return item._replace(rows=[list(map(inline, row)) for row in item.rows])
         return item._replace(blocks=list(map(block, item.blocks))) if isinstance(item, Section) else item
 
     return list(map(block, blocks))
+
+
+def line_with_enough_places(item: Inline, places: int | None) -> Inline:
+    if isinstance(item, Formula):
+        return _refined(item, places)
+    if isinstance(item, Chosen):
+        return Chosen(line_with_enough_places(item.content, places))
+    if isinstance(item, Message):
+        return say(
+            item.id, **{name: line_with_enough_places(x, places) for name, x in item.arguments.items()}
+        )
+    return [line_with_enough_places(each, places) for each in item] if isinstance(item, list) else item
+
+
+def sum_to_work_out(working: Formula, result: Result, places: int | None) -> Formula:
+    """A hint's sum, without its result, but with the places that a student needs to reach it."""
+    return working._replace(extra_places=_refined(formula("{}{}", working, result), places).extra_places)
 
 
 def _refined(line: Formula, places: int | None) -> Formula:

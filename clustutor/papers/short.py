@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby, takewhile
 
 from clustutor.authoring.narration.blocks import MOST_MATRIX_SIZE, MOST_WORKED_ROWS, pair_matrix, remarks
@@ -13,6 +13,7 @@ from clustutor.authoring.narration.needs import needed_keys
 from clustutor.authoring.narration.titles import key_title, own_title, path_title
 from clustutor.document.blocks import Block, Lines, Table
 from clustutor.document.inline import Capitalised, Inline, Strong, spaced
+from clustutor.papers.reasons import for_dimension
 from clustutor.problem.solution import SolvedPart
 from clustutor.steps import Cell, Entry, Layout, formula
 from clustutor.steps.kinds import NUMERIC
@@ -35,6 +36,8 @@ def short_working(part: SolvedPart, stated: set[str]) -> list[Block]:
             items.append([title, "  ", values] if opening else title)
             entries = entries[len(opening) :]
         for entry in entries:
+            if _is_just_written(entry, part, needed):
+                continue
             cells = [Cell(entry.name(key), entry, key) for key in needed[entry]]
             items += _entry_items(cells, entry in asked_entries, stated)
     ties = (note for note in part.trace.notes if note.id in NOTES_WORTH_WRITING)
@@ -43,6 +46,13 @@ def short_working(part: SolvedPart, stated: set[str]) -> list[Block]:
 
 def _is_given(entry: Entry) -> bool:
     return all(step.is_given for step in entry.steps.values())
+
+
+def _is_just_written(entry: Entry, part: SolvedPart, needed: Mapping[Entry, Sequence[object]]) -> bool:
+    """After a single round, its results are the final ones. After several, they are worth saying again."""
+    source = part.trace.entries.get(entry.also.path) if entry.also and "." not in entry.path else None
+    is_written = source is not None and len(needed.get(source, ())) == len(source.steps)
+    return is_written and len(part.trace.each("round")) == 1
 
 
 def _entry_items(cells: Sequence[Cell], is_asked: bool, stated: set[str]) -> Iterator[Inline | Table]:
@@ -78,7 +88,11 @@ def _name(cell: Cell) -> Inline:
 
 
 def _named_line(cell: Cell) -> Inline:
-    if cell.entry.answer.symbols and cell.entry.form in NUMERIC:
+    symbols = cell.entry.answer.symbols
+    # `d_min` is how a symbol is typed, and nobody writes that by hand.
+    if symbols and "_" in symbols[0] and cell.entry.form in NUMERIC and not cell.name.key:
+        return say("solving.short.named", name=own_title(cell.entry), value=cell.entry.line(cell.key))
+    if symbols and cell.entry.form in NUMERIC:
         return cell_line(cell)
     value = cell_line(cell) if cell.entry.form in NUMERIC else cell_value(cell.entry, cell.key)
     return say("solving.short.named", name=own_title(cell.entry), value=value)
@@ -86,8 +100,9 @@ def _named_line(cell: Cell) -> Inline:
 
 def _general_formula(entry: Entry) -> Inline:
     """The equation with which its hint begins, if it does."""
-    step = next(iter(entry.steps.values()))
-    hint = step.message(f"{step.topic}.formula") if step.working() else None
+    step = next((step for step in entry.steps.values() if step.working()), None)
+    hint = step and step.message(f"{step.topic}.formula")
+    hint = hint and for_dimension(hint, entry)
     found = re.match(r"\$([^${]*=[^${]*)\$", template("en", hint.id)) if hint else None
     return formula(found[1]) if found else ""
 

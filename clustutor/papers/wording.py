@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby, takewhile
+from math import comb
 from typing import Any, NamedTuple
 
 from clustutor.authoring.narration.titles import (
@@ -13,13 +14,13 @@ from clustutor.authoring.narration.titles import (
     key_title,
     own_title,
     step_title,
+    within,
 )
 from clustutor.document.inline import Inline, Listed
 from clustutor.notation.vocabulary import recognise
-from clustutor.papers.answers import within
 from clustutor.problem.asking import Request
 from clustutor.problem.solution import SolvedPart
-from clustutor.steps import Cell, Form, Slot
+from clustutor.steps import Cell, Form, Layout, Slot
 from clustutor.words import Message, has_message, say
 
 
@@ -41,7 +42,13 @@ def instructions(part: SolvedPart) -> Iterator[Inline]:
         if steps:
             yield say("solving.give-for", step=within(step_title(steps[-1]), steps[:-1]), answers=answers)
         else:
-            yield say("solving.then-give" if position else "solving.give", answers=answers)
+            yield say("solving.then-give" if position else _opening(part), answers=answers)
+
+
+def _opening(part: SolvedPart) -> str:
+    """In Chinese one finds a value, but writes down a yes or no."""
+    asks_yes_no = any(answer.cells[0].entry.form is Form.YES_NO for answer in part.asked)
+    return "solving.give.yes-no" if asks_yes_no else "solving.give"
 
 
 def wanted(part: SolvedPart, request: Request) -> Inline:
@@ -64,7 +71,8 @@ def empty_set_rule(part: SolvedPart) -> Message | None:
 def definitions(part: SolvedPart) -> list[Message]:
     """What the marker takes an asked answer to mean, where books differ."""
     words = dict.fromkeys(answer.path.rpartition(".")[2] for answer in part.asked)
-    ids = [f"definitions.answer.{word}" for word in words]
+    # A method's own definition replaces the common one.
+    ids = [f"definitions.answer.{word}" for word in words if not _own_message(part, f"define.{word}")]
     metric = part.part.settings.get("metric")
     if metric is not None and not recognise(metric.text, ("euclidean", "squared-euclidean")):
         needed = (entry.path for entry in part.trace.answers() if not entry.is_aside)
@@ -117,6 +125,8 @@ def _naming(part: SolvedPart, request: Request) -> Phrase:
     if key := _shared_key(request, cells):
         by_key = say("solving.cell-of", name=answer_title(scope, path), key=key_title(scope, path, key))
         return Phrase(say("solving.the", name=cell_phrase(scope, word, key) or by_key))
+    if path == "distances" and len(cells) == comb(len(scope.data.labels), 2) and entry.layout is Layout.PAIRS:
+        return Phrase(say("solving.pair-distances"), article)
     # A catalogue may say more than an answer's name does, under ids such as `give.split.clusters`.
     own = ".".join([part.part.method.catalogue, "give", *(step.rpartition("_")[0] for step in steps), word])
     if fuller := entry.steps[cells[0].key].message(own):

@@ -43,6 +43,7 @@ def part_section(part: SolvedPart, blocks: Sequence[Block], aside: Inline | None
     title = part.part.title or say(f"{part.part.method.catalogue}.name")
     heading: Inline = [part_heading(part.name), title] if part.name else ""
     aside = marks_text(part.stated_marks) if aside is None else aside
+    blocks = with_enough_places(blocks, part.part.decimals)
     return Section(heading, blocks, aside if part.name else "", decimals=part.part.decimals)
 
 
@@ -70,7 +71,7 @@ def worked_solution(solution: Solution, length: Length = Length.FULL, scheme: bo
     printed: set[str] = set()
     for part in solution.parts:
         body = _working(part, printed) if is_full else as_in_exam(_for_the_paper(part, length, printed))
-        body = with_enough_places(body, part.part.decimals) + (mark_scheme(part) if scheme else [])
+        body += mark_scheme(part) if scheme else []
         blocks.append(part_section(part, body)._replace(foldable=length is Length.SHORT))
     blocks += [] if length is Length.SHORT else comparison(solution)
     blocks += marking_rules(solution) if scheme else []

@@ -10,6 +10,7 @@ from clustutor.document.voice import Voice
 from clustutor.grading.examiner import Examiner
 from clustutor.notation.node import Node
 from clustutor.notation.vocabulary import read_yes_no
+from clustutor.papers.arithmetic import with_enough_places
 from clustutor.papers.data import data_blocks
 from clustutor.papers.marks import paper_marks, part_marks
 from clustutor.papers.question import opening, opening_data, part_question, states_data
@@ -94,7 +95,8 @@ class Lesson:
         return turn.answer(line) if line else [Paragraph(say("tutor.commands"))]
 
     def _with_decimals(self, blocks: list[Block]) -> list[Block]:
-        return [Section("", blocks, decimals=self.part.part.decimals)] if blocks else []
+        places = self.part.part.decimals
+        return [Section("", with_enough_places(blocks, places), decimals=places)] if blocks else []
 
     def _record(self, attempt: Attempt) -> None:
         self.attempts[self._prompts - 1 :] = [attempt]

@@ -9,12 +9,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from clustutor.authoring.narration.blocks import named_point
-from clustutor.authoring.narration.titles import cell_phrase, key_title, own_title, step_title
+from clustutor.authoring.narration.titles import cell_phrase, key_title, own_title, stage_of, within
 from clustutor.data import Label
 from clustutor.document.blocks import Block, Paragraph
 from clustutor.document.formula import subscript
-from clustutor.document.inline import AsInExam, Inline, Listed, Strong
-from clustutor.papers.answers import within
+from clustutor.document.inline import AsInExam, Capitalised, Inline, Listed, Strong
 from clustutor.papers.blank_sheet import form_hint, typed_form
 from clustutor.papers.wording import empty_set_rule, order_of
 from clustutor.problem.solution import SolvedPart
@@ -32,31 +31,17 @@ def prompt(part: SolvedPart, question: Question, opening: str) -> Block:
     rest = [key_pieces(key)[len(start) :] for key in keys]
     ends = [] if entry.layout is Layout.ASSIGNMENT else [each[-1] for each in rest if each]
     text, stage = sentence(entry, entry.path, start, ends), stage_of(entry.path)
-    text = say(
+    opened = say(
         f"tutor.opening.{'stage' if stage and opening != 'go-on' else opening}", stage=stage, text=text
     )
-    return Paragraph(AsInExam(say("tutor.prompt", text=Strong(text), how=how_to_type(part, entry, ends))))
-
-
-def stage_of(path: str) -> Inline:
-    """`round 2 of run 1`; nothing for an answer outside them."""
-    steps = path.split(".")[:-1]
-    return within(step_title(steps[-1]), steps[:-1]) if steps else ""
+    # Nothing comes after the choice of an option.
+    whole = Capitalised(text) if entry.form is Form.LETTERS else opened
+    return Paragraph(AsInExam(say("tutor.prompt", text=Strong(whole), how=how_to_type(part, entry, ends))))
 
 
 def answer_noun(entry: Entry) -> Inline:
     """`the centroids of round 1`"""
     return within(say("solving.the", name=own_title(entry)), entry.path.split(".")[:-1])
-
-
-def cell_noun(entry: Entry, key: Any) -> Inline:
-    """`density of component 2 at A`"""
-    pieces, title = key_pieces(key), own_title(entry)
-    if not pieces:
-        return title
-    return cell_phrase(entry.scope, entry.path.rpartition(".")[2], pieces) or say(
-        "tutor.noun-for", title=title, key=key_title(entry.scope, entry.path, pieces)
-    )
 
 
 def sentence(entry: Entry, path: str, start: Sequence[Any], ends: Sequence[Any]) -> Message:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from itertools import groupby
 from typing import Any, NamedTuple
 
+from clustutor.authoring.narration.needs import needed_keys
 from clustutor.exact import num
 from clustutor.problem.asking import asked_answers
 from clustutor.problem.solution import SolvedPart
@@ -46,19 +47,17 @@ class Question(NamedTuple):
 
 
 def questions(part: SolvedPart, trace: Trace) -> list[Question]:
-    """The working up to the last asked answer. Where one cell of a table is asked, only its point."""
-    asked: dict[str, set[Any]] = {}
-    for answer in asked_answers(part.requests, trace, None):
-        for cell in answer.cells:
-            asked.setdefault(cell.entry.path, set()).add(cell.key)
-    entries = trace.answers()
-    last = max((index for index, entry in enumerate(entries) if entry.path in asked), default=-1)
+    """The asked answers, and the working that they rest on."""
+    cells = [cell for answer in asked_answers(part.requests, trace, None) for cell in answer.cells]
+    asked: dict[Entry, set[Any]] = {}
+    for cell in cells:
+        asked.setdefault(cell.entry, set()).add(cell.key)
     found = []
-    for entry in entries[: last + 1]:
-        if entry.path in asked:
-            found += _rows(entry, [key for key in entry.steps if key in asked[entry.path]], True)
-        elif not entry.is_aside:
-            found += _rows(entry, [key for key, step in entry.steps.items() if _is_worked(step)], False)
+    for entry, needed in needed_keys(trace, cells).items():
+        if entry in asked:
+            found += _rows(entry, [key for key in entry.steps if key in asked[entry]], True)
+        else:
+            found += _rows(entry, [key for key in needed if _is_worked(entry.steps[key])], False)
     return found
 
 

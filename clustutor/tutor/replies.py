@@ -6,17 +6,19 @@ from collections.abc import Sequence
 from typing import Any
 
 from clustutor.authoring.narration.cells import cell_value, entry_lines, entry_table
-from clustutor.authoring.narration.titles import key_title
+from clustutor.authoring.narration.titles import cell_title, key_title
 from clustutor.document.blocks import Block, Feedback, Finding, Lines, Paragraph
 from clustutor.document.inline import Inline, Listed
 from clustutor.grading.judged import Judged
 from clustutor.grading.score.comments import miss_lines, mistake_lines
 from clustutor.grading.verdict import ACCEPTED, Verdict
 from clustutor.notation.writing import value_of
+from clustutor.papers.arithmetic import sum_to_work_out
+from clustutor.papers.reasons import for_dimension, with_reason
 from clustutor.problem.solution import SolvedPart
 from clustutor.steps import Entry, Form, Layout
 from clustutor.steps.kinds import NUMERIC
-from clustutor.tutor.prompts import answer_noun, cell_noun
+from clustutor.tutor.prompts import answer_noun
 from clustutor.tutor.questions import Question
 from clustutor.words import Message, Refusal, first_message, say
 
@@ -60,12 +62,16 @@ def _ordinal(number: int) -> Inline:
 
 def hint(part: SolvedPart, question: Question, stage: int) -> list[Block]:
     """The idea, then the formula, then the numbers put in."""
-    steps = question.entry.steps
+    entry = question.entry
     if stage <= 2:
         text = _advice(part, question, "idea" if stage == 1 else "formula")
         return [Paragraph(say("tutor.hint", stage=stage, text=text))]
-    workings = {key: steps[key].working() for key in question.keys[:MOST_LINES_SHOWN]}
-    lines = [_named(question, key, working) for key, working in workings.items() if working]
+    lines = []
+    for key in question.keys[:MOST_LINES_SHOWN]:
+        if working := entry.steps[key].working():
+            if entry.form in NUMERIC:
+                working = sum_to_work_out(working, entry.result(key), part.part.decimals)
+            lines.append(_named(question, key, working))
     if not lines:
         return [Paragraph(say("tutor.no-more-hints"))]
     return [Paragraph(say("tutor.hint", stage=3, text=say("tutor.numbers"))), Lines(lines)]
@@ -77,8 +83,7 @@ def _advice(part: SolvedPart, question: Question, kind: str) -> Message:
     # A method that borrows a step may have its own words for it.
     borrowed = first_message(f"{part.part.method.catalogue}.borrowed.{id}")
     text = borrowed or step.message(id) or say(f"solving.known.{kind}")
-    is_on_a_line = bool(question.entry.scope.data.points) and question.entry.scope.data.dimensions == 1
-    return (is_on_a_line and first_message(f"tutor.on-a-line.{text.id}")) or text
+    return for_dimension(text, question.entry)
 
 
 def why(part: SolvedPart, question: Question) -> list[Block]:
@@ -92,9 +97,10 @@ def why(part: SolvedPart, question: Question) -> list[Block]:
 
 
 def negligible(question: Question) -> list[Block]:
+    entry = question.entry
     return [
         Paragraph(say("tutor.negligible", count=len(question.keys))),
-        Lines([[cell_noun(question.entry, key), ": ", question.entry.result(key)] for key in question.keys]),
+        Lines([[cell_title(entry.scope, entry.name(key)), ": ", entry.result(key)] for key in question.keys]),
     ]
 
 
@@ -104,10 +110,11 @@ def shown(question: Question) -> Lines:
         return Lines([value_of(Form.PARTITION, entry.partition())])
 
     def line(key: Any) -> Inline:
-        if entry.form in NUMERIC:
-            return entry.line(key)
-        working, value = entry.steps[key].working(), cell_value(entry, key)
-        return value if working is None else say("grading.by", value=value, working=working)
+        return (
+            entry.line(key)
+            if entry.form in NUMERIC
+            else with_reason(cell_value(entry, key), entry.steps[key])
+        )
 
     return Lines([_named(question, key, line(key)) for key in question.keys])
 

@@ -111,7 +111,14 @@ class Turn:
         """The asked answers to come, the final one first. A lucky yes would skip too much."""
         later = [row for row in self.rows if row.is_asked and row.entry is not self.question.entry]
         later = [row for row in later if row.entry.form is not Form.YES_NO]
+        later = [row for row in later if not self._is_number_of_another_stage(row)]
         return sorted(later, key=lambda row: row.entry is not self.rows[-1].entry)
+
+    def _is_number_of_another_stage(self, row: Question) -> bool:
+        """A stray 5 in merge 1 is not meant as the height of merge 3."""
+        here, there = (each.entry.path.rpartition(".")[0] for each in (self.question, row))
+        is_elsewhere = bool(here and there) and here != there and row.entry is not self.rows[-1].entry
+        return is_elsewhere and row.entry.form is Form.NUMBER
 
     def _as_later_answer(self, line: str, rows: list[Question], only_if_right: bool = False) -> list[Block]:
         try:

@@ -4,7 +4,7 @@
 簇: cluster
 聚类: clustering
 欧氏距离: Euclidean distance
-平方距离: squared distance
+距离平方: squared distance
 平方欧氏距离: squared Euclidean distance
 曼哈顿距离: Manhattan distance
 切比雪夫距离: Chebyshev distance
@@ -39,6 +39,7 @@ K中心点聚类: K-medoids
 层次聚类: hierarchical clustering
 凝聚层次聚类: agglomerative clustering
 分裂层次聚类: divisive clustering
+链接方式: linkage
 单链接: single link
 全链接: complete link
 平均链接: average link
@@ -99,3 +100,29 @@ M步: M-step
 兰德指数: Rand index
 调整兰德指数: adjusted Rand index
 归一化互信息: normalised mutual information
+簇间平方和: between-cluster sum of squares
+散度矩阵: scatter matrix
+模糊指数: fuzzifier
+成功概率: success probability
+二项式系数: binomial coefficient
+聚类特征: cluster feature
+线性和: linear sum
+最近邻: nearest neighbour
+k-距离: k-distance
+相对密度: relative density
+共享近邻: shared neighbours
+可达距离: reachability distance
+局部可达密度: local reachability density
+局部离群因子: local outlier factor
+核密度估计: kernel density estimate
+高斯核: Gaussian kernel
+带宽: bandwidth
+留一法: leave-one-out
+可达距离图: reachability plot
+种子点: seed point
+学习向量量化: learning vector quantisation
+原型向量: prototype
+学习率: learning rate
+阈值: distance threshold
+首点: leader
+最大最小距离法: farthest-first

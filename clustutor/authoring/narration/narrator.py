@@ -196,7 +196,9 @@ def symbol_of(cell: Cell) -> Inline:
     stem = symbol.rstrip("²′")
     raised = symbol[len(stem) :]
     for number in (piece for piece in key if isinstance(piece, int)):
-        stem = subscript(stem, number)
+        # The product πf has the number below each factor.
+        factors = stem if len(stem) == 2 and stem[0] == "π" and stem[1].isalpha() else [stem]
+        stem = "".join(subscript(factor, number) for factor in factors)
     names = cell.entry.steps[cell.key].subjects() or [
         key_of(each) for each in key if not isinstance(each, int)
     ]

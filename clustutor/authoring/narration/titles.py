@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from clustutor.document.inline import Inline, spaced
+from clustutor.document.values import group
 from clustutor.notation.writing import key_of
-from clustutor.steps import Entry, Name, Scope, Slot
+from clustutor.steps import Entry, Group, Name, Scope, Slot
 from clustutor.words import Message, first_message, has_message, say
 
 
@@ -39,13 +40,22 @@ def own_title(entry: Entry, path: str = "") -> Message:
     return next(iter(entry.steps.values())).message(usual.id) or usual
 
 
-def entry_title(entry: Entry) -> Inline:
-    """`round 1 · centroids`"""
-    return spaced([*map(step_title, entry.path.split(".")[:-1]), own_title(entry)], " · ")
+def within(title: Inline, steps: Sequence[str]) -> Inline:
+    """`centroids of round 2 of run 1`, or `height for each merge`"""
+    for step in reversed(steps):
+        title = say("solving.for" if step.endswith("*") else "solving.of", name=title, step=step_title(step))
+    return title
+
+
+def stage_of(path: str) -> Inline:
+    """`round 2 of run 1`; nothing for an answer outside them."""
+    steps = path.split(".")[:-1]
+    return within(step_title(steps[-1]), steps[:-1]) if steps else ""
 
 
 def path_title(scope: Scope, path: str) -> Inline:
-    return spaced([*map(step_title, path.split(".")[:-1]), answer_title(scope, path)], " · ")
+    """`centroids of round 1`"""
+    return within(answer_title(scope, path), path.split(".")[:-1])
 
 
 def slot_message(scope: Scope, path: str) -> str:
@@ -57,17 +67,39 @@ def key_title(scope: Scope, path: str, key: Sequence[object]) -> Inline:
     """`A, B` or `A, cluster 2`, as a key of the answer at this path."""
     slot = slot_message(scope, path)
     return spaced(
-        [say(slot, number=each + 1) if isinstance(each, Slot) else key_of(each) for each in key], ", "
+        [say(slot, number=each + 1) if isinstance(each, Slot) else _piece(each) for each in key], ", "
     )
 
 
 def cell_title(scope: Scope, name: Name) -> Inline:
-    title = path_title(scope, name.path)
-    return [title, " · ", key_title(scope, name.path, name.key)] if name.key else title
+    """`centroid of cluster 2 in round 1`"""
+    if not name.key:
+        return path_title(scope, name.path)
+    title, stage = cell_noun(scope, name.path, name.key), stage_of(name.path)
+    return say("solving.in", name=title, step=stage) if stage else title
+
+
+def cell_noun(scope: Scope, path: str, key: Sequence[object]) -> Message:
+    """`density of component 2 at A`. Without words of its own, `neighbours for A` or `heights, item 2`."""
+    if phrase := cell_phrase(scope, path.rpartition(".")[2], key):
+        return phrase
+    title = answer_title(scope, path)
+    if len(key) == 1 and type(key[0]) is int:
+        return say("solving.item", name=title, number=key[0] + 1)
+    return say("tutor.noun-for", title=title, key=key_title(scope, path, key))
 
 
 def cell_phrase(scope: Scope, word: str, key: Sequence[object]) -> Message | None:
     """`responsibility of component 1 for x`, where a catalogue has words for a key of this shape."""
-    shape = "-".join("number" if isinstance(each, int) else "name" for each in key)
+    shape = "-".join(map(_shape, key))
     ids = (f"{catalogue}.cell.{word}.{shape}" for catalogue in (scope.answers.catalogue, "solving"))
-    return first_message(*ids, **dict(zip("ab", map(key_of, key), strict=False)))
+    return first_message(*ids, **dict(zip("ab", map(_piece, key), strict=False)))
+
+
+def _shape(piece: object) -> str:
+    return "number" if isinstance(piece, int) else "group" if isinstance(piece, Group) else "name"
+
+
+def _piece(piece: object) -> Inline:
+    """A cluster is `{A, B}` to a reader, though a sheet names it `A+B`."""
+    return group(piece) if isinstance(piece, Group) else key_of(piece)

@@ -11,6 +11,7 @@ from clustutor.exact import Num
 from clustutor.grading.score.comments import mistake_ids, row_lines
 from clustutor.grading.score.marks import Marked, Row, shown_score
 from clustutor.grading.verdict import Verdict
+from clustutor.papers.arithmetic import line_with_enough_places
 from clustutor.steps import Group
 
 
@@ -32,11 +33,16 @@ def sheet_record(marked: Marked, language: str, hints: bool = False) -> dict[str
         }
         for name, refusal in unread
     ]
+    marks = {
+        "score": shown_score(marked.score, marked.out_of),
+        "out_of": marked.out_of.rounded(2),
+        "undecided": marked.undecided.rounded(2),
+    }
+    # Marks are counted by the round, so with rounds missing they would tell how many.
+    is_withheld = hints and any(row.is_of_every_step and not row.cell for row in marked.rows)
     return {
         "file": marked.file,
-        "score": plain_number(shown_score(marked.score, marked.out_of)),
-        "out_of": plain_number(marked.out_of.rounded(2)),
-        "undecided": plain_number(marked.undecided.rounded(2)),
+        **{name: None if is_withheld else plain_number(value) for name, value in marks.items()},
         "complete": marked.is_complete,
         "needs_review": marked.needs_review,
         "answers": answers,
@@ -60,7 +66,7 @@ def _without_later_blanks(rows: Sequence[Row]) -> Iterator[Row]:
 def _row(row: Row, voice: Voice, hints: bool) -> dict[str, Any]:
     places = row.cell.entry.scope.decimals if row.cell else None
     with voice.showing(places):
-        text = voice.plain(spaced(row_lines(row, hints)))
+        text = voice.plain(line_with_enough_places(spaced(row_lines(row, hints)), places))
     # A cluster in the name of a blank cell would give an earlier answer away.
     is_telling = hints and row.cell is None and any(isinstance(piece, Group) for piece in row.name.key)
     name = row.name._replace(key=()) if is_telling else row.name

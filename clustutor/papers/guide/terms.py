@@ -31,7 +31,7 @@ def looked_up(words: Sequence[str]) -> Document:
 
 def _entry(word: str) -> Document | None:
     method, term = _method(word), _term(word)
-    if method is not None and (term is None or squashed(word) == squashed(method)):
+    if method is not None and (term is None or squashed(word) == squashed(method) or _names(term, method)):
         return explanation(method)
     settings = _settings(word)
     if term is None:
@@ -40,6 +40,12 @@ def _entry(word: str) -> Document | None:
     blocks: list[Block] = [Paragraph(say(f"terms.{term}")), *settings]
     blocks += [Paragraph(say("guide.used-in", methods=Listed(users)))] if users else []
     return Document(in_both_languages(term), blocks)
+
+
+def _names(term: str, method: str) -> bool:
+    """Whether the term is the method itself, as `hierarchical clustering` is, and `single link` is not."""
+    own = catalogue("en", PACKAGES[method])["name"]
+    return squashed(term).startswith(squashed(own)) or term.endswith(" clustering")
 
 
 def _method(word: str) -> str | None:

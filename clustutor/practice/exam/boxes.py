@@ -7,15 +7,14 @@ from collections.abc import Collection, Iterator
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from clustutor.authoring.narration.titles import key_title, own_title
+from clustutor.authoring.narration.titles import cell_title, own_title, stage_of, within
 from clustutor.document.inline import Inline, Strong
-from clustutor.papers.answers import within
 from clustutor.papers.blank_sheet import form_hint, shown_answers
 from clustutor.papers.wording import order_of
 from clustutor.problem.asking import Asked
 from clustutor.problem.solution import Solution, SolvedPart
 from clustutor.steps import Entry, Group, Layout, Name
-from clustutor.tutor.prompts import how_to_type, sentence, stage_of
+from clustutor.tutor.prompts import how_to_type, sentence
 from clustutor.tutor.questions import FITS_IN_A_ROW
 from clustutor.words import say
 
@@ -43,10 +42,9 @@ class Box(NamedTuple):
 
     @property
     def subject(self) -> Inline:
-        title: Inline = own_title(self.entry, self.path)
         if self.start:
-            title = say("tutor.noun-for", title=title, key=key_title(self.entry.scope, self.path, self.start))
-        return within(title, self.path.split(".")[:-1])
+            return cell_title(self.entry.scope, Name(self.part.name, self.path, self.start))
+        return within(own_title(self.entry, self.path), self.path.split(".")[:-1])
 
     def prompt(self) -> Inline:
         text = sentence(self.entry, self.path, self.start, self.ends)

@@ -35,6 +35,8 @@ _COMMANDS = {
     **dict.fromkeys(("submit", "hand in", "done", "finish", "交卷", "提交"), "submit"),
     **dict.fromkeys(("pause", "暂停"), "quit"),
 }
+_YES = ("yes", "y", "ok", "是", "是的", "对", "好", "确定")
+_NO = ("no", "n", "否", "不", "取消")
 _WORKING = re.compile(r"(?:work(?:ing)?\s+|过程\s*)([^:：=]*)[:：=]?(.*)", re.IGNORECASE | re.DOTALL)
 _LABELLED = re.compile(r"((?:go(?: to)?\s+|去\s*)?)([^\s:：=]+)[\s:：=]*(.*)", re.IGNORECASE | re.DOTALL)
 
@@ -95,9 +97,11 @@ class Exam:
         was_warned, self._was_warned = self._was_warned, False
         if command == "quit":
             return self.leave()
-        if command == "submit":
+        if command == "submit" or (was_warned and bare_words(line) in _YES):
             self._was_warned = not was_warned and bool(self._blanks())
             return [views.still_blank(self._blanks())] if self._was_warned else self._hand_in()
+        if was_warned and bare_words(line) in _NO:
+            return self._prompt(before)
         blocks = self._obey(command) if command else self._take(line)
         return [*blocks, *self._prompt(before)]
 

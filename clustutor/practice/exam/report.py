@@ -5,7 +5,7 @@ from __future__ import annotations
 import shlex
 from collections.abc import Iterator, Mapping
 
-from clustutor.authoring.narration.titles import answer_title, cell_phrase, key_title
+from clustutor.authoring.narration.titles import cell_title, path_title
 from clustutor.document.blocks import Block, Bullets, Feedback, Finding, Paragraph, Remark, Section, Table
 from clustutor.document.inline import AsInExam, Inline, Listed, Strong
 from clustutor.grading.score.comments import row_lines
@@ -13,12 +13,12 @@ from clustutor.grading.score.feedback import score_text
 from clustutor.grading.score.marks import Marked, MarkedPart
 from clustutor.grading.verdict import ACCEPTED, Verdict
 from clustutor.methods import CALCULATING
-from clustutor.papers.answers import within
+from clustutor.papers.arithmetic import with_enough_places
 from clustutor.practice.exam.boxes import question_label
 from clustutor.practice.history import Script, Task
 from clustutor.practice.planner import method_name
 from clustutor.problem.solution import Solution
-from clustutor.steps import Form, Group
+from clustutor.steps import Form
 from clustutor.words import say
 
 
@@ -69,22 +69,16 @@ def _first_slip(marked: MarkedPart) -> list[Block]:
     if marked.score == marked.out_of or not missed:
         return []
     part, row = marked.part, next((row for row in missed if row.verdict is not Verdict.BLANK), missed[0])
-    *steps, word = row.name.path.split(".")
     scope, lines = part.solved.scope, list[Inline]()
-    place = within(say("solving.the", name=answer_title(scope, row.name.path)), steps)
     if row.cell is None:
-        lines = [say("exam.blank", place=place)]
+        lines = [say("exam.blank", place=say("solving.the", name=path_title(scope, row.name.path)))]
     else:
-        is_by_group = any(isinstance(piece, Group) for piece in row.name.key)
-        if not is_by_group and (phrase := cell_phrase(scope, word, row.name.key)):
-            place = within(say("solving.the", name=phrase), steps)
-        elif row.name.key:
-            place = say("solving.cell-of", name=place, key=key_title(scope, row.name.path, row.name.key))
+        place = say("solving.the", name=cell_title(scope, row.name))
         first, *advice = row_lines(row, hints=False)
         is_choice = row.cell.step.form is Form.LETTERS
         lines = [first if is_choice else say("exam.slip", place=place, text=first), *advice]
     finding = Feedback([Finding("wrong" if row.cell else "open", question_label(part), lines)])
-    return [Section("", [finding], decimals=part.part.decimals)]
+    return [Section("", with_enough_places([finding], part.part.decimals), decimals=part.part.decimals)]
 
 
 def _advice(
