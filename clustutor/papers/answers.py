@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import Any
 
 from clustutor.authoring.narration.cells import (
@@ -64,17 +64,18 @@ def _rows(asked: Sequence[Asked]) -> list[tuple[Inline, Inline]]:
     rows: list[tuple[Inline, Inline]] = []
     for prefix, group in groupby(asked, key=lambda answer: answer.path.rpartition(".")[0]):
         answers = list(group)
-        if prefix and len(answers) > 1 and all(not answer.cells[0].name.key for answer in answers):
+        singles = list(takewhile(lambda answer: not answer.cells[0].name.key, answers))
+        if prefix and len(singles) > 1:
             named = [
                 say(
                     "solving.named",
                     name=answer_title(answer.scope, answer.path),
                     value=cells_value(answer.cells),
                 )
-                for answer in answers
+                for answer in singles
             ]
             rows.append((path_title(answers[0].scope, prefix), spaced(named, ";  ")))
-            continue
+            answers = answers[len(singles) :]
         for answer in answers:
             only = answer.cells[0] if len(answer.cells) == 1 else None
             if only is not None and (answer.request.key or _is_by_label(only)):

@@ -112,7 +112,7 @@ def test_progress_shows_mastery_mistakes_and_what_to_do():
     history += [done("centre", "later", "first", mistakes=[DIVIDE])] * 2
     text = " ".join(as_text(progress_report(history, load_course("comp5318")), "en").split())
     assert text.index(" 56% 1 2 – ") < text.index("Gaussian mixture model 50% 2 1 0 / 1")
-    assert "at 2 steps; it will come back. Adding the points without dividing." in text
+    assert "2 times; it will come back. Adding the points without dividing." in text
     assert "clustutor explain kmeans" in text
     assert "the 1 concept question that you missed" in text
     assert "dbscan" not in text.lower()

@@ -191,7 +191,7 @@ def test_not_knowing_is_a_hint():
 
 
 @pytest.mark.parametrize(
-    ("linkage", "words"), [("single", "nearer"), ("complete", "farther"), ("average", "mean over all pairs")]
+    ("linkage", "words"), [("single", "smaller"), ("complete", "larger"), ("average", "mean over all pairs")]
 )
 def test_a_hint_is_for_this_linkage_alone(linkage, words):
     problem = f"points: A=0, B=3, C=8, D=10\nmethod: agglomerative\nlinkage: {linkage}"
