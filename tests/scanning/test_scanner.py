@@ -10,7 +10,7 @@ from clustutor.scanning.tokens import Kind, tokens_of
 @pytest.mark.parametrize(
     ("typed", "read"),
     [
-        (r"$\mu_1'=\left(1,\ \frac{2}{3}\right)^T$", "μ1'= (1, 2/3 )"),
+        (r"$\mu_1'=\left(1,\ \frac{2}{3}\right)^T$", "μ1'=(1, 2/3)"),
         (r"$\bar{s} = \dfrac{\sqrt{8}+1}{2} \approx \mathbf{1.91}$", "s̄ = (√8+1)/2 ≈ 1.91"),
         ("ｃ₁＝（３，４）、𝜎₂² ~~4~~ **5**", "c1=(3,4),σ2²  5"),
         (r"\|x_{3}-m\|^2 -> C_2", "‖x3-m‖² → C2"),
