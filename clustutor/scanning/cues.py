@@ -116,7 +116,7 @@ class Cues:
                 break
             text += piece.text if length == 1 or pieces[length - 2].touches(piece) else f" {piece.text}"
             # One Latin letter is a symbol or a label, and never a phrase.
-            is_phrase = piece.text != "-" and (len(text) > 1 or piece.kind is Kind.CHINESE)
+            is_phrase = piece.text not in ("-", "s", "S") and (len(text) > 1 or piece.kind is Kind.CHINESE)
             if is_phrase and (cues := self._phrases.get(_key(text))):
                 best = Phrase(first._replace(text=text), cues), length
         return best

@@ -39,7 +39,10 @@ def cells_of(text: str) -> list[str]:
     """No cells, unless the line looks like a row."""
     bars, ampersands, tabs, gaps = (re.search(pattern, text) for pattern in _SEPARATORS)
     if bars and text.count("|") > 1 and (text.strip()[0] == text.strip()[-1] == "|"):
-        return [cell.strip() for cell in text.strip()[1:-1].split("|")]
+        # Where the bars have spaces round them, one without belongs to a formula.
+        is_spaced = text.strip()[1] == " " == text.strip()[-2] and " | " in text
+        bar = r"(?<= )\|(?= )" if is_spaced else r"\|"
+        return [cell.strip() for cell in re.split(bar, text.strip()[1:-1])]
     if ampersands or tabs:
         return [cell.strip() for cell in text.split("&" if ampersands else "\t")]
     if gaps and not _is_bare_row(text):

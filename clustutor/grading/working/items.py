@@ -1,0 +1,93 @@
+"""What a piece of a sentence says: a value, a name for one, points, a number, a step or a phrase."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from clustutor.data import Label
+
+Points = tuple[Label, ...]
+
+
+class Value(NamedTuple):
+    """A number, or numbers in a bracket. `text` has the working too; `parts` are those of the result."""
+
+    text: str
+    parts: Sequence[str]
+    result: str
+
+
+@dataclass(eq=False)
+class Item:
+    """A name such as `d(A, c2)` has an answer, a point and an index at once."""
+
+    text: str
+    line: int
+    # The keys of `working_phrases` that it has, or `comma`, `equals`, `word` and so on.
+    roles: set[str] = field(default_factory=set)
+    answers: list[str] = field(default_factory=list)
+    stems: list[str] = field(default_factory=list)
+    groups: list[Points] = field(default_factory=list)
+    index: int | None = None
+    step: tuple[str, int] | None = None
+    value: Value | None = None
+    # The left sides of its equation, or the headings of its cell.
+    names: list[Item] = field(default_factory=list)
+    is_used: bool = False
+
+    def says(self, *roles: str) -> bool:
+        return not self.roles.isdisjoint(roles)
+
+    @property
+    def is_group(self) -> bool:
+        """Points that stand by themselves, and not in a name."""
+        return "points" in self.roles
+
+    @property
+    def points(self) -> Points:
+        return tuple(dict.fromkeys(label for group in self.groups for label in group))
+
+    @property
+    def whole_number(self) -> int | None:
+        text = self.value.text if self.value else ""
+        return int(text) if text.isdecimal() and len(text) < 4 else None
+
+
+def summed_up(items: Iterable[Item], line: int) -> Item:
+    """A table's heading as one name."""
+    name = Item("", line, {"heading"})
+    for item in items:
+        for each in (*item.names, item):
+            name.text += each.text
+            name.roles |= each.roles - {"points", "foreign", "aside"}
+            name.answers += [] if each.says("object") else each.answers
+            name.stems += each.stems
+            name.groups += [group for group in each.groups if group not in name.groups]
+            name.index = name.index if name.index is not None else each.index
+            name.step = name.step or each.step
+    return name
+
+
+def any_says(items: Iterable[Item], *roles: str) -> bool:
+    return any(item.says(*roles) for item in items)
+
+
+def clause_before(items: Sequence[Item], at: int) -> list[Item]:
+    """Back to a comma or the value before, the nearest first."""
+    found = []
+    for item in reversed(items[:at]):
+        if item.says("comma", "cell") or item.value:
+            break
+        found.append(item)
+    return found
+
+
+def clause_after(items: Sequence[Item], at: int) -> list[Item]:
+    found = []
+    for item in items[at + 1 :]:
+        if item.says("comma", "cell", "and") or item.value:
+            break
+        found.append(item)
+    return found

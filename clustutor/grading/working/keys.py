@@ -1,0 +1,109 @@
+"""Which cells of an answer a run of values is for, going by the points and numbers that are named."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import product
+from typing import Any, NamedTuple
+
+from clustutor.grading.working.items import Item, Points
+from clustutor.grading.working.notebook import Notebook
+from clustutor.grading.working.targets import Key, Target, is_of_points
+from clustutor.steps import Group
+
+
+class Mentions(NamedTuple):
+    """`own` are a value's names, all of which must be used. `near` are other words, the nearest first."""
+
+    own: Sequence[Item]
+    near: Sequence[Item]
+
+
+def cells_meant(target: Target, mentions: Mentions, count: int, book: Notebook) -> list[Key] | None:
+    """The cells that the names leave open, in order. None if a name does not suit the answer."""
+    groups = list(dict.fromkeys(group for name in mentions.own for group in name.groups))
+    if len(groups) == 1 and len(groups[0]) == 2 == target.labels_taken and not mentions.own[-1].says("row"):
+        groups = [(label,) for label in groups[0]]  # `AB = 5`
+    indexes = [name.index for name in mentions.own if name.index is not None]
+    groups = _without_new_cluster(target, groups, book)
+    pieces: list[Any] = [None] * len(target.axes)
+    for at, axis in enumerate(target.axes):
+        if is_of_points(axis) and groups and (piece := _point_piece(axis, groups[0])) is not None:
+            pieces[at], groups = piece, groups[1:]
+    for at, axis in enumerate(target.axes):
+        if not is_of_points(axis):
+            if indexes and len(target.axes) == 2 and indexes[0] > 10 and pieces == [None, None] and at:
+                first, indexes[0] = divmod(indexes[0], 10)  # `γ21`
+                pieces[0] = book.targets.numbered(first)
+            pieces[at] = _position(axis, indexes[0], book) if indexes else None
+            if indexes and pieces[at] is None:
+                return None
+            if not indexes and groups and (seed := _named_after(groups[0], axis, book)) is not None:
+                pieces[at], groups = seed, groups[1:]
+            indexes = []
+    if indexes and None in pieces and len(pieces) == 1:
+        pieces, indexes = [book.targets.numbered(indexes[0])], []  # `s1`
+    if indexes or any(len(group) == 1 for group in groups) or (groups and not pieces):
+        return None
+    if groups and (target.labels_taken or target.is_symmetric):
+        return None
+    return _completed(target, pieces, mentions.near, count, book)
+
+
+def _without_new_cluster(target: Target, groups: list[Points], book: Notebook) -> list[Points]:
+    """`d({C, D}, A)` is kept under A alone, if the answer is the distances from the newest cluster."""
+    if not book.targets.joins or len(target.axes) != 1 or not isinstance(target.axes[0][0], Group):
+        return groups
+    newest = book.page(book.targets.joins[0]).get(())
+    return [group for group in groups if not newest or set(group) != set(newest.points)]
+
+
+def _point_piece(axis: list[Any], group: Points) -> Any:
+    if isinstance(axis[0], Group):
+        return Group(sorted(group, key=lambda label: label.order))
+    return group[0] if len(group) == 1 else None
+
+
+def _position(axis: list[Any], index: int, book: Notebook) -> Any:
+    if isinstance(axis[0], str):
+        return str(index) if str(index) in axis else None
+    return book.position(index) if index - min(book.counts_from, index) < len(axis) else None
+
+
+def _named_after(group: Points, axis: list[Any], book: Notebook) -> int | None:
+    """A cluster that goes by its seed, or by all its members."""
+    seeds = book.targets.seeds
+    if len(group) == 1 and group[0] in seeds and len(seeds) == len(axis):
+        return seeds.index(group[0])
+    return None
+
+
+def _completed(
+    target: Target, pieces: list[Any], near: Sequence[Item], count: int, book: Notebook
+) -> list[Key] | None:
+    """Other words fill what is still open, until there are no more cells than values."""
+
+    def open_cells() -> list[Key]:
+        if None not in pieces:
+            return [tuple(pieces)]
+        keys = [*target.keys, *(key[::-1] for key in target.keys if target.is_symmetric and pieces[0])]
+        return [key for key in keys if all(a is None or a == b for a, b in zip(pieces, key, strict=True))]
+
+    for item, (at, axis) in product(near, enumerate(target.axes)):
+        if pieces[at] is not None or len(open_cells()) == count:
+            continue
+        if not is_of_points(axis):
+            if count == 1 and item.index is not None:
+                pieces[at] = _position(axis, item.index, book)
+            elif count == 1 and item.says("object") and item.groups:
+                pieces[at] = _named_after(item.points, axis, book)
+        elif len(item.groups) == count > 1 and len(pieces) == 1:
+            return [(group[0],) for group in item.groups]  # `A and B have 1 and 2`
+        elif unused := [group for group in item.groups if _point_piece(axis, group) not in (None, *pieces)]:
+            if len(unused) <= pieces.count(None) and not (item.says("object") and at == 0 and len(pieces) > 1):
+                pieces[at] = _point_piece(axis, unused[0])
+    cells = open_cells()
+    asked = [key for key in cells if key in target.asked_keys]
+    if len(asked) == count < len(cells) and len(asked) < len(target.keys):
+        return asked
+    return cells or None

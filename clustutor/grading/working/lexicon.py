@@ -1,0 +1,266 @@
+"""What one term means in one part: an answer's name or symbol, points, a value or a phrase."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import Any
+
+from clustutor.authoring.method import Method
+from clustutor.grading.working.items import Item, Points, Value
+from clustutor.grading.working.targets import Targets
+from clustutor.grading.working.terms import Term, is_call
+from clustutor.notation.vocabulary import spellings_of
+from clustutor.scanning.cues import Cue, Cues, Role
+from clustutor.scanning.plain import GREEK, plain
+from clustutor.scanning.tokens import Kind, Token
+from clustutor.words import LANGUAGES, catalogue
+
+_SIGNS = {
+    ",": "comma",
+    "=": "equals",
+    "≈": "equals",
+    ":": "colon",
+    "→": "goes",
+    "∈": "goes",
+    "+": "plus",
+    "∪": "plus",
+    "&": "and",
+    "-": "dash",
+    "@": "at",
+    "№": "ordinal",
+    "∴": "so",
+    **dict.fromkeys("<>≤≥≠", "compare"),
+}
+_SUBSCRIPTED = re.compile(r"([^\W\d]+?)_?(\d*)")
+
+
+@cache
+def _cues_of(method: Method[Any]) -> Cues:
+    cues = Cues()
+    cues.add_method(method)
+    words = {answer.word for answer in method.answers}
+    for language in LANGUAGES:
+        for key, phrases in catalogue(language, "working_phrases").items():
+            kind, _, word = key.partition(".")
+            if not word or word in words:
+                cue = Cue(Role.ANSWER, word) if kind == "answer" else Cue(Role.PHRASE, key)
+                cues.add(cue, phrases.split("|"))
+    return cues
+
+
+def _symbol_key(text: str) -> str:
+    text = re.sub(r"[\s_'-]", "", text)
+    return re.sub("|".join(sorted(GREEK, key=len, reverse=True)), lambda name: GREEK[name[0]], text)
+
+
+class Lexicon:
+    def __init__(self, targets: Targets) -> None:
+        method = targets.part.part.method
+        self.targets, self.cues = targets, _cues_of(method)
+        self._words = {each.word for each in targets.all} | {each.answer.listed_in for each in targets.all}
+        self._symbols: dict[str, list[str]] = {}
+        for answer in method.answers:
+            is_spoken = answer.word in self._words and not answer.word.startswith("initial_")
+            for symbol in answer.symbols if is_spoken else ():
+                self._symbols.setdefault(_symbol_key(plain(symbol)), []).append(answer.word)
+        self._settings = {_symbol_key(plain(each)) for setting in method.settings for each in setting.symbols}
+        for stem in targets.steps:
+            self.cues.add(Cue(Role.PHRASE, f"stem.{stem}"), [x for x in spellings_of(stem) if x != "step"])
+        # The student's own names for clusters, as in `G6 = {x3, x5}`.
+        self.aliases: dict[str, Points] = {}
+
+    def name_cluster(self, name: str, points: Points) -> None:
+        if self.targets.joins:
+            self.aliases[name] = points
+
+    def item(self, term: Term, is_named: bool) -> Item:
+        """With `is_named`, an equals sign follows."""
+        token, text = term[0].token, "".join(piece.token.text for piece in term)
+        item = Item(text, token.line)
+        if len(term) > 1:
+            self._compound(item, term)
+        elif token.kind in (Kind.NUMBER, Kind.POINT):
+            parts = [each.text for each in token.inner if each.kind is Kind.NUMBER]
+            item.value = Value(text, parts if token.kind is Kind.POINT else [text], text)
+        elif token.kind in (Kind.SET, Kind.BRACKET):
+            self._bracket(item, token)
+        elif token.kind in (Kind.WORD, Kind.CHINESE):
+            self._word(item, term[0].cues, is_named)
+        else:
+            item.roles.add(_SIGNS.get(text, "sign"))
+        return item
+
+    def _word(self, item: Item, cues: Sequence[Cue], is_named: bool) -> None:
+        text, targets = item.text, self.targets
+        is_symbol = _symbol_key(text) in self._symbols
+        label = targets.label(text)
+        together = () if (cues and not text.isupper()) or is_symbol else targets.run_together(text)
+        together = together or (targets.run_together(text) if text.isupper() and not is_symbol else ())
+        if label or together:
+            item.groups, item.roles = [(label,) if label else together], {"points"}
+            item.answers = self._symbols[text] if is_named and text in self._symbols else []
+            return
+        self._phrase(item, cues)
+        if text.isascii() or not cues or is_symbol:
+            if is_symbol or is_named or re.search(r"\d", text):
+                self._name(item, text)
+            if text in self.aliases and not is_named:
+                item.groups, item.roles = [self.aliases[text]], {"points", "braced"}
+        if not (item.roles or item.answers or item.index is not None):
+            item.roles.add("word")
+
+    def _phrase(self, item: Item, cues: Sequence[Cue]) -> None:
+        for cue in cues:
+            word = cue.name.rpartition(".")[2]
+            if cue.role is Role.ANSWER and word in self._words:
+                item.answers.append(word)
+            elif cue.role is Role.PHRASE and cue.name.startswith("stem."):
+                item.stems.append(word)
+                item.roles.add("stem")
+            elif cue.role is Role.PHRASE:
+                item.roles.add(cue.name)
+        if not item.answers and not item.roles and any(cue.role is Role.SETTING for cue in cues):
+            item.roles.add("setting")
+        elif not item.answers and not item.roles and any(cue.role is Role.OPTION for cue in cues):
+            item.roles.add("filler")
+
+    def _name(self, item: Item, text: str) -> None:
+        """A symbol, perhaps with subscripts: `μ2'`, `σ1²`, `γj1`, `π1f1`, `sA`."""
+        key = _symbol_key(text)
+        item.roles |= {"new"} if "'" in text else set()
+        if key in self._symbols and not (re.search(r"\d", key) and item.answers):
+            item.answers = [*self._symbols[key], *item.answers]
+            item.roles.add("symbol")
+            return
+        base, digits = re.sub(r"\d", "", key), re.search(r"\d{1,3}", key)
+        answers = self._called(base) or self._called(re.sub(r"(?<=.)[ijkn]{1,2}$", "", base))
+        for cut in range(1, min(len(key), 6)) if not answers or digits else ():
+            rest = (self.targets.label(key[cut:]),) if key[cut:] in self.targets.labels else ()
+            if (points := rest or self.targets.run_together(key[cut:])) and key[:cut] in self._symbols:
+                answers, digits = self._symbols[key[:cut]], None
+                item.groups = [(label,) for label in points if label]
+                break
+        if digits:
+            item.index, item.answers = int(digits[0]), answers
+            item.roles -= {"setting"}
+        else:
+            item.answers = item.answers or answers
+        if item.answers:
+            item.roles.add("symbol")
+        elif base in self._settings:
+            item.roles.add("setting")
+
+    def _called(self, base: str) -> list[str]:
+        phrase = Item(base, 0)
+        self._phrase(phrase, self.cues.for_phrase(base) if len(base) > 1 else ())
+        other_case = [] if len(base) < 2 else self._symbols.get(base.upper()) or self._symbols.get(base.lower())
+        return list(self._symbols.get(base) or phrase.answers or other_case or [])
+
+    def _bracket(self, item: Item, token: Token) -> None:
+        members = self._members(token, by_place=True)
+        rows = [each for each in token.inner if each.kind is Kind.POINT]
+        if members is not None and (token.kind is Kind.SET or not rows):
+            item.groups, item.roles = [members], {"points", "braced"}
+        elif token.kind is Kind.SET and all(x.kind in (Kind.NUMBER, Kind.COMMA) for x in token.inner):
+            item.value = Value(token.text, [x.text for x in token.inner if x.kind is Kind.NUMBER], token.text)
+            item.roles.add("braced")
+        elif rows and all(each.kind in (Kind.POINT, Kind.COMMA, Kind.STOP) for each in token.inner):
+            parts = [each.text for row in rows for each in row.inner if each.kind is Kind.NUMBER]
+            item.value = Value(token.text, parts, token.text)
+        else:
+            item.roles.add("bracket")
+
+    def _members(self, token: Token, by_place: bool) -> Points | None:
+        """All the points in a bracket that holds nothing else."""
+        found: list[Any] = []
+        for before, each in zip((None, *token.inner), token.inner, strict=False):
+            if each.kind in (Kind.NUMBER, Kind.POINT):
+                is_its_place = before is not None and before.kind is Kind.WORD and bool(each.inner)
+                found += [] if is_its_place else [self.targets.point_at(each.text) if by_place else None]
+            elif each.kind in (Kind.SET, Kind.BRACKET):
+                found += self._members(each, by_place) or [None]
+            elif each.kind is Kind.WORD and each.text != "and":
+                label = (self.targets.point_at if token.kind is Kind.SET else self.targets.label)(each.text)
+                named = self.aliases.get(each.text) or self.targets.run_together(each.text)
+                found += [label] if label else named or [None]
+            elif each.text not in (",", "+", "-", "&", "∪", ";", "and", "和", "与", "'", '"'):
+                return None
+        return None if None in found or not (found or token.kind is Kind.SET) else tuple(found)
+
+    def _compound(self, item: Item, term: Term) -> None:
+        tokens = [piece.token for piece in term]
+        bars = [at for at, each in enumerate(tokens) if each.text in ("‖", "|")]
+        if is_call(term) and all(each.kind is Kind.WORD or each.text in "-²" for each in tokens[:-1]):
+            self._call(item, "".join(each.text for each in tokens[:-1]), tokens[-1], term[0].cues)
+        elif bars[:1] == [0] and len(bars) == 2 and len(tokens) - bars[1] <= 2 and bars[1] > 2:
+            self._name(item, "d²" if tokens[-1].text == "²" else "d")
+            self._arguments(item, tokens[1 : bars[1]])
+        elif all(each.text in "+-∪" or self.item([piece], False).is_group for each, piece in zip(tokens, term, strict=True)):
+            item.groups = [group for piece in term for group in self.item([piece], False).groups]
+            item.roles = {"points", "plus"} if item.groups else {"sign"}
+        elif all(each.kind is Kind.WORD or each.text == "-" for each in tokens):
+            self._name(item, item.text)
+        if not (item.roles or item.answers or item.groups or item.index is not None):
+            item.roles.add("formula")
+
+    def _call(self, item: Item, head: str, bracket: Token, cues: Sequence[Cue]) -> None:
+        if _symbol_key(item.text) in self._symbols:
+            return self._name(item, item.text)
+        label = self.targets.label(head)
+        if label and bracket.kind in (Kind.POINT, Kind.NUMBER) and self._stands_at(head, bracket):
+            item.groups, item.roles = [(label,)], {"points"}
+            return None
+        self._phrase(item, cues)
+        self._name(item, head)
+        bar = next((at for at, each in enumerate(bracket.inner) if each.text in ("|", ";")), None)
+        if bar is not None:
+            return self._conditional(item, bracket.inner[:bar], bracket.inner[bar + 1 :])
+        if item.index is not None and bracket.kind is Kind.POINT:
+            item.roles.add("with-value")  # `c1(2, 3)`
+        else:
+            self._arguments(item, bracket.inner)
+        return None
+
+    def _stands_at(self, label: str, bracket: Token) -> bool:
+        return label not in self._symbols or self.targets.data.dimensions == len(bracket.inner[::2]) > 1 or (
+            self.targets.point_at(bracket.inner[0].text) == label
+        )
+
+    def _conditional(self, item: Item, left: Sequence[Token], right: Sequence[Token]) -> None:
+        """`P(z=1|x)` and `p(x|C1)` differ in which side has the point."""
+        first, second = Item("", 0), Item("", 0)
+        self._arguments(first, left)
+        self._arguments(second, right if sum(x.kind is Kind.NUMBER for x in right) < 2 else ())
+        is_of_cluster = first.index is not None and not first.groups and second.index is None
+        item.answers = self._called("P(k;x)" if is_of_cluster else "p(x;k)") or item.answers
+        item.groups = first.groups + second.groups[: is_of_cluster]
+        item.index = next((x.index for x in (item, second, first) if x.index is not None), None)
+
+    def _arguments(self, item: Item, tokens: Sequence[Token]) -> None:
+        is_before_sign = [each.text == "=" for each in tokens[1:]] + [False]
+        for at, token in enumerate(tokens):
+            is_assigned = at > 1 and tokens[at - 1].text == "=" and tokens[at - 2].text[0] != "x"
+            for found in () if is_before_sign[at] else self._argument(token, is_assigned):
+                if isinstance(found, tuple):
+                    item.groups.append(found)
+                elif item.index is None:
+                    item.index = found
+
+    def _argument(self, token: Token, is_assigned: bool) -> Iterator[Points | int]:
+        targets, text = self.targets, token.text.rstrip("'")
+        if token.kind in (Kind.NUMBER, Kind.POINT):
+            is_plain = token.kind is Kind.POINT or text in targets.labels or len(targets.labels) == 1
+            if is_plain and not is_assigned and (label := targets.point_at(text)):
+                yield (label,)
+            elif text.isdecimal() and len(text) < 4:
+                yield int(text)
+        elif token.kind in (Kind.SET, Kind.BRACKET):
+            yield from filter(None, [self._members(token, by_place=True)])
+        elif token.kind is Kind.WORD:
+            label = targets.label(text)
+            if points := (label,) if label else self.aliases.get(text) or targets.run_together(text):
+                yield points
+            elif (found := _SUBSCRIPTED.fullmatch(text)) and 0 < len(found[2]) < 4:
+                yield int(found[2])

@@ -1,0 +1,195 @@
+"""What has been said of each cell, and where in the working the text has got to."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+
+from clustutor.grading.working.items import Item, Points, any_says
+from clustutor.grading.working.targets import Key, Target, Targets, numbers_in
+
+Steps = tuple[int, ...]
+
+
+class Sureness(IntEnum):
+    """A later value replaces an earlier one that is no surer."""
+
+    BY_SHAPE = 1
+    BY_HEADING = 2
+    BY_SENTENCE = 3
+    BY_NAME = 4
+
+
+@dataclass
+class Fact:
+    """`key` is a cell's, with the student's own numbers. A partition has a fact for each group or point."""
+
+    target: Target
+    key: Key
+    text: str
+    line: int
+    sureness: Sureness
+    points: Points = ()
+    is_inferred: bool = False
+
+
+Page = dict[Key, Fact]
+
+
+class Notebook:
+    def __init__(self, targets: Targets) -> None:
+        self.targets = targets
+        self.pages: dict[tuple[Target, Steps], Page] = {}
+        self.at: dict[str, int] = {}
+        # The stems whose numbers the student has written, and those that a word such as `final` has ended.
+        self.headed: set[str] = set()
+        self.closed: set[str] = set()
+        self.has_ended = self.is_correcting = self.has_moves = False
+        self.unchanged: set[Steps] = set()
+        # The answers that the last heading or sentence spoke of, and the point that it is about.
+        self.topic: list[str] = []
+        self.subject: Points = ()
+        self.counts_from = 1
+        self.last: tuple[Fact, Steps] | None = None
+
+    def go_to(self, stem: str, number: int) -> None:
+        stems = list(self.targets.steps)
+        if self.at.get(stem) != number:
+            self.topic, self.subject = [], ()
+            for inner in stems[stems.index(stem) + 1 :] if self._is_outer(stem) else ():
+                self.at.pop(inner, None)
+                self.headed.discard(inner)
+        self.at[stem] = number
+        self.headed.add(stem)
+        self.closed.clear()
+
+    def _is_outer(self, stem: str) -> bool:
+        return any(stem in each.stems[:-1] for each in self.targets.all)
+
+    def conclude(self) -> None:
+        self.has_ended = True
+        stems = [stem for stem in self.targets.steps if stem not in self.closed]
+        self.closed.update(stem for stem in stems if not self._is_outer(stem) or len(stems) == 1)
+
+    def target_for(self, targets: Sequence[Target]) -> Target:
+        """Of one answer's places in and after the rounds, that which the text has got to."""
+        is_open = [each for each in targets if self.closed.isdisjoint(each.stems)] or targets[-1:]
+        return next((each for each in is_open if self.headed.issuperset(each.stems)), is_open[0])
+
+    def steps_of(self, target: Target) -> Steps:
+        return tuple(self.at.get(stem, self._first(stem, target)) for stem in target.stems)
+
+    def _first(self, stem: str, target: Target) -> int:
+        """Picks count from the first that is asked, and rounds from 1."""
+        is_counted_on = stem != "round" and len(target.stems) == 1 and not self.targets.joins
+        asked = [steps[0] for each in self.targets.all if each.stems == target.stems for steps in each.asked_at]
+        return min(asked) if is_counted_on and asked else min(self.targets.steps[stem])
+
+    def page(self, target: Target, steps: Steps | None = None) -> Page:
+        return self.pages.setdefault((target, self.steps_of(target) if steps is None else steps), {})
+
+    def write(self, fact: Fact, steps: Steps | None = None) -> None:
+        if steps is None:
+            self._turn_page(fact)
+            steps = self.steps_of(fact.target)
+        page = self.page(fact.target, steps)
+        if not page:
+            self._shift_openings(fact.target, steps)
+        old = page.get(fact.key)
+        fact.is_inferred |= fact.sureness < Sureness.BY_NAME
+        if old and not self.is_correcting:
+            if fact.sureness < old.sureness or _repeats(fact, old):
+                old.is_inferred |= not _repeats(fact, old)
+                return
+            fact.is_inferred = True
+        page.pop(fact.key, None)
+        page[fact.key] = fact
+        self.last = fact, steps
+
+    def write_clusters(self, facts: Sequence[Fact], is_whole: bool) -> None:
+        """A sentence's clusters replace those that they overlap, unless both have numbers."""
+        target = facts[0].target
+        labels = {label for fact in facts for label in fact.points}
+        listed = [fact for fact in self.page(target).values() if fact.key[0] != "point"]
+        if any(labels & set(fact.points) for fact in listed):
+            self._turn_page(listed[0], is_again=sum(len(x.points) for x in listed) >= len(self.targets.data.labels) and not {x.points for x in facts} <= {x.points for x in listed})
+        page = self.page(target)
+        if not page:
+            self._shift_openings(target, self.steps_of(target))
+        for key, old in list(page.items()):
+            is_replaced = is_whole or "group" in (key[0], facts[0].key[0])
+            if key[0] != "point" and is_replaced and labels & set(old.points):
+                if not is_whole and facts[0].key[0] == "group" and labels <= set(old.points) and len(facts) == 1:
+                    return
+                del page[key]
+        page.update((fact.key, fact) for fact in facts)
+
+    def note_unchanged(self) -> None:
+        self.unchanged.update(self.steps_of(target) for target in self.targets.all if target.stems)
+
+    def _turn_page(self, fact: Fact, is_again: bool = False) -> None:
+        """Without headings, a new round begins when an answer comes round again."""
+        target = fact.target
+        stem = target.stems[-1] if target.stems else None
+        if stem is None or stem in self.headed or self.is_correcting or self.targets.joins:
+            return
+        page = self.page(target)
+        if fact.key not in page or fact.sureness < page[fact.key].sureness - 1:
+            return
+        steps = self.steps_of(target)
+        has_gone_on = any(each.order > target.order for each in self._written(target, steps))
+        is_full = target.is_numeric and len(page) >= len(target.keys) and not _repeats(fact, page[fact.key])
+        if (has_gone_on or is_full or is_again) and steps[-1] < max(self.targets.steps[stem]):
+            self.at[stem] = steps[-1] + 1
+
+    def _written(self, like: Target, steps: Steps) -> Iterator[Target]:
+        return (each for (each, at), page in self.pages.items() if page and at == steps and each.stems == like.stems)
+
+    def is_restated(self, target: Target, key: Key, text: str, items: Sequence[Item]) -> bool:
+        """Whether a value only repeats what a round starts from: a given, or the round before's result."""
+        steps = self.steps_of(target)
+        givens = self.targets.givens(target)
+        if not givens or any(each.order < target.order for each in self._written(target, steps)):
+            return False
+        if not steps:
+            return False
+        if steps[-1] > 1:
+            before = self.page(target, (*steps[:-1], steps[-1] - 1)).get(key)
+            return before is not None and _repeats(Fact(target, key, text, 0, before.sureness), before)
+        return not any_says(items, "new") and "=" not in text and givens.issuperset(numbers_in(text))
+
+    def _shift_openings(self, work: Target, steps: Steps) -> None:
+        """What a round opens with, before its own work, is the result of the round before."""
+        for target in list(self._written(work, steps)) if steps and steps[-1] > 1 else ():
+            if target.order > work.order and self.targets.givens(target):
+                page, earlier = self.page(target, steps), self.page(target, (*steps[:-1], steps[-1] - 1))
+                for fact in page.values():
+                    fact.sureness = Sureness.BY_SHAPE
+                if not earlier:
+                    earlier.update(page)
+                    page.clear()
+
+    def position(self, index: int) -> int:
+        """From 0, whether the student counts from 0 or from 1."""
+        self.counts_from = min(self.counts_from, index)
+        return index - self.counts_from
+
+
+def result_of(text: str) -> str:
+    return text.replace("≈", "=").rpartition("=")[2].strip()
+
+
+def _repeats(fact: Fact, old: Fact) -> bool:
+    """The same value, perhaps rounded."""
+    if not fact.target.is_numeric:
+        return fact.points == old.points and fact.text == old.text
+    new, known = result_of(fact.text), result_of(old.text)
+    ours, theirs = numbers_in(new), numbers_in(known)
+    places = max((len(each.rstrip(",) %").partition(".")[2]) for each in new.split()), default=0)
+    scale = 100 if new.endswith("%") and not known.endswith("%") else 1
+    slack = 0.51 * 10.0**-places if places or scale > 1 else 0
+    is_shorter = len(new) <= len(known) or "/" in known or scale > 1
+    return new == known or (
+        is_shorter and len(ours) == len(theirs) > 0 and all(abs(a - b * scale) <= slack for a, b in zip(ours, theirs, strict=True))
+    )

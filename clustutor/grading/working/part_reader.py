@@ -1,0 +1,107 @@
+"""Reading one part's working, sentence by sentence."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+
+from clustutor.grading.working.groups import Groups
+from clustutor.grading.working.items import Item, any_says
+from clustutor.grading.working.joins import Joins
+from clustutor.grading.working.lexicon import Lexicon
+from clustutor.grading.working.notebook import Fact, Notebook, Sureness
+from clustutor.grading.working.numbers import Numbers
+from clustutor.grading.working.sentences import sentences_of
+from clustutor.grading.working.targets import Targets
+from clustutor.problem.solution import SolvedPart
+from clustutor.scanning.plain import Line
+from clustutor.scanning.tables import TextTable
+from clustutor.steps import Form
+
+
+class PartReader:
+    def __init__(self, part: SolvedPart) -> None:
+        self.targets = Targets(part)
+        self.lexicon, self.book = Lexicon(self.targets), Notebook(self.targets)
+        self._numbers, self._groups = Numbers(self.book), Groups(self.book)
+        self._joins = Joins(self.book, *self.targets.joins) if self.targets.joins else None
+        self._values: list[Item] = []
+
+    @property
+    def unused_lines(self) -> set[int]:
+        return {item.line for item in self._values if not item.is_used}
+
+    def read(self, block: Line | TextTable) -> None:
+        self.book.is_correcting = False
+        if isinstance(block, Line) and self._read_whole(block):
+            return
+        if isinstance(block, Line) and self._joins and block.item.isdecimal():
+            self._joins.read([Item("", block.number, step=("", int(block.item)))])
+        for at, sentence in enumerate(sentences_of(block, self.lexicon)):
+            if any_says(sentence[:2], "check"):
+                continue
+            self.book.is_correcting |= any_says(sentence, "correct", "should-be")
+            self._values += [x for x in sentence if (x.value or x.says("braced")) and not x.says("aside", "count")]
+            for stretch in _by_step(self._with_values_as_points(sentence)):
+                self._read(stretch, is_opening=at == 0)
+
+    def _read_whole(self, line: Line) -> bool:
+        """A tree, or yes or no, is left to the marker, which reads what follows the answer's name."""
+        found = re.match(r"([^:=]{1,60})[:=](.+)", line.text)
+        names = next(sentences_of(line._replace(text=found[1]), self.lexicon), []) if found else []
+        for word in (word for name in names if not name.says("aside") for word in name.answers):
+            for target in self.targets.called(word):
+                if found and target.form in (Form.TREE, Form.YES_NO) and target.keys == [()]:
+                    self.book.write(Fact(target, (), found[2].strip(" .。"), line.number, Sureness.BY_NAME))
+                    return True
+        return False
+
+    def _with_values_as_points(self, items: list[Item]) -> list[Item]:
+        from clustutor.grading.working.places import with_places
+
+        return with_places(items, self.book)
+
+    def _read(self, items: Sequence[Item], is_opening: bool) -> None:
+        book = self.book
+        step = next((item.step for item in items if item.step and not item.says("aside", "object")), None)
+        if step and not self._joins:
+            book.go_to(*step)
+        elif not step and any_says(items, "final", "result") and not any_says(items, "row"):
+            book.conclude()
+        book.has_ended |= any_says(items, "stop")
+        if any_says(items, "unchanged"):
+            book.note_unchanged()
+        if self._joins:
+            self._joins.read(items)
+        self._groups.read(items)
+        self._numbers.read(items)
+        self._note_topic(items)
+
+    def _note_topic(self, items: Sequence[Item]) -> None:
+        if any_says(items, "row"):
+            return
+        names = [x for item in items for x in (*item.names, item) if not x.says("aside", "object")]
+        spoken = [word for x in names if not x.is_group for word in x.answers]
+        has_values = any(item.value and item.is_used for item in items)
+        if any_says(items, "squared"):
+            spoken = [f"squared_{word}" for word in spoken if self.targets.called(f"squared_{word}")] + spoken
+        if any_says(items, "result") and not has_values:
+            spoken.append("result")
+        if spoken and (not has_values or not any(item.names for item in items if item.value)):
+            # The sentences of one paragraph add up.
+            is_same_line = self._topic_line == items[0].line
+            self.book.topic = list(dict.fromkeys([*(self.book.topic if is_same_line else []), *spoken]))
+            self._topic_line = items[0].line
+        singles = [x for x in names if x.is_group and len(x.points) == 1]
+        if len(singles) == 1 and not any(x.says("braced") for x in items) and names.index(singles[0]) < 4:
+            self.book.subject = singles[0].points
+
+    _topic_line = 0
+
+
+def _by_step(items: Sequence[Item]) -> Iterator[Sequence[Item]]:
+    """A sentence that names several steps is cut before each but the first."""
+    starts = [at for at, item in enumerate(items) if item.step and not item.says("aside", "object")][1:]
+    for start, end in zip([0, *starts], [*starts, len(items)], strict=True):
+        if end > start:
+            yield items[start:end]

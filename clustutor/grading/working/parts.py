@@ -1,0 +1,91 @@
+"""Which part of the problem each stretch of the working is for."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from clustutor.authoring.settings import Option
+from clustutor.grading.sheet.names import Directory
+from clustutor.notation.vocabulary import recognise, spellings_of
+from clustutor.problem.solution import SolvedPart
+from clustutor.scanning.cues import Cue, Cues, Phrase, Role
+from clustutor.scanning.plain import Line
+from clustutor.scanning.tables import TextTable
+from clustutor.scanning.tokens import tokens_of
+
+Block = Line | TextTable
+_HEADING = re.compile(
+    r"(?i)\s*(?:(?:part|question|problem|task|exercise|q|第|问题)\s*\d*\s*\(?(?P<named>[a-z]\b|\d+|[ivx]+\b)\)?\s*(?:小?[题问])?"
+    r"|\d*\s*\((?P<bracketed>\w[\w -]{0,20})\)|(?P<bare>\w[\w-]{0,20})\s*(?:[:.)](?!\d)|$))[\s:.)-]*"
+)
+_COUNTING = ("123456789", "abcdefghi", ("i", "ii", "iii", "iv", "v", "vi"), "一二三四五六")
+
+
+def by_part(blocks: Sequence[Block], directory: Directory) -> Iterator[tuple[str, Block]]:
+    """Headings decide. Without any, the words that only one part has do, such as its metric."""
+    names = [part.name for part in directory.parts]
+    if len(names) == 1:
+        yield from ((names[0], block) for block in blocks)
+        return
+    headed = [_headed(block, directory) for block in blocks]
+    if not any(name for name, _ in headed):
+        headed = _counted(blocks, names) or list(_by_words(blocks, directory.parts))
+    current, seen = names[0], set()
+    for (name, rest), block in zip(headed, blocks, strict=True):
+        # A list inside a part counts from the start again.
+        is_new = name is not None and (name not in seen or not (isinstance(block, Line) and block.item.isdecimal()))
+        current = name if name and is_new else current
+        seen.add(current)
+        yield current, rest if is_new else block
+
+
+def _headed(block: Block, directory: Directory) -> tuple[str | None, Block]:
+    if not isinstance(block, Line):
+        return None, block
+    if block.item and (name := directory.part(block.item)):
+        return name, block._replace(item="")
+    found = _HEADING.match(block.text)
+    if found is None:
+        return None, block
+    word = found["named"] or found["bracketed"] or found["bare"]
+    is_a_point = found["bare"] and any(word in part.part.data.labels for part in directory.parts)
+    name = None if is_a_point else directory.part(word) or directory.part(found[0].strip(" :.)-"))
+    if name is None and found["named"]:
+        name = directory.part(f"q{word}")
+    return name, block._replace(text=block.text[found.end() :]) if name else block
+
+
+def _counted(blocks: Sequence[Block], names: Sequence[str]) -> list[tuple[str | None, Block]]:
+    """`(1)` and `(2)` for the parts a and b, if there are just as many."""
+    items = [block.item if isinstance(block, Line) else "" for block in blocks]
+    for marks in _COUNTING:
+        if [item for item in items if item and item in marks] == list(marks[: len(names)]):
+            own = dict(zip(marks, names, strict=False))
+            return [
+                (own[item], block._replace(item="")) if item in own and isinstance(block, Line) else (None, block)
+                for item, block in zip(items, blocks, strict=True)
+            ]
+    return []
+
+
+def _by_words(blocks: Sequence[Block], parts: Sequence[SolvedPart]) -> Iterator[tuple[str | None, Block]]:
+    words = {part.name: set(_words_of(part)) for part in parts}
+    owners = Counter(word for each in words.values() for word in each)
+    cues = Cues()
+    for name, own in words.items():
+        for word in (word for word in own if owners[word] == 1):
+            cues.add(Cue(Role.PHRASE, name), spellings_of(word))
+    for block in blocks:
+        text = block.text if isinstance(block, Line) else block.lines[0].text
+        named = {cue.name for x in cues.marked(tokens_of(text)) if isinstance(x, Phrase) for cue in x.cues}
+        yield (named.pop() if len(named) == 1 else None), block
+
+
+def _words_of(part: SolvedPart) -> Iterator[str]:
+    method = part.part.method
+    yield method.name
+    for setting in method.settings:
+        if isinstance(setting, Option) and (node := part.part.settings.get(setting.name)):
+            yield from filter(None, [recognise(node.text, setting.options)])

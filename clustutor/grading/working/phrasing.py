@@ -1,0 +1,238 @@
+"""A sentence's terms put together: equations, lists of points, `cluster 2`, `3rd round`, remarks."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from clustutor.grading.working.items import Item, Value, any_says
+from clustutor.grading.working.lexicon import Lexicon
+from clustutor.grading.working.terms import EQUALS, Term, terms_of
+from clustutor.scanning.tokens import Kind, Token
+
+MOST_WORKING = 3
+_WRITTEN_NUMBERS = (("I", "II", "III", "IV"), ("one", "two", "three", "four"), ("一", "二", "三", "四"))
+
+
+def items_of(tokens: Sequence[Token], lexicon: Lexicon, is_heading: bool = False) -> list[Item]:
+    """With `is_heading`, they are a table's, where `centre 1` is never a value."""
+    items = list(_plain_items(terms_of(tokens, lexicon.cues), lexicon))
+    items = _with_equations(_with_numbering(items, lexicon, is_heading), lexicon)
+    return _with_asides(with_lists(_with_numbers_as_points(items, lexicon)))
+
+
+def _plain_items(terms: Sequence[Term], lexicon: Lexicon) -> Iterator[Item]:
+    before = Item("", 0)
+    for at, term in enumerate(terms):
+        is_named = at + 1 < len(terms) and terms[at + 1][0].token.text in EQUALS
+        item, last = lexicon.item(term, is_named), term[-1].token
+        if is_named and before.text and (both := lexicon.cues.for_symbol(f"{before.text} {item.text}")):
+            item.answers, item.roles = [cue.name for cue in both], {"symbol"}  # `ln L`
+        if item.text in ("a", "A", "I") and _is_an_article(item, terms[at + 1 : at + 2], lexicon):
+            item = Item(item.text, item.line, {"filler"})
+        if item.says("with-value"):
+            yield from (item, Item("=", item.line, {"equals"}), lexicon.item(term[-1:], False))
+        elif item.says("bracket"):
+            yield from _remark(last, lexicon)
+        elif not (item.value and last.inner and not is_named and _is_described_by(before, item)):
+            yield item
+        before = item
+
+
+def _is_an_article(item: Item, following: Sequence[Term], lexicon: Lexicon) -> bool:
+    if not following or following[0][0].token.kind is not Kind.WORD or not following[0][0].is_prose:
+        return False
+    word = lexicon.item(following[0], False)
+    return word.says("counted", "cluster", "stem") or (item.text == "a" and (bool(word.answers) or word.says("word")))
+
+
+def _is_described_by(before: Item, bracket: Item) -> bool:
+    """`A (1, 2)` and `0.38 (38%)`"""
+    is_one = bracket.value is not None and len(bracket.value.parts) == 1
+    is_a_point = before.is_group and len(before.points) == 1 and not before.says("braced")
+    return is_a_point or (is_one and before.value is not None and len(before.value.parts) == 1)
+
+
+def _remark(bracket: Token, lexicon: Lexicon) -> Iterator[Item]:
+    """What stands in brackets counts only if it names an answer or a step, or nothing but a cluster."""
+    items = list(_plain_items(terms_of(bracket.inner, lexicon.cues), lexicon))
+    is_named = any(item.answers or item.stems or item.says("at", "cluster", "correct") for item in items[:2])
+    is_named = is_named or (len(items) < 3 and not any_says(items, "word"))
+    if bracket.kind is Kind.SET or (is_named and not any_says(items, "initial", "not", "reason")):
+        for item in items:
+            item.roles.add("remark")
+        yield from items
+    elif any(item.value for item in items) and bracket.text[0] == "[":
+        yield Item(bracket.text, bracket.line, {"formula"})
+
+
+def _with_numbering(items: list[Item], lexicon: Lexicon, is_heading: bool) -> list[Item]:
+    """`cluster 2` and `the 2nd centre` get an index, and `round 2` a step."""
+    done: list[Item] = []
+    at = 0
+    while at < len(items):
+        item, rest = items[at], items[at + 1 : at + 5]
+        if item.says("ordinal") and rest and (number := rest[0].whole_number) is not None:
+            nouns = [each for each in rest[1:3] if _is_noun(each) and not any_says(rest[1:2], "comma", "colon")]
+            if nouns:
+                noun = next((each for each in nouns if each.stems), nouns[0])
+                _number(noun, number, lexicon)
+            at += 2
+            continue
+        rest = rest[1:] if rest and rest[0].text == "#" else rest
+        number = _number_in(rest[0]) if rest else None
+        if number is not None and item.index is None and not item.step and _is_numbered(done, item, rest, is_heading):
+            _number(item, number, lexicon)
+            at = items.index(rest[0], at)
+        elif item.whole_number is not None and rest and rest[0].says("counted", "cluster", "stem"):
+            is_counted = not (len(rest) > 1 and rest[1].whole_number is not None) and not rest[0].step
+            item.roles |= {"count"} if is_counted and not any_says(done[-1:], "equals") else set()
+        done.append(item)
+        at += 1
+    return done
+
+
+def _number_in(item: Item) -> int | None:
+    if item.is_group and item.text != "I":
+        return None
+    written = (words.index(item.text) + 1 for words in _WRITTEN_NUMBERS if item.text in words)
+    return next(written, item.whole_number)
+
+
+def _is_noun(item: Item) -> bool:
+    return bool(item.stems or item.answers) or item.says("cluster", "step", "seed")
+
+
+def _is_numbered(done: Sequence[Item], item: Item, rest: Sequence[Item], is_heading: bool) -> bool:
+    if item.says("symbol") or item.is_group or not _is_noun(item):
+        return False
+    if item.stems and item.says("join") and any_says(rest[1:2], "and", "with", "plus"):
+        return False  # `merge 1 and 2`
+    if item.stems or item.says("cluster", "step", "seed") or is_heading:
+        return True
+    is_followed = len(rest) > 1 and (rest[1].says("colon", "is", "goes") or rest[1].text == "=")
+    is_followed = is_followed or (len(rest) > 1 and rest[1].value is not None and len(rest[1].value.parts) > 1)
+    return is_followed or any_says(done[-1:], "to", "goes", "of")
+
+
+def _number(noun: Item, number: int, lexicon: Lexicon) -> None:
+    stems = noun.stems or (list(lexicon.targets.steps)[-1:] if noun.says("step") else [])
+    if stems:
+        noun.step, noun.answers = (stems[0], number), []
+        # A step of a method with rounds is a stage of one round.
+        if not noun.stems and stems[0] == "round":
+            noun.step = None
+    elif not noun.says("step"):
+        noun.index = number
+
+
+def _with_equations(items: Sequence[Item], lexicon: Lexicon) -> list[Item]:
+    """`a = b = 1/2 = 0.5` is one item: its value, with the names `a` and `b`."""
+    chains: list[list[Item]] = []
+    for item in items:
+        if chains and (chains[-1][-1].says("equals") or (item.says("equals") and _is_side(chains[-1][-1]))):
+            chains[-1].append(item)
+        else:
+            chains.append([item])
+    return [item for chain in chains for item in _equation(chain, lexicon)]
+
+
+def _is_side(item: Item) -> bool:
+    return not item.says("comma", "colon", "is", "goes", "so", "and", "at", "compare")
+
+
+def _equation(chain: list[Item], lexicon: Lexicon) -> list[Item]:
+    sides = [item for item in chain if not item.says("equals")]
+    if len(sides) < 2:
+        return sides + [item for item in chain[-1:] if item.says("equals") and sides]
+    if sides[-1].says("symbol") and sides[0].value and len(sides) == 2:
+        sides.reverse()
+    last = sides[-1]
+    if last.is_group and not sides[0].value:
+        if sides[0].index is not None and last.says("braced") and sides[0].text[-1].isdigit():
+            lexicon.name_cluster(sides[0].text, last.points)
+        last.names = sides[:-1]
+        last.roles.add("equated")
+        return [last] if not sides[0].is_group else [sides[0], chain[1], *_unnamed(last)]
+    if last.value is None:
+        is_formula = last.says("formula", "symbol")
+        return [sides[0]] if is_formula else chain
+    count = next((at for at, item in enumerate(reversed(sides)) if not item.value), len(sides))
+    working = sides[-min(count, MOST_WORKING) :]
+    text = "".join(f" {chain[chain.index(each) - 1].text} {each.text}" for each in working[1:])
+    last.value = Value(working[0].text + text, last.value.parts, last.text)
+    last.roles -= {"count"}
+    named = sides[: len(sides) - count]
+    last.names = [each for at, each in enumerate(named) if not each.says("formula") and not each.value and (not at or each.answers == named[0].answers)]
+    if named and named[0].says("formula") and not last.names:
+        last.roles.add("from-formula")
+    last.roles.add("equated")
+    return [last]
+
+
+def _unnamed(item: Item) -> list[Item]:
+    item.names = []
+    return [item]
+
+
+def _with_numbers_as_points(items: list[Item], lexicon: Lexicon) -> list[Item]:
+    """Where the points have no names, a bare value may be one. It stays a value too."""
+    targets = lexicon.targets
+    for at, item in enumerate(items):
+        if item.value is None or item.says("count") or item.value.text != item.text:
+            continue
+        is_plain = not targets.has_names and not any_says(items[max(at - 1, 0) : at], "at", "compare")
+        if (is_plain or len(item.value.parts) > 1) and (label := targets.point_at(item.text)):
+            item.groups = [(label,)]
+            item.roles.add("place")
+        elif len(item.value.parts) > 1 and targets.data.dimensions == 1:
+            labels = [label for part in item.value.parts if (label := targets.point_at(part))]
+            if len(labels) == len(item.value.parts):
+                item.groups = [tuple(labels)]
+                item.roles |= {"place", "braced"}
+    return items
+
+
+def with_lists(items: Sequence[Item]) -> list[Item]:
+    """`A, B and C` is one item, with a group for each."""
+    done: list[Item] = []
+    for at, item in enumerate(items):
+        gap = next((n for n, each in enumerate(reversed(done[-3:])) if not each.says("comma", "and")), 2)
+        first = done[-gap - 1] if len(done) > gap else None
+        if first and _is_loose(first) and _is_loose(item) and not _starts_a_clause(first, gap, items[at - gap : at + 2]):
+            first.groups += item.groups
+            first.roles |= {"closed"} if any_says(done[len(done) - gap :], "and") else set()
+            del done[len(done) - gap :]
+        else:
+            if item.is_group and any_says(done[-1:], "colon", "goes", "to", "with"):
+                item.roles.add("after-sign")
+            done.append(item)
+    return done
+
+
+def _is_loose(item: Item) -> bool:
+    return item.is_group and not item.says("braced", "plus") and len(item.groups[0]) == 1
+
+
+def _starts_a_clause(first: Item, gap: int, around: Sequence[Item]) -> bool:
+    """As the second point does in `A: B, C: D`, and in `A and B, C and D`."""
+    following = around[gap + 1 :]
+    if gap and any_says(around[:1], "comma") and first.says("closed"):
+        return True
+    return bool(gap and following and (following[0].says("colon", "equals") or following[0].text == "→") and first.says("after-sign"))
+
+
+def _with_asides(items: list[Item]) -> list[Item]:
+    """Marks what a word before it takes out of play: `not core`, `since …`, `less than 8`, `to centre 1`."""
+    is_reason = False
+    for at, item in enumerate(items):
+        near = [each for each in items[max(at - 4, 0) : at] if not each.says("filler")]
+        is_reason = item.says("reason") or (is_reason and not item.says("comma", "so", "but"))
+        if is_reason and not (item.names and item.value):
+            item.roles.add("aside")
+        if near and near[-1].says("not") or (len(near) > 1 and near[-2].says("not") and near[-1].says("is", "goes", "and", "word")):
+            item.roles.add("aside")
+        if near and near[-1].says("compare") and item.value and not item.names:
+            item.roles.add("aside")
+        if near and near[-1].says("to") or (len(near) > 1 and near[-2].says("to") and near[-1].says("new", "word", "count")):
+            item.roles.add("object")
+    return items

@@ -1,0 +1,56 @@
+"""Where points go by their values, telling `1, 2 and 3 are core` from `the means are 1, 2 and 3`."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from clustutor.grading.working.items import Item, any_says, clause_after, clause_before
+from clustutor.grading.working.notebook import Notebook
+from clustutor.grading.working.phrasing import with_lists
+
+
+def with_places(items: list[Item], book: Notebook) -> list[Item]:
+    """A list of values becomes points if the words around it are about points."""
+    at, has_changed = 0, False
+    while at < len(items):
+        end = at
+        while end < len(items) and (items[end].says("place") or (end > at and items[end].says("comma", "and"))):
+            end += 1
+            if end < len(items) and items[end].names and not items[end].says("in-cell"):
+                break
+        while end > at and not items[end - 1].says("place"):
+            end -= 1
+        if end > at:
+            are_points = _are_points(items, at, end, book)
+            for item in (each for each in items[at:end] if each.says("place")):
+                if are_points:
+                    item.value, has_changed = None, True
+                    item.roles |= {"points"}
+                else:
+                    item.groups = []
+                    item.roles -= {"braced"}
+        at = max(end, at + 1)
+    return with_lists(items) if has_changed else items
+
+
+def _are_points(items: Sequence[Item], start: int, end: int, book: Notebook) -> bool:
+    def is_numeric(name: Item) -> bool | None:
+        targets = [target for word in name.answers for target in book.targets.called(word)]
+        if name.says("cluster", "join") and not targets:
+            return False
+        return any(each.is_numeric for each in targets[:1]) if targets or name.says("setting") else None
+
+    first, before, after = items[start], clause_before(items, start), clause_after(items, end - 1)
+    if first.says("in-cell") and not first.names[-2].answers:
+        return first.names[-2].says("join")
+    if any_says(before[:2], "setting", "at", "height") or any_says(first.names, "setting"):
+        return False
+    for name in (*first.names, *(x for x in before if not x.says("object"))):
+        if (said := is_numeric(name)) is not None and not name.says("row"):
+            return not said and not any_says(before, "initial")
+    if first.names:
+        return False
+    if any_says(after[:2], "goes", "join", "colon", "nearest", "in", "with", "plus", "moves", "together"):
+        return True
+    said = next((said for name in after if (said := is_numeric(name)) is not None), None)
+    return said is False or (start == 0 and any_says(after[:1], "is", "has"))

@@ -1,0 +1,47 @@
+"""From a text in free form to the fields of a sheet."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from clustutor.grading.sheet.names import Directory
+from clustutor.grading.sheet.placed import Placed, Unused
+from clustutor.grading.working.part_reader import PartReader
+from clustutor.grading.working.parts import Block, by_part
+from clustutor.grading.working.sentences import blocks
+from clustutor.grading.working.sheet import sheet_lines
+from clustutor.notation.nesting import Field
+from clustutor.notation.node import Node
+from clustutor.problem.solution import SolvedPart
+from clustutor.scanning.plain import Line
+from clustutor.steps import Form
+
+
+def read_working(text: str, source: str, directory: Directory) -> list[Field]:
+    lines = text.splitlines()
+    own: dict[str, list[Block]] = {}
+    for name, block in by_part(blocks(text), directory):
+        own.setdefault(name, []).append(block)
+    fields: list[Field] = []
+    for part in directory.parts:
+        fields += _fields_of(part, own.get(part.name, []), source, lines)
+    return fields
+
+
+def _fields_of(part: SolvedPart, own: Sequence[Block], source: str, lines: Sequence[str]) -> Iterator[Field]:
+    prefix = f"{part.name}." if part.name else ""
+    written = [block for block in own if isinstance(block, Line) and block.text.strip()]
+    if not part.trace.answers() or part.trace.answers()[0].form is Form.LETTERS:
+        # A choice, or an answer in prose, is the marker's to read.
+        if written:
+            chosen = written if not part.trace.answers() else written[:1]
+            text = "\n".join(each.text for each in chosen)
+            yield Field(Node(f"{prefix}answer", source, written[0].number), Placed(text, source, written[0].number, True))
+        return
+    reader = PartReader(part)
+    for block in own:
+        reader.read(block)
+    for each in sheet_lines(reader.book):
+        yield Field(Node(prefix + each.name, source, each.line), Placed(each.text, source, each.line, each.is_inferred))
+    for number in sorted(reader.unused_lines):
+        yield Field(None, Unused(lines[number - 1], source, number, part.name))

@@ -1,0 +1,150 @@
+"""A text as sentences. Wrapped lines are joined, pictures left out, and a table's row is one sentence."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from clustutor.grading.working.items import Item, summed_up
+from clustutor.grading.working.lexicon import Lexicon
+from clustutor.grading.working.phrasing import items_of
+from clustutor.grading.working.terms import respelt
+from clustutor.scanning.plain import Line, plain_lines
+from clustutor.scanning.tables import TextTable, blocks_of, cells_of
+from clustutor.scanning.tokens import Kind, tokens_of
+
+Sentence = list[Item]
+_DRAWING = re.compile("[┤├┬┴┊┐┘└┌●▲■◆○∘█⠀-⣿]")
+_GOES_ON = re.compile(r"\s*[=≈+×]|\s+[-/] ")
+_UNFINISHED = re.compile(r"(?:[=≈+×/-]|\b(?:and|are|is|the|of|to|at|so|into))$")
+WRAPPED = 58  # columns; a line that is shorter ends where its writer meant it to
+
+
+def blocks(text: str) -> list[Line | TextTable]:
+    found: list[Line | TextTable] = []
+    lines = [_with_bars(line) for line in _without_pictures(plain_lines(text))]
+    width = 0
+    for block in blocks_of(lines):
+        for each in block.lines if isinstance(block, TextTable) and _is_prose(block) else [block]:
+            last = found[-1] if found else None
+            if isinstance(each, Line) and isinstance(last, Line) and _continues(last, each, width):
+                gap = "" if re.match(r"[\u4e00-\u9fff]", each.text.strip()) else " "
+                found[-1] = last._replace(text=last.text + gap + each.text.strip())
+            else:
+                found.append(each)
+            width = len(each.raw.encode("gbk", "replace")) if isinstance(each, Line) else 0
+    return found
+
+
+def _without_pictures(lines: Sequence[Line]) -> Iterator[Line]:
+    for _, group in groupby(lines, key=lambda line: bool(line.raw.strip())):
+        paragraph = list(group)
+        is_picture = sum(bool(_DRAWING.search(line.raw)) for line in paragraph) > 1
+        is_picture = is_picture and any(re.search("[┤┊●▲█⠀-⣿]|└─+┬", line.raw) for line in paragraph)
+        for line in paragraph:
+            is_left_out = is_picture or re.match(r"\s*(?:```|[●▲■┊∘]|\+ \w+$)", line.raw)
+            yield line._replace(text="") if is_left_out else line
+
+
+def _with_bars(line: Line) -> Line:
+    """A row that lacks its outer bars gets them."""
+    text = line.text.strip().replace("│", "|")
+    if text.count(" | ") and text.count("|") - text.count(" | ") <= text.startswith("|") + text.endswith("|"):
+        return line._replace(text=f"|{text.removeprefix('|').removesuffix('|')}|")
+    return line
+
+
+def _is_prose(table: TextTable) -> bool:
+    """Equations set side by side, or sentences with wide spaces, are no table."""
+    if table.lines[0].text.lstrip().startswith("|") or "&" in table.lines[0].text:
+        return False
+    return bool(re.match(r"[^=≈:]*[=≈:]", table.rows[0][0] or "-")) or table.rows[0][0].endswith((".", "。"))
+
+
+def _continues(last: Line, line: Line, width: int) -> bool:
+    if not last.text.strip() or not line.text.strip() or line.item or last.is_heading:
+        return False
+    if _GOES_ON.match(line.text) or sum(map(last.text.count, "({")) > sum(map(last.text.count, ")}")):
+        return len(last.text) < 2000
+    is_listed = re.match(r"\s*(?:[-*•#]|\\item)", line.raw) or len(last.text) > 2000
+    is_wrapped = width >= WRAPPED and not line.raw[:1].isspace() and last.text[-1] not in ".。:;"
+    is_wrapped = is_wrapped and not re.search(r"[=≈] ?[-\d(][\d.,() /]*$", last.text)
+    begins_anew = re.match(r"[^\s,(]+(?: ?\([^()]*\)| \d+)? ?[:=→]", line.text) and last.text[-1] != ","
+    return not is_listed and (bool(_UNFINISHED.search(last.text)) or (is_wrapped and not begins_anew))
+
+
+def sentences_of(block: Line | TextTable, lexicon: Lexicon) -> Iterator[Sentence]:
+    if isinstance(block, TextTable):
+        yield from _rows(block, lexicon)
+        return
+    text = ", ".join(cells_of(block.text)) if block.text.startswith("|") and " | " in block.text else block.text
+    tokens = tokens_of(respelt(text or block.text), block.number)
+    for is_stop, run in groupby(tokens, key=lambda token: token.kind is Kind.STOP):
+        if not is_stop:
+            yield items_of(list(run), lexicon)
+
+
+def _cell(text: str, line: Line, lexicon: Lexicon, is_heading: bool = False) -> Sentence:
+    tokens = [each for each in tokens_of(respelt(text), line.number) if each.kind is not Kind.STOP]
+    return items_of(tokens, lexicon, is_heading)
+
+
+def _rows(table: TextTable, lexicon: Lexicon) -> Iterator[Sentence]:
+    rows, lines = [list(row) for row in table.rows], list(table.lines)
+    top = [_cell(text, lines[0], lexicon, True) for text in rows[0]]
+    if not _is_header(top, lexicon):
+        for row, line in zip(rows, lines, strict=True):
+            yield _cell(": ".join(row) if not row[0][:1].isdigit() and len(row) == 2 else "  ".join(row), line, lexicon)
+        return
+    header = [_heading(each, lines[0]) for each in top]
+    # A header without a corner is short, or, above a triangle, as long as the last row.
+    is_short = max(map(len, rows[1:])) > len(header)
+    is_indented = lines[0].text.startswith(" " * (2 + len(lines[1].text) - len(lines[1].text.lstrip())))
+    if is_short or (is_indented and all(each.groups for each in header) and "|" not in lines[0].text):
+        header.insert(0, Item("", lines[0].number, {"heading"}))
+    if len(set(each.text for each in header[1:])) > 1 and all(each.groups for each in header[1:-1]):
+        for each in header[1:]:
+            each.answers = each.answers or (header[0].answers if each.groups and header[0].says("symbol") else [])
+    for row, line in zip(rows[1:], lines[1:], strict=True):
+        yield list(_row(header, row, line, lexicon))
+
+
+def _is_header(cells: Sequence[Sentence], lexicon: Lexicon) -> bool:
+    bare = [cell[0] for cell in cells[1:] if len(cell) == 1 and cell[0].value and not cell[0].names]
+    numbers = [each.whole_number for each in bare]
+    counts_up = len(bare) > 1 and numbers[0] in (0, 1, 2) and numbers == list(range(numbers[0], numbers[0] + len(bare)))
+    has_set = any(item.says("braced") for cell in cells[1:] for item in cell) and any(item.says("word") for item in cells[0])
+    return not has_set and (not bare or counts_up or all(each.groups for each in bare))
+
+
+def _heading(cell: Sentence, line: Line) -> Item:
+    """A heading's own values are restated, as in `to c1 = (0, 1)`."""
+    name = summed_up(cell, line.number)
+    if any(each.groups and each.value for each in cell) and (len(cell) > 1 or cell[0].names):
+        name.groups = [group for each in cell for named in (*each.names, each) if named.is_group for group in named.groups]
+    if len(cell) == 1 and not cell[0].names and not name.groups:
+        name.index = name.index if cell[0].whole_number is None else cell[0].whole_number
+    for item in cell:
+        item.is_used = True
+    return name
+
+
+def _row(header: Sequence[Item], row: Sequence[str], line: Line, lexicon: Lexicon) -> Iterator[Item]:
+    cells = [_cell(text, line, lexicon, at == 0) for at, text in enumerate(row)]
+    corner, head = header[0], _heading(cells[0], line)
+    if (corner.stems or corner.says("step")) and len(cells[0]) == 1 and cells[0][0].whole_number is not None:
+        stems = corner.stems or list(lexicon.targets.steps)[-1:]
+        head = Item("", line.number, {"heading"}, step=(stems[0], cells[0][0].whole_number) if stems else None)
+    elif corner.says("join") or (corner.answers and head.groups and any(x.says("plus", "dash") for x in cells[0])):
+        for item in cells[0]:
+            item.roles.add("join")
+        yield from cells[0]
+    head.roles.add("row")
+    yield head
+    for column, cell in zip(header[1:], cells[1:], strict=False):
+        yield Item("", line.number, {"cell"}, names=[column])
+        for item in cell:
+            item.roles.add("in-cell")
+            item.names = [*item.names, column, head]
+        yield from cell

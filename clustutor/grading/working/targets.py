@@ -1,0 +1,164 @@
+"""The shapes of a part's answers, and its givens. This is all that the reader knows of the problem."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+from clustutor.authoring.settings import Centres, Labels
+from clustutor.data import Label
+from clustutor.notation.names import Names
+from clustutor.notation.node import Node
+from clustutor.notation.numbers import read_number
+from clustutor.problem.asking import unnumbered
+from clustutor.problem.solution import SolvedPart
+from clustutor.steps import EXACT, Answer, Entry, Form, Group, Layout
+from clustutor.steps.entry import key_pieces
+from clustutor.words import Refusal
+
+Key = tuple[Any, ...]
+
+
+@dataclass(eq=False)
+class Target:
+    """One answer, in any round. `path` has `#` for each number, as in `round_#.centroids`."""
+
+    path: str
+    answer: Answer
+    form: Form  # a point on a line counts as a number, and an assignment as a partition
+    size: int  # the numbers in one value
+    keys: list[Key]
+    is_symmetric: bool
+    order: int  # its place in the working
+    # The numbers of the steps at which it is asked, and the keys that are.
+    asked_at: list[tuple[int, ...]] = field(default_factory=list)
+    asked_keys: list[Key] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.word = self.path.rpartition(".")[2]
+        self.stems = tuple(re.findall(r"(\w+)_#", self.path))
+        self.axes = [list(dict.fromkeys(axis)) for axis in zip(*self.keys, strict=True)]
+
+    @property
+    def is_asked(self) -> bool:
+        return bool(self.asked_at)
+
+    @property
+    def is_numeric(self) -> bool:
+        return self.form in (Form.NUMBER, Form.POINT, Form.COUNT)
+
+    @property
+    def labels_taken(self) -> int:
+        return sum(map(is_of_points, self.axes))
+
+    def path_at(self, numbers: tuple[int, ...]) -> str:
+        return self.path.replace("#", "{}").format(*numbers)
+
+
+def is_of_points(axis: list[Any]) -> bool:
+    return isinstance(axis[0], (Label, Group))
+
+
+class Targets:
+    def __init__(self, part: SolvedPart) -> None:
+        self.part, self.data, self.names = part, part.part.data, Names(part.part.data)
+        found: dict[str, Target] = {}
+        # The steps of each kind that have answers, and the labels of things that are no data points.
+        self.steps: dict[str, set[int]] = {}
+        self.labels = {str(label): label for label in self.data.labels}
+        for entry in part.trace.answers():
+            for stem, number in re.findall(r"([a-z]+)_(\d+)\.", entry.path):
+                self.steps.setdefault(stem, set()).add(int(number))
+            if (path := unnumbered(entry.path)) not in found and entry.steps:
+                found[path] = _target(entry, path, len(found))
+        for asked in part.asked:
+            self._note_asked(found, asked.cells[0].entry, [cell.key for cell in asked.cells])
+        for listed in {asked.path for asked in part.asked}:
+            for target in found.values():
+                if target.answer.listed_in == listed:
+                    target.asked_at += [(number,) for number in self.steps[target.stems[0]]]
+        # What the method starts from is written down again and again, and counts only if it is asked.
+        self.all = [x for x in found.values() if x.is_asked or not x.word.startswith("initial_")]
+        pieces = (piece for target in self.all for axis in target.axes for piece in axis)
+        self.labels |= {str(piece): piece for piece in pieces if isinstance(piece, Label)}
+        # A method that builds a tree from below has one set, and its height, at each step.
+        heights = [each for each in self.all if each.answer.listed_in and each.is_numeric]
+        sets = [each for each in self.of_form(Form.SET) if heights and each.stems == heights[0].stems]
+        self.joins = (sets[0], heights[0]) if sets else None
+        typed = next(filter(None, map(part.part.settings.get, ("points", "clusters"))), None)
+        self.has_names = any(label[:1].isalpha() for label in self.data.labels) and not (
+            typed and self.data.points and not re.search(r"[^\W\d]", typed.text)
+        )
+        self.seeds = list(self._seeds())
+
+    @staticmethod
+    def _note_asked(found: dict[str, Target], entry: Entry, keys: list[Any]) -> None:
+        if target := found.get(unnumbered(entry.path)):
+            target.asked_at.append(tuple(map(int, re.findall(r"_(\d+)\.", entry.path))))
+            target.asked_keys = list(dict.fromkeys([*target.asked_keys, *map(key_pieces, keys)]))
+
+    def called(self, word: str) -> list[Target]:
+        """The most deeply numbered first."""
+        return sorted((each for each in self.all if each.word == word), key=lambda each: -len(each.stems))
+
+    def of_form(self, form: Form) -> list[Target]:
+        return [each for each in self.all if each.form is form]
+
+    def label(self, text: str) -> Label | None:
+        """Letter case counts, unless there is a digit: `a` and `be` are words."""
+        return self.labels.get(text) or (None if text.isalpha() and len(text) < 4 else self.names.labelled(text))
+
+    def point_at(self, text: str) -> Label | None:
+        """By its label or by its coordinates."""
+        with suppress(Refusal):
+            return self.labels.get(text) or self.names.find(Node(text, ""))
+        return None
+
+    def run_together(self, word: str) -> tuple[Label, ...]:
+        """`PQR` or `x1x2`."""
+        pieces = re.findall(r"[^\W\d]\d*", word)
+        labels = tuple(label for piece in pieces if (label := self.label(piece)))
+        return labels if len(set(labels)) == len(pieces) > 1 and "".join(pieces) == word else ()
+
+    def numbered(self, number: int) -> Label | None:
+        """The point that a subscript means: `x3` for 3, or else the third."""
+        labels = self.data.labels
+        ending = [label for label in labels if re.fullmatch(rf"\D*{number}", label)]
+        return ending[0] if len(ending) == 1 else labels[number - 1] if 0 < number <= len(labels) else None
+
+    def _seeds(self) -> Iterator[Label]:
+        """The points after which the clusters may be named."""
+        for setting in self.part.part.method.settings:
+            if isinstance(setting, (Centres, Labels)) and (node := self.part.part.settings.get(setting.name)):
+                words = re.findall(r"[^\W\d]\w*", node.text)
+                yield from (self.labels[word] for word in words if word in self.labels)
+
+    def givens(self, target: Target) -> set[float]:
+        """The numbers of the settings that go by the same name or symbol as this answer."""
+        numbers: set[float] = set()
+        for setting in self.part.part.method.settings:
+            node = self.part.part.settings.get(setting.name)
+            if node and (setting.name == target.word or set(setting.symbols) & set(target.answer.symbols)):
+                numbers.update(numbers_in(node.text))
+                numbers.update(float(x) for seed in self.seeds for x in self.data.points.get(seed, ()))
+        return numbers
+
+
+def numbers_in(text: str) -> list[float]:
+    numbers = []
+    for found in re.findall(r"(?<![\w.])-?\d*\.?\d+(?:/\d+)?", text[:2000]):
+        with suppress(Refusal):
+            numbers.append(float(read_number(Node(found, ""))))
+    return numbers
+
+
+def _target(entry: Entry, path: str, order: int) -> Target:
+    if entry.layout is Layout.ASSIGNMENT:
+        return Target(path, entry.answer, Form.PARTITION, 1, [()], False, order)
+    size = len(next(iter(entry.steps.values())).compute(EXACT)) if entry.form is Form.POINT else 1
+    form = Form.NUMBER if entry.form is Form.POINT and size == 1 else entry.form
+    keys = list(map(key_pieces, entry.steps))
+    return Target(path, entry.answer, form, size, keys, entry.layout is Layout.PAIRS, order)

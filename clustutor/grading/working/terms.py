@@ -1,0 +1,111 @@
+"""A line's tokens as terms: what stands between the signs of an equation, or a single word."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from clustutor.notation.numbers import FUNCTIONS
+from clustutor.scanning.cues import Cue, Cues, Phrase
+from clustutor.scanning.tokens import Kind, Token
+
+EQUALS = ("=", "≈")
+BRACKETS = (Kind.BRACKET, Kind.POINT, Kind.NUMBER, Kind.SET)
+_OPERATORS = ("+", "-", "×", "*", "/", "^", "√", "|", "‖", "…", "Σ")
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+_HAN_DIGITS = "一二三四五六七八九十"
+# `№` marks an ordinal number.
+_RESPELLINGS = (
+    *((rf"(?i)\b{word}\b|第\s*{_HAN_DIGITS[at]}个?", f" №{at + 1} ") for at, word in enumerate(_ORDINALS)),
+    (r"\b(\d\d?)(?:st|nd|rd|th)\b|第\s*(\d\d?)\s*个?", r" №\1\2 "),
+    (r"(?i)\b([ie])\.([eg])\.?", r"\1\2"),
+    ("∣", "|"),
+    (r"(?<=[^\W\d])(\([^()]{1,20}\))²", r"²\1"),
+    (r"(?i)\b(approx|dist|avg|vs|no|pts?|eq|sq|prob|iter)\.(?= )", r"\1"),
+    (r"(?i)\(?(?:to )?\b\d ?(?:d\.? ?p|s\.? ?f)\b\.?\)?", " "),
+    (r"(?<=[^\W_])\^(?:\(+(?:\d|t\+1|new)\)+|new|\*|')|(?<=[^\W\d]\d)(?:_?new|\(new\))", "'"),
+    (r"\blog ?(?:2|10)(?=\()", "log"),
+    (r"(?<=[^\W\d]) +(?=[²'])", ""),
+    (r"[∅ø]", "{}"),
+)
+
+
+class Piece(NamedTuple):
+    token: Token
+    cues: Sequence[Cue] = ()
+
+    @property
+    def is_prose(self) -> bool:
+        kind, text = self.token.kind, self.token.text
+        is_long = kind is Kind.WORD and re.fullmatch(r"[A-Z]?[a-z' ]{3,}", text) and text not in FUNCTIONS
+        return kind is Kind.CHINESE or bool(is_long)
+
+
+Term = list[Piece]
+
+
+def respelt(text: str) -> str:
+    for pattern, replacement in _RESPELLINGS:
+        text = re.sub(pattern, replacement, text)
+    return text
+
+
+def terms_of(tokens: Sequence[Token], cues: Cues) -> list[Term]:
+    pieces = [Piece(*each) if isinstance(each, Phrase) else Piece(each) for each in cues.marked(tokens)]
+    terms: list[Term] = []
+    for at, piece in enumerate(pieces):
+        if at and _are_joined(pieces, at):
+            terms[-1].append(piece)
+        else:
+            terms.append([piece])
+    return [each for at in range(len(terms)) for each in _kept_whole(terms, at)]
+
+
+def is_call(term: Term) -> bool:
+    """`d(A, B)`, `s(1)`, `γ[1]`"""
+    return len(term) > 1 and _is_applied(term[-2].token, term[-1].token)
+
+
+def _is_applied(name: Token, bracket: Token) -> bool:
+    return name.kind is Kind.WORD and name.touches(bracket) and bool(bracket.inner)
+
+
+def _are_joined(pieces: Sequence[Piece], at: int) -> bool:
+    before, after = pieces[at - 1].token, pieces[at].token
+    if any(each.kind in (Kind.CHINESE, Kind.COMMA, Kind.STOP) for each in (before, after)):
+        return False
+    if any(each.kind is Kind.SIGN and each.text not in (*_OPERATORS, "²") for each in (before, after)):
+        return False
+    if before.text in ("/", "|") and [each.token.text for each in pieces[at + 1 : at + 2]] == ["="]:
+        # `c1 = (0, 2) / c2 = (7, 4)` is two statements.
+        return before.touches(after) or after.kind is not Kind.WORD or at < 2 or not _is_value(pieces[at - 2])
+    if after.text in ("/", "|") and not before.touches(after) and at + 2 < len(pieces):
+        return _are_joined(pieces, at + 1)
+    if before.text == "|" or after.text in ("|", "‖"):
+        return not pieces[at - 1].is_prose and not pieces[at].is_prose
+    if before.text in _OPERATORS or after.text in (*_OPERATORS, "²"):
+        return True
+    return before.touches(after) or (before.kind is Kind.NUMBER and after.text.startswith(FUNCTIONS))
+
+
+def _is_value(piece: Piece) -> bool:
+    return piece.token.kind in (Kind.NUMBER, Kind.POINT, Kind.SET)
+
+
+def _kept_whole(terms: Sequence[Term], at: int) -> Iterator[Term]:
+    """Outside an equation a dash or a plus is punctuation, as in `A - core` and `A + B`."""
+    term = terms[at]
+    beside = [each[0].token.text for each in (*terms[max(at - 1, 0) : at], *terms[at + 1 : at + 2])]
+    has_prose = any(piece.is_prose for piece in (term[:-2] if is_call(term) else term))
+    is_between = len(beside) == 2 and all(sign in EQUALS for sign in beside)
+    has_unit = len(term) > 1 and _is_value(term[0]) and term[1].token.kind is Kind.WORD
+    is_formula = any(piece.token.text in ("×", "*", "/", "^", "√", "‖") for piece in term)
+    if is_between or (not has_prose and (is_formula or (set(beside) & set(EQUALS) and not has_unit))):
+        yield term
+        return
+    start = 0
+    for end in range(1, len(term) + 1):
+        if end == len(term) or not _is_applied(term[end - 1].token, term[end].token):
+            yield term[start:end]
+            start = end
