@@ -12,7 +12,8 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 from clustutor.api.errors import speaking
 from clustutor.api.notation import frame_source, is_frame, node_of, path_text
 from clustutor.api.results import Feedback, Problem, Solution
-from clustutor.grading.examiner import Examiner, read_sheet
+from clustutor.grading.examiner import Examiner
+from clustutor.grading.reading import answers_in
 from clustutor.methods import PACKAGES
 from clustutor.notation.files import MOST_JSON_BYTES, read_text
 from clustutor.notation.nesting import Field
@@ -65,12 +66,13 @@ def check(
     """
     with speaking(_language_of(problem, lang)) as language:
         solved = Solution(*_opened(problem, settings), language)
-        examiner, given = Examiner(solved._solution), [] if answers is None else _sheet(answers)[0]
+        examiner = Examiner(solved._solution)
+        given = [] if answers is None else _sheet(answers, examiner)[0]
         if sheet is None and not given:
             raise Refusal(say("api.no-sheet"))
         if sheet is None:
             return Feedback(solved, examiner.mark_given(given), hints, [])
-        entries, file = _sheet(sheet)
+        entries, file = _sheet(sheet, examiner)
         return Feedback(solved, examiner.mark([*entries, *given], file), hints, [file])
 
 
@@ -169,14 +171,15 @@ def _opened(problem: AnyProblem | None, settings: Mapping[str, object]) -> tuple
     raise Refusal(say("api.bad-problem", type=type(problem).__name__))
 
 
-def _sheet(sheet: AnySheet) -> tuple[list[Field], str]:
+def _sheet(sheet: AnySheet, examiner: Examiner) -> tuple[list[Field], str]:
     """Its entries, and its file if it has one."""
     if isinstance(sheet, Mapping):
         return [Field(key, value) for key, value in _keys(sheet)], ""
     if isinstance(sheet, str) and _is_text(sheet):
-        return read_sheet(_as_file(sheet), "<sheet>"), ""
+        return answers_in(_as_file(sheet), "<sheet>", examiner.directory), ""
     if isinstance(sheet, (str, os.PathLike)):
-        return read_sheet(read_text(path_text(sheet), MOST_JSON_BYTES), path_text(sheet)), path_text(sheet)
+        path = path_text(sheet)
+        return answers_in(read_text(path, MOST_JSON_BYTES), path, examiner.directory), path
     raise Refusal(say("api.bad-sheet", type=type(sheet).__name__))
 
 

@@ -18,6 +18,7 @@ from clustutor.grading.score.credit import give_part_marks, round_to_halves
 from clustutor.grading.score.marks import Marked, MarkedPart, charge_unasked_slips
 from clustutor.grading.score.notes import notes_on
 from clustutor.grading.score.rows import rows_of
+from clustutor.grading.score.sources import note_sources
 from clustutor.grading.search.assumptions import Assumptions
 from clustutor.grading.search.replay import Replay
 from clustutor.grading.search.rerun import Reruns
@@ -82,6 +83,7 @@ class Examiner:
             for each in self._mark_chain(chain, sheet, only_given)
         }
         result = Marked(file, [marked[name] for name in self.parts], sheet.strays)
+        note_sources(result, sheet, entries)
         if any(row.verdict in MISSED for row in result.rows) and self._with_sorted_nodes is not None:
             other = self._with_sorted_nodes.mark(entries, file, only_given)
             return min(result, other, key=_shortfall)

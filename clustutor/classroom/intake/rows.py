@@ -48,6 +48,8 @@ class Submission(NamedTuple):
     attachment: str = ""
     # Ties a teacher's `reviewed` to this submission, so that it does not cover one that comes later.
     fingerprint: str = ""
+    # A file's whole text. It may be written working, which only the problem can make sense of.
+    text: str = ""
 
 
 def digest(content: bytes) -> str:

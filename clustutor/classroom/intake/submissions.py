@@ -33,7 +33,8 @@ def submissions(files: Sequence[File], names_suffice: bool = False) -> list[Subm
                 read = rows_of(Table(text, file.path, names_suffice))
             else:
                 is_page = file.path.lower().endswith((".html", ".htm"))
-                read = [sheet._replace(answers=read_sheet(page_text(text) if is_page else text, file.path))]
+                sheet = sheet._replace(text=page_text(text) if is_page else text)
+                read = [sheet._replace(answers=read_sheet(sheet.text, file.path))]
         except Refusal as fault:
             if len(files) == 1 and not owner and (is_table or fault.message.id.startswith("classroom.")):
                 raise
@@ -91,9 +92,9 @@ def _as_one(files: list[Submission]) -> list[Submission]:
                 answers.append(field)
     attachment = next((each.attachment for each in files if each.attachment), "")
     fingerprint = digest("".join(each.fingerprint for each in files).encode())
-    return [
-        readable[0]._replace(answers=answers, doubts=doubts, attachment=attachment, fingerprint=fingerprint)
-    ]
+    text = "\n\n".join(each.text for each in files if each.text)
+    whole = readable[0]._replace(answers=answers, doubts=doubts, text=text)
+    return [whole._replace(attachment=attachment, fingerprint=fingerprint)]
 
 
 def _ids_of(files: Sequence[File]) -> list[str]:

@@ -10,7 +10,8 @@ from clustutor.classroom.intake.texts import canvas_blanks, cloze_blanks
 from clustutor.classroom.marking.columns import Columns, Target
 from clustutor.classroom.questions import BY_HAND, question_of
 from clustutor.classroom.results import Flag
-from clustutor.grading.examiner import Examiner, read_sheet
+from clustutor.grading.examiner import Examiner
+from clustutor.grading.reading import answers_in
 from clustutor.grading.score.marks import Marked
 from clustutor.grading.verdict import ACCEPTED, Verdict
 from clustutor.notation.nesting import Field
@@ -40,7 +41,8 @@ def lines_in(columns: Columns, cells: Sequence[Node], examiner: Examiner) -> tup
 
 def _lines(target: Target, heading: Node, cell: Node, examiner: Examiner) -> list[Field]:
     if target.is_sheet:
-        lines, part = read_sheet(cell.raw, cell.source), "".join(target.names)
+        part = "".join(target.names)
+        lines = answers_in(cell.raw, cell.source, examiner.directory, part)
         if not part or any(key and examiner.directory.part(key.text.partition(".")[0]) for key, _ in lines):
             return lines
         return [Field(key and key.holding(f"{part}.{key.raw}"), value) for key, value in lines]

@@ -153,7 +153,14 @@ class Cohort:
         table, columns = submission.table, None
         if table is not None:
             columns = self.matches[table] = self._columns_of(table, namings, examiner)
-        key = id(submission.answers), submission.person.id, submission.file, submission.fault, namings
+        key = (
+            id(submission.answers),
+            submission.text,
+            submission.person.id,
+            submission.file,
+            submission.fault,
+            namings,
+        )
         if key not in self._scripts:
             # A name that heads no column may stand in a sheet.
             loose = (

@@ -14,7 +14,8 @@ from clustutor.classroom.intake.table import Table
 from clustutor.classroom.intake.texts import cloze_blanks
 from clustutor.classroom.marking.wording import asked_in
 from clustutor.classroom.questions import address_of, in_paper_order
-from clustutor.grading.examiner import Examiner, read_sheet
+from clustutor.grading.examiner import Examiner
+from clustutor.grading.reading import answers_in
 from clustutor.grading.sheet.lines import Address
 from clustutor.grading.sheet.written import Sheet
 from clustutor.notation.nesting import Field
@@ -174,7 +175,8 @@ class Columns:
         left = {address_of(self._examiner, name) for part in self._unclaimed() for name in part}
         for cell in self._cells(index) if left else []:
             with suppress(Refusal):
-                lines = read_sheet(self.table.typed(index, cell), self.table.source)
+                lines = answers_in(self.table.typed(index, cell), self.table.source, self._examiner.directory)
+                lines = [each for each in lines if not getattr(each.value, "is_inferred", False)]
                 if left & Sheet(self._examiner.directory, lines).texts.keys():
                     return Target(is_sheet=True)
         return None

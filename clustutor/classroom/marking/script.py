@@ -13,6 +13,7 @@ from clustutor.classroom.marking.options import letters_of
 from clustutor.classroom.questions import address_of, dotted, is_by_hand, written_at
 from clustutor.classroom.results import Flag
 from clustutor.grading.examiner import Examiner
+from clustutor.grading.reading import working_in
 from clustutor.grading.score.marks import Marked
 from clustutor.grading.sheet.lines import Address
 from clustutor.grading.sheet.written import Sheet
@@ -44,6 +45,9 @@ class Script:
         renamed: Mapping[str, str],
         more: Sequence[Field],
     ) -> None:
+        ordinary = None if submission.fault else submission.answers
+        if working := working_in(submission.text, submission.file, examiner.directory, ordinary):
+            submission = submission._replace(answers=working, fault=None)
         self.submission, self.examiner, self.columns = submission, examiner, columns
         self._cells = [cell for _, cell in submission.answers]
         lines, self._flags = (
@@ -148,6 +152,12 @@ class Script:
         for address, row in {written_at(row): row for row in doubtful}.items():
             value = row.cell and row.cell.written.value
             reason = value.message if isinstance(value, Refusal) else say("classroom.too-many-ties")
+            yield Flag(
+                "answer", row.not_found or reason, dotted(*address), self.wrote(address), is_in_marks=True
+            )
+        inferred = {written_at(row): row.source for row in marked.rows if row.rests_on_inference}
+        for address, source in inferred.items():
+            reason = say("working.flag", line=source.line if source else 0)
             yield Flag("answer", reason, dotted(*address), self.wrote(address), is_in_marks=True)
 
 

@@ -14,7 +14,7 @@ from clustutor.grading.judged import Judged
 from clustutor.grading.matching import asked_places
 from clustutor.grading.score.marks import Row
 from clustutor.grading.sheet.written import plain_value
-from clustutor.grading.verdict import Verdict
+from clustutor.grading.verdict import ACCEPTED, Verdict
 from clustutor.notation.writing import value_of
 from clustutor.papers.guide.method import mistake_text
 from clustutor.steps import Form, Result, Slip, formula
@@ -86,16 +86,23 @@ def mistake_lines(slips: Sequence[Slip]) -> list[Inline]:
 
 def row_lines(row: Row, hints: bool) -> list[Inline]:
     lines = _verdict_lines(row, hints)
+    if row.source is not None and row.verdict not in ACCEPTED:
+        lines[0] = say("working.on-line", line=row.source.line, text=lines[0])
+        lines += [say("working.inferred", name=_as_name(row))] if row.rests_on_inference else []
     if not row.part_share or ARITHMETIC in row.mistakes or row.cell is None:
         return lines
     is_of_points = row.cell.step.form in (Form.SET, Form.PARTITION)
     return [*lines, say("grading.part-marks.points" if is_of_points else "grading.part-marks.mistake")]
 
 
+def _as_name(row: Row) -> Inline:
+    return Code(f"{row.name._replace(key=())}: …")
+
+
 def _verdict_lines(row: Row, hints: bool) -> list[Inline]:
     cell = row.cell
     if cell is None:
-        return [say("grading.blank")]
+        return [row.not_found or say("grading.blank")]
     if row.surplus is not None:
         return [say("grading.surplus", text=_quoted(row.surplus.text))]
     if row.cause is not None and row.cause.written.name.path == cell.written.name.path:

@@ -12,6 +12,7 @@ from clustutor.grading.judged import Judged
 from clustutor.grading.search.budget import slips_charged
 from clustutor.grading.search.replay import Replay
 from clustutor.grading.search.rerun import Rerun, Reruns
+from clustutor.grading.sheet.placed import Placed
 from clustutor.grading.sheet.written import Written
 from clustutor.grading.verdict import ACCEPTED, Evidence, Fit, Verdict, verdict_of
 from clustutor.problem.asking import Request
@@ -39,11 +40,14 @@ class Row:
         self.kept = ONE
         # The marks that a teacher gave it, whatever its verdict.
         self.ruled: Num | None = None
+        # In written working: the value that it was read from, or why it may be there though none was found.
+        self.source: Placed | None = None
+        self.not_found: Message | None = None
 
     @property
     def evidence(self) -> Evidence:
         if self.cell is None:
-            return Evidence(Fit.BLANK)
+            return Evidence(Fit.UNREADABLE if self.not_found else Fit.BLANK)
         if self.surplus is not None:
             return self.cell.evidence._replace(pays_for=Fit.OFF)
         if self.cause is not None:
@@ -53,6 +57,12 @@ class Row:
     @property
     def verdict(self) -> Verdict:
         return verdict_of(self.evidence)
+
+    @property
+    def rests_on_inference(self) -> bool:
+        """Whether it lost marks on a value that the student may have meant for something else."""
+        is_inferred = self.source is not None and self.source.is_inferred
+        return is_inferred and self.ruled is None and self.earned < self.worth
 
     @property
     def is_of_every_step(self) -> bool:
@@ -145,7 +155,8 @@ class Marked(NamedTuple):
     @property
     def needs_review(self) -> bool:
         doubtful = (Verdict.UNREADABLE, Verdict.UNDECIDED)
-        return bool(self.strays or self.fault) or any(row.verdict in doubtful for row in self.rows)
+        has_doubts = any(row.verdict in doubtful or row.rests_on_inference for row in self.rows)
+        return bool(self.strays or self.fault) or has_doubts
 
 
 def shown_score(score: Num, out_of: Num) -> Num:

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from clustutor.grading.sheet.names import Directory
+from clustutor.grading.sheet.placed import Unused
 from clustutor.notation.cost import refuse_costly
 from clustutor.notation.nesting import Field, dashed, fields
 from clustutor.notation.node import Node
@@ -73,7 +74,8 @@ class Filing:
         self.texts: dict[Address, list[tuple[str, Node]]] = {}
         self.strays: list[Stray] = []
         for key, value in entries:
-            self._add_line("" if "" in directory.paths else None, "", key, value)
+            if not isinstance(value, Unused):
+                self._add_line("" if "" in directory.paths else None, "", key, value)
         for part in directory.parts:
             self._refile(part)
 

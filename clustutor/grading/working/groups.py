@@ -46,7 +46,11 @@ class Groups:
             self._under_heading(items)
 
     def _topic_for(self, item: Item) -> list[str]:
-        return [] if item.says("in-cell") or any(name.index is not None for name in item.names) else self.book.topic[:1]
+        return (
+            []
+            if item.says("in-cell") or any(name.index is not None for name in item.names)
+            else self.book.topic[:1]
+        )
 
     def _around_cue(self, target: Target, items: Sequence[Item], at: int) -> None:
         """`core points: A, B`, `A and B are core`, `the neighbours of A are B, C`"""
@@ -55,20 +59,43 @@ class Groups:
             cells = [each for each in items if each.says("in-cell") and each.is_group]
             return self._write_set(target, cells[0], [cue], Sureness.BY_NAME) if len(cells) == 1 else None
         following = list(_until(items[at + 1 :], "cell"))
-        group = next((x for x in following if (x.is_group or x.says("none")) and not x.says("object", "aside", "remark")), None)
+        group = next(
+            (
+                x
+                for x in following
+                if (x.is_group or x.says("none")) and not x.says("object", "aside", "remark")
+            ),
+            None,
+        )
         between = following[: following.index(group)] if group else []
         if target.keys != [()] and group and is_of_points(target.axes[0]) and not cue.groups:
             owner = [x for x in (*between, *reversed(items[:at])) if x.is_group][:1]
-            if not owner and any_says(between[-1:], "of") and (rest := [x for x in following if x.is_group][1:]):
+            if (
+                not owner
+                and any_says(between[-1:], "of")
+                and (rest := [x for x in following if x.is_group][1:])
+            ):
                 owner, group, between = [group], rest[0], []
             owner = owner or [Item("", 0, groups=[self.book.subject])]
             return self._write_set(target, group, owner, Sureness.BY_NAME)
-        is_direct = not any_says(between, "comma", "reason", "so", "and", "of", "with") and not any(x.answers and x.answers != cue.answers for x in between)
+        is_direct = not any_says(between, "comma", "reason", "so", "and", "of", "with") and not any(
+            x.answers and x.answers != cue.answers for x in between
+        )
         is_stated = any_says(between[-3:], *_STATING) and sum(x.says("word") for x in between) < 6
-        subjects = [x for x in items[:at] if (x.is_group or x.says("row")) and x.groups and not x.says("object", "aside", "equated", "remark")]
-        is_predicate = any_says(items[max(at - 3, 0) : at], *_STATING, "so", "cell", "comma", "equated") and subjects
+        subjects = [
+            x
+            for x in items[:at]
+            if (x.is_group or x.says("row"))
+            and x.groups
+            and not x.says("object", "aside", "equated", "remark")
+        ]
+        is_predicate = (
+            any_says(items[max(at - 3, 0) : at], *_STATING, "so", "cell", "comma", "equated") and subjects
+        )
         if group and is_direct and (is_stated or (not between and not is_predicate)):
-            return self._write_set(target, group, [cue], Sureness.BY_NAME if is_stated else Sureness.BY_SENTENCE)
+            return self._write_set(
+                target, group, [cue], Sureness.BY_NAME if is_stated else Sureness.BY_SENTENCE
+            )
         if at and items[at - 1].says("none") and target.form is Form.SET:
             return self._write_set(target, items[at - 1], [cue], Sureness.BY_SENTENCE)
         if target.keys == [()] and (subject := self._subject(items, at, subjects)):
@@ -82,10 +109,25 @@ class Groups:
         if any_says(before[:1], "to", "of", "with") or any_says(before[:2], "compare"):
             return None
         near = [x for x in before if x in subjects]
-        if near and any_says(before[: before.index(near[0])], "is") and not any_says(before[before.index(near[0]) + 1 :][:1], "colon"):
+        if (
+            near
+            and any_says(before[: before.index(near[0])], "is")
+            and not any_says(before[before.index(near[0]) + 1 :][:1], "colon")
+        ):
             return near[0]
-        named = [name for x in items[:at] for name in (*x.names, x) if len(name.points) == 1 and not name.says("object", "aside")]
-        first = subjects[0] if subjects and (not named or items.index(subjects[0]) == 0) else named[0] if named else None
+        named = [
+            name
+            for x in items[:at]
+            for name in (*x.names, x)
+            if len(name.points) == 1 and not name.says("object", "aside")
+        ]
+        first = (
+            subjects[0]
+            if subjects and (not named or items.index(subjects[0]) == 0)
+            else named[0]
+            if named
+            else None
+        )
         if first is None and self.book.subject and any_says(before, "is", "goes", "so"):
             return Item("", cue.line, groups=[self.book.subject])
         return first if any_says(items[:at], *_STATING, "so", "equated") or len(items) < 4 else None
@@ -105,7 +147,9 @@ class Groups:
             fact.points, fact.line = tuple(dict.fromkeys((*fact.points, *subject.points))), cue.line
         return None
 
-    def _write_set(self, target: Target, group: Item, names: Sequence[Item], sureness: Sureness, line: int = 0) -> None:
+    def _write_set(
+        self, target: Target, group: Item, names: Sequence[Item], sureness: Sureness, line: int = 0
+    ) -> None:
         key: tuple[Any, ...] = ()
         if target.keys != [()] and is_of_points(target.axes[0]):
             owner = next((name.points for name in names if name.points), ())
@@ -124,14 +168,29 @@ class Groups:
         if target.form is Form.LABEL and len(group.points) != 1:
             return
         group.is_used = True
-        steps = next(((name.index,) for name in names if name.index in self.targets.steps.get(target.stems[-1], ())), None) if len(target.stems) == 1 and not key else None
+        steps = (
+            next(
+                (
+                    (name.index,)
+                    for name in names
+                    if name.index in self.targets.steps.get(target.stems[-1], ())
+                ),
+                None,
+            )
+            if len(target.stems) == 1 and not key
+            else None
+        )
         if not any_says(names, "initial") or target.form is Form.SEQUENCE:
             self.book.write(Fact(target, key, "", line or group.line, sureness, group.points), steps)
 
     def _under_heading(self, items: Sequence[Item]) -> None:
         """`A → A, B, C` under `Neighbourhoods`, or points alone under a set's name."""
-        groups = [x for x in items if (x.is_group or x.says("row")) and x.groups and not x.says("aside", "remark")]
-        if not groups or any(x.index is not None or x.says("cluster") for x in (*items[:2], *groups[0].names)):
+        groups = [
+            x for x in items if (x.is_group or x.says("row")) and x.groups and not x.says("aside", "remark")
+        ]
+        if not groups or any(
+            x.index is not None or x.says("cluster") for x in (*items[:2], *groups[0].names)
+        ):
             return
         by_point = [x for x in self.targets.of_form(Form.SET) if x.keys != [()]]
         is_row = len(groups) > 1 and len(groups[0].points) == 1 and items.index(groups[0]) < 2
@@ -146,10 +205,22 @@ class Groups:
         labels = [label for _, group in found for label in group.points]
         is_whole = len(set(labels)) == len(self.targets.data.labels) and len(found) > 1
         word = self.partitions[0].word
-        is_spoken_of = any(word in x.answers or x.says("cluster") for item in items for x in (item, *item.names))
-        is_bare = all(x.is_group or x.says("comma", "and", "sign", "so", "goes", "colon", "result", "final") or x.step for x in items)
-        is_listing = len(found) > 1 and len(set(labels)) == len(labels) and all(g.says("braced") for _, g in found)
-        if not (is_whole or is_spoken_of or (is_bare and (is_listing or word in self.book.topic)) or (is_listing and not self.targets.joins)):
+        is_spoken_of = any(
+            word in x.answers or x.says("cluster") for item in items for x in (item, *item.names)
+        )
+        is_bare = all(
+            x.is_group or x.says("comma", "and", "sign", "so", "goes", "colon", "result", "final") or x.step
+            for x in items
+        )
+        is_listing = (
+            len(found) > 1 and len(set(labels)) == len(labels) and all(g.says("braced") for _, g in found)
+        )
+        if not (
+            is_whole
+            or is_spoken_of
+            or (is_bare and (is_listing or word in self.book.topic))
+            or (is_listing and not self.targets.joins)
+        ):
             found = [(index, group) for index, group in found if index is not None]
         if not found or any_says(items, "initial") and not any_says(items, "new", "so", "goes"):
             return
@@ -158,7 +229,17 @@ class Groups:
         for index, group in found:
             group.is_used = True
             key = ("cluster", index) if index is not None else ("group", frozenset(group.points))
-            facts.append(Fact(target, key, "", group.line, Sureness.BY_NAME, group.points, index is None and not is_whole))
+            facts.append(
+                Fact(
+                    target,
+                    key,
+                    "",
+                    group.line,
+                    Sureness.BY_NAME,
+                    group.points,
+                    index is None and not is_whole,
+                )
+            )
         self.book.write_clusters(facts, is_whole)
 
     def _partition_target(self) -> Target:
@@ -170,15 +251,26 @@ class Groups:
                 continue
             before = [x for x in clause_before(items, at) if not x.says("word")]
             before = list(_until(before, "points"))
-            names = [*item.names, *(before[:3] if any_says(before[:1], *_STATING, "has") or item.says("braced") else [])]
+            names = [
+                *item.names,
+                *(before[:3] if any_says(before[:1], *_STATING, "has") or item.says("braced") else []),
+            ]
             name = next((x for x in names if x.index is not None and not x.says("object")), None)
-            if name and (name.says("cluster") or item.says("braced") or len(item.points) > 1 or not name.answers or self.partitions[0].word in name.answers):
+            if name and (
+                name.says("cluster")
+                or item.says("braced")
+                or len(item.points) > 1
+                or not name.answers
+                or self.partitions[0].word in name.answers
+            ):
                 if not (self.targets.joins and not name.says("cluster")) or item.says("braced"):
                     yield (None if self.targets.joins else name.index), item
             elif item.says("braced", "plus") or (len(item.groups) == 1 and len(item.points) > 1):
                 if item.points:
                     yield None, item
-            elif any_says(items[at + 1 : at + 4], "together") or (any_says(before[:2], "together") and len(item.points) > 1):
+            elif any_says(items[at + 1 : at + 4], "together") or (
+                any_says(before[:2], "together") and len(item.points) > 1
+            ):
                 yield None, item
 
     def _assignments(self, items: Sequence[Item]) -> None:
@@ -187,17 +279,33 @@ class Groups:
             return
         target, subject = self._partition_target(), None
         for at, item in enumerate(items):
-            is_start = at == 0 or any_says(items[at - 1 : at], "comma", "and", "so", "colon", "of", "but") or not subject
-            if item.says("row") or (item.is_group and not item.says("object", "aside", "remark") and is_start and not item.is_used):
+            is_start = (
+                at == 0
+                or any_says(items[at - 1 : at], "comma", "and", "so", "colon", "of", "but")
+                or not subject
+            )
+            if item.says("row") or (
+                item.is_group and not item.says("object", "aside", "remark") and is_start and not item.is_used
+            ):
                 subject = item if item.groups else None
             elif not subject and (named := [x for x in item.names if x.groups and not x.says("heading")]):
                 subject = Item("", item.line, groups=named[0].groups[:1])
-            owner = next((x for x in item.names if x.says("heading") and x.groups), None) if item.says("in-cell") else subject
-            owner = owner or (Item("", 0, groups=[self.book.subject]) if self.book.subject and not item.says("in-cell") else None)
+            owner = (
+                next((x for x in item.names if x.says("heading") and x.groups), None)
+                if item.says("in-cell")
+                else subject
+            )
+            owner = owner or (
+                Item("", 0, groups=[self.book.subject])
+                if self.book.subject and not item.says("in-cell")
+                else None
+            )
             if owner and owner is not item and (index := self._destination(items, at)) is not None:
                 item.is_used = owner.is_used = True
                 for label in owner.points:
-                    self.book.write(Fact(target, ("point", label), str(index), item.line, Sureness.BY_SENTENCE, (label,)))
+                    self.book.write(
+                        Fact(target, ("point", label), str(index), item.line, Sureness.BY_SENTENCE, (label,))
+                    )
                 self.book.has_moves = self.book.has_moves or any_says(items, "moves")
 
     def _destination(self, items: Sequence[Item], at: int) -> int | str | None:
@@ -206,20 +314,44 @@ class Groups:
             return None
         if item.says("in-cell"):
             word = self.partitions[0].word
-            is_meant = any(x.says("cluster", "goes", "nearest") or word in x.answers for x in item.names[-2:] if x.index is None and not x.groups)
-            if not is_meant or not items[at - 1].says("cell", "goes") or any("distances" in x.answers for x in item.names):
+            is_meant = any(
+                x.says("cluster", "goes", "nearest") or word in x.answers
+                for x in item.names[-2:]
+                if x.index is None and not x.groups
+            )
+            if (
+                not is_meant
+                or not items[at - 1].says("cell", "goes")
+                or any("distances" in x.answers for x in item.names)
+            ):
                 return None
             return item.whole_number if item.whole_number is not None else self._named(item)
         before = [x for x in clause_before(items, at)][:4]
         following = items[at + 1 : at + 3]
         leads = list(_until(before, "points", "colon", "so"))
-        is_led = any_says(leads, "goes", "nearest", "moves") or any_says(following[:2], "nearest") and not any(x.value for x in following)
+        is_led = (
+            any_says(leads, "goes", "nearest", "moves")
+            or any_says(following[:2], "nearest")
+            and not any(x.value for x in following)
+        )
         is_noun = item.says("cluster") and item.index is not None
-        is_led = is_led or (is_noun and (any_says(before[:1], *_STATING, "so", "in", "to", "points") or (at == len(items) - 1 and at > 0)))
+        is_led = is_led or (
+            is_noun
+            and (
+                any_says(before[:1], *_STATING, "so", "in", "to", "points")
+                or (at == len(items) - 1 and at > 0)
+            )
+        )
         if not is_led or item.says("equated") or any_says(following[:1], "colon") and not item.is_group:
             return None
         if item.whole_number is not None and any_says(before[:1], "goes") and not item.says("count"):
-            return item.whole_number if item.whole_number <= len(self.targets.data.labels) // 2 + 1 and at + 1 == len(items) or any_says(following[:1], "comma") else None
+            return (
+                item.whole_number
+                if item.whole_number <= len(self.targets.data.labels) // 2 + 1
+                and at + 1 == len(items)
+                or any_says(following[:1], "comma")
+                else None
+            )
         return self._named(item)
 
     def _named(self, item: Item) -> int | str | None:
@@ -245,6 +377,11 @@ def partition_of(facts: Sequence[Fact]) -> list[Points]:
     sent = {fact.points[0]: fact.text for fact in facts if fact.key[0] == "point"}
     for label, name in sent.items():
         if label not in listed:
-            name = next((own for own, points in clusters.items() if any(sent.get(x) == name for x in points)), name)
+            name = next(
+                (own for own, points in clusters.items() if any(sent.get(x) == name for x in points)), name
+            )
             clusters[name] = (*clusters.get(name, ()), label)
-    return [clusters[name] for name in (sorted(clusters, key=int) if all(map(str.isdecimal, clusters)) else clusters)]
+    return [
+        clusters[name]
+        for name in (sorted(clusters, key=int) if all(map(str.isdecimal, clusters)) else clusters)
+    ]

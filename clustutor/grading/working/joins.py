@@ -32,14 +32,21 @@ class Joins:
         targets = self.book.targets
         is_a_name = item.index and item.says("symbol") and self.sets.word in item.answers and not item.names
         if is_a_name and not item.groups and (item.index or 0) <= len(targets.data.labels):
-            item.groups, item.roles = [(targets.numbered(item.index or 0) or targets.data.labels[0],)], {"points"}
+            item.groups, item.roles = (
+                [(targets.numbered(item.index or 0) or targets.data.labels[0],)],
+                {"points"},
+            )
 
     def _read(self, items: Sequence[Item]) -> None:
         for at, item in enumerate(items):
             pair = [label for name in item.names[:1] if not name.says("heading") for label in name.points]
             if item.value and len(pair) > 1:
                 self._between[frozenset(self._whole(pair))] = item
-            if item.value and not item.says("aside") and any_says(clause_before(items, at) + list(items[at + 1 : at + 3]), "nearest"):
+            if (
+                item.value
+                and not item.says("aside")
+                and any_says(clause_before(items, at) + list(items[at + 1 : at + 3]), "nearest")
+            ):
                 self._least = item
         points = self._merged(items)
         known = next((number for number, made in self.made.items() if set(made) == set(points)), None)
@@ -84,7 +91,9 @@ class Joins:
         is_listing = len(groups) > 1 and sorted(labels) == sorted(everything)
         is_marked = any(x.step for x in items) or self._headed is not None
         has_height = self._height(items, is_merge=False) is not None or any_says(items, "at")
-        if any_says(items, "would", "cut") or (not verbs and any_says(items, "final", "result") and not has_height):
+        if any_says(items, "would", "cut") or (
+            not verbs and any_says(items, "final", "result") and not has_height
+        ):
             return ()
         if not verbs:
             if is_listing and (len(groups) > 2 or not any_says(items, "plus", "with", "dash")):
@@ -94,19 +103,40 @@ class Joins:
                     return new[0]
                 if new or not (is_step and len(groups) == 2 and len(self.made) == len(everything) - 2):
                     return ()
-            is_short = sum(x.says("word") for x in items) < 3 and not any(x.value and x.names and x.names[0].groups and not x.says("in-cell") for x in items[:1])
-            is_plain = any_says(items, "plus") or has_height or is_marked or (items and items[-1].is_group and any_says(items[-2:-1], "goes"))
-            if not (groups and is_short and is_plain) or (any_says(items, "row") and not any(x.step for x in items)):
+            is_short = sum(x.says("word") for x in items) < 3 and not any(
+                x.value and x.names and x.names[0].groups and not x.says("in-cell") for x in items[:1]
+            )
+            is_plain = (
+                any_says(items, "plus")
+                or has_height
+                or is_marked
+                or (items and items[-1].is_group and any_says(items[-2:-1], "goes"))
+            )
+            if not (groups and is_short and is_plain) or (
+                any_says(items, "row") and not any(x.step for x in items)
+            ):
                 return ()
-            chosen = [x for x in groups if not x.names or x.names[0] is groups[0].names[0] or not x.says("in-cell")] if groups[0].names else groups
+            chosen = (
+                [
+                    x
+                    for x in groups
+                    if not x.names or x.names[0] is groups[0].names[0] or not x.says("in-cell")
+                ]
+                if groups[0].names
+                else groups
+            )
         else:
             chosen = self._around(items, verbs[0])
         labels = [label for x in chosen for label in x.points]
         if verbs and not labels:
             pairs = [x.names[0] for x in items if x.value and x.names and len(x.names[0].points) > 1]
-            source = pairs[-1:] or [x for x in (self._least.names[:1] if self._least else []) if len(x.points) > 1]
+            source = pairs[-1:] or [
+                x for x in (self._least.names[:1] if self._least else []) if len(x.points) > 1
+            ]
             labels = [label for name in source for label in name.points]
-            if any_says(items, "everything") or (not labels and any_says(items, "final") and len(self.made) == len(everything) - 2):
+            if any_says(items, "everything") or (
+                not labels and any_says(items, "final") and len(self.made) == len(everything) - 2
+            ):
                 labels = list(everything)
         if verbs and len(chosen) == 1 and self.made and (len(labels) == 1 or any_says(items, "them")):
             labels += self.made[max(self.made)]
@@ -121,10 +151,19 @@ class Joins:
         """The points of the verb's own clause, or else of the nearest clause that has some."""
         clauses: list[list[Item]] = [[]]
         for item in items:
-            clauses += [[]] if item.says("comma", "cell", "so", "goes", "colon", "leaving") and not _is_verb(item) else []
+            clauses += (
+                [[]]
+                if item.says("comma", "cell", "so", "goes", "colon", "leaving") and not _is_verb(item)
+                else []
+            )
             clauses[-1].append(item)
         own = next(at for at, clause in enumerate(clauses) if items[verb] in clause)
-        for at in (own, *range(own + 1, min(own + 2, len(clauses))), *range(own - 1, -1, -1), *range(own + 2, len(clauses))):
+        for at in (
+            own,
+            *range(own + 1, min(own + 2, len(clauses))),
+            *range(own - 1, -1, -1),
+            *range(own + 2, len(clauses)),
+        ):
             if groups := [x for x in clauses[at] if x.is_group and not x.says("aside")]:
                 following = clauses[at + 1][:2] if at + 1 < len(clauses) else []
                 is_half = len(groups) == 1 and (len(groups[0].points) == 1 or self._is_made(groups[0].points))
@@ -134,7 +173,11 @@ class Joins:
         return []
 
     def _height(self, items: Sequence[Item], is_merge: bool) -> Item | None:
-        values = [(at, x) for at, x in enumerate(items) if x.value and len(x.value.parts) == 1 and not x.says("aside", "count") and not x.is_group]
+        values = [
+            (at, x)
+            for at, x in enumerate(items)
+            if x.value and len(x.value.parts) == 1 and not x.says("aside", "count") and not x.is_group
+        ]
         words = {self.heights.word, self.heights.answer.listed_in}
         found = []
         for at, item in values:
@@ -142,14 +185,27 @@ class Joins:
             is_of_a_pair = any(name.groups and not name.says("row") for name in item.names)
             is_named = any(not words.isdisjoint(x.answers) or "distances" in x.answers for x in names)
             is_strong = any(x.says("height") or x.text.startswith("h") and x.says("symbol") for x in names)
-            is_listed = at + 2 < len(items) and items[at + 2].value and not items[at + 2].names and items[at + 1].says("comma", "goes", "and")
+            is_listed = (
+                at + 2 < len(items)
+                and items[at + 2].value
+                and not items[at + 2].names
+                and items[at + 1].says("comma", "goes", "and")
+            )
             if is_listed and not is_merge:
                 return None
             if not is_of_a_pair and (is_strong or (is_merge and (is_named or any_says(names[:1], "at")))):
                 found.append(item)
         if found or not is_merge:
-            return found[-1 if self.book.is_correcting else 0] if found and (is_merge or len(found) == 1) else None
-        bare = [x for _, x in values if not any(name.groups or name.says("setting", "counted") for name in x.names)]
+            return (
+                found[-1 if self.book.is_correcting else 0]
+                if found and (is_merge or len(found) == 1)
+                else None
+            )
+        bare = [
+            x
+            for _, x in values
+            if not any(name.groups or name.says("setting", "counted") for name in x.names)
+        ]
         return bare[0] if len(bare) == 1 else None
 
 
@@ -166,7 +222,12 @@ def _split_at_joins(items: Sequence[Item]) -> list[Sequence[Item]]:
         is_next = (_is_verb(item) or item.says("at", "plus")) and not item.says("in-cell", "cell")
         if item.value and any(x.is_group for x in items[cuts[-1] : at]):
             has_merge = has_merge or any(_is_verb(x) or x.says("at", "plus") for x in items[cuts[-1] : at])
-        elif is_next and has_merge and last_break > cuts[-1] and any(x.is_group for x in items[last_break : at + 3]):
+        elif (
+            is_next
+            and has_merge
+            and last_break > cuts[-1]
+            and any(x.is_group for x in items[last_break : at + 3])
+        ):
             cuts.append(last_break)
             has_merge = False
     return [items[start:end] for start, end in zip(cuts, [*cuts[1:], len(items)], strict=True)]

@@ -100,7 +100,9 @@ def _completed(
         elif len(item.groups) == count > 1 and len(pieces) == 1:
             return [(group[0],) for group in item.groups]  # `A and B have 1 and 2`
         elif unused := [group for group in item.groups if _point_piece(axis, group) not in (None, *pieces)]:
-            if len(unused) <= pieces.count(None) and not (item.says("object") and at == 0 and len(pieces) > 1):
+            if len(unused) <= pieces.count(None) and not (
+                item.says("object") and at == 0 and len(pieces) > 1
+            ):
                 pieces[at] = _point_piece(axis, unused[0])
     cells = open_cells()
     asked = [key for key in cells if key in target.asked_keys]

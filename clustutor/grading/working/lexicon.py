@@ -114,7 +114,10 @@ class Lexicon:
     def _phrase(self, item: Item, cues: Sequence[Cue]) -> None:
         for cue in cues:
             word = cue.name.rpartition(".")[2]
-            if cue.role is Role.ANSWER and word in self._words:
+            if cue.role is Role.ANSWER and word.startswith("initial_"):
+                item.answers.append(word.removeprefix("initial_"))
+                item.roles.add("initial")
+            elif cue.role is Role.ANSWER and word in self._words:
                 item.answers.append(word)
             elif cue.role is Role.PHRASE and cue.name.startswith("stem."):
                 item.stems.append(word)
@@ -155,7 +158,9 @@ class Lexicon:
     def _called(self, base: str) -> list[str]:
         phrase = Item(base, 0)
         self._phrase(phrase, self.cues.for_phrase(base) if len(base) > 1 else ())
-        other_case = [] if len(base) < 2 else self._symbols.get(base.upper()) or self._symbols.get(base.lower())
+        other_case = (
+            [] if len(base) < 2 else self._symbols.get(base.upper()) or self._symbols.get(base.lower())
+        )
         return list(self._symbols.get(base) or phrase.answers or other_case or [])
 
     def _bracket(self, item: Item, token: Token) -> None:
@@ -197,7 +202,10 @@ class Lexicon:
         elif bars[:1] == [0] and len(bars) == 2 and len(tokens) - bars[1] <= 2 and bars[1] > 2:
             self._name(item, "d²" if tokens[-1].text == "²" else "d")
             self._arguments(item, tokens[1 : bars[1]])
-        elif all(each.text in "+-∪" or self.item([piece], False).is_group for each, piece in zip(tokens, term, strict=True)):
+        elif all(
+            each.text in "+-∪" or self.item([piece], False).is_group
+            for each, piece in zip(tokens, term, strict=True)
+        ):
             item.groups = [group for piece in term for group in self.item([piece], False).groups]
             item.roles = {"points", "plus"} if item.groups else {"sign"}
         elif all(each.kind is Kind.WORD or each.text == "-" for each in tokens):
@@ -224,8 +232,10 @@ class Lexicon:
         return None
 
     def _stands_at(self, label: str, bracket: Token) -> bool:
-        return label not in self._symbols or self.targets.data.dimensions == len(bracket.inner[::2]) > 1 or (
-            self.targets.point_at(bracket.inner[0].text) == label
+        return (
+            label not in self._symbols
+            or self.targets.data.dimensions == len(bracket.inner[::2]) > 1
+            or (self.targets.point_at(bracket.inner[0].text) == label)
         )
 
     def _conditional(self, item: Item, left: Sequence[Token], right: Sequence[Token]) -> None:
@@ -235,7 +245,7 @@ class Lexicon:
         self._arguments(second, right if sum(x.kind is Kind.NUMBER for x in right) < 2 else ())
         is_of_cluster = first.index is not None and not first.groups and second.index is None
         item.answers = self._called("P(k;x)" if is_of_cluster else "p(x;k)") or item.answers
-        item.groups = first.groups + second.groups[: is_of_cluster]
+        item.groups = first.groups + second.groups[:is_of_cluster]
         item.index = next((x.index for x in (item, second, first) if x.index is not None), None)
 
     def _arguments(self, item: Item, tokens: Sequence[Token]) -> None:

@@ -75,7 +75,8 @@ class Notebook:
     def target_for(self, targets: Sequence[Target]) -> Target:
         """Of one answer's places in and after the rounds, that which the text has got to."""
         is_open = [each for each in targets if self.closed.isdisjoint(each.stems)] or targets[-1:]
-        return next((each for each in is_open if self.headed.issuperset(each.stems)), is_open[0])
+        is_between = [each for each in is_open if each.stems and self.headed.issuperset(each.stems)]
+        return (is_between or is_open)[0]
 
     def steps_of(self, target: Target) -> Steps:
         return tuple(self.at.get(stem, self._first(stem, target)) for stem in target.stems)
@@ -83,7 +84,9 @@ class Notebook:
     def _first(self, stem: str, target: Target) -> int:
         """Picks count from the first that is asked, and rounds from 1."""
         is_counted_on = stem != "round" and len(target.stems) == 1 and not self.targets.joins
-        asked = [steps[0] for each in self.targets.all if each.stems == target.stems for steps in each.asked_at]
+        asked = [
+            steps[0] for each in self.targets.all if each.stems == target.stems for steps in each.asked_at
+        ]
         return min(asked) if is_counted_on and asked else min(self.targets.steps[stem])
 
     def page(self, target: Target, steps: Steps | None = None) -> Page:
@@ -113,14 +116,23 @@ class Notebook:
         labels = {label for fact in facts for label in fact.points}
         listed = [fact for fact in self.page(target).values() if fact.key[0] != "point"]
         if any(labels & set(fact.points) for fact in listed):
-            self._turn_page(listed[0], is_again=sum(len(x.points) for x in listed) >= len(self.targets.data.labels) and not {x.points for x in facts} <= {x.points for x in listed})
+            self._turn_page(
+                listed[0],
+                is_again=sum(len(x.points) for x in listed) >= len(self.targets.data.labels)
+                and not {x.points for x in facts} <= {x.points for x in listed},
+            )
         page = self.page(target)
         if not page:
             self._shift_openings(target, self.steps_of(target))
         for key, old in list(page.items()):
             is_replaced = is_whole or "group" in (key[0], facts[0].key[0])
             if key[0] != "point" and is_replaced and labels & set(old.points):
-                if not is_whole and facts[0].key[0] == "group" and labels <= set(old.points) and len(facts) == 1:
+                if (
+                    not is_whole
+                    and facts[0].key[0] == "group"
+                    and labels <= set(old.points)
+                    and len(facts) == 1
+                ):
                     return
                 del page[key]
         page.update((fact.key, fact) for fact in facts)
@@ -144,7 +156,11 @@ class Notebook:
             self.at[stem] = steps[-1] + 1
 
     def _written(self, like: Target, steps: Steps) -> Iterator[Target]:
-        return (each for (each, at), page in self.pages.items() if page and at == steps and each.stems == like.stems)
+        return (
+            each
+            for (each, at), page in self.pages.items()
+            if page and at == steps and each.stems == like.stems
+        )
 
     def is_restated(self, target: Target, key: Key, text: str, items: Sequence[Item]) -> bool:
         """Whether a value only repeats what a round starts from: a given, or the round before's result."""
@@ -191,5 +207,7 @@ def _repeats(fact: Fact, old: Fact) -> bool:
     slack = 0.51 * 10.0**-places if places or scale > 1 else 0
     is_shorter = len(new) <= len(known) or "/" in known or scale > 1
     return new == known or (
-        is_shorter and len(ours) == len(theirs) > 0 and all(abs(a - b * scale) <= slack for a, b in zip(ours, theirs, strict=True))
+        is_shorter
+        and len(ours) == len(theirs) > 0
+        and all(abs(a - b * scale) <= slack for a, b in zip(ours, theirs, strict=True))
     )

@@ -72,7 +72,10 @@ class Numbers:
         if _is_initial(run) and not any(x.groups and x.answers for x in names):
             return not any(each.word.startswith("initial_") for each in self.targets.all)
         headings = run.values[0].names[-2:] if run.values[0].says("in-cell") else []
-        if headings and (headings[0].groups == headings[1].groups != [] or any(x.says("total") and not x.answers for x in headings)):
+        if headings and (
+            headings[0].groups == headings[1].groups != []
+            or any(x.says("total") and not x.answers for x in headings)
+        ):
             return True  # a diagonal, or a margin
         if any(name.says("setting") and not name.answers for name in run.values[0].names):
             return not any(each.answers for each in run.before[:2])
@@ -88,7 +91,9 @@ class Numbers:
         close = [x for x in run.before if x.answers and not x.says("object", "aside")]
         spoken = [word for each in close for word in each.answers]
         if name and not name.groups and name.index is None and run.before and run.before[0] in close:
-            yield from ((word, Sureness.BY_NAME) for word in run.before[0].answers if self._is_single(word))  # `mean s`
+            yield from (
+                (word, Sureness.BY_NAME) for word in run.before[0].answers if self._is_single(word)
+            )  # `mean s`
         for each in filter(None, (name, *headings)):
             words = sorted(each.answers, key=lambda word: word not in (*spoken, *self.book.topic))
             yield from ((word, Sureness.BY_NAME) for word in self._with_kin(words, run, items))
@@ -116,7 +121,9 @@ class Numbers:
         for each in run.earlier:
             if not each.says("object", "aside", "cell"):
                 yield from ((word, Sureness.BY_HEADING) for word in each.answers)
-        is_alone = not any_says(run.before + run.after, "word") or first.says("equated") or len(run.values) > 1
+        is_alone = (
+            not any_says(run.before + run.after, "word") or first.says("equated") or len(run.values) > 1
+        )
         if is_alone or name or len(_value(first).parts) > 1:
             yield from ((word, Sureness.BY_HEADING) for word in self._with_kin(self.book.topic, run, items))
         yield from ((word, Sureness.BY_SHAPE) for word in self._fitting(run, name, headings))
@@ -129,7 +136,8 @@ class Numbers:
         found = []
         for word in words:
             is_squared = any_says(items, "squared") or any_says(run.values[0].names, "squared")
-            found += [f"initial_{word}"] if _is_initial(run) else []
+            if _is_initial(run) and self.targets.called(f"initial_{word}"):
+                return [f"initial_{word}"]
             squared = f"squared_{word}"
             if (is_squared or squared in self.book.topic[:1]) and "√" not in _value(run.values[0]).text:
                 found.append(squared)
@@ -159,17 +167,30 @@ class Numbers:
             if self.targets.joins and is_of_clusters:
                 yield from (each.word for each in numeric if each.labels_taken == 2 and each.stems)
             yield from pairs[:1] if len(pairs) == 1 or name else []
-        if groups and len(groups[0]) == 1 and (is_row or any_says(run.after[:1], "to")) and not (has_index and not headings and size > 1):
+        if (
+            groups
+            and len(groups[0]) == 1
+            and (is_row or any_says(run.after[:1], "to"))
+            and not (has_index and not headings and size > 1)
+        ):
             tables = [each.word for each in numeric if len(each.axes) == 2 and each.labels_taken == 1]
-            yield from sorted(tables, key=lambda word: word not in self._by_shape)[:1] if (
-                self._by_shape or any(each.is_asked and each.word in tables for each in numeric)
-            ) else [word for word in tables if word == "distances"]
+            yield from (
+                sorted(tables, key=lambda word: word not in self._by_shape)[:1]
+                if (self._by_shape or any(each.is_asked and each.word in tables for each in numeric))
+                else [word for word in tables if word == "distances"]
+            )
         if has_index and not any(len(each.points) == 1 for each in own):
             lists = [each for each in numeric if len(each.axes) == 1 and not each.labels_taken]
-            lists = [each for each in lists if each.size == size and (size > 1 or name) and self.targets.givens(each)]
+            lists = [
+                each
+                for each in lists
+                if each.size == size and (size > 1 or name) and self.targets.givens(each)
+            ]
             yield from {each.word for each in lists} if len({each.word for each in lists}) == 1 else ()
         asked = {each.word for each in numeric if each.is_asked}
-        is_result = any_says((*own, *run.before, *run.earlier), "result", "final") or "result" in self.book.topic
+        is_result = (
+            any_says((*own, *run.before, *run.earlier), "result", "final") or "result" in self.book.topic
+        )
         is_bare = not own and not any_says(near, "word") and not groups and len(asked) == 1
         is_sole = sum(len(each.asked_keys) for each in numeric) == 1 and run.values[0].says("equated")
         if is_result or is_bare or (is_sole and not has_index):
@@ -183,7 +204,9 @@ class Numbers:
             return self._fill_list(listed[0], run, own, sureness)
         by_axes: dict[tuple[type, ...], list[Target]] = {}
         for each in targets:
-            by_axes.setdefault(tuple(type(axis[0]) for axis in each.axes), []).append(each)
+            by_axes.setdefault(
+                tuple(int if isinstance(axis[0], int) else type(axis[0]) for axis in each.axes), []
+            ).append(each)
         kinds = [self.book.target_for(each) for each in by_axes.values()]
         has_clusters = any(len(group) > 1 for name in own for group in name.groups) or any(
             len(name.groups) == 1 for name in own[:1] if name.answers
@@ -211,9 +234,18 @@ class Numbers:
             return False
         if target.answer.listed_in and self.targets.joins:
             return False  # a merge's height goes with its merge
-        subject = [Item("", 0, groups=[book.subject])] if book.subject and not any_says(run.before, "total") and not run.values[0].says("in-cell") else []
+        subject = (
+            [Item("", 0, groups=[book.subject])]
+            if book.subject and not any_says(run.before, "total") and not run.values[0].says("in-cell")
+            else []
+        )
         near = [x for x in (*run.before, *run.after, *run.earlier) if not x.says("cell", "aside")]
-        near = [each for item in near for each in (item, *item.names[:1]) if not each.says("heading") or each is item]
+        near = [
+            each
+            for item in near
+            for each in (item, *item.names[:1])
+            if not each.says("heading") or each is item
+        ]
         if sureness < Sureness.BY_NAME and not target.labels_taken and not own:
             if any(each.is_group and len(each.points) == 1 for each in run.before):
                 return False
@@ -225,10 +257,18 @@ class Numbers:
         if len(texts) > len(cells):
             return False
         is_in_order = len(cells) > 1
-        if len(texts) == 1 < len(cells) and any_says((*run.after, *run.before), "each") and len(target.axes) == 1:
+        if (
+            len(texts) == 1 < len(cells)
+            and any_says((*run.after, *run.before), "each")
+            and len(target.axes) == 1
+        ):
             texts = texts * len(cells)
         elif len(texts) < len(cells):
-            if sureness is Sureness.BY_SHAPE and not run.values[0].says("in-cell") and not any_says(run.after, "to"):
+            if (
+                sureness is Sureness.BY_SHAPE
+                and not run.values[0].says("in-cell")
+                and not any_says(run.after, "to")
+            ):
                 return False
             place = target, book.steps_of(target), tuple(cells)
             waiting = [each for each in self._waiting.pop(place, []) if each[0].line >= texts[0][0].line - 12]
@@ -264,7 +304,11 @@ def _texts(values: Sequence[Item], size: int) -> list[tuple[Item, str]]:
             texts.append((item, value.text))
         elif size == 1:
             texts += [(item, part) for part in value.parts]
-        elif len(value.parts) > size and len(value.parts) % size == 0 and value.result.count(value.result[-1]) > 1:
+        elif (
+            len(value.parts) > size
+            and len(value.parts) % size == 0
+            and value.result.count(value.result[-1]) > 1
+        ):
             rows = (value.parts[at : at + size] for at in range(0, len(value.parts), size))
             texts += [(item, f"({', '.join(row)})") for row in rows]
         elif len(values) == size and all(len(_value(each).parts) == 1 for each in values):
@@ -286,7 +330,10 @@ def _runs(items: Sequence[Item]) -> Iterator[Run]:
         if run and is_next and is_bare and len(item.value.parts) == len(_value(run.values[0]).parts):
             if any_says(gap, "or"):
                 last = run.values[-1]
-                last.value, item.is_used = _value(last)._replace(text=f"{_value(last).text} or {item.value.text}"), True
+                last.value, item.is_used = (
+                    _value(last)._replace(text=f"{_value(last).text} or {item.value.text}"),
+                    True,
+                )
             else:
                 run.values.append(item)
             run.after[:] = _tail(items, at)
@@ -294,7 +341,11 @@ def _runs(items: Sequence[Item]) -> Iterator[Run]:
             if run:
                 yield run
             before = [each for each in clause_before(items, at) if not run or each not in run.after]
-            earlier = [each for each in reversed(items[:at]) if each not in before and not (run and each in run.after)]
+            earlier = [
+                each
+                for each in reversed(items[:at])
+                if each not in before and not (run and each in run.after)
+            ]
             run = Run([item], before, _tail(items, at), [] if item.says("in-cell") else earlier)
         passed = at + 1
     if run:

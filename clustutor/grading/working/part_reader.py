@@ -11,6 +11,7 @@ from clustutor.grading.working.joins import Joins
 from clustutor.grading.working.lexicon import Lexicon
 from clustutor.grading.working.notebook import Fact, Notebook, Sureness
 from clustutor.grading.working.numbers import Numbers
+from clustutor.grading.working.places import with_places
 from clustutor.grading.working.sentences import sentences_of
 from clustutor.grading.working.targets import Targets
 from clustutor.problem.solution import SolvedPart
@@ -26,6 +27,7 @@ class PartReader:
         self._numbers, self._groups = Numbers(self.book), Groups(self.book)
         self._joins = Joins(self.book, *self.targets.joins) if self.targets.joins else None
         self._values: list[Item] = []
+        self._topic_line = 0
 
     @property
     def unused_lines(self) -> set[int]:
@@ -41,8 +43,10 @@ class PartReader:
             if any_says(sentence[:2], "check"):
                 continue
             self.book.is_correcting |= any_says(sentence, "correct", "should-be")
-            self._values += [x for x in sentence if (x.value or x.says("braced")) and not x.says("aside", "count")]
-            for stretch in _by_step(self._with_values_as_points(sentence)):
+            self._values += [
+                x for x in sentence if (x.value or x.says("braced")) and not x.says("aside", "count")
+            ]
+            for stretch in _by_step(with_places(sentence, self.book)):
                 self._read(stretch, is_opening=at == 0)
 
     def _read_whole(self, line: Line) -> bool:
@@ -55,11 +59,6 @@ class PartReader:
                     self.book.write(Fact(target, (), found[2].strip(" .。"), line.number, Sureness.BY_NAME))
                     return True
         return False
-
-    def _with_values_as_points(self, items: list[Item]) -> list[Item]:
-        from clustutor.grading.working.places import with_places
-
-        return with_places(items, self.book)
 
     def _read(self, items: Sequence[Item], is_opening: bool) -> None:
         book = self.book
@@ -95,8 +94,6 @@ class PartReader:
         singles = [x for x in names if x.is_group and len(x.points) == 1]
         if len(singles) == 1 and not any(x.says("braced") for x in items) and names.index(singles[0]) < 4:
             self.book.subject = singles[0].points
-
-    _topic_line = 0
 
 
 def _by_step(items: Sequence[Item]) -> Iterator[Sequence[Item]]:

@@ -23,19 +23,21 @@ _HEADING = re.compile(
 _COUNTING = ("123456789", "abcdefghi", ("i", "ii", "iii", "iv", "v", "vi"), "一二三四五六")
 
 
-def by_part(blocks: Sequence[Block], directory: Directory) -> Iterator[tuple[str, Block]]:
+def by_part(blocks: Sequence[Block], directory: Directory, first: str) -> Iterator[tuple[str, Block]]:
     """Headings decide. Without any, the words that only one part has do, such as its metric."""
     names = [part.name for part in directory.parts]
     if len(names) == 1:
         yield from ((names[0], block) for block in blocks)
         return
     headed = [_headed(block, directory) for block in blocks]
-    if not any(name for name, _ in headed):
+    if not first and not any(name for name, _ in headed):
         headed = _counted(blocks, names) or list(_by_words(blocks, directory.parts))
-    current, seen = names[0], set()
+    current, seen = first if first in names else names[0], set()
     for (name, rest), block in zip(headed, blocks, strict=True):
         # A list inside a part counts from the start again.
-        is_new = name is not None and (name not in seen or not (isinstance(block, Line) and block.item.isdecimal()))
+        is_new = name is not None and (
+            name not in seen or not (isinstance(block, Line) and block.item.isdecimal())
+        )
         current = name if name and is_new else current
         seen.add(current)
         yield current, rest if is_new else block
@@ -64,7 +66,9 @@ def _counted(blocks: Sequence[Block], names: Sequence[str]) -> list[tuple[str | 
         if [item for item in items if item and item in marks] == list(marks[: len(names)]):
             own = dict(zip(marks, names, strict=False))
             return [
-                (own[item], block._replace(item="")) if item in own and isinstance(block, Line) else (None, block)
+                (own[item], block._replace(item=""))
+                if item in own and isinstance(block, Line)
+                else (None, block)
                 for item, block in zip(items, blocks, strict=True)
             ]
     return []

@@ -42,7 +42,9 @@ def _is_an_article(item: Item, following: Sequence[Term], lexicon: Lexicon) -> b
     if not following or following[0][0].token.kind is not Kind.WORD or not following[0][0].is_prose:
         return False
     word = lexicon.item(following[0], False)
-    return word.says("counted", "cluster", "stem") or (item.text == "a" and (bool(word.answers) or word.says("word")))
+    return word.says("counted", "cluster", "stem") or (
+        item.text == "a" and (bool(word.answers) or word.says("word"))
+    )
 
 
 def _is_described_by(before: Item, bracket: Item) -> bool:
@@ -72,7 +74,9 @@ def _with_numbering(items: list[Item], lexicon: Lexicon, is_heading: bool) -> li
     while at < len(items):
         item, rest = items[at], items[at + 1 : at + 5]
         if item.says("ordinal") and rest and (number := rest[0].whole_number) is not None:
-            nouns = [each for each in rest[1:3] if _is_noun(each) and not any_says(rest[1:2], "comma", "colon")]
+            nouns = [
+                each for each in rest[1:3] if _is_noun(each) and not any_says(rest[1:2], "comma", "colon")
+            ]
             if nouns:
                 noun = next((each for each in nouns if each.stems), nouns[0])
                 _number(noun, number, lexicon)
@@ -80,7 +84,12 @@ def _with_numbering(items: list[Item], lexicon: Lexicon, is_heading: bool) -> li
             continue
         rest = rest[1:] if rest and rest[0].text == "#" else rest
         number = _number_in(rest[0]) if rest else None
-        if number is not None and item.index is None and not item.step and _is_numbered(done, item, rest, is_heading):
+        if (
+            number is not None
+            and item.index is None
+            and not item.step
+            and _is_numbered(done, item, rest, is_heading)
+        ):
             _number(item, number, lexicon)
             at = items.index(rest[0], at)
         elif item.whole_number is not None and rest and rest[0].says("counted", "cluster", "stem"):
@@ -110,7 +119,9 @@ def _is_numbered(done: Sequence[Item], item: Item, rest: Sequence[Item], is_head
     if item.stems or item.says("cluster", "step", "seed") or is_heading:
         return True
     is_followed = len(rest) > 1 and (rest[1].says("colon", "is", "goes") or rest[1].text == "=")
-    is_followed = is_followed or (len(rest) > 1 and rest[1].value is not None and len(rest[1].value.parts) > 1)
+    is_followed = is_followed or (
+        len(rest) > 1 and rest[1].value is not None and len(rest[1].value.parts) > 1
+    )
     return is_followed or any_says(done[-1:], "to", "goes", "of")
 
 
@@ -162,7 +173,11 @@ def _equation(chain: list[Item], lexicon: Lexicon) -> list[Item]:
     last.value = Value(working[0].text + text, last.value.parts, last.text)
     last.roles -= {"count"}
     named = sides[: len(sides) - count]
-    last.names = [each for at, each in enumerate(named) if not each.says("formula") and not each.value and (not at or each.answers == named[0].answers)]
+    last.names = [
+        each
+        for at, each in enumerate(named)
+        if not each.says("formula") and not each.value and (not at or each.answers == named[0].answers)
+    ]
     if named and named[0].says("formula") and not last.names:
         last.roles.add("from-formula")
     last.roles.add("equated")
@@ -198,7 +213,12 @@ def with_lists(items: Sequence[Item]) -> list[Item]:
     for at, item in enumerate(items):
         gap = next((n for n, each in enumerate(reversed(done[-3:])) if not each.says("comma", "and")), 2)
         first = done[-gap - 1] if len(done) > gap else None
-        if first and _is_loose(first) and _is_loose(item) and not _starts_a_clause(first, gap, items[at - gap : at + 2]):
+        if (
+            first
+            and _is_loose(first)
+            and _is_loose(item)
+            and not _starts_a_clause(first, gap, items[at - gap : at + 2])
+        ):
             first.groups += item.groups
             first.roles |= {"closed"} if any_says(done[len(done) - gap :], "and") else set()
             del done[len(done) - gap :]
@@ -218,7 +238,12 @@ def _starts_a_clause(first: Item, gap: int, around: Sequence[Item]) -> bool:
     following = around[gap + 1 :]
     if gap and any_says(around[:1], "comma") and first.says("closed"):
         return True
-    return bool(gap and following and (following[0].says("colon", "equals") or following[0].text == "→") and first.says("after-sign"))
+    return bool(
+        gap
+        and following
+        and (following[0].says("colon", "equals") or following[0].text == "→")
+        and first.says("after-sign")
+    )
 
 
 def _with_asides(items: list[Item]) -> list[Item]:
@@ -229,10 +254,18 @@ def _with_asides(items: list[Item]) -> list[Item]:
         is_reason = item.says("reason") or (is_reason and not item.says("comma", "so", "but"))
         if is_reason and not (item.names and item.value):
             item.roles.add("aside")
-        if near and near[-1].says("not") or (len(near) > 1 and near[-2].says("not") and near[-1].says("is", "goes", "and", "word")):
+        if (
+            near
+            and near[-1].says("not")
+            or (len(near) > 1 and near[-2].says("not") and near[-1].says("is", "goes", "and", "word"))
+        ):
             item.roles.add("aside")
         if near and near[-1].says("compare") and item.value and not item.names:
             item.roles.add("aside")
-        if near and near[-1].says("to") or (len(near) > 1 and near[-2].says("to") and near[-1].says("new", "word", "count")):
+        if (
+            near
+            and near[-1].says("to")
+            or (len(near) > 1 and near[-2].says("to") and near[-1].says("new", "word", "count"))
+        ):
             item.roles.add("object")
     return items

@@ -14,7 +14,9 @@ def with_places(items: list[Item], book: Notebook) -> list[Item]:
     at, has_changed = 0, False
     while at < len(items):
         end = at
-        while end < len(items) and (items[end].says("place") or (end > at and items[end].says("comma", "and"))):
+        while end < len(items) and (
+            items[end].says("place") or (end > at and items[end].says("comma", "and"))
+        ):
             end += 1
             if end < len(items) and items[end].names and not items[end].says("in-cell"):
                 break

@@ -17,10 +17,11 @@ from clustutor.scanning.plain import Line
 from clustutor.steps import Form
 
 
-def read_working(text: str, source: str, directory: Directory) -> list[Field]:
+def read_working(text: str, source: str, directory: Directory, first: str = "") -> list[Field]:
+    """`first` is the part that the text begins in."""
     lines = text.splitlines()
     own: dict[str, list[Block]] = {}
-    for name, block in by_part(blocks(text), directory):
+    for name, block in by_part(blocks(text), directory, first):
         own.setdefault(name, []).append(block)
     fields: list[Field] = []
     for part in directory.parts:
@@ -36,12 +37,18 @@ def _fields_of(part: SolvedPart, own: Sequence[Block], source: str, lines: Seque
         if written:
             chosen = written if not part.trace.answers() else written[:1]
             text = "\n".join(each.text for each in chosen)
-            yield Field(Node(f"{prefix}answer", source, written[0].number), Placed(text, source, written[0].number, True))
+            yield Field(
+                Node(f"{prefix}answer", source, written[0].number),
+                Placed(text, source, written[0].number, True),
+            )
         return
     reader = PartReader(part)
     for block in own:
         reader.read(block)
     for each in sheet_lines(reader.book):
-        yield Field(Node(prefix + each.name, source, each.line), Placed(each.text, source, each.line, each.is_inferred))
+        yield Field(
+            Node(prefix + each.name, source, each.line),
+            Placed(each.text, source, each.line, each.is_inferred),
+        )
     for number in sorted(reader.unused_lines):
         yield Field(None, Unused(lines[number - 1], source, number, part.name))

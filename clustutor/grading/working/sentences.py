@@ -78,7 +78,9 @@ def sentences_of(block: Line | TextTable, lexicon: Lexicon) -> Iterator[Sentence
     if isinstance(block, TextTable):
         yield from _rows(block, lexicon)
         return
-    text = ", ".join(cells_of(block.text)) if block.text.startswith("|") and " | " in block.text else block.text
+    text = (
+        ", ".join(cells_of(block.text)) if block.text.startswith("|") and " | " in block.text else block.text
+    )
     tokens = tokens_of(respelt(text or block.text), block.number)
     for is_stop, run in groupby(tokens, key=lambda token: token.kind is Kind.STOP):
         if not is_stop:
@@ -95,7 +97,11 @@ def _rows(table: TextTable, lexicon: Lexicon) -> Iterator[Sentence]:
     top = [_cell(text, lines[0], lexicon, True) for text in rows[0]]
     if not _is_header(top, lexicon):
         for row, line in zip(rows, lines, strict=True):
-            yield _cell(": ".join(row) if not row[0][:1].isdigit() and len(row) == 2 else "  ".join(row), line, lexicon)
+            yield _cell(
+                ": ".join(row) if not row[0][:1].isdigit() and len(row) == 2 else "  ".join(row),
+                line,
+                lexicon,
+            )
         return
     header = [_heading(each, lines[0]) for each in top]
     # A header without a corner is short, or, above a triangle, as long as the last row.
@@ -105,7 +111,9 @@ def _rows(table: TextTable, lexicon: Lexicon) -> Iterator[Sentence]:
         header.insert(0, Item("", lines[0].number, {"heading"}))
     if len(set(each.text for each in header[1:])) > 1 and all(each.groups for each in header[1:-1]):
         for each in header[1:]:
-            each.answers = each.answers or (header[0].answers if each.groups and header[0].says("symbol") else [])
+            each.answers = each.answers or (
+                header[0].answers if each.groups and header[0].says("symbol") else []
+            )
     for row, line in zip(rows[1:], lines[1:], strict=True):
         yield list(_row(header, row, line, lexicon))
 
@@ -113,8 +121,14 @@ def _rows(table: TextTable, lexicon: Lexicon) -> Iterator[Sentence]:
 def _is_header(cells: Sequence[Sentence], lexicon: Lexicon) -> bool:
     bare = [cell[0] for cell in cells[1:] if len(cell) == 1 and cell[0].value and not cell[0].names]
     numbers = [each.whole_number for each in bare]
-    counts_up = len(bare) > 1 and numbers[0] in (0, 1, 2) and numbers == list(range(numbers[0], numbers[0] + len(bare)))
-    has_set = any(item.says("braced") for cell in cells[1:] for item in cell) and any(item.says("word") for item in cells[0])
+    counts_up = (
+        len(bare) > 1
+        and numbers[0] in (0, 1, 2)
+        and numbers == list(range(numbers[0], numbers[0] + len(bare)))
+    )
+    has_set = any(item.says("braced") for cell in cells[1:] for item in cell) and any(
+        item.says("word") for item in cells[0]
+    )
     return not has_set and (not bare or counts_up or all(each.groups for each in bare))
 
 
@@ -122,7 +136,13 @@ def _heading(cell: Sentence, line: Line) -> Item:
     """A heading's own values are restated, as in `to c1 = (0, 1)`."""
     name = summed_up(cell, line.number)
     if any(each.groups and each.value for each in cell) and (len(cell) > 1 or cell[0].names):
-        name.groups = [group for each in cell for named in (*each.names, each) if named.is_group for group in named.groups]
+        name.groups = [
+            group
+            for each in cell
+            for named in (*each.names, each)
+            if named.is_group
+            for group in named.groups
+        ]
     if len(cell) == 1 and not cell[0].names and not name.groups:
         name.index = name.index if cell[0].whole_number is None else cell[0].whole_number
     for item in cell:
@@ -135,8 +155,12 @@ def _row(header: Sequence[Item], row: Sequence[str], line: Line, lexicon: Lexico
     corner, head = header[0], _heading(cells[0], line)
     if (corner.stems or corner.says("step")) and len(cells[0]) == 1 and cells[0][0].whole_number is not None:
         stems = corner.stems or list(lexicon.targets.steps)[-1:]
-        head = Item("", line.number, {"heading"}, step=(stems[0], cells[0][0].whole_number) if stems else None)
-    elif corner.says("join") or (corner.answers and head.groups and any(x.says("plus", "dash") for x in cells[0])):
+        head = Item(
+            "", line.number, {"heading"}, step=(stems[0], cells[0][0].whole_number) if stems else None
+        )
+    elif corner.says("join") or (
+        corner.answers and head.groups and any(x.says("plus", "dash") for x in cells[0])
+    ):
         for item in cells[0]:
             item.roles.add("join")
         yield from cells[0]

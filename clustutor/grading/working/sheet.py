@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from clustutor.grading.working.groups import partition_of
 from clustutor.grading.working.items import Points
-from clustutor.grading.working.notebook import Fact, Notebook, Page, Steps, result_of
+from clustutor.grading.working.notebook import Fact, Notebook, Page, Steps, Sureness, result_of
 from clustutor.grading.working.targets import Target, numbers_in
 from clustutor.steps import Form
 from clustutor.steps.entry import key_text
@@ -34,12 +34,19 @@ def sheet_lines(book: Notebook) -> Iterator[SheetLine]:
             yield SheetLine(path, text, facts[-1].line, any(fact.is_inferred for fact in facts))
             continue
         for fact in _each_pair_once(target, facts):
-            text = fact.text if target.is_numeric or target.form in (Form.TREE, Form.YES_NO) else _braced(fact.points)
+            text = (
+                fact.text
+                if target.is_numeric or target.form in (Form.TREE, Form.YES_NO)
+                else _braced(fact.points)
+            )
             yield SheetLine(".".join([path, *map(key_text, fact.key)]), text, fact.line, fact.is_inferred)
 
 
 def _braced(points: Points) -> str:
-    quoted = (label if label.replace(".", "").isalnum() else json.dumps(str(label), ensure_ascii=False) for label in points)
+    quoted = (
+        label if label.replace(".", "").isalnum() else json.dumps(str(label), ensure_ascii=False)
+        for label in points
+    )
     return f"{{{', '.join(quoted)}}}"
 
 
@@ -56,7 +63,12 @@ def _square_if_too_far(book: Notebook) -> None:
         if not twins or not page or twins[0].axes != target.axes or any("√" in x.text for x in page.values()):
             continue
         values = [value for fact in page.values() for value in numbers_in(result_of(fact.text))]
-        if max(values, default=0) > 1.5 * width or (twins[0].is_asked and not target.is_asked and all(x.is_integer() for x in values) and len(points[0]) > 1):
+        if max(values, default=0) > 1.5 * width or (
+            twins[0].is_asked
+            and not target.is_asked
+            and all(x.is_integer() for x in values)
+            and len(points[0]) > 1
+        ):
             if not (squared := book.page(twins[0], steps)) and not target.is_asked:
                 squared.update({key: replace(fact, is_inferred=True) for key, fact in page.items()})
                 page.clear()
@@ -77,21 +89,23 @@ def _complete_partitions(book: Notebook) -> None:
             stays = stays or ([(seed,) for seed in book.targets.seeds] if not earlier else [])
             for number, cluster in enumerate(stays if page and is_by_point else (), book.counts_from):
                 for label in set(cluster) - placed:
-                    page["point", label] = Fact(target, ("point", label), str(number), line, page_sureness(page), (label,), True)
+                    page["point", label] = Fact(
+                        target, ("point", label), str(number), line, Sureness.BY_SHAPE, (label,), True
+                    )
             earlier = partition_of(list(page.values())) or earlier
-
-
-def page_sureness(page: Page):
-    return min(fact.sureness for fact in page.values())
 
 
 def _complete_kinds(book: Notebook) -> None:
     """If every point has been given a kind, a kind that was not mentioned has none."""
     kinds = [x for x in book.targets.of_form(Form.SET) if x.keys == [()] and not x.stems]
     facts = [fact for kind in kinds for fact in book.page(kind, ()).values()]
-    clusters = [f for x in book.targets.of_form(Form.PARTITION) if not x.stems for f in book.page(x, ()).values()]
+    clusters = [
+        f for x in book.targets.of_form(Form.PARTITION) if not x.stems for f in book.page(x, ()).values()
+    ]
     for covering in (facts, clusters if any(x.word == "noise" for x in kinds) else []):
-        if len({label for fact in covering for label in fact.points}) == len(book.targets.data.labels) and (covering is clusters or len(kinds) > 2):
+        if len({label for fact in covering for label in fact.points}) == len(book.targets.data.labels) and (
+            covering is clusters or len(kinds) > 2
+        ):
             for kind in kinds if covering is facts else [x for x in kinds if x.word == "noise"]:
                 book.page(kind, ()).setdefault((), replace(covering[-1], key=(), points=(), is_inferred=True))
 
@@ -111,14 +125,20 @@ def _lift(book: Notebook) -> None:
 def _ending(book: Notebook, target: Target, steps: Steps) -> Page:
     found: Page = {}
     for other in book.targets.called(target.word):
-        if other.form is not target.form or len(other.keys) != len(target.keys):
+        is_beside = other is not target and other.stems == target.stems
+        if is_beside or other.form is not target.form or len(other.keys) != len(target.keys):
             continue
         written = _steps_written(book, other)
         is_unheaded = not book.headed.intersection((*other.stems, *target.stems)) and len(written) == 1
         if other is target or len(other.stems) < len(target.stems):
             # With no heading, the one value is for the one step that is asked.
             is_last = bool(steps) and max(book.targets.steps[target.stems[-1]]) == 1
-            chosen = written[-1:] if (is_unheaded and len(target.asked_at) == 1 and (other is target or not other.is_asked)) or is_last else []
+            chosen = (
+                written[-1:]
+                if (is_unheaded and len(target.asked_at) == 1 and (other is target or not other.is_asked))
+                or is_last
+                else []
+            )
             if chosen and other is target and not book.targets.joins:
                 found = dict(book.pages.pop((other, chosen[0])))
                 continue

@@ -109,7 +109,9 @@ class Targets:
 
     def label(self, text: str) -> Label | None:
         """Letter case counts, unless there is a digit: `a` and `be` are words."""
-        return self.labels.get(text) or (None if text.isalpha() and len(text) < 4 else self.names.labelled(text))
+        return self.labels.get(text) or (
+            None if text.isalpha() and len(text) < 4 else self.names.labelled(text)
+        )
 
     def point_at(self, text: str) -> Label | None:
         """By its label or by its coordinates."""
