@@ -56,7 +56,7 @@ def working_in(
     reasons = {refusal.message.id for _, refusal in sheet.strays}
     if (
         is_all_named
-        and reasons == {"reading.unknown-answer-near"}
+        and (sheet.texts or reasons == {"reading.unknown-answer-near"})
         and not _has_unread_working(sheet, directory)
     ):
         # A sheet with a mistyped name is still a sheet, and should be told of it.

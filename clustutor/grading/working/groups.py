@@ -173,7 +173,7 @@ class Groups:
                 (
                     (name.index,)
                     for name in names
-                    if name.index in self.targets.steps.get(target.stems[-1], ())
+                    if name.index and name.index in self.targets.steps.get(target.stems[-1], ())
                 ),
                 None,
             )
@@ -222,7 +222,7 @@ class Groups:
             or (is_listing and not self.targets.joins)
         ):
             found = [(index, group) for index, group in found if index is not None]
-        if not found or any_says(items, "initial") and not any_says(items, "new", "so", "goes"):
+        if not found or (any_says(items, "initial") and not any_says(items, "new", "so", "goes")):
             return
         target = self._partition_target()
         facts = []
@@ -326,13 +326,11 @@ class Groups:
             ):
                 return None
             return item.whole_number if item.whole_number is not None else self._named(item)
-        before = [x for x in clause_before(items, at)][:4]
+        before = clause_before(items, at)[:4]
         following = items[at + 1 : at + 3]
         leads = list(_until(before, "points", "colon", "so"))
-        is_led = (
-            any_says(leads, "goes", "nearest", "moves")
-            or any_says(following[:2], "nearest")
-            and not any(x.value for x in following)
+        is_led = any_says(leads, "goes", "nearest", "moves") or (
+            any_says(following[:2], "nearest") and not any(x.value for x in following)
         )
         is_noun = item.says("cluster") and item.index is not None
         is_led = is_led or (
@@ -342,13 +340,12 @@ class Groups:
                 or (at == len(items) - 1 and at > 0)
             )
         )
-        if not is_led or item.says("equated") or any_says(following[:1], "colon") and not item.is_group:
+        if not is_led or item.says("equated") or (any_says(following[:1], "colon") and not item.is_group):
             return None
         if item.whole_number is not None and any_says(before[:1], "goes") and not item.says("count"):
             return (
                 item.whole_number
-                if item.whole_number <= len(self.targets.data.labels) // 2 + 1
-                and at + 1 == len(items)
+                if (item.whole_number <= len(self.targets.data.labels) // 2 + 1 and at + 1 == len(items))
                 or any_says(following[:1], "comma")
                 else None
             )

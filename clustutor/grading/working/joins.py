@@ -69,7 +69,7 @@ class Joins:
     def _record(self, points: Points, items: Sequence[Item]) -> int:
         is_redone = self.book.is_correcting and self.made and self._headed is None
         number = len(self.made) + (not is_redone)
-        if self._headed in self.made and self.book.is_correcting:
+        if self._headed and self._headed in self.made and self.book.is_correcting:
             number = self._headed
         self.made[number], self._headed = points, None
         self.book.at[self.sets.stems[0]] = number
@@ -184,7 +184,7 @@ class Joins:
             names = item.names or [x for x in clause_before(items, at)[:3] if not x.is_group]
             is_of_a_pair = any(name.groups and not name.says("row") for name in item.names)
             is_named = any(not words.isdisjoint(x.answers) or "distances" in x.answers for x in names)
-            is_strong = any(x.says("height") or x.text.startswith("h") and x.says("symbol") for x in names)
+            is_strong = any(x.says("height") or (x.text.startswith("h") and x.says("symbol")) for x in names)
             is_listed = (
                 at + 2 < len(items)
                 and items[at + 2].value

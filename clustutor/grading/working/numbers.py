@@ -60,7 +60,8 @@ class Numbers:
             for value in run.values:
                 value.is_used = True
             return
-        for name in equated or [None]:
+        names: Sequence[Item | None] = equated or [None]  # type: ignore[list-item]
+        for name in names:
             own = [name, *headings] if name else headings
             for word, sureness in self._answers_meant(run, name, headings, items):
                 targets = [each for each in self.targets.called(word) if each.is_numeric]

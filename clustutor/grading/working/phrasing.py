@@ -254,18 +254,14 @@ def _with_asides(items: list[Item]) -> list[Item]:
         is_reason = item.says("reason") or (is_reason and not item.says("comma", "so", "but"))
         if is_reason and not (item.names and item.value):
             item.roles.add("aside")
-        if (
-            near
-            and near[-1].says("not")
-            or (len(near) > 1 and near[-2].says("not") and near[-1].says("is", "goes", "and", "word"))
+        if (near and near[-1].says("not")) or (
+            len(near) > 1 and near[-2].says("not") and near[-1].says("is", "goes", "and", "word")
         ):
             item.roles.add("aside")
         if near and near[-1].says("compare") and item.value and not item.names:
             item.roles.add("aside")
-        if (
-            near
-            and near[-1].says("to")
-            or (len(near) > 1 and near[-2].says("to") and near[-1].says("new", "word", "count"))
+        if (near and near[-1].says("to")) or (
+            len(near) > 1 and near[-2].says("to") and near[-1].says("new", "word", "count")
         ):
             item.roles.add("object")
     return items

@@ -109,7 +109,7 @@ def _rows(table: TextTable, lexicon: Lexicon) -> Iterator[Sentence]:
     is_indented = lines[0].text.startswith(" " * (2 + len(lines[1].text) - len(lines[1].text.lstrip())))
     if is_short or (is_indented and all(each.groups for each in header) and "|" not in lines[0].text):
         header.insert(0, Item("", lines[0].number, {"heading"}))
-    if len(set(each.text for each in header[1:])) > 1 and all(each.groups for each in header[1:-1]):
+    if len({each.text for each in header[1:]}) > 1 and all(each.groups for each in header[1:-1]):
         for each in header[1:]:
             each.answers = each.answers or (
                 header[0].answers if each.groups and header[0].says("symbol") else []

@@ -63,15 +63,21 @@ def _square_if_too_far(book: Notebook) -> None:
         if not twins or not page or twins[0].axes != target.axes or any("√" in x.text for x in page.values()):
             continue
         values = [value for fact in page.values() for value in numbers_in(result_of(fact.text))]
-        if max(values, default=0) > 1.5 * width or (
-            twins[0].is_asked
+        if (
+            (
+                max(values, default=0) > 1.5 * width
+                or (
+                    twins[0].is_asked
+                    and not target.is_asked
+                    and all(x.is_integer() for x in values)
+                    and len(points[0]) > 1
+                )
+            )
+            and not (squared := book.page(twins[0], steps))
             and not target.is_asked
-            and all(x.is_integer() for x in values)
-            and len(points[0]) > 1
         ):
-            if not (squared := book.page(twins[0], steps)) and not target.is_asked:
-                squared.update({key: replace(fact, is_inferred=True) for key, fact in page.items()})
-                page.clear()
+            squared.update({key: replace(fact, is_inferred=True) for key, fact in page.items()})
+            page.clear()
 
 
 def _complete_partitions(book: Notebook) -> None:
