@@ -1,0 +1,71 @@
+"""Which method each passage is about. Where the words allow several, each plan is tried in turn."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from clustutor.methods import CALCULATING, PACKAGES, load_method
+from clustutor.pasting.passages import Passage
+from clustutor.pasting.phrases import about, each_of, listed, naming_cues
+from clustutor.scanning.cues import Cue, Phrase, Role
+from clustutor.scanning.tokens import Token, tokens_of
+
+# For each passage, its methods. One without any goes with its neighbours.
+Plan = list[list[str]]
+MOST_PLANS = 5
+
+
+def plans_for(passages: Sequence[Passage]) -> Iterator[Plan]:
+    cues = [_cues_in(passage) for passage in passages]
+    named = [[cue.name for cue in each if cue.role is Role.METHOD] for each in cues]
+    if passages[0].is_ours:
+        voted = [_by_own_words(passage) for passage in passages]
+        hinted = [_hinted(each)[-1:] for each in cues]
+        yield [a or (_uncovered(b, b) or c if i or len(passages) == 1 else []) for i, (a, b, c) in enumerate(zip(voted, named, hinted, strict=True))]
+    everywhere = [name for each in named for name in each]
+    plan = [_uncovered(each, everywhere if i == 0 else [*each, *named[0]]) for i, each in enumerate(named)]
+    chosen = _uncovered(everywhere, everywhere)
+    hints = _hinted([cue for each in cues for cue in each])
+    if chosen:
+        yield plan
+        # Given clusters may be judged, whatever method is said to have made them.
+        hints = [name for name in (*chosen, *hints) if _takes_clusters(name) and [name] != chosen]
+    for name in hints[:MOST_PLANS]:
+        yield [[name], *([] for _ in passages[1:])]
+
+
+def _takes_clusters(name: str) -> bool:
+    return "clusters" in load_method(name).keys
+
+
+def _cues_in(passage: Passage) -> list[Cue]:
+    """A sentence that asks for an explanation may name any method."""
+    discussing = tuple(each_of(listed()["words"]["discuss"]))
+    texts = [each.text for each in passage.texts if not each.text.lower().startswith(discussing)]
+    items = (item for text in texts for item in naming_cues().marked(_flat(text)))
+    return [cue for item in items if isinstance(item, Phrase) for cue in item.cues]
+
+
+def _flat(text: str) -> list[Token]:
+    return tokens_of(text.translate(str.maketrans("()[]{}", ",,,,,,")))
+
+
+def _uncovered(names: Sequence[str], others: Sequence[str]) -> list[str]:
+    covered = {each for name in others for each in about(name, "covers")}
+    return [name for name in dict.fromkeys(names) if name not in covered]
+
+
+def _hinted(cues: Sequence[Cue]) -> list[str]:
+    """In the order of `phrases.yaml`, which has the more particular first."""
+    said = {(cue.name, cue.option) for cue in cues}
+    return [name for name in listed()["methods"] if ("hints", name) in said and ("unless", name) not in said]
+
+
+def _by_own_words(passage: Passage) -> list[str]:
+    votes = Counter[str]()
+    for text in passage.texts:
+        for catalogue in {id.partition(".")[0] for id in text.own.ids} if text.own else ():
+            votes[catalogue] += text.own.length if text.own else 0
+    names = sorted((name for name in CALCULATING if votes[PACKAGES[name]]), key=lambda name: -votes[PACKAGES[name]])
+    return _uncovered(names, names)[:1]

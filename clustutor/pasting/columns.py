@@ -1,0 +1,105 @@
+"""Tables whose headings name settings, such as `Component, Weight, Mean`, or `Point, x, y, Cluster`."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from clustutor.authoring.settings import Clusters, Rows
+from clustutor.pasting.ledger import Fact, Ledger, Placed
+from clustutor.pasting.phrases import cues_of, is_everyday
+from clustutor.pasting.sentences import Sentence
+from clustutor.pasting.tables import Table, is_number
+from clustutor.pasting.values import Shape, Value, text_of
+from clustutor.scanning.cues import Phrase, Role, symbol_of
+from clustutor.scanning.tokens import tokens_of
+
+
+def claim_tables(ledger: Ledger) -> None:
+    """What is left of them may be the data."""
+    ledger.tables = [left for placed in ledger.tables if (left := _without_settings(ledger, placed))]
+
+
+def _without_settings(ledger: Ledger, placed: Placed) -> Placed | None:
+    table = placed.table
+    if _is_one_setting(ledger, placed):
+        return None
+    for lists in (table.columns(), list(table.rows)):
+        keys = [_key_of(ledger, each[0]) for each in lists]
+        groups = [isinstance(ledger.setting(key), Clusters) for key in keys]
+        if any(groups[1:]) or (all(groups) and len(groups) > 1):
+            return _without_groups(ledger, placed, lists, keys)
+        if len(lists) > 1 and all(keys[1:]) and not any(groups) and all(is_number(each[-1]) for each in lists[1:]):
+            _claim_lists(ledger, placed, lists, keys)
+            return None
+    return placed
+
+
+def _key_of(ledger: Ledger, heading: str) -> str:
+    cues = cues_of(ledger.method.name)
+    for item in cues.marked(tokens_of(heading)):
+        is_latin = re.fullmatch(r"[a-jl-zA-JL-Z]\d*", text_of(item))
+        meanings = item.cues if isinstance(item, Phrase) else () if is_latin else cues.for_symbol(item.text)
+        keys = [cue.name for cue in meanings if cue.role is Role.SETTING]
+        if keys and not is_everyday(text_of(item), "no_settings"):
+            return "clusters" if "clusters" in keys and "classes" not in keys else keys[0]
+    return ""
+
+
+def _add(ledger: Ledger, placed: Placed, key: str, values: Sequence[Value]) -> None:
+    ledger.facts.append(Fact(key, values, placed.scope, placed.table.line))
+
+
+def _claim_lists(ledger: Ledger, placed: Placed, lists: Sequence[Sequence[str]], keys: Sequence[str]) -> None:
+    """Where the first list is a setting too, as k is beside SSE, it is the key of the others."""
+    for key, cells in zip(keys[1:], lists[1:], strict=True):
+        if keys[0]:
+            pairs = ", ".join(f"{name}: {cell}" for name, cell in zip(lists[0][1:], cells[1:], strict=False))
+            _add(ledger, placed, key, [Value(Shape.LABEL, f"{{{pairs}}}")])
+        else:
+            _add(ledger, placed, key, [_value(cell) for cell in cells[1:]])
+
+
+def _value(cell: str) -> Value:
+    if cell.startswith("[["):
+        return Value(Shape.MATRIX, cell)
+    coordinates = [Value(Shape.NUMBER, each) for each in cell[1:-1].split(",")] if cell[:1] in "([" else []
+    return Value(Shape.POINT if coordinates else Shape.NUMBER, cell, "", coordinates)
+
+
+def _without_groups(ledger: Ledger, placed: Placed, lists: Sequence[Sequence[str]], keys: Sequence[str]) -> Placed | None:
+    rest = []
+    for at, (key, cells) in enumerate(zip(keys, lists, strict=True)):
+        if isinstance(ledger.setting(key), Clusters):
+            _add(ledger, placed, key, [Value(Shape.LABEL, " ".join(cell.replace(" ", "") for cell in cells[1:]))])
+        else:
+            rest.append(cells)
+    if len(rest) > 1:
+        rows = rest if lists[0] is placed.table.rows[0] else list(zip(*rest, strict=True))
+        return placed._replace(table=Table(placed.table.line, rows))
+    ledger.data_keys = {"labels": ", ".join(rest[0][1:])} if rest else {}
+    return None
+
+
+def _is_one_setting(ledger: Ledger, placed: Placed) -> bool:
+    """A matrix that follows its name, or a table with a column for each component: `γ1`, `γ2`."""
+    table, cues = placed.table, cues_of(ledger.method.name)
+    bases = {symbol_of(cell).base if symbol_of(cell).subscript else "" for cell in table.rows[0][1:]}
+    keys = [cue.name for base in bases for cue in cues.for_symbol(base) if cue.role is Role.SETTING]
+    before = placed.neighbours[:1] if placed.neighbours and placed.neighbours[0].source.line <= table.line else []
+    named = [key for sentence in before for key in _named_in(sentence)]
+    is_own = any(each.source.own for each in before)
+    key = next((key for key in keys if len(bases) == 1 and (key in named or is_own)), "")
+    if key and not table.rows[0][1].startswith("p") and all(map(is_number, table.rows[-1][1:])):
+        rows = ", ".join(f"{row[0]}: [{', '.join(row[1:])}]" for row in table.rows[1:])
+        _add(ledger, placed, key, [Value(Shape.LABEL, f"{{{rows}}}")])
+        return True
+    key = next((key for key in named if isinstance(ledger.setting(key), Rows)), "")
+    if key and len(table.rows) == len(table.rows[0]) and all(is_number(cell) for row in table.rows for cell in row):
+        _add(ledger, placed, key, [Value(Shape.MATRIX, str([list(row) for row in table.rows]).replace("'", ""))])
+        return True
+    return False
+
+
+def _named_in(sentence: Sentence) -> list[str]:
+    return [key for at in range(len(sentence.items)) for key in sentence.named(at, Role.SETTING)]

@@ -1,0 +1,75 @@
+"""Clusters and classes that a question gives: as sets, as lists of names, or as a label for each point."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from clustutor.authoring.settings import Clusters
+from clustutor.pasting.ledger import Fact, Ledger
+from clustutor.pasting.sentences import OURS, Sentence
+from clustutor.pasting.values import Run, Shape, Value
+from clustutor.scanning.cues import Role
+
+
+def claim_groups(ledger: Ledger) -> None:
+    keys = [each.name for each in ledger.method.settings if isinstance(each, Clusters)]
+    found = _groups(ledger, keys) if keys else []
+    key = next((key for key in keys if key == "clusters"), "")
+    for sentence, at, run in found:
+        key = _key_for(sentence, at, keys) or key
+        if key and (key == "clusters" or len(keys) > 1 or _key_for(sentence, at, keys)):
+            run.use = key
+            ledger.facts.append(Fact(key, _as_sets(run), sentence.scope, sentence.source.line))
+
+
+def _key_for(sentence: Sentence, at: int, keys: Sequence[str]) -> str:
+    """The nearest cue before it, else after it. `true clusters` are classes, so a rarer key wins a tie."""
+    for other in (*range(at - 1, -1, -1), *range(at + 1, len(sentence.items))):
+        near = (other - 2, other - 1, other) if OURS not in sentence.cues(other) else (other,)
+        named = [key for each in near for key in sentence.named(each, Role.SETTING) if key in keys]
+        if set(sentence.named(other, Role.SETTING)) & set(keys):
+            return max(named, key=keys.index)
+    return ""
+
+
+def _groups(ledger: Ledger, keys: Sequence[str]) -> list[tuple[Sentence, int, Run]]:
+    sets = [each for each in ledger.runs(Shape.SET) if not _is_everything(ledger, each[2])]
+    found = list(sets)
+    for sentence in ledger.sentences:
+        lists = [(sentence, at, run) for at, run in sentence.runs(Shape.LABEL) if not run.values[0].name]
+        is_about_groups = sentence.has("group") or any(_key_for(sentence, at, keys) for _, at, _ in lists)
+        has_sets = any(each is sentence for each, _, _ in sets)
+        is_numbered = any(isinstance(item, Run) and item.use == "index" for item in sentence.items)
+        if "…" not in sentence.source.text and not has_sets and is_about_groups:
+            if (len(lists) > 1 or is_numbered) and not (sentence.asks and (found or not is_numbered and len(lists[0][2].values) < 2)):
+                found += lists if "clusters" in keys or is_numbered and not _has_centres(ledger, lists) else []
+    if not found and "clusters" in keys and not ledger.tables:
+        # Each cluster may be a list of coordinates, or each point have a label.
+        lists = [each for each in ledger.runs(Shape.POINT, Shape.NUMBER) if not each[2].values[0].is_spelled]
+        is_split = sum(len(run.values) > 1 or len(run.values[0].members) > 3 for _, _, run in lists) > 1
+        found = lists if is_split else []
+    order = {id(sentence): number for number, sentence in enumerate(ledger.sentences)}
+    return sorted(found, key=lambda each: (order[id(each[0])], each[1]))
+
+
+def _has_centres(ledger: Ledger, lists: Sequence[tuple[Sentence, int, Run]]) -> bool:
+    return all(len(run.values) == 1 for _, _, run in lists)
+
+
+def _is_everything(ledger: Ledger, run: Run) -> bool:
+    """A lone set is the data or the centres, and so is one that holds all the others."""
+    sets = [value for _, _, other in ledger.runs(Shape.SET) for value in other.values]
+    if len(run.values) > 1 or (len(sets) == 1 and any(each.source.own for each in ledger.sentences)):
+        return False
+    own = {member.text for member in run.values[0].members}
+    others = {member.text for value in sets if value is not run.values[0] for member in value.members}
+    return others <= own
+
+
+def _as_sets(run: Run) -> list[Value]:
+    if run.shape is Shape.SET:
+        return run.values
+    members = run.values[0].members
+    if len(run.values) == 1 and len(members) > 3:
+        return [Value(Shape.LABEL, " ".join(each.text for each in members))]
+    return [Value(Shape.SET, "{" + ", ".join(each.name or each.text for each in run.values) + "}", "", run.values)]

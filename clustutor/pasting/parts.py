@@ -1,0 +1,164 @@
+"""From a ledger to parts. A new part starts where the question goes on with other settings."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import groupby, product
+
+from clustutor.authoring.settings import Centres, Clusters, Labels, Numbers, Option, OptionPerPart, Options
+from clustutor.notation.centres import read_centres
+from clustutor.notation.names import Names
+from clustutor.notation.node import Node
+from clustutor.pasting.counts import rounds_of
+from clustutor.pasting.ledger import Doubt, Fact, Ledger
+from clustutor.pasting.phrases import about, listed
+from clustutor.pasting.sentences import Sentence
+from clustutor.pasting.settings import is_single
+from clustutor.pasting.values import Shape, Value
+from clustutor.scanning.cues import Role, symbol_of
+from clustutor.words import Refusal, say
+
+
+@dataclass(eq=False)
+class Draft:
+    """One part. A setting with several values makes a part for each."""
+
+    ledger: Ledger
+    settings: dict[str, list[str]]
+    sentences: list[Sentence]
+    scopes: list[int] = field(default_factory=list)
+
+    @property
+    def keys(self) -> dict[str, str]:
+        return {"method": self.ledger.method.name} | {key: ", ".join(each) for key, each in self.settings.items() if any(each)}
+
+
+def drafts_of(ledger: Ledger, given: Collection[str], is_ours: bool) -> list[Draft]:
+    """`given` are the keys that the user has set."""
+    drafts = [Draft(ledger, {}, [])]
+    for scope, group in groupby(ledger.sentences, key=lambda each: each.scope):
+        sentences, last = list(group), drafts[-1]
+        own = _settings(ledger, [fact for fact in ledger.facts if fact.scope == scope and not fact.is_weak])
+        changes = {key for key in own if own[key] != last.settings.get(key) and key != "decimals"}
+        is_stem = last.scopes in ([], [0]) and scope % 100 == 0
+        has_task = not is_stem and not missing(last, given) and (any(each.asks for each in last.sentences) or changes & last.settings.keys())
+        if changes and has_task and not is_ours:
+            drafts.append(Draft(ledger, _without_rivals(ledger, last.settings, own), []))
+        drafts[-1].settings |= own
+        drafts[-1].sentences += sentences
+        drafts[-1].scopes.append(scope)
+    stem = [each for each in ledger.sentences if each.scope == 0]
+    finished = []
+    for before, draft in zip([None, *drafts], drafts, strict=False):
+        finished += _finished(draft, before, stem, given, is_ours)
+    return [each for draft in finished for each in _one_for_each_option(draft)]
+
+
+def _without_rivals(ledger: Ledger, settings: dict[str, list[str]], own: Collection[str]) -> dict[str, list[str]]:
+    groups = [{each.name, *each.excludes} for each in ledger.method.settings]
+    rivals = {key for group in groups if not group.isdisjoint(own) for key in group}
+    return {key: values for key, values in settings.items() if key not in rivals}
+
+
+def _settings(ledger: Ledger, facts: Sequence[Fact]) -> dict[str, list[str]]:
+    settings = {}
+    for key in dict.fromkeys(fact.key for fact in facts):
+        own, setting = [fact for fact in facts if fact.key == key], ledger.setting(key)
+        values = [value for fact in own for value in fact.values]
+        if is_single(setting) or isinstance(setting, Options):
+            texts = list(dict.fromkeys(value.text for value in values))
+            if len(texts) > 1 and not isinstance(setting, Options) and key != "metric":
+                ledger.doubts.append(Doubt(say("pasting.two-values", key=key), key, texts, own[0].line))
+            settings[key] = texts if isinstance(setting, Options) or key == "metric" else texts[:1]
+        else:
+            settings[key] = [_as_list(ledger, key, own)]
+    return settings
+
+
+def _as_list(ledger: Ledger, key: str, facts: Sequence[Fact]) -> str:
+    setting, values = ledger.setting(key), [value for fact in facts for value in fact.values]
+    if isinstance(setting, Clusters):
+        return " ".join(dict.fromkeys(value.text for value in values))
+    if isinstance(setting, (Centres, Labels)):
+        values = _said_once(ledger, values)
+    subscripts = [symbol_of(value.name).subscript for value in values]
+    if all(subscripts) and len({symbol_of(value.name).base for value in values}) == 1 and values[0].name not in ledger.data.labels:
+        values = sorted(dict.fromkeys(value._replace(members=()) for value in values), key=lambda value: int(symbol_of(value.name).subscript))
+    first = values[0]
+    is_flat = first.shape is Shape.POINT and (isinstance(setting, Numbers) or ledger.data.dimensions == 1)
+    if len(values) == 1 and first.members and (first.shape is Shape.SET or is_flat):
+        values = list(first.members)
+    return ", ".join(value.name if value.name in ledger.data.labels and isinstance(setting, Labels) else value.text for value in values)
+
+
+def _said_once(ledger: Ledger, values: Sequence[Value]) -> list[Value]:
+    """`x6 and x12, that is, (0.4, 0.2) and (0.3, 0.1)` are two centres."""
+    half = len(values) // 2
+    try:
+        places = read_centres(Node(", ".join(value.text for value in values), ""), Names(ledger.data))
+    except Refusal:
+        return list(values)
+    return list(values[:half] if half > 1 and places[:half] == places[half:] else values)
+
+
+def missing(draft: Draft, given: Collection[str]) -> list[str]:
+    """The settings that the question must state, and does not."""
+    method, stated = draft.ledger.method, {*draft.settings, *given}
+    stated |= {key for each in method.settings if stated & {each.name, *each.excludes} for key in (each.name, *each.excludes)}
+    options = [each.name for each in method.settings if isinstance(each, Options) and each.name in method.needs]
+    numbers = [key for key in method.needs if key in method.keys and is_single(draft.ledger.setting(key)) and key != "k"]
+    return [key for key in (*about(method.name, "required"), *options, *numbers) if key not in stated]
+
+
+def _finished(draft: Draft, before: Draft | None, stem: list[Sentence], given: Collection[str], is_ours: bool) -> list[Draft]:
+    """With what only the whole part can tell. A run that is wanted both cut short and whole is two parts."""
+    ledger, settings, method = draft.ledger, draft.settings, draft.ledger.method
+    for key, option in listed()["only_with"].items():
+        if option != "weighted" and option not in settings.get("metric", ()):
+            settings.pop(key, None)
+    if "metric" not in method.keys or ledger.data.kind not in ("", "points"):
+        settings.pop("metric", None)
+    weak = {fact.values[0].text for fact in ledger.facts if fact.key == "k" and fact.is_weak} - {"1"}
+    if "k" in method.needs and not settings.keys() & {"k", "init"} and len(weak) == 1:
+        settings["k"] = list(weak)
+    if settings.get("weights") == ["equal"] or "equal" in "".join(settings.get("weights", ())):
+        size = max(len(ledger.values(key)) for key in method.keys if key != "weights")
+        settings["weights"] = [settings["weights"][0].replace("equal", "").strip(", ") or ", ".join([f"1/{size}"] * size)]
+    if is_ours:
+        return [draft]
+    if "rounds" in method.keys and "rounds" not in settings:
+        rounds, is_both = rounds_of(ledger, draft.sentences)
+        is_open = any(each.has("converge", "final") for each in draft.sentences)
+        if rounds is None and before and not is_open and "rounds" in before.settings:
+            rounds = before.settings["rounds"][0]
+        if about(method.name, "endless") and "rounds" not in given and (is_both or rounds is None and any(each.has("converge") for each in draft.sentences)):
+            ledger.doubts.append(Doubt(say("pasting.missing", key="rounds"), "rounds"))
+        settings |= {"rounds": [rounds]} if rounds else {}
+        if is_both and "rounds" not in given:
+            return _short_and_whole(draft, "rounds")
+    cut = next((key for key in ("k", "height") if key in settings), None)
+    if cut and _wants_whole_tree(draft) and before is None:
+        return _short_and_whole(draft, cut)[::-1]
+    return [draft]
+
+
+def _wants_whole_tree(draft: Draft) -> bool:
+    answers = {name.rpartition(".")[2] for each in draft.sentences for at in range(len(each.items)) for name in each.named(at, Role.ANSWER)}
+    has_tree = any(answer.name == "tree" for answer in draft.ledger.method.answers)
+    is_stopped = any(each.has("stop") for each in draft.sentences)
+    return has_tree and not is_stopped and bool(answers & {"tree", "heights", "height"})
+
+
+def _short_and_whole(draft: Draft, key: str) -> list[Draft]:
+    return [draft, replace(draft, settings={name: each for name, each in draft.settings.items() if name != key})]
+
+
+def _one_for_each_option(draft: Draft) -> Iterator[Draft]:
+    """Two metrics, or two linkages of a tree, are two parts."""
+    keys = [key for key in draft.settings if isinstance(draft.ledger.setting(key), (Option, OptionPerPart))]
+    for options in product(*(draft.settings[key] for key in keys)):
+        settings = draft.settings | {key: [option] for key, option in zip(keys, options, strict=True)}
+        if "minkowski" not in settings.get("metric", ["minkowski"]):
+            settings.pop("p", None)
+        yield replace(draft, settings=settings)

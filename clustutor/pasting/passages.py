@@ -1,0 +1,188 @@
+"""A question as its stem and its lettered parts, each a list of sentences and tables."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from clustutor.pasting.own_words import OwnSentence, own_sentence
+from clustutor.pasting.page import HAN, MARKS, Line, lines_of
+from clustutor.pasting.phrases import listed
+from clustutor.pasting.tables import Table, with_tables
+from clustutor.words import glossary
+
+_SERIES = (
+    list("abcdefghijkl"),
+    ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii"],
+    [str(number) for number in range(1, 13)],
+    list("ABCDEFGH"),
+)
+_ITEM = re.compile(
+    rf"^\s*\(?(?P<first>\d{{1,2}}|[a-zA-H]|[ivx]{{2,4}})(?:\)\.?|\.(?!\d)|,(?=[{HAN}]))(?!\s*[=/×+])"
+    rf"|(?<![A-Za-z\d)第])(?<!part )(?<!第 )\((?P<inner>\d|[a-h]|[iv]{{1,3}})\)(?!\s*[=/×+,.]| and\b)"
+    rf"|^\s*[一二三四五六七八九十],"
+)
+_BULLET = re.compile(r"\s*[-*•▪◦●➢‣>]\s+")
+_END = re.compile(rf"(?<!\bvs)(?<!\bNo)(?:[.?!](?=\s|$|[{HAN}])|[。?!])(?:\s*\ue000[\d.]+\ue001)?|\n")
+
+
+class Text(NamedTuple):
+    """One sentence. `marks` are those that stand at its end."""
+
+    line: int
+    text: str
+    own: OwnSentence | None = None
+    is_bullet: bool = False
+    marks: str = ""
+
+
+@dataclass
+class Passage:
+    """The stem has no name."""
+
+    name: str = ""
+    lines: list[Line | Table] = field(default_factory=list)
+    blocks: list[Text | Table] = field(default_factory=list)
+    title: str = ""
+    is_ours: bool = False
+    marks: list[str] = field(default_factory=list)
+
+    @property
+    def texts(self) -> list[Text]:
+        return [block for block in self.blocks if isinstance(block, Text)]
+
+
+def passages_of(text: str) -> list[Passage]:
+    passages = _cut(list(with_tables(lines_of(text))))
+    for passage in passages:
+        passage.blocks = list(_blocks(passage.lines))
+    texts = [each for passage in passages for each in passage.texts]
+    is_ours = 3 * sum(each.own is not None for each in texts) >= len(texts) and any(
+        isinstance(line, Line) and line.is_heading for line in passages[0].lines[:1]
+    )
+    for passage in passages:
+        passage.is_ours = is_ours
+        first = passage.lines[0] if passage.lines else None
+        if is_ours and isinstance(first, Line) and first.is_heading:
+            # Our own titles say nothing that the question does not.
+            passage.title, passage.marks = MARKS.split(first.text)[0].strip(), MARKS.findall(first.text)[:1]
+            passage.blocks = list(_blocks(passage.lines[1:]))
+        else:
+            passage.marks = [
+                marks for line in passage.lines if isinstance(line, Line) for marks in MARKS.findall(line.text)
+            ]
+    return [passages[0], *(each for each in passages[1:] if not _is_choice(each, passages))]
+
+
+def _cut(blocks: Sequence[Line | Table]) -> list[Passage]:
+    """At each letter or number that goes on a series. The question's own number is passed over."""
+    passages = [Passage()]
+    for block in blocks:
+        if isinstance(block, Table):
+            passages[-1].lines.append(block)
+            continue
+        start = 0
+        for found in _ITEM.finditer(block.text):
+            name = found["first"] or found["inner"] or ""
+            is_opening = len(passages) == 1 and not _has_words(passages[0]) and not found["inner"]
+            is_next = not is_opening and _is_next(name, [each.name for each in passages[1:]])
+            is_numbering = found["first"] and (")" in found[0] or is_opening) or not name
+            if is_next or is_numbering:
+                _add(passages[-1], block, block.text[start : found.start()])
+                start = found.end()
+                passages += [Passage(name)] if is_next else []
+        _add(passages[-1], block, block.text[start:])
+    return passages
+
+
+def _add(passage: Passage, line: Line, text: str) -> None:
+    if text.strip():
+        passage.lines.append(Line(line.number, text, line.is_heading))
+
+
+def _has_words(passage: Passage) -> bool:
+    return any(isinstance(line, Table) or len(line.text.strip()) > 12 for line in passage.lines)
+
+
+def _is_next(name: str, earlier: Sequence[str]) -> bool:
+    return name not in earlier and any(
+        name == series[0] or (name in series and series[series.index(name) - 1] in earlier) for series in _SERIES
+    )
+
+
+def _is_choice(passage: Passage, passages: Sequence[Passage]) -> bool:
+    """Three or more items of bare values after a question are the choices of an answer."""
+
+    def is_bare(each: Passage) -> bool:
+        text = " ".join(block.text for block in each.blocks)
+        return len(each.blocks) == 1 and not re.search(rf"[A-Za-z]{{4}}|[{HAN}]{{2}}", text)
+
+    asks = any(each.text.endswith(("?", ":")) for each in passages[0].texts[-2:])
+    return asks and sum(map(is_bare, passages[1:])) >= 3 and is_bare(passage)
+
+
+def _blocks(lines: Sequence[Line | Table]) -> Iterator[Text | Table]:
+    prose: list[Line] = []
+    for line in lines:
+        if isinstance(line, Table):
+            yield from _sentences(prose)
+            yield line
+            prose = []
+        else:
+            prose.append(line)
+    yield from _sentences(prose)
+
+
+def _sentences(lines: Sequence[Line]) -> Iterator[Text]:
+    lines = [Line(line.number, re.sub(r"(?:\. ?){3}", "…", line.text), line.is_heading) for line in lines]
+    text, starts = "", list[int]()
+    for before, line in zip([None, *lines], lines, strict=False):
+        text = _ready_for(text, before, line) if before else ""
+        starts.append(len(text))
+        text += line.text.strip()
+    start = 0
+    for end in [*(found.end() for found in _END.finditer(text)), len(text)]:
+        piece, margin = text[start:end], len(text[start:end]) - len(text[start:end].lstrip())
+        number = lines[max(0, bisect_right(starts, start + margin) - 1)].number if lines else 0
+        bullet, start = _BULLET.match(piece), end
+        sentence = _without_glosses(MARKS.sub(" ", piece[bullet.end() if bullet else 0 :])).strip()
+        if re.search(r"\w", sentence):
+            own = own_sentence(sentence)
+            yield Text(number, sentence if own else respelled(sentence), own, bool(bullet), "".join(MARKS.findall(piece)[-1:]))
+
+
+def _ready_for(text: str, before: Line, line: Line) -> str:
+    """The text so far, with what joins it to the next line."""
+    following = line.text.strip()
+    if re.search(r"[a-z]{2}-$", text[-3:]) and following[:1].islower():
+        return text[:-1]
+    goes_on = text.endswith((",", "=", ":", "(", "{", "[")) or not re.match(rf"[A-Z][a-z]+ |[{HAN}]", following)
+    ends_value = re.search(r"[\d)}\]]$", text[-1:]) is not None
+    is_apart = line.number > before.number + 1 or (ends_value and not re.match(f"[{HAN}]", following))
+    if before.is_heading or line.is_heading or (is_apart and not goes_on):
+        return text + "\n"
+    if _BULLET.match(line.text):
+        # A list of bare values belongs to the sentence that leads to it.
+        is_value = re.match(r"\W+(?:\w{1,3}\s*[=:]?\s*)?[(\[{]?-?\d", line.text) and not MARKS.search(line.text)
+        line.text = _BULLET.sub("", line.text, 1) if is_value else line.text
+        return text + (" " if is_value else "\n")
+    return text if re.fullmatch(f"[{HAN}]{{2}}", text[-1:] + following[:1]) else text + " "
+
+
+def _without_glosses(text: str) -> str:
+    """`欧氏距离 (Euclidean distance)` says one thing."""
+    if not re.search(rf"[{HAN}] ?\([A-Za-z]", text):
+        return text
+    glosses = {re.sub(r"\W", "", each) for each in glossary().values()}
+    return re.sub(
+        rf"(?<=[{HAN}]) ?\(([^()]+)\) ?", lambda m: "" if re.sub(r"\W", "", m[1]) in glosses else m[0], text
+    )
+
+
+def respelled(text: str) -> str:
+    for pattern, replacement in listed()["respellings"].items():
+        text = re.sub(pattern, replacement, text)
+    return text

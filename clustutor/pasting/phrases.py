@@ -1,0 +1,105 @@
+"""The cues of a question: what the methods declare, and what `phrases.yaml` adds."""
+
+from __future__ import annotations
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from clustutor.authoring.settings import Option, Options
+from clustutor.methods import CALCULATING, PACKAGES, load_method
+from clustutor.notation.vocabulary import spellings_of, squashed
+from clustutor.scanning.cues import Cue, Cues, Role
+from clustutor.scanning.plain import plain
+from clustutor.words import LANGUAGES, catalogue
+
+
+@cache
+def listed() -> dict[str, Any]:
+    text = Path(__file__).with_name("phrases.yaml").read_text("utf-8")
+    entries: dict[str, Any] = yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    return entries
+
+
+def each_of(phrases: str) -> list[str]:
+    return [phrase.strip() for phrase in phrases.split("|") if phrase.strip()]
+
+
+def about(method: str, what: str) -> list[str]:
+    return each_of(listed()["methods"].get(method, {}).get(what, ""))
+
+
+def word(name: str) -> Cue:
+    return Cue(Role.PHRASE, name)
+
+
+@cache
+def _squashed(key: str) -> set[str]:
+    return {squashed(phrase).removesuffix("s") for phrase in each_of(listed()[key])}
+
+
+def is_everyday(text: str, among: str = "everyday") -> bool:
+    return squashed(text).removesuffix("s") in _squashed(among)
+
+
+def names_of(method: str) -> list[str]:
+    titles = [plain(catalogue(language, PACKAGES[method])["name"]) for language in LANGUAGES]
+    names = [name for name in (*spellings_of(method), *titles) if not is_everyday(name, "not_names")]
+    return [*names, *about(method, "names")]
+
+
+@cache
+def naming_cues() -> Cues:
+    """What names or suggests a method. None is loaded for this."""
+    cues = Cues()
+    for method in CALCULATING:
+        cues.add(Cue(Role.METHOD, method), names_of(method))
+        for what in ("hints", "unless"):
+            cues.add(Cue(Role.PHRASE, what, method), about(method, what))
+    # `sum of squares` and `normalised cut` must not be taken for their parts.
+    for key, phrases in listed()["says"].items():
+        cues.add(word(key), each_of(phrases) if "=" in key else ())
+    return cues
+
+
+@cache
+def cues_of(name: str) -> Cues:
+    """All that a question on this method may say."""
+    method, own, cues = load_method(name), listed()["methods"].get(name, {}), Cues()
+    cues.add_method(method)
+    cues.add(Cue(Role.METHOD, name), names_of(name))
+    cues.add(word("once"), about(name, "once"))
+    for key, phrases in listed()["words"].items():
+        cues.add(word(key), each_of(phrases))
+    for setting in method.settings:
+        cues.add(Cue(Role.SETTING, setting.name), [each for each in setting.symbols if len(each) > 2])
+        for option in setting.options if isinstance(setting, (Option, Options)) else ():
+            cues.add(Cue(Role.OPTION, setting.name, option), spellings_of(option))
+    for key, symbols in own.get("symbols", {}).items():
+        cues.add(Cue(Role.SETTING, key), symbols=each_of(symbols))
+    for key, phrases in (*listed()["says"].items(), *own.get("says", {}).items()):
+        if key.partition("=")[0] in (*method.keys, "metric"):
+            cues.add(cue_for(key), each_of(phrases))
+            cues.add(word("listed"), each_of(phrases) if key in own.get("says", {}) else ())
+    for answer in method.answers:
+        cues.add(Cue(Role.ANSWER, answer.name), each_of(listed()["answers"].get(answer.word, "")))
+    return cues
+
+
+def cue_for(statement: str) -> Cue:
+    """`metric=manhattan` gives a value, and `init` only names its setting."""
+    key, is_given, value = statement.partition("=")
+    return Cue(Role.OPTION if is_given else Role.SETTING, key, value)
+
+
+@cache
+def answer_cues(name: str) -> Cues:
+    """The method's cues, and the longer ways in which our own questions ask for its answers."""
+    method, cues = load_method(name), cues_of.__wrapped__(name)
+    for language in LANGUAGES:
+        for key, text in catalogue(language, method.catalogue).items():
+            if key.startswith("give."):
+                cues.add(Cue(Role.ANSWER, key.removeprefix("give.")), [plain(text).removeprefix("the ")])
+    return cues

@@ -1,0 +1,370 @@
+# How questions put things, beyond the names, symbols and synonyms that the methods declare. `|` parts the phrases.
+# Case, spaces, hyphens and an English plural make no difference, and the longest phrase wins.
+
+# For each method, all optional:
+#   names     other words that name it
+#   hints     words that suggest it, where no method is named or the named one does not fit
+#   unless    words that rule such a hint out
+#   covers    methods that its questions mention without asking for them
+#   required  settings that have a default, which a question must not be assumed to mean
+#   endless   settings that it needs if it is to run "until convergence"
+#   says      words that give a setting, for this method only
+#   once      words that ask for one round, unless the question speaks of more
+#   symbols   more symbols of a setting
+methods:
+  cluster-distance:
+    hints: >-
+      linkage|link|how far apart|distance between|distance|proximity|single link|complete link|average link|距离|最短距离|最长距离
+    covers: agglomerative
+  external-indices:
+    names: >-
+      rand|rand statistic|rand coefficient|adjusted rand|adjusted rand index|nmi|normalised mutual information|bcubed|
+      fowlkes-mallows|纯度|兰德指数|兰德系数|rand指数|rand系数|归一化互信息|fm指数
+    hints: jaccard|jaccard coefficient|jaccard index|entropy|f-measure|f1|precision|recall|smc|jaccard系数|熵|杰卡德系数
+  internal-indices:
+    names: davies-bouldin|davies-bouldin index|dunn|dunn index|calinski-harabasz|ssb|bss|db指数|dunn指数|散度矩阵
+    hints: >-
+      sse|wcss|wss|inertia|sum of squares|sum of squared errors|sum of squared error|within-cluster sum of squares|cohesion|
+      误差平方和|平方误差
+  centre:
+    hints: centroid|medoid|centre|质心|中心点|中心|重心
+    unless: initial|initially|seed|iteration|assign|assigned|初始|迭代
+  distance:
+    hints: >-
+      distance|how far apart|similarity|dissimilarity|euclidean|manhattan|minkowski|cosine|cosine similarity|jaccard|smc|
+      jaccard coefficient|simple matching|hamming|norm|距离|相似度|欧氏距离|曼哈顿距离|余弦相似度|相似系数
+    unless: cluster|clustering|clustered|group|centroid|centre|merge|neighbour|聚类|簇|中心|类
+    says:
+      to: query|query point|new data point|new point|查询点
+  standardise:
+    names: standardised|standardising|normalising|normalised|rescale|rescaled|scaled|z-score|min-max|规范化|z分数
+    required: scale
+  kmeans:
+    names: >-
+      lloyd's|forgy|k-median|k平均|k-平均|k中位数|动态聚类|k-means聚类|c-均值聚类|快速聚类
+    required: init
+    once: >-
+      new centroid|new centre|new mean|new cluster centre|new cluster mean|updated centroid|updated centre|updated mean|
+      updated cluster centre|assignment step|update step|next iteration|first assignment|initial assignment|first update|
+      recompute|recalculate|新的聚类中心|新的质心|新的中心|新的簇中心|新的均值向量|新中心|新质心|更新后|重新计算|下一轮|下一次迭代
+    symbols: {init: u|z|v|C|M|Z|mu|seed}
+    says:
+      update=median: k-median|k中位数|coordinate-wise median|component-wise median
+  kmeans++:
+    covers: kmeans
+    required: chosen
+    says:
+      chosen: >-
+        first centre|first centroid|first seed|first cluster centre|already|chosen|picked|selected|drawn|第一个中心|
+        第一个聚类中心|第一个质心|第一个初始中心|已选|已经选|选为|选作
+  restarts: {covers: kmeans}
+  bisecting: {names: bisecting k-means|二分k-means, covers: kmeans|divisive|agglomerative}
+  kmedoids:
+    names: partitioning around medoids|k-中心点|k中心|围绕中心点
+    required: init
+    symbols: {init: c|C|M}
+    says:
+      init=: build
+      algorithm=alternate: alternate between|alternately|voronoi iteration
+  agglomerative:
+    names: >-
+      bottom-up|hierarchy|single linkage|complete linkage|average linkage|ward's|upgma|wpgma|谱系图|树状图|系统聚类法|自底向上|自下而上|
+      最短距离法|最长距离法|类平均法|重心法|聚合|单链|全链|单连接|全连接|分层聚类|聚类树
+    hints: linkage|link|merge|merged|合并
+    says:
+      height: cut|cutting|cut at|threshold|distance threshold|cut-off|阈值|切割|截断|剪
+  divisive:
+    names: top-down|splinter|splinter group|自顶向下|自上而下
+    covers: agglomerative
+    says: {algorithm=mst: minimum spanning tree|最小生成树}
+  gmm:
+    names: >-
+      e-step|m-step|gaussian component|gaussian cluster|responsibility|gaussians|normal distributions|e步|m步|高斯分布|混合高斯|期望最大化
+    endless: rounds
+    once: >-
+      m-step|maximisation step|update|updated|re-estimate|re-estimated|new mean|new parameter|new weight|m步|更新|更新后|重新估计|新的均值
+    symbols: {means: u|mu, weights: P|φ|pi, variances: s²|v|var}
+    says:
+      rounds=0: e-step|expectation step|e步
+      weights=equal: >-
+        equal weight|equal prior|equal mixing|equally likely|equally weighted|uniform prior|equal mixture weight|
+        equal mixing weight|equal mixing coefficient|equal mixing proportion|等权重|权重相等|先验相等|先验概率相等|混合系数相等
+  bernoulli-mixture: {covers: gmm, endless: rounds, once: m-step|update|updated|m步|更新}
+  fuzzy-cmeans: {names: fuzzy c-means, covers: kmeans, endless: rounds}
+  dbscan:
+    hints: core point|core object|density-based|minpts|核心点|核心对象
+  hdbscan: {covers: dbscan|agglomerative}
+  optics: {covers: dbscan}
+  lof: {covers: knn-density}
+  spectral:
+    names: laplacian|fiedler|fiedler vector|拉普拉斯矩阵
+    covers: kmeans|graph-cut
+    required: laplacian
+    says:
+      laplacian=unnormalised: unnormalised laplacian|graph laplacian|laplacian matrix|未归一化|非规范化
+      laplacian=symmetric: normalised laplacian|symmetric normalised laplacian|normalised graph laplacian
+      split=sign: sign|正负号|符号
+  graph-cut: {names: ratio cut|ratiocut|normalised cut|归一化割|规范割|比例割}
+  silhouette: {names: silhouette width|silhouette value|轮廓值|轮廓宽度}
+  choose-k: {names: knee|elbow method|手肘|肘部法|肘部法则|拐点, covers: kmeans|silhouette}
+
+# Names of methods that are everyday words too, and so name none.
+not_names: distance|distance matrix|距离|centre|centroid|medoid|簇中心|threshold|阈值|距离阈值|leader|internal|external|linkage|谱|scaling|分裂|mixture
+
+# Synonyms of settings and options that are everyday words. As options they count only next to their setting's name.
+everyday: >-
+  to|at|first|order|form|add|assign|end|v|target|p|q|m|a|b|reach|tie|start|insert|name|graph|algorithm|variant|on|
+  min|max|minimum|maximum|nearest|farthest|furthest|mean|average|avg|single|complete|weighted|centroid|median|medoid|keep|drop|
+  remove|largest|size|sign|standard|zero|one|full|break|leader|edges|degrees|gaussian|kmeans|k-means|lloyd|weights|means|
+  variances|covariances|probabilities|priors|mixing coefficients|mixing weights|squared|correlation|symmetric|normalised|diagonal|
+  range|z|distance|epsilon|eps|cut|geometric|arithmetic|centres|centroids|medoids|nearest neighbour|first point|nearest point|
+  平均|质心|重心|中位数|中心点|保留|删除|对称|对角|完全|完整|高斯|均值|方差|权重|混合系数|协方差|协方差矩阵|概率|算法|相关系数|聚类中心|分配|顺序|k均值|最近点|归一化
+
+# Words that give a setting of whichever method has it. Without `=`, the value stands near them.
+says:
+  init: >-
+    initially|initialise|initialised|initialisation|starting|begin|beginning|start|started|outset|seeded|current centroid|current centre|
+    cluster centre|prototype|representative|exemplar|mean vector|起始|初始|起初|最初|开始时|初值|种子|中心|质心|类心|均值向量|中心点|聚类中心|凝聚点|代表点
+  init_clusters: initial|initially|starting|start|begin|初始|起始|最初|开始时
+  clusters: cluster|group|clustering|partition|split|predicted|found|algorithm|簇|聚类结果|聚类|划分|预测
+  classes: >-
+    true|truth|ground truth|class|true class|true label|actual|really|reference|gold standard|gold|真实|实际|参考模型|参考|类别|标准答案
+  weights: >-
+    prior|prior probability|mixing proportion|mixture weight|mixing probability|mixture coefficient|proportion|先验|先验概率|混合权重|混合比例
+  densities: density|likelihood|pdf|密度值|似然
+  stds: std|standard deviation
+  covariances: covariance matrix
+  covariance: covariance matrix
+  eps: neighbourhood radius|邻域半径|领域半径
+  min_pts: >-
+    minpoints|minpt|minimum number of points|minimum number of neighbours|minimum of|at least|最少点数|最小样本数|最少样本数|至少|密度阈值
+  k: number of groups|类数|类别数|簇的个数|聚类个数|聚类数目|簇数目
+  p: order|power|exponent|阶数
+  rate: step size|步长
+  at: density at|estimate at|test point|处的
+  first: starting from|start from|start at|starting at|first centre|开始|出发|第一个聚类中心|第一个中心
+  metric=euclidean: euclidian|straight-line distance|l2 norm|l2 distance|欧式|欧式距离|欧几里德|欧几里德距离|欧几里得距离
+  metric=squared-euclidean: squared euclidean distance|euclidean distance squared|欧氏距离的平方|欧氏距离平方|平方欧式距离
+  metric=manhattan: l1 norm|l1 distance|rectilinear|sum of absolute differences|街区距离|城市街区|绝对距离|街坊距离
+  metric=chebyshev: maximum norm|max norm|infinity norm|chessboard|lmax|maximum metric|上确界|上确界距离|棋盘距离
+  metric=correlation: correlation coefficient|pearson correlation|correlation distance|皮尔逊
+  metric=smc: simple matching coefficient
+  linkage=single: >-
+    single link|single linkage|closest members|nearest members|closest pair of points|minimum distance|smallest distance between|最短距离法|最近距离|
+    最近邻法|最小距离法|单连锁
+  linkage=complete: >-
+    complete link|complete linkage|farthest members|furthest members|furthest neighbour|maximum distance|largest distance between|最长距离法|最远距离|
+    最远邻|完全连接|完全链接|最大距离法
+  linkage=average: average link|average linkage|average distance|平均距离|类平均法|平均连接|均连接|平均链
+  linkage=centroid: centroid link|centroid linkage|centroid method|centroid distance|distance between centroids|重心法|质心法|中心距离|重心距离
+  linkage=ward: ward's|minimum variance|ward法|离差平方和法
+  scale=z-score: z-score|zero mean|z分数|零均值
+  scale=z-score-sample: sample standard deviation|样本标准差
+  scale=min-max: min-max|最小-最大|极差
+  count_self=yes: >-
+    including itself|including the point itself|counting itself|counting the point itself|itself included|includes itself|
+    includes the point itself|counts itself|含该点自身|含自身|包含自身|包括自身|包括自己|包含自己|包含该点|包括该点|含本身|包括本身|包含本身|包括点本身|含点本身
+  count_self=no: >-
+    excluding itself|excluding the point itself|not counting itself|not counting the point itself|not including itself|other than itself|
+    not including the point itself|not count itself|not count the point itself|not include the point itself|not include itself|itself excluded|
+    itself is not counted|itself not counted|itself not included|itself does not count|besides itself|other points|
+    不含该点|不含自身|不包含自身|不包括自身|不包括自己|不包含自己|不包含该点|不包括该点|不含本身|不包括本身|不包含本身|不包括点本身|不含点本身|不计自身|不算自身
+
+# Settings that only some option gives a meaning to.
+only_with: {p: minkowski, covariance: mahalanobis, form: quadratic, metric_weights: weighted}
+
+# More words for answers.
+answers:
+  clusters: >-
+    group|members|membership|cluster assignment|分类结果|聚类结果|簇划分|聚类簇|分组|哪些点
+  centroids: cluster centre|cluster mean|mean vector|均值向量|聚类中心|簇中心|类中心|类心
+  tree: hierarchy|谱系图|聚类树|聚类图
+  height: merge distance|merging distance|合并距离
+  core: core object|核心对象
+  responsibilities: >-
+    posterior probability|membership probability|how likely|probability|belong|后验|属于
+  probabilities: probability|how likely
+  distances: how far apart|how far
+  elbow: how many clusters|number of clusters|best k|optimal k|最佳
+  s: silhouette|silhouette value|silhouette score|silhouette width
+  mean: overall|as a whole|overall silhouette|整体|总体|平均轮廓系数|mean silhouette coefficient|average silhouette coefficient|average silhouette width
+  cluster_means: each cluster|both clusters|每个簇
+  rounds: how many iterations|how many rounds|number of iterations
+  sse: squared error|sum of squares|平方误差
+  cost: total cost|总代价
+
+# Words with a fixed part to play.
+words:
+  # What a table or a matrix holds.
+  distances: distance|dissimilarity|distance matrix|how far|proximity|距离|相异度|相异性|距离矩阵
+  similarities: similarity|similarity matrix|alike|相似度|相似性|相似系数|相似度矩阵
+  adjacency: adjacency|adjacency matrix|affinity|affinity matrix|weight matrix|邻接矩阵|权重矩阵
+  contingency: contingency|contingency table|confusion matrix|列联表|混淆矩阵
+  edges: edge|边
+  in_columns: each column|every column|as columns|columns are|每一列|每列
+  in_rows: each row|every row|as rows|rows are|每一行|每行
+  # What a number counts.
+  point: >-
+    point|data point|object|sample|observation|instance|item|record|example|value|number|data|dataset|data set|node|pattern|vector|document|
+    点|样本|对象|数据|数据点|样本点|样品|模式|记录|实例|节点|数据集|观测
+  group: >-
+    cluster|group|centre|centroid|mean|medoid|seed|component|gaussian|class|partition|cluster centre|prototype|
+    簇|类|组|成分|分量|中心|质心|聚类|聚类中心|类别|高斯|聚类簇|簇中心
+  neighbour: neighbour|nearest neighbour|nn|近邻|最近邻|邻居
+  dimension: dimension|dimensional|attribute|feature|variable|coordinate|维|属性|特征|指标|变量
+  round: iteration|round|epoch|pass|cycle|sweep|em step|em iteration|轮|迭代|轮迭代|次迭代|遍|趟
+  step: step|merge|merger|fusion|split|pick|run|步|次合并|合并|次分裂|次选取|次运行|次
+  places: decimal|decimal place|dp|digits after|位小数|位
+  filler: >-
+    the|of|more|full|complete|whole|further|such|initial|different|distinct|final|disjoint|separate|following|these|given|个|种|项|条|名|的|不同
+  # How a sentence hangs together.
+  and: and|or|和|与|及|以及|或
+  as: as|to be|serve as|act as|作为|为|充当|当作|作|是|选为|选作
+  into: into|in to|leave|leaving|until|obtain|get|form|produce|give|yield|find|want|make|分成|分为|聚成|聚为|归为|划分为|划分成|剩下|剩|得到|直到|直至
+  left: remain|remaining|left|are left
+  each: each|every|all|per|每|各|每一|每个|每次|各次
+  after: after|at the end of|end of|once|when|后|之后|以后|做完|经过|结束
+  stop: stop|stopping|until|terminate|halt|停止|直到|直至|为止|终止
+  most: at most|maximum of|up to|no more than|whichever|最多|至多|不超过
+  converge: >-
+    converge|converged|convergence|no longer|stable|stabilise|nothing changes|no change|stop changing|stop moving|do not change|
+    does not change|unchanged|settle|completion|terminates|收敛|不再|稳定|算法结束|不变
+  final: final|finally|end up|in the end|eventually|last|最终|最后
+  leading: first|前
+  again: repeat|redo|what if|now|again|instead|if|increase|increased|change|changed|若|如果|改为|改用|改成|重新|重做|重复
+  example: for example|for instance|say|so that|such as|例如|比如|如
+  not: not|rather than|instead of|no|never|without|而不是|而非|不用|不是|不要
+  ignore: ignore|ignoring|ignored|disregard|disregarding|omit|leave out|exclude|excluding|忽略|不考虑|去掉
+  ask: >-
+    give|find|compute|calculate|determine|what|which|where|who|how|show|list|write|state|report|identify|draw|sketch|plot|work out|estimate|
+    obtain|evaluate|derive|label|classify each|indicate|update|provide|construct|build|求|计算|给出|写出|指出|画出|找出|列出|确定|判断|哪|多少|绘制|请给出|问
+  discuss: explain|why|discuss|comment|justify|describe|compare|prove|advantage|disadvantage|解释|为什么|说明|简述|讨论|比较|证明|优缺点
+
+  # A sentence with one of these speaks of the procedure...
+  procedure: >-
+    assign|assigned|assigning|assignment|reassign|reassigned|update|updated|updating|recompute|recomputed|recalculate|recalculated|move|moved|
+    moving|merge|merged|merging|join|joined|stop|terminate|replace|replaced|swap|swapped|count|counted|neighbour|neighbourhood|distance|
+    measure|measured|defined|define|centroid|centre|cluster|attribute|coordinate|feature|core|分配|指派|更新|重新计算|移动|合并|停止|终止|替换|交换|
+    邻域|距离|定义|中心|质心|簇|属性|核心点
+  # ...and with one of these too, it may change it.
+  twist: >-
+    except|unless|instead of|rather than|may not|must not|cannot|never|not allowed|only if|only when|half|halfway|twice as|double|doubled|
+    strictly|weighted|weight|rounded to the nearest|nearest integer|whole number|penalty|geometric|harmonic|trimmed|mode|midpoint|midrange|
+    median|frozen|stays|stay|remains fixed|held fixed|kept fixed|is fixed|capacity|only the|only on|only one|at once|right away|straight away|
+    as soon as|one at a time|one by one|除非|除了|不能|不得|不允许|只能|仅|只用|只考虑|只更新|一半|两倍|严格|加权|权重|取整|中位数|众数|中点|固定|逐个|每次只
+  # These change it whatever else is said.
+  change: >-
+    immediately|after each point|after every point|after each assignment|after every assignment|online|sequential|sequentially|incremental|
+    incrementally|macqueen|macqueen's|mini-batch|hartigan|modified|modification|variant|variation of|must-link|cannot-link|constraint|constrained|
+    kernel k-means|k-modes|k-prototypes|isodata|clara|clarans|cure|rock|chameleon|clique|sting|denclue|mean shift|affinity propagation|
+    self-organising|pca|principal component|classifier|predict|regression|decision tree|naive bayes|logarithm of|log-transform|transform|
+    transformed|discard|discarded|remove|removed|removing|delete|deleted|dropped|is added|are added|missing|hard em|hard assignment|
+    canberra|edit distance|levenshtein|gower|haversine|great-circle|bray-curtis|dice|tanimoto|kl divergence|dtw|wrap around|circular|
+    ordinal|nominal|categorical|flexible|decimal scaling|uniform kernel|epanechnikov|box kernel|exponential|poisson|laplace|
+    立即|立刻|马上|每分配|每加入|每处理|在线|逐点|逐个样本|增量|修改|改进|变体|约束|分类器|预测|决策树|主成分|取对数|变换|剔除|删除|删去|缺失|兰氏|编辑距离|可变类平均|小数定标
+  # A sentence that lays down a rule...
+  rule: >-
+    must|should be|shall|always|whenever|each time|every time|only|rule|in this version|in this variant|differs|unlike|special|
+    必须|规定|规则|每当|一律|总是|不同于
+  # ...is safe if it is about these.
+  harmless: >-
+    tie|tied|equally|equidistant|show your|working|answer|calculator|neatly|marks|credit|并列|相等|相同|平局|过程|步骤|答案
+  # Ways round a tie that are not ours.
+  last: >-
+    higher|highest|larger index|largest index|later|latter|second cluster|listed last|last cluster|last one|编号大|编号较大|较大编号|靠后|后者
+  tie: tie|tied|equally|equidistant|equal distance|并列|距离相等|距离相同|平局
+  itself: itself|its own|自身|本身|自己
+  less: less than|smaller than|below|under|closer than|小于
+  or_equal: less than or equal|or equal|equal to|at most|小于等于|小于或等于|不大于|等于
+  new: new|another|additional|extra|query|test|新|另|待
+  # A sentence with one of these says how to work, and may have few words that we do not know.
+  operation: >-
+    assign|assigned|reassign|reassigned|update|updated|recompute|recomputed|recalculated|move|moved|moves|merged|joined|replace|replaced|
+    分配|指派|更新|移动|替换
+
+numbers:
+  cardinal: >-
+    one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen|eighteen|nineteen|twenty
+  ordinal: first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth
+  han: 一|二|三|四|五|六|七|八|九|十|十一|十二|十三|十四|十五|十六|十七|十八|十九|二十
+
+# The same thing in fewer forms: patterns, and what takes their place.
+respellings:
+  '(?i)\b(?:a single|just one|only one|exactly one|one single)(?= (?:full |complete |\w+-means |EM )?(?:iteration|round|epoch|pass))': one
+  '(?i)\b(iterate|iterating|run it|steps?) once\b': '\1 one iteration'
+  '(?i)\b(iterate|iterating|run it|steps?) twice\b': '\1 two iterations'
+  '(?:迭代|更新)\s*([\d一二两三四五]+)\s*[次步]': '\1次迭代'
+  '首[轮次]': 第一轮
+  '(?i)\b([L])\s?_?-?\s?(?:∞|inf(?:inity|ty)?\b)': Linf
+  '(?i)\b([12])-norm': 'L\1 norm'
+  '(?i)\b(\d+|two|three|four)-(means|medoids|medians)\b': 'k-\2 into \1 clusters'
+  '(?i)\b([123]|one|two|three)-?D\b(?! ?[=(])': '\1-dimensional'
+  '\bR(?:\^?(\d)|²)(?=[ .,:)]|$)(?! ?[=(])(?<!R1)(?<=in R.)': the plane
+  '(?:\. ?){3}|…+|·{3}|×{3}': …
+  '[✏ɛЄ∊](?= ?=)': ε
+  '(?<=[^\W\d_]\d)\^?\(0\)|(?<=[^\W\d_])\^?\(0\)(?=\d? ?=)': ''
+  '(?i)\be\.g\.,?': for example
+  '(?i)\bi\.e\.,?': that is
+  '(?i)\bd\.p\.?': decimals
+  '小数点后\s*([\d一二两三四五]+)\s*位': '\1位小数'
+
+# What stands on a page beside the question.
+debris:
+  - '(?i)^\s*(?:page\s*)?\d+\s*(?:of|/(?= ))\s*\d+\s*$|\bpage\s+\d+(?:\s*(?:of|/)\s*\d+)?|^\s*-\s*\d+\s*-\s*$'
+  - '^[^\d=]*(?:\t| {3,})\d+ ?/ ?\d\d+\s*$'
+  - '[第共]\s*\d+\s*页'
+  - '(?i)^\s*(?:not yet answered|flag question|answer saved|question text|answer:|select one:?|turn over|continued.*|time left.*)\s*$'
+  - '(?i)^[^(={]*(?:©|copyright|\b(?:spring|fall|autumn|summer|winter|semester|term|midterm|exam|examination|university|gate|jan(?:uary)?|may|june|dec(?:ember)?)\b[^(={]{0,30}\b(?:19|20)\d\d\b)[^(={?]{0,40}$'
+  - '^.{0,30}\d{4}\s*(?:学年|年).{0,30}(?:试卷|试题|考试|学期).{0,12}$'
+  - '(?i)\b(?:question|exercise|problem|task|table|tab\.|figure|fig\.|example(?= \d+\.\d)|section|chapter|slide|lecture|homework|hw|assignment(?= #?\d+\s*(?:$|[:-]))|tutorial|quiz|sheet|week|equation|eq\.|algorithm(?= \d+\.\d))\s*#?\d+(?:[.-]\d+)*[a-z]?\b[.:]?'
+  - '^\s*Q\.?\s?\d+(?:\.\d+)*[a-z]?\b[.:)]?(?!\s*[=(]\s*-?[\d.]+\s*,)(?!\s*=)(?!(?:\s+-?[\d.]+)+\s*$)'
+  - '(?:习题|例题|练习|问题|题目|作业|(?<![\u4e00-\u9fff])[例题]|(?<!代)[表图])\s*\d+(?:[.-]\d+)*[.:,]?|第\s*[\d一二三四五六七八九十]+\s*[题章节]|(?<=数据集)\s*\d\.0(?![\d,])'
+  - '\A\s*\d+(?:\.\d+)+\.?\s+(?=[A-Z(\[\u4e00-\u9fff])'
+  - '\b[A-Z]{2,4} ?\d{3,5}[A-Z]?\b(?!\s*[=(,])|https?://\S+'
+marks:
+  - '(?i)[(\[]\s*(?:total:?\s*|本题|共|本题共|满分)?(\d+(?:\.\d+)?)\s*(?:marks?|points?|pts?\.?|p|v|m|分)(?: in total| total)?\s*[)\]]'
+  - '(?i)(?:\bmarked out of|\bmarks?:|\bworth)\s*(\d+(?:\.\d+)?)(?: marks?| points?)?'
+  - '(?i)(?<![\d.])(\d+(?:\.\d+)?) marks?\b(?! for each)'
+  - '(?:\s{2,}|^)(\d+(?:\.\d+)?) ?(?:分|pts|points?)\s*$'
+  - '(?:^|(?<=[.?)。]))\s*\[(\d+)\](?=\s*$| [A-Z])'
+
+# Our own questions: what a sentence says beyond its slots, and the settings that slots of other names stand for.
+own:
+  dbscan.question.self: count_self=yes
+  dbscan.question.not-self: count_self=no
+  gmm.question.e-step: rounds=0
+  gmm.question.m-step: rounds=1
+  kmedoids.question.no-rounds: rounds=0
+  kmedoids.question.build: init=
+  kmeans.question.matrix: rounds=1
+  spectral.question.unit-rows: split=kmeans
+slots:
+  kmeans: {start: init}
+  kmeans_plus_plus: {points: chosen}
+  distance: {point: to}
+  choose_k: {ks: k}
+  hdbscan: {size: min_cluster_size}
+  optics: {point: first}
+  cluster_features: {x: add, points: clusters}
+  graphs.question.gaussian: {size: sigma}
+  graphs.question.knn: {size: neighbours}
+  graphs.question.mutual-knn: {size: neighbours}
+  graphs.question.epsilon: {size: eps}
+  solving.decimals: {places: decimals}
+  solving.working-decimals: {places: working_decimals}
+
+# Synonyms of settings that say too little to claim a value.
+no_settings: >-
+  to|at|first|order of|form|add|assign|end|v|target|q|reach|tie|insert|name|graph|algorithm|variant|height|distance|cut|split|known|
+  link|update|empty|a|b|m|p|d|step|trials|prototype label|type|label|rounds|iterations|epochs|dimension|dimensions|neighbours|分配|顺序|高度|近邻|邻域
+
+# Words that an ordinary account of a method may use, beside the phrases above.
+textbook: >-
+  the|and|are|its|it's|their|them|they|that|this|then|than|with|from|for|has|have|been|being|was|were|will|would|can|may|you|your|our|one|
+  two|both|any|other|another|same|new|old|next|current|closest|closer|nearest|nearer|near|smallest|least|minimum|use|used|using|uses|
+  take|taken|taking|let|suppose|assume|assuming|consider|recall|note|hint|remember|apply|applied|perform|run|running|carry|out|
+  between|among|within|over|under|via|through|about|according|based|pair|pairs|member|members|belong|belongs|contain|containing|
+  algorithm|method|procedure|process|clustering|clustered|clusters|start|starts|own|single|average|averaging|sum|position|location|
+  continue|repeated|repeatedly|proceed|goes|longer|more|anymore|changes|changing|moves|order|result|results|resulting|way|manner|
+  matrix|table|above|shown|listed|there|here|these|those|does|did|done|made|chosen|choose|decides|decide|whose|but|also|still|just|
+  的|了|将|把|用|在|中|到|其|该|这|那|个|并|再|然|按|照|根|据|最|近|小|新|所|有|属|于|对|进|行|法|算|请|试|以|上|下|采|使|时|设|假|已|知|间|之|两|一|次|过|程|果|结|取|值|被|离|从|内|成|出|来|得|步|合|给|定|初|始|要|需|现|且|则|由|相|应|它|们

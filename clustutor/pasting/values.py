@@ -1,0 +1,260 @@
+"""The values in a sentence. Those of one shape that follow each other form a run."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from clustutor.pasting.phrases import each_of, listed, word
+from clustutor.scanning.cues import Cues, Phrase
+from clustutor.scanning.tokens import Kind, Token, tokens_of
+
+# `A`, `x12`, `μ1`, `σ2²`, `Obs3`, `mu1`
+_SHORT_NAME = re.compile(r"[^\W\d_]['²]*\d*['²]*|[A-Za-z]{2,8}\d{1,3}²?")
+_NUMBERED = re.compile(r"[A-Za-z]\d{1,3}")
+
+
+class Shape(Enum):
+    NUMBER = auto()
+    POINT = auto()
+    MATRIX = auto()
+    SET = auto()
+    LABEL = auto()
+    REFERENCE = auto()  # to the result of an earlier part
+
+
+class Value(NamedTuple):
+    """`members` are a point's coordinates, a matrix's rows or what a set holds."""
+
+    shape: Shape
+    text: str
+    name: str = ""
+    members: Sequence[Value] = ()
+    is_spelled: bool = False
+    is_ordinal: bool = False
+
+
+@dataclass(eq=False)
+class Run:
+    """`use` says what accounts for it."""
+
+    values: list[Value]
+    use: str = ""
+
+    @property
+    def shape(self) -> Shape:
+        return self.values[0].shape
+
+    @property
+    def text(self) -> str:
+        return ", ".join(f"{each.name} = {each.text}" if each.name else each.text for each in self.values)
+
+    @property
+    def count(self) -> int | None:
+        """Its value, if it is one whole number."""
+        text = self.values[0].text
+        return int(text) if len(self.values) == 1 and text.isdecimal() and len(text) < 7 else None
+
+
+Item = Token | Phrase | Run
+_Piece = Token | Phrase | Value
+
+
+def items_of(text: str, cues: Cues, labels: Collection[str]) -> list[Item]:
+    tokens = list(_unwrapped(tokens_of(_with_digits(text))))
+    pieces = list(_named([_piece(each) for each in cues.marked(tokens)], labels))
+    return _in_runs(_as_vectors(pieces))
+
+
+def _with_digits(text: str) -> str:
+    """A number in words becomes one word that no phrase has: `ǂ3`, or `ǂǂ3` for `third`."""
+    cardinal, ordinal, han = (each_of(listed()["numbers"][kind]) for kind in ("cardinal", "ordinal", "han"))
+    unit = r"(?=\s*[个轮次类簇组位维步种项条名遍趟点])"
+
+    def spelled(found: re.Match[str]) -> str:
+        text = found[0].lower()
+        if text in cardinal:
+            return f" ǂ{cardinal.index(text) + 1} "
+        return f" ǂǂ{ordinal.index(text) + 1} " if text in ordinal else found[0]
+
+    def in_chinese(found: re.Match[str]) -> str:
+        text = found[2].replace("两", "二")
+        number = han.index(text) + 1 if text in han else text
+        return f" ǂ{'ǂ' * bool(found[1])}{number} " if found[1] or text in han else found[0]
+
+    # `first centre` is a phrase, and `first round` a count.
+    text = re.sub(r"(?i)\b(?!first (?:cent|seed|cluster cent|assignment|update))[a-z]{3,9}\b", spelled, text)
+    text = re.sub(r"\b(\d+)(?:st|nd|rd|th)\b", r" ǂǂ\1 ", text)
+    text = re.sub(r"第\s*(\d+)\s*(?=[,和与]\s*\d+\s*个)", r"\1", text)
+    number = r"(?!第一个(?:初始|聚类)?[中质])(第\s*)?(?<![\d.])([一二两三四五六七八九十]+|\d+)"
+    return re.sub(rf"(?<![第每哪同下这任某各唯])(?:{number}){unit}", in_chinese, text)
+
+
+def _unwrapped(tokens: Sequence[Token]) -> Iterator[Token]:
+    """A bracket that is no value gives way to what it holds."""
+    for token in tokens:
+        if token.kind in (Kind.BRACKET, Kind.SET) and _value(token) is None:
+            yield token._replace(kind=Kind.SIGN, text="(", inner=())
+            yield from _unwrapped(token.inner)
+            yield token._replace(kind=Kind.SIGN, text=")", start=token.end - 1, inner=())
+        else:
+            yield token
+
+
+def _value(token: Token) -> Value | None:
+    if token.kind is Kind.NUMBER:
+        return Value(Shape.NUMBER, token.text)
+    if token.kind is Kind.POINT:
+        rows: list[list[Value]] = [[]]
+        for each in token.inner:
+            if each.text == ";":
+                rows.append([])
+            elif each.kind is Kind.NUMBER:
+                rows[-1].append(Value(Shape.NUMBER, each.text))
+        if len(rows) > 1 and max(map(len, rows)) > 1:
+            return matrix([point(row) for row in rows if row])
+        return point([each for row in rows for each in row])
+    inner = [each for each in token.inner if each.text not in (",", ";", "and")]
+    members = [_value(each) or _member(each) for each in inner]
+    found = [each for each in members if each]
+    if not found or len(found) < len(members):
+        return None
+    if token.kind is Kind.SET:
+        is_named = len({each.shape for each in found}) > 1 and any(each.shape is Shape.POINT for each in found)
+        return None if is_named else Value(Shape.SET, "{" + ", ".join(each.text for each in found) + "}", "", found)
+    is_rows = len(found) > 1 and all(each.shape is Shape.POINT for each in found)
+    return matrix(found) if is_rows else None
+
+
+def _member(token: Token) -> Value | None:
+    return Value(Shape.LABEL, token.text) if token.kind in (Kind.WORD, Kind.CHINESE) else None
+
+
+def point(coordinates: Sequence[Value]) -> Value:
+    return Value(Shape.POINT, f"({', '.join(each.text for each in coordinates)})", "", coordinates)
+
+
+def matrix(rows: Sequence[Value]) -> Value:
+    return Value(Shape.MATRIX, f"[{', '.join(f'[{row.text[1:-1]}]' for row in rows)}]", "", rows)
+
+
+def _piece(item: Token | Phrase) -> _Piece:
+    if isinstance(item, Phrase):
+        return item
+    if spelled := re.fullmatch(r"(ǂ+)(\d+)", item.text):
+        return Value(Shape.NUMBER, spelled[2], is_spelled=True, is_ordinal=len(spelled[1]) > 1)
+    return _value(item) or item
+
+
+def text_of(piece: _Piece | Run | None) -> str:
+    return "" if piece is None else piece.token.text if isinstance(piece, Phrase) else piece.text
+
+
+def _named(pieces: Sequence[_Piece], labels: Collection[str]) -> Iterator[_Piece]:
+    """`A = 3`, `A(1, 2)`, `A: (1, 2)` and `π1 = π2 = 0.5` give values their names."""
+    padded: list[_Piece | None] = [*pieces, None, None, None]
+    at = 0
+    while at < len(pieces):
+        names, end = [], at
+        while _is_name(padded[end]) and text_of(padded[end + 1]) == "=":
+            names.append(text_of(padded[end]))
+            end += 2
+        value = padded[end]
+        if names and value is not None and not isinstance(value, Value) and _is_label(padded, end, labels):
+            value = Value(Shape.LABEL, text_of(value))
+        if not names and (gap := _gap_after_name(padded, at)):
+            names, end = [text_of(pieces[at])], at + gap
+            value = padded[end]
+        if names and isinstance(value, Value):
+            # In `m1 = x1 = (0, 2)`, x1 only says which point that is.
+            yield from (value._replace(name=name) for name in names if name[0] == names[0][0])
+            at = end + 1
+        else:
+            is_label = not isinstance(pieces[at], Value) and _is_label(padded, at, labels)
+            yield Value(Shape.LABEL, text_of(pieces[at])) if is_label else pieces[at]
+            at += 1
+
+
+def _is_name(piece: _Piece | None) -> bool:
+    if isinstance(piece, Phrase):
+        return bool(re.fullmatch(r"[A-Za-z]+\d+", piece.token.text))
+    return isinstance(piece, Token) and piece.kind is Kind.WORD
+
+
+def _gap_after_name(pieces: Sequence[_Piece | None], at: int) -> int:
+    """How far on stands the value that this piece names without `=`; else 0."""
+    name, text = pieces[at], text_of(pieces[at])
+    gap = 2 if text_of(pieces[at + 1]) in (":", "at", "is", "=") else 1
+    value = pieces[at + gap]
+    if not isinstance(value, Value) or value.is_spelled:
+        return 0
+    is_short = _is_name(name) and _SHORT_NAME.fullmatch(text)
+    if value.shape is Shape.POINT:
+        is_index = isinstance(name, Value) and text.isdigit() and not name.is_spelled and gap == 2
+        is_proper = _is_name(name) and text.istitle() and at > 0
+        is_article = text == "a" and at > 0 and _is_name(pieces[at - 1]) and len(text_of(pieces[at - 1])) > 9
+        return gap if (is_short and not is_article) or is_index or is_proper else 0
+    if value.shape is Shape.NUMBER and is_short and value.text.startswith("("):
+        return gap
+    return gap if is_short and text_of(pieces[at + 1]) == ":" else 0
+
+
+def _is_label(pieces: Sequence[_Piece | None], at: int, labels: Collection[str]) -> bool:
+    text, following = text_of(pieces[at]), pieces[at + 1]
+    if text not in labels:
+        return isinstance(pieces[at], Token) and bool(_NUMBERED.fullmatch(text))
+    is_article = text in ("a", "I") or (text == "A" and (at == 0 or text_of(pieces[at - 1]) in ":("))
+    is_word_next = re.match(r"(?!(?:and|is|as|has|to|in)$)[a-zA-Zǂ]|\d", text_of(following))
+    return not (is_article and is_word_next)
+
+
+def _as_vectors(pieces: list[_Piece]) -> list[_Piece]:
+    """`x1: 0, 1, 3  x2: 3, 3, 1` are points, and so are `x = 1, 3, 4` alone."""
+    result: list[_Piece] = []
+    at = 0
+    while at < len(pieces):
+        first, members, end = pieces[at], list[Value](), at
+        if isinstance(first, Value) and first.name and first.shape is Shape.NUMBER:
+            members = [first]
+            while True:
+                step = 2 if text_of(next(iter(pieces[end + 1 : end + 2]), None)) == "," else 1
+                value = next(iter(pieces[end + step : end + step + 1]), None)
+                if not isinstance(value, Value) or value.shape is not Shape.NUMBER or value.name or value.is_spelled:
+                    break
+                members.append(value)
+                end += step
+        is_vector = isinstance(first, Value) and len(members) > 1 and text_of(next(iter(pieces[end + 1 :]), None)) != "and"
+        result.append(point(members)._replace(name=first.name) if isinstance(first, Value) and is_vector else first)
+        at = end + 1 if is_vector else at + 1
+    return result
+
+
+def _in_runs(pieces: Sequence[_Piece]) -> list[Item]:
+    items: list[Item] = []
+    between: list[Token | Phrase] = []
+    for piece in pieces:
+        is_joint = text_of(piece) in (",", ";") or (isinstance(piece, Phrase) and word("and") in piece.cues)
+        if not isinstance(piece, Value):
+            between.append(piece)
+            if not is_joint:
+                items += between
+                between = []
+            continue
+        last = items[-1] if items else None
+        if isinstance(last, Run) and _goes_on(last, piece):
+            last.values.append(piece)
+        else:
+            items += [*between, Run([piece])]
+        between = []
+    return [*items, *between]
+
+
+def _goes_on(run: Run, value: Value) -> bool:
+    last = run.values[-1]
+    if last.is_ordinal and value.is_ordinal:
+        return True
+    is_alike = last.shape is value.shape and bool(last.name) == bool(value.name)
+    return is_alike and not last.is_spelled and not value.is_spelled
