@@ -21,14 +21,21 @@ from clustutor.words import Place, Refusal, say
 
 Keys = list[tuple[Node, Node]]
 OTHER_TOOLS_SUFFIXES = (".data", ".dat", ".tab", ".arff", ".phy")
+_SENTENCE = re.compile(r"(?:\b[A-Za-z-]{2,}[ ,]+){3}[A-Za-z]|[\u4e00-\u9fff]{5}")
+_DATA_ROW = re.compile(r"[^=]*\d[^a-z]*\w*")
+_TASK = re.compile(
+    r"(?i)[?？]|\b(?:use|using|run|apply|perform|find|compute|calculate|give|show|draw|sketch|build|work|determine|carry|"
+    r"cluster the|construct|estimate|evaluate|list|state|write|report|identify)\s+\S+\s+\S|[求请试用]|计算|给出|写出|画出"
+)
 
 
 class Source(NamedTuple):
-    """`kind` is `file`, `bundled` or `method`."""
+    """`kind` is `file`, `bundled` or `method`. A `question` in prose has no keys until `pasting` reads it."""
 
     name: str
     keys: Keys
     kind: str = "file"
+    question: str = ""
 
 
 def find_source(argument: str) -> Source:
@@ -50,6 +57,38 @@ def find_source(argument: str) -> Source:
 
 
 def source_of_text(text: str, name: str) -> Source:
+    return Source(name, [], question=text) if _is_question(text, name) else source_of_keys(text, name)
+
+
+def _is_question(text: str, name: str) -> bool:
+    """Prose, where a problem file has its keys and a data file has at most a title."""
+    if Path(name).suffix.lower() not in ("", ".txt", ".md", ".markdown", ".text", ".tex"):
+        return False
+    start = text[:5000].lstrip("\ufeff")
+    keys = re.findall(r"""(?m)(?:^|[{,])\s*["']?([\w ]{1,20})["']? *[:：]""", start)
+    if _has_problem_keys(text, name, keys):
+        return False
+    lines = [line for line in start.splitlines() if not line.startswith("#")]
+    has_table = len(lines) > 2 and sum(bool(_DATA_ROW.fullmatch(line[:300])) for line in lines) > 1
+    return any(_SENTENCE.search(line[:300]) for line in lines) and (not has_table or _TASK.search(start) is not None)
+
+
+def _has_problem_keys(text: str, name: str, keys: Sequence[str]) -> bool:
+    """`Data: …` may stand in a question too, but not with nothing else than keys around it."""
+    if not any(recognise(key.strip(), ("method", "parts", *DATA_KEYS)) for key in keys):
+        return False
+    if any(key.strip() in ("method", "parts") for key in keys):
+        return True
+    try:
+        found = fields(outline_of(text, name))
+    except Refusal:
+        return False
+    return found is not None and all(key and len(key.text.split()) < 3 and not _TASK.search(key.text) for key, _ in found) and not any(
+        _TASK.search(value.text) for key, value in found if key and not recognise(key.text, ("title", "text", "parts"))
+    )
+
+
+def source_of_keys(text: str, name: str) -> Source:
     """A table of data, such as a CSV file, gives the one key that fits it."""
     table = Node(text, name, 1, "csv")
     is_data = Path(name).suffix.lower() in (*DATA_SUFFIXES, *OTHER_TOOLS_SUFFIXES) or is_workbook(name)
