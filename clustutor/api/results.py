@@ -14,7 +14,7 @@ from clustutor.api.shown import Shown
 from clustutor.classroom.results import Result
 from clustutor.classroom.tables import marks_csv
 from clustutor.data import Tree
-from clustutor.document.blocks import Document
+from clustutor.document.blocks import Block, Document
 from clustutor.document.voice import Voice
 from clustutor.exact import Num
 from clustutor.grading.score.feedback import feedback
@@ -64,6 +64,12 @@ class Solution(Shown):
         scheme: bool = False,
     ) -> None:
         super().__init__(language, [source.name, *(value.source for _, value in overrides)])
+        self._opening: list[Block] = []
+        if source.question:
+            from clustutor.pasting.opening import open_question
+
+            opened = open_question(source, overrides)
+            source, overrides, self._opening = opened.source, [], opened.what_was_read
         self._source, self._overrides, self._length, self._scheme = source, overrides, length, scheme
         self._solution = solving.Solution(build_problem(source, overrides))
 
@@ -108,7 +114,8 @@ class Solution(Shown):
         return tables.get("", tables)
 
     def _document(self) -> Document:
-        return worked_solution(self._solution, self._length, self._scheme)
+        document = worked_solution(self._solution, self._length, self._scheme)
+        return document._replace(blocks=[*self._opening, *document.blocks])
 
     def _data_formats(self) -> Mapping[str, Callable[[], str]]:
         return {"json": lambda: solution_json(self._solution, self._language)}

@@ -18,6 +18,7 @@ from clustutor.words import Refusal, say
 # Each command's module in this package, whose function has the same name.
 COMMANDS = {
     "solve": "solve",
+    "read": "read",
     "question": "question",
     "sheet": "sheet",
     "check": "check",
@@ -90,6 +91,11 @@ def run(arguments: list[str]) -> int:
 
 
 def _status_of(arguments: list[str]) -> int:
+    if not arguments and sys.stdin.isatty() and sys.stdout.isatty():
+        from clustutor.cli.read import offer
+
+        if offer():
+            return 0
     command = next((word for word in arguments[:3] if word in COMMANDS), None)
     # The help that comes before a command lists them all.
     app = build_app(command if arguments[:1] == [command] else None)

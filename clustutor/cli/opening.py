@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import os
 import sys
-from contextlib import suppress
 from pathlib import Path
 
+from clustutor.cli.keyboard import is_at_terminal, typed_line
 from clustutor.cli.options import tell
 from clustutor.methods import PACKAGES, load_method
 from clustutor.notation.datasets import DATA_KEYS
@@ -15,7 +15,7 @@ from clustutor.notation.vocabulary import recognise
 from clustutor.problem.build import build_problem
 from clustutor.problem.bundled import bundled_name, bundled_problems
 from clustutor.problem.solution import Solution
-from clustutor.problem.source import Keys, find_source, read_overrides
+from clustutor.problem.source import Keys, Source, find_source, read_overrides
 from clustutor.progress import paused
 from clustutor.words import Refusal, has_message, say
 
@@ -24,8 +24,16 @@ def open_solution(argument: str, settings: list[str] | None) -> Solution:
     source, overrides = find_source(argument), read_overrides(settings or [])
     if source.kind == "bundled" and Path(argument).suffix:
         tell(say("cli.using-bundled", name=argument))
-    if source.kind == "method" and sys.stdin.isatty() and sys.stderr.isatty():
+    if source.kind == "method" and is_at_terminal():
         return _prompted(source.name, overrides)
+    return solution_of(source, overrides)
+
+
+def solution_of(source: Source, overrides: Keys) -> Solution:
+    if source.question:
+        from clustutor.cli.pasting import open_pasted
+
+        return open_pasted(source, overrides).solution
     return Solution(build_problem(source, overrides))
 
 
@@ -62,23 +70,12 @@ def _ask(catalogue: str, key: str) -> Node:
     with paused():
         tell(say(own if has_message(own) else f"problem.key.{key}"))
         try:
-            while not (line := _typed_line(f"{key}: ")).strip():
+            while not (line := typed_line(f"{key}: ")).strip():
                 pass
         except EOFError:
             print(file=sys.stderr)
             raise Refusal(say("cli.no-input", key=key)) from None
     return Node(line, key)
-
-
-def _typed_line(prompt: str) -> str:
-    if sys.stdout.isatty():
-        # Importing it gives `input` line editing. Windows has its own, and no such module.
-        with suppress(ImportError):
-            import readline  # noqa: F401
-        return input(prompt)
-    # `input` would put its prompt among the results.
-    print(prompt, end="", file=sys.stderr, flush=True)
-    return input()
 
 
 def is_variants(problem: str) -> bool:

@@ -8,10 +8,11 @@ from typing import Any, NamedTuple
 
 from clustutor.authoring.solved import Solved
 from clustutor.notation.node import Node
-from clustutor.pasting.phrases import answer_cues
+from clustutor.pasting.phrases import about, answer_cues
 from clustutor.pasting.sentences import Sentence
 from clustutor.pasting.values import Run, Shape, items_of
 from clustutor.problem.asking import answer_word, answer_words, read_request
+from clustutor.problem.solution import SolvedPart
 from clustutor.scanning.cues import Role
 from clustutor.words import Refusal
 
@@ -21,15 +22,26 @@ class Ask(NamedTuple):
     marks: str
 
 
-def asks_in(sentences: Sequence[Sentence], solved: Solved[Any], method: str) -> list[Ask]:
+def ask_key(sentences: Sequence[Sentence], part: SolvedPart) -> dict[str, str]:
+    """Nothing, if the text names no answer that we know. The method's usual ones are then asked."""
+    asks = _asks_in(sentences, part.solved, part.part.method.name)
+    if asks and all(ask.marks for ask in asks):
+        return {"ask": "{" + ", ".join(f"{ask.path}: {ask.marks}" for ask in asks) + "}"}
+    return {"ask": f"[{', '.join(ask.path for ask in asks)}]"} if asks else {}
+
+
+def _asks_in(sentences: Sequence[Sentence], solved: Solved[Any], method: str) -> list[Ask]:
     """Only those that the run has. A bullet asks if the sentence above it does."""
     found: dict[str, Ask] = {}
     is_asking = False
     for sentence in sentences:
         is_asking = sentence.asks or (is_asking and sentence.source.is_bullet)
         if is_asking and not sentence.is_discussion:
-            items = items_of(sentence.source.text, answer_cues(method), set(map(str, solved.scope.data.labels)))
+            items = items_of(
+                sentence.source.text, answer_cues(method), set(map(str, solved.scope.data.labels))
+            )
             paths = list(_paths(Sentence(sentence.source, 0, items), solved))
+            paths = [path for path in paths if path.partition(".")[0] not in about(method, "unasked")]
             marks = sentence.source.marks if len(paths) == 1 and sentence.source.is_bullet else ""
             found |= {path: Ask(path, marks) for path in paths}
     return list(found.values())
@@ -37,16 +49,26 @@ def asks_in(sentences: Sequence[Sentence], solved: Solved[Any], method: str) -> 
 
 def _paths(sentence: Sentence, solved: Solved[Any]) -> Iterator[str]:
     order = [at for at in range(len(sentence.items)) if sentence.says(at, "ask")]
-    is_order = order and not sentence.source.is_bullet and not sentence.source.text.endswith(("?", "少", "么"))
+    is_order = (
+        order and not sentence.source.is_bullet and not sentence.source.text.endswith(("?", "少", "么"))
+    )
     steps = _steps(sentence, answer_words(solved.trace))
-    every = [f"{word}_*" for word in dict.fromkeys(re.findall(r"(?m)^(\w+)_1\.", "\n".join(solved.trace.entries)))]
-    answers = [at for at in range(order[0] if is_order else 0, len(sentence.items)) if _is_answer(sentence, at, steps)]
+    every = [
+        f"{word}_*" for word in dict.fromkeys(re.findall(r"(?m)^(\w+)_1\.", "\n".join(solved.trace.entries)))
+    ]
+    answers = [
+        at
+        for at in range(order[0] if is_order else 0, len(sentence.items))
+        if _is_answer(sentence, at, steps)
+    ]
     for at in answers:
         near = min(steps, key=lambda other: abs(other - at), default=None)
         is_final = sentence.has("final", start=at - 2, end=at)
         prefixes = [f"{steps[near]}."] if near is not None and not is_final else []
         words = [name.rpartition(".")[2] for name in sentence.named(at, Role.ANSWER)]
-        paths = [prefix + word for prefix in (*prefixes, "", *(f"{each}." for each in every)) for word in words]
+        paths = [
+            prefix + word for prefix in (*prefixes, "", *(f"{each}." for each in every)) for word in words
+        ]
         if path := next((each for each in paths if _exists(each, solved)), None):
             keyed = [f"{path}.{key}" for key in _keys(sentence, at, answers, steps)]
             yield from [each for each in keyed if _exists(each, solved)] or [path]
@@ -57,7 +79,9 @@ def _is_answer(sentence: Sentence, at: int, steps: dict[int, str]) -> bool:
     if not sentence.named(at, Role.ANSWER) or at in steps:
         return False
     is_noun = sentence.says(at, "group", "point")
-    is_owner = sentence.text(at - 1).lower() in ("of", "to", "into", "from", "in") or sentence.says(at - 1, "each")
+    is_owner = sentence.text(at - 1).lower() in ("of", "to", "into", "from", "in") or sentence.says(
+        at - 1, "each"
+    )
     is_counted = isinstance(sentence.at(at - 1), Run) or _number_at(sentence, at + 1) is not None
     is_command = at == 0 and not sentence.source.is_bullet
     return not is_command and not (is_noun and (is_owner or is_counted))
@@ -93,8 +117,8 @@ def _keys(sentence: Sentence, at: int, answers: Sequence[int], steps: dict[int, 
         if isinstance(item, Run) and item.shape is Shape.LABEL:
             labels += [value.text for value in item.values]
         elif isinstance(item, Run) and item.count and not {other - 1, other + 1} & steps.keys():
-            is_ordinal = item.values[0].is_ordinal or not item.values[0].is_spelled
-            numbers += [str(item.count)] if is_ordinal else []
+            is_ordinal = item.values[0].is_ordinal or sentence.says(other - 1, "group")
+            numbers += [str(item.count)] if is_ordinal and not sentence.says(other + 1, "point") else []
     if numbers:
         return [f"{label}.{numbers[0]}" for label in labels] or numbers
     is_pair = len(labels) == 2 and re.search(r"between|from|apart|之间|间的|到", sentence.source.text)

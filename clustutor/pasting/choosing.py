@@ -22,7 +22,10 @@ def plans_for(passages: Sequence[Passage]) -> Iterator[Plan]:
     if passages[0].is_ours:
         voted = [_by_own_words(passage) for passage in passages]
         hinted = [_hinted(each)[-1:] for each in cues]
-        yield [a or (_uncovered(b, b) or c if i or len(passages) == 1 else []) for i, (a, b, c) in enumerate(zip(voted, named, hinted, strict=True))]
+        yield [
+            a or (_uncovered(b, b) or c if i or len(passages) == 1 else [])
+            for i, (a, b, c) in enumerate(zip(voted, named, hinted, strict=True))
+        ]
     everywhere = [name for each in named for name in each]
     plan = [_uncovered(each, everywhere if i == 0 else [*each, *named[0]]) for i, each in enumerate(named)]
     chosen = _uncovered(everywhere, everywhere)
@@ -33,6 +36,10 @@ def plans_for(passages: Sequence[Passage]) -> Iterator[Plan]:
         hints = [name for name in (*chosen, *hints) if _takes_clusters(name) and [name] != chosen]
     for name in hints[:MOST_PLANS]:
         yield [[name], *([] for _ in passages[1:])]
+
+
+def names_a_method(passages: Sequence[Passage]) -> bool:
+    return any(cue.role is Role.METHOD for passage in passages for cue in _cues_in(passage))
 
 
 def _takes_clusters(name: str) -> bool:
@@ -67,5 +74,7 @@ def _by_own_words(passage: Passage) -> list[str]:
     for text in passage.texts:
         for catalogue in {id.partition(".")[0] for id in text.own.ids} if text.own else ():
             votes[catalogue] += text.own.length if text.own else 0
-    names = sorted((name for name in CALCULATING if votes[PACKAGES[name]]), key=lambda name: -votes[PACKAGES[name]])
+    names = sorted(
+        (name for name in CALCULATING if votes[PACKAGES[name]]), key=lambda name: -votes[PACKAGES[name]]
+    )
     return _uncovered(names, names)[:1]

@@ -29,7 +29,12 @@ def _without_settings(ledger: Ledger, placed: Placed) -> Placed | None:
         groups = [isinstance(ledger.setting(key), Clusters) for key in keys]
         if any(groups[1:]) or (all(groups) and len(groups) > 1):
             return _without_groups(ledger, placed, lists, keys)
-        if len(lists) > 1 and all(keys[1:]) and not any(groups) and all(is_number(each[-1]) for each in lists[1:]):
+        if (
+            len(lists) > 1
+            and all(keys[1:])
+            and not any(groups)
+            and all(is_number(each[-1]) for each in lists[1:])
+        ):
             _claim_lists(ledger, placed, lists, keys)
             return None
     return placed
@@ -37,6 +42,8 @@ def _without_settings(ledger: Ledger, placed: Placed) -> Placed | None:
 
 def _key_of(ledger: Ledger, heading: str) -> str:
     cues = cues_of(ledger.method.name)
+    if re.search(r"(?:\s|[^ -~])(?:\d+|[A-D])$", heading) and not re.search("[α-ωΣ]", heading):
+        return ""  # `Cluster 1` is the name of a row
     for item in cues.marked(tokens_of(heading)):
         is_latin = re.fullmatch(r"[a-jl-zA-JL-Z]\d*", text_of(item))
         meanings = item.cues if isinstance(item, Phrase) else () if is_latin else cues.for_symbol(item.text)
@@ -67,11 +74,18 @@ def _value(cell: str) -> Value:
     return Value(Shape.POINT if coordinates else Shape.NUMBER, cell, "", coordinates)
 
 
-def _without_groups(ledger: Ledger, placed: Placed, lists: Sequence[Sequence[str]], keys: Sequence[str]) -> Placed | None:
+def _without_groups(
+    ledger: Ledger, placed: Placed, lists: Sequence[Sequence[str]], keys: Sequence[str]
+) -> Placed | None:
     rest = []
     for at, (key, cells) in enumerate(zip(keys, lists, strict=True)):
         if isinstance(ledger.setting(key), Clusters):
-            _add(ledger, placed, key, [Value(Shape.LABEL, " ".join(cell.replace(" ", "") for cell in cells[1:]))])
+            _add(
+                ledger,
+                placed,
+                key,
+                [Value(Shape.LABEL, " ".join(cell.replace(" ", "") for cell in cells[1:]))],
+            )
         else:
             rest.append(cells)
     if len(rest) > 1:
@@ -86,7 +100,9 @@ def _is_one_setting(ledger: Ledger, placed: Placed) -> bool:
     table, cues = placed.table, cues_of(ledger.method.name)
     bases = {symbol_of(cell).base if symbol_of(cell).subscript else "" for cell in table.rows[0][1:]}
     keys = [cue.name for base in bases for cue in cues.for_symbol(base) if cue.role is Role.SETTING]
-    before = placed.neighbours[:1] if placed.neighbours and placed.neighbours[0].source.line <= table.line else []
+    before = (
+        placed.neighbours[:1] if placed.neighbours and placed.neighbours[0].source.line <= table.line else []
+    )
     named = [key for sentence in before for key in _named_in(sentence)]
     is_own = any(each.source.own for each in before)
     key = next((key for key in keys if len(bases) == 1 and (key in named or is_own)), "")
@@ -95,8 +111,17 @@ def _is_one_setting(ledger: Ledger, placed: Placed) -> bool:
         _add(ledger, placed, key, [Value(Shape.LABEL, f"{{{rows}}}")])
         return True
     key = next((key for key in named if isinstance(ledger.setting(key), Rows)), "")
-    if key and len(table.rows) == len(table.rows[0]) and all(is_number(cell) for row in table.rows for cell in row):
-        _add(ledger, placed, key, [Value(Shape.MATRIX, str([list(row) for row in table.rows]).replace("'", ""))])
+    if (
+        key
+        and len(table.rows) == len(table.rows[0])
+        and all(is_number(cell) for row in table.rows for cell in row)
+    ):
+        _add(
+            ledger,
+            placed,
+            key,
+            [Value(Shape.MATRIX, str([list(row) for row in table.rows]).replace("'", ""))],
+        )
         return True
     return False
 

@@ -28,7 +28,11 @@ def claim_counts(ledger: Ledger) -> None:
     for sentence, at, run in list(ledger.runs(Shape.NUMBER)):
         first, unit = run.values[0], unit_of(sentence, at)
         is_slot = OURS in sentence.cues(at - 1) or sentence.text(at - 1) == "="
-        if first.name or is_slot or not all(each.text.isdecimal() and len(each.text) < 4 for each in run.values):
+        if (
+            first.name
+            or is_slot
+            or not all(each.text.isdecimal() and len(each.text) < 4 for each in run.values)
+        ):
             continue
         if not first.is_spelled and _is_numbering(sentence, at, run):
             run.use = "round-number" if sentence.says(at - 1, "round") else "index"
@@ -47,7 +51,11 @@ def _is_numbering(sentence: Sentence, at: int, run: Run) -> bool:
         if noun not in ("cluster", "clusters", "class", "group", "簇", "类", "聚类", "类别"):
             return run.count is not None and sentence.text(at + 1) in (":", "=") and not noun.endswith("s")
     is_plural = noun.endswith("s") and noun != "class"
-    return len(run.values) == 1 + is_plural and all(len(each.text) == 1 for each in run.values) and noun != "迭代次数"
+    return (
+        len(run.values) == 1 + is_plural
+        and all(len(each.text) == 1 for each in run.values)
+        and noun != "迭代次数"
+    )
 
 
 def _claim_count(ledger: Ledger, sentence: Sentence, at: int, run: Run, unit: str) -> None:
@@ -66,7 +74,9 @@ def _claim_count(ledger: Ledger, sentence: Sentence, at: int, run: Run, unit: st
         ledger.state("k", first.text, sentence, is_weak=not is_sure)
         run.use = "k"
     elif unit in ("point", "dimension") and not first.is_spelled:
-        if not any(sentence.named(each, Role.SETTING) for each in (at - 1, at - 2)) or sentence.says(at - 1, "filler"):
+        if not any(sentence.named(each, Role.SETTING) for each in (at - 1, at - 2)) or sentence.says(
+            at - 1, "filler"
+        ):
             run.use = "count"
     elif unit == "group":
         run.use = "count"
@@ -83,10 +93,14 @@ def rounds_of(ledger: Ledger, sentences: list[Sentence]) -> tuple[str | None, bo
     for sentence in sentences:
         for at, item in enumerate(sentence.items):
             if isinstance(item, Run) and item.use in ("round-count", "round-number"):
-                is_moment = sentence.has("after", start=at - 3, end=at + 4) and not sentence.has("stop", end=at)
+                is_moment = sentence.has("after", start=at - 3, end=at + 4) and not sentence.has(
+                    "stop", end=at
+                )
                 is_count = item.use == "round-count" and not is_moment
                 (counts if is_count else numbers).extend(int(each.text) for each in item.values)
-                is_limit |= is_count and (sentence.has("most") or sentence.has("stop") and sentence.has("and"))
+                is_limit |= is_count and (
+                    sentence.has("most") or (sentence.has("stop") and sentence.has("and"))
+                )
     to_the_end = any(each.has("converge") for each in sentences)
     is_final = to_the_end or any(each.has("final") for each in sentences)
     if counts:
@@ -102,4 +116,6 @@ def rounds_of(ledger: Ledger, sentences: list[Sentence]) -> tuple[str | None, bo
 
 def _speaks_of_every_round(sentence: Sentence) -> bool:
     rounds = (at for at in range(len(sentence.items)) if sentence.says(at, "round"))
-    return sentence.has("stop") or any(sentence.says(at - 1, "each") or sentence.text(at).endswith("s") for at in rounds)
+    return sentence.has("stop") or any(
+        sentence.says(at - 1, "each") or sentence.text(at).endswith("s") for at in rounds
+    )

@@ -40,7 +40,9 @@ def _keep(ledger: Ledger, kind: str, text: str, line: int, **others: str) -> Non
     nodes = {key: Node(value, "") for key, value in others.items()}
     layout = Layout(points_in=nodes.get("points_in"), columns=nodes.get("columns"))
     try:
-        ledger.data = read_data(kind, Node(text, "", 0, "|" if "\n" in text else ""), nodes.get("labels"), layout)
+        ledger.data = read_data(
+            kind, Node(text, "", 0, "|" if "\n" in text else ""), nodes.get("labels"), layout
+        )
     except Refusal as refusal:
         # The problem's own settings may yet make sense of it, and it is read again with them.
         ledger.unread = Doubt(say("pasting.bad-data", cause=refusal.message), kind, line=line)
@@ -59,7 +61,9 @@ def _from_table(ledger: Ledger, placed: Placed) -> None:
     except Refusal:
         kind = ""
     is_square = len(cells[-1]) == len([row for row in cells if row]) and cells[-1][-1:] != cells[-1][:0]
-    is_symmetric = is_square and [list(row) for row in zip(*filter(None, cells), strict=False)] == list(filter(None, cells))
+    is_symmetric = is_square and [list(row) for row in zip(*filter(None, cells), strict=False)] == list(
+        filter(None, cells)
+    )
     if "classes" in ledger.method.keys and "points" not in ledger.method.needs:
         kind = "contingency"
     elif kind != "edges" and (kind != "points" or (is_symmetric and len(cells[-1]) > 2)):
@@ -74,7 +78,11 @@ def _kind_of_matrix(ledger: Ledger, sentences: Sequence[Sentence], by_shape: str
         return said or "adjacency"
     if by_shape == "distances" and said == "similarities" and _said(sentences, "distances"):
         return by_shape
-    return said if said == "similarities" or by_shape not in ("distances", "similarities") and said else by_shape or "points"
+    return (
+        said
+        if said == "similarities" or (by_shape not in ("distances", "similarities") and said)
+        else by_shape or "points"
+    )
 
 
 def _layout(ledger: Ledger, table: Table, sentences: Sequence[Sentence]) -> dict[str, str]:
@@ -83,12 +91,18 @@ def _layout(ledger: Ledger, table: Table, sentences: Sequence[Sentence]) -> dict
         way = _said(sentences, "in_columns", "in_rows")
         is_long = len(table.rows[0]) > len(table.rows) and all(map(is_number, table.rows[0]))
         counted = _counts(ledger)
-        is_turned = way == "in_columns" or (not way and is_long and len(table.rows[0]) in counted and len(table.rows) not in counted)
+        is_turned = way == "in_columns" or (
+            not way and is_long and len(table.rows[0]) in counted and len(table.rows) not in counted
+        )
         return {"points_in": "columns"} if is_turned else {}
     numeric = [column[0] for column in table.columns()[1:] if all(map(is_number, column[1:]))]
     ignoring = " ".join(each.source.text for each in sentences if each.has("ignore")).lower()
-    kept = [name for name in numeric if not re.search(rf"(?<![a-z]){re.escape(name.lower())}(?![a-z])", ignoring)]
-    return {"columns": ", ".join(kept)} if kept and kept != numeric and not is_number(table.rows[1][0]) else {}
+    kept = [
+        name for name in numeric if not re.search(rf"(?<![a-z]){re.escape(name.lower())}(?![a-z])", ignoring)
+    ]
+    return (
+        {"columns": ", ".join(kept)} if kept and kept != numeric and not is_number(table.rows[1][0]) else {}
+    )
 
 
 def _counts(ledger: Ledger) -> list[int | None]:
@@ -102,17 +116,27 @@ def _counts(ledger: Ledger) -> list[int | None]:
 
 
 def _from_edges(ledger: Ledger) -> bool:
-    sentences = [each for each in ledger.sentences if each.has("edges") and len(_EDGE.findall(each.source.text)) > 1]
+    sentences = [
+        each for each in ledger.sentences if each.has("edges") and len(_EDGE.findall(each.source.text)) > 1
+    ]
     if not sentences:
         return False
     text = sentences[0].source.text
     edges = [[piece for piece in found if piece] for found in _EDGE.findall(text)]
-    nodes = re.findall(rf"(?<![A-Za-z\d.'])(?:{_NODE})(?![A-Za-z\d])", _EDGE.sub(" ", text).removeprefix("A "))
+    nodes = re.findall(
+        rf"(?<![A-Za-z\d.'])(?:{_NODE})(?![A-Za-z\d])", _EDGE.sub(" ", text).removeprefix("A ")
+    )
     ends = {end for edge in edges for end in edge[:2]}
     is_list = ends <= set(nodes) and len(set(nodes)) == len(nodes) and sentences[0].source.own is not None
     written = [f"{a}-{b}" + "".join(f": {each}" for each in weight) for a, b, *weight in edges]
     written += [node for node in nodes if node not in ends and is_list]
-    _keep(ledger, "edges", ", ".join(written), sentences[0].source.line, **({"labels": ", ".join(nodes)} if is_list else {}))
+    _keep(
+        ledger,
+        "edges",
+        ", ".join(written),
+        sentences[0].source.line,
+        **({"labels": ", ".join(nodes)} if is_list else {}),
+    )
     _account_for(sentences[0], {piece for edge in edges for piece in edge} | set(nodes if is_list else ()))
     return True
 
@@ -143,10 +167,14 @@ def _from_lists(ledger: Ledger) -> None:
     grouped = [member for value in ledger.values("clusters") for member in value.members if member.name]
     if grouped:
         return _keep(ledger, "points", _listed(grouped), 0)
-    found = [each for each in ledger.runs(Shape.NUMBER, Shape.POINT, Shape.SET, Shape.MATRIX) if _may_be_data(ledger, *each)]
+    found = [
+        each
+        for each in ledger.runs(Shape.NUMBER, Shape.POINT, Shape.SET, Shape.MATRIX)
+        if _may_be_data(ledger, *each)
+    ]
     if not found:
         return None
-    sentence, at, run = max(found, key=lambda each: (size_of(each[2]) * len(each[2].values[-1].members or "."), each[2].values[0].name != "") if len(each[2].values) > 1 else (size_of(each[2]), False))
+    sentence, at, run = max(found, key=lambda each: _numbers_in(each[2].values))
     runs = _with_its_kin(ledger, found, sentence, run)
     for each in runs:
         each.use = "data"
@@ -160,10 +188,25 @@ def _from_lists(ledger: Ledger) -> None:
         values = list(values[0].members)
     if isinstance(names, Run) and len(names.values[0].members) == len(values):
         names.use = "data"
-        values = [value._replace(name=name.text) for value, name in zip(values, names.values[0].members, strict=True)]
-    if [value.name.lower() for value in values] == ["x", "y"] and len(values[0].members) > 2 and "to" not in ledger.method.keys:
-        values = [point(pair) for pair in zip(*(value.members for value in values), strict=False)] if len(values[0].members) == len(values[1].members) else values
+        values = [
+            value._replace(name=name.text)
+            for value, name in zip(values, names.values[0].members, strict=True)
+        ]
+    if (
+        [value.name.lower() for value in values] == ["x", "y"]
+        and len(values[0].members) > 2
+        and "to" not in ledger.method.keys
+    ):
+        values = (
+            [point(pair) for pair in zip(*(value.members for value in values), strict=False)]
+            if len(values[0].members) == len(values[1].members)
+            else values
+        )
     return _keep(ledger, "points", _listed(values), sentence.source.line)
+
+
+def _numbers_in(values: Sequence[Value]) -> int:
+    return sum(_numbers_in(value.members) or 1 for value in values)
 
 
 def _listed(values: Sequence[Value]) -> str:
@@ -175,15 +218,19 @@ def _listed(values: Sequence[Value]) -> str:
 
 def _may_be_data(ledger: Ledger, sentence: Sentence, at: int, run: Run) -> bool:
     first = run.values[0]
-    if first.is_spelled or (run.shape is Shape.SET and (len(run.values) > 1 or first.members[0].shape is Shape.LABEL)):
+    if first.is_spelled or (
+        run.shape is Shape.SET and (len(run.values) > 1 or first.members[0].shape is Shape.LABEL)
+    ):
         return False
     if size_of(run) > 1:
         return True
     is_introduced = sentence.has("point", start=at - 2, end=at) or sentence.source.own is not None
-    return is_introduced or bool(re.fullmatch(r"x\d?|[A-Z]\d*", first.name)) and first.name not in "NK"
+    return is_introduced or (bool(re.fullmatch(r"x\d?|[A-Z]\d*", first.name)) and first.name not in "NK")
 
 
-def _with_its_kin(ledger: Ledger, found: Sequence[tuple[Sentence, int, Run]], sentence: Sentence, run: Run) -> list[Run]:
+def _with_its_kin(
+    ledger: Ledger, found: Sequence[tuple[Sentence, int, Run]], sentence: Sentence, run: Run
+) -> list[Run]:
     """Named points belong together, though words stand between them, until the text calls one new."""
     runs, names = list[Run](), {value.name for value in run.values}
     for other_sentence, at, other in found:
@@ -199,12 +246,19 @@ def _with_its_kin(ledger: Ledger, found: Sequence[tuple[Sentence, int, Run]], se
 
 def _is_misgrouped(text: str, run: Run) -> bool:
     """`1,200, 2,500` and `1,5; 2,5` have commas inside their numbers."""
-    is_flat = run.shape is Shape.NUMBER or (len(run.values) == 1 and run.values[0].members[0].shape is Shape.NUMBER)
+    is_flat = run.shape is Shape.NUMBER or (
+        len(run.values) == 1 and run.values[0].members[0].shape is Shape.NUMBER
+    )
     return is_flat and bool(re.search(r"\d,\d+(?:, |; ?| and | )-?\d+(?:,\d|\b)|\d[,;] \d+,\d", text))
 
 
 def _is_one_point(ledger: Ledger, value: Value) -> bool:
-    centres = [each for setting in ledger.method.settings if isinstance(setting, Centres) for each in ledger.values(setting.name)]
+    centres = [
+        each
+        for setting in ledger.method.settings
+        if isinstance(setting, Centres)
+        for each in ledger.values(setting.name)
+    ]
     return value.shape is Shape.POINT and len(centres) > 1 and len(centres[0].members) == len(value.members)
 
 
@@ -213,24 +267,41 @@ def _from_matrix(ledger: Ledger, sentence: Sentence, value: Value) -> bool:
     side, cells = isqrt(len(value.members)), value.members
     if value.shape is Shape.POINT and side > 2 and side**2 == len(cells):
         rows = [cells[start : start + side] for start in range(0, len(cells), side)]
-        value = matrix([point(row) for row in rows]) if list(map(tuple, rows)) == list(zip(*rows, strict=True)) else value
+        value = (
+            matrix([point(row) for row in rows])
+            if list(map(tuple, rows)) == list(zip(*rows, strict=True))
+            else value
+        )
     if value.shape is not Shape.MATRIX:
         return False
-    table = Table(sentence.source.line, [[cell.text.replace(" ", "") for cell in row.members] for row in value.members])
+    table = Table(
+        sentence.source.line, [[cell.text.replace(" ", "") for cell in row.members] for row in value.members]
+    )
     _from_table(ledger, Placed(table, sentence.scope, [sentence]))
     return True
 
 
 def _name_as_the_text_does(ledger: Ledger) -> None:
     """Points that have only their numbers are x1, x2… if the text calls them so."""
-    labels, numbers = list(map(str, ledger.data.labels)), [str(i) for i in range(1, len(ledger.data.labels) + 1)]
-    is_unnamed = labels == [f"P{i}" for i in numbers] and not any("P1" in text for text in ledger.data_keys.values())
-    if not labels or not (is_unnamed or labels == numbers) or any(each.source.own for each in ledger.sentences):
+    labels, numbers = (
+        list(map(str, ledger.data.labels)),
+        [str(i) for i in range(1, len(ledger.data.labels) + 1)],
+    )
+    is_unnamed = labels == [f"P{i}" for i in numbers] and not any(
+        "P1" in text for text in ledger.data_keys.values()
+    )
+    if (
+        not labels
+        or not (is_unnamed or labels == numbers)
+        or any(each.source.own for each in ledger.sentences)
+    ):
         return
     items = [item for each in ledger.sentences for item in each.items if isinstance(item, Run)]
     values = [each for run in items for value in run.values for each in (value, *value.members)]
     mentioned = [each.text for each in values if each.shape is Shape.LABEL]
-    mentioned += re.findall(r"(?<![A-Za-z])([xXoOpP])[i\d]+(?![A-Za-z])", " ".join(each.source.text for each in ledger.sentences))
+    mentioned += re.findall(
+        r"(?<![A-Za-z])([xXoOpP])[i\d]+(?![A-Za-z])", " ".join(each.source.text for each in ledger.sentences)
+    )
     prefixes = {name.rstrip("0123456789") for name in mentioned} & set("xXoOpPsSA")
     if len(prefixes) == 1:
         (kind, text), *others = ledger.data_keys.items()

@@ -41,8 +41,12 @@ def _groups(ledger: Ledger, keys: Sequence[str]) -> list[tuple[Sentence, int, Ru
         has_sets = any(each is sentence for each, _, _ in sets)
         is_numbered = any(isinstance(item, Run) and item.use == "index" for item in sentence.items)
         if "…" not in sentence.source.text and not has_sets and is_about_groups:
-            if (len(lists) > 1 or is_numbered) and not (sentence.asks and (found or not is_numbered and len(lists[0][2].values) < 2)):
-                found += lists if "clusters" in keys or is_numbered and not _has_centres(ledger, lists) else []
+            if (len(lists) > 1 or is_numbered) and not (
+                sentence.asks and (found or (not is_numbered and len(lists[0][2].values) < 2))
+            ):
+                found += (
+                    lists if "clusters" in keys or (is_numbered and not _has_centres(ledger, lists)) else []
+                )
     if not found and "clusters" in keys and not ledger.tables:
         # Each cluster may be a list of coordinates, or each point have a label.
         lists = [each for each in ledger.runs(Shape.POINT, Shape.NUMBER) if not each[2].values[0].is_spelled]
@@ -72,4 +76,6 @@ def _as_sets(run: Run) -> list[Value]:
     members = run.values[0].members
     if len(run.values) == 1 and len(members) > 3:
         return [Value(Shape.LABEL, " ".join(each.text for each in members))]
-    return [Value(Shape.SET, "{" + ", ".join(each.name or each.text for each in run.values) + "}", "", run.values)]
+    return [
+        Value(Shape.SET, "{" + ", ".join(each.name or each.text for each in run.values) + "}", "", run.values)
+    ]

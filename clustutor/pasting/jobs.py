@@ -54,12 +54,18 @@ def _ledger(method: Method[Any], passages: Mapping[int, Passage], labels: set[st
             if isinstance(block, Text):
                 sentence = sentence_of(block, scope, method, labels)
                 sentence.scope = scope = scope + (has_asked and sentence.has("again") and not passage.is_ours)
-                has_asked |= sentence.asks or any(sentence.named(at, Role.METHOD) for at in range(len(sentence.items)))
+                has_asked |= sentence.asks or any(
+                    sentence.named(at, Role.METHOD) for at in range(len(sentence.items))
+                )
                 ledger.sentences.append(sentence)
             blocks.append(sentence if isinstance(block, Text) else block)
         for at, table in enumerate(blocks):
             if isinstance(table, Table):
-                near = [each for each in (*blocks[max(0, at - 1) : at], *blocks[at + 1 : at + 2]) if isinstance(each, Sentence)]
+                near = [
+                    each
+                    for each in (*blocks[max(0, at - 1) : at], *blocks[at + 1 : at + 2])
+                    if isinstance(each, Sentence)
+                ]
                 ledger.tables.append(Placed(table, position * SCOPES_IN_A_PASSAGE, near))
     return ledger
 
@@ -69,14 +75,20 @@ def _names(ledger: Ledger) -> Iterator[str]:
     for table, _, _ in ledger.tables:
         cells = [*table.rows[0][1:], *(row[0] for row in table.rows[1:] if row)]
         is_wide = len(table.rows[0]) > 3 or table.rows[0][-1] == table.rows[-1][0]
-        yield from (cell for cell in cells[0 if is_wide else len(table.rows[0]) - 1 :] if not is_number(cell) and cell not in ("x", "y", "k"))
+        yield from (
+            cell
+            for cell in cells[0 if is_wide else len(table.rows[0]) - 1 :]
+            if not is_number(cell) and cell not in ("x", "y", "k")
+        )
     for _, _, run in ledger.runs():
         if len(run.values) > 1 or run.shape is Shape.POINT:
             yield from (value.name for value in run.values if value.name not in ("", "k"))
     for sentence in ledger.sentences:
         for item in sentence.items:
             if isinstance(item, Run) and item.shape is Shape.SET:
-                yield from (each.text for value in item.values for each in value.members if each.shape is Shape.LABEL)
+                yield from (
+                    each.text for value in item.values for each in value.members if each.shape is Shape.LABEL
+                )
             elif len(text := getattr(item, "text", "")) == 1 and "A" <= text <= "H":
                 yield text
 
@@ -86,7 +98,14 @@ def _claim_by_position(ledger: Ledger) -> None:
     labels = list(map(str, ledger.data.labels))
     for sentence, at, run in list(ledger.runs(Shape.NUMBER)):
         named = (key for each in range(len(sentence.items)) for key in sentence.named(each, Role.SETTING))
-        key = next((key for key in named if isinstance(ledger.setting(key), (Centres, Labels)) and key not in ("to", "at")), "")
+        key = next(
+            (
+                key
+                for key in named
+                if isinstance(ledger.setting(key), (Centres, Labels)) and key not in ("to", "at")
+            ),
+            "",
+        )
         positions = _positions(ledger, sentence, at, run)
         if key and positions and all(0 < each <= len(labels) for each in positions) and not ledger.has(key):
             run.use = key
@@ -99,7 +118,9 @@ def _positions(ledger: Ledger, sentence: Sentence, at: int, run: Run) -> list[in
     before = sentence.at(at - 1)
     if len(numbers) < len(run.values):
         return []
-    if sentence.says(at - 1, "leading") or (isinstance(before, Run) and before.values[0].is_ordinal and before.count == 1):
+    if sentence.says(at - 1, "leading") or (
+        isinstance(before, Run) and before.values[0].is_ordinal and before.count == 1
+    ):
         return list(range(1, numbers[0] + 1))
     if run.values[0].is_ordinal:
         return numbers if unit_of(sentence, at) == "point" else []

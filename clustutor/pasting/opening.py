@@ -5,17 +5,16 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from clustutor.document.blocks import Block
-from clustutor.pasting.reading import for_the_problem, read_question
+from clustutor.pasting.reading import read_question
 from clustutor.pasting.summary import Unsettled, what_was_read
 from clustutor.problem.solution import Solution
 from clustutor.problem.source import Keys, Source, source_of_keys
 
 
 class Opened(NamedTuple):
-    """`source` with `overrides` is an ordinary problem, and `text` is its file."""
+    """`source` is an ordinary problem, and `text` is its file."""
 
     source: Source
-    overrides: Keys
     text: str
     solution: Solution
     what_was_read: list[Block]
@@ -27,4 +26,4 @@ def open_question(source: Source, overrides: Keys) -> Opened:
     if reading.solution is None:
         raise Unsettled(reading.doubts, source.name)
     problem = source_of_keys(reading.text, source.name)
-    return Opened(problem, for_the_problem(overrides), reading.text, reading.solution, what_was_read(reading))
+    return Opened(problem, reading.text, reading.solution, what_was_read(reading))

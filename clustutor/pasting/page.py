@@ -16,8 +16,12 @@ _RULE = re.compile(r"[-=+|:\s─━]*[-=─━]{3}[-=+|:\s─━]*")
 _NUMBERS = r"[-\d\s.,/&]*\d[-\d\s.,/&]*"
 _CHOICE = r"(?:^|(?<=[\s?。:)]))(?:\({0}\)|{0}[.)]|{0},(?=\s*[\d{{])(?<![,\s]..))"
 # A number alone on a line is a page's, unless the words around it want one.
-_WANTS_NUMBER = re.compile(r"(?i)(?:[=:,\d(\[{]|\b(?:of|is|at|to|be|after|into|than|and|for|first)|[为取成是第代])\s*$")
-_UNIT = re.compile(r"(?i)\s*(?:[-\d.,)\]}]|(?:iteration|round|epoch|cluster|group|decimal)s?\b|[个轮次类簇位])")
+_WANTS_NUMBER = re.compile(
+    r"(?i)(?:[=:,\d(\[{]|\b(?:of|is|at|to|be|after|into|than|and|for|first)|[为取成是第代])\s*$"
+)
+_UNIT = re.compile(
+    r"(?i)\s*(?:[-\d.,)\]}]|(?:iteration|round|epoch|cluster|group|decimal)s?\b|[个轮次类簇位])"
+)
 
 
 @dataclass
@@ -37,7 +41,9 @@ def lines_of(text: str) -> list[Line]:
 
 
 def _plain_lines(text: str) -> Iterator[Line]:
-    text = re.sub("[\u200b\ufeff\ue000-\uf8ff\0-\x08]", " ", text).replace("\xad\n", "-\n").replace("\xad", "")
+    text = (
+        re.sub("[\u200b\ufeff\ue000-\uf8ff\0-\x08]", " ", text).replace("\xad\n", "-\n").replace("\xad", "")
+    )
     raws = _with_whole_environments(text).splitlines()
     for number, (raw, below) in enumerate(zip(raws, [*raws[1:], ""], strict=False), 1):
         line = plain(raw)

@@ -31,7 +31,9 @@ class Draft:
 
     @property
     def keys(self) -> dict[str, str]:
-        return {"method": self.ledger.method.name} | {key: ", ".join(each) for key, each in self.settings.items() if any(each)}
+        return {"method": self.ledger.method.name} | {
+            key: ", ".join(each) for key, each in self.settings.items() if any(each)
+        }
 
 
 def drafts_of(ledger: Ledger, given: Collection[str], is_ours: bool) -> list[Draft]:
@@ -42,7 +44,11 @@ def drafts_of(ledger: Ledger, given: Collection[str], is_ours: bool) -> list[Dra
         own = _settings(ledger, [fact for fact in ledger.facts if fact.scope == scope and not fact.is_weak])
         changes = {key for key in own if own[key] != last.settings.get(key) and key != "decimals"}
         is_stem = last.scopes in ([], [0]) and scope % 100 == 0
-        has_task = not is_stem and not missing(last, given) and (any(each.asks for each in last.sentences) or changes & last.settings.keys())
+        has_task = (
+            not is_stem
+            and not missing(last, given)
+            and (any(each.asks for each in last.sentences) or changes & last.settings.keys())
+        )
         if changes and has_task and not is_ours:
             drafts.append(Draft(ledger, _without_rivals(ledger, last.settings, own), []))
         drafts[-1].settings |= own
@@ -55,7 +61,9 @@ def drafts_of(ledger: Ledger, given: Collection[str], is_ours: bool) -> list[Dra
     return [each for draft in finished for each in _one_for_each_option(draft)]
 
 
-def _without_rivals(ledger: Ledger, settings: dict[str, list[str]], own: Collection[str]) -> dict[str, list[str]]:
+def _without_rivals(
+    ledger: Ledger, settings: dict[str, list[str]], own: Collection[str]
+) -> dict[str, list[str]]:
     groups = [{each.name, *each.excludes} for each in ledger.method.settings]
     rivals = {key for group in groups if not group.isdisjoint(own) for key in group}
     return {key: values for key, values in settings.items() if key not in rivals}
@@ -83,13 +91,23 @@ def _as_list(ledger: Ledger, key: str, facts: Sequence[Fact]) -> str:
     if isinstance(setting, (Centres, Labels)):
         values = _said_once(ledger, values)
     subscripts = [symbol_of(value.name).subscript for value in values]
-    if all(subscripts) and len({symbol_of(value.name).base for value in values}) == 1 and values[0].name not in ledger.data.labels:
-        values = sorted(dict.fromkeys(value._replace(members=()) for value in values), key=lambda value: int(symbol_of(value.name).subscript))
+    if (
+        all(subscripts)
+        and len({symbol_of(value.name).base for value in values}) == 1
+        and values[0].name not in ledger.data.labels
+    ):
+        values = sorted(
+            dict.fromkeys(value._replace(members=()) for value in values),
+            key=lambda value: int(symbol_of(value.name).subscript),
+        )
     first = values[0]
     is_flat = first.shape is Shape.POINT and (isinstance(setting, Numbers) or ledger.data.dimensions == 1)
     if len(values) == 1 and first.members and (first.shape is Shape.SET or is_flat):
         values = list(first.members)
-    return ", ".join(value.name if value.name in ledger.data.labels and isinstance(setting, Labels) else value.text for value in values)
+    return ", ".join(
+        value.name if value.name in ledger.data.labels and isinstance(setting, Labels) else value.text
+        for value in values
+    )
 
 
 def _said_once(ledger: Ledger, values: Sequence[Value]) -> list[Value]:
@@ -105,13 +123,26 @@ def _said_once(ledger: Ledger, values: Sequence[Value]) -> list[Value]:
 def missing(draft: Draft, given: Collection[str]) -> list[str]:
     """The settings that the question must state, and does not."""
     method, stated = draft.ledger.method, {*draft.settings, *given}
-    stated |= {key for each in method.settings if stated & {each.name, *each.excludes} for key in (each.name, *each.excludes)}
-    options = [each.name for each in method.settings if isinstance(each, Options) and each.name in method.needs]
-    numbers = [key for key in method.needs if key in method.keys and is_single(draft.ledger.setting(key)) and key != "k"]
+    stated |= {
+        key
+        for each in method.settings
+        if stated & {each.name, *each.excludes}
+        for key in (each.name, *each.excludes)
+    }
+    options = [
+        each.name for each in method.settings if isinstance(each, Options) and each.name in method.needs
+    ]
+    numbers = [
+        key
+        for key in method.needs
+        if key in method.keys and is_single(draft.ledger.setting(key)) and key != "k"
+    ]
     return [key for key in (*about(method.name, "required"), *options, *numbers) if key not in stated]
 
 
-def _finished(draft: Draft, before: Draft | None, stem: list[Sentence], given: Collection[str], is_ours: bool) -> list[Draft]:
+def _finished(
+    draft: Draft, before: Draft | None, stem: list[Sentence], given: Collection[str], is_ours: bool
+) -> list[Draft]:
     """With what only the whole part can tell. A run that is wanted both cut short and whole is two parts."""
     ledger, settings, method = draft.ledger, draft.settings, draft.ledger.method
     for key, option in listed()["only_with"].items():
@@ -124,7 +155,9 @@ def _finished(draft: Draft, before: Draft | None, stem: list[Sentence], given: C
         settings["k"] = list(weak)
     if settings.get("weights") == ["equal"] or "equal" in "".join(settings.get("weights", ())):
         size = max(len(ledger.values(key)) for key in method.keys if key != "weights")
-        settings["weights"] = [settings["weights"][0].replace("equal", "").strip(", ") or ", ".join([f"1/{size}"] * size)]
+        settings["weights"] = [
+            settings["weights"][0].replace("equal", "").strip(", ") or ", ".join([f"1/{size}"] * size)
+        ]
     if is_ours:
         return [draft]
     if "rounds" in method.keys and "rounds" not in settings:
@@ -132,7 +165,11 @@ def _finished(draft: Draft, before: Draft | None, stem: list[Sentence], given: C
         is_open = any(each.has("converge", "final") for each in draft.sentences)
         if rounds is None and before and not is_open and "rounds" in before.settings:
             rounds = before.settings["rounds"][0]
-        if about(method.name, "endless") and "rounds" not in given and (is_both or rounds is None and any(each.has("converge") for each in draft.sentences)):
+        if (
+            about(method.name, "endless")
+            and "rounds" not in given
+            and (is_both or (rounds is None and any(each.has("converge") for each in draft.sentences)))
+        ):
             ledger.doubts.append(Doubt(say("pasting.missing", key="rounds"), "rounds"))
         settings |= {"rounds": [rounds]} if rounds else {}
         if is_both and "rounds" not in given:
@@ -144,14 +181,22 @@ def _finished(draft: Draft, before: Draft | None, stem: list[Sentence], given: C
 
 
 def _wants_whole_tree(draft: Draft) -> bool:
-    answers = {name.rpartition(".")[2] for each in draft.sentences for at in range(len(each.items)) for name in each.named(at, Role.ANSWER)}
+    answers = {
+        name.rpartition(".")[2]
+        for each in draft.sentences
+        for at in range(len(each.items))
+        for name in each.named(at, Role.ANSWER)
+    }
     has_tree = any(answer.name == "tree" for answer in draft.ledger.method.answers)
     is_stopped = any(each.has("stop") for each in draft.sentences)
     return has_tree and not is_stopped and bool(answers & {"tree", "heights", "height"})
 
 
 def _short_and_whole(draft: Draft, key: str) -> list[Draft]:
-    return [draft, replace(draft, settings={name: each for name, each in draft.settings.items() if name != key})]
+    return [
+        draft,
+        replace(draft, settings={name: each for name, each in draft.settings.items() if name != key}),
+    ]
 
 
 def _one_for_each_option(draft: Draft) -> Iterator[Draft]:

@@ -72,7 +72,10 @@ def passages_of(text: str) -> list[Passage]:
             passage.blocks = list(_blocks(passage.lines[1:]))
         else:
             passage.marks = [
-                marks for line in passage.lines if isinstance(line, Line) for marks in MARKS.findall(line.text)
+                marks
+                for line in passage.lines
+                if isinstance(line, Line)
+                for marks in MARKS.findall(line.text)
             ]
     return [passages[0], *(each for each in passages[1:] if not _is_choice(each, passages))]
 
@@ -89,7 +92,7 @@ def _cut(blocks: Sequence[Line | Table]) -> list[Passage]:
             name = found["first"] or found["inner"] or ""
             is_opening = len(passages) == 1 and not _has_words(passages[0]) and not found["inner"]
             is_next = not is_opening and _is_next(name, [each.name for each in passages[1:]])
-            is_numbering = found["first"] and (")" in found[0] or is_opening) or not name
+            is_numbering = (found["first"] and (")" in found[0] or is_opening)) or not name
             if is_next or is_numbering:
                 _add(passages[-1], block, block.text[start : found.start()])
                 start = found.end()
@@ -109,7 +112,8 @@ def _has_words(passage: Passage) -> bool:
 
 def _is_next(name: str, earlier: Sequence[str]) -> bool:
     return name not in earlier and any(
-        name == series[0] or (name in series and series[series.index(name) - 1] in earlier) for series in _SERIES
+        name == series[0] or (name in series and series[series.index(name) - 1] in earlier)
+        for series in _SERIES
     )
 
 
@@ -151,7 +155,13 @@ def _sentences(lines: Sequence[Line]) -> Iterator[Text]:
         sentence = _without_glosses(MARKS.sub(" ", piece[bullet.end() if bullet else 0 :])).strip()
         if re.search(r"\w", sentence):
             own = own_sentence(sentence)
-            yield Text(number, sentence if own else respelled(sentence), own, bool(bullet), "".join(MARKS.findall(piece)[-1:]))
+            yield Text(
+                number,
+                sentence if own else respelled(sentence),
+                own,
+                bool(bullet),
+                "".join(MARKS.findall(piece)[-1:]),
+            )
 
 
 def _ready_for(text: str, before: Line, line: Line) -> str:
@@ -159,14 +169,18 @@ def _ready_for(text: str, before: Line, line: Line) -> str:
     following = line.text.strip()
     if re.search(r"[a-z]{2}-$", text[-3:]) and following[:1].islower():
         return text[:-1]
-    goes_on = text.endswith((",", "=", ":", "(", "{", "[")) or not re.match(rf"[A-Z][a-z]+ |[{HAN}]", following)
+    goes_on = text.endswith((",", "=", ":", "(", "{", "[")) or not re.match(
+        rf"[A-Z][a-z]+ |[{HAN}]", following
+    )
     ends_value = re.search(r"[\d)}\]]$", text[-1:]) is not None
     is_apart = line.number > before.number + 1 or (ends_value and not re.match(f"[{HAN}]", following))
     if before.is_heading or line.is_heading or (is_apart and not goes_on):
         return text + "\n"
     if _BULLET.match(line.text):
         # A list of bare values belongs to the sentence that leads to it.
-        is_value = re.match(r"\W+(?:\w{1,3}\s*[=:]?\s*)?[(\[{]?-?\d", line.text) and not MARKS.search(line.text)
+        is_value = re.match(r"\W+(?:\w{1,3}\s*[=:]?\s*)?[(\[{]?-?\d", line.text) and not MARKS.search(
+            line.text
+        )
         line.text = _BULLET.sub("", line.text, 1) if is_value else line.text
         return text + (" " if is_value else "\n")
     return text if re.fullmatch(f"[{HAN}]{{2}}", text[-1:] + following[:1]) else text + " "

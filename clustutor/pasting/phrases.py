@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 import yaml
 
+from clustutor.authoring.method import Method
 from clustutor.authoring.settings import Option, Options
 from clustutor.methods import CALCULATING, PACKAGES, load_method
 from clustutor.notation.vocabulary import spellings_of, squashed
@@ -83,9 +85,13 @@ def cues_of(name: str) -> Cues:
         if key.partition("=")[0] in (*method.keys, "metric"):
             cues.add(cue_for(key), each_of(phrases))
             cues.add(word("listed"), each_of(phrases) if key in own.get("says", {}) else ())
+    _add_answers(cues, method)
+    return cues
+
+
+def _add_answers(cues: Cues, method: Method[Any]) -> None:
     for answer in method.answers:
         cues.add(Cue(Role.ANSWER, answer.name), each_of(listed()["answers"].get(answer.word, "")))
-    return cues
 
 
 def cue_for(statement: str) -> Cue:
@@ -96,10 +102,17 @@ def cue_for(statement: str) -> Cue:
 
 @cache
 def answer_cues(name: str) -> Cues:
-    """The method's cues, and the longer ways in which our own questions ask for its answers."""
-    method, cues = load_method(name), cues_of.__wrapped__(name)
+    """What names an answer, with the longer ways in which our own questions ask for one."""
+    method, cues = load_method(name), Cues()
+    cues.add_method(method)
+    for key in ("point", "group", "round", "step", "each", "final", "ask", "and"):
+        cues.add(word(key), each_of(listed()["words"][key]))
+    for key, phrases in listed()["says"].items():
+        cues.add(word(key), each_of(phrases) if key.startswith("metric=") else ())
+    _add_answers(cues, method)
     for language in LANGUAGES:
         for key, text in catalogue(language, method.catalogue).items():
             if key.startswith("give."):
-                cues.add(Cue(Role.ANSWER, key.removeprefix("give.")), [plain(text).removeprefix("the ")])
+                clause = re.split(r",|\(", plain(text).removeprefix("the "))[0]
+                cues.add(Cue(Role.ANSWER, key.removeprefix("give.")), [clause])
     return cues

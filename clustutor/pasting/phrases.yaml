@@ -10,12 +10,14 @@
 #   endless   settings that it needs if it is to run "until convergence"
 #   says      words that give a setting, for this method only
 #   once      words that ask for one round, unless the question speaks of more
+#   unasked   answers whose names its questions use in another sense
 #   symbols   more symbols of a setting
 methods:
   cluster-distance:
     hints: >-
       linkage|link|how far apart|distance between|distance|proximity|single link|complete link|average link|距离|最短距离|最长距离
     covers: agglomerative
+    unasked: distances|similarities
   external-indices:
     names: >-
       rand|rand statistic|rand coefficient|adjusted rand|adjusted rand index|nmi|normalised mutual information|bcubed|
@@ -33,7 +35,7 @@ methods:
     hints: >-
       distance|how far apart|similarity|dissimilarity|euclidean|manhattan|minkowski|cosine|cosine similarity|jaccard|smc|
       jaccard coefficient|simple matching|hamming|norm|距离|相似度|欧氏距离|曼哈顿距离|余弦相似度|相似系数
-    unless: cluster|clustering|clustered|group|centroid|centre|merge|neighbour|聚类|簇|中心|类
+    unless: linkage|link|cluster|clustering|clustered|group|centroid|centre|merge|neighbour|聚类|簇|中心|类
     says:
       to: query|query point|new data point|new point|查询点
   standardise:
@@ -47,7 +49,7 @@ methods:
       new centroid|new centre|new mean|new cluster centre|new cluster mean|updated centroid|updated centre|updated mean|
       updated cluster centre|assignment step|update step|next iteration|first assignment|initial assignment|first update|
       recompute|recalculate|新的聚类中心|新的质心|新的中心|新的簇中心|新的均值向量|新中心|新质心|更新后|重新计算|下一轮|下一次迭代
-    symbols: {init: u|z|v|C|M|Z|mu|seed}
+    symbols: {init: u|z|v|C|M|Z|mu|seed, k: c|C}
     says:
       update=median: k-median|k中位数|coordinate-wise median|component-wise median
   kmeans++:
@@ -214,7 +216,7 @@ words:
   dimension: dimension|dimensional|attribute|feature|variable|coordinate|维|属性|特征|指标|变量
   round: iteration|round|epoch|pass|cycle|sweep|em step|em iteration|轮|迭代|轮迭代|次迭代|遍|趟
   step: step|merge|merger|fusion|split|pick|run|步|次合并|合并|次分裂|次选取|次运行|次
-  places: decimal|decimal place|dp|digits after|位小数|位
+  places: decimal|decimal place|dp|digits after|位小数
   filler: >-
     the|of|more|full|complete|whole|further|such|initial|different|distinct|final|disjoint|separate|following|these|given|个|种|项|条|名|的|不同
   # How a sentence hangs together.

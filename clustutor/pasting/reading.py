@@ -14,13 +14,13 @@ from clustutor.notation.datasets import DATA_KEYS
 from clustutor.notation.node import Node
 from clustutor.notation.numbers import read_number
 from clustutor.notation.vocabulary import read_word, recognise
-from clustutor.pasting.asks import asks_in
-from clustutor.pasting.choosing import Plan, plans_for
+from clustutor.pasting.asks import ask_key
+from clustutor.pasting.choosing import Plan, names_a_method, plans_for
 from clustutor.pasting.jobs import SCOPES_IN_A_PASSAGE, read_job
 from clustutor.pasting.ledger import Doubt, Ledger
 from clustutor.pasting.parts import Draft, drafts_of, missing
 from clustutor.pasting.passages import Passage, passages_of
-from clustutor.pasting.writing import Keys, file_text
+from clustutor.pasting.writing import Keys, file_text, keys_of
 from clustutor.problem import source as sources
 from clustutor.problem.build import build_problem
 from clustutor.problem.keys import value_of
@@ -47,17 +47,23 @@ def read_question(text: str, name: str, overrides: sources.Keys) -> Reading:
     if len(text) > MOST_CHARACTERS:
         raise Refusal(say("pasting.too-long", most=f"{MOST_CHARACTERS:,}"), Place(name))
     passages, method = passages_of(text), value_of("method", overrides)
-    plans = plans_for(passages) if method is None else [[[read_word(method, CALCULATING, "method")], *([] for _ in passages[1:])]]
+    plans = (
+        plans_for(passages)
+        if method is None
+        else [[[read_word(method, CALCULATING, "method")], *([] for _ in passages[1:])]]
+    )
     readings = []
     for plan in plans:
         if any(plan):
             readings.append(_Attempt(passages, name, overrides).read(plan))
             if not readings[-1].doubts:
                 return readings[-1]
+    if readings and not names_a_method(passages):
+        return min(readings, key=lambda each: sum(not doubt.line for doubt in each.doubts))
     return readings[0] if readings else Reading([Doubt(say("pasting.no-method"), "method", CALCULATING)])
 
 
-def for_the_problem(overrides: sources.Keys) -> sources.Keys:
+def _for_the_problem(overrides: sources.Keys) -> sources.Keys:
     return [(key, value) for key, value in overrides if key.text.lower() != "ignore"]
 
 
@@ -70,8 +76,12 @@ class _Attempt:
         ledgers: list[tuple[Ledger, list[int]]] = []
         for method, positions in self._jobs(plan):
             chosen = {at: self.passages[at] for at in positions}
-            ledgers.append((read_job(load_method(method), chosen, ledgers[-1][0] if ledgers else None), positions))
-        drafts = [draft for ledger, _ in ledgers for draft in drafts_of(ledger, self._given(ledger), self.is_ours)]
+            ledgers.append(
+                (read_job(load_method(method), chosen, ledgers[-1][0] if ledgers else None), positions)
+            )
+        drafts = [
+            draft for ledger, _ in ledgers for draft in drafts_of(ledger, self._given(ledger), self.is_ours)
+        ]
         if len(drafts) > MOST_PARTS:
             raise Refusal(say("problem.too-many-parts", count=len(drafts), most=MOST_PARTS), Place(self.name))
         named = dict(zip(self._names(drafts), drafts, strict=True))
@@ -82,16 +92,21 @@ class _Attempt:
         except Refusal as refusal:
             if refusal.place and refusal.place.source != self.name:
                 raise
-            doubts = doubts if any(not each.line for each in doubts) else [_as_doubt(refusal, drafts), *doubts]
+            doubts = (
+                doubts if any(not each.line for each in doubts) else [_as_doubt(refusal, drafts), *doubts]
+            )
         if doubts:
             return Reading(list({repr(each): each for each in doubts}.values()))
-        for (name, draft), part in zip(named.items(), solution.parts, strict=False):
-            asks = asks_in(draft.sentences, part.solved, draft.ledger.method.name) if part.name == name else []
-            is_marked = all(ask.marks for ask in asks)
-            items = ", ".join(f"{ask.path}: {ask.marks}" if is_marked else ask.path for ask in asks)
-            parts[name] |= {"ask": f"{{{items}}}" if is_marked else f"[{items}]"} if asks else {}
+        top, parts = keys_of(solution.problem)
+        for part in solution.parts:
+            draft = named.get(part.name) or named.get(part.name.rpartition("-")[0]) or drafts[0]
+            parts[part.name] = parts[part.name] | (
+                {} if "ask" in part.part.settings else ask_key(draft.sentences, part)
+            )
+        text = file_text(top, parts)
         words = [each.source.text for draft in drafts for each in draft.sentences if each.is_discussion]
-        return Reading([], file_text(top, parts), self._solved(top, parts), list(dict.fromkeys(words)))
+        solution = Solution(build_problem(sources.source_of_keys(text, self.name)))
+        return Reading([], text, solution, list(dict.fromkeys(words)))
 
     def _jobs(self, plan: Plan) -> Iterator[tuple[str, list[int]]]:
         """Each method with its passages, the stem among them. Each part of our own papers stands alone."""
@@ -108,14 +123,22 @@ class _Attempt:
         return {recognise(key.text.rpartition(".")[2], known) or "" for key, _ in self.overrides}
 
     def _passages_of(self, draft: Draft) -> list[Passage]:
-        return [self.passages[at] for at in dict.fromkeys(scope // SCOPES_IN_A_PASSAGE for scope in draft.scopes) if at]
+        return [
+            self.passages[at]
+            for at in dict.fromkeys(scope // SCOPES_IN_A_PASSAGE for scope in draft.scopes)
+            if at
+        ]
 
     def _names(self, drafts: Sequence[Draft]) -> list[str]:
         """The question's own letters, if each part has one."""
         names = ["".join(each.name for each in self._passages_of(draft)[:1]) for draft in drafts]
         if len(drafts) == 1 and not self.is_ours:
             return [""]
-        return names if len(set(names)) == len(names) and (all(names) or len(names) == 1) else list(ascii_lowercase[: len(drafts)])
+        return (
+            names
+            if len(set(names)) == len(names) and (all(names) or len(names) == 1)
+            else list(ascii_lowercase[: len(drafts)])
+        )
 
     def _keys(self, drafts: dict[str, Draft]) -> tuple[Keys, dict[str, Keys]]:
         stem, first = self.passages[0], next(iter(drafts.values())).ledger
@@ -124,7 +147,12 @@ class _Attempt:
         for name, draft in drafts.items():
             keys, ledger, own = draft.keys, draft.ledger, self._passages_of(draft)
             keys |= ledger.data_keys if ledger.data_keys != first.data_keys else {}
-            if parts and "clusters" in ledger.method.needs and not keys.keys() & {"clusters", "contingency"} and not self.is_ours:
+            if (
+                parts
+                and "clusters" in ledger.method.needs
+                and not keys.keys() & {"clusters", "contingency"}
+                and not self.is_ours
+            ):
                 keys["clusters"] = f"{{from: {list(parts)[-1]}}}"
             keys |= {"title": own[0].title} if own and own[0].title else {}
             sharers = sum(self._passages_of(other) == own for other in drafts.values())
@@ -138,13 +166,15 @@ class _Attempt:
 
     def _solved(self, top: Keys, parts: dict[str, Keys]) -> Solution:
         source = sources.source_of_keys(file_text(top, parts), self.name)
-        return Solution(build_problem(source, for_the_problem(self.overrides)))
+        return Solution(build_problem(source, _for_the_problem(self.overrides)))
 
     def _missing(self, drafts: Sequence[Draft]) -> Iterator[Doubt]:
         for draft in drafts:
             for key in () if self.is_ours else missing(draft, self._given(draft.ledger)):
                 yield _missing(key, draft)
-        makes_points = any(answer.name == "points" for draft in drafts for answer in draft.ledger.method.answers)
+        makes_points = any(
+            answer.name == "points" for draft in drafts for answer in draft.ledger.method.answers
+        )
         methods = list(dict.fromkeys(draft.ledger.method.name for draft in drafts))
         if makes_points and len(methods) > 1 and not self.is_ours:
             yield Doubt(say("pasting.rescaled"), "method", methods)
@@ -154,9 +184,16 @@ class _Attempt:
         if doubt.key != "ignore":
             return value_of(doubt.key, self.overrides) is None
         ignored = " ".join(value.text for key, value in self.overrides if key.text.lower() == "ignore")
-        typed = " ".join(value.text for _, value in for_the_problem(self.overrides))
-        pieces = set(re.findall(r"[\w.]+", doubt.quote)) if not _NUMBER.search(doubt.quote) else set(_NUMBER.findall(doubt.quote))
-        is_used = doubt.message.id == "pasting.unused" and pieces <= {*_NUMBER.findall(typed), *re.findall(r"\w+", typed)}
+        typed = " ".join(value.text for _, value in _for_the_problem(self.overrides))
+        pieces = (
+            set(re.findall(r"[\w.]+", doubt.quote))
+            if not _NUMBER.search(doubt.quote)
+            else set(_NUMBER.findall(doubt.quote))
+        )
+        is_used = doubt.message.id == "pasting.unused" and pieces <= {
+            *_NUMBER.findall(typed),
+            *re.findall(r"\w+", typed),
+        }
         return str(doubt.line) not in _NUMBER.findall(ignored) and not is_used
 
 
@@ -164,12 +201,22 @@ def _sum(marks: Sequence[str]) -> str:
     return str(total(read_number(Node(each, "")) for each in marks))
 
 
-def _shared_doubts(ledgers: Sequence[tuple[Ledger, list[int]]], passages: Sequence[Passage]) -> Iterator[Doubt]:
+def _shared_doubts(
+    ledgers: Sequence[tuple[Ledger, list[int]]], passages: Sequence[Passage]
+) -> Iterator[Doubt]:
     """What one method has no use for, another that reads the same line may have."""
     for ledger, _ in ledgers:
         for doubt in ledger.doubts:
-            readers = [other for other, _ in ledgers if any(each.source.line == doubt.line for each in other.sentences)]
-            is_shared = all(any(each.quote == doubt.quote for each in other.doubts) for other in readers if doubt.quote.split(" ")[0] in " ".join(each.source.text for each in other.sentences))
+            readers = [
+                other
+                for other, _ in ledgers
+                if any(each.source.line == doubt.line for each in other.sentences)
+            ]
+            is_shared = all(
+                any(each.quote == doubt.quote for each in other.doubts)
+                for other in readers
+                if doubt.quote.split(" ")[0] in " ".join(each.source.text for each in other.sentences)
+            )
             if doubt.message.id != "pasting.unused" or is_shared:
                 yield doubt
 
@@ -188,6 +235,11 @@ def _as_doubt(refusal: Refusal, drafts: Sequence[Draft]) -> Doubt:
     if refusal.message.id == "problem.missing":
         return _missing(refusal.message.arguments["keys"].split(" / ")[0], draft)
     quote = refusal.place.text if refusal.place else ""
-    keys = (key for each in drafts for key, text in (each.keys | each.ledger.data_keys).items() if quote and quote[:20] in text)
+    keys = (
+        key
+        for each in drafts
+        for key, text in (each.keys | each.ledger.data_keys).items()
+        if quote and quote[:20] in text
+    )
     key = next(keys, "method")
     return Doubt(say("pasting.unusable", key=key, value=quote, cause=refusal.message), key)

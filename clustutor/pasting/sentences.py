@@ -43,7 +43,9 @@ class Sentence:
         return any(word(each) in self.cues(position) for each in words)
 
     def has(self, *words: str, start: int = 0, end: int | None = None) -> bool:
-        return any(self.says(at, *words) for at in range(max(0, start), len(self.items) if end is None else end))
+        return any(
+            self.says(at, *words) for at in range(max(0, start), len(self.items) if end is None else end)
+        )
 
     def text(self, position: int) -> str:
         item = self.at(position)
@@ -94,7 +96,9 @@ def _own_items(own: OwnSentence, method: Method[Any], labels: Collection[str]) -
         if name:
             yield _phrase(Cue(Role.SETTING, name))
         for item in items:
-            is_aside = isinstance(item, Run) and not name and slot not in ("points", "edges", "nodes", "metric")
+            is_aside = (
+                isinstance(item, Run) and not name and slot not in ("points", "edges", "nodes", "metric")
+            )
             yield Run(item.values, "stated") if isinstance(item, Run) and is_aside else item
 
 

@@ -83,14 +83,18 @@ def _is_meant(sentence: Sentence, at: int, key: str) -> bool:
             names = sentence.named(other, Role.SETTING) + sentence.named(other, Role.OPTION)
             if key in names and not is_everyday(sentence.text(other)):
                 return True
-            is_joint = sentence.says(other, "and") or re.fullmatch(r"\W|that|is|are|the|的", sentence.text(other))
+            is_joint = sentence.says(other, "and") or re.fullmatch(
+                r"\W|that|is|are|the|的", sentence.text(other)
+            )
             if key not in names and not is_joint:
                 break
     return False
 
 
 def _follows_own_cue(sentence: Sentence, at: int, key: str) -> bool:
-    return any(OURS in sentence.cues(other) and key in sentence.named(other, Role.SETTING) for other in range(at))
+    return any(
+        OURS in sentence.cues(other) and key in sentence.named(other, Role.SETTING) for other in range(at)
+    )
 
 
 def claim_symbols(ledger: Ledger) -> None:
@@ -113,13 +117,20 @@ def _keys_by_symbol(ledger: Ledger, sentence: Sentence, at: int, run: Run) -> li
     for value in run.values:
         meanings = (cue.name for cue in cues.for_symbol(value.name) if cue.role is Role.SETTING)
         fitting = [key for key in meanings if _takes(ledger, key, value)]
-        is_numbered = symbol_of(value.name).subscript and not cues.for_symbol(value.name + "?")
-        keys.append(next((key for key in fitting if not (is_numbered and is_single(ledger.setting(key)))), ""))
+        # `c = 2` is one number, and `c1 = 2` one of a list.
+        is_numbered = bool(symbol_of(value.name).subscript)
+        fitting.sort(key=lambda key: not is_single(ledger.setting(key)))
+        keys.append(
+            next((key for key in fitting if not (is_numbered and is_single(ledger.setting(key)))), "")
+        )
     is_latin = [bool(re.fullmatch(r"[A-Za-z]\d*", name)) for name in names]
     if all(keys):
         is_data = all(is_latin) and _may_be_data(ledger, sentence, at, run, keys[0])
         return [""] * len(keys) if is_data else keys
-    is_label = [latin and (name.lower() != "k" or "J" in names or "j" in names) for latin, name in zip(is_latin, names, strict=True)]
+    is_label = [
+        latin and (name.lower() != "k" or "J" in names or "j" in names)
+        for latin, name in zip(is_latin, names, strict=True)
+    ]
     return ["" if label else key for label, key in zip(is_label, keys, strict=True)]
 
 
@@ -129,7 +140,9 @@ def _may_be_data(ledger: Ledger, sentence: Sentence, at: int, run: Run, key: str
         return False
     if any(key in sentence.named(each, Role.SETTING) for each in range(at - NEAR, at)):
         return False
-    is_one_of_many = len(run.values) == 1 and not run.values[0].name[-1].isdigit() and run.shape is not Shape.NUMBER
+    is_one_of_many = (
+        len(run.values) == 1 and not run.values[0].name[-1].isdigit() and run.shape is not Shape.NUMBER
+    )
     longest = max((size_of(other) for _, _, other in ledger.runs() if other is not run), default=0)
     return size_of(run) > max(longest, 2) or (is_one_of_many and longest < 2)
 
@@ -147,7 +160,9 @@ def claim_by_words(ledger: Ledger, reach: int) -> None:
     for sentence in ledger.sentences:
         for at in range(len(sentence.items)):
             keys = _keys_named(sentence, at)
-            for other, run in _candidates(sentence, at, keys, reach) if keys and at not in sentence.used else ():
+            for other, run in (
+                _candidates(sentence, at, keys, reach) if keys and at not in sentence.used else ()
+            ):
                 key = next((key for key in keys if _fits(ledger, key, run)), None)
                 is_sure = OURS in sentence.cues(at) or ledger.tables or reach == FAR
                 may_be_data = size_of(run) == longest > 3 or sentence.has("point", start=at + 1, end=other)
@@ -212,4 +227,6 @@ def claim_own_words(ledger: Ledger) -> None:
             setting = ledger.setting(slot)
             if setting and not any(isinstance(setting, kinds) for kinds in _SHAPES) and not ledger.has(slot):
                 words = re.sub(r"\s*(?:\band\b|和)\s*", ", ", text)
-                ledger.facts.append(Fact(slot, [Value(Shape.LABEL, words)], sentence.scope, sentence.source.line))
+                ledger.facts.append(
+                    Fact(slot, [Value(Shape.LABEL, words)], sentence.scope, sentence.source.line)
+                )

@@ -39,13 +39,17 @@ def with_cure(doubt: Doubt) -> Message:
     if not doubt.options or len(doubt.options) > MOST_OPTIONS_SHOWN:
         return say("pasting.cure.set", doubt=located(doubt), option=f'--set "{doubt.key}=…"')
     option = f"--set {shlex.quote(f'{doubt.key}={doubt.options[0]}')}"
-    return say("pasting.cure.choose", doubt=located(doubt), option=option, others=", ".join(doubt.options[1:]))
+    return say(
+        "pasting.cure.choose", doubt=located(doubt), option=option, others=", ".join(doubt.options[1:])
+    )
 
 
 def what_was_read(reading: Reading) -> list[Block]:
     """A line for the data, and two for each part."""
     parts = reading.solution.parts if reading.solution else []
-    lines = [_data(data) for data in {id(each.part.data): each.part.data for each in parts}.values() if data.kind]
+    lines = [
+        _data(data) for data in {id(each.part.data): each.part.data for each in parts}.values() if data.kind
+    ]
     for part in parts:
         name = f"({part.name}) " if part.name else ""
         lines.append([name, _settings(part), say("solving.space"), _asked(part)])
@@ -55,9 +59,14 @@ def what_was_read(reading: Reading) -> list[Block]:
 
 def _data(data: Data) -> Inline:
     if data.contingency:
-        return say("pasting.read.contingency", clusters=len(data.contingency.clusters), classes=len(data.contingency.classes))
+        return say(
+            "pasting.read.contingency",
+            clusters=len(data.contingency.clusters),
+            classes=len(data.contingency.classes),
+        )
     shown: list[Inline] = [
-        formula("{} = {}", str(label), coordinates(data.points[label])) if data.points else label for label in data.labels
+        formula("{} = {}", str(label), coordinates(data.points[label])) if data.points else label
+        for label in data.labels
     ]
     if len(shown) > MOST_POINTS_SHOWN + 1:
         shown[MOST_POINTS_SHOWN - 1 : -1] = ["…"]
@@ -68,9 +77,14 @@ def _data(data: Data) -> Inline:
 
 def _settings(part: SolvedPart) -> Inline:
     method, settings = part.part.method, part.part.settings
-    stated = [f"{key} = {excerpt(settings[key].text)}" for key in (*method.keys, "decimals") if key in settings]
+    stated = [
+        f"{key} = {excerpt(settings[key].text)}" for key in (*method.keys, "decimals") if key in settings
+    ]
     marks = [say("pasting.read.marks", marks=part.part.marks)] if part.part.marks is not None else []
-    return say("pasting.read.part", items=spaced([say(f"{method.catalogue}.name"), *stated, *marks], say("pasting.read.and")))
+    return say(
+        "pasting.read.part",
+        items=spaced([say(f"{method.catalogue}.name"), *stated, *marks], say("pasting.read.and")),
+    )
 
 
 def _asked(part: SolvedPart) -> Inline:
@@ -78,4 +92,7 @@ def _asked(part: SolvedPart) -> Inline:
     for request in part.requests:
         step = "".join(f" ({each.replace('_', ' ')})" for each in (*request.path[:-1], request.key) if each)
         names.append([answer_title(part.solved.scope, ".".join(request.path)), step])
-    return say("pasting.read.asked" if "ask" in part.part.settings else "pasting.read.usual", names=spaced(names, say("tables.comma")))
+    return say(
+        "pasting.read.asked" if "ask" in part.part.settings else "pasting.read.usual",
+        names=spaced(names, say("tables.comma")),
+    )

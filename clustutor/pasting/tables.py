@@ -8,7 +8,9 @@ from typing import NamedTuple
 
 from clustutor.pasting.page import MARKS, Line
 
-_NUMBER = re.compile(r"[-+]?√?(?:\d+(?:\.\d+)?|\.\d+)(?:[eE][-+]?\d+|/\d+|√\d+|%)?|[(\[][-\d.,/ ()\[\]]+[)\]]")
+_NUMBER = re.compile(
+    r"[-+]?√?(?:\d+(?:\.\d+)?|\.\d+)(?:[eE][-+]?\d+|/\d+|√\d+|%)?|[(\[][-\d.,/ ()\[\]]+[)\]]"
+)
 _CELL = re.compile(r"(?:[(\[](?:[^()\[\]]|\[[^\[\]]*\])*[)\]]|[^\s(\[])+|\S")
 _SENTENCE = re.compile(r"[=。?{}]|[,;:]\s|[,;:]$|(?<!No)(?<!Obs)\.$")
 MOST_WORDS_IN_A_ROW = 3
@@ -46,6 +48,14 @@ def with_tables(lines: Sequence[Line]) -> Iterator[Line | Table]:
     cut = [_cells(line.text) for line in filled]
     at = 0
     while at < len(filled):
+        words, below = filled[at].text.split(), cut[at + 1 : at + 2]
+        if (
+            cut[at]
+            and below
+            and len(cut[at]) < len(words) == len(below[0])
+            and not _is_ruled(filled[at].text)
+        ):
+            cut[at] = words
         end = _end_of_table(filled, cut, at)
         yield Table(filled[at].number, cut[at:end]) if end > at else filled[at]
         at = max(end, at + 1)
@@ -58,11 +68,15 @@ def _end_of_table(lines: Sequence[Line], cut: Sequence[list[str]], start: int) -
     end = start + 1
     is_ruled = _is_ruled(lines[start].text)
     while end < len(lines) and (_is_row(cut[end]) or (is_ruled and _is_ruled(lines[end].text) and cut[end])):
-        if end > start + 1 and lines[end].number > lines[end - 1].number + 2 and len(cut[end]) != len(cut[end - 1]):
+        if (
+            end > start + 1
+            and lines[end].number > lines[end - 1].number + 2
+            and len(cut[end]) != len(cut[end - 1])
+        ):
             break
         end += 1
     body = cut[start + 1 : end]
-    if not body or all(len(row) == 2 and row[1][:1] in "([" for row in body[:2] if row[1:]) and body[0][1:]:
+    if not body or (all(len(row) == 2 and row[1][:1] in "([" for row in body[:2] if row[1:]) and body[0][1:]):
         # `A (1, 2)` on each line reads as well in a sentence.
         return start
     width = max(map(len, body))
@@ -87,6 +101,7 @@ def _cells(text: str) -> list[str]:
         return [cell.strip() for cell in text.rstrip().split("\t")]
     if re.fullmatch(r"\s*[\w.-]*(?:,[\w.-]+){2,}|\s*[^\W\d]\w*,-?[\d.]+", text) and not text.endswith("."):
         return text.strip().split(",")
+    text = re.sub(r"(?<=\d)(\s+)\?$", r"\1unknown", text)
     if _SENTENCE.search(re.sub(r"[(\[][^()\[\]]*[)\]]", "()", re.sub(r"\[\[.*?\]\]", "", text))):
         return []
     spaced = re.split(r" {2,}", text.strip())
@@ -95,7 +110,11 @@ def _cells(text: str) -> list[str]:
         return spaced
     cells = _CELL.findall(text)
     # `Cluster 1  8 1 1`: a number after such a word belongs to the name.
-    if len(cells) > 2 and re.fullmatch(r"(?i)cluster|class|group|component|簇|类", cells[0]) and not _counts(cells):
+    if (
+        len(cells) > 2
+        and re.fullmatch(r"(?i)cluster|class|group|component|簇|类", cells[0])
+        and not _counts(cells)
+    ):
         return [f"{cells[0]} {cells[1]}", *cells[2:]] if cells[1].isdigit() and _is_row(cells) else cells
     return cells
 
@@ -111,6 +130,8 @@ def _is_row(cells: Sequence[str]) -> bool:
     is_brief = all(len(cell.split()) <= MOST_WORDS_IN_A_ROW for cell in cells if not is_number(cell))
     if is_brief and re.fullmatch(r"w{0,2}n+w?|w{3}nn+|w?nn+ww|(?:wn+){2,}", shape):
         return cells[0] not in "-*•" or len(shape) > 2
-    return len(cells) > 1 and all(re.fullmatch(r"[A-Z]\d*|\w\d+|\d+|[-+]", cell) for cell in cells[1:]) and (
-        len(cells) > 3 or bool(re.fullmatch(r"[A-Z]\d*|\w?\d+", cells[0]))
+    return (
+        len(cells) > 1
+        and all(re.fullmatch(r"[A-Z]\d*|\w\d+|\d+|[-+]", cell) for cell in cells[1:])
+        and (len(cells) > 3 or bool(re.fullmatch(r"[A-Z]\d*|\w?\d+", cells[0])))
     )

@@ -123,8 +123,14 @@ def _value(token: Token) -> Value | None:
     if not found or len(found) < len(members):
         return None
     if token.kind is Kind.SET:
-        is_named = len({each.shape for each in found}) > 1 and any(each.shape is Shape.POINT for each in found)
-        return None if is_named else Value(Shape.SET, "{" + ", ".join(each.text for each in found) + "}", "", found)
+        is_named = len({each.shape for each in found}) > 1 and any(
+            each.shape is Shape.POINT for each in found
+        )
+        return (
+            None
+            if is_named
+            else Value(Shape.SET, "{" + ", ".join(each.text for each in found) + "}", "", found)
+        )
     is_rows = len(found) > 1 and all(each.shape is Shape.POINT for each in found)
     return matrix(found) if is_rows else None
 
@@ -222,12 +228,23 @@ def _as_vectors(pieces: list[_Piece]) -> list[_Piece]:
             while True:
                 step = 2 if text_of(next(iter(pieces[end + 1 : end + 2]), None)) == "," else 1
                 value = next(iter(pieces[end + step : end + step + 1]), None)
-                if not isinstance(value, Value) or value.shape is not Shape.NUMBER or value.name or value.is_spelled:
+                if (
+                    not isinstance(value, Value)
+                    or value.shape is not Shape.NUMBER
+                    or value.name
+                    or value.is_spelled
+                ):
                     break
                 members.append(value)
                 end += step
-        is_vector = isinstance(first, Value) and len(members) > 1 and text_of(next(iter(pieces[end + 1 :]), None)) != "and"
-        result.append(point(members)._replace(name=first.name) if isinstance(first, Value) and is_vector else first)
+        is_vector = (
+            isinstance(first, Value)
+            and len(members) > 1
+            and text_of(next(iter(pieces[end + 1 :]), None)) != "and"
+        )
+        result.append(
+            point(members)._replace(name=first.name) if isinstance(first, Value) and is_vector else first
+        )
         at = end + 1 if is_vector else at + 1
     return result
 

@@ -25,7 +25,7 @@ _SENTENCE = re.compile(r"(?:\b[A-Za-z-]{2,}[ ,]+){3}[A-Za-z]|[\u4e00-\u9fff]{5}"
 _DATA_ROW = re.compile(r"[^=]*\d[^a-z]*\w*")
 _TASK = re.compile(
     r"(?i)[?？]|\b(?:use|using|run|apply|perform|find|compute|calculate|give|show|draw|sketch|build|work|determine|carry|"
-    r"cluster the|construct|estimate|evaluate|list|state|write|report|identify)\s+\S+\s+\S|[求请试用]|计算|给出|写出|画出"
+    r"cluster the|construct|estimate|evaluate|list|state|write|report|identify)\s+\S+\s+\S|请|试用|求|计算|给出|写出|画出|进行"
 )
 
 
@@ -70,7 +70,9 @@ def _is_question(text: str, name: str) -> bool:
         return False
     lines = [line for line in start.splitlines() if not line.startswith("#")]
     has_table = len(lines) > 2 and sum(bool(_DATA_ROW.fullmatch(line[:300])) for line in lines) > 1
-    return any(_SENTENCE.search(line[:300]) for line in lines) and (not has_table or _TASK.search(start) is not None)
+    return any(_SENTENCE.search(line[:300]) for line in lines) and (
+        not has_table or bool(_TASK.search(start) and re.search(r"[。？?]|\w[.:：]\s|\)\.", start + " "))
+    )
 
 
 def _has_problem_keys(text: str, name: str, keys: Sequence[str]) -> bool:
@@ -83,8 +85,14 @@ def _has_problem_keys(text: str, name: str, keys: Sequence[str]) -> bool:
         found = fields(outline_of(text, name))
     except Refusal:
         return False
-    return found is not None and all(key and len(key.text.split()) < 3 and not _TASK.search(key.text) for key, _ in found) and not any(
-        _TASK.search(value.text) for key, value in found if key and not recognise(key.text, ("title", "text", "parts"))
+    return (
+        found is not None
+        and all(key and len(key.text.split()) < 3 and not _TASK.search(key.text) for key, _ in found)
+        and not any(
+            _TASK.search(value.text)
+            for key, value in found
+            if key and not recognise(key.text, ("title", "text", "parts"))
+        )
     )
 
 
