@@ -22,7 +22,7 @@ def typed_line(prompt: str) -> str:
 
 
 def pasted_text() -> str:
-    """Up to a line with only `end`, since a PDF may give a lone full stop. Without line editing, tabs stay."""
+    """Up to the line `end`, since a PDF may give blank lines. With no line editing, tabs stay tabs."""
     lines: list[str] = []
     for line in iter(sys.stdin.readline, ""):
         if line.strip().lower() in ("end", "结束") or not (lines or line.strip()):

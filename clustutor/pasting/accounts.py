@@ -57,11 +57,8 @@ def _is_accounted_for(ledger: Ledger, sentence: Sentence, at: int, run: Run) -> 
     is_count = run.count is not None and (
         first.name in tuple("NnKkdDMm") or isinstance(sentence.at(at + 1), (Token, Phrase))
     )
-    return (
-        (is_count
-        and first.name + "_" != "_" + ""
-        and run.count in _sizes(ledger, first.name))
-        or (is_count and not first.name and _counts_things(sentence, at) and run.count in _sizes(ledger, ""))
+    return (is_count and first.name + "_" != "_" + "" and run.count in _sizes(ledger, first.name)) or (
+        is_count and not first.name and _counts_things(sentence, at) and run.count in _sizes(ledger, "")
     )
 
 
@@ -114,11 +111,8 @@ def _are_only_mentioned(ledger: Ledger, sentence: Sentence, at: int, run: Run) -
         return False
     if len(named) == 1 and re.search(rf"\b{re.escape(run.values[0].text)}\([a-z]", sentence.source.text):
         return True  # a function, as in `D(x)`
-    if (
-        (not named & labels
-        and run.shape is Shape.LABEL)
-        or (named >= labels
-        and len(run.values[0].members) in (0, len(named)))
+    if (not named & labels and run.shape is Shape.LABEL) or (
+        named >= labels and len(run.values[0].members) in (0, len(named))
     ):
         return True
     is_asked_about = sentence.asks or sentence.source.is_bullet or sentence.source.own is not None
@@ -158,17 +152,15 @@ def _is_restated(ledger: Ledger, sentence: Sentence, at: int, run: Run) -> bool:
 
 
 def _is_in_formula(sentence: Sentence, at: int, run: Run) -> bool:
-    """The 1 and the 2 of `N(N − 1)/2`. A factor before a bracket or a letter is a weight, and no such thing."""
+    """The 1 and the 2 of `N(N − 1)/2`. A factor before a bracket or a letter is a weight instead."""
     if run.shape is not Shape.NUMBER or not set(
         _NUMBER.findall(" ".join(each.text for each in run.values))
     ) <= {"0", "1", "2"}:
         return False
     is_index = run.values[0].name in ("i", "j", "t") or (run.values[0].name and "…" in sentence.source.text)
     is_operand = sentence.text(at - 1) in ("-", "/", "^", "+", "‖") or sentence.text(at + 1) in ("/", "-")
-    is_factor = (
-        sentence.text(at + 1) in ("(", "|", "×", "*")
-        or (len(sentence.text(at + 1)) < 3
-        and sentence.text(at + 1).isalpha())
+    is_factor = sentence.text(at + 1) in ("(", "|", "×", "*") or (
+        len(sentence.text(at + 1)) < 3 and sentence.text(at + 1).isalpha()
     )
     return bool(is_index) or (is_operand and not is_factor and "=" in sentence.source.text)
 

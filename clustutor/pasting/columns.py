@@ -78,7 +78,7 @@ def _without_groups(
     ledger: Ledger, placed: Placed, lists: Sequence[Sequence[str]], keys: Sequence[str]
 ) -> Placed | None:
     rest = []
-    for at, (key, cells) in enumerate(zip(keys, lists, strict=True)):
+    for key, cells in zip(keys, lists, strict=True):
         if isinstance(ledger.setting(key), Clusters):
             _add(
                 ledger,

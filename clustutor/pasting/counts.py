@@ -47,9 +47,10 @@ def _is_numbering(sentence: Sentence, at: int, run: Run) -> bool:
     noun = sentence.text(at - 1).lower()
     if not sentence.says(at - 1, "group", "round", "step") or unit_of(sentence, at) == "point":
         return False
-    if sentence.named(at - 1, Role.SETTING) and not sentence.says(at - 1, "round"):
-        if noun not in ("cluster", "clusters", "class", "group", "簇", "类", "聚类", "类别"):
-            return run.count is not None and sentence.text(at + 1) in (":", "=") and not noun.endswith("s")
+    takes_value = sentence.named(at - 1, Role.SETTING) and not sentence.says(at - 1, "round", "numbered")
+    if takes_value:
+        is_stated = sentence.text(at + 1) in (":", "=") or sentence.says(at + 1, "is")
+        return run.count is not None and is_stated and not noun.endswith("s")
     is_plural = noun.endswith("s") and noun != "class"
     return (
         len(run.values) == 1 + is_plural

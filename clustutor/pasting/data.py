@@ -20,8 +20,8 @@ from clustutor.words import Refusal, say
 
 _NODE, _WEIGHT = r"[A-Za-z]?\d+|[A-Za-z]", r"\d+(?:\.\d+)?(?:/\d+)?"
 _EDGE = re.compile(
-    rf"(?<![A-Za-z\d.])(?:({_NODE}) ?- ?({_NODE})|[({{]({_NODE}), ?({_NODE})(?:, ?({_WEIGHT}))?[)}}])(?![A-Za-z\d-])"
-    rf"(?: ?(?:\(({_WEIGHT})\)|[:=] ?({_WEIGHT})))?"
+    rf"(?<![A-Za-z\d.])(?:({_NODE}) ?- ?({_NODE})|[({{]({_NODE}), ?({_NODE})(?:, ?({_WEIGHT}))?[)}}])"
+    rf"(?![A-Za-z\d-])(?: ?(?:\(({_WEIGHT})\)|[:=] ?({_WEIGHT})))?"
 )
 _PAIR = re.compile(rf"\b(?:d|dist|D|s|sim) ?\((\w+), ?(\w+)\) ?= ?({_WEIGHT})")
 

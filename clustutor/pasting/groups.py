@@ -36,17 +36,8 @@ def _groups(ledger: Ledger, keys: Sequence[str]) -> list[tuple[Sentence, int, Ru
     sets = [each for each in ledger.runs(Shape.SET) if not _is_everything(ledger, each[2])]
     found = list(sets)
     for sentence in ledger.sentences:
-        lists = [(sentence, at, run) for at, run in sentence.runs(Shape.LABEL) if not run.values[0].name]
-        is_about_groups = sentence.has("group") or any(_key_for(sentence, at, keys) for _, at, _ in lists)
-        has_sets = any(each is sentence for each, _, _ in sets)
-        is_numbered = any(isinstance(item, Run) and item.use == "index" for item in sentence.items)
-        if "…" not in sentence.source.text and not has_sets and is_about_groups:
-            if (len(lists) > 1 or is_numbered) and not (
-                sentence.asks and (found or (not is_numbered and len(lists[0][2].values) < 2))
-            ):
-                found += (
-                    lists if "clusters" in keys or (is_numbered and not _has_centres(ledger, lists)) else []
-                )
+        if not any(each is sentence for each, _, _ in sets) and not (sentence.asks and found):
+            found += _lists_of_names(sentence, keys)
     if not found and "clusters" in keys and not ledger.tables:
         # Each cluster may be a list of coordinates, or each point have a label.
         lists = [each for each in ledger.runs(Shape.POINT, Shape.NUMBER) if not each[2].values[0].is_spelled]
@@ -56,8 +47,17 @@ def _groups(ledger: Ledger, keys: Sequence[str]) -> list[tuple[Sentence, int, Ru
     return sorted(found, key=lambda each: (order[id(each[0])], each[1]))
 
 
-def _has_centres(ledger: Ledger, lists: Sequence[tuple[Sentence, int, Run]]) -> bool:
-    return all(len(run.values) == 1 for _, _, run in lists)
+def _lists_of_names(sentence: Sentence, keys: Sequence[str]) -> list[tuple[Sentence, int, Run]]:
+    """`P1 and P2 are in cluster 1`. Where clusters only start a run, single names are its centres."""
+    lists = [(sentence, at, run) for at, run in sentence.runs(Shape.LABEL) if not run.values[0].name]
+    is_about_groups = sentence.has("group") or any(_key_for(sentence, at, keys) for _, at, _ in lists)
+    is_numbered = any(isinstance(item, Run) and item.use == "index" for item in sentence.items)
+    are_single = all(len(run.values) == 1 for _, _, run in lists)
+    if "…" in sentence.source.text or not is_about_groups or (are_single and sentence.asks):
+        return []
+    if "clusters" not in keys:
+        return lists if is_numbered and not are_single else []
+    return lists if len(lists) > 1 or is_numbered else []
 
 
 def _is_everything(ledger: Ledger, run: Run) -> bool:

@@ -92,7 +92,8 @@ def _drop_choices(lines: list[Line]) -> None:
 
 def _are_tasks(found: list[tuple[Line, int]]) -> bool:
     """Parts may be lettered in capitals too. They give orders, or ask."""
-    order = r"(?i)\W*[A-Z]\W+(?:run|use|find|compute|calculate|give|apply|perform|repeat|draw|show|求|计算|用)|.*\?"
+    verbs = "run|use|find|compute|calculate|give|apply|perform|repeat|draw|show|求|计算|用"
+    order = rf"(?i)\W*[A-Z]\W+(?:{verbs})|.*\?"
     return any(re.match(order, line.text[start:]) for line, start in found)
 
 

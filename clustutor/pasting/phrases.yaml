@@ -232,6 +232,8 @@ words:
     converge|converged|convergence|no longer|stable|stabilise|nothing changes|no change|stop changing|stop moving|do not change|
     does not change|unchanged|settle|completion|terminates|收敛|不再|稳定|算法结束|不变
   final: final|finally|end up|in the end|eventually|last|最终|最后
+  numbered: cluster|class|group|component|簇|类|聚类|类别
+  is: is|is at|为|是
   leading: first|前
   again: repeat|redo|what if|now|again|instead|if|increase|increased|change|changed|若|如果|改为|改用|改成|重新|重做|重复
   example: for example|for instance|say|so that|such as|例如|比如|如

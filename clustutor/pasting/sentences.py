@@ -109,10 +109,9 @@ def _stated_by(id: str, method: Method[Any]) -> Iterator[Cue]:
         yield word(id.rpartition(".")[2].rpartition("-")[2])
     *path, last = id.split(".")
     for setting in method.settings:
-        is_meant = path[-1] == setting.name or path[-1] not in method.keys
-        if isinstance(setting, Option) and last in setting.options and is_meant and "question" in path:
-            if setting.name != "metric":
-                yield Cue(Role.OPTION, setting.name, last)
+        is_meant = path[-1] == setting.name or (path[-1] == "question" and setting.name != "metric")
+        if isinstance(setting, Option) and last in setting.options and is_meant:
+            yield Cue(Role.OPTION, setting.name, last)
 
 
 def _taker_of_results(method: Method[Any]) -> str:

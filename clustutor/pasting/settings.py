@@ -105,9 +105,9 @@ def claim_symbols(ledger: Ledger) -> None:
             keys = _keys_by_symbol(ledger, sentence, at, run)
             groups = groupby(zip(keys, run.values, strict=True), key=lambda each: each[0])
             items[at : at + 1] = [Run([value for _, value in group], key) for key, group in groups]
-        for run in items:
-            if isinstance(run, Run) and run.use in ledger.method.keys:
-                ledger.claim(run.use, run, sentence)
+        for item in items:
+            if isinstance(item, Run) and item.use in ledger.method.keys:
+                ledger.claim(item.use, item, sentence)
         sentence.items = items
 
 
