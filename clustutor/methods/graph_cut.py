@@ -209,11 +209,11 @@ def _balanced(solved: Solved[Setup]) -> list[Block]:
 
 def propose(wish: Wish) -> Draft:
     sizes, heaviest = wish.by_level(((2, 4), 9), ((3, 4), 9), ((3, 3, 4), 9))
-    graph, groups = communities(wish.dice, sizes, heaviest, bridges=6)
+    graph, groups = communities(wish.dice, sizes, heaviest, bridges=8)
     keys = {**graph, "clusters": nested(groups)}
     if wish.level == 1:
-        return Draft(keys | {"ask": "[cut, volumes, ratio cut]"})
-    return Draft(keys | {"decimals": "3", "ask": "[cut, volumes, ratio cut, normalised cut]"})
+        return Draft(keys | {"ask": "[degrees, cut, volumes, ratio cut]"})
+    return Draft(keys | {"decimals": "3", "ask": "[degrees, cut, volumes, ratio cut, normalised cut]"})
 
 
 METHOD = Method(

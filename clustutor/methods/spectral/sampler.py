@@ -8,8 +8,8 @@ from clustutor.words import say
 
 
 def propose(wish: Wish) -> Draft:
-    sizes, heaviest = wish.by_level(((2, 3), 9), ((3, 4), 9), ((3, 4), 6))
-    graph, _ = communities(wish.dice, sizes, heaviest, bridges=2)
+    sizes, heaviest = wish.by_level(((2, 3), 12), ((3, 4), 12), ((3, 4), 9))
+    graph, _ = communities(wish.dice, sizes, heaviest, bridges=4)
     laplacian = wish.pick(["unnormalised"], ["unnormalised"], ["symmetric", "random-walk"])
     keys = {**graph, "laplacian": laplacian, "split": "sign"}
     if wish.level == 1:
