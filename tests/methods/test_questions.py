@@ -20,7 +20,7 @@ def asked(text, language="en"):
     [
         (MIXTURE + "ask: [responsibilities.x.1]", "Give the responsibility of component 1 for x."),
         (MIXTURE + "ask: [responsibilities.2]", "Give the responsibility of component 2 for x."),
-        (MIXTURE + "ask: [weighted.x]", "Give the weighted densities (x)."),
+        (MIXTURE + "ask: [weighted.x]", "Give the weighted densities at x."),
         (
             LINE + "method: agglomerative\nlinkage: single",
             "For each merge, give the new cluster and the height.",
