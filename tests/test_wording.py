@@ -121,3 +121,13 @@ def test_an_exam_with_blanks_is_handed_in_on_a_yes(reply, is_handed_in):
     store, text = sit_exam(TWO_PARTS, ["交卷", reply])
     assert (store.exams() == {}) is is_handed_in
     assert "cannot read" not in text
+
+
+@pytest.mark.parametrize(
+    ("language", "reason"),
+    [("en", "cluster 1, since 4 < 40: it is nearer to c₁"), ("zh", "应分到簇 1，因为 4 < 40，离 c₁ 更近")],
+)
+def test_a_misplaced_point_is_told_which_centroid_is_nearer(language, reason):
+    problem = "points: A(0,1) B(2,1) C(6,3) D(8,3)\nmethod: kmeans\ninit: A D\nrounds: 1"
+    text = feedback_on(problem, "round_1.clusters: A | BCD", language)
+    assert reason.replace(" ", "") in text.replace(" ", "")

@@ -34,7 +34,7 @@ def asked(text, language="en"):
 )
 def test_a_question_names_its_answers_in_plain_words(problem, sentence):
     assert sentence in asked(problem)
-    assert "给出" in asked(problem, "zh")
+    assert any(verb in asked(problem, "zh") for verb in ("求", "写出"))
 
 
 def test_a_cut_tree_starts_k_means_from_its_centroids():

@@ -17,6 +17,7 @@ from clustutor.grading.sheet.written import plain_value
 from clustutor.grading.verdict import ACCEPTED, Verdict
 from clustutor.notation.writing import value_of
 from clustutor.papers.guide.method import mistake_text
+from clustutor.papers.reasons import with_reason
 from clustutor.steps import Form, Result, Slip, formula
 from clustutor.steps.kinds import NUMERIC
 from clustutor.words import Refusal, excerpt, say
@@ -43,8 +44,7 @@ def calculation(cell: Judged) -> Inline:
     if step.form in NUMERIC:
         result = Result(cast("Num | Point", cell.expected), cell.entry.scope.working_decimals is not None)
         return result if working is None else formula("{}{}", working, result)
-    value = value_of(step.form, cell.expected)
-    return value if working is None else say("grading.by", value=value, working=working)
+    return with_reason(value_of(step.form, cell.expected), step)
 
 
 def miss_lines(cell: Judged, hints: bool) -> list[Inline]:

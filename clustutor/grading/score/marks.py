@@ -18,7 +18,7 @@ from clustutor.grading.verdict import ACCEPTED, Evidence, Fit, Verdict, verdict_
 from clustutor.problem.asking import Request
 from clustutor.problem.solution import SolvedPart
 from clustutor.steps import Name, Slip
-from clustutor.words import Message, Refusal
+from clustutor.words import Message, Refusal, say
 
 
 class Row:
@@ -122,9 +122,10 @@ class Marked(NamedTuple):
     fault: Refusal | None = None
 
     def place_of(self, row: Row) -> Inline:
-        """`(b) round 1 · centroids · cluster 2`"""
+        """`the centroid of cluster 2 in round 1 of part (b)`"""
         scope = next(part.part.solved.scope for part in self.parts if part.part.name == row.name.part)
-        return [f"({row.name.part}) " if row.name.part else "", cell_title(scope, row.name)]
+        place = say("solving.the", name=cell_title(scope, row.name))
+        return say("grading.in-part", place=place, part=row.name.part) if row.name.part else place
 
     @property
     def rows(self) -> list[Row]:
