@@ -90,7 +90,7 @@ def usual_cells(past: Sequence[Cells]) -> Cells:
 
 
 def cells_of(answers: dict[str, Any], prefix: str = "") -> Cells:
-    """A solution's answers as a sheet, without the tree, and with each distance once."""
+    """A solution's answers as a sheet, with each distance once."""
     cells: Cells = {}
     for word, value in answers.items():
         name = f"{prefix}{word}"
@@ -104,10 +104,16 @@ def cells_of(answers: dict[str, Any], prefix: str = "") -> Cells:
         elif isinstance(value, list) and any(isinstance(row, dict) for row in value):
             cells |= cells_of({str(number): row for number, row in enumerate(value, 1)}, f"{name}.")
         elif isinstance(value, dict):
-            cells |= {} if word == "tree" else cells_of(value, f"{name}.")
+            cells |= {name: _drawn(value)} if word == "tree" else cells_of(value, f"{name}.")
         else:
             cells[name] = _plain(value)
     return cells
+
+
+def _drawn(tree: dict[str, Any] | str) -> str:
+    if isinstance(tree, str):
+        return tree
+    return f"({', '.join(map(_drawn, tree['children']))}):{_plain(tree['height'])}"
 
 
 def _plain(value: Any) -> Any:

@@ -27,7 +27,7 @@ Cluster = tuple[str, ...]
 
 
 def work(given: Given, pencil: Pencil) -> None:
-    linkage = given["linkage"]
+    sheet, linkage = pencil, given["linkage"]
     if pencil.does("wrong-linkage"):
         linkage = MISTAKEN_LINKAGE.get(linkage, linkage)
     table = {} if linkage in ("centroid", "ward") else distance_table(given, pencil)
@@ -37,11 +37,17 @@ def work(given: Given, pencil: Pencil) -> None:
     }
     gaps |= {(b, a): gap for (a, b), gap in gaps.items()}
     choose = pencil.greatest if pencil.does("merged-farthest") and linkage == "complete" else pencil.least
-    for number in range(1, len(clusters) - given.get("k", 1) + 1):
+    drawn = {cluster: cluster[0] for cluster in clusters}
+    for number in range(1, len(clusters)):
+        # Past the cut, only the tree is handed in.
+        if len(clusters) == given.get("k"):
+            pencil.write("clusters", [set(cluster) for cluster in clusters])
+            pencil = pencil.on_scrap_paper()
         a, b = choose({pair: gaps[pair] for pair in combinations(clusters, 2)})
         merged, clusters = tuple(sorted(a + b)), [each for each in clusters if each not in (a, b)]
         pencil.state(f"merge_{number}.cluster", set(merged))
-        pencil.write(f"merge_{number}.height", gaps[a, b])
+        height = pencil.write(f"merge_{number}.height", gaps[a, b])
+        drawn[merged] = f"({drawn[a]}, {drawn[b]}):{pencil.as_written(height):.10g}"
         for c in clusters:
             if pencil.does("average-of-averages") and linkage == "average":
                 gap = (gaps[a, c] + gaps[b, c]) / 2
@@ -51,8 +57,7 @@ def work(given: Given, pencil: Pencil) -> None:
                 gap = between(given, pencil, linkage, table, merged, c)
             gaps[merged, c] = gaps[c, merged] = pencil.write(f"merge_{number}.distances.{'+'.join(c)}", gap)
         clusters = sorted([*clusters, merged])
-    if "k" in given:
-        pencil.write("clusters", [set(cluster) for cluster in clusters])
+    sheet.state("tree", drawn[clusters[0]])
 
 
 def between(given: Given, pencil: Pencil, linkage: str, table: Table, a: Cluster, b: Cluster) -> float:

@@ -8,8 +8,13 @@ from benchmarks.students.pencil import Pencil
 def work(given: Given, pencil: Pencil) -> None:
     table, clusters = distance_table(given, pencil), [set(given.labels)]
     tree = spanning_tree(pencil, given.labels, table)
-    for number in range(1, given["k"]):
+    sheet, splits = pencil, []
+    for number in range(1, len(given.labels)):
         now = f"split_{number}"
+        # Past the cut, only the tree is handed in.
+        if number == given["k"]:
+            pencil.write("clusters", list(clusters))
+            pencil = pencil.on_scrap_paper()
         if given["algorithm"] == "mst":
             height = tree.pop(edge := pencil.greatest(tree))
             halves = [group for group in components(given.labels, tree) if group.intersection(edge)]
@@ -21,9 +26,13 @@ def work(given: Given, pencil: Pencil) -> None:
             cluster, height = clusters.pop(widest), diameters[widest]
             moved = set(pencil.state(f"{now}.splinter", splinter(pencil, table, sorted(cluster))))
             halves = pencil.write(f"{now}.clusters", [moved, cluster - moved])
-        pencil.write(f"{now}.height", height)
+        splits.append((halves, pencil.as_written(pencil.write(f"{now}.height", height))))
         clusters += halves
-    pencil.write("clusters", clusters)
+    drawn = {frozenset([label]): label for label in given.labels}
+    for halves, height in reversed(splits):
+        left, right = map(frozenset, halves)
+        drawn[left | right] = f"({drawn[left]}, {drawn[right]}):{height:.10g}"
+    sheet.state("tree", drawn[frozenset(given.labels)])
 
 
 def splinter(pencil: Pencil, table: Table, rest: list[str]) -> list[str]:

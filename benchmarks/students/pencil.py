@@ -64,9 +64,11 @@ class Pencil:
 
     def state(self, name: str, value: Any) -> Any:
         """Puts a result on the sheet, where no slip falls: a decision, or a value that is only repeated."""
-        digits = 2 if self.likes("two significant digits") else 0
-        self.cells[name] = _rounded(value, self.written_places, digits)
+        self.cells[name] = self.as_written(value)
         return self.cells[name] if self.places else value
+
+    def as_written(self, value: Any) -> Any:
+        return _rounded(value, self.written_places, 2 if self.likes("two significant digits") else 0)
 
     def jot(self, value: Any) -> Any:
         """A result that has no name on the sheet."""

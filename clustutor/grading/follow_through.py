@@ -149,7 +149,9 @@ def _unexplained(cells: Mapping[Hashable, Judged]) -> set[Hashable]:
     }
     unnamed = {key for key, cell in wrong.items() if not cell.mistakes}
     # Among so many values that nothing explains, a mistake that fits a few does so by chance.
-    return set(wrong) if len(unnamed) > 1 and 2 * len(unnamed) >= len(cells) else unnamed
+    is_chance = len(unnamed) > 1 and 2 * len(unnamed) >= len(cells)
+    is_one_value = len(cells) > 2 and len({cell.written.text for cell in cells.values()}) == 1
+    return set(wrong) if is_chance or is_one_value else unnamed
 
 
 def _is_nearly_right(cell: Judged) -> bool:
@@ -166,9 +168,11 @@ def _is_made_up(entry: Entry, wrong: Sequence[Judged]) -> bool:
 
 
 def _leaves_nothing_to_do(cell: Judged) -> bool:
-    """`no`, no points, all of the points, or one cluster of them all."""
-    if cell.fit is Fit.UNREADABLE or cell.step.form not in (Form.SET, Form.PARTITION, Form.YES_NO):
+    """`no`, a lone 0, no points, all of the points, or one cluster of them all."""
+    if cell.fit is Fit.UNREADABLE:
         return False
     value, labels = plain_value(cell.written), cell.entry.scope.data.labels
+    if cell.step.form not in (Form.SET, Form.PARTITION, Form.YES_NO):
+        return cell.key == () and cell.step.form in (Form.NUMBER, Form.COUNT) and value == 0
     groups = [value] if cell.step.form is Form.SET else value
     return not value or (cell.step.form is not Form.YES_NO and len(labels) in map(len, groups))

@@ -314,8 +314,8 @@ def _name_before(cell: Node) -> Node | None:
 
 def _with_working(row: Labelled) -> Node:
     """`((1+7)/2, 2) = (4, 2)` stays whole, so that its working can be checked."""
-    is_worked = len(row.cells) > 1 and re.search(r"[)\]] *=", row.whole.outline) is not None
-    return row.whole if is_worked and row.whole.text[0] == "(" else _joined(row.whole, row.cells)
+    worked = re.match(r"(?:[^(=]*[=:] *)?(\(.*[)\]] *=)", row.whole.outline) if len(row.cells) > 1 else None
+    return row.whole.piece(worked.start(1), len(row.whole.text)) if worked else _joined(row.whole, row.cells)
 
 
 def _joined(whole: Node, cells: Sequence[Node]) -> Node:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from contextlib import suppress
 
-from clustutor.exact import Num
+from clustutor.exact import Num, num
 from clustutor.grading.judged import Judged
 from clustutor.grading.matching import match_number
 from clustutor.grading.verdict import Fit
@@ -22,9 +22,9 @@ Stage = Sequence[Typed]
 
 def stages_of(cell: Judged) -> list[Stage]:
     """Those that calculate something. Names and plain numbers before an `=` are no working."""
-    if not cell.is_numeric or not any(sign in cell.written.text for sign in "=≈~"):
+    if not any(sign in cell.written.text for sign in "=≈~"):
         return []
-    size, stages = len(cell.numbers_beside(cell.expected)), []
+    size, stages = len(_result(cell)), []
     with suppress(Refusal):
         *before, last = Node(cell.written.text, "").undecorated().split(WORKING_SIGN)
         for node in [*before, last]:
@@ -36,9 +36,15 @@ def stages_of(cell: Judged) -> list[Stage]:
     return [each for each in stages if len(each) == size and any(x.places is None for x in each)]
 
 
+def _result(cell: Judged) -> Stage:
+    if cell.step.form is Form.COUNT and cell.fit is not Fit.UNREADABLE:
+        return [Typed(num(cell.written.value), 0)]
+    return [typed for typed, _ in cell.numbers_beside(cell.expected)] if cell.is_numeric else []
+
+
 def comes_to(stage: Stage, value: object) -> bool:
     """Rounded numbers may have gone into the working, so with decimals in it, near is enough."""
-    numbers = value if isinstance(value, tuple) else (value,)
+    numbers = value if isinstance(value, tuple) else (num(value) if isinstance(value, int) else value,)
     return len(numbers) == len(stage) and all(
         isinstance(number, Num) and _is_about(typed, number)
         for typed, number in zip(stage, numbers, strict=True)
@@ -51,10 +57,9 @@ def _is_about(typed: Typed, number: Num) -> bool:
 
 
 def gives_result(stage: Stage, cell: Judged) -> bool:
-    results = [typed for typed, _ in cell.numbers_beside(cell.expected)]
     return all(
         match_number(result, typed.value, None) <= Fit.SHORT
-        for typed, result in zip(stage, results, strict=True)
+        for typed, result in zip(stage, _result(cell), strict=True)
     )
 
 

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import random
 from collections.abc import Hashable, Iterator, Sequence
-from itertools import groupby, islice
+from itertools import islice
 from statistics import median_low
 
 from clustutor.exact import Num, num
 from clustutor.grading.judged import Judged
 from clustutor.grading.matching import USUAL_PLACES, asked_places, half_unit
-from clustutor.grading.rounding.reach import Reach, typed_places
+from clustutor.grading.rounding.reach import Reach, places_shown, typed_places
 from clustutor.grading.rounding.ways import CLOSE_CALL_WAYS, Student, Way, ways
 from clustutor.grading.search.assumptions import Assumptions
 from clustutor.grading.search.budget import SEARCH_CELLS, rounding_reruns
@@ -113,18 +113,27 @@ def excuse_rounding(search: Search, replay: Replay) -> Replay:
         search.reruns.findings(RoundedRerun(replay, way)).has_effect
         for way in CLOSE_CALL_WAYS[: rounding_reruns(replay.effort) // 2]
     )
-    for cell in _reached(search, replay, near + decisions if has_close_call else near):
-        cell.is_excused = True
+    _excuse(search, replay, near + decisions if has_close_call else near)
     if replay.misses and has_close_call and is_plain:
         return _other_decision(search, replay) or replay
     return replay
+
+
+def _excuse(search: Search, replay: Replay, cells: Sequence[Judged]) -> None:
+    """A student goes on from a value that is excused, and so may reach a later one."""
+    while reached := _reached(search, replay, cells):
+        for cell in reached:
+            cell.is_excused = True
+        first = min(map(cells.index, reached))
+        cells = [cell for cell in cells[first:] if cell.is_missed and cell.entry is not cells[first].entry]
 
 
 def _reached(search: Search, replay: Replay, cells: Sequence[Judged]) -> list[Judged]:
     """Those cells that some way of rounding leads to."""
     if not cells:
         return []
-    reached, shown = [], _places_shown(replay)
+    shown = {entry: places_shown(replay.judged.values(), entry) for entry in {cell.entry for cell in cells}}
+    reached = []
     open_ = [Reach(cell, shown[cell.entry]) for cell in cells]
     # However long the problem, a student may go on from the values that the sheet shows.
     most = max(rounding_reruns(replay.effort), any(each is not None for each in shown.values()))
@@ -162,31 +171,13 @@ def _rounded_reruns(
             yield way, findings
 
 
-def _places_shown(replay: Replay) -> dict[Entry, int | None]:
-    """For each answer, the fewest places to which the sheet has rounded an answer before it."""
-    shown: dict[Entry, int | None] = {}
-    fewest: int | None = None
-    for entry, cells in groupby(replay.judged.values(), key=lambda cell: cell.entry):
-        shown[entry] = fewest
-        rounded = [typed_places(cell) for cell in cells if _is_a_rounded_number(cell)]
-        if rounded and (fewest is None or max(rounded) < fewest):
-            fewest = max(rounded)
-    return shown
-
-
-def _is_a_rounded_number(cell: Judged) -> bool:
-    pairs = cell.numbers_beside(cell.expected) if cell.fit is not Fit.UNREADABLE else []
-    return any(typed.places is not None and typed.value != exact for typed, exact in pairs)
-
-
 def _other_decision(search: Search, exact: Replay) -> Replay | None:
     """A replay in which rounding tips a close call the other way, if that explains the whole sheet."""
     for way in CLOSE_CALL_WAYS:
         replay = search.best(Assumptions(jot=Student(way).jotted_results), SEARCH_CELLS // 8)
         if replay is None or not all(cell.is_near for cell in replay.misses):
             continue
-        for cell in _reached(search, replay, replay.misses):
-            cell.is_excused = True
+        _excuse(search, replay, replay.misses)
         if not replay.misses:
             for name, cell in replay.judged.items():
                 cell.twin = exact.judged.get(name)

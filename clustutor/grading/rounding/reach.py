@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import chain, groupby
 
 from clustutor.exact import Num
 from clustutor.grading.judged import Judged
 from clustutor.grading.matching import LEAST_DIGITS, USUAL_PLACES, places_that_matter
 from clustutor.grading.rounding.ways import Way
+from clustutor.grading.values import slips_of
 from clustutor.grading.verdict import Fit
 from clustutor.notation.numbers import Typed
+from clustutor.steps import Entry
 
 # The reruns sample the ways of rounding, so their range is widened by this share of itself.
 MARGIN = 0.15
@@ -23,10 +26,41 @@ def typed_places(cell: Judged) -> int:
     return max((typed.places or 0 for typed, _ in cell.numbers_beside(cell.expected)), default=0)
 
 
+def places_shown(sheet: Iterable[Judged], entry: Entry) -> int | None:
+    """The places that the working before an answer keeps. Failing that, those of the right working after it."""
+    rounded = {
+        each: list(filter(_is_rounded, cells)) for each, cells in groupby(sheet, lambda cell: cell.entry)
+    }
+    answers, place = list(rounded.values()), list(rounded).index(entry)
+    before, after = list(filter(None, answers[:place])), list(filter(None, answers[place + 1 :]))
+    # One value can be right by luck, but several show how finely the student works.
+    fits = [cell.fit for cell in chain(*after)]
+    return _places_kept(before or (after if len(fits) > 1 and max(fits) is Fit.RIGHT else []))
+
+
+def _is_rounded(cell: Judged) -> bool:
+    pairs = cell.numbers_beside(cell.expected) if cell.fit is not Fit.UNREADABLE else []
+    return any(typed.places is not None and typed.value != exact for typed, exact in pairs)
+
+
+def _places_kept(answers: Sequence[Sequence[Judged]]) -> int | None:
+    """The fewest in any of these answers. Beside 12.435, 8.46 may be 8.460."""
+    most = max((typed_places(cell) for answer in answers for cell in answer), default=0)
+    kept = (
+        max(most if _is_right_to(cell, most) else typed_places(cell) for cell in answer) for answer in answers
+    )
+    return min(kept, default=None)
+
+
+def _is_right_to(cell: Judged, places: int) -> bool:
+    pairs = cell.numbers_beside(cell.expected)
+    return all(abs(typed.value.approx - exact.approx) <= 0.5 * 10.0**-places for typed, exact in pairs)
+
+
 class Reach:
     """Ways that round as this sheet does give a range of values. A rougher way must give the very value.
 
-    `shown` are the places of the working that the sheet shows before the cell, if it shows any.
+    `shown` are the places of the working that the sheet shows, if it shows any.
     """
 
     def __init__(self, cell: Judged, shown: int | None) -> None:
@@ -36,6 +70,10 @@ class Reach:
         self.numbers = cell.numbers_beside(cell.expected)
         self.ranges = [(exact.approx, exact.approx) for _, exact in self.numbers]
         self.farthest = 0.0
+        # What a known mistake gives to three digits is put down to rounding only if a way gives it too.
+        self.needs_hit = any(typed.significant > 2 for typed, _ in self.numbers) and any(
+            cell.matches(slip.value) is Fit.RIGHT for slip in slips_of(cell.step)
+        )
 
     def add(self, values: Sequence[object], way: Way) -> None:
         if not self._is_open_to(way):
@@ -83,7 +121,7 @@ class Reach:
             self._is_within(typed, low, high, exact)
             for (typed, exact), (low, high) in zip(self.numbers, self.ranges, strict=True)
         )
-        return self.is_hit or (bool(self.numbers) and all(within))
+        return self.is_hit or (bool(self.numbers) and not self.needs_hit and all(within))
 
     def _is_within(self, typed: Typed, low: float, high: float, exact: Num | None = None) -> bool:
         """To its last typed digit; or, given the `exact` value, to the digits that matter in that."""

@@ -57,7 +57,7 @@ def ways(typed: int, decimals: int | None) -> Iterator[Way]:
     if decimals is None or decimals < USUAL_PLACES:
         digits = LEAST_DIGITS if decimals is None else 1
         yield from (Way(decimals or 0, inside, digits=digits) for inside in (False, True))
-    yield from (Way(USUAL_PLACES, inside, digits=0) for inside in (False, True))
+    yield from (Way(max(decimals or 0, USUAL_PLACES), inside, digits=0) for inside in (False, True))
     yield Way(inside=False, as_written=True, truncates=True)
     yield UNROUNDED._replace(squares_roots=True)
     either = (False, True)

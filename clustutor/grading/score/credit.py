@@ -12,7 +12,7 @@ from clustutor.grading.misplaced import misplaced_in, misplaced_in_assignment
 from clustutor.grading.score.marks import Row
 from clustutor.grading.verdict import ACCEPTED, Verdict
 from clustutor.problem.sharing import down_to_a_half, is_halves
-from clustutor.steps import Layout
+from clustutor.steps import Form, Layout
 
 HALF = num(1, 2)
 
@@ -32,7 +32,8 @@ def give_part_marks(rows: Sequence[Row]) -> None:
         # One value written in every cell may fit a mistake, but shows no work.
         if len({row.cell.written.text for row in answer if row.cell}) > 1:
             _charge_each_mistake_once(wrong, total(row.worth for row in answer))
-        _discount_zeros(answer, wrong)
+    for request in dict.fromkeys(row.request for row in asked):
+        _discount_what_anyone_writes([row for row in asked if row.request == request])
 
 
 def round_to_halves(rows: Sequence[Row]) -> bool:
@@ -75,17 +76,25 @@ def _weigh_misplaced_points(rows: Sequence[Row]) -> None:
         row.worth = (whole - kept) / len(wrong) if row in wrong else kept / (len(rows) - len(wrong))
 
 
-def _discount_zeros(rows: Sequence[Row], wrong: Sequence[Row]) -> None:
-    """The zeros of a table earn nothing where all its other values are wrong, since anyone can write 0."""
-    zeros = [
-        row for row in rows if row.earned and row.cell and row.cell.is_numeric and row.cell.expected == 0
-    ]
-    if len(wrong) > 1 and len(zeros) == sum(bool(row.earned) for row in rows):
-        extra = total(row.worth for row in zeros) / len(wrong)
-        for row in zeros:
+def _discount_what_anyone_writes(rows: Sequence[Row]) -> None:
+    """A table's zeros, and the last merge of all the points, earn nothing where most of the rest does not."""
+    free = [row for row in rows if row.earned and _is_foregone(row)]
+    failed = [row for row in rows if row.worth and not row.earned and row.verdict is not Verdict.UNDECIDED]
+    others = [row for row in rows if row.worth and row not in free]
+    if free and len(failed) > 1 and 2 * len(failed) > len(others):
+        extra = total(row.worth for row in free) / len(failed)
+        for row in free:
             row.worth = ZERO
-        for row in wrong:
+        for row in failed:
             row.worth += extra
+
+
+def _is_foregone(row: Row) -> bool:
+    cell = row.cell
+    assert cell is not None
+    if cell.step.form is Form.SET:
+        return cell.expected == cell.entry.scope.data.labels
+    return cell.step.form is Form.NUMBER and cell.expected == 0
 
 
 def _credit_for_points(row: Row) -> Num:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from clustutor.grading.sheet.asides import any_of, denies, offers_a_choice
 from clustutor.notation.node import Node
 from clustutor.notation.numbers import read_typed
+from clustutor.notation.undefined import SIGN
 from clustutor.scanning.tokens import Kind, Token, tokens_of
 from clustutor.words import Refusal
 
@@ -73,6 +74,8 @@ def _value_spans(text: str, tokens: Sequence[Token], are_points: bool) -> Iterat
         if token.kind is (Kind.POINT if are_points else Kind.NUMBER):
             if are_points or not _is_in_a_name(before, token.text, after):
                 yield token.start, token.end
+        elif token.text == SIGN:
+            yield token.start, token.end
         elif token.inner and not re.search(r"[a-zA-Z_\u0370-\u03ff²]$", before):
             yield from _value_spans(text, token.inner, are_points)
 

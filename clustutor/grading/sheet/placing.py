@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from clustutor.data import Label
@@ -38,7 +39,9 @@ def placed(amounts: Sequence[Amount], keys: Sequence[Key], names: Names, is_open
     before = [_mentions(each.before, keys, names) for each in amounts]
     after = [_mentions(each.after, keys, names) for each in amounts]
     mentions = after if all(after) and not before[0] else before
-    if not any(mentions) or len(keys) == 1:
+    # `first 10, then 3, then 1`
+    is_counted_off = not any(mentions[1:]) and all(each == (set(), 1) for each in chain(*mentions))
+    if is_counted_off or len(keys) == 1:
         fits = len(amounts) == len(keys) or (is_open and len(amounts) < len(keys))
         return list(zip(keys, (each.value for each in amounts), strict=False)) if fits else []
     return _by_name([each.value for each in amounts], mentions, keys)

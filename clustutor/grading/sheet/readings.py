@@ -13,7 +13,7 @@ from typing import Any
 from clustutor.data import MOST_POINTS
 from clustutor.exact import INFINITY
 from clustutor.grading.matching import match
-from clustutor.grading.sheet.amounts import amounts_in
+from clustutor.grading.sheet.amounts import Amount, amounts_in
 from clustutor.grading.sheet.asides import denies_a_value, without_asides
 from clustutor.grading.sheet.members import in_notation
 from clustutor.grading.sheet.placing import concluding, placed
@@ -26,6 +26,7 @@ from clustutor.notation.numbers import Typed, last_value
 from clustutor.notation.shorthand import MOST_CHARACTERS, spelt_out, with_whole_matrices
 from clustutor.notation.undefined import is_undefined, with_signs
 from clustutor.steps import EXACT, Entry, Form, Layout
+from clustutor.steps.answer import Range
 from clustutor.steps.entry import key_pieces
 from clustutor.steps.kinds import NUMERIC
 from clustutor.words import Refusal
@@ -38,6 +39,9 @@ _DOUBTFUL_NUMBER = re.compile(
     r"\.\d*\(\d+\)|\d +\([^,]*\)$|^1\. |^\d+·\d+$|\d [a-z]+ k ?=| / .* / |^[\d.]+(?:-[\d.]+){2,}$"
 )
 _DOUBTFUL_SET = re.compile(r"\w-\w|\}[^{]*\{|[\u4e00-\u9fff]")
+# What stands before the value in `L = D - W = [1 -1; -1 1]` and `D = diag(1, 2, 1)`.
+_FORMULA_IN_LETTERS = re.compile(r"^(?:[^\d=\n]+= *)*(?:diag)?(?=[\[(][^=]*$)")
+_DECIMAL_COMMA = re.compile(r"(?<![\d.,(])(\d+),(\d\d?|\d{4,})(?![\d.,)])")
 _UNKNOWN_FUNCTION = re.compile(r"(?!sqrt|exp|log|abs|array|tensor|root|diag|eye)[a-z]{3,}\([^,]*\)|__.*")
 
 
@@ -127,6 +131,8 @@ class Reader:
             bare = without_asides(without_item_marks(respelt), self.names)
             if sum(map(bare.count, "([{")) != sum(map(bare.count, ")]}")):
                 return  # it may have been cut short
+            if (rest := _FORMULA_IN_LETTERS.sub("", bare)) != bare:
+                yield self._in_notation(node.holding(rest), dotted)
             if self._is_matrix:
                 yield self._in_notation(node.holding(re.sub(r"\b(?:and|the|matrix)\b|和", " ", bare)), dotted)
             for text in self._punctuated(bare, len(keys)):
@@ -134,12 +140,13 @@ class Reader:
 
     def _punctuated(self, text: str, count: int) -> list[str]:
         """What a comma, a slash or a dash means depends on how many values are due."""
-        if count > 1:
-            apart = "-" if re.fullmatch(r"[\d.]+(?:-[\d.]+){2,}", text) else r"(?<=[\d%)]) / "
-            return list(dict.fromkeys((text, re.sub(apart, "; ", text))))
-        text = re.sub(r"\b(\d+) and (\d+/\d+)", r"(\1+\2)", text)
-        decimal_comma = r"(?<![\d.,(])(\d+),(\d\d?|\d{4,})(?![\d.,)])"
-        return [re.sub(decimal_comma, r"\1.\2", text) if self.dimensions == 1 else text]
+        with_points = _DECIMAL_COMMA.sub(r"\1.\2", text) if self.dimensions == 1 else text
+        if count == 1:
+            return [re.sub(r"\b(\d+) and (\d+/\d+)", r"(\1+\2)", with_points)]
+        if self.entry.answer.possible is Range.PROBABILITY and (shares := _shares_of_a_whole(text)):
+            return ["; ".join(shares)]
+        apart = "-" if re.fullmatch(r"[\d.]+(?:-[\d.]+){2,}", text) else r"(?<=[\d%)]) / "
+        return list(dict.fromkeys((text, re.sub(apart, "; ", text), with_points)))
 
     def _sentences(self, node: Node, text: str, dotted: str) -> Iterator[Reading]:
         keys = self._keys_under(node, dotted)
@@ -152,6 +159,8 @@ class Reader:
             if sum(map(len, clusters)) == len(self.names.data.labels):
                 yield from ([((), node.raw, each)] for each in clusters if len(each) > 1)
         text = re.sub(r"^[a-z ]+[:=] *(?=[\[{(][^:=]*$)", "", text)  # `labels: [0 0 1 1]`
+        if len(keys) > 1:
+            text = re.sub(r"[^\s,;(){}]+\((\w+)\) *[:=]", r"\1:", text)  # `N(A) = {A, B}, N(B) = …`
         if text != node.text:
             yield self._cut(node.holding(text), dotted)
 
@@ -160,6 +169,10 @@ class Reader:
             point = rf"-?[\d./]+(?:, ?-?[\d./]+){{{self.dimensions - 1}}}(?= *(?:[;|\n]|$))"
             text = re.sub(point, r"(\g<0>)", text)
         amounts = amounts_in(text, self.dimensions > 1) if 0 < len(keys) <= MOST_CELLS_IN_WORDS else []
+        if len(keys) == 1 < self.dimensions and not amounts:  # `x = 12/3 = 4, y = 2`
+            named = amounts_in(text, are_points=False)
+            if len(named) == self.dimensions and all("=" in each.before for each in named):
+                amounts = [Amount("", f"({', '.join(each.value for each in named)})", "")]
         if len(keys) == 1:
             amounts = concluding(amounts, self.entry.answer.symbols)
         orders = [keys]
@@ -227,3 +240,12 @@ class Reader:
             for key, _, value in reading
             if key in steps and not isinstance(value, Refusal)
         )
+
+
+def _shares_of_a_whole(text: str) -> list[str]:
+    """`50-50`, `60/40` and `0.3 : 0.7`."""
+    pieces = re.split(r" *[-/:] *", text.replace("%", ""))
+    if len(pieces) < 2 or not all(re.fullmatch(r"\d+(?:\.\d+)?", piece) for piece in pieces):
+        return []
+    whole = round(sum(map(float, pieces)), 6)
+    return pieces if whole == 1 else [f"{piece}%" for piece in pieces] if whole == 100 else []

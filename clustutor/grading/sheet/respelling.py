@@ -6,6 +6,8 @@ import re
 
 _COUNTS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _COUNT = re.compile(rf"\b(?:{'|'.join(_COUNTS)})\b", re.IGNORECASE)
+_PARTS = {"half": 2, "third": 3, "quarter": 4, "fifth": 5}
+_FRACTION = re.compile(rf"\b(a|{'|'.join(_COUNTS)})[ -]({'|'.join(_PARTS)})s?\b|^half\b", re.IGNORECASE)
 _DOTS = "\u0304\u0305\u0307"
 _MARKED_DIGITS = re.compile(
     rf"(\d*)\.(\d{{0,20}}?)(?:\((\d{{1,20}})\)|\\(?:overline|bar|dot)\{{(\d{{1,20}})\}}"
@@ -28,6 +30,7 @@ _PLAINER = (
     (r"[·⋅]|\\times|\\cdot", "×"),
     (r"÷|(?<=\d) (?:over|divided by) (?=\d)", "/"),
     (r"(\d+)分之(\d+)", r"\2/\1"),
+    (r"(?<=\d) out of (?=\d)", "/"),
     (r"\b(?:Fraction|Rational)\((-?\d+), *(\d+)\)", r"\1/\2"),
 )
 # The number of an item in a list: `1)`, `2.` or `(a)`.
@@ -39,6 +42,7 @@ def respellings(text: str) -> list[str]:
     """Two where it reads two ways: `0.27 recurring` is 0.2777… or 0.2727…"""
     text = _MARKED_DIGITS.sub(_marked_as_recurring, text)
     if not re.search(r"\d", text):
+        text = _FRACTION.sub(_as_fraction, text)
         text = _COUNT.sub(lambda word: str(_COUNTS.index(word[0].lower())), text)
     last = _SAID_TO_RECUR.sub(lambda found: _recurring(found[1], found[2][:-1], found[2][-1]), text)
     every = _SAID_TO_RECUR.sub(lambda found: _recurring(found[1], "", found[2]), text)
@@ -61,6 +65,11 @@ def _plainer(text: str) -> str:
     for pattern, plain in _PLAINER:
         text = re.sub(pattern, plain, text)
     return text
+
+
+def _as_fraction(found: re.Match[str]) -> str:
+    count, part = (found[1] or "a").lower(), (found[2] or "half").lower()
+    return f"{1 if count == 'a' else _COUNTS.index(count)}/{_PARTS[part]}"
 
 
 def _marked_as_recurring(found: re.Match[str]) -> str:

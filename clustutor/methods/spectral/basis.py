@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterable, Sequence
+from itertools import combinations
 
 from clustutor.data import Point
 from clustutor.exact import ONE, Num
-from clustutor.exact.eigen import Spectrum, Vector
+from clustutor.exact.eigen import MOST_FINE_ROWS, Spectrum, Vector, carried
 from clustutor.exact.matrix import Matrix, dot
 
 
@@ -22,13 +24,18 @@ class Eigenbasis:
         self._roots = roots if is_skew else ones
         self.spectrum = Spectrum(_symmetric_twin(matrix, roots) if is_skew else matrix, roots)
         self.values = self.spectrum.values
+        self._own_vectors: list[Vector] = []
+        if is_skew and len(matrix) <= MOST_FINE_ROWS and not _has_twin(matrix, roots):
+            self.values, self._own_vectors = _solved_as_it_stands(matrix)
 
     def plain(self, index: int) -> Vector:
         """The eigenvector as one would write it: with short exact entries, else of length 1."""
-        short = self.spectrum.vector(index).short
+        short = None if self._own_vectors else self.spectrum.vector(index).short
         return self._ours(short) if short and all(root.is_exact for root in self._roots) else self.unit(index)
 
     def unit(self, index: int) -> Vector:
+        if self._own_vectors:
+            return self._own_vectors[index]
         vector = self.spectrum.vector(index)
         return unit(self._ours(vector.short or vector.unit))
 
@@ -79,6 +86,31 @@ def unit(vector: Sequence[Num]) -> Vector:
 def _without(vector: Vector, direction: Vector) -> Vector:
     share = dot(vector, direction).carried()
     return tuple(a - share * b for a, b in zip(vector, direction, strict=True))
+
+
+def _has_twin(matrix: Matrix, roots: Sequence[Num]) -> bool:
+    """One with a rounded or a wrong entry has none."""
+    degrees = [root.approx**2 for root in roots]
+    return all(
+        math.isclose(matrix[i][j].approx * degrees[i], matrix[j][i].approx * degrees[j], abs_tol=1e-12)
+        for i, j in combinations(range(len(matrix)), 2)
+    )
+
+
+def _solved_as_it_stands(matrix: Matrix) -> tuple[Vector, list[Vector]]:
+    """The ascending eigenvalues, and unit eigenvectors whose first non-zero entry is positive."""
+    import numpy as np
+
+    values, columns = (
+        each.real.round(12) for each in np.linalg.eig([[x.approx for x in row] for row in matrix])
+    )
+    order = np.argsort(values)
+    vectors = [column * np.sign(next(filter(None, column), 1)) for column in columns.T[order]]
+    return _numbers(values[order]), [unit(_numbers(vector)) for vector in vectors]
+
+
+def _numbers(doubles: Iterable[float]) -> Vector:
+    return tuple(carried(float(each)) for each in doubles)
 
 
 def _symmetric_twin(matrix: Matrix, roots: Sequence[Num]) -> Matrix:
