@@ -36,16 +36,16 @@ def reference_in(node: Node) -> str | None:
     return found[1].strip().strip("\"'") if found else None
 
 
-def read_prose(node: Node, with_edges: bool = False) -> Prose:
+def read_prose(node: Node) -> Prose:
     """A string, or `{en: …, zh: …}`."""
     is_bilingual = not node.style and re.match(r"""\{?\s*["']?(?i:en|zh)["']? *:""", node.text)
     entries = (fields(node) if is_bilingual else None) or []
-    texts = {
-        key.text.lower(): prose(value, with_edges)
-        for key, value in entries
-        if key and key.text.lower() in LANGUAGES
-    }
-    return Prose(texts if texts and len(texts) == len(entries) else {"": prose(node, with_edges)})
+    nodes = {key.text.lower(): value for key, value in entries if key and key.text.lower() in LANGUAGES}
+    nodes = nodes if nodes and len(nodes) == len(entries) else {"": node}
+    return Prose(
+        {language: prose(each) for language, each in nodes.items()},
+        {language: prose(each, with_edges=True) for language, each in nodes.items()},
+    )
 
 
 class Given:

@@ -40,6 +40,8 @@ class Prose(NamedTuple):
     """A user's own text, by language. It is literal, and falls back on whichever language it has."""
 
     by_language: Mapping[str, str]
+    # The same, with any dollar sign that stood at either end. Only a marked-up text needs those.
+    as_typed: Mapping[str, str] = {}
 
 
 class Translations(NamedTuple):

@@ -158,7 +158,7 @@ class Voice:
                 return self.spans(content)
             case Code():
                 return [Span(printable(inline.text), "code")]
-            case Prose(texts) | Translations(texts):
+            case Prose(by_language=texts) | Translations(texts):
                 return self.spans(texts.get(self.language) or next(iter(texts.values()), ""))
             case Listed(items):
                 joints: list[Inline] = [*[say("solving.comma")] * (len(items) - 2), say("solving.and"), ""]

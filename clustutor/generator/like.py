@@ -203,7 +203,8 @@ class Imitation:
         moves = [(data, redrawn.renewal.move) for data, redrawn in self._drawn if key == "text"]
         starts = [place for each in self._renewed for place in places_in(each.text)]
         texts = {}
-        for language, text in read_prose(node, node in self._marked_up).by_language.items():
+        prose = read_prose(node)
+        for language, text in (prose.as_typed if node in self._marked_up else prose.by_language).items():
             texts[language], rest = rewritten(text, moves, starts)
             rest = without_markup(rest) if node in self._marked_up else rest
             if number := next(quoted_numbers(rest, self._old_numbers), None):

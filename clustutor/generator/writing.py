@@ -45,7 +45,8 @@ def as_written(key: str, node: Node) -> str:
         return bilingual(read_prose(node))
     if node.style == '"':
         return quoted(node.raw)
-    text = dedent(" " * node.indent + node.raw)
+    # An option may end in a formula.
+    text = dedent(" " * node.indent + node.raw) + (node.edges[1] if key == "options" else "")
     if node.style in ("|", ">"):
         return f"{node.style}\n{text}\n"
     if not is_same_in_yaml(text):

@@ -48,8 +48,8 @@ class Wording:
         self.settings, self.parts = settings, parts
         self.is_literal = "text" not in settings or wording_in(settings) == "plain"
         self.replaces_ours = not self.is_literal and wording_in(settings) == "own"
-        self.text = read_prose(settings["text"], not self.is_literal) if "text" in settings else None
-        self.texts = list(self.text.by_language.values()) if self.text and not self.is_literal else []
+        self.text = read_prose(settings["text"]) if "text" in settings else None
+        self.texts = list(self.text.as_typed.values()) if self.text and not self.is_literal else []
         self.kind = next((kind for kind in DATA_KEYS if kind in settings), "")
         holder = self._holder(self.kind)
         # With `{from: a}`, a part's own data are empty, so a text cannot give that part's answer away.
@@ -60,16 +60,22 @@ class Wording:
         if not text or self.is_literal:
             return [Paragraph(text)] if text else []
         # A table is one block for all languages, so each language's text is cut where the data stand.
-        cut = {language: self._around_data(each) for language, each in text.by_language.items()}
+        cut = {language: self._around_data(each) for language, each in text.as_typed.items()}
         before, after = ({language: each[side] for language, each in cut.items()} for side in (0, 2))
         table = data_blocks(self.data, introduced=False) if any(each[1] for each in cut.values()) else []
         return [*self._paragraphs(before), *table, *self._paragraphs(after)]
 
-    def inline(self, text: Inline) -> Inline:
-        """Another text of the teacher's, such as an option."""
+    def inline(self, text: Inline, key: str = "text") -> Inline:
+        """A text of the teacher's that stands under this key, such as an option."""
         if self.is_literal or not isinstance(text, Prose):
             return text
-        return Translations({language: self._read(each) for language, each in text.by_language.items()})
+        reader = RichText(self._value, self.settings.get(key, self.settings["text"]))
+        # In a list between brackets, the dollar sign at one end of an item is gone for good.
+        whole = {
+            language: text.by_language[language] if typed.count("$") % 2 and key != "text" else typed
+            for language, typed in text.as_typed.items()
+        }
+        return Translations({language: reader.read(each) for language, each in whole.items()})
 
     def mentions_places(self) -> bool:
         return bool(self.texts) and all(map(_PLACES.search, self.texts))
@@ -114,10 +120,7 @@ class Wording:
         if len(set(map(len, split))) > 1:
             split = [["\n".join(each)] for each in split]
         rows = (dict(zip(texts, row, strict=True)) for row in zip(*split, strict=True) if any(row))
-        return [Paragraph(self.inline(Prose(row))) for row in rows]
-
-    def _read(self, text: str) -> Inline:
-        return RichText(self._value, self.settings["text"]).read(text)
+        return [Paragraph(self.inline(Prose(row, row))) for row in rows]
 
     def _value(self, name: str) -> Inline:
         if name in self.data.points:

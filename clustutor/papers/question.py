@@ -72,7 +72,7 @@ def part_question(solution: Solution, part: SolvedPart, with_data: bool = True) 
         rule = None if any(each.mentions_places() for each in wordings) else places_rule(part)
         return [*blocks, sentences([rule])] if rule else blocks
     task = [
-        block._replace(text=wordings[-1].inline(block.text), is_plain=True)
+        block._replace(text=wordings[-1].inline(block.text, "options"), is_plain=True)
         if isinstance(block, Remark)
         else block
         for block in part.part.method.question(part.solved)

@@ -143,7 +143,7 @@ def _joined(items: list[Inline]) -> Formula:
     pieces: list[Inline] = []
     for piece in formula("{}" * len(items), *items).pieces:
         if type(piece) is str and pieces and type(pieces[-1]) is str:
-            pieces[-1] = re.sub(" +", " ", pieces[-1] + piece)
+            pieces[-1] = re.sub(r"(?<=[ (]) | (?=\))", "", pieces[-1] + piece)
         else:
             pieces.append(piece)
     return Formula(tuple(pieces))

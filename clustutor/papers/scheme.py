@@ -15,7 +15,7 @@ from clustutor.papers.answers import request_title
 from clustutor.problem.asking import Asked
 from clustutor.problem.sharing import by_a_guess, down_to_a_half, is_halves
 from clustutor.problem.solution import Solution, SolvedPart
-from clustutor.steps import Choice, Form, Layout, Result
+from clustutor.steps import Choice, Form, Layout, Result, formula
 from clustutor.words import say
 
 
@@ -29,6 +29,9 @@ def mark_scheme(part: SolvedPart) -> list[Block]:
         lines = [[_shown(answer.marks), _given_for(answer, part.is_in_halves)] for answer in answers]
         if len(answers) == 1:
             rows.append([request_title(answers[0].scope, request, bare=True), *lines[0]])
+        elif answers and len(set(map(repr, lines))) == 1:
+            each = formula("{} × {}", len(answers), answers[0].marks.rounded(2))
+            rows.append([request_title(answers[0].scope, request, bare=True), each, lines[0][1]])
         else:
             rows += [[path_title(a.scope, a.path), *line] for a, line in zip(answers, lines, strict=True)]
     header: list[Inline] = [
@@ -79,15 +82,9 @@ def _given_for(answer: Asked, in_halves: bool) -> Inline:
 
 
 def _bands(scale: Iterable[tuple[int, Num]], in_halves: bool) -> list[Inline]:
-    """`7 → 3, 5–6 → 2.5`: the counts that earn each mark above zero."""
-    counts: dict[Num, list[int]] = {}
-    for count, marks in scale:
-        counts.setdefault(down_to_a_half(marks) if in_halves else marks, []).append(count)
-    bands: list[Inline] = [
-        ["–".join(map(str, sorted({each[0], each[-1]}))), "\u00a0→\u00a0", _shown(marks)]
-        for marks, each in counts.items()
-        if marks > 0
-    ]
+    """`7 → 3; 5 → 2.5`: the worst count that earns each mark above zero. The scale runs from good to bad."""
+    worst = {down_to_a_half(marks) if in_halves else marks: count for count, marks in scale}
+    bands: list[Inline] = [[n, "\u00a0→\u00a0", _shown(marks)] for marks, n in worst.items() if marks > 0]
     return spaced(bands, say("paper.semicolon"))
 
 

@@ -56,16 +56,17 @@ def efforts(answers: Sequence[Sequence[Cell]], trace: Trace) -> list[float]:
     Sums of one kind get quicker, so the effort grows as the square root of their number.
     """
     own = [len(cells) * _effort_of_a_cell(cells[0].entry) for cells in answers]
-    order = list(trace.answers())
+    whole, order = list(own), list(trace.answers())
     positions = {entry.path: position for position, entry in enumerate(order)}
     asked_at = [positions.get(cells[0].entry.path, len(order)) for cells in answers]
     for position, entry in enumerate(order):
         if position in asked_at or entry.is_aside or not entry.steps:
             continue
         takers = [i for i, at in enumerate(asked_at) if at > position][:_TAKERS]
+        working = len(entry.steps) * _effort_of_a_cell(entry) * _UNASKED
         for i in takers:
-            own[i] += len(entry.steps) * _effort_of_a_cell(entry) * _UNASKED / len(takers)
-    return [math.sqrt(each) for each in own]
+            whole[i] += working * own[i] / sum(own[each] for each in takers)
+    return [math.sqrt(each) for each in whole]
 
 
 def _effort_of_a_cell(entry: Entry) -> float:

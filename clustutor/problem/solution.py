@@ -18,7 +18,9 @@ class SolvedPart:
         self.part, self.solved, self.name, self.trace = part, solved, part.name, solved.trace
         self.requests = requests_of(part, solved)
         self.is_in_halves = is_in_halves(part.settings)
-        if self.is_in_halves:
+        if self.is_in_halves and part.marks is None:
+            self.requests = [request._replace(effort=1.0) for request in self.requests]
+        elif self.is_in_halves:
             self.requests = with_efforts(self.requests, self.trace)
         self.shows_marks = self.states_marks
         solved.asked_cells = lambda: [cell for answer in self.asked for cell in answer.cells]

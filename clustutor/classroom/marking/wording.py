@@ -31,7 +31,7 @@ _ORDINALS = {
 _BEFORE_CONTEXT = {"of", "for", "from", "with", "to", "in", "within", "given", "using", "between"}
 _SPELT_OUT = re.compile(r"(within[ -]cluster )?sum of (the )?squared? ?(errors?|distances|s)\b")
 _PART_NAME = re.compile(
-    r"(?i)\s*(?:(?:part|question)\s*|第\s*)?\(?([a-z]{0,8}\d*)\)?(?:[.:)]|\s*题|(?<=[\d)])\s)"
+    r"(?i)\s*(?:(?:part|question)\s*|第\s*)?\(?([a-z]{0,8}(?:\d+(?:\([a-z]\)|[a-z](?=[.:)]))?)?)\)?(?:[.:)]|\s*题|(?<=[\d)])\s)"
 )
 
 
