@@ -85,6 +85,12 @@ class Given:
             raise self.refusal(present[1], "problem.both", first=present[0], second=present[1])
         return present[0] if present else None
 
+    def either(self, *keys: str) -> str:
+        """The one of these keys that must be given."""
+        if key := self.one_of(*keys):
+            return key
+        raise self.missing(*keys)
+
     def asks(self, answer: str) -> bool:
         """Whether the problem's own `ask` mentions this answer, so that its working is wanted."""
         return "ask" in self and any(

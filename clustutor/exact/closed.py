@@ -80,7 +80,7 @@ def divide(top: Terms, bottom: Terms) -> Terms:
 def root(square: Terms) -> Terms:
     if _is_rational(square):
         top, bottom = int(square[S.One].numerator), int(square[S.One].denominator)
-        return _scaled(_whole_root(top * bottom), QQ(1, bottom))
+        return _whole_root(top) if bottom == 1 else _scaled(_whole_root(top * bottom), QQ(1, bottom))
     radicand = expression_of(square)
     may_denest = len(square) == 2 and not radicand.has(sympy.exp, sympy.log)
     return terms_of(sympy.sqrtdenest(sympy.sqrt(radicand)) if may_denest else sympy.sqrt(radicand))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
 from typing import TypeVar
 
@@ -362,6 +362,17 @@ def total(terms: Iterable[Num]) -> Num:
     if rational:
         others.append(_rational(rational))
     return others[0] if len(others) == 1 else _sum(how.ADD, *others)
+
+
+def squared_gaps(x: Sequence[Num], y: Sequence[Num]) -> Num:
+    """Σ (xᵢ − yᵢ)². Every table of distances begins here, so rationals make no number on the way."""
+    rational = 0
+    for a, b in zip(x, y, strict=True):
+        if a.ratio is None or b.ratio is None:
+            return total([(gap := a - b) * gap for a, b in zip(x, y, strict=True)])
+        difference = a.ratio - b.ratio
+        rational += difference * difference
+    return _rational(rational)
 
 
 def mean(terms: Iterable[Num]) -> Num:

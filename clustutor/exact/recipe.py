@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import decimal
 import operator
+import sys
 from collections.abc import Callable
 from decimal import Context, Decimal
-from functools import cache, reduce
+from functools import cache, lru_cache, reduce
 from math import isqrt
 from typing import NamedTuple, TypeVar, cast
 
@@ -37,6 +38,32 @@ def _root(context: Context, value: Decimal) -> Decimal:
     return context.scaleb(isqrt(int(context.scaleb(value, 2 * shift))), -shift)
 
 
+def _power(context: Context, base: Decimal, exponent: Decimal) -> Decimal:
+    """Decimal's own is slow, so for an exponent such as 2/3, Newton's method finds the root from a float."""
+    top, degree = _small_fraction(exponent)
+    if not degree or abs(base.adjusted()) > sys.float_info.max_10_exp - 2:
+        return context.power(base, exponent)
+    root, good_digits = Decimal(float(base) ** (1 / degree)), 11
+    while good_digits < context.prec:
+        quotient = context.divide(base, context.power(root, degree - 1))
+        root, good_digits = (
+            context.divide(context.fma(root, degree - 1, quotient), degree),
+            2 * good_digits - 2,
+        )
+    return context.power(root, top)
+
+
+@lru_cache(maxsize=16)
+def _small_fraction(value: Decimal) -> tuple[int, int]:
+    """Its numerator and denominator, or zeros if it is no such fraction."""
+    guess = sympy.Rational(*value.as_integer_ratio()).limit_denominator(100)
+    return (
+        (guess.p, guess.q)
+        if abs(guess.p) <= 1000 and value in (digits_of(guess, WORKING), digits_of(guess, FINE))
+        else (0, 0)
+    )
+
+
 @cache
 def _pi(context: Context) -> Decimal:
     return Decimal(str(sympy.pi.evalf(context.prec)))
@@ -46,7 +73,7 @@ ADD = Operation(lambda context, *terms: reduce(context.add, terms), closed.add)
 SUBTRACT = Operation(Context.subtract, closed.subtract)
 MULTIPLY = Operation(Context.multiply, closed.multiply)
 DIVIDE = Operation(Context.divide, closed.divide)
-POWER = Operation(Context.power, through(operator.pow))
+POWER = Operation(_power, through(operator.pow))
 ROOT = Operation(_root, closed.root)
 EXP = Operation(Context.exp, through(sympy.exp))
 LN = Operation(Context.ln, through(sympy.log))

@@ -151,9 +151,8 @@ def graph_cut(work: Work, setup: Setup) -> Outcome:
     if all(volumes):
         work.one("normalised_cut", NormalisedCut(cuts, volumes, sizes))
     else:
-        work.undefined("normalised_cut")
         empty = cluster(clusters[volumes.index(num(0))], MOST_TERMS_SHOWN)
-        work.note("undefined", "normalised_cut", say("graph_cut.no-volume", cluster=empty))
+        work.undefined("normalised_cut", say("graph_cut.no-volume", cluster=empty))
     if len(clusters) == 1:
         work.note("degenerate", "cut", say("graph_cut.one-cluster"))
     return Outcome(clusters)

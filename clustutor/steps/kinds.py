@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar, cast
 
@@ -145,7 +145,7 @@ class Step(Generic[T]):
 StepClass = TypeVar("StepClass", bound=type[Step[Any]])
 
 
-@dataclass_transform(eq_default=False)
+@dataclass_transform(eq_default=False, field_specifiers=(field,))
 def step(topic: str, form: Form | None = None) -> Callable[[StepClass], StepClass]:
     """Makes the class a dataclass of its operands. Its hints are `TOPIC.idea` and `TOPIC.formula`."""
 
@@ -211,11 +211,25 @@ class Greatest(Least[T]):
 
 
 @step("solving.known")
-class Known(Step[Num]):
+class Settled(Step[T]):
+    """A value that is only copied, because earlier steps have settled it."""
+
+    value: T
+    known_slips: Sequence[Slip] = field(default=(), kw_only=True)
+
+    def formula(self) -> Term | Vector | None:
+        if self.form is Form.POINT:
+            return Vector(cast(Sequence[Num], self.value))
+        return term(self.value) if isinstance(self.value, Num) else None
+
+    def result(self) -> T:
+        return self.value
+
+    def slips(self) -> Iterable[Slip]:
+        return self.known_slips
+
+
+class Known(Settled[Num]):
     """A number that the question gives."""
 
     is_given = True
-    value: Num
-
-    def formula(self) -> Term:
-        return term(self.value)

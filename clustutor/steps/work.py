@@ -161,18 +161,13 @@ class Work:
         self,
         name: str,
         steps: Callable[[], Mapping[K, Step[T]]],
-        usual: Mapping[K, T],
         also: Also | None = None,
         pairs: bool = False,
         diagonal: Num = ZERO,
     ) -> Mapping[K, T]:
-        """Another route to the same decision, as distances are to their squares.
-
-        Returns the values of the route that is being followed: these, or else the `usual` ones.
-        """
-        entry = self.on_demand(name, steps, also, pairs)
-        entry.diagonal = diagonal
-        return entry.values if self._is_wanted(entry) else usual
+        """Another route to the same decision, as distances are to their squares. Empty unless it is taken."""
+        entry = self.on_demand(name, steps, also, pairs, diagonal)
+        return entry.values if self._is_wanted(entry) else {}
 
     def repeat(self, name: str) -> None:
         """A final answer that is declared `same_as` one of the last round."""
@@ -185,9 +180,11 @@ class Work:
         entry = self._trace[name]
         return {key: entry.settled(step, step.compute()) for key, step in entry.steps.items()}
 
-    def undefined(self, name: str) -> None:
-        """Says that these data give the answer no value, so that it cannot be asked."""
+    def undefined(self, name: str, why: Message | None = None) -> None:
+        """Says that these data give the answer no value, so that it cannot be asked. `why` becomes a note."""
         self._entry(name, dict, None)
+        if why:
+            self.note("undefined", name, why)
 
     def excuse(self, name: str, reason: Message) -> None:
         """Why an answer may lack a cell, or every cell. Only someone who asks for what it lacks is told."""

@@ -9,7 +9,7 @@ from clustutor.authoring.alternating.shares import Rows
 from clustutor.data import Label
 from clustutor.exact import ZERO, Num, num, total
 from clustutor.exact.show import SMALLEST_EXPONENT
-from clustutor.steps import Slip, Step, Work, step
+from clustutor.steps import Known, Slip, Step, Work, step
 from clustutor.steps.terms import Sum, Term, ln, term
 from clustutor.steps.work import by_row
 from clustutor.words import Refusal, say
@@ -23,13 +23,8 @@ class Density(Step[Num]):
         return self.compute().ln() if self.compute() else None
 
 
-@step("solving.known")
-class GivenDensity(Density):
-    is_given = True
-    value: Num
-
-    def formula(self) -> Term:
-        return term(self.value)
+class GivenDensity(Known, Density):
+    """One that the question states."""
 
 
 class Expectation(NamedTuple):

@@ -127,8 +127,7 @@ class Em(Generic[C]):
         """The answers that follow from an E-step on the final parameters."""
         final = self.expect(work, mixture)
         if final.vanished and not mixture.components:
-            work.undefined("log_likelihood")
-            work.note("undefined", "log_likelihood", say("gmm.no-log-likelihood"))
+            work.undefined("log_likelihood", say("gmm.no-log-likelihood"))
         else:
             work.on_demand("log_likelihood", lambda: {(): LogLikelihood(final, earlier)})
         return self.hard_clusters(work, final)

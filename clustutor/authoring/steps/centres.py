@@ -8,7 +8,7 @@ from functools import cached_property
 from clustutor.authoring.steps.metrics import SQUARED, distance_term, squared_distance
 from clustutor.data import Partition, Point, Points
 from clustutor.exact import Num, least, mean, total
-from clustutor.steps import Answer, Choice, Form, Range, Slip, Slot, Step, Work, step
+from clustutor.steps import Answer, Choice, Form, Range, Settled, Slip, Slot, Step, Work, step
 from clustutor.steps.terms import Middle, Min, Sum, Term, Vector, WorkedOut, average
 
 MEAN_MISTAKES = ("centres.forgot-to-divide", "centres.wrong-divisor", "centres.medoid-for-mean")
@@ -59,14 +59,10 @@ class Median(Step[Point]):
 
 
 @step("solving.known", Form.POINT)
-class FixedPoint(Step[Point]):
+class FixedPoint(Settled[Point]):
     """A point that needs no arithmetic: a given centre, or one that stays where it is."""
 
     is_given = True
-    point: Point
-
-    def formula(self) -> Vector:
-        return Vector(self.point)
 
 
 @step("centres.sse")

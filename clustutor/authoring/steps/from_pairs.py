@@ -8,7 +8,7 @@ from itertools import combinations
 from clustutor.data import Cluster, PairTable, Partition
 from clustutor.exact import Num, mean
 from clustutor.steps import Slip, Step, step
-from clustutor.steps.terms import Sum, Term, term
+from clustutor.steps.terms import Sum, Term, WorkedOut, term
 
 MOST_CLUSTERS_SHOWN = 4
 
@@ -42,3 +42,9 @@ def mean_square(table: PairTable, left: Cluster, right: Cluster) -> Num:
 def variance_from_pairs(table: PairTable, cluster: Cluster) -> Num:
     """The mean squared distance to the centroid."""
     return sse_term(table, cluster).value() / len(cluster)
+
+
+def squared_gap(table: PairTable, left: Cluster, right: Cluster) -> Term:
+    """d(c₁, c₂)²: the mean d² across, less each cluster's variance."""
+    first, second = (WorkedOut(variance_from_pairs(table, cluster)) for cluster in (left, right))
+    return WorkedOut(mean_square(table, left, right)) - first - second

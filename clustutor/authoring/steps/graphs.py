@@ -12,10 +12,23 @@ from clustutor.authoring.steps.graph_ties import GraphNeighbours, Lists
 from clustutor.authoring.steps.metric_settings import METRIC_SETTINGS
 from clustutor.authoring.steps.neighbours import Neighbours
 from clustutor.authoring.steps.space import DISTANCES, SIMILARITIES, Space, read_space, require_pairs
-from clustutor.data import Cluster, Label, Pair, PairTable, cluster_of
+from clustutor.data import Cluster, Label, Pair, PairTable
 from clustutor.exact import ONE, ZERO, Num, num
-from clustutor.steps import EXACT, Answer, Formula, Known, Range, Rounding, Slip, Step, Work, formula, step
-from clustutor.steps.terms import Sum, Term, term
+from clustutor.steps import (
+    EXACT,
+    Answer,
+    Formula,
+    Known,
+    Range,
+    Rounding,
+    Settled,
+    Slip,
+    Step,
+    Work,
+    formula,
+    step,
+)
+from clustutor.steps.terms import Sum, Term
 from clustutor.words import Refusal, say
 
 # Each kind of graph, and the setting that sizes it.
@@ -116,17 +129,6 @@ def degrees(work: Work, labels: Cluster, weights: PairTable) -> dict[Label, Num]
     return work.each("degrees", {a: Degree([weights[a, b] for b in labels]) for a in labels})
 
 
-def components(labels: Cluster, weights: PairTable) -> tuple[Cluster, ...]:
-    found, left = [], list(labels)
-    while left:
-        members = [left.pop(0)]
-        for member in members:
-            members += [other for other in left if weights[member, other]]
-            left = [other for other in left if not weights[member, other]]
-        found.append(cluster_of(members))
-    return tuple(found)
-
-
 def neighbour_lists(work: Work, graph: Graph, distances: PairTable) -> dict[Label, Cluster]:
     labels = graph.labels
     if graph.space.data.kind == "similarities":
@@ -144,13 +146,8 @@ class Weight(Step[Num]):
 
 
 @step("graphs.edge")
-class Edge(Weight):
+class Edge(Settled[Num], Weight):
     """A weight read from the list of edges."""
-
-    weight: Num
-
-    def formula(self) -> Term:
-        return term(self.weight)
 
 
 class Bell(Term):

@@ -7,26 +7,19 @@ from typing import NamedTuple
 
 from clustutor.authoring.given import Given
 from clustutor.authoring.settings import Option
-from clustutor.authoring.steps.from_pairs import cross_distances, sse_term
+from clustutor.authoring.steps.from_pairs import cross_distances, squared_gap, sse_term
 from clustutor.data import Cluster, Label, PairTable
 from clustutor.exact import Num, num, total
 from clustutor.steps import EXACT, Formula, Rounding, Slip, formula
-from clustutor.steps.terms import Binding, Max, Min, Number, Sum, Term, term
+from clustutor.steps.terms import Binding, Max, Min, Named, Sum, Term, term
 
 LINKAGE_MISTAKES = ("linkage.wrong-linkage", "linkage.wrong-pair-count", "linkage.ward-total")
 # Ward's distance is the rise in SSE; on SciPy's scale, the root of twice that.
 WARD_HEIGHT = Option("ward_height", ("sse-increase", "scipy"))
 
 
-class TableEntry(Number):
-    """A pair's value, written as d(A, B)."""
-
-    def __init__(self, table: PairTable, a: Label, b: Label, symbol: str = "d") -> None:
-        super().__init__(table[a, b])
-        self.pair, self.symbol = (a, b), symbol
-
-    def written(self, tight: bool = False) -> Formula:
-        return formula("{}({}, {})", self.symbol, *self.pair)
+def table_entry(table: PairTable, a: Label, b: Label, symbol: str = "d") -> Term:
+    return Named(table[a, b], formula("{}({}, {})", symbol, a, b))
 
 
 class Across(NamedTuple):
@@ -39,6 +32,9 @@ class Across(NamedTuple):
 
     def values(self) -> list[Num]:
         return cross_distances(self.table, self.left, self.right)
+
+    def squared_gap(self) -> Term:
+        return squared_gap(self.table, self.left, self.right)
 
     def links(self) -> dict[str, Term]:
         """The linkages that need nothing but these pairs."""

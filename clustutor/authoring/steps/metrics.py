@@ -9,6 +9,7 @@ from clustutor.data import Point
 from clustutor.document.formula import coordinates
 from clustutor.exact import ONE, ZERO, Num, mean, total
 from clustutor.exact.matrix import GapForm, quadratic_form
+from clustutor.exact.number import squared_gaps
 from clustutor.steps import EXACT, Formula, Rounding, Slip, Step, formula, joined_by, step
 from clustutor.steps.terms import Binding, Max, Sqrt, SquaredLength, Sum, Term, WorkedOut, term
 from clustutor.words import Message, first_message, say
@@ -67,6 +68,8 @@ class SquaredGaps(Term):
         self.binding = Binding.SUM if len(x) > 1 else Binding.POWER
 
     def value(self, r: Rounding = EXACT) -> Num:
+        if r is EXACT:
+            return squared_gaps(self.x, self.y)
         return total([r((gap := r(a - b)) * gap) for a, b in zip(self.x, self.y, strict=True)])
 
     def numbers(self) -> list[Num]:
@@ -216,3 +219,31 @@ class Square(Step[Num]):
 
     def slips(self) -> Iterator[Slip]:
         yield Slip("metrics.took-root", self.distance)
+
+
+@step("metrics.distance")
+class Root(Step[Num]):
+    """A distance from its square."""
+
+    square: Num
+    source: Step[Num]  # the step that gave the square
+
+    def formula(self) -> Term:
+        return Sqrt(self.square)
+
+    def working(self) -> Formula | None:
+        """From the coordinates, unless the square is a student's own."""
+        squares = self.source.working()
+        return (
+            formula("√({})", squares)
+            if squares and self.source.compute() == self.square
+            else super().working()
+        )
+
+    def slips(self) -> Iterator[Slip]:
+        yield Slip("metrics.forgot-root", self.square)
+        for slip in self.source.slips():
+            if slip.mistake == "metrics.wrong-metric":
+                yield slip
+            elif slip.mistake != "metrics.took-root":
+                yield slip._replace(value=slip.value.sqrt())

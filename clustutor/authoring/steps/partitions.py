@@ -2,32 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-
 from clustutor.data import Partition
-from clustutor.steps import Form, Slip, Step, step
+from clustutor.steps import Form, Settled, step
 
 
 @step("centres.clustering", Form.PARTITION)
-class Clustering(Step[Partition]):
-    """A partition that earlier steps have settled."""
-
-    clusters: Partition
-    known_slips: Sequence[Slip] = ()
-
-    def result(self) -> Partition:
-        return self.clusters
-
-    def slips(self) -> Iterable[Slip]:
-        return self.known_slips
+class Clustering(Settled[Partition]):
+    """Clusters that hold every point."""
 
     def adopt(self, value: Partition) -> Partition | None:
         return value if self.covers_all(value) else None
 
     def covers_all(self, value: Partition) -> bool:
-        return {label for members in value for label in members} == {
-            label for members in self.clusters for label in members
-        }
+        return set().union(*value) == set().union(*self.value)
 
     def rules_out(self, value: Partition) -> bool:
         return not self.covers_all(value)
@@ -37,7 +24,7 @@ class NumberedClustering(Clustering):
     """One with a cluster for each centre, in the centres' order."""
 
     def adopt(self, value: Partition) -> Partition | None:
-        return aligned(value, self.clusters) if self.covers_all(value) else None
+        return aligned(value, self.value) if self.covers_all(value) else None
 
 
 def aligned(partition: Partition, reference: Partition) -> Partition | None:

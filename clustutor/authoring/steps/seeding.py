@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from clustutor.authoring.steps.metrics import Square, SquaredDistance
 from clustutor.data import Label, Points
 from clustutor.exact import Num, greatest
-from clustutor.steps import Choice, Form, Goal, Slip, Step, Work, step
+from clustutor.steps import Choice, Form, Goal, Settled, Slip, Step, Work, step
 from clustutor.steps.terms import Min, Term
 
 
@@ -48,29 +48,20 @@ class Farthest(Choice[Label]):
 
 
 @step("solving.known", Form.LABEL)
-class GivenPick(Step[Label]):
+class GivenPick(Settled[Label]):
     is_given = True
-    label: Label
-
-    def result(self) -> Label:
-        return self.label
 
     def adopt(self, value: Label) -> Label:
-        return self.label
+        return self.value
 
 
 @step("kmeans_plus_plus.picks", Form.SEQUENCE)
-class Picks(Step[tuple[Label, ...]]):
-    picks: tuple[Label, ...]
-
-    def result(self) -> tuple[Label, ...]:
-        return self.picks
-
+class Picks(Settled[tuple[Label, ...]]):
     def adopt(self, value: tuple[Label, ...]) -> tuple[Label, ...] | None:
         return None if self.rules_out(value) else value
 
     def rules_out(self, value: tuple[Label, ...]) -> bool:
-        return not len(value) == len(set(value)) == len(self.picks)
+        return not len(value) == len(set(value)) == len(self.value)
 
 
 def nearest_squares(

@@ -58,13 +58,14 @@ class Space:
             return lambda: table
         return cache(work.on_demand("distances", lambda: self.steps, pairs=True).pair_table)
 
-    def ruler(self, work: Work, given: Given) -> Ruler:
-        """For a method that measures only some pairs, and learns which as it goes.
+    def distances_if_written(self, work: Work) -> PairTable:
+        """The same, for a method that measures only some pairs. Empty unless a student has worked it out."""
+        written = work.alternative("distances", lambda: self.steps, pairs=True)
+        return {**written, **{(b, a): value for (a, b), value in written.items()}}
 
-        The whole table is still an answer, and the values come from it where a student has worked it out.
-        """
-        written = work.alternative("distances", lambda: self.steps, {}, pairs=True)
-        table = {**written, **{(b, a): value for (a, b), value in written.items()}} or self.data.pairs
+    def ruler(self, work: Work, given: Given) -> Ruler:
+        """For a method that learns as it goes which pairs it needs."""
+        table = self.distances_if_written(work) or self.data.pairs
 
         def between(a: Label, b: Label) -> Step[Num]:
             if self.points and not table:

@@ -9,7 +9,7 @@ from itertools import combinations, product
 from clustutor.authoring.steps.partitions import Clustering
 from clustutor.data import Pair, Partition, Tree, by_first_member
 from clustutor.exact import Num
-from clustutor.steps import Answer, Form, Step, Work, step
+from clustutor.steps import Answer, Form, Settled, Work, step
 
 TREE = Answer("tree")
 
@@ -40,14 +40,9 @@ def past_the_cut(work: Work, finish: Callable[[Work], Tree], is_needed: bool) ->
 
 
 @step("linkage.tree", Form.TREE)
-class WholeTree(Step[Tree]):
-    tree: Tree
-
-    def result(self) -> Tree:
-        return self.tree
-
+class WholeTree(Settled[Tree]):
     def adopt(self, value: Tree) -> Tree | None:
-        whole = value.members == self.tree.members and all(node.height is not None for node in value.nodes())
+        whole = value.members == self.value.members and all(node.height is not None for node in value.nodes())
         return value if whole else None
 
 

@@ -108,7 +108,7 @@ class Forest:
         if not left.centre:
             return ()
         centre = NewCentre(self.linkage, left, right)
-        return work.alternative("centroid", lambda: {(): centre}, {(): centre.compute()})[()]
+        return work.alternative("centroid", lambda: {(): centre}).get(()) or centre.compute()
 
     def _whole_matrix(self, work: Work, updates: Mapping[MemberPair, Update]) -> None:
         """Some exams have the whole matrix written out again, and not only its new row."""
@@ -120,7 +120,7 @@ class Forest:
                 for a, b in combinations(members, 2)
             }
 
-        if matrix := work.alternative("matrix", steps, {}, pairs=True, diagonal=self.linkage.to_itself):
+        if matrix := work.alternative("matrix", steps, pairs=True, diagonal=self.linkage.to_itself):
             self._enter(zip(combinations(members, 2), matrix.values(), strict=True))
 
     def _enter(self, gaps: Iterable[tuple[MemberPair, Num]]) -> None:
@@ -147,8 +147,8 @@ def _cophenetic(work: Work, tree: Entry, linkage: Linkage) -> None:
         "cophenetic",
         lambda: {pair: MeetingHeight(height) for pair, height in meeting_heights(tree.value).items()},
         pairs=True,
+        diagonal=linkage.to_itself,
     )
-    meetings.diagonal = linkage.to_itself
 
     def correlation() -> dict[tuple[()], CopheneticCorrelation]:
         """There is none when all merges have one height, or all pairs one distance."""

@@ -16,7 +16,7 @@ from clustutor.document.values import group
 from clustutor.exact import ZERO, Num, greatest, least
 from clustutor.methods.agglomerative import grading
 from clustutor.methods.agglomerative.linkages import Average, Complete, Linkage, Member, Merge
-from clustutor.steps import Choice, Form, Formula, Goal, Known, Slip, Step, step
+from clustutor.steps import Choice, Form, Formula, Goal, Known, Settled, Slip, Step, step
 from clustutor.steps.kinds import Steer
 from clustutor.steps.terms import Max, Min, Sqrt, Term, Vector, WorkedOut, average, term
 from clustutor.words import Message, first_message
@@ -199,13 +199,8 @@ class ClustersSoFar(Clustering):
 
 
 @step("agglomerative.meeting")
-class MeetingHeight(Step[Num]):
+class MeetingHeight(Settled[Num]):
     """A pair's cophenetic distance."""
-
-    height: Num
-
-    def formula(self) -> Term:
-        return term(self.height)
 
 
 @step("agglomerative.update")

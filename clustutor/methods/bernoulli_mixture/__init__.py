@@ -27,8 +27,8 @@ from clustutor.document.blocks import Block, Lines, Table
 from clustutor.document.formula import coordinates
 from clustutor.document.inline import Inline
 from clustutor.exact import ONE, ZERO, Num, num, total
-from clustutor.steps import Entry, Form, Formula, Range, Slip, Step, Trace, Work, formula, step
-from clustutor.steps.terms import Dotted, Number, Term, Vector, term
+from clustutor.steps import Entry, Form, Range, Slip, Step, Trace, Work, formula, step
+from clustutor.steps.terms import Dotted, Named, Term, Vector, term
 from clustutor.words import Message, first_message, say
 
 MOST_TRIALS = 1000
@@ -100,17 +100,6 @@ def _hint(id: str, trials: int) -> Message | None:
     return first_message(f"{id}.one", id) if trials == 1 else first_message(id)
 
 
-class Ways(Number):
-    """The binomial coefficient."""
-
-    def __init__(self, trials: int, successes: int) -> None:
-        super().__init__(comb(trials, successes))
-        self.trials, self.successes = trials, successes
-
-    def written(self, tight: bool = False) -> Formula:
-        return formula("C({}, {})", self.trials, self.successes)
-
-
 @step("bernoulli_mixture.density")
 class Chance(Density):
     """Π C(t, x)·pˣ·(1 − p)ᵗ⁻ˣ, without the factors that are 1."""
@@ -122,7 +111,11 @@ class Chance(Density):
         trials = self.coins.trials
         factors: list[Term] = []
         for p, heads in zip(self.coins.probabilities, map(int, self.x), strict=True):
-            factors += [Ways(trials, heads)] if 0 < heads < trials else []
+            factors += (
+                [Named(comb(trials, heads), formula("C({}, {})", trials, heads))]
+                if 0 < heads < trials
+                else []
+            )
             outcomes = (term(p), heads), (1 - term(p), trials - heads)
             factors += [chance**times if times > 1 else chance for chance, times in outcomes if times]
         return reduce(Dotted, factors)

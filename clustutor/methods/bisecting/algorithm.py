@@ -28,7 +28,7 @@ class Setup(NamedTuple):
 
 def bisecting(work: Work, setup: Setup) -> Outcome:
     space = setup.space
-    work.on_demand("distances", lambda: space.steps, pairs=True)
+    space.distances_on_demand(work)
     clusters: Partition = (space.labels,)
     halves: Partition = ()
     for number in range(1, setup.k):

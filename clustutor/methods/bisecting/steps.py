@@ -13,18 +13,7 @@ from clustutor.data import Cluster, Partition, Point, Points, by_first_member
 from clustutor.document.formula import coordinates
 from clustutor.exact import Num, greatest, num, total
 from clustutor.methods.restarts.algorithm import BestRun
-from clustutor.steps import (
-    EXACT,
-    Choice,
-    Form,
-    Formula,
-    Goal,
-    Greatest,
-    Rounding,
-    Slip,
-    formula,
-    step,
-)
+from clustutor.steps import EXACT, Choice, Form, Formula, Goal, Greatest, Rounding, Slip, formula, step
 from clustutor.steps.terms import Max, Sum, Term, WorkedOut
 
 MOST_CLUSTERS_SHOWN = 12
@@ -123,7 +112,7 @@ class Halves(BestRun):
 @step("bisecting.final")
 class FinalClusters(Clustering):
     def rules_out(self, value: Partition) -> bool:
-        return super().rules_out(value) or sum(map(bool, value)) != len(self.clusters)
+        return super().rules_out(value) or sum(map(bool, value)) != len(self.value)
 
 
 @step("bisecting.total-sse")

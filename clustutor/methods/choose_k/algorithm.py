@@ -8,7 +8,7 @@ from typing import NamedTuple
 from clustutor.authoring.given import Outcome
 from clustutor.authoring.steps.seeding import farthest_first
 from clustutor.authoring.steps.space import Space
-from clustutor.data import PairTable, Partition
+from clustutor.data import Partition
 from clustutor.exact import Num
 from clustutor.methods.choose_k.steps import BestSilhouette, Curve, Elbow, Score
 from clustutor.methods.kmeans import algorithm as kmeans
@@ -34,7 +34,8 @@ def choose_k(work: Work, setup: Setup) -> Outcome:
         sse = curve(work, "sse", {k: Known(value) for k, value in setup.sse.items()})
         silhouettes = curve(work, "silhouettes", {k: Known(value) for k, value in setup.silhouettes.items()})
     else:
-        table = distances(work, setup.space)
+        # Only the silhouettes need the distances, so nobody is asked for them.
+        table = {**setup.space.distances(work.unseen("pairs")), **setup.space.distances_if_written(work)}
         runs = {k: run_with(work, setup.space, k) for k in setup.ks}
         sse = curve(work, "sse", runs)
         scores = {
@@ -47,20 +48,12 @@ def choose_k(work: Work, setup: Setup) -> Outcome:
     if (elbow := Elbow(sse)).exists():
         choices.append(work.one("elbow", elbow))
     elif sse:
-        work.undefined("elbow")
-        work.note("undefined", "elbow", say("choose_k.no-bend" if len(sse) > 2 else "choose_k.too-short"))
+        work.undefined("elbow", say("choose_k.no-bend" if len(sse) > 2 else "choose_k.too-short"))
     if silhouettes:
         choices.append(work.one("best_silhouette", BestSilhouette(silhouettes)))
     # A later part goes on with the silhouette's choice, else the elbow's.
     chosen = runs.get(choices[-1] if choices else 1)
     return Outcome() if chosen is None else Outcome(chosen.clusters, tuple(chosen.centres))
-
-
-def distances(work: Work, space: Space) -> PairTable:
-    """Only the silhouettes need them, so nobody is asked for them."""
-    unasked = space.distances(work.unseen("pairs"))
-    known = work.alternative("distances", lambda: space.steps, {}, pairs=True)
-    return {**unasked, **known, **{(b, a): value for (a, b), value in known.items()}}
 
 
 def run_with(work: Work, space: Space, k: int) -> RoundSse:

@@ -6,28 +6,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from clustutor.exact import Num, greatest, least
-from clustutor.steps import (
-    Choice,
-    Form,
-    Greatest,
-    Slip,
-    Step,
-    step,
-)
-from clustutor.steps.terms import Max, Term, term
+from clustutor.steps import Choice, Form, Greatest, Settled, Slip, step
+from clustutor.steps.terms import Max, Term
 
 Curve = Mapping[int, Num]  # ascending in k
 MOST_TERMS_SHOWN = 12
 
 
 @step("choose_k.score")
-class Score(Step[Num]):
+class Score(Settled[Num]):
     """One clustering's mean silhouette, whose own steps have no place on the sheet."""
-
-    value: Num
-
-    def formula(self) -> Term:
-        return term(self.value)
 
 
 @step("choose_k.elbow", Form.COUNT)

@@ -21,7 +21,6 @@ from clustutor.methods.cluster_distance.steps import (
     DecidingPair,
     PairDistance,
     Ward,
-    squared_gap_from_pairs,
 )
 from clustutor.steps import Step, Work
 from clustutor.steps.terms import Term
@@ -110,7 +109,7 @@ class Links(NamedTuple):
     def _squared_gap(self) -> Term:
         if self.centroids:
             return distance_term(SQUARED, *self.centroids)
-        return squared_gap_from_pairs(self.across())
+        return self.across().squared_gap()
 
     def _gap(self) -> Distance | None:
         return Distance(self.setup.space.metric, *self.centroids) if self.centroids else None

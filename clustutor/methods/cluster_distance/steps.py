@@ -5,21 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 
-from clustutor.authoring.steps.from_pairs import mean_square, variance_from_pairs
-from clustutor.authoring.steps.linkage import Across, TableEntry, WardDistance, on_other_scale
+from clustutor.authoring.steps.linkage import Across, WardDistance, on_other_scale, table_entry
 from clustutor.authoring.steps.metrics import Distance
 from clustutor.data import Cluster, cluster_of
 from clustutor.exact import Num, total
 from clustutor.steps import Choice, Form, Slip, Step, step
-from clustutor.steps.terms import Sqrt, Term, WorkedOut, term
+from clustutor.steps.terms import Sqrt, Term, term
 from clustutor.words import Message, first_message
-
-
-def squared_gap_from_pairs(across: Across) -> Term:
-    """d(c₁, c₂)² from a Euclidean matrix: the mean d² across, less each cluster's SSE over its size."""
-    table, left, right, _ = across
-    first, second = (WorkedOut(variance_from_pairs(table, cluster)) for cluster in (left, right))
-    return WorkedOut(mean_square(table, left, right)) - first - second
 
 
 @step("cluster_distance.pair", Form.SET)
@@ -57,7 +49,7 @@ class PairDistance(Step[Num]):
     pair: Cluster
 
     def formula(self) -> Term:
-        own = TableEntry(
+        own = table_entry(
             self.across.table, self.pair[0], self.pair[1], "s" if self.across.similarities else "d"
         )
         extreme = self.across.links().get(self.linkage)
@@ -93,7 +85,7 @@ class BetweenCentroids(Step[Num]):
     gap: Distance | None
 
     def formula(self) -> Term:
-        return self.gap.formula() if self.gap else Sqrt(squared_gap_from_pairs(self.across()))
+        return self.gap.formula() if self.gap else Sqrt(self.across().squared_gap())
 
     def slips(self) -> Iterator[Slip]:
         yield from self.across().slips("centroid")

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from clustutor.authoring.steps.metrics import EUCLIDEAN, distance
 from clustutor.data import Point
 from clustutor.exact import ZERO, Num, total
-from clustutor.steps import Form, Least, Slip, Step, step
+from clustutor.steps import Form, Least, Settled, Slip, Step, step
 from clustutor.steps.terms import Number, Sqrt, Sum, Term, Vector, WorkedOut, term
 
 
@@ -19,12 +19,8 @@ class Plain(Number):
 
 
 @step("cluster_features.count", Form.COUNT)
-class Size(Step[int]):
-    size: int
+class Size(Settled[int]):
     is_given: bool = False
-
-    def result(self) -> int:
-        return self.size
 
     def adopt(self, value: int) -> int | None:
         return value if value > 0 else None

@@ -87,8 +87,7 @@ def _hosts(rule: Rule, neighbours: Neighbours, groups: Partition, point: Label) 
 def _k_distances(work: Work, rule: Rule, count_self: bool | None) -> None:
     labels, k = rule.labels, rule.min_pts
     if k > len(labels) - (not rule.counts_self):
-        work.undefined("k_distances")
-        work.note("undefined", "k_distances", say("dbscan.no-k-distances", k=k))
+        work.undefined("k_distances", say("dbscan.no-k-distances", k=k))
         return
     stated = None if count_self is None else str(count_self).lower()
     usual = ("true", "false") if k < len(labels) else ("true",)

@@ -55,7 +55,7 @@ def match_counts(work: Work, setup: Setup) -> dict[str, Mapping[Pair, int]]:
         ordered = (each for pair in setup.pairs() for each in permutations(pair))
         return {(a, b): MatchCount(points[a], points[b], MATCHES[name]) for a, b in ordered}
 
-    return {name: work.alternative(name, partial(steps, name), {}) for name in MATCHES}
+    return {name: work.alternative(name, partial(steps, name)) for name in MATCHES}
 
 
 def similarities(work: Work, setup: Setup, counts: Mapping[str, Mapping[Pair, int]]) -> PairTable:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from clustutor.authoring.steps.linkage import Across, TableEntry
+from clustutor.authoring.steps.linkage import Across, table_entry
 from clustutor.data import Cluster, Label, Pair, PairTable, Partition, by_first_member
 from clustutor.exact import ZERO, Num, greatest, total
 from clustutor.methods.divisive.grading import Stage, one_of_many, union
@@ -181,7 +181,7 @@ class Diameter(Step[Num]):
     pair: Pair
 
     def formula(self) -> Term:
-        return TableEntry(self.table, *self.pair)
+        return table_entry(self.table, *self.pair)
 
     def slips(self) -> Iterator[Slip]:
         for link in Across(self.table, self.halves[0], self.halves[1]).links().values():

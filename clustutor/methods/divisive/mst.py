@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import combinations, product
 
-from clustutor.authoring.steps.linkage import TableEntry
+from clustutor.authoring.steps.linkage import table_entry
 from clustutor.authoring.steps.spanning import Edge, edge_between, pieces, spanning_tree
 from clustutor.data import Cluster, PairTable, Partition, by_first_member, membership
 from clustutor.exact import Num, greatest, least
@@ -108,7 +108,7 @@ class RemovedEdge(Step[Num]):
     edge: Edge
 
     def formula(self) -> Term:
-        return TableEntry(self.table, self.edge.a, self.edge.b)
+        return table_entry(self.table, self.edge.a, self.edge.b)
 
     def slips(self) -> Iterator[Slip]:
         inside = combinations(union(self.halves), 2)

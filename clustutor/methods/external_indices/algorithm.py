@@ -104,8 +104,7 @@ def external_indices(work: Work, setup: Setup) -> Outcome:
 
     def index(name: str, step: Step[Num], is_usual: bool = False) -> None:
         if name in missing:
-            work.undefined(name)
-            work.note("undefined", name, missing[name])
+            work.undefined(name, missing[name])
         elif is_usual:
             work.one(name, step)
         else:
@@ -114,12 +113,12 @@ def external_indices(work: Work, setup: Setup) -> Outcome:
     def overall(name: str, of_row: Callable[[Sequence[int]], Step[Num]], at_once: Step[Num]) -> Step[Num]:
         """Purity and entropy may go by way of each cluster's."""
         rows = () if name in missing else counts
-        values = work.alternative(name, lambda: {Slot(i): of_row(row) for i, row in enumerate(rows)}, {})
+        values = work.alternative(name, lambda: {Slot(i): of_row(row) for i, row in enumerate(rows)})
         return WeightedMean(row_sums(counts), list(values.values())) if values else at_once
 
     work.one("purity", overall("cluster_purity", lambda row: ClusterPurity(row, n), Purity(counts)))
     entropy = overall("cluster_entropy", ClusterEntropy, Entropy(counts))
-    entropy_left = work.alternative("entropy", lambda: {(): entropy}, {}).get(())
+    entropy_left = work.alternative("entropy", lambda: {(): entropy}).get(())
     against_each_class(work, setup.table)
     index("bcubed_precision", BCubedPrecision(counts))
     index("bcubed_recall", BCubedRecall(transposed(counts)))

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from clustutor.exact import Num, mean, num, total
 from clustutor.steps import EXACT, Formula, Rounding, Slip, Step, formula, joined_by, step
-from clustutor.steps.terms import Binding, Max, Min, Sqrt, Sum, Term, WorkedOut, average, term
+from clustutor.steps.terms import Binding, Marked, Max, Min, Sqrt, Sum, Term, WorkedOut, average, term
 
 Counts = Sequence[Sequence[int]]  # a row for each cluster, a column for each class
 NMI_MEANS: dict[str, Callable[[Sequence[Term]], Term]] = {
@@ -36,17 +36,14 @@ def _log2(top: int, bottom: int) -> Num:
     return (num(top, bottom).ln() / num(2).ln()).simplified()
 
 
-class Share(Term):
+class Share(Marked):
     """A count over a count, in brackets, as it stands in a longer formula."""
 
     def __init__(self, part: int, whole: int) -> None:
-        self.parts = [term(part) / whole]
-
-    def value(self, r: Rounding = EXACT) -> Num:
-        return self.parts[0].value(r)
+        super().__init__(term(part) / whole)
 
     def written(self, tight: bool = False) -> Formula:
-        return formula("({})", self.parts[0].written())
+        return formula("({})", self.inside.written())
 
 
 class Bits(Term):

@@ -27,6 +27,7 @@ from clustutor.authoring.solved import Solved
 from clustutor.authoring.steps.centres import FixedPoint
 from clustutor.authoring.steps.metrics import (
     DISTANCE_MISTAKES,
+    Root,
     SquaredDistance,
     SquaredGaps,
     squared_distance,
@@ -37,7 +38,6 @@ from clustutor.document.blocks import Block
 from clustutor.document.formula import subscript
 from clustutor.document.inline import Listed
 from clustutor.exact import ONE, Num, num, total
-from clustutor.methods.kmeans.steps import Root
 from clustutor.steps import EXACT, Answer, Form, Range, Rounding, Slip, Slot, Step, Work, step
 from clustutor.steps.terms import Dotted, Power, SquaredLength, Sum, Term, Vector, WorkedOut, term
 from clustutor.steps.work import by_row
@@ -102,9 +102,7 @@ class Setup:
 
 
 def prepare(given: Given) -> Setup:
-    points, start = given.points(), given.one_of("init", "memberships")
-    if start is None:
-        raise given.missing("init", "memberships")
+    points, start = given.points(), given.either("init", "memberships")
     m, tolerance = FUZZIFIER.read(given) if "m" in given else num(2), TOLERANCE.get(given)
     if not LEAST_M <= m <= MOST_M:
         raise given.refusal("m", "fuzzy_cmeans.m-range", least=LEAST_M, most=MOST_M)
@@ -139,10 +137,8 @@ def measure(work: Work, points: Points, centroids: Centroids) -> Mapping[Label, 
     centres = _manageable(centroids)
     steps = {(x, Slot(j)): SquaredDistance(points[x], c) for x in points for j, c in enumerate(centres)}
     squares = work.each("squared_distances", steps)
-    found = work.alternative("distances", lambda: {at: Root(squares[at], steps[at]) for at in steps}, squares)
-    return by_row(
-        {at: SquaredLength(term(d)) if found is squares else term(d) ** 2 for at, d in found.items()}
-    )
+    roots = work.alternative("distances", lambda: {at: Root(squares[at], steps[at]) for at in steps})
+    return by_row({at: term(roots[at]) ** 2 if roots else SquaredLength(term(squares[at])) for at in steps})
 
 
 class SharedPower(Power):

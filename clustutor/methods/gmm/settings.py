@@ -61,9 +61,7 @@ def prepare(given: Given) -> Setup:
 
 
 def _start(given: Given) -> Setup:
-    start = given.one_of("densities", "means", "responsibilities")
-    if start is None:
-        raise given.missing("means", "densities", "responsibilities")
+    start = given.either("densities", "means", "responsibilities")
     if start != "means":
         given.one_of(start, *SPREADS)
     if start == "responsibilities":
@@ -97,9 +95,7 @@ def _densities(given: Given, weights: Sequence[Num]) -> Rows:
 
 
 def _components(given: Given, means: Sequence[Point]) -> list[Gaussian]:
-    key = given.one_of(*SPREADS)
-    if key is None:
-        raise given.missing(*SPREADS)
+    key = given.either(*SPREADS)
     size, k = given.data.dimensions, len(means)
     matrices = _covariances(given[key], size, k) if key == "covariances" else _diagonals(given, key, k)
     components = []

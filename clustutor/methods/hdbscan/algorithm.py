@@ -9,7 +9,7 @@ from typing import NamedTuple
 from clustutor.authoring.given import Outcome
 from clustutor.authoring.steps.space import Space
 from clustutor.authoring.steps.spanning import Edge, hierarchy, spanning_tree
-from clustutor.data import PairTable, Partition, by_first_member
+from clustutor.data import PairTable, Partition, by_first_member, without
 from clustutor.exact import Num, total
 from clustutor.methods.hdbscan.condensed import Candidate, condense
 from clustutor.methods.hdbscan.steps import (
@@ -40,8 +40,8 @@ def hdbscan(work: Work, setup: Setup) -> Outcome:
     steps = [Stability(each.birth, each.exits) for each in finite]
     stabilities = work.by_cluster("stabilities", steps) if steps else ()
     selected = select(work, candidates, dict(zip(finite, stabilities, strict=True)))
-    clusters = work.one("clusters", StableClusters(candidates, selected))
-    work.one("noise", Unclustered(labels, clusters))
+    clusters = work.one("clusters", StableClusters(selected, candidates))
+    work.one("noise", Unclustered(without(labels, *clusters)))
     return Outcome(clusters)
 
 

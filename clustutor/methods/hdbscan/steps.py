@@ -9,7 +9,7 @@ from clustutor.authoring.steps.spanning import Edge
 from clustutor.data import Cluster, Partition, by_first_member, without
 from clustutor.exact import Num, total
 from clustutor.methods.hdbscan.condensed import Candidate
-from clustutor.steps import Choice, Form, Goal, Slip, Step, step
+from clustutor.steps import Choice, Form, Goal, Settled, Slip, Step, step
 from clustutor.steps.terms import Max, Spaced, Sum, Term, term
 
 MOST_TERMS_SHOWN = 5
@@ -84,14 +84,10 @@ class Selection(Choice[Partition]):
 
 
 @step("hdbscan.clusters", Form.PARTITION)
-class StableClusters(Step[Partition]):
+class StableClusters(Settled[Partition]):
     """The selected clusters, each with all the points that it had at its birth."""
 
     candidates: Sequence[Candidate]
-    selected: Partition
-
-    def result(self) -> Partition:
-        return self.selected
 
     def adopt(self, value: Partition) -> Partition:
         return by_first_member(value)
@@ -101,17 +97,13 @@ class StableClusters(Step[Partition]):
         yield Slip(
             "hdbscan.kept-leaves", by_first_member(each.members for each in others if not each.children)
         )
-        lasting = (each.exits[-1][1] for each in others if each.members in self.selected)
+        lasting = (each.exits[-1][1] for each in others if each.members in self.value)
         yield Slip("hdbscan.fallen-as-noise", by_first_member(lasting))
-        noise = without(root.members, *self.selected)
+        noise = without(root.members, *self.value)
         for extra in ([noise], [[point] for point in noise]):
-            yield Slip("dbscan.noise-as-cluster", by_first_member([*self.selected, *extra]))
+            yield Slip("dbscan.noise-as-cluster", by_first_member([*self.value, *extra]))
 
 
 @step("hdbscan.noise", Form.SET)
-class Unclustered(Step[Cluster]):
-    labels: Cluster
-    clusters: Partition
-
-    def result(self) -> Cluster:
-        return without(self.labels, *self.clusters)
+class Unclustered(Settled[Cluster]):
+    """The points that are in no selected cluster."""

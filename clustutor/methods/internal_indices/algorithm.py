@@ -161,7 +161,7 @@ def _if_computable(step: Step[Num]) -> dict[tuple[()], Step[Num]]:
 
 
 def sse_of(work: Work, by_cluster: Callable[[], Mapping[Slot, Step[Num]]], at_once: Step[Num]) -> Num:
-    shares = work.alternative("cluster_sse", by_cluster, {})
+    shares = work.alternative("cluster_sse", by_cluster)
     return work.one("sse", SseOfClusters(list(shares.values())) if shares else at_once)
 
 

@@ -34,7 +34,10 @@ class IdealCorrelation(Step[Num]):
 
     @cached_property
     def similarities(self) -> list[Num]:
-        return [self.similarity(value).value() for value in self.values]
+        """As `similarity`, in fewer operations, since 200 points have 19,900 pairs."""
+        low, high = self._extremes
+        width = high - low
+        return [(high - value) / width if self.are_distances else value for value in self.values]
 
     @cached_property
     def sums(self) -> dict[str, Term]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import combinations
 
-from clustutor.authoring.steps.from_pairs import mean_square, variance_from_pairs
+from clustutor.authoring.steps.from_pairs import squared_gap
 from clustutor.authoring.steps.metrics import SQUARED, distance_term
 from clustutor.authoring.steps.space import pairs_within
 from clustutor.data import Cluster, Pair, PairTable, Partition, Point
@@ -59,16 +59,14 @@ class TssAsSum(Step[Num]):
 
 @step("internal_indices.gap-from-pairs")
 class CentroidGapFromPairs(Step[Num]):
-    """Between centroids, d² is the mean d² across, less each side's variance."""
+    """The distance between two centroids."""
 
     table: PairTable
     one: Cluster
     other: Cluster
 
     def formula(self) -> Term:
-        across = WorkedOut(mean_square(self.table, self.one, self.other))
-        one, other = (WorkedOut(variance_from_pairs(self.table, each)) for each in (self.one, self.other))
-        return Sqrt(across - one - other)
+        return Sqrt(squared_gap(self.table, self.one, self.other))
 
 
 @step("internal_indices.calinski_harabasz")

@@ -24,9 +24,7 @@ K = Count("k", ("k", "K"))
 
 
 def prepare(given: Given) -> Setup:
-    space, width = read_space(given, complete=False), given.one_of("sigma", "variance")
-    if not width:
-        raise given.missing("sigma", "variance")
+    space, width = read_space(given, complete=False), given.either("sigma", "variance")
     variance = term(SIGMA.read(given)) ** 2 if width == "sigma" else term(VARIANCE.read(given))
     targets, places = AT.get(given) or (space.labels, {})
     require_pairs(given, [(x, y) for x in targets for y in space.labels])

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from clustutor.authoring.given import Outcome
 from clustutor.authoring.steps.centres import FixedPoint, Mean, Median, Nearest, SseOfClusters, cluster_sse
-from clustutor.authoring.steps.metrics import SQUARED, Square
+from clustutor.authoring.steps.metrics import SQUARED, Root, Square
 from clustutor.data import Label
 from clustutor.exact import ZERO, Num
 from clustutor.methods.kmeans.moving import move_centroids
@@ -16,7 +16,6 @@ from clustutor.methods.kmeans.steps import (
     Converged,
     FinalClusters,
     NearestCentroid,
-    Root,
     RoundCount,
     ToCentroid,
     new_centre,
@@ -39,7 +38,7 @@ class Run(NamedTuple):
 def kmeans(work: Work, setup: Setup) -> Outcome:
     final, earlier = lloyd(work, setup)
     by_cluster = work.alternative(
-        "cluster_sse", lambda: cluster_sse(final.space.points, final.clusters, final.centroids), {}
+        "cluster_sse", lambda: cluster_sse(final.space.points, final.clusters, final.centroids)
     )
     work.on_demand(
         "sse",
@@ -91,18 +90,13 @@ def measure(work: Work, setup: Setup, before: Round) -> Mapping[Label, Sequence[
         for label, point in setup.space.points.items()
         for j, centroid in enumerate(before.centroids)
     }
-    if metric.name == "euclidean":
+    if metric.is_euclidean:
         squares = work.each("squared_distances", steps)
-        return by_row(
-            work.alternative(
-                "distances", lambda: {key: Root(squares[key], steps[key]) for key in steps}, squares
-            )
-        )
-    if metric.name == "squared-euclidean":
-        squares = work.each("squared_distances", steps)
-        return by_row(
-            work.alternative("distances", lambda: steps, squares, Also(work.path("squared_distances")))
-        )
+        if metric.name == "euclidean":
+            others = work.alternative("distances", lambda: {at: Root(squares[at], steps[at]) for at in steps})
+        else:
+            others = work.alternative("distances", lambda: steps, Also(work.path("squared_distances")))
+        return by_row(others or squares)
     try:
         distances = work.each("distances", steps)
     except ZeroDivisionError:

@@ -8,10 +8,8 @@ from clustutor.authoring.steps.centres import FixedPoint, Mean, Median, Nearest,
 from clustutor.authoring.steps.metrics import SQUARED, Distance, SquaredDistance, distance
 from clustutor.authoring.steps.partitions import NumberedClustering
 from clustutor.data import Cluster, Label, Point
-from clustutor.exact import Num
 from clustutor.methods.kmeans.setup import Round, Setup
-from clustutor.steps import Form, Formula, Slip, Step, formula, step
-from clustutor.steps.terms import Sqrt, Term
+from clustutor.steps import Form, Settled, Slip, Step, step
 from clustutor.words import Message
 
 
@@ -27,34 +25,6 @@ class ToCentroid(Distance):
     def slips(self) -> Iterator[Slip]:
         yield from (Slip("kmeans.stale-centroids", distance(self.metric, self.x, old)) for old in self.stale)
         yield from SquaredDistance(self.x, self.y).slips() if self.metric is SQUARED else super().slips()
-
-
-@step("metrics.distance")
-class Root(Step[Num]):
-    """A distance from its square."""
-
-    square: Num
-    source: Step[Num]  # the step that gave the square
-
-    def formula(self) -> Term:
-        return Sqrt(self.square)
-
-    def working(self) -> Formula | None:
-        """From the coordinates, unless the square is a student's own."""
-        squares = self.source.working()
-        return (
-            formula("√({})", squares)
-            if squares and self.source.compute() == self.square
-            else super().working()
-        )
-
-    def slips(self) -> Iterator[Slip]:
-        yield Slip("metrics.forgot-root", self.square)
-        for slip in self.source.slips():
-            if slip.mistake == "metrics.wrong-metric":
-                yield slip
-            elif slip.mistake != "metrics.took-root":
-                yield slip._replace(value=slip.value.sqrt())
 
 
 @step("centres.nearest")
@@ -115,13 +85,11 @@ class FinalClusters(NumberedClustering):
 
     @classmethod
     def after(cls, last: Round, earlier: Sequence[Round]) -> FinalClusters:
-        return cls(last.clusters, [Slip("kmeans.stopped-early", each.clusters) for each in earlier])
+        return cls(
+            last.clusters, known_slips=[Slip("kmeans.stopped-early", each.clusters) for each in earlier]
+        )
 
 
 @step("kmeans.round-count", Form.COUNT)
-class RoundCount(Step[int]):
-    count: int
+class RoundCount(Settled[int]):
     reason: str  # why it stopped
-
-    def result(self) -> int:
-        return self.count

@@ -26,7 +26,7 @@ class Setup(NamedTuple):
 
 def kmeans_plus_plus(work: Work, setup: Setup) -> Outcome:
     space = setup.space
-    known = work.alternative("distances", lambda: space.steps, {}, pairs=True)
+    known = space.distances_if_written(work)
     picks: tuple[Label, ...] = (work.at("pick_1").one("point", GivenPick(setup.chosen[0])),)
     squares: dict[Label, Num] = {}
     while len(picks) < setup.k:
@@ -50,7 +50,7 @@ def kmeans_plus_plus(work: Work, setup: Setup) -> Outcome:
 
 def square(space: Space, known: PairTable, x: Label, pick: Label) -> SquaredDistance | Square:
     """d(x, pick)², from the table of distances if that has been worked out."""
-    points, gap = space.points, known.get((x, pick), known.get((pick, x)))
+    points, gap = space.points, known.get((x, pick))
     if points and (space.metric.name == "squared-euclidean" or (space.metric.is_euclidean and gap is None)):
         return SquaredDistance(points[x], points[pick])
     if gap is not None:

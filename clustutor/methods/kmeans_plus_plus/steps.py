@@ -8,8 +8,8 @@ from itertools import accumulate
 
 from clustutor.data import Label, Point
 from clustutor.exact import Num, greatest, total
-from clustutor.steps import Form, Formula, Slip, Step, formula, joined_by, step
-from clustutor.steps.terms import Term, Vector, WorkedOut, term
+from clustutor.steps import Form, Formula, Settled, Slip, Step, formula, joined_by, step
+from clustutor.steps.terms import Term, WorkedOut, term
 
 
 class Weights:
@@ -66,8 +66,5 @@ class Drawn(Step[Label]):
 
 
 @step("kmeans_plus_plus.centroid", Form.POINT)
-class PickedPoint(Step[Point]):
-    point: Point
-
-    def formula(self) -> Vector:
-        return Vector(self.point)
+class PickedPoint(Settled[Point]):
+    """A pick's coordinates."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from clustutor.authoring.given import Outcome
@@ -101,11 +101,20 @@ def alternate_round(work: Work, history: Sequence[State]) -> Medoids:
 
 def finish(work: Work, setup: Setup, table: PairTable, medoids: Medoids, history: Sequence[State]) -> Outcome:
     """The final answers, each from the one before, so that they follow a student's own medoids."""
+
+    def stopped_early(answer: Callable[[State], object]) -> list[Slip]:
+        return [Slip("kmedoids.stopped-early", answer(state)) for state in history]
+
     if setup.algorithm == "pam":
-        kept = work.one("medoids", FinalMedoids(medoids, history))
+        early = stopped_early(lambda state: cluster_of(state.medoids))
+        kept = work.one("medoids", FinalMedoids(cluster_of(medoids), known_slips=early))
         medoids = State(table, medoids, ()).in_place(kept)
     else:
-        each = (FinalMedoid(medoids[j], [state.medoids[j] for state in history]) for j in range(setup.k))
+        early = stopped_early(lambda state: state.medoids)
+        each = (
+            FinalMedoid(medoid, known_slips=[slip._replace(value=slip.value[j]) for slip in early])
+            for j, medoid in enumerate(medoids)
+        )
         kept = work.by_cluster("medoids", each)
         medoids = kept if len(set(kept)) == setup.k else medoids
     is_settled = bool(history) and medoids == history[-1].medoids
@@ -117,13 +126,13 @@ def finish(work: Work, setup: Setup, table: PairTable, medoids: Medoids, history
     # The clusters come in the order of the medoids as they are given, which for a set is the file's.
     order = cluster_of(medoids) if setup.algorithm == "pam" else medoids
     clusters = tuple(clusters[medoids.index(medoid)] for medoid in order)
-    early = [Slip("kmedoids.stopped-early", state.clusters) for state in history]
+    early = stopped_early(lambda state: state.clusters)
 
     def also(answer: str) -> Also | None:
         """A round's clusters and cost come before its swap, so they are final only if it made none."""
         return Also(work.path(f"round_{len(history)}.{answer}")) if is_settled else None
 
-    clusters = work.one("clusters", FinalClusters(clusters, early), also("clusters"))
+    clusters = work.one("clusters", FinalClusters(clusters, known_slips=early), also("clusters"))
     work.one("cost", Cost(State(table, order, clusters), history), also("cost"))
     points = setup.space.points
     return Outcome(clusters, tuple(points[medoid] for medoid in order) if points else None, order)

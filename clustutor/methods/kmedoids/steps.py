@@ -10,13 +10,7 @@ from clustutor.authoring.steps.medoids import Medoid
 from clustutor.authoring.steps.partitions import NumberedClustering
 from clustutor.data import Cluster, Label, PairTable, Partition, cluster_of
 from clustutor.exact import Num, least, mean, total
-from clustutor.steps import (
-    Form,
-    Least,
-    Slip,
-    Step,
-    step,
-)
+from clustutor.steps import Form, Least, Settled, Slip, Step, step
 from clustutor.steps.terms import Sum, Term
 
 Medoids = tuple[Label, ...]  # in the order of their clusters
@@ -112,35 +106,17 @@ class SettledMedoid(Medoid):
 
 
 @step("kmedoids.final-medoids", Form.SET)
-class FinalMedoids(Step[Cluster]):
-    medoids: Medoids
-    earlier: Sequence[State]
-
-    def result(self) -> Cluster:
-        return cluster_of(self.medoids)
-
+class FinalMedoids(Settled[Cluster]):
     def adopt(self, value: Cluster) -> Cluster | None:
         return None if self.rules_out(value) else value
 
     def rules_out(self, value: Cluster) -> bool:
-        return len(value) != len(self.medoids)
-
-    def slips(self) -> Iterator[Slip]:
-        return (Slip("kmedoids.stopped-early", cluster_of(each.medoids)) for each in self.earlier)
+        return len(value) != len(self.value)
 
 
 @step("kmedoids.final-medoids", Form.LABEL)
-class FinalMedoid(Step[Label]):
+class FinalMedoid(Settled[Label]):
     """One cluster's medoid, where each cluster finds its own."""
-
-    medoid: Label
-    earlier: Sequence[Label]
-
-    def result(self) -> Label:
-        return self.medoid
-
-    def slips(self) -> Iterator[Slip]:
-        return (Slip("kmedoids.stopped-early", medoid) for medoid in self.earlier)
 
 
 @step("kmedoids.nearest")

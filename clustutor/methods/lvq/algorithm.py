@@ -9,7 +9,7 @@ from clustutor.authoring.steps.metrics import Distance
 from clustutor.authoring.steps.space import Space
 from clustutor.data import Label, Point
 from clustutor.exact import ONE, Num
-from clustutor.steps import Form, Least, Slip, Step, Work, step
+from clustutor.steps import Form, Least, Settled, Slip, Step, Work, step
 from clustutor.steps.terms import Spaced, Vector, term
 
 
@@ -56,11 +56,8 @@ class Moved(Step[Point]):
 
 
 @step("lvq.prototypes", Form.POINT)
-class Latest(Step[Point]):
-    point: Point
-
-    def formula(self) -> Vector:
-        return Vector(self.point)
+class Latest(Settled[Point]):
+    """A prototype after its last move."""
 
 
 def lvq(work: Work, setup: Setup) -> Outcome:

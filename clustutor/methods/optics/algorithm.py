@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from clustutor.authoring.given import Outcome
 from clustutor.authoring.steps.space import Space
-from clustutor.data import Label
+from clustutor.data import Label, without
 from clustutor.exact import Num
 from clustutor.methods.optics.grading import TheirOrder
 from clustutor.methods.optics.ordering import Order, Reach
@@ -30,20 +30,20 @@ def optics(work: Work, setup: Setup) -> Outcome:
     )
     reach = Reach(table, core, eps)
     walk = TheirOrder(work, reach, first, cut)
-    walk.order = walk.each("order", lambda order: {(): Ordering(reach, first, order)})[()]
+    walk.order = walk.one("order", lambda order: Ordering(reach, first, order))
     heights = walk.each("reachability", lambda order: {x: Reachability(reach, order, x) for x in labels})
     if cut is None:
         return Outcome()
     taken = walk.order
 
-    def plot_cut(order: Order) -> Valleys:
-        own = heights if order == taken else {x: waiting[x] for x, waiting in reach.along(order)}
-        return Valleys(order, own, core, cut)
+    def cut_plot(order: Order) -> Valleys:
+        return Valleys(order, heights if order == taken else reach.heights(order), core, cut)
 
-    clusters = walk.each("clusters", lambda order: {(): plot_cut(order)})[()]
+    clusters = walk.one("clusters", cut_plot)
     cut_from = walk.order
-    walk.each(
-        "noise",
-        lambda order: {(): Noise(labels, clusters if order == cut_from else plot_cut(order).compute())},
-    )
+
+    def left_over(order: Order) -> Noise:
+        return Noise(without(labels, *(clusters if order == cut_from else cut_plot(order).compute())))
+
+    walk.one("noise", left_over)
     return Outcome(clusters)

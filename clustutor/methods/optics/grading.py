@@ -37,6 +37,9 @@ class TheirOrder:
         self.work, self.reach, self.first, self.cut = work, reach, first, cut
         self.order = reach.walk(first)
 
+    def one(self, name: str, step: Callable[[Order], Step[T]]) -> T:
+        return self.each(name, lambda order: {(): step(order)})[()]
+
     def each(self, name: str, steps: Callable[[Order], Mapping[K, Step[T]]]) -> dict[K, T]:
         """As `work.each`, for steps that depend on the order."""
 
@@ -110,7 +113,7 @@ def refile(solved: Solved[Any], texts: dict[str, list[tuple[str, Node]]], asked:
         )
         if len(values) != len(labels) or sorted(order) != sorted(labels):
             return
-        right = {point: waiting[point] for point, waiting in reach.along(tuple(order))}
+        right = reach.heights(tuple(order))
         by_visit, by_file = (
             sum(map(_differ, values, map(right.__getitem__, each))) for each in (order, labels)
         )

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from clustutor.data import Label, PairTable, Partition, by_first_member
+from clustutor.data import Label, PairTable
 from clustutor.exact import INFINITY, Num, least
 
 Order = tuple[Label, ...]
@@ -46,6 +46,10 @@ class Reach(NamedTuple):
             waiting = self.after(order[-1], waiting)
         return tuple(order)
 
+    def heights(self, order: Order) -> dict[Label, Num]:
+        """The reachability plot."""
+        return {point: waiting[point] for point, waiting in self.along(order)}
+
     def along(self, order: Order) -> Iterator[tuple[Label, ByPoint]]:
         """Each point in turn, with all that wait as it is taken."""
         waiting = self.at_start()
@@ -74,14 +78,3 @@ MISTAKEN = {
     "optics.wrong-core": WrongCore,
     "optics.never-lowered": NeverLowered,
 }
-
-
-def valleys(order: Order, reachability: ByPoint, core: ByPoint, cut: Num) -> Partition:
-    """A point reachable only above the cut starts a cluster if it is core there, and else is noise."""
-    clusters: list[list[Label]] = [[]]
-    for point in order:
-        if reachability[point] <= cut:
-            clusters[-1].append(point)
-        elif core[point] <= cut:
-            clusters.append([point])
-    return by_first_member(clusters)

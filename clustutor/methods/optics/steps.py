@@ -1,4 +1,4 @@
-"""The steps of OPTICS. An undefined distance.is_infinite."""
+"""The steps of OPTICS. An undefined distance is INFINITY."""
 
 from __future__ import annotations
 
@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from clustutor.authoring.steps.k_distance import KDistance
-from clustutor.data import Cluster, Label, Partition, by_first_member, without
+from clustutor.data import Cluster, Label, Partition, by_first_member
 from clustutor.exact import INFINITY, Num
-from clustutor.methods.optics.ordering import MISTAKEN, ByPoint, Order, Reach, valleys
-from clustutor.steps import Form, Slip, Step, step
+from clustutor.methods.optics.ordering import MISTAKEN, ByPoint, Order, Reach
+from clustutor.steps import Form, Settled, Slip, Step, step
 from clustutor.steps.terms import Max, Min, Term, term
 
 MOST_SOURCES_SHOWN = 4
@@ -84,7 +84,14 @@ class Valleys(Step[Partition]):
     cut: Num
 
     def result(self) -> Partition:
-        return valleys(self.order, self.reachability, self.core, self.cut)
+        """A point reachable only above the cut starts a cluster if it is core there, and else is noise."""
+        clusters: list[list[Label]] = [[]]
+        for point in self.order:
+            if self.reachability[point] <= self.cut:
+                clusters[-1].append(point)
+            elif self.core[point] <= self.cut:
+                clusters.append([point])
+        return by_first_member(clusters)
 
     def adopt(self, value: Partition) -> Partition:
         return by_first_member(value)
@@ -95,9 +102,5 @@ class Valleys(Step[Partition]):
 
 
 @step("optics.noise", Form.SET)
-class Noise(Step[Cluster]):
-    labels: Cluster
-    clusters: Partition
-
-    def result(self) -> Cluster:
-        return without(self.labels, *self.clusters)
+class Noise(Settled[Cluster]):
+    """The points that are in no valley."""

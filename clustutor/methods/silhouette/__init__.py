@@ -11,6 +11,7 @@ from clustutor.authoring.settings import CLUSTERS, Number, Option
 from clustutor.authoring.steps.centres import CENTROIDS, MEAN_MISTAKES
 from clustutor.authoring.steps.metric_settings import METRIC_SETTINGS
 from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
+from clustutor.authoring.steps.neighbourhoods import whole_rows
 from clustutor.authoring.steps.space import DISTANCES, Space, read_space, require_pairs
 from clustutor.data import Cluster, Data, make_labels
 from clustutor.methods.silhouette import narration
@@ -48,11 +49,9 @@ def prepare(given: Given) -> Setup:
 
 def _scored(given: Given) -> Cluster:
     """Every point; but where no mean is asked for, those with a whole row in the matrix will do."""
-    labels, pairs = given.data.labels, given.data.pairs
-    if pairs and "ask" in given and not (given.asks("mean") or given.asks("cluster_means")):
-        whole_rows = tuple(a for a in labels if all(a == b or (a, b) in pairs for b in labels))
-        if whole_rows:
-            return whole_rows
+    labels = given.data.labels
+    if given.data.pairs and "ask" in given and not (given.asks("mean") or given.asks("cluster_means")):
+        return whole_rows(given, Space(given.data))
     require_pairs(given, list(combinations(labels, 2)))
     return labels
 

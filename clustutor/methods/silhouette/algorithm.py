@@ -61,7 +61,7 @@ def silhouette(work: Work, setup: Setup) -> Outcome:
         scores(work, (), a, b)
         return Outcome()
     if setup.variant == "simplified":
-        work.on_demand("distances", lambda: space.steps, pairs=True)
+        space.distances_on_demand(work)
         a, b = by_centroids(work, space, clusters)
     else:
         a, b = by_pairs(work, Clustered(clusters, space.distances(work), space), setup.scored)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from clustutor.authoring.solved import Solved
-from clustutor.authoring.steps.graphs import components
+from clustutor.authoring.steps.spanning import Edge, pieces
 from clustutor.data import Partition, by_first_member
 from clustutor.document.formula import subscript
 from clustutor.document.inline import Inline
@@ -30,11 +30,11 @@ def basis_of(trace: Trace) -> Eigenbasis:
 def remarks_on(solved: Solved[Setup]) -> Iterator[Note]:
     setup, trace, basis = solved.setup, solved.trace, basis_of(solved.trace)
     labels = setup.graph.labels
-    weights = trace["adjacency"].pair_table()
-    pieces, zeros = components(labels, weights), sum(not value for value in basis.values)
-    if len(pieces) > 1:
-        yield Note("degenerate", "eigenvalues", say("spectral.disconnected", count=len(pieces)))
-    if zeros > len(pieces):
+    edges = (Edge(a, b, weight) for (a, b), weight in trace["adjacency"].values.items() if weight)
+    components, zeros = len(pieces(labels, edges)), sum(not value for value in basis.values)
+    if components > 1:
+        yield Note("degenerate", "eigenvalues", say("spectral.disconnected", count=components))
+    if zeros > components:
         yield Note("degenerate", "eigenvalues", say("spectral.nearly-disconnected", count=zeros))
     last = basis.spectrum.places(setup.k - 1)
     if setup.k > 1 and last.stop > setup.k:

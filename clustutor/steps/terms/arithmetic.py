@@ -1,12 +1,4 @@
-"""A formula with its numbers put in, but not yet worked out.
-
-One such tree gives a step's value, its printed working, and the places where a student may round:
-
-    a, b = terms(num(2), num(6))
-    s = (b - a) / Max([a, b])
-    s.value()    # 2/3
-    s.written()  # (6 − 2)/max(2, 6)
-"""
+"""What a term is, and the terms that + − × / and ** make."""
 
 from __future__ import annotations
 
@@ -15,26 +7,13 @@ from enum import IntEnum, auto
 from functools import cached_property
 from typing import TypeAlias
 
-from clustutor.document.formula import coordinates, formula, joined_by
+from clustutor.document.formula import formula, joined_by
 from clustutor.document.inline import Formula
 from clustutor.exact import PI, ZERO, Num, num, total
+from clustutor.steps.terms.rounding import EXACT, Rounding
 
 MOST_TERMS_SHOWN = 8
 Operand: TypeAlias = "Term | Num | int"
-
-
-class Rounding:
-    """How a student treats each result on the way through a formula. This one changes nothing."""
-
-    def __call__(self, value: Num) -> Num:
-        return value
-
-    def square(self, squared_distance: Num) -> Num:
-        """A squared distance, which a student may get by squaring the rounded distance."""
-        return squared_distance
-
-
-EXACT = Rounding()
 
 
 class Binding(IntEnum):
@@ -64,7 +43,7 @@ class Term:
 
     def jotted(self, r: Rounding) -> Num:
         """A result on the way is one that a student may write down, so it passes through `r`."""
-        return r(self.value(r))
+        return self.value(r) if r is EXACT else r(self.value(r))
 
     def working(self) -> Formula | None:
         """None where it is one number, so that there is nothing to work out."""
@@ -139,12 +118,20 @@ class Number(Term):
         return formula("{}", self.number)
 
 
-class Pi(Number):
-    def __init__(self) -> None:
-        super().__init__(PI)
+class Named(Number):
+    """A number that is written as a symbol, such as d(A, B)."""
+
+    def __init__(self, number: Num | int, symbol: Formula) -> None:
+        super().__init__(number)
+        self.symbol = symbol
 
     def written(self, tight: bool = False) -> Formula:
-        return formula("π")
+        return self.symbol
+
+
+class Pi(Named):
+    def __init__(self) -> None:
+        super().__init__(PI, formula("π"))
 
 
 class Operation(Term):
@@ -152,20 +139,30 @@ class Operation(Term):
         self.parts = terms(*operands)
 
 
-class Sum(Term):
-    """Past `most` terms, the middle is written as `…`."""
+class Many(Term):
+    """An operation on a list. Past `most` operands, the middle is written as `…`."""
 
     def __init__(self, operands: Iterable[Operand], most: int = MOST_TERMS_SHOWN) -> None:
         self.operands, self.most = list(operands) or [ZERO], most
-        self.binding = Binding.SUM if len(self.operands) > 1 else self.parts[0].binding
+        if len(self.operands) == 1:
+            self.binding = self.parts[0].binding
 
     @cached_property
     def parts(self) -> Sequence[Term]:  # type: ignore[override]
         return terms(*self.operands)
 
     def value(self, r: Rounding = EXACT) -> Num:
-        # Most sums are of many plain numbers, which need not become terms to be added.
-        return total([each if isinstance(each, Num) else term(each).jotted(r) for each in self.operands])
+        # Whole tables are made of these, and plain numbers need not become terms to be worked with.
+        return self.combine(
+            [each if isinstance(each, Num) else term(each).jotted(r) for each in self.operands]
+        )
+
+
+class Sum(Many):
+    binding = Binding.SUM
+
+    def combine(self, values: list[Num]) -> Num:
+        return total(values)
 
     def written(self, tight: bool = False) -> Formula:
         if len(self.parts) == 1:
@@ -216,14 +213,6 @@ class Product(Operation):
         return formula(pattern, left.bracketed(Binding.PRODUCT), right.bracketed(Binding.POWER))
 
 
-class Dotted(Product):
-    """A product written with a dot, which keeps a long formula short: 2π·4."""
-
-    def written(self, tight: bool = False) -> Formula:
-        left, right = self.parts
-        return formula("{}·{}", left.bracketed(Binding.PRODUCT), right.bracketed(Binding.POWER))
-
-
 class Quotient(Operation):
     binding = Binding.PRODUCT
 
@@ -250,17 +239,6 @@ class Power(Operation):
         return formula("{}^{}", base.bracketed(Binding.WHOLE, tight), exponent.bracketed(Binding.WHOLE))
 
 
-class Sqrt(Operation):
-    binding = Binding.POWER
-
-    def combine(self, values: list[Num]) -> Num:
-        return values[0].sqrt()
-
-    def written(self, tight: bool = False) -> Formula:
-        (inside,) = self.parts
-        return formula("√{}" if isinstance(inside, (Number, WorkedOut)) else "√({})", inside.written(tight))
-
-
 class Function(Term):
     """A function of one number, such as `Function("ln({})", Num.ln, x)`."""
 
@@ -272,126 +250,3 @@ class Function(Term):
 
     def written(self, tight: bool = False) -> Formula:
         return formula(self.pattern, self.parts[0].written(tight=True))
-
-
-def exp(operand: Operand) -> Term:
-    return Function("exp({})", Num.exp, operand)
-
-
-def ln(operand: Operand) -> Term:
-    return Function("ln({})", Num.ln, operand)
-
-
-class Pick(Term):
-    """One number for a list of them. Of a single one, only that is written."""
-
-    name = ""
-
-    def __init__(self, operands: Iterable[Operand], most: int = MOST_TERMS_SHOWN) -> None:
-        self.operands, self.most = list(operands), most
-        self.binding = Binding.WHOLE if len(self.operands) > 1 else self.parts[0].binding
-
-    @cached_property
-    def parts(self) -> Sequence[Term]:  # type: ignore[override]
-        return terms(*self.operands)
-
-    def value(self, r: Rounding = EXACT) -> Num:
-        # Whole tables are made of these, and plain numbers need no tree.
-        numbers = [each for each in self.operands if isinstance(each, Num)]
-        return self.combine(numbers) if len(numbers) == len(self.operands) else super().value(r)
-
-    def written(self, tight: bool = False) -> Formula:
-        if len(self.parts) == 1:
-            return self.parts[0].written(tight)
-        shown = (part.written(tight) for part in self.parts)
-        return formula("{}({})", self.name, joined_by(", ", shown, self.most))
-
-
-class Min(Pick):
-    name = "min"
-
-    def combine(self, values: list[Num]) -> Num:
-        return min(values)
-
-
-class Max(Pick):
-    name = "max"
-
-    def combine(self, values: list[Num]) -> Num:
-        return max(values)
-
-
-class Middle(Pick):
-    """The median. Of two middle values, their midpoint."""
-
-    name = "median"
-
-    def combine(self, values: list[Num]) -> Num:
-        ordered, middle = sorted(values), (len(values) - 1) // 2
-        return (ordered[middle] + ordered[-1 - middle]) / 2
-
-
-def average(operands: Iterable[Operand], most: int = MOST_TERMS_SHOWN) -> Term:
-    """(x₁ + … + xₙ)/n"""
-    items = terms(*operands)
-    return items[0] if len(items) == 1 else Sum(items, most) / len(items)
-
-
-class SquaredLength(Term):
-    """Marks a squared distance, which some students get by squaring the rounded distance."""
-
-    def __init__(self, squares: Term) -> None:
-        self.parts, self.binding = [squares], squares.binding
-
-    def value(self, r: Rounding = EXACT) -> Num:
-        return r.square(self.parts[0].value(r))
-
-    def written(self, tight: bool = False) -> Formula:
-        return self.parts[0].written(tight)
-
-
-class WorkedOut(Term):
-    """A part that is written as its result alone. A long exact form is written as its decimal."""
-
-    def __init__(self, operand: Operand) -> None:
-        self.parts = terms(operand)
-
-    def value(self, r: Rounding = EXACT) -> Num:
-        return self.parts[0].value(r)
-
-    def written(self, tight: bool = False) -> Formula:
-        return formula("{}", self.value().simplified().brief())
-
-
-class Spaced(Term):
-    """A part that keeps the spaces round its signs wherever it stands: 2 × (1/2 − 1/5)."""
-
-    def __init__(self, inside: Term) -> None:
-        self.inside, self.parts, self.binding = inside, inside.parts, inside.binding
-
-    def value(self, r: Rounding = EXACT) -> Num:
-        return self.inside.value(r)
-
-    def numbers(self) -> list[Num]:
-        return self.inside.numbers()
-
-    def written(self, tight: bool = False) -> Formula:
-        return self.inside.written()
-
-
-class Vector:
-    """The formula of a point: a term for each coordinate."""
-
-    def __init__(self, parts: Iterable[Operand]) -> None:
-        self.parts = terms(*parts)
-
-    def value(self, r: Rounding = EXACT) -> tuple[Num, ...]:
-        return tuple([part.value(r) for part in self.parts])
-
-    def numbers(self) -> list[Num]:
-        return [number for part in self.parts for number in part.numbers()]
-
-    def working(self) -> Formula | None:
-        if not any(part.working() for part in self.parts):
-            return None
-        return coordinates([part.written(tight=True) for part in self.parts])

@@ -1,0 +1,19 @@
+"""The places where a student may round."""
+
+from __future__ import annotations
+
+from clustutor.exact import Num
+
+
+class Rounding:
+    """How a student treats each result on the way through a formula. This one changes nothing."""
+
+    def __call__(self, value: Num) -> Num:
+        return value
+
+    def square(self, squared_distance: Num) -> Num:
+        """A squared distance, which a student may get by squaring the rounded distance."""
+        return squared_distance
+
+
+EXACT = Rounding()
