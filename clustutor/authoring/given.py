@@ -92,7 +92,7 @@ class Given:
         raise self.missing(*keys)
 
     def asks(self, answer: str) -> bool:
-        """Whether the problem's own `ask` mentions this answer, so that its working is wanted."""
+        """Whether the problem's own `ask` mentions this answer, before there is a run to read it against."""
         return "ask" in self and any(
             recognise(word.strip(), [answer]) for word in re.split(r"[^\w -]", self["ask"].text)
         )

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
+from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from clustutor.authoring.given import Given, Outcome
 from clustutor.authoring.settings import Setting
-from clustutor.steps import Cell, Scope, Trace
+from clustutor.data import Label
+from clustutor.steps import Cell, Entry, Scope, Trace
 
 Setup = TypeVar("Setup")
 
@@ -28,3 +30,32 @@ class Solved(Generic[Setup]):
         self.scope, self.trace, self.outcome = scope, trace, outcome
         # Only a finished run can be read against `ask`, so this is set afterwards.
         self.asked_cells: Callable[[], list[Cell]] = list
+
+    def asks(self, *answers: str) -> bool:
+        """Whether one of these is asked for, by `ask` or by default."""
+        return not self._asked_words.isdisjoint(answers)
+
+    def shows(self, *answers: str) -> bool:
+        """Whether a solution works out one of these side answers. A problem without `ask` gets them all."""
+        return "ask" not in self.given or self.asks(*answers)
+
+    def needs(self, answer: str) -> bool:
+        """The same for an answer on the algorithm's path, which is needed on the way to a later one too."""
+        return "ask" not in self.given or any(entry.path == answer for entry in self.entries_in_play())
+
+    def entries_in_play(self) -> list[Entry]:
+        """The answers on the way to the last asked one, and the asked ones that lie off that way."""
+        asked = {cell.entry for cell in self.asked_cells()}
+        entries = self.trace.answers()
+        while asked and entries[-1] not in asked:
+            entries.pop()
+        return [entry for entry in entries if entry in asked or (not entry.is_aside and entry.steps)]
+
+    def asked_points(self, entry: Entry) -> Collection[Label]:
+        """The points for which this answer is asked."""
+        cells = [cell for cell in self.asked_cells() if cell.entry is entry]
+        return {piece for cell in cells for piece in cell.name.key if isinstance(piece, Label)}
+
+    @cached_property
+    def _asked_words(self) -> set[str]:
+        return {cell.name.path.rpartition(".")[2] for cell in self.asked_cells()}

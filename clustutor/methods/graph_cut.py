@@ -9,9 +9,16 @@ from typing import NamedTuple
 from clustutor.authoring.effort import all_pairs
 from clustutor.authoring.given import Given, Outcome
 from clustutor.authoring.method import Method
-from clustutor.authoring.narration import blocks as shared
-from clustutor.authoring.narration.blocks import MOST_MEMBERS_SHOWN, equation, paragraph, sentences
+from clustutor.authoring.narration.blocks import (
+    MOST_MEMBERS_SHOWN,
+    given_clusters,
+    paragraph,
+    remarks,
+    sections,
+    sentences,
+)
 from clustutor.authoring.narration.graphs import graph_figure, graph_question, graph_working
+from clustutor.authoring.narration.lines import in_full
 from clustutor.authoring.sampling.graphs import communities
 from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish
 from clustutor.authoring.sampling.text import nested
@@ -21,7 +28,7 @@ from clustutor.authoring.steps import graphs
 from clustutor.authoring.steps.graphs import Graph, Weight
 from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
 from clustutor.data import Cluster, Pair, PairTable, Partition, membership
-from clustutor.document.blocks import Block, Lines, Section, Table
+from clustutor.document.blocks import Block, Lines, Table
 from clustutor.document.inline import Inline, Listed
 from clustutor.document.values import cluster
 from clustutor.exact import Num, num, total
@@ -160,7 +167,7 @@ def graph_cut(work: Work, setup: Setup) -> Outcome:
 
 def question(solved: Solved[Setup]) -> list[Block]:
     setup = solved.setup
-    task = say("graph_cut.question", clusters=shared.given_clusters(solved.given, setup.clusters))
+    task = say("graph_cut.question", clusters=given_clusters(solved.given, setup.clusters))
     rules = [say(f"graph_cut.volume.{setup.volume}"), say("graph_cut.question.definitions")]
     return [*graph_question(setup.graph), sentences([task, *rules])]
 
@@ -174,12 +181,12 @@ def narrate(solved: Solved[Setup]) -> list[Block]:
         edges.append(say("solving.more", count=len(crossed) - len(edges)))
     cut = [
         paragraph("graph_cut.crossing", edges=Listed(edges)) if edges else paragraph("graph_cut.no-crossing"),
-        Lines([equation("cut", trace["cut"])]),
-        *shared.remarks(trace.notes_on("cut")),
+        in_full(trace["cut"]),
+        *remarks(trace.notes_on("cut")),
         *graph_figure(setup.graph, weights, setup.clusters),
     ]
     steps = {"graph": graph_working(setup.graph, trace), "cut": cut, "balance": _balanced(solved)}
-    return [Section(say(f"graph_cut.step.{name}"), blocks, foldable=True) for name, blocks in steps.items()]
+    return sections("graph_cut.step", steps)
 
 
 def _balanced(solved: Solved[Setup]) -> list[Block]:

@@ -6,9 +6,10 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby, takewhile
 
-from clustutor.authoring.narration.blocks import MOST_MATRIX_SIZE, MOST_WORKED_ROWS, pair_matrix, remarks
+from clustutor.authoring.narration.blocks import MOST_MATRIX_SIZE, MOST_WORKED_ROWS, remarks
 from clustutor.authoring.narration.cells import cell_value, cells_table, entry_value, is_table
-from clustutor.authoring.narration.narrator import cell_line, symbol_of
+from clustutor.authoring.narration.distances import pair_matrix
+from clustutor.authoring.narration.lines import cell_line, symbol_of
 from clustutor.authoring.narration.needs import needed_keys
 from clustutor.authoring.narration.titles import key_title, own_title, path_title
 from clustutor.document.blocks import Block, Lines, Table

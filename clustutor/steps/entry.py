@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from enum import Enum, auto
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from clustutor.data import Cluster, Data, Label, Pair, Partition
 from clustutor.document.formula import formula
@@ -14,6 +14,7 @@ from clustutor.steps.answer import Answer, Answers
 from clustutor.steps.kinds import NUMERIC, Form, Step
 from clustutor.words import Message
 
+S = TypeVar("S")
 Steps = Mapping[Any, Step[Any]]
 Refit = Callable[[dict[Any, Any]], Steps]
 
@@ -127,6 +128,12 @@ class Entry:
     @property
     def answer(self) -> Answer:
         return self.scope.answers[self.path]
+
+    def step(self, kind: type[S], key: object = ()) -> S:
+        """A cell's step, for narration that reads its operands."""
+        step = self.steps[key]
+        assert isinstance(step, kind)
+        return step
 
     def is_possible(self, key: Any, value: Any) -> bool:
         """Whether any data could give the cell this value: no negative distance, no probability over 1."""

@@ -12,12 +12,11 @@ from clustutor.authoring.alternating.question import kept_fixed
 from clustutor.authoring.narration.blocks import (
     MOST_FULL_TABLE_ROWS,
     MOST_WORKED_ROWS,
-    equation,
     named_point,
     paragraph,
     remarks,
 )
-from clustutor.authoring.narration.focus import is_needed
+from clustutor.authoring.narration.lines import equation, in_full
 from clustutor.authoring.narration.needs import needed_keys
 from clustutor.authoring.narration.titles import answer_title
 from clustutor.authoring.solved import Solved
@@ -199,13 +198,13 @@ class EmStory(Generic[Problem]):
 
     def _conclusions(self) -> list[Block]:
         trace, labels, blocks = self.trace, self.solved.scope.data.labels, list[Block]()
-        if self.solved.given.asks("log_likelihood") and trace["log_likelihood"].steps:
-            blocks += [paragraph("gmm.likelihood"), Lines([equation("ln L", trace["log_likelihood"])])]
+        if self.solved.asks("log_likelihood") and trace["log_likelihood"].steps:
+            blocks += [paragraph("gmm.likelihood"), in_full(trace["log_likelihood"])]
         clusters = trace["clusters"]
         if len(labels) > 1:
             id = "gmm.clusters.final" if self.setup.rounds else "gmm.clusters"
             blocks.append(paragraph(id, clusters=values.partition(clusters.partition())))
-        elif not clusters.ties and is_needed(self.solved, "clusters"):
+        elif not clusters.ties and self.solved.needs("clusters"):
             blocks.append(
                 paragraph("gmm.likeliest-one", point=labels[0], number=clusters.values[labels[0]] + 1)
             )

@@ -2,26 +2,22 @@
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Sequence
 
-from clustutor.authoring.narration.blocks import MOST_MEMBERS_SHOWN, MOST_WORKED_ROWS, equation, paragraph
-from clustutor.authoring.solved import Solved
+from clustutor.authoring.narration.blocks import MOST_MEMBERS_SHOWN, MOST_WORKED_ROWS, paragraph
+from clustutor.authoring.narration.lines import equation, is_at
 from clustutor.authoring.steps.medoids import Medoid
-from clustutor.data import Partition
+from clustutor.data import Partition, Point
+from clustutor.document import values
 from clustutor.document.blocks import Block, Chosen, Lines, Paragraph, Table
 from clustutor.document.formula import subscript
 from clustutor.document.inline import Inline, Listed
 from clustutor.document.values import cluster
-from clustutor.steps import Entry, Result, formula
+from clustutor.steps import Entry, Result, formula, joined_by
 from clustutor.steps.terms import Sum
 from clustutor.words import say
 
 MOST_CANDIDATES_SHOWN = 5
-
-
-def is_shown(solved: Solved[Any], *answers: str) -> bool:
-    """Whether a solution works one of these out. A problem without `ask` gets them all."""
-    return "ask" not in solved.given or any(map(solved.given.asks, answers))
 
 
 def named_clusters(clusters: Partition) -> Paragraph:
@@ -32,17 +28,31 @@ def named_clusters(clusters: Partition) -> Paragraph:
     return paragraph("centre.clusters", clusters=Listed(named), count=len(named))
 
 
+def named_centroids(centroids: Sequence[Point]) -> Inline:
+    return Listed([is_at(subscript("c", j), centroid) for j, centroid in enumerate(centroids)])
+
+
+def brief_clusters(clusters: Partition) -> Inline:
+    """The clusters, or only their sizes if they hold many points."""
+    if sum(map(len, clusters)) <= MOST_MEMBERS_SHOWN:
+        return values.partition(clusters)
+    return say("kmeans.sizes", sizes=joined_by(" + ", map(len, clusters)))
+
+
+def centroid_lines(centroids: Entry) -> Lines:
+    return Lines([equation(subscript("c", j), centroids, j) for j in centroids.steps])
+
+
 def centroid_working(centroids: Entry) -> list[Block]:
-    lines = [equation(subscript("c", j), centroids, j) for j in centroids.steps]
-    return [paragraph("centre.centroids"), Lines(lines)]
+    return [paragraph("centre.centroids"), centroid_lines(centroids)]
 
 
 def medoid_working(medoids: Entry) -> list[Block]:
     """One table for all the clusters. A large cluster shows only its best candidates."""
     rows: list[list[Inline]] = []
     is_cut = False
-    for j, step in medoids.steps.items():
-        assert isinstance(step, Medoid)
+    for j in medoids.steps:
+        step = medoids.step(Medoid, j)
         is_small = len(step.cluster) <= MOST_WORKED_ROWS
         is_cut = is_cut or not is_small
         best = sorted(step.cluster, key=step.sums.__getitem__)[:MOST_CANDIDATES_SHOWN]

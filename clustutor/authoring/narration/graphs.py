@@ -6,14 +6,9 @@ import math
 from collections.abc import Sequence
 from itertools import islice
 
-from clustutor.authoring.narration.blocks import (
-    MOST_MATRIX_SIZE,
-    distance_working,
-    equation,
-    paragraph,
-    remarks,
-    with_metric,
-)
+from clustutor.authoring.narration.blocks import MOST_MATRIX_SIZE, paragraph, remarks
+from clustutor.authoring.narration.distances import distance_working, with_metric
+from clustutor.authoring.narration.lines import equation
 from clustutor.authoring.steps.graphs import Graph, inexact
 from clustutor.data import Cluster, PairTable, membership
 from clustutor.document import figures

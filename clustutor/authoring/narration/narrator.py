@@ -6,30 +6,18 @@ from collections.abc import Callable, Collection, Sequence
 from itertools import groupby, islice
 from typing import Any
 
-from clustutor.authoring.narration.blocks import (
-    MOST_MATRIX_SIZE,
-    MOST_WORKED_ROWS,
-    distance_working,
-    equation,
-    metric_name,
-    pair_matrix,
-    paragraph,
-    plot,
-    remarks,
-)
-from clustutor.authoring.narration.cells import cell_value, cells_table, entry_table, entry_value, row_value
-from clustutor.authoring.narration.focus import asked_points, entries_in_play, point_of
-from clustutor.authoring.narration.titles import key_title, own_title, step_title
+from clustutor.authoring.narration.blocks import MOST_MATRIX_SIZE, MOST_WORKED_ROWS, paragraph, plot, remarks
+from clustutor.authoring.narration.cells import cells_table, entry_table, entry_value, row_value
+from clustutor.authoring.narration.distances import distance_working, metric_name, pair_matrix
+from clustutor.authoring.narration.lines import cell_line
+from clustutor.authoring.narration.titles import own_title, step_title
 from clustutor.authoring.solved import Solved
 from clustutor.authoring.steps.metrics import Distance
 from clustutor.authoring.steps.space import Space
 from clustutor.data import Label
 from clustutor.document.blocks import Block, Lines, Paragraph, Section, Table
-from clustutor.document.formula import subscript
 from clustutor.document.inline import Capitalised, Inline, Strong
-from clustutor.notation.writing import key_of
-from clustutor.steps import Cell, Entry, Layout, Note, Step, formula, joined_by
-from clustutor.steps.kinds import NUMERIC
+from clustutor.steps import Cell, Entry, Layout, Note, Step
 from clustutor.words import Message, first_message, say, template
 
 # Of a longer run, only the first steps and the last are shown, unless the question asks for them.
@@ -41,7 +29,7 @@ EXAMPLES = 2
 
 def cluster_plot(solved: Solved[Any]) -> list[Block]:
     clusters, centres = solved.outcome.clusters, solved.outcome.centres
-    return plot(say("solving.plot"), solved.scope.data.points, clusters, centres or ()) if clusters else []
+    return plot(say("solving.plot"), solved.scope.data.points, clusters, centres) if clusters else []
 
 
 class Narrator:
@@ -53,12 +41,12 @@ class Narrator:
     def __init__(
         self,
         figure: Callable[[Solved[Any]], list[Block]] = cluster_plot,
-        focus: Callable[[Solved[Any], Entry], Collection[Label]] = asked_points,
+        focus: Callable[[Solved[Any], Entry], Collection[Label]] = Solved.asked_points,
     ) -> None:
         self.figure, self.focus = figure, focus
 
     def __call__(self, solved: Solved[Any]) -> list[Block]:
-        entries = filter(_belongs_in_working, entries_in_play(solved))
+        entries = filter(_belongs_in_working, solved.entries_in_play())
         explained: set[str] = set()
         blocks: list[Block] = []
         for step, group in groupby(entries, key=lambda entry: entry.path.rpartition(".")[0]):
@@ -73,15 +61,17 @@ class Narrator:
 
     def _working(self, solved: Solved[Any], entries: Sequence[Entry], explained: set[str]) -> list[Block]:
         """Answers that have too many points to work in full, and that stand together, share one table."""
-        in_full = {entry: self._cells_in_full(solved, entry) for entry in entries}
+        full_cells = {entry: self._cells_in_full(solved, entry) for entry in entries}
         blocks: list[Block] = []
-        for labels, group in groupby(entries, key=lambda entry: () if in_full[entry] else _points_of(entry)):
+        for labels, group in groupby(
+            entries, key=lambda entry: () if full_cells[entry] else _points_of(entry)
+        ):
             together = list(group)
             for entry in together:
                 is_new = entry.answer.name not in explained
                 explained.add(entry.answer.name)
                 if is_new or not labels:
-                    blocks += _passage(entry, in_full[entry], is_new)
+                    blocks += _passage(entry, full_cells[entry], is_new)
                 if not labels:
                     blocks += _notes(solved, [entry])
             if labels:
@@ -95,7 +85,7 @@ class Narrator:
             return []
         cells, points = entry.cells(), self.focus(solved, entry)
         needed = [cell for cell in cells if point_of(cell) in points]
-        if entry.is_aside or entry is entries_in_play(solved)[-1]:
+        if entry.is_aside or entry is solved.entries_in_play()[-1]:
             # No later answer needs its other cells.
             needed = [cell for cell in solved.asked_cells() if cell.entry is entry]
         if 0 < len(needed) < len(cells) and len(needed) <= MOST_FOCUSED_ROWS:
@@ -120,6 +110,8 @@ def _belongs_in_working(entry: Entry) -> bool:
 
 def _is_shown(solved: Solved[Any], step: str) -> bool:
     stem, _, number = step.rpartition("_")
+    if not number.isdigit():
+        return True
     is_last = int(number) == len(solved.trace.each(stem))
     return int(number) < MOST_STEPS_SHOWN or is_last or solved.given.asks(stem) or solved.given.asks(step)
 
@@ -129,14 +121,14 @@ def _notes(solved: Solved[Any], entries: Sequence[Entry]) -> list[Block]:
     return remarks(note for note in solved.trace.notes if note.at in paths)
 
 
-def _passage(entry: Entry, in_full: Sequence[Cell], is_new: bool) -> list[Block]:
+def _passage(entry: Entry, full_cells: Sequence[Cell], is_new: bool) -> list[Block]:
     """The title, with the idea and the general formula the first time, and then the values."""
     step, title = next(iter(entry.steps.values())), Strong(Capitalised(own_title(entry)))
     if entry.layout is Layout.PAIRS and isinstance(step, Distance):
         return distance_working(Space(entry.scope.data, step.metric), entry)
     idea, general = (_hint(entry, step, kind) if is_new else None for kind in ("idea", "formula"))
     heading = say("solving.answer-title", title=title)
-    lines = [cell_line(cell) for cell in in_full]
+    lines = [cell_line(cell) for cell in full_cells]
     if entry.layout is Layout.ASSIGNMENT:
         lines = [entry_value(entry)]
     if idea is None and len(lines) == 1:
@@ -173,36 +165,9 @@ def _tables(entry: Entry) -> list[Block]:
     return [] if _points_of(entry) else [entry_table(entry) or Lines([entry_value(entry)])]
 
 
-def cell_line(cell: Cell) -> Inline:
-    """`γ₁(A) = numbers put in = result`. A choice is `what it goes by → choice`."""
-    entry, step = cell.entry, cell.entry.steps[cell.key]
-    name = symbol_of(cell)
-    if entry.form in NUMERIC and name:
-        return equation(name, entry, cell.key)
-    value = entry.line(cell.key) if entry.form in NUMERIC else cell_value(entry, cell.key)
-    if name:
-        value = formula("{} = {}", name, value)
-    if entry.form not in NUMERIC and (working := step.working()):
-        value = formula("{} → {}", working, value)
-    is_named = name or not cell.name.key
-    return value if is_named else [key_title(entry.scope, entry.path, cell.name.key), ": ", value]
-
-
-def symbol_of(cell: Cell) -> Inline:
-    """The answer's first symbol, with the cell's numbers below it and its points in brackets: `d₁²(A)`."""
-    if not cell.entry.answer.symbols:
-        return ""
-    symbol, key = cell.entry.answer.symbols[0], cell.name.key
-    stem = symbol.rstrip("²′")
-    raised = symbol[len(stem) :]
-    for number in (piece for piece in key if isinstance(piece, int)):
-        # The product πf has the number below each factor.
-        factors = stem if len(stem) == 2 and stem[0] == "π" and stem[1].isalpha() else [stem]
-        stem = "".join(subscript(factor, number) for factor in factors)
-    names = cell.entry.steps[cell.key].subjects() or [
-        key_of(each) for each in key if not isinstance(each, int)
-    ]
-    return formula("{}({})", stem + raised, joined_by(", ", names)) if names else formula(stem + raised)
+def point_of(cell: Cell) -> Label | None:
+    key = cell.name.key
+    return key[0] if key and isinstance(key[0], Label) else None
 
 
 def _points_of(entry: Entry) -> tuple[Label, ...]:

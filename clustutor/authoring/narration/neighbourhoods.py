@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from clustutor.authoring.narration.focus import asked_points
 from clustutor.authoring.narration.narrator import Narrator
 from clustutor.authoring.solved import Solved
 from clustutor.data import Label
@@ -25,7 +24,7 @@ def neighbourhood_narrator(score: str, reads_neighbours: Sequence[str]) -> Narra
         """Goes back from the last answer to this one, and gathers the points on the way."""
         near, points = solved.trace["neighbours"].values, set[Label]()
         for later in reversed(solved.trace.answers()):
-            points.update(asked_points(solved, later))
+            points.update(solved.asked_points(later))
             if later is entry:
                 break
             if later.path in reads_neighbours:
@@ -34,7 +33,7 @@ def neighbourhood_narrator(score: str, reads_neighbours: Sequence[str]) -> Narra
 
     def bars(solved: Solved[Any]) -> list[Block]:
         entry = solved.trace[score]
-        if not 1 < len(entry.steps) == len(asked_points(solved, entry)) <= MOST_BARS:
+        if not 1 < len(entry.steps) == len(solved.asked_points(entry)) <= MOST_BARS:
             return []
         caption = say(f"{solved.scope.answers.catalogue}.figure")
         return [Bars(caption, [Bar(point, value) for point, value in entry.values.items()], ONE)]

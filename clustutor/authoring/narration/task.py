@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import Any
 
-from clustutor.authoring.narration.blocks import sentences, with_metric
-from clustutor.authoring.narration.focus import entries_in_play
+from clustutor.authoring.narration.blocks import sentences
+from clustutor.authoring.narration.distances import with_metric
 from clustutor.authoring.settings import Option
 from clustutor.authoring.solved import Solved
 from clustutor.authoring.steps.metric_settings import METRIC, read_metric
 from clustutor.authoring.steps.space import Space
 from clustutor.document.blocks import Block
-from clustutor.words import first_message
+from clustutor.words import first_message, has_message
 
 
 def state_task(solved: Solved[Any]) -> list[Block]:
@@ -25,13 +25,14 @@ def state_task(solved: Solved[Any]) -> list[Block]:
     values = {setting.name: setting.shown(given) for setting in solved.settings if setting.name in given}
     ids = [f"{own}.question"]
     for setting in solved.settings:
-        if isinstance(setting, Option):
+        left_out = f"{own}.question.no-{setting.name}"
+        if setting.name not in given and has_message(left_out):
+            ids.append(left_out)
+        elif isinstance(setting, Option):
             ids.append(f"{own}.question.{setting.name}.{setting.read(given)}")
         elif setting.name in given:
             ids.append(f"{own}.question.{setting.name}")
-        else:
-            ids.append(f"{own}.question.no-{setting.name}")
-    ids += dict.fromkeys(f"{own}.define.{entry.answer.name}" for entry in entries_in_play(solved))
+    ids += dict.fromkeys(f"{own}.define.{entry.answer.name}" for entry in solved.entries_in_play())
     task = [message for id in ids if (message := first_message(id, **values))]
     if METRIC in solved.settings and given.data.points:
         return with_metric(task, Space(given.data, read_metric(given)))

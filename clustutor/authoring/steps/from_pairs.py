@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from clustutor.data import Cluster, PairTable, Partition
-from clustutor.exact import Num, mean
+from clustutor.exact import Num
 from clustutor.steps import Slip, Step, step
-from clustutor.steps.terms import Sum, Term, WorkedOut, term
+from clustutor.steps.terms import Sum, Term, WorkedOut, average, term
 
 MOST_CLUSTERS_SHOWN = 4
 
@@ -35,16 +35,16 @@ class SseFromPairs(Step[Num]):
         yield Slip("centres.sse-averaged", self.compute() / sum(map(len, self.clusters)))
 
 
-def mean_square(table: PairTable, left: Cluster, right: Cluster) -> Num:
-    return mean(gap**2 for gap in cross_distances(table, left, right))
+def mean_square(table: PairTable, left: Cluster, right: Cluster) -> Term:
+    return average(term(gap) ** 2 for gap in cross_distances(table, left, right))
 
 
-def variance_from_pairs(table: PairTable, cluster: Cluster) -> Num:
+def variance(table: PairTable, cluster: Cluster) -> Term:
     """The mean squared distance to the centroid."""
-    return sse_term(table, cluster).value() / len(cluster)
+    return sse_term(table, cluster) / len(cluster) if len(cluster) > 1 else term(0)
 
 
 def squared_gap(table: PairTable, left: Cluster, right: Cluster) -> Term:
     """d(c₁, c₂)²: the mean d² across, less each cluster's variance."""
-    first, second = (WorkedOut(variance_from_pairs(table, cluster)) for cluster in (left, right))
-    return WorkedOut(mean_square(table, left, right)) - first - second
+    first, second = (WorkedOut(variance(table, cluster).value()) for cluster in (left, right))
+    return WorkedOut(mean_square(table, left, right).value()) - first - second

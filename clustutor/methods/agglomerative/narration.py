@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from clustutor.authoring.narration import blocks as shared
-from clustutor.authoring.narration.blocks import MOST_MATRIX_SIZE, equation, paragraph, remarks
+from clustutor.authoring.narration.blocks import MOST_MATRIX_SIZE, numbered, paragraph, remarks, sentences
+from clustutor.authoring.narration.distances import distance_working, pair_matrix, triangle, with_metric
+from clustutor.authoring.narration.lines import equation
 from clustutor.authoring.solved import Solved
 from clustutor.data import Tree
 from clustutor.document import values
-from clustutor.document.blocks import Block, Chosen, Lines, Section, Table
+from clustutor.document.blocks import Block, Chosen, Lines, Table
 from clustutor.document.figures import Dendrogram
 from clustutor.document.inline import Inline
-from clustutor.exact import Num, greatest, least
+from clustutor.exact import Num
 from clustutor.methods.agglomerative.algorithm import Setup
 from clustutor.methods.agglomerative.linkages import CentreLinkage, Complete, Single, Ward
 from clustutor.methods.agglomerative.steps import ClosestPair, MemberPair, Update
@@ -41,7 +42,7 @@ def question(solved: Solved[Setup]) -> list[Block]:
         parts.append(say("agglomerative.question.k", k=setup.k))
     if setup.height is not None:
         parts.append(say("agglomerative.question.height", height=setup.height))
-    return shared.with_metric(parts, setup.space)
+    return with_metric(parts, setup.space)
 
 
 def narrate(solved: Solved[Setup]) -> list[Block]:
@@ -49,21 +50,18 @@ def narrate(solved: Solved[Setup]) -> list[Block]:
     merges, is_long = trace.each("merge"), len(setup.space.labels) > MOST_MATRIX_SIZE
     blocks: list[Block] = []
     if setup.space.points:
-        blocks += shared.distance_working(setup.space, trace["distances"], matrix=False)
+        blocks += distance_working(setup.space, trace["distances"], matrix=False)
     blocks.append(_rule(setup))
     for number, merge in enumerate(merges[: 1 if is_long else None], 1):
-        blocks.append(
-            Section(say("answers.merge", number=number), _merge(solved, merge, number), foldable=True)
-        )
+        blocks.append(numbered("merge", number, _merge(solved, merge, number)))
     if is_long and len(merges) > 1:
         blocks += [paragraph("agglomerative.likewise"), _summary(merges)]
         blocks += [block for merge in merges[1:] for block in remarks(merge.notes_on())]
-    if solved.given.asks("cophenetic") and not is_long:
-        heights = shared.pair_matrix(setup.space.labels, trace["cophenetic"].pair_table())
+    if solved.asks("cophenetic") and not is_long:
+        heights = pair_matrix(setup.space.labels, trace["cophenetic"].pair_table())
         blocks += [paragraph("agglomerative.meeting.idea"), heights]
-    fit = trace.entries.get("cophenetic_correlation")
-    if fit and solved.given.asks("cophenetic_correlation") and fit.steps:
-        blocks.append(paragraph("agglomerative.cophenetic", value=fit.result()))
+    if solved.asks("cophenetic_correlation"):
+        blocks.append(paragraph("agglomerative.cophenetic", value=trace["cophenetic_correlation"].result()))
     return blocks + _ending(solved, merges)
 
 
@@ -74,13 +72,7 @@ def _rule(setup: Setup) -> Block:
         parts.append(say("agglomerative.question.scipy"))
     if issubclass(setup.linkage, CentreLinkage) and not setup.space.points:
         parts.append(say("agglomerative.lance-williams"))
-    return shared.sentences(parts)
-
-
-def _choice(merge: Trace) -> ClosestPair:
-    step = merge["cluster"].steps[()]
-    assert isinstance(step, ClosestPair)
-    return step
+    return sentences(parts)
 
 
 def in_view(solved: Solved[Setup], entry: Entry) -> list[Block]:
@@ -98,12 +90,12 @@ def _matrix(choice: ClosestPair, chosen: MemberPair | None) -> Table:
         pair = members[column], members[row]
         return Chosen(choice.gaps[pair]) if pair == chosen else choice.gaps[pair]
 
-    return shared.triangle([values.group(member.labels) for member in members], cell)
+    return triangle([values.group(member.labels) for member in members], cell)
 
 
 def _merge(solved: Solved[Setup], merge: Trace, number: int) -> list[Block]:
-    setup, asks = solved.setup, solved.given.asks
-    choice, distances = _choice(merge), merge["distances"]
+    setup = solved.setup
+    choice, distances = merge["cluster"].step(ClosestPair), merge["distances"]
     left, right = (values.group(member.labels, MOST_NAMED) for member in choice.pair(merge["cluster"].value))
     blocks: list[Block] = []
     if 2 < len(choice.members) <= (MOST_MATRIX_SIZE if number == 1 else MOST_REPRINTED):
@@ -113,9 +105,8 @@ def _merge(solved: Solved[Setup], merge: Trace, number: int) -> list[Block]:
         paragraph(f"agglomerative.merge.{id}", left=left, right=right, height=merge["height"].result())
     )
     blocks += remarks(merge.notes_on())
-    if "centroid" in merge and (
-        asks("centroid") or (distances.steps and issubclass(setup.linkage, CentreLinkage))
-    ):
+    uses_centre = distances.steps and issubclass(setup.linkage, CentreLinkage)
+    if "centroid" in merge and (uses_centre or solved.asks("centroid")):
         blocks.append(paragraph("agglomerative.new-row.centre", centre=merge["centroid"].line()))
     if distances.steps:
         blocks += _new_row(distances, values.cluster(merge["cluster"].value, MOST_NAMED))
@@ -124,9 +115,7 @@ def _merge(solved: Solved[Setup], merge: Trace, number: int) -> list[Block]:
 
 def _new_row(distances: Entry, name: Formula) -> list[Block]:
     keys = list(distances.steps)
-    first = distances.steps[keys[0]]
-    assert isinstance(first, Update)
-    symbol = first.linkage.symbol
+    symbol = distances.step(Update, keys[0]).linkage.symbol
     worked = keys if len(keys) <= MOST_REPRINTED else keys[:2]
     lines = [
         equation(formula(symbol + "({}, {})", name, values.group(key, MOST_NAMED)), distances, key)
@@ -143,7 +132,10 @@ def _summary(merges: list[Trace]) -> Table:
     rows: list[list[Inline]] = [
         [
             number,
-            *(values.group(half.labels, 4) for half in _choice(merge).pair(merge["cluster"].value)),
+            *(
+                values.group(half.labels, 4)
+                for half in merge["cluster"].step(ClosestPair).pair(merge["cluster"].value)
+            ),
             merge["height"].result(),
         ]
         for number, merge in enumerate(merges, 1)
@@ -159,12 +151,8 @@ def _ending(solved: Solved[Setup], merges: list[Trace]) -> list[Block]:
         blocks.append(paragraph("agglomerative.stop.k", k=setup.k))
         cut = _level_between(tree, merges, _is_similarity(setup))
     elif setup.height is not None:
-        blocks.append(
-            paragraph(
-                "agglomerative.stop.above" if _is_similarity(setup) else "agglomerative.stop.below",
-                height=setup.height,
-            )
-        )
+        side = "above" if _is_similarity(setup) else "below"
+        blocks.append(paragraph(f"agglomerative.stop.{side}", height=setup.height))
     caption = say("agglomerative.dendrogram", linkage=_linkage_name(setup))
     return [*blocks, Dendrogram(caption, tree, cut, clusters, _is_similarity(setup))]
 
@@ -179,7 +167,7 @@ def _level_between(tree: Tree, merges: list[Trace], descending: bool) -> Num | N
     }
     if not made or not rest:
         return None
-    first, last = (greatest, least) if descending else (least, greatest)
-    below, above = made[last(made)[0]], rest[first(rest)[0]]
-    middle: Num = (below + above) / 2
-    return middle if (below > above if descending else below < above) else None
+    sign = -1 if descending else 1
+    below, above = max(each * sign for each in made.values()), min(each * sign for each in rest.values())
+    middle: Num = (below + above) * sign / 2
+    return middle if below < above else None

@@ -149,9 +149,9 @@ class Update(Step[Num]):
         """Average link shows all its pairs while they are few."""
         merged, other = self.merge.merged, self.other
         if isinstance(self.linkage, Average) and merged.size * other.size <= MOST_PAIRS_SHOWN:
-            in_full = average(self.linkage.across(merged, other).values())
-            if in_full.value() == self.compute():
-                return in_full.working()
+            by_pairs = average(self.linkage.across(merged, other).values())
+            if by_pairs.value() == self.compute():
+                return by_pairs.working()
         return super().working()
 
     def slips(self) -> Iterator[Slip]:

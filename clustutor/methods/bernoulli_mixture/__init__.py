@@ -18,7 +18,8 @@ from clustutor.authoring.alternating.shares import Shares, WeightedCentre
 from clustutor.authoring.effort import IRRATIONAL, Effort, kept
 from clustutor.authoring.given import Given, Outcome
 from clustutor.authoring.method import Method
-from clustutor.authoring.narration.blocks import equation, paragraph, sentences
+from clustutor.authoring.narration.blocks import paragraph, sentences
+from clustutor.authoring.narration.lines import equation
 from clustutor.authoring.settings import Centres, Count, Options
 from clustutor.authoring.solved import Solved
 from clustutor.authoring.steps.centres import FixedPoint

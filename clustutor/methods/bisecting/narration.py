@@ -2,21 +2,29 @@
 
 from __future__ import annotations
 
-from clustutor.authoring.narration import blocks as shared
-from clustutor.authoring.narration.blocks import MOST_WORKED_ROWS, equation, paragraph, remarks
+from clustutor.authoring.narration.blocks import (
+    MOST_WORKED_ROWS,
+    numbered,
+    paragraph,
+    plot,
+    remarks,
+    sentences,
+)
+from clustutor.authoring.narration.centres import named_centroids
+from clustutor.authoring.narration.distances import metric_matrix, metric_name
+from clustutor.authoring.narration.lines import equation, in_full
 from clustutor.authoring.solved import Solved
 from clustutor.authoring.steps.centres import Sse
 from clustutor.authoring.steps.space import Space
 from clustutor.data import Cluster, Partition, Points
 from clustutor.document import values
-from clustutor.document.blocks import Block, Bullets, Lines, Section, Table
+from clustutor.document.blocks import Block, Bullets, Lines, Table
 from clustutor.document.formula import coordinates
 from clustutor.document.inline import Inline, Listed, spaced
 from clustutor.document.numbering import part_label
 from clustutor.methods.bisecting.algorithm import Setup
 from clustutor.methods.bisecting.steps import FarthestPair, Halves, TotalSse, centre_of, sse_of
 from clustutor.methods.kmeans.narration import run_working
-from clustutor.methods.kmeans.summary import named_centroids
 from clustutor.methods.restarts.narration import runs_table
 from clustutor.steps import Result, Trace, formula
 from clustutor.words import say
@@ -24,13 +32,13 @@ from clustutor.words import say
 
 def question(solved: Solved[Setup]) -> list[Block]:
     setup = solved.setup
-    sentences = [
-        say("bisecting.question", k=setup.k, metric=shared.metric_name(setup.space)),
+    parts = [
+        say("bisecting.question", k=setup.k, metric=metric_name(setup.space)),
         say(f"bisecting.question.{setup.split}"),
     ]
     if len(setup.inits) < setup.k - 1:
-        sentences.append(say("bisecting.question.others" if setup.inits else "bisecting.question.farthest"))
-    blocks: list[Block] = [shared.sentences(sentences)]
+        parts.append(say("bisecting.question.others" if setup.inits else "bisecting.question.farthest"))
+    blocks: list[Block] = [sentences(parts)]
     if part := solved.given.source_of("inits"):
         blocks.append(paragraph("bisecting.question.from-part", part=part_label(part)))
     elif setup.inits:
@@ -47,19 +55,18 @@ def question(solved: Solved[Setup]) -> list[Block]:
             paragraph("bisecting.question.trials" if several else "bisecting.question.inits"),
             Bullets(starts),
         ]
-    return blocks + shared.metric_matrix(setup.space)
+    return blocks + metric_matrix(setup.space)
 
 
 def narrate(solved: Solved[Setup]) -> list[Block]:
     setup, trace, points = solved.setup, solved.trace, solved.setup.space.points
     blocks: list[Block] = [paragraph("bisecting.plan" if setup.k > 1 else "bisecting.one-cluster")]
     if setup.k == 1:
-        blocks.append(Lines([equation("SSE", trace["sse"])]))
+        blocks.append(in_full(trace["sse"]))
     for number, split in enumerate(trace.each("split"), 1):
         body = [*_choice(setup, split, number), *_trials(setup.space, split, number), *_result(points, split)]
-        blocks.append(Section(say("answers.split", number=number), body, foldable=True))
-    clusters, centres, *_ = solved.outcome
-    return blocks + shared.plot(say("bisecting.plot"), points, clusters or (), centres or ())
+        blocks.append(numbered("split", number, body))
+    return blocks + plot(say("bisecting.plot"), points, solved.outcome.clusters, solved.outcome.centres)
 
 
 def _named(cluster: Cluster) -> Inline:
@@ -78,8 +85,7 @@ def _choice(setup: Setup, split: Trace, number: int) -> list[Block]:
 
 
 def _trials(space: Space, split: Trace, number: int) -> list[Block]:
-    halves, traces = split["clusters"].steps[()], split.each("trial")
-    assert isinstance(halves, Halves)
+    halves, traces = split["clusters"].step(Halves), split.each("trial")
     blocks: list[Block] = []
     for trial, (run, trace) in enumerate(zip(halves.runs, traces, strict=True), 1):
         centroids = named_centroids(run.setup.init)
@@ -88,9 +94,9 @@ def _trials(space: Space, split: Trace, number: int) -> list[Block]:
         else:
             id = "bisecting.start" if len(traces) == 1 else "bisecting.start.trial"
             blocks.append(paragraph(id, centroids=centroids, number=trial))
-        blocks += run_working(run.setup, trace, in_full=number == trial == 1)
+        blocks += run_working(run.setup, trace, is_whole=number == trial == 1)
         if len(traces) > 1:
-            blocks.append(Lines([equation("SSE", trace["sse"])]))
+            blocks.append(in_full(trace["sse"]))
     if len(traces) > 1:
         table, best = runs_table(say("bisecting.trial"), traces)
         blocks += [table, paragraph("bisecting.keep", number=best)]
@@ -98,16 +104,14 @@ def _trials(space: Space, split: Trace, number: int) -> list[Block]:
 
 
 def _farthest_pair(space: Space, split: Trace, centroids: Inline) -> list[Block]:
-    step, pair = split["start.pair"].steps[()], split["start.pair"].value
-    assert isinstance(step, FarthestPair)
+    step, pair = split["start.pair"].step(FarthestPair), split["start.pair"].value
     gap = formula("d² = {}" if space.metric.is_euclidean else "d = {}", Result(step.scores[pair]))
     start = paragraph("bisecting.start.farthest", pair=Listed(pair), gap=gap, centroids=centroids)
     return [start, *remarks(split.notes_on("start"))]
 
 
 def _result(points: Points, split: Trace) -> list[Block]:
-    step = split["sse"].steps[()]
-    assert isinstance(step, TotalSse)
+    step = split["sse"].step(TotalSse)
     shown: Partition = step.clusters if len(step.clusters) <= MOST_WORKED_ROWS else step.halves
 
     def row(cluster: Cluster) -> list[Inline]:

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from clustutor.authoring.effort import all_pairs
 from clustutor.authoring.given import Given, Outcome
 from clustutor.authoring.method import Method
-from clustutor.authoring.narration import blocks as shared
-from clustutor.authoring.narration.blocks import equation, paragraph
-from clustutor.authoring.narration.centres import centroid_working, is_shown, medoid_working, named_clusters
+from clustutor.authoring.narration.blocks import given_clusters, paragraph, plot, remarks, sentences
+from clustutor.authoring.narration.centres import centroid_working, medoid_working, named_clusters
+from clustutor.authoring.narration.distances import distance_working, with_metric
+from clustutor.authoring.narration.lines import in_full
 from clustutor.authoring.settings import CLUSTERS
 from clustutor.authoring.solved import Solved
 from clustutor.authoring.steps.centres import CENTROIDS, MEAN_MISTAKES, SSE, SSE_MISTAKES, Sse, centroids_of
@@ -19,7 +20,7 @@ from clustutor.authoring.steps.metric_settings import METRIC_SETTINGS
 from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
 from clustutor.authoring.steps.space import DISTANCES, Space, pairs_within, read_space, require_pairs
 from clustutor.data import Partition
-from clustutor.document.blocks import Block, Lines
+from clustutor.document.blocks import Block
 from clustutor.steps import Answer, Work
 from clustutor.words import say
 
@@ -56,24 +57,24 @@ def question(solved: Solved[Setup]) -> list[Block]:
     setup, given = solved.setup, solved.given
     task = say("centre.question.whole")
     if "clusters" in given:
-        task = say("centre.question", clusters=shared.given_clusters(given, setup.clusters))
-    uses_metric = is_shown(solved, "medoids", "distances")
-    return shared.with_metric([task], setup.space) if uses_metric else [shared.sentences([task])]
+        task = say("centre.question", clusters=given_clusters(given, setup.clusters))
+    uses_metric = solved.shows("medoids", "distances")
+    return with_metric([task], setup.space) if uses_metric else [sentences([task])]
 
 
 def narrate(solved: Solved[Setup]) -> list[Block]:
     (space, clusters), trace = solved.setup, solved.trace
     blocks: list[Block] = [named_clusters(clusters)] if len(clusters) > 1 else []
-    if space.points and is_shown(solved, "centroids", "sse"):
+    if space.points and solved.shows("centroids", "sse"):
         blocks += centroid_working(trace["centroids"])
-    if space.points and is_shown(solved, "sse"):
-        blocks += [paragraph("centre.sse"), Lines([equation("SSE", trace["sse"])])]
-    if is_shown(solved, "medoids", "distances"):
-        blocks += shared.distance_working(space, trace["distances"]) + medoid_working(trace["medoids"])
-        blocks += shared.remarks(trace.notes_on("medoids"))
-    if not space.points and solved.given.asks("sse"):
-        blocks += [paragraph("centre.sse.matrix"), Lines([equation("SSE", trace["sse"])])]
-    return blocks + shared.plot(say("centre.plot"), space.points, clusters, solved.outcome.centres or ())
+    if space.points and solved.shows("sse"):
+        blocks += [paragraph("centre.sse"), in_full(trace["sse"])]
+    if solved.shows("medoids", "distances"):
+        blocks += distance_working(space, trace["distances"]) + medoid_working(trace["medoids"])
+        blocks += remarks(trace.notes_on("medoids"))
+    if not space.points and solved.asks("sse"):
+        blocks += [paragraph("centre.sse.matrix"), in_full(trace["sse"])]
+    return blocks + plot(say("centre.plot"), space.points, clusters, solved.outcome.centres)
 
 
 METHOD = Method(

@@ -5,16 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from clustutor.authoring.narration import blocks as shared
-from clustutor.authoring.narration.blocks import equation, paragraph, remarks
+from clustutor.authoring.narration.blocks import paragraph, remarks, sections
+from clustutor.authoring.narration.centres import brief_clusters
+from clustutor.authoring.narration.distances import metric_matrix, metric_name
+from clustutor.authoring.narration.lines import equation
 from clustutor.authoring.solved import Solved
 from clustutor.authoring.steps.space import Space
-from clustutor.document.blocks import Block, Chosen, Lines, Remark, Section, Table
+from clustutor.document.blocks import Block, Chosen, Lines, Remark, Table
 from clustutor.document.figures import Curves, Dot, Series
 from clustutor.document.inline import Inline, Listed
 from clustutor.methods.choose_k.algorithm import Setup
 from clustutor.methods.choose_k.steps import Curve, Elbow
-from clustutor.methods.kmeans.summary import brief_clusters
 from clustutor.steps import Note, Result, Trace, formula, joined_by
 from clustutor.words import say
 
@@ -29,22 +30,20 @@ def question(solved: Solved[Setup]) -> list[Block]:
         rows = [[name, *(curve.get(k, "") for k in ks)] for name, curve in named if curve]
         blocks: list[Block] = [paragraph("choose_k.question.tables"), Table([formula("k"), *ks], rows)]
     else:
-        metric = shared.metric_name(setup.space)
+        metric = metric_name(setup.space)
         task = paragraph("choose_k.question", ks=joined_by(", ", setup.ks), metric=metric)
-        blocks = [task, *shared.metric_matrix(setup.space)]
+        blocks = [task, *metric_matrix(setup.space)]
     return [*blocks, paragraph("choose_k.question.elbow")] if len(setup.sse or setup.ks) > 2 else blocks
 
 
 def narrate(solved: Solved[Setup]) -> list[Block]:
     setup, trace = solved.setup, solved.trace
-    sections = [
-        ("runs", _runs(setup.space, setup.ks, trace) if setup.space else []),
-        ("elbow", _elbow(trace) if "sse" in trace else []),
-        ("silhouette", _silhouettes(setup, trace) if "silhouettes" in trace else []),
-    ]
-    blocks: list[Block] = [
-        Section(say(f"choose_k.title.{id}"), body, foldable=True) for id, body in sections if body
-    ]
+    bodies = {
+        "runs": _runs(setup.space, setup.ks, trace) if setup.space else [],
+        "elbow": _elbow(trace) if "sse" in trace else [],
+        "silhouette": _silhouettes(setup, trace) if "silhouettes" in trace else [],
+    }
+    blocks = sections("choose_k.title", bodies)
     if "elbow" in trace and trace["elbow"].steps and "best_silhouette" in trace:
         elbow, best = trace["elbow"].value, trace["best_silhouette"].value
         blocks.append(

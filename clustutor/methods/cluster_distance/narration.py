@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import islice, product
 
-from clustutor.authoring.narration import blocks as shared
-from clustutor.authoring.narration.blocks import MOST_MATRIX_SIZE, equation, paragraph
+from clustutor.authoring.narration.blocks import MOST_MATRIX_SIZE, paragraph, remarks
 from clustutor.authoring.narration.centres import centroid_working, medoid_working, named_clusters
+from clustutor.authoring.narration.distances import metric_formula, metric_name, with_metric
+from clustutor.authoring.narration.lines import in_full, worked
 from clustutor.authoring.solved import Solved
-from clustutor.authoring.steps.from_pairs import mean_square, sse_term, variance_from_pairs
+from clustutor.authoring.steps.from_pairs import mean_square, variance
 from clustutor.authoring.steps.linkage import Across, on_other_scale
 from clustutor.data import Cluster, cluster_of
 from clustutor.document import values
@@ -18,8 +19,7 @@ from clustutor.document.formula import subscript
 from clustutor.document.inline import Inline, Listed
 from clustutor.document.numbering import part_label
 from clustutor.methods.cluster_distance.algorithm import CENTROID_LINKAGES, PAIR_LINKAGES, Setup
-from clustutor.steps import Entry, Note, Result, Trace, formula, joined_by
-from clustutor.steps.terms import MOST_TERMS_SHOWN
+from clustutor.steps import Entry, Note, Result, Trace
 from clustutor.words import say
 
 MOST_WORKED_PAIRS = 6
@@ -33,7 +33,7 @@ def question(solved: Solved[Setup]) -> list[Block]:
         parts = [say("cluster_distance.question", clusters=Listed(list(map(values.cluster, setup.clusters))))]
     if "ward" in setup.linkages and setup.ward_height:
         parts.append(say(f"cluster_distance.question.{setup.ward_height}"))
-    return shared.with_metric(parts, setup.space)
+    return with_metric(parts, setup.space)
 
 
 def narrate(solved: Solved[Setup]) -> list[Block]:
@@ -50,7 +50,7 @@ def narrate(solved: Solved[Setup]) -> list[Block]:
                 centroid_working(trace["centroids"]) if setup.space.points else _from_pairs(setup, pairs)
             )
         if name == "medoid":
-            blocks += medoid_working(trace["medoids"]) + shared.remarks(trace.notes_on("medoids"))
+            blocks += medoid_working(trace["medoids"]) + remarks(trace.notes_on("medoids"))
         blocks += _linkage(setup, trace, name, similarities)
     return blocks
 
@@ -60,11 +60,11 @@ def _cross_table(setup: Setup, trace: Trace, entry: Entry) -> list[Block]:
     blocks: list[Block] = [paragraph("cluster_distance.read")]
     if space.points:
         count = MOST_WORKED_PAIRS if len(left) * len(right) <= MOST_WORKED_PAIRS else 2
-        worked = map(cluster_of, islice(product(left, right), count))
-        metric, rule = shared.metric_name(space), shared.metric_formula(space)
+        pairs = map(cluster_of, islice(product(left, right), count))
+        metric, rule = metric_name(space), metric_formula(space)
         blocks = [
             paragraph("cluster_distance.measure", metric=metric, formula=rule),
-            Lines([equation(formula("d({}, {})", *pair), entry, pair) for pair in worked]),
+            in_full(entry, pairs),
         ]
     if max(len(left), len(right)) > MOST_MATRIX_SIZE:
         return blocks if space.points else []
@@ -78,15 +78,10 @@ def _cross_table(setup: Setup, trace: Trace, entry: Entry) -> list[Block]:
 
 def _from_pairs(setup: Setup, entry: Entry) -> list[Block]:
     across = Across(entry.pair_table(), setup.clusters[0], setup.clusters[1])
-    between = mean_square(across.table, across.left, across.right)
-    squares = joined_by(" + ", (formula("{}²", value) for value in across.values()), MOST_TERMS_SHOWN)
-    lines = [formula("M = ({})/{}{}", squares, len(across.values()), Result(between))]
-    for j, cluster in enumerate(setup.clusters):
-        variance = variance_from_pairs(across.table, cluster)
-        working = formula("({})/{}", sse_term(across.table, cluster).written(), len(cluster))
-        lines.append(
-            formula("{} = {}{}", subscript("V", j), working if len(cluster) > 1 else "", Result(variance))
-        )
+    lines = [worked("M", mean_square(across.table, across.left, across.right))]
+    lines += [
+        worked(subscript("V", j), variance(across.table, each)) for j, each in enumerate(setup.clusters)
+    ]
     return [paragraph("cluster_distance.from-pairs"), Lines(lines)]
 
 
@@ -100,7 +95,7 @@ def _linkage(setup: Setup, trace: Trace, name: str, similarities: bool) -> list[
     elif name == "ward" and setup.ward_height == "scipy":
         rule += ".scipy"
     notes = trace.notes_on(f"{name}_pair") + trace.notes_on(name)
-    return [paragraph(rule), Lines([line]), *shared.remarks(notes)]
+    return [paragraph(rule), Lines([line]), *remarks(notes)]
 
 
 def library_notes(solved: Solved[Setup]) -> Iterator[Note]:

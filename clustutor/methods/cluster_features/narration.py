@@ -4,17 +4,26 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from clustutor.authoring.narration import blocks as shared
-from clustutor.authoring.narration.blocks import equation, paragraph, sentences
-from clustutor.authoring.narration.centres import is_shown, named_clusters
+from clustutor.authoring.narration.blocks import (
+    MOST_MEMBERS_SHOWN,
+    MOST_WORKED_ROWS,
+    given_clusters,
+    paragraph,
+    plot,
+    remarks,
+    sections,
+    sentences,
+)
+from clustutor.authoring.narration.centres import named_clusters
+from clustutor.authoring.narration.lines import cell_line, explained
 from clustutor.authoring.solved import Solved
 from clustutor.data import make_labels
-from clustutor.document.blocks import Block, Lines, Section, Table
+from clustutor.document.blocks import Block, Lines, Table
 from clustutor.document.formula import coordinates, subscript
 from clustutor.document.inline import Inline
 from clustutor.document.values import cluster
 from clustutor.methods.cluster_features.reading import Setup
-from clustutor.steps import Entry, Slot, Trace, formula
+from clustutor.steps import Trace, formula
 from clustutor.words import say
 
 SUMMARY = ("counts", "sums", "square_sums")
@@ -29,26 +38,18 @@ def question(solved: Solved[Setup]) -> list[Block]:
     setup, given = solved.setup, solved.given
     blocks: list[Block] = [paragraph("cluster_features.question")]
     if "clusters" in given:
-        blocks.append(
-            paragraph(
-                "cluster_features.question.clusters", clusters=shared.given_clusters(given, setup.clusters)
-            )
-        )
+        clusters = given_clusters(given, setup.clusters)
+        blocks.append(paragraph("cluster_features.question.clusters", clusters=clusters))
     elif setup.clusters:
-        blocks.append(
-            paragraph(
-                "cluster_features.question.one", points=cluster(setup.clusters[0], shared.MOST_MEMBERS_SHOWN)
-            )
-        )
+        points = cluster(setup.clusters[0], MOST_MEMBERS_SHOWN)
+        blocks.append(paragraph("cluster_features.question.one", points=points))
     if setup.features:
-        numbered = enumerate(setup.features, len(setup.clusters) + 1)
+        known = enumerate(setup.features, len(setup.clusters) + 1)
         rows: list[list[Inline]] = [
-            [j, each.size, coordinates(each.sums), coordinates(each.squares)] for j, each in numbered
+            [j, each.size, coordinates(each.sums), coordinates(each.squares)] for j, each in known
         ]
         blocks += [paragraph("cluster_features.question.features"), _feature_table(rows)]
-    usual = () if "ask" in given else setup.usual_answers()
-    asked = [name for name in SPREADS if given.asks(name) or name in usual]
-    rules = [say(f"cluster_features.question.{name}") for name in asked]
+    rules = [say(f"cluster_features.question.{name}") for name in SPREADS if solved.asks(name)]
     if setup.added is not None:
         rules.append(say(f"cluster_features.question.{setup.assign}", x=coordinates(setup.added)))
     return [*blocks, sentences(rules)] if rules else blocks
@@ -56,29 +57,13 @@ def question(solved: Solved[Setup]) -> list[Block]:
 
 def narrate(solved: Solved[Setup]) -> list[Block]:
     setup, trace = solved.setup, solved.trace
-    sections = {"summaries": _summaries(setup, trace)}
-    shown = [
-        name for name in SPREADS if is_shown(solved, name) or (name == "variances" and setup.is_normalised)
-    ]
-    if shown or setup.added is not None or is_shown(solved, "centroids"):
-        sections["spread"] = [block for name in ("centroids", *shown) for block in _explained(trace[name])]
+    bodies = {"summaries": _summaries(setup, trace)}
+    shown = [name for name in SPREADS if solved.shows(name) or (name == "variances" and setup.is_normalised)]
+    if shown or setup.added is not None or solved.shows("centroids"):
+        bodies["spread"] = [block for name in ("centroids", *shown) for block in explained(trace[name])]
     if setup.added is not None:
-        sections["add"] = _addition(setup, trace)
-    blocks = [
-        Section(say(f"cluster_features.section.{name}"), body, foldable=True)
-        for name, body in sections.items()
-    ]
-    return [*blocks, *_figure(solved)]
-
-
-def _line(entry: Entry, j: int) -> Inline:
-    return equation(formula(subscript(entry.answer.symbols[0], j)), entry, Slot(j))
-
-
-def _explained(entry: Entry) -> list[Block]:
-    step = entry.steps[0]
-    how = [step.message(f"{step.topic}.{hint}") or "" for hint in ("idea", "formula")]
-    return [sentences(how), Lines([_line(entry, j) for j in entry.steps])]
+        bodies["add"] = _addition(setup, trace)
+    return sections("cluster_features.section", bodies) + _figure(solved)
 
 
 def _table(trace: Trace) -> Table:
@@ -91,10 +76,12 @@ def _table(trace: Trace) -> Table:
 def _summaries(setup: Setup, trace: Trace) -> list[Block]:
     blocks: list[Block] = [paragraph("cluster_features.summaries")]
     if setup.clusters:
-        lines = [_line(trace[name], j) for j in range(len(setup.clusters)) for name in SUMMARY[1:]]
+        lines = [
+            cell_line(trace[name].cells()[j]) for j in range(len(setup.clusters)) for name in SUMMARY[1:]
+        ]
         blocks += [
             named_clusters(setup.clusters),
-            Lines(lines if len(lines) <= shared.MOST_WORKED_ROWS else lines[:2]),
+            Lines(lines if len(lines) <= MOST_WORKED_ROWS else lines[:2]),
         ]
     return [*blocks, _table(trace)]
 
@@ -107,10 +94,10 @@ def _addition(setup: Setup, trace: Trace) -> list[Block]:
     )
     return [
         paragraph("cluster_features.measure", x=coordinates(setup.added or ())),
-        *_explained(trace["distances"]),
+        *explained(trace["distances"]),
         paragraph("cluster_features.joins", cluster=winner),
-        *shared.remarks(trace.notes_on("winner")),
-        Lines([size, *(_line(updated[name], j) for name in SUMMARY[1:])]),
+        *remarks(trace.notes_on("winner")),
+        Lines([size, *(cell_line(updated[name].cells()[j]) for name in SUMMARY[1:])]),
         _table(updated),
     ]
 
@@ -119,4 +106,4 @@ def _figure(solved: Solved[Setup]) -> list[Block]:
     setup, points = solved.setup, dict(solved.setup.points)
     if setup.added is not None and setup.added not in points.values() and "x" not in points:
         points[make_labels("x")[0]] = setup.added
-    return shared.plot(say("cluster_features.plot"), points, setup.clusters, solved.outcome.centres or ())
+    return plot(say("cluster_features.plot"), points, setup.clusters, solved.outcome.centres)

@@ -2,13 +2,19 @@
 
 from __future__ import annotations
 
-from clustutor.authoring.narration import blocks as shared
-from clustutor.authoring.narration.blocks import MOST_MATRIX_SIZE, MOST_MEMBERS_SHOWN, paragraph, remarks
-from clustutor.authoring.narration.focus import is_needed
+from clustutor.authoring.narration.blocks import (
+    MOST_MATRIX_SIZE,
+    MOST_MEMBERS_SHOWN,
+    paragraph,
+    remarks,
+    sections,
+    sentences,
+)
+from clustutor.authoring.narration.distances import distance_working, pair_matrix, with_metric
 from clustutor.authoring.solved import Solved
 from clustutor.data import Cluster, Label, Pair
 from clustutor.document import values
-from clustutor.document.blocks import Block, Bullets, Paragraph, Section, Table
+from clustutor.document.blocks import Block, Bullets, Paragraph, Table
 from clustutor.document.inline import Inline, Listed
 from clustutor.methods.dbscan import pictures
 from clustutor.methods.dbscan.algorithm import Setup
@@ -27,45 +33,38 @@ def question(solved: Solved[Setup]) -> list[Block]:
         setup.say("question", eps=setup.eps, min_pts=setup.min_pts),
         say("dbscan.question.self" if setup.counts_self else "dbscan.question.not-self"),
     ]
-    if solved.given.asks("k_distances"):
+    if solved.asks("k_distances"):
         parts.append(say("dbscan.question.k", k=setup.min_pts))
     if setup.reach is not None:
         parts.append(say("dbscan.question.reach", start=setup.reach[0], end=setup.reach[1]))
-    return shared.with_metric(parts, setup.space)
+    return with_metric(parts, setup.space)
 
 
 def narrate(solved: Solved[Setup]) -> list[Block]:
     setup, trace = solved.setup, solved.trace
-    sections: dict[str, list[Block]] = {
-        "kinds": _kinds(solved),
-        "growth": (_growth(trace) if is_needed(solved, "clusters") else [])
-        + pictures.neighbourhoods(setup, trace),
-        "reach": [Bullets(_reach(trace, setup.reach))] if setup.reach else [],
-        "k-distances": _k_distances(solved)
-        if is_needed(solved, "k_distances") and not setup.by_similarity
-        else [],
-    }
-    return _distances(setup, trace) + [
-        Section(say(f"dbscan.section.{name}"), blocks, foldable=True)
-        for name, blocks in sections.items()
-        if blocks
-    ]
+    growth = _growth(trace) if solved.needs("clusters") else []
+    bodies = {"kinds": _kinds(solved), "growth": growth + pictures.neighbourhoods(setup, trace)}
+    if setup.reach:
+        bodies["reach"] = [Bullets(_reach(trace, setup.reach))]
+    if solved.needs("k_distances") and not setup.by_similarity:
+        bodies["k-distances"] = _k_distances(solved)
+    return _distances(setup, trace) + sections("dbscan.section", bodies)
 
 
 def _distances(setup: Setup, trace: Trace) -> list[Block]:
     entry, labels = trace["similarities" if setup.by_similarity else "distances"], setup.space.labels
-    blocks = shared.distance_working(setup.space, entry, matrix=False)
+    blocks = distance_working(setup.space, entry, matrix=False)
     if 1 < len(labels) <= MOST_MATRIX_SIZE:
         near = [(a, b) for a, b in entry.values if b in trace["neighbours"].values[a]]
         blocks += [Paragraph(setup.say("marked", eps=setup.eps))] if near else []
-        blocks.append(shared.pair_matrix(labels, entry.pair_table(), near))
+        blocks.append(pair_matrix(labels, entry.pair_table(), near))
     return blocks
 
 
 def _kinds(solved: Solved[Setup]) -> list[Block]:
     setup, trace = solved.setup, solved.trace
     core, hosts = trace["core"].value, trace["clusters.border"].values
-    most = None if solved.given.asks("neighbours") else MOST_NEIGHBOURS_SHOWN
+    most = None if solved.asks("neighbours") else MOST_NEIGHBOURS_SHOWN
 
     def kind(point: Label) -> Message:
         if point in hosts:
@@ -82,7 +81,7 @@ def _kinds(solved: Solved[Setup]) -> list[Block]:
         for point, near in trace["neighbours"].values.items()
     ]
     notes = trace.notes_on("neighbours") + trace.notes_on("core")
-    return [shared.sentences(rule), Table(header, rows), *remarks(notes)]
+    return [sentences(rule), Table(header, rows), *remarks(notes)]
 
 
 def _growth(trace: Trace) -> list[Block]:
@@ -90,7 +89,7 @@ def _growth(trace: Trace) -> list[Block]:
     blocks: list[Block] = [paragraph("dbscan.growth")] if core else []
     for group in linked_groups(core, neighbours):
         members = next(each for each in trace["clusters"].value if group[0] in each)
-        blocks.append(shared.sentences(_one_cluster(group[0], members, neighbours, core)))
+        blocks.append(sentences(_one_cluster(group[0], members, neighbours, core)))
     return blocks + remarks(trace.notes_on("clusters"))
 
 
@@ -128,9 +127,7 @@ def _reach(trace: Trace, ends: Pair) -> list[Inline]:
             verdict("direct" if trace["directly_reachable"].value else "not-direct"),
             verdict("chain", chain=arrows(start, end)) if trace["reachable"].value else verdict("no-chain"),
         ]
-    step = trace["connected"].steps[()]
-    assert isinstance(step, Connected)
-    origin = step.origin(core)
+    origin = trace["connected"].step(Connected).origin(core)
     if origin is None:
         return [*found, verdict("not-connected")]
     chains = [arrows(origin, target) for target in dict.fromkeys(ends) if target != origin]
@@ -139,11 +136,11 @@ def _reach(trace: Trace, ends: Pair) -> list[Inline]:
 
 def _k_distances(solved: Solved[Setup]) -> list[Block]:
     setup, entry = solved.setup, solved.trace["k_distances"]
-    is_asked = solved.given.asks("k_distances")
+    is_asked = solved.asks("k_distances")
     if not entry.steps or not (is_asked or any(entry.values.values())):
         return []
     id = "dbscan.k-distances.self" if setup.counts_self else "dbscan.k-distances.not-self"
-    blocks: list[Block] = [shared.sentences([say(id, k=setup.min_pts), say("dbscan.k-distances.use")])]
+    blocks: list[Block] = [sentences([say(id, k=setup.min_pts), say("dbscan.k-distances.use")])]
     if is_asked:
         rows = [[point, formula("{}", entry.line(point))] for point in entry.steps]
         blocks.append(Table([say("solving.point"), say("dbscan.k-distance", k=setup.min_pts)], rows))

@@ -5,9 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from clustutor.authoring.narration import blocks as shared
-from clustutor.authoring.narration.blocks import equation, paragraph
+from clustutor.authoring.narration.blocks import named_point, paragraph, sentences
 from clustutor.authoring.narration.cells import entry_value
+from clustutor.authoring.narration.distances import (
+    metric_formula,
+    metric_matrix,
+    metric_name,
+    pair_matrix,
+    with_metric,
+)
+from clustutor.authoring.narration.lines import equation, in_full
 from clustutor.authoring.narration.titles import own_title
 from clustutor.authoring.solved import Solved
 from clustutor.authoring.steps.metric_settings import sample_covariance
@@ -29,23 +36,20 @@ ROOTED = ("euclidean", "mahalanobis", "quadratic")
 
 
 def question(solved: Solved[Setup]) -> list[Block]:
-    query, points = solved.setup.query, solved.setup.space.points
-    if query is None:
-        return _how_to_measure(solved)
-    return [
-        paragraph("distance.question.to", point=shared.named_point(query, points[query])),
-        *_how_to_measure(solved),
-    ]
-
-
-def _how_to_measure(solved: Solved[Setup]) -> list[Block]:
-    setup, space = solved.setup, solved.setup.space
-    if setup.is_similarity:
+    (space, estimated_from, query), blocks = solved.setup, list[Block]()
+    if query is not None:
+        blocks.append(paragraph("distance.question.to", point=named_point(query, space.points[query])))
+    if solved.setup.is_similarity:
         measure = say("distance.question.similarity", measure=say(f"distance.{space.metric.name}"))
-        return [shared.sentences([measure, *[say("distance.complement")] * solved.given.asks("distances")])]
-    if setup.estimated_from:
-        return [paragraph("distance.question.estimated")]
-    return shared.with_metric([], space)
+        return [
+            *blocks,
+            sentences([measure, say("distance.complement")] if solved.asks("distances") else [measure]),
+        ]
+    return (
+        [*blocks, paragraph("distance.question.estimated")]
+        if estimated_from
+        else blocks + with_metric([], space)
+    )
 
 
 def narrate(solved: Solved[Setup]) -> list[Block]:
@@ -54,18 +58,19 @@ def narrate(solved: Solved[Setup]) -> list[Block]:
     pairs = list(islice(entry.steps, MOST_WORKED_PAIRS if len(entry.steps) <= MOST_WORKED_PAIRS else 3))
     if setup.is_similarity:
         blocks = [paragraph(f"distance.{space.metric.name}.rule"), *_preparation(setup, pairs)]
-        blocks.append(Lines([equation(formula("s({}, {})", *pair), entry, pair) for pair in pairs]))
+        blocks.append(in_full(entry, pairs))
     else:
-        rule = paragraph(
-            "distance.rule", metric=shared.metric_name(space), formula=shared.metric_formula(space)
-        )
+        rule = paragraph("distance.rule", metric=metric_name(space), formula=metric_formula(space))
         blocks = [rule, *_covariance(setup), Lines([_distance_line(space, entry, pair) for pair in pairs])]
     blocks += _matrix(setup, entry)
-    if setup.is_binary and not setup.is_similarity and any(map(solved.given.asks, MATCHES)):
+    if setup.is_binary and not setup.is_similarity and solved.asks(*MATCHES):
         blocks.append(_match_counts(space.points, pairs))
-    if setup.is_similarity and solved.given.asks("distances"):
-        lines = [equation(formula("d({}, {})", *pair), trace["distances"], pair) for pair in pairs]
-        blocks += [paragraph("distance.complement"), Lines(lines), *_matrix(setup, trace["distances"])]
+    if setup.is_similarity and solved.asks("distances"):
+        blocks += [
+            paragraph("distance.complement"),
+            in_full(trace["distances"], pairs),
+            *_matrix(setup, trace["distances"]),
+        ]
     if "ranking" in trace:
         order = "similar" if setup.is_similarity else "near"
         blocks += [paragraph(f"distance.ranked.{order}"), Lines([entry_value(trace["ranking"])])]
@@ -111,7 +116,7 @@ def _covariance(setup: Setup) -> list[Block]:
             paragraph("distance.covariance"),
             Table((), sample_covariance(tuple(setup.space.points.values())[: setup.estimated_from])),
         ]
-    return blocks + shared.metric_matrix(setup.space)
+    return blocks + metric_matrix(setup.space)
 
 
 def _matrix(setup: Setup, entry: Entry) -> list[Block]:
@@ -125,7 +130,7 @@ def _matrix(setup: Setup, entry: Entry) -> list[Block]:
     if len(space.labels) < 3:
         return []
     id = "distance.matrix" if len(entry.steps) <= MOST_WORKED_PAIRS else "distance.matrix.likewise"
-    return [paragraph(id), shared.pair_matrix(space.labels, entry.pair_table())]
+    return [paragraph(id), pair_matrix(space.labels, entry.pair_table())]
 
 
 def special_cases(solved: Solved[Setup]) -> Iterator[Note]:

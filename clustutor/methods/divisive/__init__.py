@@ -41,7 +41,6 @@ METHOD = Method(
     prepare=prepare,
     run=divide,
     effort=lambda setup: all_pairs(setup.space, further_tables=4 if setup.algorithm == "diana" else 1),
-    question=narration.question,
     narrate=narration.narrate,
     results=("clusters", "tree"),
     borrowed_mistakes=DISTANCE_MISTAKES,

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from clustutor.authoring.narration import blocks as shared
-from clustutor.authoring.narration.blocks import MOST_MATRIX_SIZE, paragraph, remarks
+from clustutor.authoring.narration.blocks import MOST_MATRIX_SIZE, numbered, paragraph, remarks
+from clustutor.authoring.narration.distances import distance_working
 from clustutor.authoring.solved import Solved
 from clustutor.authoring.steps.spanning import edge_name, edge_table, spanning_tree, tree_plot
 from clustutor.data import Cluster, Label, PairTable, Partition
 from clustutor.document import values
-from clustutor.document.blocks import Block, Chosen, Lines, Section, Table
+from clustutor.document.blocks import Block, Chosen, Lines, Table
 from clustutor.document.figures import Dendrogram
 from clustutor.document.inline import Inline, Listed, spaced
 from clustutor.exact import Num
@@ -25,19 +25,10 @@ MOST_NAMED = 8
 MOST_TERMS_SHOWN = 7
 
 
-def question(solved: Solved[Setup]) -> list[Block]:
-    setup = solved.setup
-    stop = say("divisive.question.all") if setup.k is None else say("divisive.question.k", k=setup.k)
-    task, height = (
-        say(f"{id}.{setup.algorithm}") for id in ("divisive.question", "definitions.split-height")
-    )
-    return shared.with_metric([task, stop, height], setup.space)
-
-
 def narrate(solved: Solved[Setup]) -> list[Block]:
     setup, trace = solved.setup, solved.trace
     splits, table = trace.each("split"), trace["distances"].pair_table()
-    blocks = shared.distance_working(setup.space, trace["distances"])
+    blocks = distance_working(setup.space, trace["distances"])
     blocks.append(paragraph(f"divisive.rule.{setup.algorithm}"))
     if setup.algorithm == "mst":
         edges = spanning_tree(setup.space.labels, table)
@@ -46,12 +37,14 @@ def narrate(solved: Solved[Setup]) -> list[Block]:
         blocks += tree_plot(setup.space.points, edges, solved.outcome.clusters or ())
     else:
         # The last splits are mostly of pairs, which need no working.
-        weighed = [number for number, split in enumerate(splits, 1) if _splinter(split).weighings]
+        weighed = [
+            number for number, split in enumerate(splits, 1) if split["splinter"].step(Splinter).weighings
+        ]
         worked = min(
             len(splits), 1 if len(setup.space.labels) > MOST_MATRIX_SIZE else max(weighed, default=1)
         )
         blocks += [
-            Section(say("answers.split", number=number), _split(split, table, number == 1), foldable=True)
+            numbered("split", number, _split(split, table, number == 1))
             for number, split in enumerate(splits[:worked], 1)
         ]
         id = "divisive.likewise" if weighed and weighed[-1] > worked else "divisive.pairs"
@@ -67,16 +60,9 @@ def _both(halves: Partition) -> Inline:
     return spaced(list(map(_set, halves)))
 
 
-def _splinter(split: Trace) -> Splinter:
-    step = split["splinter"].steps[()]
-    assert isinstance(step, Splinter)
-    return step
-
-
 def _split(split: Trace, table: PairTable, is_first: bool) -> list[Block]:
-    splinter, halves, choice = _splinter(split), split["clusters"].value, split["splinter.cluster"].steps[()]
-    assert isinstance(choice, Widest)
-    id = "divisive.widest" if len(choice.diameters) > 1 else "divisive.only"
+    splinter, halves = split["splinter"].step(Splinter), split["clusters"].value
+    id = "divisive.widest" if len(split["splinter.cluster"].step(Widest).diameters) > 1 else "divisive.only"
     blocks: list[Block] = [paragraph(id, cluster=_set(union(halves)), diameter=split["height"].line())]
     blocks += remarks(split.notes_on("splinter.cluster"))
     moved, weighings = splinter.moved, splinter.weighings
@@ -137,12 +123,9 @@ def _summary(id: str, splits: Sequence[Trace], start: int, reason: str) -> list[
         [number, decided_by(split), split["height"].result(), _both(split["clusters"].value)]
         for number, split in enumerate(splits[start:], start + 1)
     ]
-    header = [
-        say("divisive.column.split"),
-        say(reason),
-        say("divisive.column.height"),
-        say("divisive.column.halves"),
-    ]
+    header = list(
+        map(say, ("divisive.column.split", reason, "divisive.column.height", "divisive.column.halves"))
+    )
     notes = remarks(note for split in splits[start:] for note in split.notes_on())
     return [paragraph(id), Table(header, rows), *notes] if rows else []
 

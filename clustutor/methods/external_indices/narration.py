@@ -2,33 +2,24 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from itertools import chain, islice
 
-from clustutor.authoring.narration.blocks import (
-    equation,
-    given_clusters,
-    paragraph,
-    remarks,
-    sentences,
-)
+from clustutor.authoring.narration.blocks import given_clusters, paragraph, remarks, sections
 from clustutor.authoring.narration.cells import cells_table
-from clustutor.authoring.narration.centres import is_shown
-from clustutor.authoring.narration.narrator import cell_line
-from clustutor.authoring.narration.side_sums import shortened, worked
+from clustutor.authoring.narration.lines import equation, explained, shortened, worked
 from clustutor.authoring.solved import Solved
 from clustutor.data import Contingency, Partition
-from clustutor.document.blocks import Block, Chosen, Lines, Section, Table
+from clustutor.document.blocks import Block, Chosen, Lines, Table
 from clustutor.document.formula import subscript
 from clustutor.document.inline import Inline, spaced
 from clustutor.document.values import cluster
 from clustutor.methods.external_indices.algorithm import Setup
-from clustutor.methods.external_indices.pairs import F1, AdjustedRand, FowlkesMallows, Pairs
+from clustutor.methods.external_indices.pairs import F1, AdjustedRand, FowlkesMallows, PairCount, Pairs
 from clustutor.methods.external_indices.steps import Bits, Nmi, row_sums, transposed
-from clustutor.steps import Cell, Entry, Formula, Note, Result, Trace, formula
+from clustutor.steps import Note, Result, Trace, formula
 from clustutor.words import say
 
-_KEYED_F = re.compile(r"\bf[\w -]*\.\s*\d", re.IGNORECASE)
 BCUBED = ("bcubed_precision", "bcubed_recall")
 PAIR_INDICES = ("rand", "jaccard", "adjusted_rand", "f1", "fowlkes_mallows")
 
@@ -46,9 +37,9 @@ def question(solved: Solved[Setup]) -> list[Block]:
         )
         blocks.append(paragraph("external_indices.question.given", clusters=clusters, classes=classes))
     blocks.append(paragraph("external_indices.question"))
-    if any(map(given.asks, BCUBED)):
+    if solved.asks(*BCUBED):
         blocks.append(paragraph("external_indices.question.bcubed"))
-    if given.asks("entropy") or given.asks("cluster_entropy"):
+    if solved.asks("entropy", "cluster_entropy"):
         blocks.append(paragraph("external_indices.question.bits"))
     if setup.nmi_mean:
         blocks.append(paragraph("external_indices.question.nmi", mean=_mean_name(setup.nmi_mean)))
@@ -65,54 +56,37 @@ def _mean_name(kind: str) -> Inline:
 
 def narrate(solved: Solved[Setup]) -> list[Block]:
     table, trace = solved.setup.table, solved.trace
-    has_purity = is_shown(solved, "purity", "cluster_purity")
-    blocks: list[Block] = [paragraph("external_indices.table"), _table(table, has_purity)]
-    if solved.given.asks("cluster_purity"):
-        blocks += _in_full(trace["cluster_purity"], trace["cluster_purity"].cells())
-    if is_shown(solved, "purity"):
+    blocks: list[Block] = [
+        paragraph("external_indices.table"),
+        _table(table, solved.shows("purity", "cluster_purity")),
+    ]
+    if solved.asks("cluster_purity"):
+        blocks += explained(trace["cluster_purity"])
+    if solved.shows("purity"):
         blocks += [paragraph("external_indices.purity"), Lines([trace["purity"].line()])]
-    sections: dict[str, list[Block]] = {"classes": _against_classes(solved), "pairs": [], "information": []}
-    bcubed = [trace[name] for name in BCUBED if solved.given.asks(name)]
-    sections["bcubed"] = [block for entry in bcubed for block in _in_full(entry, entry.cells())]
-    indices = [name for name in PAIR_INDICES if is_shown(solved, name)]
-    if _asks_f_of_a_cluster(solved) and "f1" not in solved.given["ask"].text.lower():
-        indices = [name for name in indices if name != "f1"]
-    if indices or is_shown(solved, *Pairs._fields):
-        sections["pairs"] += [
-            paragraph("external_indices.pairs"),
-            Lines([_count(trace, name) for name in Pairs._fields]),
-        ]
-    for name in indices:
-        sections["pairs"] += _pair_index(trace, name)
-    if is_shown(solved, "entropy", "cluster_entropy", "nmi"):
-        sections["information"] += _entropy(table, trace)
-    if is_shown(solved, "nmi"):
-        sections["information"] += _nmi(trace)
-    titled = ((say(f"external_indices.section.{name}"), body) for name, body in sections.items() if body)
-    return [*blocks, *(Section(title, body, foldable=True) for title, body in titled)]
-
-
-def _in_full(entry: Entry, cells: Sequence[Cell]) -> list[Block]:
-    how = [say(f"external_indices.{entry.answer.name}.{hint}") for hint in ("idea", "formula")]
-    return [sentences(how), Lines([cell_line(cell) for cell in cells])]
+    bodies = {
+        "classes": _against_classes(solved),
+        "pairs": _pairs(solved) if solved.shows(*PAIR_INDICES, *Pairs._fields) else [],
+        "information": _entropy(table, trace) if solved.shows("entropy", "cluster_entropy", "nmi") else [],
+        "bcubed": [block for name in BCUBED if solved.asks(name) for block in explained(trace[name])],
+    }
+    if solved.shows("nmi"):
+        bodies["information"] += _nmi(trace)
+    return blocks + sections("external_indices.section", bodies)
 
 
 def _against_classes(solved: Solved[Setup]) -> list[Block]:
     """The cells that the question names. F needs the precision and the recall of its own."""
-    trace, given = solved.trace, solved.given
-    has_f = _asks_f_of_a_cluster(solved)
-    names = [name for name in ("precision", "recall") if has_f or given.asks(name)]
     blocks: list[Block] = []
-    for name in [*names, "f_measure"] if has_f else names:
-        if cells := trace[name].cells():
-            named = [cell for cell in cells if f".{cell.key[0] + 1}.{cell.key[1]}" in given["ask"].text]
-            blocks += [*_in_full(trace[name], named or cells[:2]), cells_table(cells)]
+    for name in ("precision", "recall", "f_measure"):
+        entry = solved.trace[name]
+        keys = dict.fromkeys(
+            cell.key for cell in solved.asked_cells() if cell.name.path in (name, "f_measure")
+        )
+        if keys and entry.steps:
+            shown = keys if len(keys) < len(entry.steps) else islice(keys, 2)
+            blocks += [*explained(entry, shown), cells_table(entry.cells())]
     return blocks
-
-
-def _asks_f_of_a_cluster(solved: Solved[Setup]) -> bool:
-    """Without a cluster after it, `f_measure` is the F1 of the pairs."""
-    return solved.given.asks("f_measure") and bool(_KEYED_F.search(solved.given["ask"].text))
 
 
 def _table(table: Contingency, mark_largest: bool) -> Table:
@@ -127,9 +101,14 @@ def _table(table: Contingency, mark_largest: bool) -> Table:
     return Table([*header, total], [*rows, [total, *sums, sum(sums)]])
 
 
-def _count(trace: Trace, name: str) -> Formula:
-    entry = trace[name]
-    return formula("{} = {} = {}", name.upper(), entry.steps[()].working() or "", entry.value)
+def _pairs(solved: Solved[Setup]) -> list[Block]:
+    counts = (solved.trace[name] for name in Pairs._fields)
+    lines = [
+        formula("{} = {} = {}", each.path.upper(), each.step(PairCount).working(), each.value)
+        for each in counts
+    ]
+    indices = (_pair_index(solved.trace, name) for name in PAIR_INDICES if solved.shows(name))
+    return [paragraph("external_indices.pairs"), Lines(lines), *chain.from_iterable(indices)]
 
 
 def _pair_index(trace: Trace, name: str) -> list[Block]:
@@ -163,7 +142,7 @@ def _nmi(trace: Trace) -> list[Block]:
 
 def library_notes(solved: Solved[Setup]) -> Iterator[Note]:
     ours = solved.trace["nmi"]
-    if ours.steps and solved.setup.nmi_mean is None and is_shown(solved, "nmi"):
+    if ours.steps and solved.setup.nmi_mean is None and solved.shows("nmi"):
         theirs = Nmi(solved.setup.table.counts, "arithmetic").compute()
         if theirs.rounded(3) != ours.steps[()].compute().rounded(3):
             yield Note("library", "nmi", say("external_indices.library.nmi", value=Result(theirs)))

@@ -42,10 +42,10 @@ class PairCount(Step[int]):
         return int(self.pairs().value()) - sum(self.counted)
 
     def working(self) -> Formula:
-        in_full = joined_by(" − ", [self.pairs().written(), *self.counted])
+        written = joined_by(" − ", [self.pairs().written(), *self.counted])
         if not self.counted or max(self.sizes) < 2:
-            return in_full
-        return formula("{} = {}", in_full, joined_by(" − ", [self.pairs().value(), *self.counted]))
+            return written
+        return formula("{} = {}", written, joined_by(" − ", [self.pairs().value(), *self.counted]))
 
     def slips(self) -> Iterator[Slip]:
         pairs, counted = pairs_within(self.sizes), sum(self.counted)

@@ -20,7 +20,8 @@ from clustutor.authoring.alternating.shares import (
 from clustutor.authoring.effort import FRACTIONAL_POWER, IRRATIONAL, Effort, kept
 from clustutor.authoring.given import Given, Outcome
 from clustutor.authoring.method import Method
-from clustutor.authoring.narration.blocks import is_at, paragraph, sentences
+from clustutor.authoring.narration.blocks import paragraph, sentences
+from clustutor.authoring.narration.centres import named_centroids
 from clustutor.authoring.narration.narrator import Narrator
 from clustutor.authoring.settings import ROUNDS, TOLERANCE, Centres, Number, from_part
 from clustutor.authoring.solved import Solved
@@ -35,8 +36,6 @@ from clustutor.authoring.steps.metrics import (
 from clustutor.authoring.steps.space import DISTANCES
 from clustutor.data import Label, Point, Points
 from clustutor.document.blocks import Block
-from clustutor.document.formula import subscript
-from clustutor.document.inline import Listed
 from clustutor.exact import ONE, Num, num, total
 from clustutor.steps import EXACT, Answer, Form, Range, Rounding, Slip, Slot, Step, Work, step
 from clustutor.steps.terms import Dotted, Power, SquaredLength, Sum, Term, Vector, WorkedOut, term
@@ -249,8 +248,8 @@ def question(solved: Solved[Setup]) -> list[Block]:
     if setup.memberships:
         task = [say("fuzzy_cmeans.question.memberships", m=setup.m)]
     else:
-        named = [is_at(subscript("c", j), centroid) for j, centroid in enumerate(setup.init)]
-        task = [say("fuzzy_cmeans.question.init", m=setup.m, init=from_part(given, "init") or Listed(named))]
+        init = from_part(given, "init") or named_centroids(setup.init)
+        task = [say("fuzzy_cmeans.question.init", m=setup.m, init=init)]
     if setup.rounds:
         id = (
             "fuzzy_cmeans.question.rounds" if setup.tolerance is None else "fuzzy_cmeans.question.most-rounds"
@@ -259,7 +258,7 @@ def question(solved: Solved[Setup]) -> list[Block]:
     task.append(say("fuzzy_cmeans.question.round"))
     if setup.tolerance is not None:
         task.append(say("kmeans.question.tolerance", tolerance=setup.tolerance))
-    if given.asks("objective"):
+    if solved.asks("objective"):
         task.append(say("fuzzy_cmeans.question.objective"))
     return [sentences(task), *([shares_table("u", setup.memberships)] if setup.memberships else [])]
 

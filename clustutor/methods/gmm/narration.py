@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 
 from clustutor.authoring.alternating.em import Mixture
 from clustutor.authoring.alternating.narration import EmStory
-from clustutor.authoring.narration.blocks import equation, paragraph
-from clustutor.authoring.narration.side_sums import worked
+from clustutor.authoring.narration.blocks import paragraph
+from clustutor.authoring.narration.lines import equation, worked
 from clustutor.data import Label
 from clustutor.document.blocks import Block, Lines
 from clustutor.document.formula import coordinates, subscript
@@ -32,8 +32,7 @@ class Story(EmStory[Setup]):
     def densities(self, entry: Entry, label: Label) -> list[Block]:
         setup, lines = self.setup, list[Inline]()
         for j in self.components:
-            step, name = entry.steps[label, j], subscript("Σ", j)
-            assert isinstance(step, GaussianDensity)
+            step, name = entry.step(GaussianDensity, (label, j)), subscript("Σ", j)
             component = step.component
             if setup.dimensions == 1 and setup.stds and component is setup.mixture.components[j]:
                 square = formula("{} = {}²", variance_symbol(j), component.determinant.sqrt())

@@ -5,20 +5,20 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from itertools import islice
 
-from clustutor.authoring.narration import blocks as shared
 from clustutor.authoring.narration.blocks import (
     MOST_MATRIX_SIZE,
     MOST_MEMBERS_SHOWN,
-    equation,
     paragraph,
     remarks,
+    sections,
 )
-from clustutor.authoring.narration.focus import is_needed
+from clustutor.authoring.narration.distances import distance_working, pair_matrix, with_metric
+from clustutor.authoring.narration.lines import equation, in_full
 from clustutor.authoring.solved import Solved
 from clustutor.authoring.steps.spanning import Edge, edge_table, tree_plot
-from clustutor.data import Cluster
+from clustutor.data import Cluster, without
 from clustutor.document import values
-from clustutor.document.blocks import Block, Bullets, Lines, Section, Table
+from clustutor.document.blocks import Block, Bullets, Lines, Table
 from clustutor.document.figures import Dendrogram
 from clustutor.document.formula import subscript
 from clustutor.document.inline import Inline, Listed
@@ -36,13 +36,11 @@ Names = Mapping[Cluster, Formula]
 def question(solved: Solved[Setup]) -> list[Block]:
     setup = solved.setup
     task = say("hdbscan.question", min_pts=setup.min_pts, size=setup.min_cluster_size)
-    return shared.with_metric([task], setup.space)
+    return with_metric([task], setup.space)
 
 
 def candidates_of(trace: Trace) -> Sequence[Candidate]:
-    step = trace["clusters"].steps[()]
-    assert isinstance(step, StableClusters)
-    return step.candidates
+    return trace["clusters"].step(StableClusters).candidates
 
 
 def _edges(trace: Trace) -> list[Edge]:
@@ -53,31 +51,26 @@ def narrate(solved: Solved[Setup]) -> list[Block]:
     setup, trace = solved.setup, solved.trace
     candidates = candidates_of(trace)
     names = {each.members: formula(subscript("C", number - 1)) for number, each in enumerate(candidates)}
-    sections = {"core": _core_distances(setup, trace)}
-    if len(setup.space.labels) > 1 and is_needed(solved, "mutual_reachability"):
-        sections["mutual"] = _mutual_reachability(setup, trace)
-    if len(setup.space.labels) > 1 and is_needed(solved, "heights"):
-        sections["tree"] = [
+    bodies = {"core": _core_distances(setup, trace)}
+    if len(setup.space.labels) > 1 and solved.needs("mutual_reachability"):
+        bodies["mutual"] = _mutual_reachability(setup, trace)
+    if len(setup.space.labels) > 1 and solved.needs("heights"):
+        bodies["tree"] = [
             paragraph("hdbscan.tree"),
             edge_table(_edges(trace)),
             Dendrogram(say("hdbscan.dendrogram"), candidates[0].tree, None, trace["clusters"].value),
         ]
-        sections["condensed"] = _condensed(setup, candidates, names)
-    if len(candidates) > 1 and is_needed(solved, "stabilities"):
-        sections["stability"] = _stabilities(trace, names) + _selection(trace, names)
-        sections["stability"] += tree_plot(setup.space.points, _edges(trace), trace["clusters"].value)
-    return shared.distance_working(setup.space, trace["distances"]) + [
-        Section(say(f"hdbscan.section.{name}"), blocks, foldable=True) for name, blocks in sections.items()
-    ]
+        bodies["condensed"] = _condensed(setup, candidates, names)
+    if len(candidates) > 1 and solved.needs("stabilities"):
+        bodies["stability"] = _stabilities(trace, names) + _selection(trace, names)
+        bodies["stability"] += tree_plot(setup.space.points, _edges(trace), trace["clusters"].value)
+    return distance_working(setup.space, trace["distances"]) + sections("hdbscan.section", bodies)
 
 
 def _core_distances(setup: Setup, trace: Trace) -> list[Block]:
     entry, labels = trace["core_distances"], setup.space.labels
     worked = labels if len(labels) <= MOST_MATRIX_SIZE else labels[:2]
-    blocks: list[Block] = [
-        paragraph("hdbscan.core", k=setup.min_pts),
-        Lines([equation(formula("κ({})", point), entry, point) for point in worked]),
-    ]
+    blocks: list[Block] = [paragraph("hdbscan.core", k=setup.min_pts), in_full(entry, worked)]
     if len(worked) < len(labels):
         blocks.append(Table([say("solving.point"), *labels], [[formula("κ"), *map(entry.result, labels)]]))
     return blocks
@@ -85,12 +78,10 @@ def _core_distances(setup: Setup, trace: Trace) -> list[Block]:
 
 def _mutual_reachability(setup: Setup, trace: Trace) -> list[Block]:
     entry, labels = trace["mutual_reachability"], setup.space.labels
-    worked = [
-        equation(formula("m({}, {})", *pair), entry, pair) for pair in islice(entry.steps, MOST_PAIRS_WORKED)
-    ]
-    blocks: list[Block] = [paragraph("hdbscan.mutual"), Lines(worked)]
+    worked = list(islice(entry.steps, MOST_PAIRS_WORKED))
+    blocks: list[Block] = [paragraph("hdbscan.mutual"), in_full(entry, worked)]
     if len(worked) < len(entry.steps) and len(labels) <= MOST_MATRIX_SIZE:
-        blocks.append(shared.pair_matrix(labels, entry.pair_table()))
+        blocks.append(pair_matrix(labels, entry.pair_table()))
     return blocks
 
 
@@ -132,7 +123,7 @@ def _ending(candidate: Candidate, names: Names) -> Inline:
     parts = Listed(
         [formula("{} = {}", names[each.members], _set(each.members)) for each in candidate.children]
     )
-    lost = tuple(point for point in last if all(point not in each.members for each in candidate.children))
+    lost = without(last, *(each.members for each in candidate.children))
     if lost:
         return say("hdbscan.event.split-and-leave", parts=parts, points=_set(lost), count=len(lost))
     return say("hdbscan.event.split", parts=parts)
@@ -153,8 +144,7 @@ def _stabilities(trace: Trace, names: Names) -> list[Block]:
 def _selection(trace: Trace, names: Names) -> list[Block]:
     verdicts: list[Inline] = []
     for split in trace.each("split"):
-        step = split["clusters"].steps[()]
-        assert isinstance(step, Selection)
+        step = split["clusters"].step(Selection)
         own, below = names[step.members], [names[members] for members in step.below]
         summed = joined_by(" + ", (formula("S({})", name) for name in below))
         verdicts.append(

@@ -8,7 +8,7 @@ from itertools import combinations
 
 from clustutor.authoring.given import Outcome
 from clustutor.authoring.steps.centres import Mean, Sse, SseOfClusters, centroid, centroids_of, cluster_sse
-from clustutor.authoring.steps.from_pairs import SseFromPairs, mean_square, variance_from_pairs
+from clustutor.authoring.steps.from_pairs import SseFromPairs, mean_square, variance
 from clustutor.authoring.steps.graphs import inexact
 from clustutor.authoring.steps.metrics import Distance, distance
 from clustutor.authoring.steps.space import Space, pairs_within
@@ -196,9 +196,9 @@ def davies_bouldin(
         radii = [[distance(metric, points[x], centroids[j]) for x in each] for j, each in enumerate(clusters)]
         return DaviesBouldin(radii, {(i, j): distance(metric, centroids[i], centroids[j]) for i, j in pairs})
     # A point is like a cluster with no variance.
-    variances = [variance_from_pairs(table(), cluster) for cluster in clusters]
+    variances = [variance(table(), cluster).value() for cluster in clusters]
     radii = [
-        [(mean_square(table(), (x,), each) - variances[j]).sqrt() for x in each]
+        [(mean_square(table(), (x,), each).value() - variances[j]).sqrt() for x in each]
         for j, each in enumerate(clusters)
     ]
     gaps = {(i, j): CentroidGapFromPairs(table(), clusters[i], clusters[j]).compute() for i, j in pairs}

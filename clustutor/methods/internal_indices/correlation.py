@@ -35,9 +35,11 @@ class IdealCorrelation(Step[Num]):
     @cached_property
     def similarities(self) -> list[Num]:
         """As `similarity`, in fewer operations, since 200 points have 19,900 pairs."""
+        if not self.are_distances:
+            return list(self.values)
         low, high = self._extremes
         width = high - low
-        return [(high - value) / width if self.are_distances else value for value in self.values]
+        return [ONE if value == low else (high - value) / width for value in self.values]
 
     @cached_property
     def sums(self) -> dict[str, Term]:

@@ -4,12 +4,20 @@ from __future__ import annotations
 
 from itertools import combinations, islice
 
-from clustutor.authoring.narration import blocks as shared
-from clustutor.authoring.narration.blocks import MOST_WORKED_ROWS, equation, paragraph
-from clustutor.authoring.narration.centres import centroid_working, is_shown, named_clusters
-from clustutor.authoring.narration.side_sums import shortened, worked
+from clustutor.authoring.narration.blocks import (
+    MOST_FULL_TABLE_ROWS,
+    MOST_WORKED_ROWS,
+    given_clusters,
+    paragraph,
+    remarks,
+    sections,
+    sentences,
+)
+from clustutor.authoring.narration.centres import centroid_working, named_clusters
+from clustutor.authoring.narration.distances import distance_working, metric_formula, with_metric
+from clustutor.authoring.narration.lines import cell_line, equation, in_full, shortened, worked
 from clustutor.authoring.solved import Solved
-from clustutor.document.blocks import Block, Lines, Section, Table
+from clustutor.document.blocks import Block, Lines, Table
 from clustutor.document.formula import subscript
 from clustutor.document.inline import Grid, Inline
 from clustutor.exact import Num
@@ -20,49 +28,51 @@ from clustutor.methods.internal_indices.steps import DaviesBouldin, Dunn
 from clustutor.steps import Entry, Formula, Result, Step, Trace, formula
 from clustutor.words import say
 
+USED_BY = {
+    "mean": ("ssb", "tss", "calinski_harabasz", "between_scatter"),
+    "ssb": ("calinski_harabasz",),
+    "tss": (),
+}
+
 FROM_CENTROIDS = ("centroids", "sse", "cluster_sse", "ssb", "centroid_distances", *INDICES[:2], *SCATTERS)
 
 
 def question(solved: Solved[Setup]) -> list[Block]:
     setup = solved.setup
-    clusters = shared.given_clusters(solved.given, setup.clusters)
+    clusters = given_clusters(solved.given, setup.clusters)
     task = say("internal_indices.question", clusters=clusters)
     rules = [f"question.{name}" for name in ("davies_bouldin", "dunn") if name in setup.asked]
-    if _shows_correlation(solved):
+    if solved.asks("ideal_correlation"):
         rules.append("question.ideal_correlation")
         if setup.space.data.kind != "similarities":
             rules.append("similarity-rule")
-    uses_metric = bool(rules) or solved.given.asks("centroid_distances")
+    uses_metric = bool(rules) or solved.asks("centroid_distances")
     if any(name in setup.asked for name in SCATTERS):
         rules.append("question.scatter")
-    if solved.given.asks("centroid_distances"):
+    if solved.asks("centroid_distances"):
         rules.append("question.numbers")
     text = [task, *(say(f"internal_indices.{rule}") for rule in rules)]
-    return shared.with_metric(text, setup.space) if uses_metric else [shared.sentences(text)]
-
-
-def _shows_correlation(solved: Solved[Setup]) -> bool:
-    return "ideal_correlation" in solved.setup.asked or solved.setup.space.data.kind == "similarities"
+    return with_metric(text, setup.space) if uses_metric else [sentences(text)]
 
 
 def narrate(solved: Solved[Setup]) -> list[Block]:
     """A problem without `ask` gets the sums of squares and the three indices that are made of distances."""
-    setup, trace, asks = solved.setup, solved.trace, solved.given.asks
+    setup, trace = solved.setup, solved.trace
     blocks: list[Block] = [named_clusters(setup.clusters)]
-    if setup.space.points and is_shown(solved, *FROM_CENTROIDS):
+    if setup.space.points and solved.shows(*FROM_CENTROIDS):
         blocks += centroid_working(trace["centroids"])
-    sections = {}
+    bodies = {}
     if "sse" in trace:
         blocks += _squares(solved)
-        sections = {name: _index(trace, name) for name in INDICES[:3] if is_shown(solved, name)}
-    if asks("centroid_distances"):
+        bodies = {name: _index(trace, name) for name in INDICES[:3] if solved.shows(name)}
+    if solved.asks("centroid_distances"):
         blocks += _centroid_distances(solved)
     for name in SCATTERS:
-        if asks(name) or (name == "cluster_scatter" and asks("within_scatter")):
-            sections[name] = _scatter(trace[name])
-    if _shows_correlation(solved):
-        sections["ideal_correlation"] = _correlation(solved)
-    return blocks + [Section(title(name), body, foldable=True) for name, body in sections.items()]
+        if solved.asks(name) or (name == "cluster_scatter" and solved.asks("within_scatter")):
+            bodies[name] = _scatter(trace[name])
+    if solved.asks("ideal_correlation") or setup.space.data.kind == "similarities":
+        bodies["ideal_correlation"] = _correlation(solved)
+    return blocks + sections("internal_indices.answer", bodies)
 
 
 def _centroid_distances(solved: Solved[Setup]) -> list[Block]:
@@ -71,12 +81,8 @@ def _centroid_distances(solved: Solved[Setup]) -> list[Block]:
         equation(f"d({subscript('c', a.order)}, {subscript('c', b.order)})", entry, (a, b))
         for a, b in entry.steps
     ]
-    if not space.points:
-        return [paragraph("internal_indices.gap-from-pairs.idea"), Lines(shortened(lines))]
-    return [
-        paragraph("internal_indices.centroid_distances", formula=shared.metric_formula(space)),
-        Lines(shortened(lines)),
-    ]
+    id = "centroid_distances" if space.points else "gap-from-pairs.idea"
+    return [paragraph(f"internal_indices.{id}", formula=metric_formula(space)), Lines(shortened(lines))]
 
 
 def _scatter(entry: Entry) -> list[Block]:
@@ -92,27 +98,27 @@ def _scatter(entry: Entry) -> list[Block]:
             examples.append(equation(formula(f"{own}({i + 1}, {j + 1})"), entry, key))
     lines = [formula("{} = {}", formula(own), Grid(list(rows.values()))) for own, rows in matrices.items()]
     how = [say(f"internal_indices.{name}.{hint}") for hint in ("idea", "formula")]
-    return [shared.sentences(how), Lines([*examples, *lines])]
+    return [sentences(how), Lines([*examples, *lines])]
 
 
 def _correlation(solved: Solved[Setup]) -> list[Block]:
     space, entry = solved.setup.space, solved.trace["ideal_correlation"]
     step = entry.steps.get(())
     if not isinstance(step, IdealCorrelation):
-        return shared.remarks(solved.trace.notes_on("ideal_correlation"))
-    blocks = shared.distance_working(space, solved.trace["distances"]) if space.points else []
+        return remarks(solved.trace.notes_on("ideal_correlation"))
+    blocks = distance_working(space, solved.trace["distances"]) if space.points else []
     how = [say("internal_indices.similarity-rule")] if step.are_distances else []
     pairs = zip(combinations(space.labels, 2), map(step.similarity, step.values), step.together, strict=True)
     rows: list[list[Inline]] = [
         [[a, ", ", b], formula("{}{}", s.working() or "", Result(s.value())), int(is_together)]
-        for (a, b), s, is_together in islice(pairs, shared.MOST_FULL_TABLE_ROWS)
+        for (a, b), s, is_together in islice(pairs, MOST_FULL_TABLE_ROWS)
     ]
     if len(rows) < len(step.values):
         rows[2:] = [["…"]]
     counts = formula("N = {}, Σy = {}", len(step.values), sum(step.together))
     return [
         *blocks,
-        shared.sentences([*how, say("internal_indices.ideal")]),
+        sentences([*how, say("internal_indices.ideal")]),
         Table([say("internal_indices.pair"), formula("s"), formula("y")], rows),
         paragraph("internal_indices.pearson"),
         Lines([counts, *(worked(name, each) for name, each in step.sums.items()), equation("r", entry)]),
@@ -122,7 +128,7 @@ def _correlation(solved: Solved[Setup]) -> list[Block]:
 def _index(trace: Trace, name: str) -> list[Block]:
     entry = trace[name]
     if not entry.steps:
-        why = shared.remarks(trace.notes_on(name))
+        why = remarks(trace.notes_on(name))
         return why or [paragraph("internal_indices.rounded-to-zero", index=title(name))]
     step, result = entry.steps[()], entry.result()._replace(value=entry.value.simplified().brief())
     line = formula("{} = {}{}", entry.answer.symbols[0], step.working() or "", result)
@@ -131,22 +137,16 @@ def _index(trace: Trace, name: str) -> list[Block]:
 
 def _squares(solved: Solved[Setup]) -> list[Block]:
     trace, blocks = solved.trace, list[Block]()
-    shares = trace["cluster_sse"]
-    by_cluster = [
-        equation(subscript("SSE", j), shares, j) for j in shares.steps if solved.given.asks("cluster_sse")
-    ]
+    by_cluster = [cell_line(cell) for cell in trace["cluster_sse"].cells() if solved.asks("cluster_sse")]
     if not solved.setup.space.points:
         lines = [*by_cluster, *(equation(name.upper(), trace[name]) for name in ("sse", "tss", "ssb"))]
-        shown = is_shown(solved, "cluster_sse", "sse", "ssb", "tss", *INDICES[:2])
+        shown = solved.shows("cluster_sse", "sse", "ssb", "tss", *INDICES[:2])
         return [paragraph("internal_indices.from-pairs"), Lines(lines)] if shown else []
-    if is_shown(solved, "cluster_sse", "sse", "calinski_harabasz"):
+    if solved.shows("cluster_sse", "sse", "calinski_harabasz"):
         blocks += [paragraph("internal_indices.sse"), Lines([*by_cluster, equation("SSE", trace["sse"])])]
-    if is_shown(solved, "mean", "ssb", "tss", "calinski_harabasz", "between_scatter"):
-        blocks += [paragraph("internal_indices.mean"), Lines([equation("c", trace["mean"])])]
-    if is_shown(solved, "ssb", "calinski_harabasz"):
-        blocks += [paragraph("internal_indices.ssb"), Lines([equation("SSB", trace["ssb"])])]
-    if is_shown(solved, "tss"):
-        blocks += [paragraph("internal_indices.tss"), Lines([equation("TSS", trace["tss"])])]
+    for name, users in USED_BY.items():
+        if solved.shows(name, *users):
+            blocks += [paragraph(f"internal_indices.{name}"), in_full(trace[name])]
     return blocks
 
 

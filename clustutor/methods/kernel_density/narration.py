@@ -4,7 +4,6 @@ from collections.abc import Collection
 from math import exp as float_exp
 from math import pi, sqrt
 
-from clustutor.authoring.narration.focus import asked_points
 from clustutor.authoring.solved import Solved
 from clustutor.data import Label
 from clustutor.document.blocks import Block
@@ -20,7 +19,7 @@ MOST_DOTS = 8
 def asked_targets(solved: Solved[Setup], entry: Entry) -> Collection[Label]:
     """A logarithm of the whole sample needs every density."""
     is_whole = any(not cell.name.key for cell in solved.asked_cells())
-    return () if is_whole or entry.layout is Layout.PAIRS else asked_points(solved, solved.trace["densities"])
+    return () if is_whole or entry.layout is Layout.PAIRS else solved.asked_points(solved.trace["densities"])
 
 
 def curve(solved: Solved[Setup]) -> list[Block]:

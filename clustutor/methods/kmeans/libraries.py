@@ -3,19 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import islice
 
 from clustutor.authoring.solved import Solved
 from clustutor.authoring.steps.metrics import squared_distance
-from clustutor.methods.kmeans.setup import Setup
+from clustutor.data import Label, Partition, Points, membership
+from clustutor.methods.kmeans.setup import Centroids, Setup
 from clustutor.methods.kmeans.steps import RoundCount
-from clustutor.steps import Note, Trace
+from clustutor.steps import Note
 from clustutor.words import say
-
-
-def why_it_stopped(trace: Trace) -> str:
-    step = trace["rounds"].steps[()]
-    assert isinstance(step, RoundCount)
-    return step.reason
 
 
 def library_notes(solved: Solved[Setup]) -> Iterator[Note]:
@@ -24,15 +20,16 @@ def library_notes(solved: Solved[Setup]) -> Iterator[Note]:
         return
     if any(note.id == "empty" for note in solved.trace.notes):
         yield Note("library", "centroids", say("kmeans.library.empty"))
-    elif why_it_stopped(solved.trace) == "converged":
-        # Hartigan–Wong moves one point whenever that lowers the SSE, allowing for both means' shift.
-        for own, cluster in enumerate(clusters):
-            for label in cluster if len(cluster) > 1 else ():
-                squares = [squared_distance(setup.space.points[label], centre) for centre in centroids]
-                saved = squares[own] * len(cluster) / (len(cluster) - 1)
-                for j, other in enumerate(clusters):
-                    if j != own and squares[j] * len(other) / (len(other) + 1) < saved:
-                        yield Note(
-                            "library", "clusters", say("kmeans.library.hartigan", point=label, number=j + 1)
-                        )
-                        return
+    elif solved.trace["rounds"].step(RoundCount).reason == "converged":
+        for point, j in islice(_hartigan_moves(setup.space.points, clusters, centroids), 1):
+            yield Note("library", "clusters", say("kmeans.library.hartigan", point=point, number=j + 1))
+
+
+def _hartigan_moves(points: Points, clusters: Partition, centroids: Centroids) -> Iterator[tuple[Label, int]]:
+    """Hartigan–Wong moves one point whenever that lowers the SSE, allowing for both means' shift."""
+    sizes = [len(cluster) for cluster in clusters]
+    for x, own in membership(clusters).items():
+        if sizes[own] > 1:
+            squares = [squared_distance(points[x], centre) for centre in centroids]
+            saved = squares[own] * sizes[own] / (sizes[own] - 1)
+            yield from ((x, j) for j, m in enumerate(sizes) if j != own and squares[j] * m / (m + 1) < saved)

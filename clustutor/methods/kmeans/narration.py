@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 
-from clustutor.authoring.narration import blocks as shared
 from clustutor.authoring.narration.blocks import (
     MOST_FULL_TABLE_ROWS,
     MOST_WORKED_ROWS,
-    equation,
-    is_at,
+    named_point,
     paragraph,
     remarks,
 )
+from clustutor.authoring.narration.centres import centroid_lines, named_centroids
+from clustutor.authoring.narration.distances import metric_formula, metric_name
+from clustutor.authoring.narration.lines import equation, in_full, is_at
 from clustutor.authoring.solved import Solved
 from clustutor.authoring.steps.metrics import squared_distance
 from clustutor.data import Label, Point, membership
@@ -21,10 +22,10 @@ from clustutor.document.blocks import Block, Chosen, Lines, Section, Table
 from clustutor.document.formula import subscript
 from clustutor.document.inline import Inline, Listed
 from clustutor.exact.show import show
-from clustutor.methods.kmeans.libraries import why_it_stopped
 from clustutor.methods.kmeans.palette import palette
 from clustutor.methods.kmeans.setup import Setup
-from clustutor.methods.kmeans.summary import named_centroids, rounds_summary
+from clustutor.methods.kmeans.steps import RoundCount
+from clustutor.methods.kmeans.summary import rounds_summary
 from clustutor.steps import Entry, Result, Trace, formula
 from clustutor.words import say
 
@@ -41,15 +42,15 @@ def narrate(solved: Solved[Setup]) -> list[Block]:
             setup, first["distances"], first["clusters"], header, setup.space.labels, worked=0
         )
         return [paragraph("kmeans.assign.matrix"), table, *remarks(trace.notes)]
-    asked = [answer for answer in ("distances", "squared_distances", "sse") if solved.given.asks(answer)]
+    asked = [answer for answer in ("distances", "squared_distances", "sse") if solved.asks(answer)]
     blocks = rounds_working(setup, trace, asked=asked)
-    if solved.given.asks("cluster_sse"):
+    if solved.asks("cluster_sse"):
         shares = trace["cluster_sse"]
         lines = [equation(formula("SSE({})", subscript("C", j)), shares, j) for j in shares.steps]
         blocks += [paragraph("kmeans.cluster-sse"), Lines(lines)]
-    if solved.given.asks("converged"):
+    if solved.asks("converged"):
         blocks.append(paragraph(f"kmeans.converged.{'yes' if trace['converged'].value else 'no'}"))
-    if (why_it_stopped(trace) != "rounds" and "ask" not in solved.given) or "sse" in asked:
+    if (trace["rounds"].step(RoundCount).reason != "rounds" and "ask" not in solved.given) or "sse" in asked:
         blocks += _sse(trace, every_round="sse" in asked)
     return blocks + palette(solved)
 
@@ -57,7 +58,7 @@ def narrate(solved: Solved[Setup]) -> list[Block]:
 def _sse(trace: Trace, every_round: bool = False) -> list[Block]:
     rounds = trace.each("round")
     if not every_round or len(rounds) == 1:
-        return [paragraph("kmeans.sse"), Lines([equation("SSE", trace["sse"])])]
+        return [paragraph("kmeans.sse"), in_full(trace["sse"])]
     lines: list[Inline] = [
         [say("answers.round", number=number), ": ", equation("SSE", now["sse"])]
         for number, now in enumerate(rounds, 1)
@@ -65,9 +66,9 @@ def _sse(trace: Trace, every_round: bool = False) -> list[Block]:
     return [paragraph("kmeans.sse.rounds"), Lines(lines)]
 
 
-def run_working(setup: Setup, trace: Trace, in_full: bool) -> list[Block]:
+def run_working(setup: Setup, trace: Trace, is_whole: bool) -> list[Block]:
     """One of several runs. Only a short one is ever worked in full."""
-    if in_full and len(setup.space.labels) <= MOST_FULL_TABLE_ROWS:
+    if is_whole and len(setup.space.labels) <= MOST_FULL_TABLE_ROWS:
         return rounds_working(setup, trace, plots=False)
     return rounds_summary(trace)
 
@@ -98,7 +99,7 @@ def _start(setup: Setup, trace: Trace) -> list[Block]:
         return [paragraph("kmeans.start.first-points", k=setup.k, centroids=named_centroids(setup.init))]
     if setup.init:
         return []
-    return [paragraph("kmeans.start.clusters"), _centroid_lines(trace["initial_centroids"])]
+    return [paragraph("kmeans.start.clusters"), centroid_lines(trace["initial_centroids"])]
 
 
 def _movers(now: Trace, previous: Trace) -> list[Label]:
@@ -125,20 +126,20 @@ def _round(
         for j, name in enumerate(names)
     ]
     movers = _movers(now, previous) if previous else []
-    in_full = wanted or len(space.labels) <= MOST_FULL_TABLE_ROWS
+    is_whole = wanted or len(space.labels) <= MOST_FULL_TABLE_ROWS
     blocks: list[Block] = []
     if previous is None:
         blocks += [Lines(names)] if setup.init and not is_short else []
         blocks += _first_assignment(setup, distances, assignment, header)
     elif movers or wanted:
-        id = "kmeans.assign.again" if in_full else "kmeans.assign.movers"
+        id = "kmeans.assign.again" if is_whole else "kmeans.assign.movers"
         blocks.append(paragraph(id, squared=say(f"answers.{measure}")))
-        shown = space.labels if in_full else movers
+        shown = space.labels if is_whole else movers
         blocks.append(_distance_table(setup, distances, assignment, header, shown, worked=0))
     if other in asked:
         blocks.append(paragraph("kmeans.assign.also", squared=say(f"answers.{other}")))
         blocks.append(_distance_table(setup, now[other], assignment, header, space.labels, worked=0))
-    if movers and in_full:
+    if movers and is_whole:
         blocks.append(paragraph("kmeans.moved", points=Listed(movers), count=len(movers)))
     if previous and not movers:
         blocks.append(paragraph("kmeans.assign.unchanged"))
@@ -148,7 +149,7 @@ def _round(
     clusters = values.partition(assignment.partition())
     blocks.append(paragraph(f"kmeans.update.{setup.update}{'' if previous else '.first'}", clusters=clusters))
     other_notes = [note for note in now.notes_on() if note not in now.notes_on("clusters")]
-    return [*blocks, _centroid_lines(now["centroids"]), *remarks(other_notes)]
+    return [*blocks, centroid_lines(now["centroids"]), *remarks(other_notes)]
 
 
 def _first_assignment(
@@ -159,9 +160,7 @@ def _first_assignment(
         dimensions = min(space.data.dimensions, 3)
         introduction = paragraph("kmeans.assign.squared", formula=say(f"kmeans.squared-formula.{dimensions}"))
     else:
-        introduction = paragraph(
-            "kmeans.assign", metric=shared.metric_name(space), formula=shared.metric_formula(space)
-        )
+        introduction = paragraph("kmeans.assign", metric=metric_name(space), formula=metric_formula(space))
     fits = (
         len(space.labels) <= MOST_WORKED_ROWS
         and setup.k * space.data.dimensions <= 4
@@ -191,15 +190,11 @@ def _distance_table(
         cells = [
             (distances.line if index < worked else distances.result)((label, j)) for j in range(len(header))
         ]
-        name = shared.named_point(label, point) if point and len(point) <= 3 else label
+        name = named_point(label, point) if point and len(point) <= 3 else label
         return [name, *(Chosen(cell) if j == slot else cell for j, cell in enumerate(cells)), slot + 1]
 
     rows = [row(index, label) for index, label in enumerate(labels)]
     return Table([say("solving.point"), *header, say("solving.cluster")], rows)
-
-
-def _centroid_lines(centroids: Entry) -> Lines:
-    return Lines([equation(subscript("c", j), centroids, j) for j in centroids.values])
 
 
 def _plot(setup: Setup, now: Trace, before: Entry, number: int) -> list[Block]:
@@ -213,7 +208,7 @@ def _plot(setup: Setup, now: Trace, before: Entry, number: int) -> list[Block]:
 
 
 def _stop(setup: Setup, trace: Trace, last: Trace, before: Entry, number: int) -> list[Block]:
-    reason = why_it_stopped(trace)
+    reason = trace["rounds"].step(RoundCount).reason
     if reason == "tolerance" and setup.tolerance is not None:
         move = max(map(squared_distance, before.values.values(), last["centroids"].values.values())).sqrt()
         return [paragraph("kmeans.stop.tolerance", move=Result(move), tolerance=setup.tolerance)]

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from clustutor.authoring.narration import blocks as shared
+from clustutor.authoring.narration.blocks import given_clusters, paragraph, sentences
+from clustutor.authoring.narration.centres import named_centroids
+from clustutor.authoring.narration.distances import metric_matrix, metric_name
 from clustutor.authoring.solved import Solved
 from clustutor.document.blocks import Block
 from clustutor.document.inline import Inline, Listed
 from clustutor.document.numbering import part_label
 from clustutor.methods.kmeans.setup import Setup
-from clustutor.methods.kmeans.summary import named_centroids
 from clustutor.words import say
 
 
@@ -18,17 +19,17 @@ def question(solved: Solved[Setup]) -> list[Block]:
     found = say("kmeans.question.from-part", part=part_label(part or ""))
     if not setup.space.points:
         start = found if part else say("kmeans.question.from-centroids", centroids=Listed(setup.seeds))
-        return [shared.paragraph("kmeans.question.matrix", k=setup.k, start=start)]
+        return [paragraph("kmeans.question.matrix", k=setup.k, start=start)]
     if part:
         start = found
     elif setup.init:
         start = say("kmeans.question.from-centroids", centroids=named_centroids(setup.init))
     else:
-        clusters = shared.given_clusters(given, setup.init_clusters, "init_clusters")
+        clusters = given_clusters(given, setup.init_clusters, "init_clusters")
         start = say("kmeans.question.from-clusters", clusters=clusters)
-    task = say("kmeans.question", k=setup.k, start=start, metric=shared.metric_name(setup.space))
-    covariance = shared.metric_matrix(setup.space)
-    return [shared.sentences([task, *rules(setup)]), *covariance]
+    task = say("kmeans.question", k=setup.k, start=start, metric=metric_name(setup.space))
+    covariance = metric_matrix(setup.space)
+    return [sentences([task, *rules(setup)]), *covariance]
 
 
 def rules(setup: Setup) -> list[Inline]:

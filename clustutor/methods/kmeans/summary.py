@@ -2,29 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
-from clustutor.authoring.narration.blocks import MOST_MEMBERS_SHOWN, is_at, paragraph, remarks
-from clustutor.data import Partition, Point
-from clustutor.document import values
+from clustutor.authoring.narration.blocks import paragraph, remarks
+from clustutor.authoring.narration.centres import brief_clusters
 from clustutor.document.blocks import Block, Table
-from clustutor.document.formula import coordinates, subscript
-from clustutor.document.inline import Inline, Listed, spaced
-from clustutor.steps import Trace, joined_by
+from clustutor.document.formula import coordinates
+from clustutor.document.inline import Inline, spaced
+from clustutor.steps import Trace
 from clustutor.words import say
 
 MOST_ROUNDS_LISTED = 6
-
-
-def named_centroids(centroids: Sequence[Point]) -> Inline:
-    return Listed([is_at(subscript("c", j), centroid) for j, centroid in enumerate(centroids)])
-
-
-def brief_clusters(clusters: Partition) -> Inline:
-    """The clusters, or only their sizes if they hold many points."""
-    if sum(map(len, clusters)) <= MOST_MEMBERS_SHOWN:
-        return values.partition(clusters)
-    return say("kmeans.sizes", sizes=joined_by(" + ", map(len, clusters)))
 
 
 def rounds_summary(trace: Trace) -> list[Block]:

@@ -4,14 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from clustutor.authoring.narration import blocks as shared
-from clustutor.authoring.narration.blocks import MOST_WORKED_ROWS, equation, is_at, paragraph, remarks
+from clustutor.authoring.narration.blocks import (
+    MOST_WORKED_ROWS,
+    named_point,
+    numbered,
+    paragraph,
+    plot,
+    remarks,
+)
+from clustutor.authoring.narration.centres import named_centroids
+from clustutor.authoring.narration.distances import metric_formula, metric_name, with_metric
+from clustutor.authoring.narration.lines import equation
 from clustutor.authoring.solved import Solved
 from clustutor.authoring.steps.seeding import GivenPick
 from clustutor.authoring.steps.space import Space
 from clustutor.data import Label
-from clustutor.document.blocks import Block, Chosen, Lines, Section, Table
-from clustutor.document.formula import subscript
+from clustutor.document.blocks import Block, Chosen, Lines, Table
 from clustutor.document.inline import Inline, Listed
 from clustutor.document.numbering import part_label
 from clustutor.exact import total
@@ -27,19 +35,19 @@ ROWS_AROUND_PICK = 2
 
 def question(solved: Solved[Setup]) -> list[Block]:
     setup, part = solved.setup, solved.given.source_of("chosen")
-    sentences = [
+    parts = [
         say("kmeans_plus_plus.question", k=setup.k),
         say("kmeans_plus_plus.question.chosen", points=Listed(setup.chosen), count=len(setup.chosen))
         if part is None
         else say("kmeans_plus_plus.question.from-part", part=part_label(part)),
     ]
     if setup.draws:
-        sentences.append(
+        parts.append(
             say("kmeans_plus_plus.question.draws", draws=joined_by(", ", setup.draws), count=len(setup.draws))
         )
     if len(setup.chosen) + len(setup.draws) < setup.k:
-        sentences.append(say("kmeans_plus_plus.question.likeliest"))
-    return shared.with_metric(sentences, setup.space)
+        parts.append(say("kmeans_plus_plus.question.likeliest"))
+    return with_metric(parts, setup.space)
 
 
 def narrate(solved: Solved[Setup]) -> list[Block]:
@@ -50,16 +58,17 @@ def narrate(solved: Solved[Setup]) -> list[Block]:
     if setup.k > 1:
         blocks.append(paragraph("kmeans_plus_plus.rule"))
     if setup.k > 1 and space.points and not space.metric.is_euclidean:
-        metric, rule = shared.metric_name(space), shared.metric_formula(space)
+        metric, rule = metric_name(space), metric_formula(space)
         blocks.append(paragraph("kmeans_plus_plus.metric", metric=metric, formula=rule))
     for number, pick in enumerate(trace.each("pick")[1:], 2):
         body = _pick(space, pick, picks[: number - 1])
-        blocks.append(Section(say("answers.pick", number=number), body, foldable=True))
+        blocks.append(numbered("pick", number, body))
     if not (centres := solved.outcome.centres):
         return [*blocks, paragraph("kmeans_plus_plus.result.matrix", points=Listed(picks))]
-    named = Listed([is_at(subscript("c", j), centre) for j, centre in enumerate(centres)])
-    blocks.append(paragraph("kmeans_plus_plus.result", points=Listed(picks), centroids=named))
-    return blocks + shared.plot(say("kmeans_plus_plus.plot"), space.points, (), centres)
+    blocks.append(
+        paragraph("kmeans_plus_plus.result", points=Listed(picks), centroids=named_centroids(centres))
+    )
+    return blocks + plot(say("kmeans_plus_plus.plot"), space.points, (), centres)
 
 
 def _pick(space: Space, pick: Trace, earlier: Sequence[Label]) -> list[Block]:
@@ -91,7 +100,7 @@ def _table(space: Space, pick: Trace, labels: Sequence[Label], worked: bool) -> 
     def row(label: Label) -> list[Inline]:
         point, square = space.points.get(label), squares.values[label]
         cells: list[Inline] = [
-            shared.named_point(label, point) if point and len(point) <= 3 else label,
+            named_point(label, point) if point and len(point) <= 3 else label,
             squares.line(label) if worked else squares.result(label),
             probabilities.line(label) if square else square,
         ]

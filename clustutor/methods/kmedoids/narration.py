@@ -5,27 +5,28 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import TypeVar
 
-from clustutor.authoring.narration import blocks as shared
 from clustutor.authoring.narration.blocks import (
     MOST_MATRIX_SIZE,
     MOST_WORKED_ROWS,
-    equation,
+    numbered,
     paragraph,
     remarks,
+    sentences,
 )
+from clustutor.authoring.narration.centres import brief_clusters, medoid_working
+from clustutor.authoring.narration.distances import distance_working, with_metric
+from clustutor.authoring.narration.lines import equation
 from clustutor.authoring.solved import Solved
-from clustutor.authoring.steps.medoids import Medoid
 from clustutor.data import Label, Pair
 from clustutor.document import figures, values
 from clustutor.document.blocks import Block, Chosen, Lines, Section, Table
 from clustutor.document.inline import Inline, Listed
 from clustutor.document.numbering import part_label
 from clustutor.exact import Num
-from clustutor.methods.kmeans.summary import brief_clusters
 from clustutor.methods.kmedoids.algorithm import Setup
-from clustutor.methods.kmedoids.steps import Cost, State
+from clustutor.methods.kmedoids.steps import Cost
 from clustutor.methods.kmedoids.swaps import BestSwap, all_swaps
-from clustutor.steps import Entry, Note, Result, Trace, formula, joined_by
+from clustutor.steps import Entry, Note, Result, Trace, formula
 from clustutor.words import say
 
 Key = TypeVar("Key")
@@ -42,27 +43,27 @@ def question(solved: Solved[Setup]) -> list[Block]:
         start = say("kmedoids.question.from-medoids", medoids=Listed(setup.init))
     else:
         start = say("kmedoids.question.build")
-    sentences = [say("kmedoids.question", k=setup.k), start]
+    parts = [say("kmedoids.question", k=setup.k), start]
     if setup.rounds != 0:
-        sentences.append(say(f"kmedoids.question.{setup.algorithm}"))
+        parts.append(say(f"kmedoids.question.{setup.algorithm}"))
     ending = "converge" if setup.rounds is None else "rounds" if setup.rounds else "no-rounds"
-    sentences.append(say(f"kmedoids.question.{ending}", rounds=setup.rounds))
-    return shared.with_metric(sentences, setup.space)
+    parts.append(say(f"kmedoids.question.{ending}", rounds=setup.rounds))
+    return with_metric(parts, setup.space)
 
 
 def narrate(solved: Solved[Setup]) -> list[Block]:
     setup, trace, space = solved.setup, solved.trace, solved.setup.space
-    blocks = shared.distance_working(space, trace["distances"], matrix=bool(space.points))
+    blocks = distance_working(space, trace["distances"], matrix=bool(space.points))
     if not setup.init:
         blocks.append(Section(say("kmedoids.build"), _build(trace), foldable=True))
     rounds = trace.each("round")
     for number, now in enumerate(rounds, 1):
         body = _assignment(now["clusters"], now["cost"], number == 1) + remarks(now.notes_on("clusters"))
         if setup.algorithm == "pam":
-            body += _swaps(now, number, solved.given.asks("swaps"))
+            body += _swaps(now, number, solved.asks("swaps"))
         else:
             body += _update(now, rounds[number - 2] if number > 1 else None)
-        blocks.append(Section(say("answers.round", number=number), body, foldable=True))
+        blocks.append(numbered("round", number, body))
     if "final.clusters" in trace:
         body = [
             *remarks(trace.notes_on("medoids")),
@@ -70,12 +71,6 @@ def narrate(solved: Solved[Setup]) -> list[Block]:
         ]
         blocks.append(Section(say("kmedoids.final"), body + remarks(trace.notes_on("final")), foldable=True))
     return blocks + _plot(solved)
-
-
-def _state(cost: Entry) -> State:
-    step = cost.steps[()]
-    assert isinstance(step, Cost)
-    return step.state
 
 
 def _shortlist(scores: Mapping[Key, Num], most: int = MOST_CANDIDATES) -> list[Key]:
@@ -86,22 +81,20 @@ def _build(trace: Trace) -> list[Block]:
     blocks: list[Block] = []
     for number, pick in enumerate(trace.each("pick"), 1):
         costs, point = pick["cost"], pick["point"].value
-        shown, is_worked = (
-            _shortlist(costs.values, MOST_MATRIX_SIZE),
-            len(costs.scope.data.labels) <= MOST_WORKED_ROWS,
-        )
+        shown = _shortlist(costs.values, MOST_MATRIX_SIZE)
+        is_worked = len(costs.scope.data.labels) <= MOST_WORKED_ROWS
         cells = {x: costs.line(x) if is_worked or x == point else costs.result(x) for x in shown}
         rows = [[x, Chosen(cell) if x == point else cell] for x, cell in cells.items()]
-        sentences = [say(f"kmedoids.build.{min(number, 3)}", number=number)]
+        parts = [say(f"kmedoids.build.{min(number, 3)}", number=number)]
         if len(shown) < len(costs.values):
-            sentences.append(say("kmedoids.shortlist", count=len(costs.values), few=len(shown)))
+            parts.append(say("kmedoids.shortlist", count=len(costs.values), few=len(shown)))
         table = Table([say("kmedoids.candidate"), say("kmedoids.cost")], rows)
-        blocks += [shared.sentences(sentences), table, *remarks(pick.notes_on("point"))]
+        blocks += [sentences(parts), table, *remarks(pick.notes_on("point"))]
     return blocks
 
 
 def _assignment(assignment: Entry, cost: Entry, is_first: bool) -> list[Block]:
-    state, clusters = _state(cost), assignment.partition()
+    state, clusters = cost.step(Cost).state, assignment.partition()
     # The final answer may list the medoids in another order than the assignment numbers them.
     medoids = sorted(state.medoids, key=assignment.values.__getitem__)
     blocks: list[Block] = [paragraph("kmedoids.assign", medoids=Listed(medoids))]
@@ -122,22 +115,21 @@ def _assignment(assignment: Entry, cost: Entry, is_first: bool) -> list[Block]:
 
 
 def _swaps(now: Trace, number: int, is_asked: bool) -> list[Block]:
-    step = now["medoids"].steps[()]
-    assert isinstance(step, BestSwap)
+    step = now["medoids"].step(BestSwap)
     if not step.changes:
         return [paragraph("kmedoids.no-candidates")]
     swaps, best = now["swaps"], step.best()[:1]
     shown = list(step.changes) if is_asked else _shortlist(step.changes)
-    sentences = [say("kmedoids.swaps" if number == 1 else "kmedoids.swaps.again")]
+    parts = [say("kmedoids.swaps" if number == 1 else "kmedoids.swaps.again")]
     if len(shown) < len(step.changes):
-        sentences.append(say("kmedoids.shortlist", count=len(step.changes), few=len(shown)))
+        parts.append(say("kmedoids.shortlist", count=len(step.changes), few=len(shown)))
     header = [say("kmedoids.out"), say("kmedoids.in"), say("kmedoids.change")]
     is_worked = number == 1 and len(swaps.scope.data.labels) <= MOST_WORKED_ROWS
     cells: dict[Pair, Inline] = {
         swap: swaps.line(swap) if is_worked else swaps.result(swap) for swap in shown
     }
     cells |= {swap: Chosen(cells[swap]) for swap in best}
-    blocks: list[Block] = [shared.sentences(sentences)]
+    blocks: list[Block] = [sentences(parts)]
     if number == 1 and not is_worked:
         example = (best or shown)[0]
         blocks.append(Lines([equation(formula("Δ({} → {})", *example), swaps, example)]))
@@ -157,22 +149,11 @@ def _swaps(now: Trace, number: int, is_asked: bool) -> list[Block]:
 
 
 def _update(now: Trace, previous: Trace | None) -> list[Block]:
-    state, medoids = _state(now["cost"]), now["medoids"]
+    state, medoids = now["cost"].step(Cost).state, now["medoids"]
     is_settled = tuple(medoids.values.values()) == state.medoids
     if is_settled and previous and previous["clusters"].values == now["clusters"].values:
         return [paragraph("kmedoids.stop.unchanged"), *remarks(now.notes_on("medoids"))]
-    rows: list[list[Inline]] = []
-    for slot, step in medoids.steps.items():
-        assert isinstance(step, Medoid)
-        for x in _shortlist(step.sums, MOST_WORKED_ROWS):
-            terms, result = step.distances(x), Result(step.sums[x])
-            cell = formula("{}{}", joined_by(" + ", terms), result) if 1 < len(terms) <= BEST_FEW else result
-            rows.append([slot + 1, x, Chosen(cell) if x == medoids.values[slot] else cell])
-    sentences = [say("kmedoids.update")]
-    if len(rows) < len(now["clusters"].values):
-        sentences.append(say("kmedoids.update.best"))
-    table = Table([say("solving.cluster"), say("solving.point"), say("kmedoids.sums")], rows)
-    blocks = [shared.sentences(sentences), table, *remarks(now.notes_on("medoids"))]
+    blocks = [paragraph("kmedoids.update"), *medoid_working(medoids), *remarks(now.notes_on("medoids"))]
     return [*blocks, paragraph("kmedoids.stop.alternate")] if is_settled else blocks
 
 
@@ -180,11 +161,8 @@ def _plot(solved: Solved[Setup]) -> list[Block]:
     points, (clusters, centres, *_) = solved.setup.space.points, solved.outcome
     if not figures.can_plot(points) or not clusters or not centres:
         return []
-    return [
-        figures.Scatter(
-            say("kmedoids.plot"), figures.dots(points, clusters), figures.centres(centres, symbol="m")
-        )
-    ]
+    dots, marks = figures.dots(points, clusters), figures.centres(centres, symbol="m")
+    return [figures.Scatter(say("kmedoids.plot"), dots, marks)]
 
 
 def library_notes(solved: Solved[Setup]) -> Iterator[Note]:
@@ -192,7 +170,7 @@ def library_notes(solved: Solved[Setup]) -> Iterator[Note]:
     if solved.setup.algorithm == "pam" or "final.clusters" in solved.trace:
         return
     cost = solved.trace["cost"]
-    changes = {swap: step.compute() for swap, step in all_swaps(_state(cost), cost.value).items()}
-    for old, new in BestSwap(_state(cost).medoids, changes).best()[:1]:
+    changes = {swap: step.compute() for swap, step in all_swaps(cost.step(Cost).state, cost.value).items()}
+    for old, new in BestSwap(cost.step(Cost).state.medoids, changes).best()[:1]:
         lower = Result(cost.value + changes[old, new])
         yield Note("library", "medoids", say("kmedoids.library.pam", old=old, new=new, cost=lower))

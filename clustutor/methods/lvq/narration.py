@@ -1,8 +1,8 @@
 """Each step says which class decides the direction, which the default narrator cannot."""
 
-from clustutor.authoring.narration.blocks import equation, is_at, named_point, paragraph, remarks
+from clustutor.authoring.narration.blocks import named_point, paragraph, remarks
 from clustutor.authoring.narration.cells import entry_table, entry_value
-from clustutor.authoring.narration.focus import entries_in_play
+from clustutor.authoring.narration.lines import equation, is_at
 from clustutor.authoring.narration.titles import step_title
 from clustutor.authoring.solved import Solved
 from clustutor.authoring.steps.metrics import Distance
@@ -27,7 +27,7 @@ def narrate(solved: Solved[Setup]) -> list[Block]:
             blocks.append(Section(title, _one_step(setup, x, turn), foldable=True))
         elif count == MOST_STEPS_WORKED + 1:
             blocks.append(paragraph("solving.steps-left-out"))
-    if trace["clusters"] in entries_in_play(solved):
+    if trace["clusters"] in solved.entries_in_play():
         blocks += [
             paragraph("lvq.assigning"),
             entry_table(trace["centre_distances"]) or Lines([entry_value(trace["centre_distances"])]),

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from clustutor.authoring.narration import blocks as shared
-from clustutor.authoring.narration.blocks import MOST_MATRIX_SIZE, equation, paragraph
+from clustutor.authoring.narration.blocks import MOST_MATRIX_SIZE, paragraph, remarks, sections, sentences
+from clustutor.authoring.narration.distances import distance_working, with_metric
+from clustutor.authoring.narration.lines import in_full
 from clustutor.authoring.solved import Solved
 from clustutor.data import Label, membership
-from clustutor.document.blocks import Block, Lines, Section, Table
+from clustutor.document.blocks import Block, Lines, Table
 from clustutor.document.figures import Bar, Bars
 from clustutor.document.inline import Inline, Listed, spaced
 from clustutor.exact import INFINITY, least
@@ -27,14 +28,14 @@ def question(solved: Solved[Setup]) -> list[Block]:
         say("optics.question", min_pts=min_pts, eps=eps),
         say("optics.question.first", point=first or space.labels[0]),
     ]
-    return shared.with_metric(parts if cut is None else [*parts, say("optics.question.cut", cut=cut)], space)
+    return with_metric(parts if cut is None else [*parts, say("optics.question.cut", cut=cut)], space)
 
 
 def narrate(solved: Solved[Setup]) -> list[Block]:
-    sections = {"core": _core_distances(solved), "order": _walk(solved), "plot": _plot(solved)}
-    return shared.distance_working(solved.setup.space, solved.trace["distances"]) + [
-        Section(say(f"optics.section.{name}"), blocks, foldable=True) for name, blocks in sections.items()
-    ]
+    bodies = {"core": _core_distances(solved), "order": _walk(solved), "plot": _plot(solved)}
+    return distance_working(solved.setup.space, solved.trace["distances"]) + sections(
+        "optics.section", bodies
+    )
 
 
 def _visits(solved: Solved[Setup]) -> Iterator[tuple[Label, ByPoint]]:
@@ -48,7 +49,7 @@ def _worked(solved: Solved[Setup], name: str, points: list[Label]) -> Lines:
     entry = solved.trace[name]
     if len(points) > MOST_MATRIX_SIZE:
         points = sorted(points, key=lambda x: entry.values[x].is_infinite)[:EXAMPLES]
-    return Lines([equation(formula("{}({})", entry.answer.symbols[0], x), entry, x) for x in points])
+    return in_full(entry, points)
 
 
 def _core_distances(solved: Solved[Setup]) -> list[Block]:
@@ -56,7 +57,7 @@ def _core_distances(solved: Solved[Setup]) -> list[Block]:
     rule = [say("optics.core", k=setup.min_pts)]
     if INFINITY in solved.trace["core_distances"].values.values():
         rule.append(say("optics.core.undefined"))
-    return [shared.sentences(rule), _worked(solved, "core_distances", list(setup.space.labels))]
+    return [sentences(rule), _worked(solved, "core_distances", list(setup.space.labels))]
 
 
 def _walk(solved: Solved[Setup]) -> list[Block]:
@@ -70,7 +71,7 @@ def _walk(solved: Solved[Setup]) -> list[Block]:
     return [
         paragraph("optics.walk"),
         Table([say("optics.column.point"), formula("cd"), formula("rd"), say("optics.column.seeds")], rows),
-        *shared.remarks(trace.notes_on("order")),
+        *remarks(trace.notes_on("order")),
         paragraph("optics.final"),
         _worked(solved, "reachability", list(trace["order"].value)),
     ]

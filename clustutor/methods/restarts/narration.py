@@ -4,17 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from clustutor.authoring.narration import blocks as shared
-from clustutor.authoring.narration.blocks import equation, paragraph, remarks
+from clustutor.authoring.narration.blocks import numbered, paragraph, plot, remarks, sentences
+from clustutor.authoring.narration.centres import brief_clusters, named_centroids
+from clustutor.authoring.narration.distances import metric_matrix, metric_name
+from clustutor.authoring.narration.lines import in_full
 from clustutor.authoring.solved import Solved
 from clustutor.data import by_first_member
 from clustutor.document import figures
-from clustutor.document.blocks import Block, Bullets, Chosen, Gallery, Lines, Section, Table
+from clustutor.document.blocks import Block, Bullets, Chosen, Gallery, Section, Table
 from clustutor.document.inline import Inline
 from clustutor.document.numbering import part_label
 from clustutor.methods.kmeans.narration import run_working
 from clustutor.methods.kmeans.question import rules
-from clustutor.methods.kmeans.summary import brief_clusters, named_centroids
 from clustutor.methods.restarts.algorithm import Setups
 from clustutor.steps import Trace
 from clustutor.words import say
@@ -24,7 +25,7 @@ MOST_PLOTTED_RUNS = 4
 
 def question(solved: Solved[Setups]) -> list[Block]:
     first = solved.setup[0]
-    task = say("restarts.question", k=first.k, metric=shared.metric_name(first.space))
+    task = say("restarts.question", k=first.k, metric=metric_name(first.space))
     part = solved.given.source_of("inits")
     starts = [
         [
@@ -36,7 +37,7 @@ def question(solved: Solved[Setups]) -> list[Block]:
         ]
         for number, setup in enumerate(solved.setup, 1)
     ]
-    return [shared.sentences([task, *rules(first)]), Bullets(starts), *shared.metric_matrix(first.space)]
+    return [sentences([task, *rules(first)]), Bullets(starts), *metric_matrix(first.space)]
 
 
 def narrate(solved: Solved[Setups]) -> list[Block]:
@@ -45,11 +46,11 @@ def narrate(solved: Solved[Setups]) -> list[Block]:
     for number, (setup, run) in enumerate(zip(solved.setup, runs, strict=True), 1):
         body = [
             paragraph("restarts.start", centroids=named_centroids(setup.init)),
-            *run_working(setup, run, in_full=number == 1),
+            *run_working(setup, run, is_whole=number == 1),
             *([paragraph("kmeans.sse")] if number == 1 else []),
-            Lines([equation("SSE", run["sse"])]),
+            in_full(run["sse"]),
         ]
-        blocks.append(Section(say("answers.run", number=number), body, foldable=True))
+        blocks.append(numbered("run", number, body))
     return [*blocks, Section(say("restarts.compare"), _verdict(solved, runs), foldable=True)]
 
 
@@ -71,8 +72,9 @@ def _verdict(solved: Solved[Setups], runs: Sequence[Trace]) -> list[Block]:
     blocks = [table, verdict, *remarks(solved.trace.notes_on("clusters"))]
     points = solved.setup[0].space.points
     if not figures.can_plot(points) or len(runs) > MOST_PLOTTED_RUNS:
-        clusters, centres, *_ = solved.outcome
-        return blocks + shared.plot(say("answers.run", number=best), points, clusters or (), centres or ())
+        return blocks + plot(
+            say("answers.run", number=best), points, solved.outcome.clusters, solved.outcome.centres
+        )
     plots = [
         figures.Scatter(
             say("answers.run", number=number),

@@ -4,15 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from clustutor.authoring.narration import blocks as shared
-from clustutor.authoring.narration.blocks import MOST_MEMBERS_SHOWN, MOST_WORKED_ROWS, equation, paragraph
+from clustutor.authoring.narration.blocks import (
+    MOST_MEMBERS_SHOWN,
+    MOST_WORKED_ROWS,
+    given_clusters,
+    paragraph,
+    remarks,
+)
+from clustutor.authoring.narration.centres import named_clusters
+from clustutor.authoring.narration.distances import distance_working, metric_name, with_metric
+from clustutor.authoring.narration.lines import equation, in_full
 from clustutor.authoring.narration.needs import needed_keys
 from clustutor.authoring.solved import Solved
 from clustutor.data import Cluster, Label, membership
 from clustutor.document.blocks import Block, Lines, Table
 from clustutor.document.figures import Bar, Bars
 from clustutor.document.formula import subscript
-from clustutor.document.inline import Inline, Listed
+from clustutor.document.inline import Inline
 from clustutor.document.values import cluster
 from clustutor.methods.silhouette.algorithm import Setup
 from clustutor.methods.silhouette.steps import Silhouette
@@ -25,12 +33,12 @@ def question(solved: Solved[Setup]) -> list[Block]:
     if setup.stated is not None:
         a, b = setup.stated
         return [paragraph("silhouette.question.stated", point=setup.scored[0], a=a, b=b)]
-    clusters = shared.given_clusters(solved.given, setup.clusters)
+    clusters = given_clusters(solved.given, setup.clusters)
     task = say(f"silhouette.question.{setup.variant}", clusters=clusters)
     has_singleton = setup.variant == "standard" and any(len(each) == 1 for each in setup.clusters)
     singleton = setup.singleton or ("zero" if has_singleton else None)
     rule = [say(f"silhouette.question.singleton.{singleton}")] if singleton else []
-    return shared.with_metric([task, *rule], setup.space)
+    return with_metric([task, *rule], setup.space)
 
 
 def narrate(solved: Solved[Setup]) -> list[Block]:
@@ -42,13 +50,13 @@ def narrate(solved: Solved[Setup]) -> list[Block]:
     needed = needed_keys(trace, solved.asked_cells())
     scored = tuple(x for x in setup.scored if any(x in needed.get(trace[name], ()) for name in "abs"))
     worked = scored if len(scored) <= MOST_WORKED_ROWS else _example(setup)
-    blocks = _preparation(setup, trace)
+    blocks = [named_clusters(setup.clusters), *_preparation(setup, trace)]
     for name, id in (("a", f"a.{setup.variant}"), ("b", f"b.{setup.variant}"), ("s", "s")):
         if trace[name] in needed:
             blocks += [paragraph(f"silhouette.{id}"), Lines([_line(name, trace[name], x) for x in worked])]
     if worked is not scored:
         blocks += [paragraph("silhouette.likewise"), _table(setup, trace)]
-    blocks += shared.remarks(trace.notes_on("s"))
+    blocks += remarks(trace.notes_on("s"))
     if "mean" not in trace:
         return [*blocks, paragraph("silhouette.rows-only")]
     if len(scored) < len(setup.scored):
@@ -71,15 +79,9 @@ def _example(setup: Setup) -> Cluster:
 
 
 def _preparation(setup: Setup, trace: Trace) -> list[Block]:
-    named = [
-        formula("{} = {}", subscript("C", j), cluster(members, MOST_MEMBERS_SHOWN))
-        for j, members in enumerate(setup.clusters)
-    ]
-    blocks: list[Block] = [paragraph("silhouette.clusters", clusters=Listed(named))]
     if setup.variant == "standard":
-        return blocks + shared.distance_working(setup.space, trace["distances"])
-    lines = [equation(subscript("c", j), trace["centroids"], j) for j in range(len(named))]
-    return [*blocks, paragraph("silhouette.centroids", metric=shared.metric_name(setup.space)), Lines(lines)]
+        return distance_working(setup.space, trace["distances"])
+    return [paragraph("silhouette.centroids", metric=metric_name(setup.space)), in_full(trace["centroids"])]
 
 
 def _table(setup: Setup, trace: Trace) -> Table:
@@ -92,7 +94,7 @@ def _table(setup: Setup, trace: Trace) -> Table:
 
 def _means(solved: Solved[Setup]) -> list[Block]:
     trace, blocks = solved.trace, list[Block]()
-    if solved.given.asks("cluster_means"):
+    if solved.asks("cluster_means"):
         means = trace["cluster_means"]
         lines = [equation(formula("s({})", subscript("C", j)), means, j) for j in means.steps]
         blocks += [paragraph("silhouette.cluster-means"), Lines(lines)]

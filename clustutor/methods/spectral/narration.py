@@ -4,20 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from clustutor.authoring.narration.blocks import (
-    MOST_MATRIX_SIZE,
-    equation,
-    is_at,
-    paragraph,
-    remarks,
-    sentences,
-)
-from clustutor.authoring.narration.focus import is_needed
+from clustutor.authoring.narration.blocks import MOST_MATRIX_SIZE, paragraph, remarks, sections, sentences
 from clustutor.authoring.narration.graphs import graph_figure, graph_question, graph_working, tight
+from clustutor.authoring.narration.lines import in_full, is_at
 from clustutor.authoring.solved import Solved
-from clustutor.data import Cluster, Label, Partition, Points, cluster_of
+from clustutor.authoring.steps.graphs import inexact
+from clustutor.data import Cluster, Label, Partition, Point, Points, cluster_of
 from clustutor.document import figures
-from clustutor.document.blocks import Block, Lines, Section, Table
+from clustutor.document.blocks import Block, Lines, Table
 from clustutor.document.formula import subscript
 from clustutor.document.inline import Inline, Listed
 from clustutor.document.values import cluster
@@ -52,16 +46,16 @@ def narrate(solved: Solved[Setup]) -> list[Block]:
     steps = {
         "graph": [*graph_working(setup.graph, trace), *remarks(trace.notes_on("adjacency"))],
     }
-    if is_needed(solved, "degrees"):
+    if solved.needs("degrees"):
         steps["laplacian"] = _laplacian(setup, trace, basis)
-    if is_needed(solved, "eigenvalues"):
+    if solved.needs("eigenvalues"):
         steps["eigenvalues"] = [*_eigenvalues(setup, trace, basis), *remarks(trace.notes_on("eigenvalues"))]
-    if (setup.split == "kmeans" and is_needed(solved, "embedding")) or solved.given.asks("embedding"):
+    if (setup.split == "kmeans" and solved.needs("embedding")) or solved.asks("embedding"):
         steps["embedding"] = _embedding(setup, trace, basis)
-    if is_needed(solved, "clusters") or solved.given.asks("fiedler"):
+    if solved.needs("clusters") or solved.asks("fiedler"):
         steps["split"] = _by_sign(setup, trace) if setup.split == "sign" else _by_k_means(trace)
         steps["split"] += graph_figure(setup.graph, trace["adjacency"].pair_table(), clusters)
-    return [Section(say(f"spectral.step.{name}"), blocks, foldable=True) for name, blocks in steps.items()]
+    return sections("spectral.step", steps)
 
 
 def _laplacian(setup: Setup, trace: Trace, basis: Eigenbasis) -> list[Block]:
@@ -70,7 +64,7 @@ def _laplacian(setup: Setup, trace: Trace, basis: Eigenbasis) -> list[Block]:
     pair = next((pair for pair, step in entry.steps.items() if step.working()), None)
     if pair is not None:
         pairs = [pair] if entry.layout is Layout.PAIRS else [pair, pair[::-1]]
-        blocks.append(Lines([equation(formula("L({}, {})", *each), entry, each) for each in pairs]))
+        blocks.append(in_full(entry, pairs))
     if len(labels) <= MOST_MATRIX_SIZE:
         rows = [[label, *map(tight, row)] for label, row in zip(labels, basis.matrix, strict=True)]
         blocks.append(Table([formula("L"), *labels], rows))
@@ -141,8 +135,8 @@ def _embedding_figure(setup: Setup, points: Points, clusters: Partition) -> Bloc
     return figures.Scatter(say(f"spectral.figure.{axes}"), dots if len(dots) <= MOST_ROWS else unnamed)
 
 
-def _decimals(point: Sequence[Num]) -> tuple[Num, ...]:
-    return tuple(value if value.ratio is not None else value.carried() for value in point)
+def _decimals(point: Sequence[Num]) -> Point:
+    return tuple(map(inexact, point))
 
 
 def _by_sign(setup: Setup, trace: Trace) -> list[Block]:

@@ -22,9 +22,7 @@ MOST_OTHER_VECTORS = 3
 
 
 def basis_of(trace: Trace) -> Eigenbasis:
-    step = trace["eigenvalues"].steps[0]
-    assert isinstance(step, Eigenvalue)
-    return step.basis
+    return trace["eigenvalues"].step(Eigenvalue, 0).basis
 
 
 def remarks_on(solved: Solved[Setup]) -> Iterator[Note]:

@@ -36,7 +36,6 @@ METHOD = Method(
     prepare=prepare,
     run=standardise,
     effort=lambda setup: kept(sum(map(len, setup.points.values())), 4 * IRRATIONAL, parts_each=2),
-    question=narration.question,
     narrate=narration.narrate,
     borrowed_mistakes=("centres.forgot-to-divide", "centres.medoid-for-mean"),
     remarks=narration.library_notes,

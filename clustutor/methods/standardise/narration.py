@@ -19,10 +19,6 @@ from clustutor.words import say
 SYMBOLS = {"z-score": "σ", "z-score-sample": "s", "mad": "MAD", "min-max": "R"}
 
 
-def question(solved: Solved[Setup]) -> list[Block]:
-    return [paragraph(f"standardise.question.{solved.setup.scale or 'open'}")]
-
-
 def narrate(solved: Solved[Setup]) -> list[Block]:
     setup, trace, scale = solved.setup, solved.trace, solved.setup.scale or Z_SCORES[0]
     if scale == "unit-length":
@@ -36,7 +32,7 @@ def narrate(solved: Solved[Setup]) -> list[Block]:
             *_points(setup, trace["points"]),
         ]
     columns, mean, blocks = setup.columns, trace["mean"].value, list[Block]()
-    if scale != "min-max" or solved.given.asks("mean"):
+    if scale != "min-max" or solved.asks("mean"):
         means = [Mean([(value,) for value in column]).working() for column in columns]
         blocks += [paragraph("standardise.mean"), _by_column("μ", means, trace["mean"])]
     spreads: list[Formula | None] = []
@@ -65,14 +61,14 @@ def _by_column(symbol: str, workings: list[Formula | None], entry: Entry) -> Lin
 
 
 def _points(setup: Setup, entry: Entry) -> list[Block]:
-    in_full = len(setup.points) <= MOST_WORKED_ROWS and len(setup.columns) == 1
+    is_whole = len(setup.points) <= MOST_WORKED_ROWS and len(setup.columns) == 1
 
     def row(label: Label, point: Point) -> list[Inline]:
-        return [quoted(label), Result(point), entry.line(label) if in_full else entry.result(label)]
+        return [quoted(label), Result(point), entry.line(label) if is_whole else entry.result(label)]
 
     header = [say("solving.point"), say("standardise.before"), say("standardise.after")]
     table = Table(header, [row(label, point) for label, point in setup.points.items()])
-    if in_full:
+    if is_whole:
         return [table]
     first = next(iter(setup.points))
     return [Lines([[quoted(first), ": ", entry.line(first)]]), paragraph("standardise.likewise"), table]
