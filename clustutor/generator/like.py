@@ -11,9 +11,10 @@ from clustutor.authoring.sampling.dice import Dice
 from clustutor.authoring.sampling.like import Renewal, usual_renewers
 from clustutor.authoring.sampling.sampler import Draft, Keys
 from clustutor.authoring.sampling.text import place
-from clustutor.data import Data, Label, quoted
+from clustutor.data import Data, quoted
 from clustutor.document.inline import Prose
 from clustutor.exact import Num, num
+from clustutor.generator.leeway import is_scale_free, singled_out
 from clustutor.generator.mistakes import Mistakes
 from clustutor.generator.quality import is_clean, oddities, remarked_oddities
 from clustutor.generator.quoting import places_in, quoted_numbers, rewritten, without_markup
@@ -36,8 +37,11 @@ from clustutor.words import Place, Refusal, say
 CELL_BUDGET, LEAST_ATTEMPTS, MOST_ATTEMPTS = 1500, 2, 30
 # Where none of those keeps the question and its virtues, ever more timid ones follow.
 TIMID_PERCENTS = (40, 40, 20, 20, *[0] * 8)
-MOST_CELLS_DIAGNOSED = 60
+MOST_CELLS_DIAGNOSED, MOST_CELLS_COMPARED = 60, 300
+# So many asked values may have one among them that is as it was.
+ONE_SAME_IN = 5
 NOT_COPIED = ("parts", "seed", "level", "student", *TABLE_KEYS)
+NAMING_NO_POINT = (*DATA_KEYS, *NOT_COPIED, *HEADING_KEYS, *LAYOUT_KEYS, "labels", "title", "marks")
 
 
 class Model:
@@ -107,14 +111,13 @@ class Model:
         grave = sum(_sizes(old) != _sizes(new) for old, new in pairs)
         grave += len((oddities(solution) | remarked_oddities(solution)) - self.oddities)
         lost = len(self.virtues - set(virtues(solution)))
-        if grave or lost or self.cells > MOST_CELLS_DIAGNOSED:
+        if grave or lost or self.cells > MOST_CELLS_COMPARED:
             return grave, lost
-        return (
-            0,
-            0,
-            all(_answers(old) == _answers(new) for old, new in pairs),
-            len(hidden(solution, self.hidden)),
-        )
+        same = [a == b for old, new in pairs for a, b in zip(_answers(old), _answers(new), strict=True)]
+        too_like = max(0, sum(same) - len(same) // ONE_SAME_IN)
+        if too_like or self.cells > MOST_CELLS_DIAGNOSED:
+            return 0, 0, too_like
+        return 0, 0, 0, len(hidden(solution, self.hidden))
 
 
 def calculating(solution: Solution) -> list[SolvedPart]:
@@ -288,14 +291,8 @@ class Imitation:
             has_smaller = any(
                 is_within(each, whole) and not is_within(whole, each) for each in self._datasets
             )
-            fixed = whole.labels if has_smaller else self._named(whole)
-            redrawn = redraw(whole, self.dice, self.percent, fixed)
+            problem = self.solution.problem
+            fixed = whole.labels if has_smaller else singled_out(problem, whole, NAMING_NO_POINT)
+            redrawn = redraw(whole, self.dice, self.percent, fixed, is_scale_free(problem))
             self._drawn.append((whole, redrawn))
         return redrawn
-
-    def _named(self, data: Data) -> Sequence[Label]:
-        """The points that the question singles out."""
-        settings = [self.top, *(part.settings for part in self.solution.problem.parts)]
-        skipped = (*DATA_KEYS, *NOT_COPIED, *HEADING_KEYS, *LAYOUT_KEYS, "labels", "title", "marks")
-        text = " ".join(node.text for each in settings for key, node in each.items() if key not in skipped)
-        return [label for label in data.labels if label in text or "classes" in self.top]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from itertools import combinations, islice, permutations
+from itertools import chain, combinations, islice, permutations
 from math import gcd, isqrt
 from typing import NamedTuple
 
@@ -13,10 +13,12 @@ from clustutor.authoring.sampling.like import Renewal, in_units, nudged, places_
 from clustutor.authoring.sampling.sampler import Keys
 from clustutor.authoring.sampling.text import decimal, lines, listing, place, point_lines, row_lines
 from clustutor.data import Contingency, Data, Label, Pair, Point, quoted
+from clustutor.exact import ZERO
 
 # Larger data are a picture, whose shapes are the point of the question.
 MOST_RESHAPED = 14
 MOST_REPAIRED = 30
+MOST_STRETCHED = 50
 # Data that stay under one of these are taken for shares, percentages or colours, and go on doing so.
 CEILINGS = (1, 100, 255)
 
@@ -38,23 +40,41 @@ def is_within(some: Data, whole: Data) -> bool:
     )
 
 
-def redraw(data: Data, dice: Dice, percent: int, fixed: Collection[Label]) -> Redrawn:
-    """`percent` is how far numbers may stray. Points not `fixed` may also trade labels."""
+def redraw(
+    data: Data, dice: Dice, percent: int, fixed: Collection[Label], is_scale_free: bool = False
+) -> Redrawn:
+    """`percent` is how far numbers may stray. Points not `fixed` may also trade labels.
+
+    A shift keeps every distance, so data are stretched too, unless a setting like eps binds them.
+    """
+    stretch = dice.between(1, _most_stretch(data)) if is_scale_free else 1
     heirs = _heirs(data, dice, fixed if percent or dice.between(0, 2) else data.labels)
     if data.kind == "points":
-        return _points(data, dice, percent, heirs)
+        return _points(data, dice, percent, heirs, stretch)
     renewal = Renewal(dice, lambda point: (), {old: quoted(new) for old, new in heirs.items()})
     if data.kind and data.contingency is None:
-        table = _pairs(data, dice, percent, heirs)
+        table = _pairs(data, dice, percent, heirs, stretch)
         return Redrawn(lambda some: _pair_keys(some, table), renewal)
     keys = {} if data.contingency is None else {"contingency": _contingency(data.contingency, dice, percent)}
     return Redrawn(lambda _: keys, renewal)
 
 
+def _most_stretch(data: Data) -> int:
+    """Squares must stay small enough for a pencil. Shares, percentages and colours keep their range."""
+    largest = max((abs(x) for x in chain(*data.points.values(), data.pairs.values())), default=ZERO)
+    if largest <= 1 or largest > MOST_STRETCHED or len(data.labels) > MOST_RESHAPED:
+        return 1
+    return 2 if data.dimensions > 1 else 3
+
+
+def _is_named_by_value(data: Data) -> bool:
+    return all(label.shown != quoted(label) for label in data.labels)
+
+
 def _heirs(data: Data, dice: Dice, fixed: Collection[Label]) -> dict[Label, Label]:
     """The label that takes each point's role, so that the answer is not always {A, B} {C, D}."""
     heirs = {label: label for label in data.labels}
-    if not data.kind or data.dimensions == 1 or len(heirs) > MOST_RESHAPED:
+    if not data.kind or (data.dimensions == 1 and _is_named_by_value(data)) or len(heirs) > MOST_RESHAPED:
         return heirs
     # In a matrix with some rows only, those rows stay the ones that are given.
     alike: dict[int, list[Label]] = {}
@@ -66,11 +86,11 @@ def _heirs(data: Data, dice: Dice, fixed: Collection[Label]) -> dict[Label, Labe
     return heirs
 
 
-def _points(data: Data, dice: Dice, percent: int, heirs: Mapping[Label, Label]) -> Redrawn:
+def _points(data: Data, dice: Dice, percent: int, heirs: Mapping[Label, Label], stretch: int) -> Redrawn:
     decimals = places_of(value for point in data.points.values() for value in point)
 
     def in_grid(point: Point) -> Spot:
-        return tuple(in_units(value, decimals) for value in point)
+        return tuple(stretch * in_units(value, decimals) for value in point)
 
     old = [in_grid(point) for point in data.points.values()]
     stray = _straying(old, dice, percent, 10**decimals)
@@ -93,7 +113,7 @@ def _points(data: Data, dice: Dice, percent: int, heirs: Mapping[Label, Label]) 
         return written(went[point])
 
     by_heir = dict(zip(map(heirs.__getitem__, data.labels), map(written, new), strict=True))
-    if all(label.shown != quoted(label) for label in data.labels):
+    if _is_named_by_value(data):
         values = {label: place(by_heir[label]) for label in data.labels}
         return Redrawn(
             lambda some: {"points": listing(values[label] for label in some.labels)},
@@ -137,7 +157,9 @@ def _straying(spots: Sequence[Spot], dice: Dice, percent: int, one: int) -> Call
     return lambda spot: tuple(strayed(value, *axis) for value, axis in zip(spot, axes, strict=True))
 
 
-def _pairs(data: Data, dice: Dice, percent: int, heirs: Mapping[Label, Label]) -> dict[Pair, str]:
+def _pairs(
+    data: Data, dice: Dice, percent: int, heirs: Mapping[Label, Label], stretch: int
+) -> dict[Pair, str]:
     labels, decimals = data.labels, places_of(data.pairs.values())
     pairs = [pair for pair in combinations(labels, 2) if pair in data.pairs]
     old = {pair: in_units(data.pairs[pair], decimals) for pair in pairs}
@@ -146,9 +168,8 @@ def _pairs(data: Data, dice: Dice, percent: int, heirs: Mapping[Label, Label]) -
     if not (is_graph and set(old.values()) <= {0, 10**decimals}):
         top = 10**decimals if decimals and max(old.values(), default=0) <= 10**decimals else None
         for pair in filter(old.__getitem__, pairs):
-            size = (
-                nudged(dice, abs(data.pairs[pair]), decimals, percent // 2) if percent else abs(old[pair]) + 1
-            )
+            value = stretch * abs(data.pairs[pair])
+            size = nudged(dice, value, decimals, percent // 2) if percent else in_units(value, decimals) + 1
             new[pair] = data.pairs[pair].sign * min(size, top or size)
     if is_graph and percent:
         _rewire(new, dice, 1 + percent // 60)

@@ -75,3 +75,8 @@ def test_a_neighbours_sheet_earns_no_more_than_a_blind_one_may(method):
 @pytest.mark.parametrize("method", ["agglomerative", "divisive"])
 def test_hierarchical_questions_ask_for_the_dendrogram(method, level):
     assert "tree" in yaml.safe_load(generate_text([method], level, seed=level))["ask"]
+
+
+@pytest.mark.parametrize("name", ["q2", "two-densities", "two-valleys"])
+def test_variants_of_points_on_a_line_differ_by_more_than_a_shift(name):
+    assert fmean(share for share, _ in copied_shares(Order(like=Model(name), seed=1), 8)) <= 0.2
