@@ -8,17 +8,17 @@ text:
   zh: 在 eps = 0.5 的 DBSCAN 中，与 P 的距离不超过 eps 的其他点恰有两个。MinPts = 3 时 P 是核心点吗？MinPts = 4 时呢？
 options:
   A:
-    en: Yes with 3, no with 4
-    zh: 为 3 时是，为 4 时不是
+    en: Core when MinPts = 3, but not when MinPts = 4
+    zh: MinPts = 3 时是核心点，MinPts = 4 时不是
   B:
-    en: No with 3, no with 4
-    zh: 为 3 时不是，为 4 时也不是
+    en: Not core when MinPts = 3, nor when MinPts = 4
+    zh: MinPts = 3 时不是核心点，MinPts = 4 时也不是
   C:
-    en: Yes with 3, yes with 4
-    zh: 为 3 时是，为 4 时也是
+    en: Core when MinPts = 3, and also when MinPts = 4
+    zh: MinPts = 3 时是核心点，MinPts = 4 时也是
   D:
     en: It depends on whether its neighbours are core
-    zh: 取决于它的邻居是不是核心点
+    zh: 取决于它的近邻是不是核心点
 why:
   A:
     en: P counts itself, so its neighbourhood holds 3 points. That reaches 3, but not 4.

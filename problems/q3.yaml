@@ -28,7 +28,7 @@ why:
     zh: 中心点必须是数据点，只有当均值恰好是数据点时，它才可能与均值一样好。
   C:
     en: The gradient of Σ ‖x − c‖² is −2 Σ (x − c), which is zero only at the mean. For 0, 1, 8 the mean 3 gives 38.
-    zh: Σ ‖x − c‖² 的梯度是 −2 Σ (x − c)，只在均值处为零。对 0、1、8，均值 3 给出 38。
+    zh: Σ ‖x − c‖² 的梯度是 −2 Σ (x − c)，只在均值处为零。对 0、1、8，均值是 3，平方和为 38。
   D:
     en: It ignores every other point. For 0, 1, 8 it is 4, and the squares add up to 41.
     zh: 它忽略了其余所有点。对 0、1、8，中点是 4，平方和为 41。

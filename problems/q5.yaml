@@ -21,7 +21,7 @@ options:
     zh: 用 K-means++ 初始化的K均值
 why:
   A:
-    en: "K-means is hard: each point belongs wholly to its nearest centroid."
+    en: "K-means makes hard assignments: each point belongs wholly to its nearest centroid."
     zh: K均值是硬分配：每个点完全属于最近的质心。
   B:
     en: Its responsibilities are posterior probabilities, one for each component, and they add up to 1 for each point.
@@ -30,6 +30,6 @@ why:
     en: A cut gives a partition, with each point in exactly one cluster.
     zh: 切割得到的是一个划分，每个点恰好属于一个簇。
   D:
-    en: Its probabilities only choose the starting centroids. The clusters are still hard.
+    en: Its probabilities only choose the starting centroids. The assignments are still hard ones.
     zh: 其中的概率只用来选初始质心，得到的仍是硬分配。
 answer: B

@@ -22,7 +22,7 @@ options:
 why:
   A:
     en: That is farthest-first, which involves no chance and is drawn to outliers.
-    zh: 这是最远点优先法，它没有随机性，而且容易选中离群点。
+    zh: 这是最大最小距离法，它没有随机性，而且容易选中离群点。
   B:
     en: That is the plain random start, which often puts two centroids in one cluster.
     zh: 这是普通的随机初始化，常会把两个质心放进同一个簇。

@@ -18,7 +18,7 @@ options:
     zh: 从一个簇开始，每步分裂一个簇
   D:
     en: With one point; it adds a neighbour
-    zh: 从一个点开始，每步加入一个邻居
+    zh: 从一个点开始，每步加入一个近邻
 why:
   A:
     en: That is agglomerative clustering, from the bottom up.

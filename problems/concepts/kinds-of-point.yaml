@@ -9,7 +9,7 @@ text:
 options:
   A:
     en: A core point, like its neighbour
-    zh: 核心点，与它的邻居一样
+    zh: 核心点，与它的近邻一样
   B:
     en: A noise point, in no cluster
     zh: 噪声点，不属于任何簇

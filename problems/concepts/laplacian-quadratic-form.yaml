@@ -12,7 +12,7 @@ options:
     zh: 连接紧密的节点符号相反时
   B:
     en: When the values of f add up to zero
-    zh: f 的各分量之和为零时
+    zh: f 的各元素之和为零时
   C:
     en: When strongly joined nodes have like values
     zh: 连接紧密的节点取值相近时
@@ -25,7 +25,7 @@ why:
     zh: 这恰好使权重大的边上 (fᵢ − fⱼ)² 很大。
   B:
     en: Adding a constant to f changes its sum, but not fᵀLf.
-    zh: 给 f 加上常数会改变分量之和，却不改变 fᵀLf。
+    zh: 给 f 加上常数会改变元素之和，却不改变 fᵀLf。
   C:
     en: fᵀLf = ½ Σ wᵢⱼ(fᵢ − fⱼ)², so it charges for differences across heavy edges.
     zh: fᵀLf = ½ Σ wᵢⱼ(fᵢ − fⱼ)²，权重大的边两端差别越大，它就越大。

@@ -28,7 +28,7 @@ why:
     zh: 每次合并都是贪心且不可撤销的。因此各层的簇是嵌套的，但对给定的 k 未必最优。
   C:
     en: Even Ward's method only chooses among merges.
-    zh: 即使是 Ward 方法，也只是在各种合并之间作选择。
+    zh: 即使是 Ward 法，也只是在各种合并之间作选择。
   D:
     en: A higher cut keeps more merges, theirs among them.
     zh: 切割得越高，保留的合并越多，其中就包括这一次。

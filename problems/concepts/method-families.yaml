@@ -28,8 +28,8 @@ why:
     zh: GMM 虽然用到概率密度，却属于基于模型的方法。DBSCAN 不假设任何分布。
   C:
     en: K-means gives one flat partition. The nested clusters come from complete link.
-    zh: K均值只给出一个平面划分，嵌套的簇来自全链接。
+    zh: K均值只给出单层的划分，嵌套的簇来自全链接。
   D:
     en: DBSCAN builds no tree, and complete link counts no neighbours.
-    zh: DBSCAN 不构造树，全链接也不统计邻居个数。
+    zh: DBSCAN 不构造树，全链接也不统计近邻个数。
 answer: A

@@ -5,7 +5,7 @@ method: choice
 topic: threshold
 text:
   en: The points 0, 3 and 6 are clustered in one pass, with threshold 4 to each cluster's first point. Which order gives one cluster?
-  zh: 对点 0、3、6 扫描一遍聚类，阈值为 4，距离量到各簇的第一个点。哪种顺序只得到一个簇？
+  zh: 对点 0、3、6 扫描一遍聚类，阈值为 4，到簇的距离以该簇的第一个点为准。哪种顺序只得到一个簇？
 options:
   A:
     en: 0, then 3, then 6

@@ -1,11 +1,11 @@
 title:
   en: Ward's method and the SSE
-  zh: Ward 方法与 SSE
+  zh: Ward 法与 SSE
 method: choice
 topic: agglomerative
 text:
   en: Which two clusters does Ward's method merge at each step?
-  zh: Ward 方法每一步合并哪两个簇？
+  zh: Ward 法每一步合并哪两个簇？
 options:
   A:
     en: Those whose union has the smallest SSE
@@ -22,7 +22,7 @@ options:
 why:
   A:
     en: That also counts the SSE that the two already had. Ward looks at the rise.
-    zh: 这把两个簇原有的 SSE 也算了进去。Ward 方法看的是增量。
+    zh: 这把两个簇原有的 SSE 也算了进去。Ward 法看的是增量。
   B:
     en: That is centroid link, which ignores the clusters' sizes.
     zh: 那是质心链接，它不考虑簇的大小。

@@ -25,7 +25,7 @@ why:
     zh: E步使下界与对数似然相切，M步再提高这个下界。
   B:
     en: EM may climb to a local optimum, so it too is restarted.
-    zh: EM 可能爬向局部最优，所以也需要多次重启。
+    zh: EM 可能收敛到局部最优，所以也需要多次重启。
   C:
     en: A component that starts too narrow widens.
     zh: 初始时过窄的分量会变宽。

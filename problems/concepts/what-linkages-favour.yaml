@@ -18,7 +18,7 @@ options:
     zh: 平均链接
   D:
     en: Ward's method
-    zh: Ward 方法
+    zh: Ward 法
 why:
   A:
     en: It follows chains of near neighbours, whatever their shape. A bridge of noise would fool it.

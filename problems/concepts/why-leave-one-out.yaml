@@ -5,20 +5,20 @@ method: choice
 topic: kernel-density
 text:
   en: You choose σ for a kernel density estimate by the likelihood of the data. Why is each point left out of its own estimate?
-  zh: 按数据的似然为核密度估计选择 σ。为什么估计每个点的密度时要留出它自己？
+  zh: 按数据的似然为核密度估计选择 σ。为什么估计每个点的密度时要去掉它自己？
 options:
   A:
     en: Otherwise the estimate would not integrate to 1
     zh: 否则估计的积分不等于 1
   B:
     en: Otherwise the widest kernel would always win
-    zh: 否则最宽的核总会胜出
+    zh: 否则最宽的核总是似然最大
   C:
     en: Otherwise outliers would have a density of 0
     zh: 否则离群点的密度为 0
   D:
     en: Otherwise the narrowest kernel would always win
-    zh: 否则最窄的核总会胜出
+    zh: 否则最窄的核总是似然最大
 why:
   A:
     en: A mean of Gaussians integrates to 1, however many there are.
