@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from clustutor.authoring.narration.titles import cell_title
+from clustutor.document.voice import Voice
 from clustutor.grading.examiner import Examiner, read_sheet
 from clustutor.grading.score.feedback import feedback
 from clustutor.grading.score.record import sheet_record
@@ -131,3 +133,16 @@ def test_a_misplaced_point_is_told_which_centroid_is_nearer(language, reason):
     problem = "points: A(0,1) B(2,1) C(6,3) D(8,3)\nmethod: kmeans\ninit: A D\nrounds: 1"
     text = feedback_on(problem, "round_1.clusters: A | BCD", language)
     assert reason.replace(" ", "") in text.replace(" ", "")
+
+
+@pytest.mark.parametrize(
+    ("name", "path", "title"),
+    [
+        ("em-2d", "covariances", "covariance matrix of component 2, in row 2 and column 2"),
+        ("summaries", "updated.counts", "updated count N of cluster 2"),
+        ("fiedler", "fiedler", "Fiedler vector, item 6"),
+    ],
+)
+def test_a_place_in_a_list_or_matrix_is_named_in_words(name, path, title):
+    entry = examiner_of(name).solution.parts[0].trace[path]
+    assert Voice("en").plain(cell_title(entry.scope, entry.cells()[-1].name)) == title

@@ -76,7 +76,8 @@ def cell_title(scope: Scope, name: Name) -> Inline:
     if not name.key:
         return path_title(scope, name.path)
     title, stage = cell_noun(scope, name.path, name.key), stage_of(name.path)
-    return say("solving.in", name=title, step=stage) if stage else title
+    own = first_message(f"solving.in.{name.path.rpartition('.')[0]}", name=title)
+    return own or (say("solving.in", name=title, step=stage) if stage else title)
 
 
 def cell_noun(scope: Scope, path: str, key: Sequence[object]) -> Message:
@@ -84,6 +85,10 @@ def cell_noun(scope: Scope, path: str, key: Sequence[object]) -> Message:
     if phrase := cell_phrase(scope, path.rpartition(".")[2], key):
         return phrase
     title = answer_title(scope, path)
+    row, column = [None, *key][-2:]
+    if type(row) is int and type(column) is int:
+        whole = cell_noun(scope, path, key[:-2]) if len(key) > 2 else title
+        return say("tutor.matrix-entry", of=whole, row=row + 1, column=column + 1)
     if len(key) == 1 and type(key[0]) is int:
         return say("solving.item", name=title, number=key[0] + 1)
     return say("tutor.noun-for", title=title, key=key_title(scope, path, key))
