@@ -24,6 +24,7 @@ from clustutor.generator.writing import bilingual, file_text, quoted
 from clustutor.methods import CALCULATING, PACKAGES
 from clustutor.notation.node import Node
 from clustutor.problem.build import MOST_PARTS
+from clustutor.problem.layout import wording_in
 from clustutor.problem.sharing import in_halves
 from clustutor.words import LANGUAGES, Refusal, say
 
@@ -213,6 +214,8 @@ def _as_parts(draft: Draft, number: int) -> Iterator[tuple[str, Keys]]:
         keys |= draft.parts.get(part.name, {})
         if index == 0 and solution.problem.text and part.part.text:
             keys["text"] = bilingual(_both(solution.problem.text, part.part.text))
+        elif index == 0 and part.name and solution.problem.text and wording_in(part.part.settings) == "own":
+            keys["wording"] = "both"  # The text from above the parts is not this part's question.
         yield (
             names[part.name],
             {key: _renamed(value, names) for key, value in keys.items()} | {"marks": _marks(marks)},
@@ -221,7 +224,8 @@ def _as_parts(draft: Draft, number: int) -> Iterator[tuple[str, Keys]]:
 
 def _both(first: Prose, second: Prose) -> Prose:
     """The text above a question's parts, and that of the first part."""
-    return Prose({each: Voice(each, gloss=False).plain([first, "\n\n", second]) for each in LANGUAGES})
+    joined: list[Inline] = [Prose(first.as_typed), "\n\n", Prose(second.as_typed)]
+    return Prose({each: Voice(each, gloss=False).plain(joined) for each in LANGUAGES})
 
 
 def _renamed(value: str, names: Mapping[str, str]) -> str:

@@ -71,7 +71,8 @@ def _given_for(answer: Asked, in_halves: bool) -> Inline:
     if guess := _guess_at(answer):
         scale = [(wrong, marks * (1 - wrong / guess)) for wrong in range(1, int(guess) + 1)]
         bands = _bands(scale, in_halves)
-        return say("paper.scheme.misplaced", bands=bands) if bands else ""
+        is_set = answer.cells[0].entry.form is Form.SET
+        return say("paper.scheme.set" if is_set else "paper.scheme.misplaced", bands=bands) if bands else ""
     count = sum(not cell.entry.steps[cell.key].is_given for cell in answer.cells) or len(answer.cells)
     if count == 1:
         return ""

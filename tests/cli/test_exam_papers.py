@@ -254,7 +254,7 @@ def test_generated_marks_are_halves_and_follow_the_effort():
         return marks
 
     short, long = scheme("kmeans", "--level", "1"), scheme("kmeans", "--level", "3")
-    assert short["round 1 · squared distances"] > short["round 1 · clusters"]
+    assert short["squared distances of round 1"] > short["clusters of round 1"]
     assert sum(long.values()) > 2 * sum(short.values())
 
 
@@ -266,3 +266,12 @@ def test_a_class_gets_one_total_and_the_courses_heading():
     totals = re.findall(r"Final exam · s\d +(\d+) marks", papers)
     assert len(totals) == 4 and len(set(totals)) == 1
     assert papers.count("12 March 2027") == 4 and "practice" not in papers.lower()
+
+
+def test_a_text_above_the_parts_replaces_no_question_in_a_courses_paper():
+    Path("p.yaml").write_text(
+        own("Some shops.") + "parts:\n  a: {ask: clusters}\n  b:\n    text: Start at {{init}}."
+    )
+    Path("c.yaml").write_text("methods: [kmeans]\npaper:\n  - {like: p.yaml}\n")
+    paper = output(clustutor("generate", "--course", "c.yaml", "--seed", "1").out + "\n")
+    assert "Some shops." in paper and paper.count("Run K-means") == 1

@@ -38,7 +38,7 @@
   for line in lines.pos() { par(hanging-indent: 2em, line) }
 })
 #let chosen(body) = [#body#sym.space.nobreak#symbols(good, "◀")]
-#let hanging-mark = box(width: 0pt, move(dx: 0.15em, symbols(good, size: 0.9em, "◀")))
+#let hanging-mark = box(width: 0pt, align(left, move(dx: 0.2em, symbols(good, size: 0.9em, "◀"))))
 #let cells(columns, sides, breakable, header, ..body) = block(breakable: breakable, inset: (left: 1em), table(
   columns: columns, inset: (x: 0.65em, y: 0.33em), align: (x, _) => sides.at(x) + horizon, stroke: none,
   table.hline(stroke: 0.8pt),
