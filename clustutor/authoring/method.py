@@ -20,6 +20,9 @@ from clustutor.steps import Answer, Entry, Note, Work
 from clustutor.steps.answer import Answers
 from clustutor.words import catalogue
 
+# By an answer's path, each of its lines on a sheet: the rest of its name, and its value.
+Texts = dict[str, list[tuple[str, Node]]]
+
 
 @dataclass(eq=False, repr=False)
 class Method(Generic[Setup]):
@@ -50,7 +53,7 @@ class Method(Generic[Setup]):
     # What the tutor puts in view before it asks for an entry; else the data, at each new round.
     in_view: Callable[[Solved[Setup], Entry], list[Block]] | None = None
     # Moves a sheet's texts between answers before they are read, given the paths that are asked.
-    refile: Callable[[Solved[Setup], dict[str, list[tuple[str, Node]]], Collection[str]], None] | None = None
+    refile: Callable[[Solved[Setup], Texts, Collection[str]], None] | None = None
     # The model answer of a question that the student marks alone.
     model_answer: Callable[[Setup], Inline] | None = None
 

@@ -48,18 +48,10 @@ class Setting(Generic[T]):
         return given[self.name].text
 
 
+@dataclass(eq=False, repr=False, kw_only=True)
 class Count(Setting[int]):
-    def __init__(
-        self,
-        name: str,
-        symbols: Sequence[str] = (),
-        excludes: Sequence[str] = (),
-        *,
-        least: int = 1,
-        most: int | None = None,
-    ) -> None:
-        super().__init__(name, symbols, excludes)
-        self.least, self.most = least, most
+    least: int = 1
+    most: int | None = None
 
     def read(self, given: Given) -> int:
         value = read_count(given[self.name])
@@ -80,18 +72,11 @@ class ClusterCount(Count):
         return given.at_most_points(self.name, super().read(given))
 
 
+@dataclass(eq=False, repr=False, kw_only=True)
 class Number(Setting[Num]):
-    def __init__(
-        self,
-        name: str,
-        symbols: Sequence[str] = (),
-        excludes: Sequence[str] = (),
-        *,
-        least: int | None = None,
-        above: int | None = None,
-    ) -> None:
-        super().__init__(name, symbols, excludes)
-        self.least, self.above = least, above
+    least: int | None = None
+    above: int | None = None
+    most: int | None = None
 
     def read(self, given: Given) -> Num:
         value = read_number(given[self.name])
@@ -99,6 +84,8 @@ class Number(Setting[Num]):
             raise given.refusal(self.name, "problem.at-least", key=self.name, least=self.least)
         if self.above is not None and value <= self.above:
             raise given.refusal(self.name, "problem.above", key=self.name, bound=self.above)
+        if self.most is not None and value > self.most:
+            raise given.refusal(self.name, "problem.at-most", key=self.name, most=self.most)
         return value
 
     def shown(self, given: Given) -> Inline:

@@ -22,7 +22,7 @@ from clustutor.steps.terms import Max, Min, Term, WorkedOut, term
 from clustutor.words import say
 
 K = ClusterCount("k", ("k", "K"), excludes=("theta",))
-THETA = Number("theta", ("θ",), excludes=("k",), above=0)
+THETA = Number("theta", ("θ",), excludes=("k",), above=0, most=1)
 FIRST = Labels("first", ("z₁", "c₁"))
 
 
@@ -36,15 +36,11 @@ class Setup(NamedTuple):
 
 def prepare(given: Given) -> Setup:
     space = read_space(given, complete=False)
-    if not given.one_of("k", "theta"):
-        raise given.missing("k", "theta")
+    given.either("k", "theta")
     first, *more = FIRST.get(given) or space.labels[:1]
     if more:
         raise given.refusal("first", "farthest_first.one-first")
-    theta = THETA.get(given)
-    if theta and theta > 1:
-        raise given.refusal("theta", "problem.at-most", key="theta", most=1)
-    return Setup(given, space, first, K.get(given) or len(space.labels), theta)
+    return Setup(given, space, first, K.get(given) or len(space.labels), THETA.get(given))
 
 
 @step("farthest_first.distance")
@@ -119,11 +115,8 @@ def pick_centres(work: Work, setup: Setup, between: Ruler) -> tuple[Label, ...]:
         nearest = pick.each("distances", steps)
         left = [distance for x, distance in nearest.items() if x not in picks]
         if not any(left):
-            pick.note(
-                "degenerate",
-                "distances",
-                say(f"farthest_first.all-covered.{'theta' if setup.theta else 'k'}"),
-            )
+            stop = "theta" if setup.theta else "k"
+            pick.note("degenerate", "distances", say(f"farthest_first.all-covered.{stop}"))
             if setup.theta:
                 break
         if limit is not None and not pick.one("far_enough", FarEnough(left, limit)):

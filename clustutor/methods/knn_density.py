@@ -49,8 +49,7 @@ class Setup(NamedTuple):
 
 def prepare(given: Given) -> Setup:
     space = read_space(given, complete=False)
-    if not given.one_of("k", "eps"):
-        raise given.missing("k", "eps")
+    given.either("k", "eps")
     return Setup(
         space, whole_rows(given, space), K.get(given) or 0, EPS.get(given), TIES.read(given) == "keep"
     )

@@ -21,7 +21,21 @@ from clustutor.document.blocks import Block, Lines
 from clustutor.document.inline import Inline
 from clustutor.document.values import cluster, partition
 from clustutor.exact import Num, least
-from clustutor.steps import Also, Answer, Choice, Entry, Form, Range, Slip, Step, Trace, Work, formula, step
+from clustutor.steps import (
+    Also,
+    Answer,
+    Choice,
+    Entry,
+    Form,
+    Range,
+    Settled,
+    Slip,
+    Step,
+    Trace,
+    Work,
+    formula,
+    step,
+)
 from clustutor.steps.terms import Min, Term, WorkedOut
 from clustutor.words import Message, Refusal, first_message, say
 
@@ -103,11 +117,8 @@ class Assignment(Choice[int]):
 
 
 @step("threshold.clusters", Form.PARTITION)
-class Gathered(Step[Partition]):
-    clusters: Partition
-
-    def result(self) -> Partition:
-        return self.clusters
+class Gathered(Settled[Partition]):
+    """The clusters after the last point."""
 
 
 def one_pass(work: Work, setup: Setup) -> Outcome:

@@ -91,8 +91,17 @@ class Work:
     def path(self, name: str) -> str:
         return self._trace.prefix + name
 
-    def one(self, name: str, step: Step[T], also: Also | None = None) -> T:
-        return self.each(name, {(): step}, also)[()]
+    def one(
+        self,
+        name: str,
+        step: Step[T],
+        also: Also | None = None,
+        refit: Callable[[T], Step[T] | None] | None = None,
+    ) -> T:
+        """Where valid answers are too many to list, `refit` gives the step of a written one that is."""
+        if refit is None:
+            return self.each(name, {(): step}, also)[()]
+        return self.each(name, {(): step}, also, lambda written: {(): refit(written[()]) or step})[()]
 
     def each(
         self, name: str, steps: Mapping[K, Step[T]], also: Also | None = None, refit: Refit | None = None

@@ -214,5 +214,6 @@ class EmStory(Generic[Problem]):
 def _side_by_side(k: int, with_densities: bool) -> list[Sequence[str]]:
     """The answers that fit in each table."""
     if k > 2:
-        return [E_ANSWERS[:1]] * with_densities + [E_ANSWERS[1:3], E_ANSWERS[3:]]
+        tables: list[Sequence[str]] = [E_ANSWERS[:1], E_ANSWERS[1:3], E_ANSWERS[3:]]
+        return tables if with_densities else tables[1:]
     return [E_ANSWERS[:2], E_ANSWERS[2:]] if with_densities else [E_ANSWERS[1:]]

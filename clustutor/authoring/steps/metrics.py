@@ -19,17 +19,11 @@ METRICS = (
     *("euclidean", "squared-euclidean", "manhattan", "chebyshev", "minkowski", "hamming", "mahalanobis"),
     *("quadratic", *SIMILARITY_METRICS),
 )
-DISTANCE_MISTAKES = tuple(
-    f"metrics.{id}"
-    for id in (
-        "forgot-root",
-        "took-root",
-        "wrong-metric",
-        "lost-sign",
-        "first-coordinate",
-        "similarity-for-distance",
-    )
+# Those of a method that measures to centroids, and those of one that may be given a similarity as its metric.
+POINT_MISTAKES = tuple(
+    f"metrics.{id}" for id in ("forgot-root", "took-root", "wrong-metric", "lost-sign", "first-coordinate")
 )
+DISTANCE_MISTAKES = (*POINT_MISTAKES, "metrics.similarity-for-distance")
 MOST_COORDINATES_SHOWN = 6
 
 

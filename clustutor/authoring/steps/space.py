@@ -96,6 +96,8 @@ def pairs_within(clusters: Partition) -> list[Pair]:
 
 
 def require_pairs(given: Given, pairs: list[Pair]) -> None:
-    for a, b in pairs if not given.data.points else ():
+    if given.data.points:
+        return
+    for a, b in pairs:
         if a != b and (a, b) not in given.data.pairs:
             raise given.refusal(given.data.kind, "metrics.missing-pair", a=a, b=b, method=given.method)

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import cache
-from itertools import combinations, product
 
 from clustutor.authoring.steps.partitions import Clustering
-from clustutor.data import Pair, Partition, Tree, by_first_member
+from clustutor.data import Partition, Tree, by_first_member
 from clustutor.exact import Num
 from clustutor.steps import Answer, Form, Settled, Work, step
 
@@ -54,15 +53,3 @@ class Cut(Clustering):
 
     def rules_out(self, value: Partition) -> bool:
         return super().rules_out(value) or self.k not in (None, sum(map(bool, value)))
-
-
-def meeting_heights(tree: Tree) -> dict[Pair, Num]:
-    """The height at which each pair first shares a cluster, the earlier point first."""
-    heights = {
-        frozenset(pair): node.height
-        for node in tree.nodes()
-        for left, right in combinations(node.children, 2)
-        for pair in product(left.members, right.members)
-        if node.height is not None
-    }
-    return {pair: heights[frozenset(pair)] for pair in combinations(tree.members, 2)}

@@ -13,8 +13,8 @@ from clustutor.authoring.steps.space import DISTANCES, SIMILARITIES, read_space
 from clustutor.authoring.steps.trees import TREE
 from clustutor.methods.agglomerative import grading, narration
 from clustutor.methods.agglomerative.algorithm import Setup, agglomerate
-from clustutor.methods.agglomerative.libraries import library_notes
 from clustutor.methods.agglomerative.linkages import LINKAGES, CentreLinkage, Ward
+from clustutor.methods.agglomerative.narration import library_notes
 from clustutor.methods.agglomerative.steps import DistanceMatrix
 from clustutor.steps import Answer, Range
 

@@ -9,24 +9,23 @@ from typing import NamedTuple
 from clustutor.authoring.given import Outcome
 from clustutor.authoring.steps.linkage import WARD_HEIGHT
 from clustutor.authoring.steps.space import Space
-from clustutor.authoring.steps.trees import Cut, WholeTree, cut_at, meeting_heights, past_the_cut
+from clustutor.authoring.steps.trees import Cut, WholeTree, cut_at, past_the_cut
 from clustutor.data import Partition, Point, Tree, joined
 from clustutor.exact import Num, greatest, least
 from clustutor.methods.agglomerative import grading
+from clustutor.methods.agglomerative.cophenetic import cophenetic
 from clustutor.methods.agglomerative.linkages import Linkage, Member, Merge, Ward
 from clustutor.methods.agglomerative.steps import (
     ClosestPair,
     ClustersSoFar,
-    CopheneticCorrelation,
     FirstCost,
     MatrixEntry,
-    MeetingHeight,
     MemberPair,
     MergeHeight,
     NewCentre,
     Update,
 )
-from clustutor.steps import Entry, Group, Work
+from clustutor.steps import Group, Work
 
 MOST_CLUSTERS_IN_A_MATRIX = 20
 
@@ -48,7 +47,7 @@ def agglomerate(work: Work, setup: Setup) -> Outcome:
 
     whole_tree = past_the_cut(work, forest.whole_tree, grading.needs_tree(work))
     tree = work.on_demand("tree", lambda: {(): WholeTree(whole_tree())})
-    _cophenetic(work, tree, forest.linkage)
+    cophenetic(work, tree, forest.linkage)
     if setup.height is not None:
         clusters = cut_at(forest.members[0].tree, setup.height, forest.linkage.similarities)
         return Outcome(work.one("clusters", Cut(clusters)))
@@ -95,14 +94,16 @@ class Forest:
         others = [member for member in self.members if member is not left and member is not right]
         self.members = members = sorted([*others, merged], key=lambda member: member.order)
         work.on_demand("clusters", lambda: {(): ClustersSoFar(tuple(each.labels for each in members))})
-        updates = {
-            other: Update(linkage, merge, other, self._take(left, other), self._take(right, other))
-            for other in others
-        }
-        row = work.each("distances", {Group(other.labels): updates[other] for other in others})
-        self._enter(zip((_in_order(merged, other) for other in others), row.values(), strict=True))
+        updates = {_in_order(merged, other): self._update(merge, other) for other in others}
+        row = work.each("distances", {Group(each.other.labels): each for each in updates.values()})
+        self._enter(zip(updates, row.values(), strict=True))
         if len(members) <= MOST_CLUSTERS_IN_A_MATRIX:
-            self._whole_matrix(work, {_in_order(merged, other): updates[other] for other in others})
+            self._whole_matrix(work, updates)
+
+    def _update(self, merge: Merge, other: Member) -> Update:
+        return Update(
+            self.linkage, merge, other, self._take(merge.left, other), self._take(merge.right, other)
+        )
 
     def _centre(self, work: Work, left: Member, right: Member) -> Point:
         if not left.centre:
@@ -140,23 +141,3 @@ class Forest:
 
 def _in_order(one: Member, other: Member) -> MemberPair:
     return (one, other) if one.order < other.order else (other, one)
-
-
-def _cophenetic(work: Work, tree: Entry, linkage: Linkage) -> None:
-    meetings = work.on_demand(
-        "cophenetic",
-        lambda: {pair: MeetingHeight(height) for pair, height in meeting_heights(tree.value).items()},
-        pairs=True,
-        diagonal=linkage.to_itself,
-    )
-
-    def correlation() -> dict[tuple[()], CopheneticCorrelation]:
-        """There is none when all merges have one height, or all pairs one distance."""
-        distances, heights = (
-            tuple(linkage.table[pair] for pair in meetings.values),
-            tuple(meetings.values.values()),
-        )
-        varies = len(set(heights)) > 1 and len(set(distances)) > 1
-        return {(): CopheneticCorrelation(distances, heights)} if varies else {}
-
-    work.on_demand("cophenetic_correlation", correlation)

@@ -6,6 +6,7 @@ from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
+from clustutor.authoring.method import Texts
 from clustutor.authoring.solved import Solved
 from clustutor.data import Cluster, Partition, Tree, by_first_member, cluster_of
 from clustutor.exact import Num
@@ -22,7 +23,7 @@ from clustutor.words import Refusal
 SLACK = 0.06
 
 
-def refile(solved: Solved[Any], texts: dict[str, list[tuple[str, Node]]], asked: Collection[str]) -> None:
+def refile(solved: Solved[Any], texts: Texts, asked: Collection[str]) -> None:
     """A merge's `clusters` may hold just the new one. If it holds them all, they show which that is."""
     names, count = Names(solved.scope.data), len(solved.scope.data.labels)
     older: set[Cluster] = set()

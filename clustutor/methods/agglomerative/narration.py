@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from clustutor.authoring.narration.blocks import MOST_MATRIX_SIZE, numbered, paragraph, remarks, sentences
 from clustutor.authoring.narration.distances import distance_working, pair_matrix, triangle, with_metric
 from clustutor.authoring.narration.lines import equation
@@ -13,9 +15,9 @@ from clustutor.document.figures import Dendrogram
 from clustutor.document.inline import Inline
 from clustutor.exact import Num
 from clustutor.methods.agglomerative.algorithm import Setup
-from clustutor.methods.agglomerative.linkages import CentreLinkage, Complete, Single, Ward
+from clustutor.methods.agglomerative.linkages import CentreLinkage, Centroid, Complete, Median, Single, Ward
 from clustutor.methods.agglomerative.steps import ClosestPair, MemberPair, Update
-from clustutor.steps import Entry, Formula, Trace, formula
+from clustutor.steps import Entry, Formula, Note, Result, Trace, formula
 from clustutor.words import Message, say
 
 # A bigger matrix is not printed again after each merge: only its changed row is.
@@ -171,3 +173,27 @@ def _level_between(tree: Tree, merges: list[Trace], descending: bool) -> Num | N
     below, above = max(each * sign for each in made.values()), min(each * sign for each in rest.values())
     middle: Num = (below + above) * sign / 2
     return middle if below < above else None
+
+
+def library_notes(solved: Solved[Setup]) -> Iterator[Note]:
+    setup, merges = solved.setup, solved.trace.each("merge")
+    heights = [merge["height"].value for merge in merges]
+    if setup.linkage is Ward and setup.ward_height != "scipy" and heights:
+        last = heights[-1]
+        text = say("agglomerative.library.ward", rise=Result(last), height=Result((last * 2).sqrt()))
+        yield Note("library", "heights", text)
+    if any(merge["cluster"].ties for merge in merges):
+        yield Note("library", "heights", say("agglomerative.library.tie"))
+    if setup.linkage not in (Centroid, Median):
+        return
+    for number in range(1, len(heights)):
+        if heights[number] < heights[number - 1]:
+            yield Note(
+                "inversion", f"merge_{number + 1}.height", say("agglomerative.inversion", number=number)
+            )
+    if setup.k is not None and heights:
+        # SciPy finds k clusters with a horizontal cut, which a later, lower merge spoils.
+        later = solved.trace["tree"].value.nodes()
+        made = {merge["cluster"].value for merge in merges}
+        if any(node.members not in made and node.height < max(heights) for node in later):
+            yield Note("library", "clusters", say("agglomerative.library.inversion", k=setup.k))

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import combinations
 from typing import Any
 
-from clustutor.authoring.steps.metrics import EUCLIDEAN, SQUARED, Metric, distance, similarity_term
+from clustutor.authoring.steps.metrics import EUCLIDEAN, SQUARED, distance
 from clustutor.authoring.steps.partitions import Clustering
 from clustutor.authoring.steps.space import Space
 from clustutor.data import Cluster, Label, Pair, Point, cluster_of
@@ -16,7 +16,7 @@ from clustutor.document.values import group
 from clustutor.exact import ZERO, Num, greatest, least
 from clustutor.methods.agglomerative import grading
 from clustutor.methods.agglomerative.linkages import Average, Complete, Linkage, Member, Merge
-from clustutor.steps import Choice, Form, Formula, Goal, Known, Settled, Slip, Step, step
+from clustutor.steps import Choice, Form, Formula, Goal, Known, Slip, Step, step
 from clustutor.steps.kinds import Steer
 from clustutor.steps.terms import Max, Min, Sqrt, Term, Vector, WorkedOut, average, term
 from clustutor.words import Message, first_message
@@ -96,11 +96,9 @@ class ClosestPair(Choice[Cluster]):
         return grading.merge_clashes(option, goal, self.is_below_cut)
 
     def steer(self, goals: Sequence[Goal], memo: dict[Hashable, Any]) -> Steer:
-        return (
-            self.lookout.steer(self.members, self.closest, self.gaps, goals, memo)
-            if self.lookout
-            else Steer()
-        )
+        if self.lookout is None:
+            return Steer()
+        return self.lookout.steer(self.members, self.closest, self.gaps, goals, memo)
 
 
 @step("agglomerative.height")
@@ -198,11 +196,6 @@ class ClustersSoFar(Clustering):
     """Every cluster after a merge."""
 
 
-@step("agglomerative.meeting")
-class MeetingHeight(Settled[Num]):
-    """A pair's cophenetic distance."""
-
-
 @step("agglomerative.update")
 class FirstCost(Step[Num]):
     """Ward's distance between two single points: d²/2, which on SciPy's scale is d."""
@@ -218,14 +211,3 @@ class FirstCost(Step[Num]):
         if self.ward.scale == "scipy":
             return Sqrt(gap) if is_squared else gap
         return (gap if is_squared else gap**2) / 2
-
-
-@step("agglomerative.correlation")
-class CopheneticCorrelation(Step[Num]):
-    """Pearson's r between the pairs' distances and the heights at which they first meet."""
-
-    distances: Point
-    heights: Point
-
-    def formula(self) -> Term:
-        return similarity_term(Metric("correlation"), self.distances, self.heights)

@@ -12,8 +12,8 @@ from clustutor.authoring.steps.space import DISTANCES, read_space
 from clustutor.methods.bisecting import narration
 from clustutor.methods.bisecting.algorithm import Setup, bisecting
 from clustutor.methods.bisecting.steps import SPLIT_RULES
-from clustutor.methods.kmeans.effort import lloyd_effort
 from clustutor.methods.kmeans.settings import read_starts, require_distinct_points
+from clustutor.methods.kmeans.setup import lloyd_effort
 from clustutor.steps import Answer
 
 SPLIT = Option("split", SPLIT_RULES)

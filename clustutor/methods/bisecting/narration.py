@@ -25,7 +25,7 @@ from clustutor.document.numbering import part_label
 from clustutor.methods.bisecting.algorithm import Setup
 from clustutor.methods.bisecting.steps import FarthestPair, Halves, TotalSse, centre_of, sse_of
 from clustutor.methods.kmeans.narration import run_working
-from clustutor.methods.restarts.narration import runs_table
+from clustutor.methods.restarts import runs_table
 from clustutor.steps import Result, Trace, formula
 from clustutor.words import say
 

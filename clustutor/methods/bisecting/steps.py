@@ -12,7 +12,7 @@ from clustutor.authoring.steps.space import Space
 from clustutor.data import Cluster, Partition, Point, Points, by_first_member
 from clustutor.document.formula import coordinates
 from clustutor.exact import Num, greatest, num, total
-from clustutor.methods.restarts.algorithm import BestRun
+from clustutor.methods.restarts import BestRun
 from clustutor.steps import EXACT, Choice, Form, Formula, Goal, Greatest, Rounding, Slip, formula, step
 from clustutor.steps.terms import Max, Sum, Term, WorkedOut
 
@@ -70,7 +70,7 @@ class ClusterToSplit(Choice[Cluster]):
         return goal.path == "clusters" and option in goal.value
 
     def slips(self) -> Iterator[Slip]:
-        other = SPLIT_RULES[self.rule == SPLIT_RULES[0]]
+        other = "largest-sse" if self.rule == "largest" else "largest"
         for cluster in greatest(self.scores(other)):
             yield Slip("bisecting.wrong-split-rule", cluster, f"bisecting.by.{other}")
 

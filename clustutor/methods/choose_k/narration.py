@@ -14,8 +14,7 @@ from clustutor.authoring.steps.space import Space
 from clustutor.document.blocks import Block, Chosen, Lines, Remark, Table
 from clustutor.document.figures import Curves, Dot, Series
 from clustutor.document.inline import Inline, Listed
-from clustutor.methods.choose_k.algorithm import Setup
-from clustutor.methods.choose_k.steps import Curve, Elbow
+from clustutor.methods.choose_k.algorithm import Curve, Elbow, Setup
 from clustutor.steps import Note, Result, Trace, formula, joined_by
 from clustutor.words import say
 

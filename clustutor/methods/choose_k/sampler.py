@@ -11,7 +11,7 @@ from clustutor.authoring.sampling.dice import Dice
 from clustutor.authoring.sampling.like import Renewal, in_units, places_of
 from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish
 from clustutor.authoring.sampling.text import decimal, lines
-from clustutor.methods.choose_k.settings import prepare
+from clustutor.methods.choose_k import prepare
 
 
 def propose(wish: Wish) -> Draft:

@@ -14,24 +14,24 @@ from clustutor.methods.cluster_features.reading import Feature, Setup
 from clustutor.steps import Slot, Step, Work
 from clustutor.words import Refusal, say
 
-NOTHING = Feature(0, (), ())
+
+class Growth(NamedTuple):
+    """A feature and the points that join it. Features add, so making one and updating it are the same."""
+
+    old: Feature
+    new: Sequence[Point]
+    is_given: bool = False
 
 
-class Summaries(NamedTuple):
-    """`written_squares` are each feature's squares as a sheet has them, which may be one total."""
-
-    features: list[Feature]
-    written_squares: Sequence[Sequence[Num]]
-
-
-def summarise(
-    work: Work, growth: Sequence[tuple[Feature, Sequence[Point]]], is_update: bool = False
-) -> Summaries:
-    """Each feature with some more points in it. Features add, so making one and updating it are the same."""
-    cases = [(old, new, not new and not is_update) for old, new in growth]
-    sizes = work.by_cluster("counts", (steps.Size(old.size + len(new), given) for old, new, given in cases))
-    sums = work.by_cluster("sums", (steps.Sums(new, old.sums, given) for old, new, given in cases))
-    adding = {Slot(j): steps.SquareSums(new, old.squares, given) for j, (old, new, given) in enumerate(cases)}
+def summarise(work: Work, clusters: Sequence[Growth]) -> tuple[list[Feature], list[Point]]:
+    """The features, and their squares as a sheet has them, which may be one total."""
+    sizes = work.by_cluster(
+        "counts", (steps.Size(old.size + len(new), given) for old, new, given in clusters)
+    )
+    sums = work.by_cluster("sums", (steps.Sums(new, old.sums, given) for old, new, given in clusters))
+    adding = {
+        Slot(j): steps.SquareSums(new, old.squares, given) for j, (old, new, given) in enumerate(clusters)
+    }
 
     def as_written(written: Mapping[Slot, Point]) -> Mapping[Slot, Step[Point]]:
         if any(len(each) > 1 for each in written.values()):
@@ -41,13 +41,12 @@ def summarise(
     squares = list(work.each("square_sums", adding, refit=as_written).values())
     is_total = len(squares[0]) < len(sums[0])
     by_coordinate = [each.compute() for each in adding.values()] if is_total else squares
-    return Summaries(list(map(Feature, sizes, sums, by_coordinate)), squares)
+    return list(map(Feature, sizes, sums, by_coordinate)), squares
 
 
 def cluster_features(work: Work, setup: Setup) -> Outcome:
-    growth: list[tuple[Feature, list[Point]]] = [(NOTHING, members) for members in setup.members]
-    growth += [(each, []) for each in setup.features]
-    features, squares = summarise(work, growth)
+    made = [Growth(Feature(0, (), ()), members) for members in setup.members]
+    features, squares = summarise(work, made + [Growth(each, [], is_given=True) for each in setup.features])
     centroids = work.by_cluster("centroids", (steps.Centroid(each.size, each.sums) for each in features))
     spreads = {
         Slot(j): steps.Variances(each.size, each.squares, centroids[j]) for j, each in enumerate(features)
@@ -67,8 +66,8 @@ def cluster_features(work: Work, setup: Setup) -> Outcome:
     if setup.added is not None:
         x = setup.added
         winner = nearest_cluster(work, x, centroids, list(variances.values()) if setup.is_normalised else [])
-        growth = [(each, [x] if j == winner else []) for j, each in enumerate(features, 1)]
-        summarise(work.at("updated"), growth, is_update=True)
+        grown = [Growth(each, [x] if j == winner else []) for j, each in enumerate(features, 1)]
+        summarise(work.at("updated"), grown)
     return Outcome(None if setup.features else setup.clusters, centroids)
 
 

@@ -139,11 +139,8 @@ class Diameter(Root):
     def square(self) -> Term:
         if self.size == 1:
             return term(ZERO)
-        n, squares, length = (
-            Plain(self.size),
-            WorkedOut(Sum(self.squares)),
-            WorkedOut(squared_length(self.sums)),
-        )
+        n, squares = Plain(self.size), WorkedOut(Sum(self.squares))
+        length = WorkedOut(squared_length(self.sums))
         return (2 * n * squares - 2 * length) / (n * Plain(self.size - 1))
 
     def slips(self) -> Iterator[Slip]:

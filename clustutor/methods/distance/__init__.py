@@ -13,8 +13,7 @@ from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
 from clustutor.authoring.steps.space import DISTANCES, SIMILARITIES, Space
 from clustutor.data import Label, make_labels
 from clustutor.methods.distance import narration
-from clustutor.methods.distance.algorithm import Setup, measure
-from clustutor.methods.distance.steps import MATCHES
+from clustutor.methods.distance.algorithm import MATCHES, Setup, measure
 from clustutor.notation.names import Names
 from clustutor.steps import Answer, Range
 

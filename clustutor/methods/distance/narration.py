@@ -25,8 +25,7 @@ from clustutor.document.blocks import Block, Lines, Table
 from clustutor.document.formula import coordinates
 from clustutor.document.inline import Inline
 from clustutor.exact import mean
-from clustutor.methods.distance.algorithm import Setup
-from clustutor.methods.distance.steps import MATCHES, MatchCount
+from clustutor.methods.distance.algorithm import MATCHES, MatchCount, Setup
 from clustutor.steps import Entry, Formula, Note, Result, formula
 from clustutor.words import say
 

@@ -69,4 +69,4 @@ def _remaining(work: Work, splitter: Splitter, clusters: Partition) -> Partition
         is_valid = not grading.shows_splits(work, k) and splitter.could_give(theirs, clusters)
         return Remaining(theirs, k=k) if is_valid else None
 
-    return grading.one_of_many(work, "clusters", Remaining(clusters, k=k), if_valid)
+    return work.one("clusters", Remaining(clusters, k=k), refit=if_valid)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from clustutor.authoring.steps.linkage import Across, table_entry
 from clustutor.data import Cluster, Label, Pair, PairTable, Partition, by_first_member
 from clustutor.exact import ZERO, Num, greatest, total
-from clustutor.methods.divisive.grading import Stage, one_of_many, union
+from clustutor.methods.divisive.grading import Stage, union
 from clustutor.methods.divisive.steps import Halves, Splitter
 from clustutor.steps import Choice, Form, Formula, Goal, Result, Slip, Step, Work, formula, joined_by, step
 from clustutor.steps.terms import Term
@@ -51,7 +51,7 @@ class Diana(Splitter):
             theirs = self.splinter(work.privately(), stage, widest, favoured=tuple(order))
             return theirs if theirs.moved == tuple(order) else None
 
-        moved = one_of_many(work, "splinter", splinter, if_valid)
+        moved = work.one("splinter", splinter, refit=if_valid)
         return SplinterAndRest(stage, [_halves_of(stage, moved)], splinter).settle(work)
 
     def splinter(self, work: Work, stage: Stage, members: Cluster, favoured: Sequenced = ()) -> Splinter:

@@ -2,22 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from clustutor.data import Cluster, Partition, Tree, by_first_member, cluster_of
-from clustutor.steps import Goal, Step, Work
-
-T = TypeVar("T")
+from clustutor.steps import Goal, Work
 
 
 def union(clusters: Partition) -> Cluster:
     return cluster_of(label for members in clusters for label in members)
-
-
-def one_of_many(work: Work, name: str, step: Step[T], if_valid: Callable[[T], Step[T] | None]) -> T:
-    """As `work.one`. `if_valid` takes what a sheet has, and gives the step that leads to it, if one does."""
-    return work.each(name, {(): step}, refit=lambda written: {(): if_valid(written[()]) or step})[()]
 
 
 def needs_tree(work: Work) -> bool:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from clustutor.authoring.steps.trees import Cut
 from clustutor.data import PairTable, Partition, by_first_member
 from clustutor.exact import Num
-from clustutor.methods.divisive.grading import Stage, one_of_many
+from clustutor.methods.divisive.grading import Stage
 from clustutor.steps import Choice, Form, Goal, Step, Work, step
 
 
@@ -62,7 +62,7 @@ class Halves(Choice[Partition]):
                 replace(self, listed=[by_first_member(theirs)]) if halves and self.is_valid(halves) else None
             )
 
-        return self.adopt(one_of_many(work, "clusters", self, if_valid)) or self.listed[0]
+        return self.adopt(work.one("clusters", self, refit=if_valid)) or self.listed[0]
 
 
 @step("divisive.remaining")

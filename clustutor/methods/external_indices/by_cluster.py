@@ -11,12 +11,13 @@ from clustutor.methods.external_indices.steps import (
     Counts,
     Share,
     filled_rows,
+    harmonic_mean,
     in_other_bases,
     row_sums,
     transposed,
 )
 from clustutor.steps import Slip, Slot, Step, Work, step
-from clustutor.steps.terms import Sum, Term, WorkedOut, term
+from clustutor.steps.terms import Sum, Term, term
 
 
 @step("external_indices.cluster_purity")
@@ -83,10 +84,7 @@ class FMeasure(Step[Num]):
     recall: Num
 
     def formula(self) -> Term:
-        if not (self.precision or self.recall):
-            return term(0)
-        precision, recall = WorkedOut(self.precision), WorkedOut(self.recall)
-        return 2 * precision * recall / (precision + recall)
+        return harmonic_mean(self.precision, self.recall) if self.precision or self.recall else term(0)
 
     def slips(self) -> Iterator[Slip]:
         yield Slip("external_indices.plain-mean-for-f", (self.precision + self.recall) / 2)

@@ -7,7 +7,7 @@ from math import comb
 from typing import NamedTuple
 
 from clustutor.exact import Num, num
-from clustutor.methods.external_indices.steps import Counts, row_sums, transposed
+from clustutor.methods.external_indices.steps import Counts, harmonic_mean, row_sums, transposed
 from clustutor.steps import Form, Formula, Slip, Step, formula, joined_by, step
 from clustutor.steps.terms import Function, Sqrt, Sum, Term, WorkedOut, term, terms
 
@@ -120,8 +120,7 @@ class F1(Step[Num]):
         if not self.pairs.tp:
             # Precision and recall are both 0, or one is 0/0. The limit is 0.
             return 0 / Sum(self.pairs[:3])
-        precision, recall = map(WorkedOut, self.pairs.precision_and_recall())
-        return 2 * precision * recall / (precision + recall)
+        return harmonic_mean(*self.pairs.precision_and_recall())
 
 
 @step("external_indices.fowlkes_mallows")

@@ -7,7 +7,19 @@ from functools import lru_cache
 
 from clustutor.exact import Num, mean, num, total
 from clustutor.steps import EXACT, Formula, Rounding, Slip, Step, formula, joined_by, step
-from clustutor.steps.terms import Binding, Marked, Max, Min, Sqrt, Sum, Term, WorkedOut, average, term
+from clustutor.steps.terms import (
+    Binding,
+    Marked,
+    Max,
+    Min,
+    Operand,
+    Sqrt,
+    Sum,
+    Term,
+    WorkedOut,
+    average,
+    term,
+)
 
 Counts = Sequence[Sequence[int]]  # a row for each cluster, a column for each class
 NMI_MEANS: dict[str, Callable[[Sequence[Term]], Term]] = {
@@ -29,6 +41,11 @@ def row_sums(counts: Counts) -> list[int]:
 
 def filled_rows(counts: Counts) -> Counts:
     return [row for row in counts if any(row)]
+
+
+def harmonic_mean(precision: Operand, recall: Operand) -> Term:
+    p, r = WorkedOut(precision), WorkedOut(recall)
+    return 2 * p * r / (p + r)
 
 
 @lru_cache(maxsize=4096)

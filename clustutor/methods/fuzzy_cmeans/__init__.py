@@ -2,21 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
-from clustutor.authoring.alternating.loop import alternate, manageable
+from clustutor.authoring.alternating.loop import alternate
 from clustutor.authoring.alternating.question import shares_table
 from clustutor.authoring.alternating.settings import ShareRows
-from clustutor.authoring.alternating.shares import (
-    MOST_PRODUCTS_SHOWN,
-    LargestShare,
-    Rows,
-    Shares,
-    WeightedCentre,
-    by_cluster,
-)
+from clustutor.authoring.alternating.shares import Rows, by_cluster
 from clustutor.authoring.effort import FRACTIONAL_POWER, IRRATIONAL, Effort, kept
 from clustutor.authoring.given import Given, Outcome
 from clustutor.authoring.method import Method
@@ -26,23 +18,25 @@ from clustutor.authoring.narration.narrator import Narrator
 from clustutor.authoring.settings import ROUNDS, TOLERANCE, Centres, Number, from_part
 from clustutor.authoring.solved import Solved
 from clustutor.authoring.steps.centres import FixedPoint
-from clustutor.authoring.steps.metrics import (
-    DISTANCE_MISTAKES,
-    Root,
-    SquaredDistance,
-    SquaredGaps,
-    squared_distance,
-)
+from clustutor.authoring.steps.metrics import POINT_MISTAKES, Root, SquaredDistance, squared_distance
 from clustutor.authoring.steps.space import DISTANCES
 from clustutor.data import Label, Point, Points
 from clustutor.document.blocks import Block
-from clustutor.exact import ONE, Num, num, total
-from clustutor.steps import EXACT, Answer, Form, Range, Rounding, Slip, Slot, Step, Work, step
-from clustutor.steps.terms import Dotted, Power, SquaredLength, Sum, Term, Vector, WorkedOut, term
+from clustutor.exact import Num, num
+from clustutor.methods.fuzzy_cmeans.steps import (
+    Centroids,
+    FuzzyCentroid,
+    Membership,
+    Objective,
+    Pulls,
+    Strongest,
+    carried_on,
+)
+from clustutor.steps import Answer, Range, Slot, Step, Work
+from clustutor.steps.terms import SquaredLength, Term, term
 from clustutor.steps.work import by_row
-from clustutor.words import Message, first_message, say
+from clustutor.words import say
 
-Centroids = tuple[Point, ...]
 LEAST_M, MOST_M = num("1.01"), 100
 USUAL_ROUNDS = 20
 
@@ -127,120 +121,13 @@ def fuzzy_cmeans(work: Work, setup: Setup) -> Outcome:
     return Outcome(clusters, centroids)
 
 
-def _manageable(centroids: Centroids) -> Centroids:
-    return tuple(tuple(map(manageable, centroid)) for centroid in centroids)
-
-
 def measure(work: Work, points: Points, centroids: Centroids) -> Mapping[Label, Sequence[Term]]:
     """Each point's squared distance to each centroid, which a student may reach through the distance."""
-    centres = _manageable(centroids)
+    centres = carried_on(centroids)
     steps = {(x, Slot(j)): SquaredDistance(points[x], c) for x in points for j, c in enumerate(centres)}
     squares = work.each("squared_distances", steps)
     roots = work.alternative("distances", lambda: {at: Root(squares[at], steps[at]) for at in steps})
     return by_row({at: term(roots[at]) ** 2 if roots else SquaredLength(term(squares[at])) for at in steps})
-
-
-class SharedPower(Power):
-    """A fractional power is slow, and each stands in several places."""
-
-    @cached_property
-    def exact(self) -> Num:
-        return super().value()
-
-    def value(self, r: Rounding = EXACT) -> Num:
-        return self.exact if r is EXACT else super().value(r)
-
-
-class Pulls:
-    """How strongly each centroid draws one point: (1/d²)^(1/(m−1))."""
-
-    def __init__(self, squares: Sequence[Term], m: Num) -> None:
-        self.squares, self.power = squares, 1 / (m - 1)
-        self.terms = [SharedPower(1 / square, self.power) for square in squares]
-
-
-@step("fuzzy_cmeans.membership")
-class Membership(Step[Num]):
-    pulls: Pulls
-    j: int
-
-    def formula(self) -> Term:
-        squares, j = self.pulls.squares, self.j
-        is_on = [not square.value() for square in squares]
-        if any(is_on):
-            return term(1) / sum(is_on) if is_on[j] and sum(is_on) > 1 else term(int(is_on[j]))
-        if self.pulls.power != 1:
-            return self.pulls.terms[j] / Sum(self.pulls.terms)
-        if len(squares) == 2:
-            return squares[1 - j] / Sum(squares)
-        return 1 / Sum(squares[j] / square for square in squares)
-
-    def other_route(self) -> Term | None:
-        """By reciprocals. Nobody rounds 1/576 to two places, so they are scaled to keep their digits."""
-        nearest = min(square.value() for square in self.pulls.squares)
-        if not nearest or self.pulls.power != 1:
-            return None
-        scale = num(10) ** nearest.digits.adjusted()
-        reciprocals = [term(scale) / square for square in self.pulls.squares]
-        return reciprocals[self.j] / Sum(reciprocals)
-
-    def message(self, id: str) -> Message | None:
-        variant = "pair" if len(self.pulls.squares) == 2 else "two"
-        return first_message(f"{id}.{variant}", id) if self.pulls.power == 1 else first_message(id)
-
-    def slips(self) -> Iterator[Slip]:
-        right = [pull.value() for pull in self.pulls.terms]
-        yield Slip("fuzzy_cmeans.not-normalised", right[self.j])
-        for mistake, pulls in (
-            ("fuzzy_cmeans.inverted-ratio", [1 / pull for pull in right]),
-            ("fuzzy_cmeans.wrong-power", [pull.sqrt() for pull in right]),
-        ):
-            yield Slip(mistake, pulls[self.j] / total(pulls))
-
-
-@step("fuzzy_cmeans.centroid", Form.POINT)
-class FuzzyCentroid(Step[Point]):
-    shares: Shares
-    m: Num
-
-    @cached_property
-    def weights(self) -> list[Term]:
-        return [SharedPower(u, self.m) for u in self.shares.values]
-
-    def formula(self) -> Vector:
-        return WeightedCentre(self.weights, self.shares.points, Sum(self.weights, MOST_PRODUCTS_SHOWN))
-
-    def slips(self) -> Iterator[Slip]:
-        shares = self.shares
-        yield Slip("fuzzy_cmeans.not-raised", FuzzyCentroid(shares, ONE).compute())
-        for divisor, variant in ((total(shares.values), "by-memberships"), (len(shares.points), "by-points")):
-            wrong = WeightedCentre(self.weights, shares.points, divisor).value()
-            yield Slip("fuzzy_cmeans.wrong-divisor", wrong, f"fuzzy_cmeans.{variant}")
-
-
-@step("fuzzy_cmeans.objective")
-class Objective(Step[Num]):
-    shares: Sequence[Shares]
-    m: Num
-    centroids: Centroids
-    old: Centroids
-
-    def formula(self) -> Term:
-        errors = (
-            Dotted(term(u) ** self.m, WorkedOut(SquaredGaps(x, centroid)))
-            for each, centroid in zip(self.shares, _manageable(self.centroids), strict=True)
-            for u, x in zip(each.values, each.points, strict=True)
-        )
-        return Sum(errors, 2 * MOST_PRODUCTS_SHOWN)
-
-    def slips(self) -> Iterator[Slip]:
-        yield Slip("fuzzy_cmeans.not-raised", Objective(self.shares, ONE, self.centroids, ()).compute())
-        yield Slip("fuzzy_cmeans.old-centroids", Objective(self.shares, self.m, self.old, ()).compute())
-
-
-@step("fuzzy_cmeans.strongest")
-class Strongest(LargestShare):
-    pass
 
 
 def question(solved: Solved[Setup]) -> list[Block]:
@@ -291,5 +178,5 @@ METHOD = Method(
     effort=effort,
     question=question,
     narrate=narrate,
-    borrowed_mistakes=[id for id in DISTANCE_MISTAKES if id != "metrics.similarity-for-distance"],
+    borrowed_mistakes=POINT_MISTAKES,
 )

@@ -15,8 +15,7 @@ from clustutor.document.inline import Inline
 from clustutor.methods.gmm.algorithm import Setup, SphericalVariance
 from clustutor.methods.gmm.gaussian import Gaussian, GaussianDensity
 from clustutor.methods.gmm.pictures import picture
-from clustutor.methods.gmm.question import start
-from clustutor.methods.gmm.symbols import equals, matrix_equation, spread_cell, variance_symbol
+from clustutor.methods.gmm.question import equals, matrix_equation, spread_cell, start, variance_symbol
 from clustutor.steps import Entry, Result, Trace, formula
 from clustutor.words import say
 

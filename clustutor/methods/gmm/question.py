@@ -6,12 +6,14 @@ from clustutor.authoring.alternating.question import kept_fixed, shares_table
 from clustutor.authoring.narration.blocks import paragraph, sentences
 from clustutor.authoring.solved import Solved
 from clustutor.document.blocks import Block, Table
-from clustutor.document.formula import coordinates
+from clustutor.document.formula import coordinates, subscript
 from clustutor.document.inline import Inline
 from clustutor.document.numbering import part_label
+from clustutor.exact import Num
+from clustutor.exact.matrix import Matrix
+from clustutor.exact.show import show
 from clustutor.methods.gmm.algorithm import Setup
-from clustutor.methods.gmm.symbols import spread_value
-from clustutor.steps import formula
+from clustutor.steps import Formula, Result, formula, joined_by
 from clustutor.words import say
 
 
@@ -51,3 +53,32 @@ def start(solved: Solved[Setup], reveal: bool = False) -> list[Block]:
     header = [say(f"gmm.column.{name}", point=point) for name in ("component", *columns)]
     rows = [[j + 1, *cells] for j, cells in enumerate(zip(*columns.values(), strict=True))]
     return [paragraph("gmm.given.mixture", k=setup.k), Table(header, rows), *after]
+
+
+def variance_symbol(j: int) -> str:
+    return subscript("σ", j) + "²"
+
+
+def spread_value(matrix: Matrix) -> Formula:
+    """A variance, or a matrix as the list of its rows."""
+    if len(matrix) == 1:
+        return formula("{}", matrix[0][0])
+    return formula("[{}]", joined_by(", ", (formula("[{}]", joined_by(", ", row)) for row in matrix)))
+
+
+def is_rounded(matrix: Matrix) -> bool:
+    return any(show(cell).exact is None for row in matrix for cell in row)
+
+
+def spread_cell(matrix: Matrix) -> Formula | Result:
+    if len(matrix) == 1:
+        return Result(matrix[0][0])
+    return formula("≈ {}" if is_rounded(matrix) else "{}", spread_value(matrix))
+
+
+def matrix_equation(name: str, matrix: Matrix) -> Formula:
+    return formula("{} ≈ {}" if is_rounded(matrix) else "{} = {}", name, spread_value(matrix))
+
+
+def equals(name: str | Formula, value: Num) -> Formula:
+    return formula("{} = {}", name, Result(value))

@@ -11,7 +11,7 @@ from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
 from clustutor.authoring.steps.space import DISTANCES, read_space
 from clustutor.methods.hdbscan import narration
 from clustutor.methods.hdbscan.algorithm import Setup, hdbscan
-from clustutor.methods.hdbscan.libraries import library_notes
+from clustutor.methods.hdbscan.narration import library_notes
 from clustutor.steps import Answer, Range
 
 MIN_PTS = Count("min_pts", ("MinPts", "minPts", "min_samples", "m_pts"))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 
 from clustutor.authoring.narration.blocks import (
@@ -25,7 +25,7 @@ from clustutor.document.inline import Inline, Listed
 from clustutor.methods.hdbscan.algorithm import Setup, measurable
 from clustutor.methods.hdbscan.condensed import Candidate
 from clustutor.methods.hdbscan.steps import EdgeHeight, Selection, StableClusters
-from clustutor.steps import Formula, Result, Trace, formula, joined_by
+from clustutor.steps import Formula, Note, Result, Trace, formula, joined_by
 from clustutor.words import say
 
 MOST_PAIRS_WORKED = 3
@@ -159,3 +159,23 @@ def _selection(trace: Trace, names: Names) -> list[Block]:
     blocks += [block for split in trace.each("split") for block in remarks(split.notes_on())]
     kept = Listed([names[members] for members in trace["clusters"].value])
     return [*blocks, paragraph("hdbscan.selected" if verdicts else "hdbscan.selected.leaves", kept=kept)]
+
+
+def library_notes(solved: Solved[Setup]) -> Iterator[Note]:
+    root, *others = candidates = candidates_of(solved.trace)
+    if not others:
+        yield Note("degenerate", "clusters", say("hdbscan.never-splits", size=solved.setup.min_cluster_size))
+    for candidate in others:
+        if candidate.is_endless:
+            name = values.cluster(candidate.members, MOST_MEMBERS_SHOWN)
+            yield Note("undefined", "stabilities", say("hdbscan.endless", cluster=name))
+    # Taken one at a time, equal edges can leave a point on one side of a split, or make a new cluster.
+    ends = {candidate.exits[-1][1] for candidate in candidates if candidate.exits}
+    size = solved.setup.min_cluster_size
+    if any(
+        len(node.children) > 2
+        and len(node.members) >= 2 * size
+        and (node.members in ends or len(node.members) - max(len(c.members) for c in node.children) >= size)
+        for node in root.tree.nodes()
+    ):
+        yield Note("library", "clusters", say("hdbscan.library.tie"))

@@ -28,7 +28,8 @@ from clustutor.methods.internal_indices.steps import (
 from clustutor.steps import Slot, Step, Work
 from clustutor.words import Message, Refusal, say
 
-INDICES = ("calinski_harabasz", "davies_bouldin", "dunn", "ideal_correlation")
+BY_CENTROIDS = ("calinski_harabasz", "davies_bouldin")
+INDICES = (*BY_CENTROIDS, "dunn", "ideal_correlation")
 # With more coordinates than this, scatter matrices are worked out only if they are asked for.
 MOST_SCATTER_DIMENSIONS = 6
 

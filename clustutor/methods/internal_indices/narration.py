@@ -21,7 +21,7 @@ from clustutor.document.blocks import Block, Lines, Table
 from clustutor.document.formula import subscript
 from clustutor.document.inline import Grid, Inline
 from clustutor.exact import Num
-from clustutor.methods.internal_indices.algorithm import INDICES, Setup, title
+from clustutor.methods.internal_indices.algorithm import BY_CENTROIDS, Setup, title
 from clustutor.methods.internal_indices.correlation import IdealCorrelation
 from clustutor.methods.internal_indices.scatter import SCATTERS
 from clustutor.methods.internal_indices.steps import DaviesBouldin, Dunn
@@ -34,7 +34,7 @@ USED_BY = {
     "tss": (),
 }
 
-FROM_CENTROIDS = ("centroids", "sse", "cluster_sse", "ssb", "centroid_distances", *INDICES[:2], *SCATTERS)
+FROM_CENTROIDS = ("centroids", "sse", "cluster_sse", "ssb", "centroid_distances", *BY_CENTROIDS, *SCATTERS)
 
 
 def question(solved: Solved[Setup]) -> list[Block]:
@@ -64,7 +64,7 @@ def narrate(solved: Solved[Setup]) -> list[Block]:
     bodies = {}
     if "sse" in trace:
         blocks += _squares(solved)
-        bodies = {name: _index(trace, name) for name in INDICES[:3] if solved.shows(name)}
+        bodies = {name: _index(trace, name) for name in (*BY_CENTROIDS, "dunn") if solved.shows(name)}
     if solved.asks("centroid_distances"):
         blocks += _centroid_distances(solved)
     for name in SCATTERS:
@@ -140,7 +140,7 @@ def _squares(solved: Solved[Setup]) -> list[Block]:
     by_cluster = [cell_line(cell) for cell in trace["cluster_sse"].cells() if solved.asks("cluster_sse")]
     if not solved.setup.space.points:
         lines = [*by_cluster, *(equation(name.upper(), trace[name]) for name in ("sse", "tss", "ssb"))]
-        shown = solved.shows("cluster_sse", "sse", "ssb", "tss", *INDICES[:2])
+        shown = solved.shows("cluster_sse", "sse", "ssb", "tss", *BY_CENTROIDS)
         return [paragraph("internal_indices.from-pairs"), Lines(lines)] if shown else []
     if solved.shows("cluster_sse", "sse", "calinski_harabasz"):
         blocks += [paragraph("internal_indices.sse"), Lines([*by_cluster, equation("SSE", trace["sse"])])]

@@ -7,15 +7,14 @@ from clustutor.authoring.method import Method
 from clustutor.authoring.settings import Centres, Clusters, K
 from clustutor.authoring.steps.centres import CENTROIDS, MEAN_MISTAKES, SSE, SSE_MISTAKES
 from clustutor.authoring.steps.metric_settings import METRIC_SETTINGS
-from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
+from clustutor.authoring.steps.metrics import POINT_MISTAKES
 from clustutor.authoring.steps.space import DISTANCES, read_space, require_pairs
 from clustutor.methods.kmeans import narration
 from clustutor.methods.kmeans.algorithm import assign_once, kmeans
-from clustutor.methods.kmeans.effort import lloyd_effort
 from clustutor.methods.kmeans.libraries import library_notes
 from clustutor.methods.kmeans.question import question
 from clustutor.methods.kmeans.settings import RULE_SETTINGS, read_rules, require_same_k
-from clustutor.methods.kmeans.setup import Setup
+from clustutor.methods.kmeans.setup import Setup, lloyd_effort
 from clustutor.steps import Answer, Range, Work
 
 INIT = Centres("init", ("c", "μ", "m"), excludes=("init_clusters",))
@@ -67,6 +66,6 @@ METHOD = Method(
     effort=lambda setup: lloyd_effort(setup.space, setup.k, setup.rounds),
     question=question,
     narrate=narration.narrate,
-    borrowed_mistakes=(*DISTANCE_MISTAKES[:-1], *MEAN_MISTAKES, "centres.mean-for-median", *SSE_MISTAKES),
+    borrowed_mistakes=(*POINT_MISTAKES, *MEAN_MISTAKES, "centres.mean-for-median", *SSE_MISTAKES),
     remarks=library_notes,
 )

@@ -11,7 +11,7 @@ from clustutor.authoring.narration.blocks import (
     paragraph,
     remarks,
 )
-from clustutor.authoring.narration.centres import centroid_lines, named_centroids
+from clustutor.authoring.narration.centres import brief_clusters, centroid_lines, named_centroids
 from clustutor.authoring.narration.distances import metric_formula, metric_name
 from clustutor.authoring.narration.lines import equation, in_full, is_at
 from clustutor.authoring.solved import Solved
@@ -19,13 +19,12 @@ from clustutor.authoring.steps.metrics import squared_distance
 from clustutor.data import Label, Point, membership
 from clustutor.document import figures, values
 from clustutor.document.blocks import Block, Chosen, Lines, Section, Table
-from clustutor.document.formula import subscript
-from clustutor.document.inline import Inline, Listed
+from clustutor.document.formula import coordinates, subscript
+from clustutor.document.inline import Inline, Listed, spaced
 from clustutor.exact.show import show
 from clustutor.methods.kmeans.palette import palette
 from clustutor.methods.kmeans.setup import Setup
 from clustutor.methods.kmeans.steps import RoundCount
-from clustutor.methods.kmeans.summary import rounds_summary
 from clustutor.steps import Entry, Result, Trace, formula
 from clustutor.words import say
 
@@ -217,3 +216,25 @@ def _stop(setup: Setup, trace: Trace, last: Trace, before: Entry, number: int) -
     if reason == "rounds" and number > 1:
         return [paragraph("kmeans.stop.rounds", rounds=number)]
     return remarks(trace.notes_on("rounds"))
+
+
+MOST_ROUNDS_LISTED = 6
+
+
+def rounds_summary(trace: Trace) -> list[Block]:
+    """A row for each round, with the ties and empty clusters met on the way."""
+    rounds = trace.each("round")
+    rows: list[list[Inline]] = [
+        [
+            number,
+            brief_clusters(now["clusters"].partition()),
+            spaced([coordinates(centroid) for centroid in now["centroids"].values.values()], ", "),
+        ]
+        for number, now in enumerate(rounds, 1)
+    ]
+    if len(rows) > 1 and rounds[-1]["centroids"].values == rounds[-2]["centroids"].values:
+        rows[-1][1:] = [say("kmeans.summary.unchanged")]
+    if len(rows) > MOST_ROUNDS_LISTED:
+        rows[2:-2] = [["…"]]
+    header = [say(f"kmeans.summary.{column}") for column in ("round", "clusters", "centroids")]
+    return [paragraph("kmeans.summary.rounds"), Table(header, rows), *remarks(trace.notes_on())]

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import NamedTuple
 
+from clustutor.authoring.effort import Effort, distances, kept
 from clustutor.authoring.steps.centres import centroid
 from clustutor.authoring.steps.metrics import distance, squared_distance
 from clustutor.authoring.steps.space import Space
@@ -60,3 +61,13 @@ class Round:
             members[j].append(point)
             centroids[j] = centroid(members[j])
         return assigned
+
+
+USUAL_ROUNDS = 5
+
+
+def lloyd_effort(space: Space, k: int, rounds: int | None = None) -> Effort:
+    """Few points to a cluster settle in fewer rounds."""
+    count = len(space.labels)
+    one_round = distances(space, count * k, to_means=True) + kept(count, space.data.dimensions)
+    return one_round * min(rounds or USUAL_ROUNDS, USUAL_ROUNDS, 1 + count / k)

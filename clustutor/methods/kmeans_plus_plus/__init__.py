@@ -8,6 +8,7 @@ from clustutor.authoring.method import Method
 from clustutor.authoring.settings import K, Labels, Numbers
 from clustutor.authoring.steps.centres import CENTROIDS
 from clustutor.authoring.steps.metric_settings import METRIC_SETTINGS
+from clustutor.authoring.steps.metrics import POINT_MISTAKES
 from clustutor.authoring.steps.space import DISTANCES, read_space
 from clustutor.methods.kmeans_plus_plus import narration
 from clustutor.methods.kmeans_plus_plus.algorithm import Setup, kmeans_plus_plus
@@ -51,11 +52,6 @@ METHOD = Method(
     question=narration.question,
     narrate=narration.narrate,
     results=("picks",),
-    borrowed_mistakes=(
-        "metrics.took-root",
-        "metrics.wrong-metric",
-        "metrics.lost-sign",
-        "metrics.first-coordinate",
-    ),
+    borrowed_mistakes=[id for id in POINT_MISTAKES if id != "metrics.forgot-root"],
     remarks=narration.library_notes,
 )

@@ -23,8 +23,7 @@ from clustutor.document.blocks import Block, Chosen, Lines, Table
 from clustutor.document.inline import Inline, Listed
 from clustutor.document.numbering import part_label
 from clustutor.exact import total
-from clustutor.methods.kmeans_plus_plus.algorithm import Setup
-from clustutor.methods.kmeans_plus_plus.steps import Drawn
+from clustutor.methods.kmeans_plus_plus.algorithm import Drawn, Setup
 from clustutor.steps import Note, Result, Trace, formula, joined_by
 from clustutor.words import say
 
@@ -120,7 +119,9 @@ def _table(space: Space, pick: Trace, labels: Sequence[Label], worked: bool) -> 
 def library_notes(solved: Solved[Setup]) -> Iterator[Note]:
     """The greedy variant matters wherever a pick has more than one candidate."""
     space = solved.setup.space
-    for pick in solved.trace.each("pick")[1:] if space.points and space.metric.is_euclidean else ():
+    if not space.points or not space.metric.is_euclidean:
+        return
+    for pick in solved.trace.each("pick")[1:]:
         if sum(map(bool, pick["probabilities"].values.values())) > 1:
             yield Note("library", pick["probabilities"].path, say("kmeans_plus_plus.library.greedy"))
             return

@@ -8,13 +8,13 @@ from contextlib import suppress
 from heapq import heappop, heappush
 from typing import Any, TypeVar
 
+from clustutor.authoring.method import Texts
 from clustutor.authoring.solved import Solved
 from clustutor.data import Cluster, Label, Partition, membership
 from clustutor.exact import INFINITY, Num, least
 from clustutor.methods.optics.ordering import ByPoint, Order, Reach
 from clustutor.notation.lists import listed
 from clustutor.notation.names import Names
-from clustutor.notation.node import Node
 from clustutor.notation.numbers import read_number
 from clustutor.notation.undefined import is_undefined, with_signs
 from clustutor.steps import Step, Work
@@ -96,7 +96,7 @@ class TheirOrder:
         return self.order
 
 
-def refile(solved: Solved[Any], texts: dict[str, list[tuple[str, Node]]], asked: Collection[str]) -> None:
+def refile(solved: Solved[Any], texts: Texts, asked: Collection[str]) -> None:
     """A bare list of reachabilities may follow the order of visiting, as the plot does, and not the file."""
     trace, labels = solved.trace, solved.scope.data.labels
     lines = texts.get("reachability", [])

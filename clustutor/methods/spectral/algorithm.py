@@ -13,8 +13,7 @@ from clustutor.exact import Num
 from clustutor.exact.matrix import Matrix
 from clustutor.methods.spectral import grading
 from clustutor.methods.spectral.basis import Eigenbasis
-from clustutor.methods.spectral.splits import k_means, split_by_sign
-from clustutor.methods.spectral.steps import LAPLACIANS, Eigenvalue
+from clustutor.methods.spectral.steps import LAPLACIANS, Eigenvalue, k_means, split_by_sign
 from clustutor.steps import Work
 from clustutor.words import Refusal, say
 

@@ -13,8 +13,7 @@ from clustutor.data import Cluster, Label, Partition, Point, Points, by_first_me
 from clustutor.exact import Num
 from clustutor.exact.eigen import Vector
 from clustutor.methods.spectral.basis import Eigenbasis
-from clustutor.methods.spectral.splits import k_means
-from clustutor.methods.spectral.steps import WRONG_VECTORS, EmbeddedPoint, FiedlerEntry, Split
+from clustutor.methods.spectral.steps import WRONG_VECTORS, EmbeddedPoint, FiedlerEntry, Split, k_means
 from clustutor.steps import Work
 
 MOST_COLUMN_ORDERS = 24
@@ -115,12 +114,12 @@ def any_split(work: Work, clusters: Partition, k: int, is_valid: Callable[[Parti
     """The answer `clusters`: these, or other valid ones that are written."""
     usual = Split(clusters)
 
-    def steps(written: Mapping[tuple[()], Partition]) -> dict[tuple[()], Split]:
-        other = by_first_member(written[()])
+    def if_valid(written: Partition) -> Split | None:
+        other = by_first_member(written)
         is_rival = other != clusters and len(other) == k and sum(map(len, other)) == sum(map(len, clusters))
-        return {(): Split(other) if is_rival and usual.covers_all(other) and is_valid(other) else usual}
+        return Split(other) if is_rival and usual.covers_all(other) and is_valid(other) else None
 
-    return by_first_member(work.each("clusters", {(): usual}, refit=steps)[()])
+    return by_first_member(work.one("clusters", usual, refit=if_valid))
 
 
 def signs_allow(work: Work, basis: Eigenbasis, fiedler: Mapping[Label, Num], clusters: Partition) -> bool:

@@ -87,7 +87,7 @@ def _eigenvalues(setup: Setup, trace: Trace, basis: Eigenbasis) -> list[Block]:
     shown = _sample(trace, labels)
     entries = [value for label, value in zip(labels, fiedler, strict=True) if label in shown]
     cells = [formula("{}", value) if value.ratio is not None else value for value in entries]
-    more = ["…"] * (len(shown) < len(labels))
+    more = ["…"] if len(shown) < len(labels) else []
     blocks.append(Table(["", *shown, *more], [[formula("v₂"), *cells, *more]]))
     if is_short and basis.values[1] and tuple(fiedler) == basis.plain(1):
         blocks.append(_check(labels[0], basis.matrix[0], fiedler, basis.values[1]))
@@ -120,7 +120,7 @@ def _embedding(setup: Setup, trace: Trace, basis: Eigenbasis) -> list[Block]:
         rows = [[label, *raw[label], Result(_decimals(points[label]))] for label in shown]
     else:
         rows = [[label, *points[label]] for label in shown]
-    table = Table(header, rows + [["…"]] * (len(shown) < len(labels)))
+    table = Table(header, [*rows, ["…"]] if len(shown) < len(labels) else rows)
     return [sentences(words), table, _embedding_figure(setup, points, trace["clusters"].value)]
 
 

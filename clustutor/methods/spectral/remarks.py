@@ -13,8 +13,7 @@ from clustutor.document.values import partition
 from clustutor.exact.eigen import Vector
 from clustutor.methods.spectral.algorithm import Setup
 from clustutor.methods.spectral.basis import Eigenbasis
-from clustutor.methods.spectral.splits import k_means, split_by_sign
-from clustutor.methods.spectral.steps import Eigenvalue
+from clustutor.methods.spectral.steps import Eigenvalue, k_means, split_by_sign
 from clustutor.steps import Driver, Note, Trace, Work, formula
 from clustutor.words import say
 

@@ -1,0 +1,275 @@
+"""Learning vector quantisation: prototypes that move towards their own class and away from the others."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from clustutor.authoring.effort import distances
+from clustutor.authoring.given import Given, Outcome
+from clustutor.authoring.method import Method
+from clustutor.authoring.narration.blocks import named_point, paragraph, remarks
+from clustutor.authoring.narration.cells import entry_table, entry_value
+from clustutor.authoring.narration.lines import equation, is_at
+from clustutor.authoring.narration.titles import step_title
+from clustutor.authoring.sampling.data import grouped_cloud, moved
+from clustutor.authoring.sampling.like import Renewal
+from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish, has_tie
+from clustutor.authoring.sampling.text import lines, listing, places
+from clustutor.authoring.settings import Centres, Number, Setting
+from clustutor.authoring.solved import Solved
+from clustutor.authoring.steps.centres import Nearest
+from clustutor.authoring.steps.metric_settings import METRIC_SETTINGS
+from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES, Distance
+from clustutor.authoring.steps.space import Space, read_space
+from clustutor.data import Label, Point
+from clustutor.document import figures
+from clustutor.document.blocks import Block, Lines, Section
+from clustutor.document.formula import subscript
+from clustutor.document.inline import Inline, Listed, spaced
+from clustutor.document.values import cluster
+from clustutor.exact import ONE, Num
+from clustutor.notation.lists import listed
+from clustutor.notation.names import Names
+from clustutor.steps import Answer, Entry, Form, Least, Range, Settled, Slip, Step, Trace, Work, formula, step
+from clustutor.steps.terms import Spaced, Vector, term
+from clustutor.words import say
+
+
+class Setup(NamedTuple):
+    space: Space
+    classes: Mapping[Label, str]
+    prototypes: tuple[Point, ...]
+    own_classes: tuple[str, ...]
+    rate: Num
+    order: tuple[Label, ...]
+
+
+@step("lvq.winner", Form.COUNT)
+class NearestPrototype(Least[int]):
+    of_own_class: Sequence[int]
+
+    def slips(self) -> Iterator[Slip]:
+        yield Slip("lvq.own-class-only", min(self.of_own_class, key=self.scores.__getitem__))
+
+
+@step("lvq.move", Form.POINT)
+class Moved(Step[Point]):
+    prototype: Point
+    point: Point
+    rate: Num
+    is_same_class: bool
+
+    def _moved(self, towards: bool, rate: Num) -> Vector:
+        pulls = [
+            (term(p), term(rate) * (term(x) - p)) for p, x in zip(self.prototype, self.point, strict=True)
+        ]
+        return Vector(p + pull if towards else Spaced(p - pull) for p, pull in pulls)
+
+    def formula(self) -> Vector:
+        return self._moved(self.is_same_class, self.rate)
+
+    def slips(self) -> Iterator[Slip]:
+        opposite = self._moved(not self.is_same_class, self.rate).value()
+        if not self.is_same_class:
+            yield Slip("lvq.always-towards", opposite)
+            yield Slip("lvq.no-push", self.prototype)
+        yield Slip("lvq.wrong-sign", opposite)
+        yield Slip("lvq.no-rate", self._moved(self.is_same_class, ONE).value())
+
+
+@step("lvq.prototypes", Form.POINT)
+class Latest(Settled[Point]):
+    """A prototype after its last move."""
+
+
+def lvq(work: Work, setup: Setup) -> Outcome:
+    points, metric, prototypes = setup.space.points, setup.space.metric, list(setup.prototypes)
+    for count, x in enumerate(setup.order, 1):
+        turn = work.at(f"step_{count}")
+        gaps = turn.row("distances", [Distance(metric, points[x], each) for each in prototypes])
+        alike = [number for number, name in enumerate(setup.own_classes, 1) if name == setup.classes[x]]
+        winner = turn.one("winner", NearestPrototype(dict(enumerate(gaps, 1)), alike))
+        move = Moved(prototypes[winner - 1], points[x], setup.rate, winner in alike)
+        prototypes[winner - 1] = turn.one("prototype", move)
+    final = work.row("prototypes", map(Latest, prototypes))
+    table = work.table(
+        "centre_distances", {x: [Distance(metric, points[x], each) for each in final] for x in points}
+    )
+    return Outcome(work.assign("clusters", {x: Nearest(table[x]) for x in points}, len(final)), final)
+
+
+MOST_STEPS_WORKED = 8
+
+
+def narrate(solved: Solved[Setup]) -> list[Block]:
+    setup, trace, blocks = solved.setup, solved.trace, list[Block]()
+    blocks.append(paragraph("lvq.opening", rate=setup.rate))
+    for count, (x, turn) in enumerate(zip(setup.order, trace.each("step"), strict=True), 1):
+        if count <= MOST_STEPS_WORKED or count == len(setup.order):
+            title = [step_title(f"step_{count}"), " · ", named_point(x, setup.space.points[x])]
+            blocks.append(Section(title, _one_step(setup, x, turn), foldable=True))
+        elif count == MOST_STEPS_WORKED + 1:
+            blocks.append(paragraph("solving.steps-left-out"))
+    if trace["clusters"] in solved.entries_in_play():
+        blocks += [
+            paragraph("lvq.assigning"),
+            entry_table(trace["centre_distances"]) or Lines([entry_value(trace["centre_distances"])]),
+        ]
+    if not figures.can_plot(setup.space.points):
+        return blocks
+    dots = figures.dots(setup.space.points, solved.outcome.clusters or ())
+    centres = figures.centres(solved.outcome.centres or (), dict(enumerate(setup.prototypes)), "p")
+    return [*blocks, figures.Scatter(say("lvq.figure"), dots, centres)]
+
+
+def _one_step(setup: Setup, x: Label, turn: Trace) -> list[Block]:
+    gaps, winner = turn["distances"], turn["winner"].value - 1
+    name, own, theirs = subscript("p", winner), setup.own_classes[winner], setup.classes[x]
+    verdict = "lvq.same" if own == theirs else "lvq.other"
+    return [
+        Lines([equation(formula("d({}, {})", x, subscript("p", j)), gaps, j) for j in gaps.steps]),
+        paragraph(verdict, prototype=formula(name), point=x, own=own, theirs=theirs),
+        Lines([equation(name + "′", turn["prototype"])]),
+        *remarks(turn.notes_on()),
+    ]
+
+
+def in_view(solved: Solved[Setup], entry: Entry) -> list[Block]:
+    """The step's point and the prototypes as they stand, each with its class."""
+    if not entry.path.endswith(".distances"):
+        return []
+    setup = solved.setup
+    x = setup.order[int(entry.path.partition(".")[0].removeprefix("step_")) - 1]
+    places = (each.y for each in entry.steps.values() if isinstance(each, Distance))
+    names: list[Inline] = [
+        is_at(x, setup.space.points[x]),
+        *(is_at(subscript("p", j), p) for j, p in enumerate(places)),
+    ]
+    classes = setup.classes[x], *setup.own_classes
+    return [
+        Lines([say("lvq.of-class", place=name, name=tag) for name, tag in zip(names, classes, strict=True)])
+    ]
+
+
+class Classes(Setting[dict[Label, str]]):
+    """Each point's class, by name."""
+
+    def read(self, given: Given) -> dict[Label, str]:
+        partition, tags, _ = given.clusters(self.name)
+        if not tags:
+            raise given.refusal(self.name, "lvq.unnamed-classes")
+        return {x: tag for tag, members in zip(tags, partition, strict=True) for x in members}
+
+    def shown(self, given: Given) -> Inline:
+        partition, tags, _ = given.clusters(self.name)
+        classes = [
+            say("lvq.class", name=tag, points=cluster(each))
+            for tag, each in zip(tags, partition, strict=True)
+        ]
+        return spaced(classes, say("solving.comma"))
+
+
+class Words(Setting[tuple[str, ...]]):
+    def read(self, given: Given) -> tuple[str, ...]:
+        node = given[self.name]
+        return tuple(
+            each.text for each in (node.split("[, ]+") if set(node.text) <= set("+-, ") else listed(node))
+        )
+
+    def shown(self, given: Given) -> Inline:
+        return Listed(self.read(given))
+
+
+class Order(Setting[tuple[Label, ...]]):
+    """A point may come more than once."""
+
+    def read(self, given: Given) -> tuple[Label, ...]:
+        if order := Names(given.data).sequence(given[self.name]):
+            return order
+        raise given.refusal(self.name, "reading.no-data", key=self.name)
+
+    def shown(self, given: Given) -> Inline:
+        return spaced(self.read(given), say("solving.comma"))
+
+
+CLASSES, INIT, INIT_CLASSES = (
+    Classes("classes", ("y",)),
+    Centres("init", ("p", "w")),
+    Words("init_classes", ("t",)),
+)
+RATE, ORDER = Number("rate", ("η", "α"), above=0, most=1), Order("order")
+
+
+def prepare(given: Given) -> Setup:
+    given.points()
+    space, classes = read_space(given), CLASSES.read(given)
+    prototypes, own = INIT.read(given), INIT_CLASSES.read(given)
+    if len(own) != len(prototypes):
+        raise given.refusal("init_classes", "lvq.class-count", count=len(prototypes), classes=len(own))
+    # A class that no prototype has is nearly always one spelt in two ways.
+    if stray := next((name for name in classes.values() if name not in own), None):
+        raise given.refusal("init_classes", "lvq.no-prototype", name=stray)
+    rate = RATE.read(given)
+    if space.metric.name in ("cosine", "correlation", "jaccard", "smc", "hamming"):
+        raise given.refusal("metric", "lvq.no-similarity")
+    return Setup(space, classes, prototypes, own, rate, ORDER.get(given) or space.labels)
+
+
+METHOD = Method(
+    name="lvq",
+    settings=(CLASSES, INIT, INIT_CLASSES, RATE, ORDER, *METRIC_SETTINGS),
+    answers=(
+        Answer("distances", ("d",), Range.DISTANCE, numbered="prototype"),
+        Answer("winner", ("i*", "j*")),
+        Answer("prototype", ("p′", "p", "w")),
+        Answer("prototypes", ("p", "w"), asked=True, numbered="prototype"),
+        Answer("centre_distances", ("d",), Range.DISTANCE, numbered="prototype"),
+        Answer("clusters", ("C",)),
+    ),
+    needs=("points", "classes", "init", "init_classes", "rate"),
+    prepare=prepare,
+    run=lvq,
+    narrate=narrate,
+    in_view=in_view,
+    borrowed_mistakes=DISTANCE_MISTAKES,
+    effort=lambda setup: distances(
+        setup.space, (len(setup.order) + len(setup.classes)) * len(setup.prototypes), to_means=True
+    ),
+)
+
+
+def propose(wish: Wish) -> Draft:
+    kind, sizes = wish.by_level(("line", (2, 2)), ("plane", (2, 2)), ("plane", (2, 2, 2)))
+    dice, cloud = wish.dice, grouped_cloud(wish.dice, kind, sizes)
+    names = ["red", "blue", "green"][: len(sizes)]
+    classes = {x: name for name, group in zip(names, cloud.groups, strict=True) for x in group}
+    order = dice.sample(cloud.points, wish.level + 1)
+    # One point lies among another class, so that a prototype is pushed away.
+    stray = dice.choice(order)
+    classes[stray] = dice.choice([name for name in names if name != classes[stray]])
+    starts = [moved(spot := cloud.points[group[0]], dice.several(len(spot), -2, 2)) for group in cloud.groups]
+    ask = ["step_1.distances", "step_*.prototype", *["prototypes"] * (wish.level > 1)]
+    keys = {
+        "classes": listing(classes[x] for x in cloud.points),
+        "init": places(starts),
+        "init_classes": listing(names),
+        "rate": dice.choice(("0.1", "0.2", "0.5")),
+        "order": listing(order),
+        "ask": listing(ask),
+    }
+    if wish.level > 1:
+        keys["decimals"] = "2"
+    return Draft({**cloud.as_points(), **keys}, cloud.excused)
+
+
+def renew_order(given: Given, key: str, renewal: Renewal) -> str:
+    return listing(renewal.names[x] for x in ORDER.read(given))
+
+
+def renew_classes(given: Given, key: str, renewal: Renewal) -> str:
+    return lines(
+        {renewal.names[x]: json.dumps(name, ensure_ascii=False) for x, name in CLASSES.read(given).items()}
+    )
+
+
+SAMPLER = Sampler(propose, traps={"tie": has_tie}, renewers={"order": renew_order, "classes": renew_classes})

@@ -1,0 +1,295 @@
+"""Standardisation: z-scores, mean absolute deviation and min–max."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from clustutor.authoring.effort import IRRATIONAL, kept
+from clustutor.authoring.given import Given, Outcome
+from clustutor.authoring.method import Method
+from clustutor.authoring.narration.blocks import MOST_WORKED_ROWS, paragraph, remarks
+from clustutor.authoring.sampling.data import around_origin, moved
+from clustutor.authoring.sampling.dice import Dice, until
+from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish
+from clustutor.authoring.sampling.text import listing, point_lines
+from clustutor.authoring.settings import Option
+from clustutor.authoring.solved import Solved
+from clustutor.authoring.steps.centres import Mean
+from clustutor.data import Label, Point, Points, make_labels, quoted
+from clustutor.document.blocks import Block, Lines, Table
+from clustutor.document.formula import subscript
+from clustutor.document.inline import Inline
+from clustutor.exact import Num, total
+from clustutor.steps import Answer, Entry, Form, Formula, Note, Range, Result, Slip, Step, Work, formula, step
+from clustutor.steps.terms import Sqrt, Sum, Term, Vector, WorkedOut, term
+from clustutor.words import Message, Refusal, first_message, say
+
+Z_SCORES = ("z-score", "z-score-sample")
+SCALES = (*Z_SCORES, "mad", "min-max", "unit-length")
+Column = Sequence[Num]
+
+
+def spread(scale: str, column: Column, mean: Num) -> Term:
+    n, gaps = len(column), [term(x) - mean for x in column]
+    if scale == "min-max":
+        return term(max(column)) - min(column)
+    if scale == "mad":
+        return Sum(map(abs, gaps)) / n
+    return Sqrt(Sum(gap**2 for gap in gaps) / (n - 1 if scale == "z-score-sample" else n))
+
+
+@step("standardise.spread", Form.POINT)
+class Spread(Step[Point]):
+    """Each coordinate's standard deviation, mean absolute deviation or range."""
+
+    scale: str
+    columns: Sequence[Column]
+    mean: Point
+    stated: bool  # False where the problem leaves ÷n or ÷(n − 1) open, so that neither is a mistake
+
+    def formula(self) -> Vector:
+        return Vector(spread(self.scale, *each) for each in zip(self.columns, self.mean, strict=True))
+
+    def message(self, id: str) -> Message | None:
+        return first_message(f"{id}.{self.scale}", id)
+
+    def _by(self, scale: str) -> Point:
+        return Spread(scale, self.columns, self.mean, self.stated).compute()
+
+    def slips(self) -> Iterator[Slip]:
+        if self.scale == "min-max":
+            yield Slip("standardise.maximum-for-range", tuple(map(max, self.columns)))
+            return
+        yield Slip("standardise.other-spread", self._by("z-score" if self.scale == "mad" else "mad"))
+        if self.scale in Z_SCORES:
+            yield Slip("standardise.variance-for-std", tuple(value**2 for value in self.compute()))
+            if self.stated:
+                yield Slip(
+                    "standardise.other-divisor",
+                    self._by("z-score-sample" if self.scale == "z-score" else "z-score"),
+                )
+
+    def adopt(self, value: Point) -> Point | None:
+        return value if len(value) == len(self.columns) and min(value) >= 0 else None
+
+
+@step("standardise.point", Form.POINT)
+class Rescaled(Step[Point]):
+    point: Point
+    origin: Point  # the mean, or the minimum
+    spread: Point
+
+    def _columns(self) -> Iterator[tuple[Num, Num, Num]]:
+        return zip(self.point, self.origin, self.spread, strict=True)
+
+    def formula(self) -> Vector:
+        return Vector((term(x) - origin) / width if width else 0 for x, origin, width in self._columns())
+
+    def slips(self) -> Iterator[Slip]:
+        yield Slip("standardise.reversed", tuple(-value for value in self.compute()))
+        yield Slip(
+            "standardise.not-shifted", tuple(x / width if width else x for x, _, width in self._columns())
+        )
+        yield Slip("standardise.not-divided", tuple(x - origin for x, origin, _ in self._columns()))
+
+
+@step("standardise.unit-point", Form.POINT)
+class UnitPoint(Step[Point]):
+    point: Point
+
+    def length(self) -> Term:
+        return Sqrt(Sum(term(x) ** 2 for x in self.point))
+
+    def formula(self) -> Vector:
+        length = WorkedOut(self.length())
+        return Vector(term(x) / length for x in self.point)
+
+    def slips(self) -> Iterator[Slip]:
+        for divisor, variant in (
+            (self.length().value() ** 2, "squared-length"),
+            (total(map(abs, self.point)), "sum"),
+        ):
+            yield Slip(
+                "standardise.wrong-length",
+                tuple(x / divisor for x in self.point),
+                f"standardise.by.{variant}",
+            )
+
+
+class Setup(NamedTuple):
+    """`scale` is None where the problem does not state it."""
+
+    points: Points
+    scale: str | None = None
+
+    @property
+    def columns(self) -> list[tuple[Num, ...]]:
+        return list(zip(*self.points.values(), strict=True))
+
+
+def standardise(work: Work, setup: Setup) -> Outcome:
+    if setup.scale == "unit-length":
+        points = work.each("points", {label: UnitPoint(point) for label, point in setup.points.items()})
+    else:
+        points = by_coordinate(work, setup)
+    # Fresh labels, since a point that was shown by its value no longer has that value.
+    return Outcome(points=dict(zip(make_labels(points), points.values(), strict=True)))
+
+
+def by_coordinate(work: Work, setup: Setup) -> dict[Label, Point]:
+    scale, columns = work.convention("scale", setup.scale, Z_SCORES), setup.columns
+    members = list(setup.points.values())
+    if scale == "min-max":
+        work.on_demand("mean", lambda: {(): Mean(members)})
+        origin = tuple(map(min, columns))
+    else:
+        origin = work.one("mean", Mean(members))
+    spread = work.one("spread", Spread(scale, columns, origin, stated=setup.scale is not None))
+    for number, (column, width) in enumerate(zip(columns, spread, strict=True), 1):
+        if min(column) == max(column):
+            work.note("degenerate", "spread", say("standardise.constant", number=number))
+        elif not width:
+            raise Refusal(say("standardise.rounded-to-zero", number=number))
+    steps = {label: Rescaled(point, origin, spread) for label, point in setup.points.items()}
+    return work.each("points", steps)
+
+
+SYMBOLS = {"z-score": "σ", "z-score-sample": "s", "mad": "MAD", "min-max": "R"}
+
+
+def narrate(solved: Solved[Setup]) -> list[Block]:
+    setup, trace, scale = solved.setup, solved.trace, solved.setup.scale or Z_SCORES[0]
+    if scale == "unit-length":
+        lengths = [
+            formula("‖{}‖ = {}{}", quoted(label), length.written(), Result(length.value()))
+            for label, length in ((x, UnitPoint(point).length()) for x, point in setup.points.items())
+        ]
+        return [
+            paragraph("standardise.lengths"),
+            Lines(lengths[:MOST_WORKED_ROWS]),
+            *_points(setup, trace["points"]),
+        ]
+    columns, mean, blocks = setup.columns, trace["mean"].value, list[Block]()
+    if scale != "min-max" or solved.asks("mean"):
+        means = [Mean([(value,) for value in column]).working() for column in columns]
+        blocks += [paragraph("standardise.mean"), _by_column("μ", means, trace["mean"])]
+    spreads: list[Formula | None] = []
+    for column, middle in zip(columns, mean, strict=True):
+        width = spread(scale, column, middle)
+        working = width.written()
+        if scale in Z_SCORES:
+            working = formula("{} = √{}", working, width.value() ** 2)
+        spreads.append(working)
+    blocks += [paragraph(f"standardise.spread.{scale}"), _by_column(SYMBOLS[scale], spreads, trace["spread"])]
+    blocks += remarks(trace.notes_on("spread"))
+    id = "standardise.points.min-max" if scale == "min-max" else "standardise.points"
+    rescale = paragraph(id, spread=formula(SYMBOLS[scale]), name=say(f"answers.spread.{scale}"))
+    return [*blocks, rescale, *_points(setup, trace["points"])]
+
+
+def _by_column(symbol: str, workings: list[Formula | None], entry: Entry) -> Lines:
+    names = [subscript(symbol, i) if len(workings) > 1 else symbol for i in range(len(workings))]
+    rounded = entry.result().rounded
+    return Lines(
+        [
+            formula("{} = {}{}", name, working or "", Result(value, rounded))
+            for name, working, value in zip(names, workings, entry.value, strict=True)
+        ]
+    )
+
+
+def _points(setup: Setup, entry: Entry) -> list[Block]:
+    is_whole = len(setup.points) <= MOST_WORKED_ROWS and len(setup.columns) == 1
+
+    def row(label: Label, point: Point) -> list[Inline]:
+        return [quoted(label), Result(point), entry.line(label) if is_whole else entry.result(label)]
+
+    header = [say("solving.point"), say("standardise.before"), say("standardise.after")]
+    table = Table(header, [row(label, point) for label, point in setup.points.items()])
+    if is_whole:
+        return [table]
+    first = next(iter(setup.points))
+    return [Lines([[quoted(first), ": ", entry.line(first)]]), paragraph("standardise.likewise"), table]
+
+
+def library_notes(solved: Solved[Setup]) -> Iterator[Note]:
+    scale = solved.setup.scale or Z_SCORES[0]
+    if scale in Z_SCORES and any(solved.trace["spread"].value):
+        yield Note("library", "spread", say(f"standardise.library.{scale}"))
+
+
+SCALE = Option("scale", SCALES)
+ANSWERS = (
+    Answer("mean", ("μ", "x̄", "m")),
+    Answer("spread", ("σ", "s", "MAD", "R"), Range.NOT_NEGATIVE),
+    Answer("points", ("z",), asked=True),
+)
+
+
+def prepare(given: Given) -> Setup:
+    points, scale = given.points(), SCALE.get(given)
+    if scale != "unit-length" and len(points) < 2:
+        raise given.refusal("points", "standardise.one-point")
+    for label, point in points.items():
+        if scale == "unit-length" and not any(point):
+            raise given.refusal("points", "standardise.zero-vector", point=label)
+    return Setup(points, scale)
+
+
+METHOD = Method(
+    name="standardise",
+    settings=(SCALE,),
+    answers=ANSWERS,
+    prepare=prepare,
+    run=standardise,
+    effort=lambda setup: kept(sum(map(len, setup.points.values())), 4 * IRRATIONAL, parts_each=2),
+    narrate=narrate,
+    borrowed_mistakes=("centres.forgot-to-divide", "centres.medoid-for-mean"),
+    remarks=library_notes,
+)
+
+
+SCALES_BY_LEVEL = (
+    ("min-max", "z-score"),
+    ("z-score", "mad", "min-max"),
+    ("z-score", "z-score-sample", "mad"),
+)
+
+
+def propose(wish: Wish) -> Draft:
+    dice, scale = wish.dice, wish.pick(*SCALES_BY_LEVEL)
+    if wish.level == 1:
+        columns = [_clean_range(dice) if scale == "min-max" else _clean_deviations(dice)]
+    else:
+        count, units = wish.by_level((0, ()), (5, (1,)), (6, (1, 10)))
+        columns = [[unit * x for (x,) in around_origin(dice, count, 1, 12)] for unit in units]
+    starts = [dice.between(1, 60) * 10**axis - min(column) for axis, column in enumerate(columns)]
+    rows = [moved(row, tuple(starts)) for row in zip(*columns, strict=True)]
+    keys = {"points": point_lines(dict(zip("ABCDEF", dice.shuffled(rows), strict=False))), "scale": scale}
+    ask = ["spread", "points"] if scale == "min-max" else ["mean", "spread", "points"]
+    return Draft(keys | ({} if wish.level == 1 else {"decimals": "2"}) | {"ask": listing(ask)})
+
+
+def _clean_range(dice: Dice) -> list[int]:
+    width = dice.choice((10, 15, 20, 25, 30, 40, 50, 60, 75, 80))
+    return [0, width, *dice.sample(_clean_shares(width, 1, width - 1), 3)]
+
+
+def _clean_shares(whole: int, low: int, high: int) -> list[int]:
+    """The numbers, other than 0, that are so many hundredths of `whole`."""
+    return [x for x in range(low, high + 1) if x and 100 * x % whole == 0]
+
+
+def _clean_deviations(dice: Dice) -> list[int]:
+    spread = dice.choice((2, 4, 5, 6, 8, 10, 12, 15, 20))
+    clean = _clean_shares(spread, -2 * spread, 2 * spread)
+
+    def deviations() -> list[int]:
+        most = [dice.choice(clean) for _ in range(5)]
+        return [*most, -sum(most)]
+
+    return until(deviations, lambda xs: sum([x * x for x in xs]) == 6 * spread**2 and 0 not in xs)
+
+
+SAMPLER = Sampler(propose)
