@@ -12,7 +12,7 @@ from clustutor.grading.score.record import sheet_record
 from clustutor.output.terminal import as_text
 from clustutor.papers.question import question
 from clustutor.papers.worked import Length, worked_solution
-from clustutor.words import FOLDER, catalogue, glossary
+from clustutor.words import FOLDER, catalogue, glossary, say
 from tests.laws.students import examiner_of
 from tests.practice.test_exam import ROUNDS, TWO_PARTS
 from tests.practice.test_exam import sit as sit_exam
@@ -146,3 +146,13 @@ def test_a_misplaced_point_is_told_which_centroid_is_nearer(language, reason):
 def test_a_place_in_a_list_or_matrix_is_named_in_words(name, path, title):
     entry = examiner_of(name).solution.parts[0].trace[path]
     assert Voice("en").plain(cell_title(entry.scope, entry.cells()[-1].name)) == title
+
+
+def test_a_gloss_never_splits_a_word_or_parts_a_cluster_from_its_number():
+    assert "簇 2 的质心 (centroid)" in Voice("zh").plain(say("solving.cell.centroids.number", a=2))
+    assert "(mean)" not in Voice("zh").plain(say("agglomerative.recipe.3"))
+
+
+def test_distances_on_a_line_get_one_example():
+    text = as_text(worked_solution(examiner_of("q2").solution), "en")
+    assert re.findall(r"\|\d+−\d+\|", text) == ["|0−3|"]

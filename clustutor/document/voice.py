@@ -35,6 +35,9 @@ _MARKUP = re.compile(r"\$|`[^`]*`|\{([a-z_]\w*)(?::([^{}]*))?\}")
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
 
+_NUMBERED = ("簇", "分量", "质心")
+
+
 class Span(NamedTuple):
     """A run of `math` and `word` spans is one formula. Only `math` is notation; the rest is literal."""
 
@@ -219,7 +222,11 @@ class Voice:
 
     def _glossed_term(self, found: re.Match[str]) -> str:
         term, rest = found[0], found.string[found.end() :]
-        if term in self._glossed or rest.startswith(("（", "内", "间", "数", "的个数")):
+        # A gloss must not split a longer word, such as 平均值 or 簇内, nor part 簇 from the number after it.
+        is_inside = found.string[: found.start()].endswith(("平", "一")) or (
+            rest == " " and term in _NUMBERED
+        )
+        if term in self._glossed or is_inside or rest.startswith(("（", "内", "间", "数", "的个数", "结果")):
             return term
         self._glossed.add(term)
         return f"{term} ({glossary()[term]}){' ' if rest[:1].isalnum() else ''}"

@@ -54,7 +54,8 @@ def distance_working(space: Space, entry: Entry, matrix: bool = True) -> list[Bl
     """How the table `distances` comes from the points: the formula, the first sums, then the matrix."""
     blocks: list[Block] = []
     if space.points and entry.steps:
-        count = len(entry.steps) if len(entry.steps) <= 6 else 2
+        # On a line, one example says it all.
+        count = 1 if space.data.dimensions == 1 else len(entry.steps) if len(entry.steps) <= 6 else 2
         introduction = "metrics.all-pairs" if count == len(entry.steps) else "metrics.all-pairs-like"
         blocks += [
             paragraph(introduction, metric=metric_name(space), formula=metric_formula(space)),

@@ -14,7 +14,7 @@ from clustutor.authoring.steps.from_pairs import mean_square, variance
 from clustutor.authoring.steps.linkage import Across, on_other_scale
 from clustutor.data import Cluster, cluster_of
 from clustutor.document import values
-from clustutor.document.blocks import Block, Chosen, Lines, Table
+from clustutor.document.blocks import Block, Chosen, Lines, Paragraph, Table
 from clustutor.document.formula import subscript
 from clustutor.document.inline import Inline, Listed
 from clustutor.document.numbering import part_label
@@ -62,10 +62,10 @@ def _cross_table(setup: Setup, trace: Trace, entry: Entry) -> list[Block]:
         count = MOST_WORKED_PAIRS if len(left) * len(right) <= MOST_WORKED_PAIRS else 2
         pairs = map(cluster_of, islice(product(left, right), count))
         metric, rule = metric_name(space), metric_formula(space)
-        blocks = [
-            paragraph("cluster_distance.measure", metric=metric, formula=rule),
-            in_full(entry, pairs),
-        ]
+        blocks = [paragraph("cluster_distance.measure", metric=metric, formula=rule)]
+        # On a line, the table needs no working.
+        if space.data.dimensions > 1 or max(len(left), len(right)) > MOST_MATRIX_SIZE:
+            blocks.append(in_full(entry, pairs))
     if max(len(left), len(right)) > MOST_MATRIX_SIZE:
         return blocks if space.points else []
     chosen = [trace[f"{name}_pair"].value for name in setup.linkages if f"{name}_pair" in trace]
@@ -95,6 +95,8 @@ def _linkage(setup: Setup, trace: Trace, name: str, similarities: bool) -> list[
     elif name == "ward" and setup.ward_height == "scipy":
         rule += ".scipy"
     notes = trace.notes_on(f"{name}_pair") + trace.notes_on(name)
+    if f"{name}_pair" in trace:
+        return [Paragraph([say(rule), say("solving.space"), line]), *remarks(notes)]
     return [paragraph(rule), Lines([line]), *remarks(notes)]
 
 
