@@ -115,8 +115,9 @@ class Cues:
             if piece.kind not in (Kind.WORD, Kind.CHINESE) and (length == 1 or piece.text != "-"):
                 break
             text += piece.text if length == 1 or pieces[length - 2].touches(piece) else f" {piece.text}"
-            # One Latin letter is a symbol or a label, and never a phrase.
-            is_phrase = piece.text not in ("-", "s", "S") and (len(text) > 1 or piece.kind is Kind.CHINESE)
+            # One Latin letter is a symbol or a label: `merge D` is not `merged`.
+            is_phrase = piece.text != "-" and (len(piece.text) > 1 or piece.kind is Kind.CHINESE)
+            is_phrase = is_phrase or (length > 2 and pieces[length - 2].text == "-")
             if is_phrase and (cues := self._phrases.get(_key(text))):
                 best = Phrase(first._replace(text=text), cues), length
         return best

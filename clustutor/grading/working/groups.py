@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from clustutor.grading.working.items import Item, Points, any_says, clause_before
@@ -26,6 +27,34 @@ class Groups:
         if self.partitions:
             self._clusters(items)
             self._assignments(items)
+            self._label_vector(items)
+        self._chosen_number(items)
+
+    def _label_vector(self, items: Sequence[Item]) -> None:
+        """`labels: [0, 0, 1, 1]`"""
+        word, labels = self.partitions[0].word, self.targets.data.labels
+        values = [x for x in items if x.value and not x.is_used and not x.says("in-cell")]
+        parts = [part for x in values if x.value for part in x.value.parts]
+        spoken = [each for x in items for name in (x, *x.names) for each in name.answers] or self.book.topic[
+            :1
+        ]
+        if word in spoken and len(parts) == len(labels) > len(set(parts)) and all(map(str.isdecimal, parts)):
+            for label, part in zip(labels, parts, strict=True):
+                fact = Fact(
+                    self._partition_target(), ("point", label), part, values[0].line, Sureness.BY_SENTENCE
+                )
+                self.book.write(replace(fact, points=(label,)))
+            for value in values:
+                value.is_used = True
+
+    def _chosen_number(self, items: Sequence[Item]) -> None:
+        """`p2 is nearest`, where the answer is a cluster's number."""
+        numbered = [x for x in items if x.index is not None and not x.says("aside")]
+        for word in (word for item in items if not item.says("aside") for word in item.answers):
+            for target in self.targets.called(word)[:1]:
+                if target.form is Form.COUNT and target.keys == [()] and len(numbered) == 1:
+                    text = str(self.book.position(numbered[0].index or 0) + 1)
+                    self.book.write(Fact(target, (), text, items[0].line, Sureness.BY_SENTENCE))
 
     def _sets_called(self, words: Sequence[str]) -> list[Target]:
         found = ([each for each in self.targets.called(word) if each.form in _OF_POINTS] for word in words)
@@ -69,6 +98,8 @@ class Groups:
         )
         between = following[: following.index(group)] if group else []
         if target.keys != [()] and group and is_of_points(target.axes[0]) and not cue.groups:
+            if self._write_rows(target, following, Sureness.BY_NAME):
+                return None
             owner = [x for x in (*between, *reversed(items[:at])) if x.is_group][:1]
             if (
                 not owner
@@ -92,15 +123,29 @@ class Groups:
         is_predicate = (
             any_says(items[max(at - 3, 0) : at], *_STATING, "so", "cell", "comma", "equated") and subjects
         )
-        if group and is_direct and (is_stated or (not between and not is_predicate)):
-            return self._write_set(
-                target, group, [cue], Sureness.BY_NAME if is_stated else Sureness.BY_SENTENCE
+        if group and is_direct and is_stated:
+            return self._write_set(target, group, [cue], Sureness.BY_NAME)
+        if group and not between and not is_predicate:
+            return self._classify(target, group, cue)
+        if at and items[at - 1].says("none"):
+            is_new = (
+                target.form is Form.SET and not self.book.page(target) and not any_says(following[:1], "word")
             )
-        if at and items[at - 1].says("none") and target.form is Form.SET:
-            return self._write_set(target, items[at - 1], [cue], Sureness.BY_SENTENCE)
+            return self._write_set(target, items[at - 1], [cue], Sureness.BY_SHAPE) if is_new else None
         if target.keys == [()] and (subject := self._subject(items, at, subjects)):
             self._classify(target, subject, cue)
         return None
+
+    def _write_rows(self, target: Target, items: Sequence[Item], sureness: Sureness) -> bool:
+        """`A: {A, B}, B: {A, B, C}`"""
+        rows = [
+            (owner, group)
+            for owner, sign, group in zip(items, items[1:], items[2:], strict=False)
+            if len(owner.points) == 1 and sign.says(*_STATING) and group.is_group
+        ]
+        for owner, group in rows:
+            self._write_set(target, group, [owner], sureness)
+        return bool(rows)
 
     def _subject(self, items: Sequence[Item], at: int, subjects: Sequence[Item]) -> Item | None:
         cue, before = items[at], clause_before(items, at)
@@ -128,7 +173,9 @@ class Groups:
             if named
             else None
         )
-        if first is None and self.book.subject and any_says(before, "is", "goes", "so"):
+        if sum(x.says("word") for x in items) > 8:
+            return None
+        if first is None and self.book.subject and any_says(before, "is", "goes", "so") and len(items) < 8:
             return Item("", cue.line, groups=[self.book.subject])
         return first if any_says(items[:at], *_STATING, "so", "equated") or len(items) < 4 else None
 
@@ -167,6 +214,8 @@ class Groups:
             key = (self.book.position(index),)
         if target.form is Form.LABEL and len(group.points) != 1:
             return
+        if target.form is Form.SEQUENCE and len(group.points) < 2 and sureness < Sureness.BY_NAME:
+            return
         group.is_used = True
         steps = (
             next(
@@ -194,9 +243,17 @@ class Groups:
             return
         by_point = [x for x in self.targets.of_form(Form.SET) if x.keys != [()]]
         is_row = len(groups) > 1 and len(groups[0].points) == 1 and items.index(groups[0]) < 2
+        stated = [x for x in items if not x.says("aside", "comma", "remark")]
+        if (
+            is_row
+            and by_point
+            and len(groups) > 3
+            and self._write_rows(by_point[0], items, Sureness.BY_HEADING)
+        ):
+            return
         if is_row and by_point and any_says(items[: items.index(groups[1])][-1:], *_STATING, "cell"):
             self._write_set(by_point[0], groups[1], groups[:1], Sureness.BY_HEADING)
-        elif len(groups) == 1 and items[-1] is groups[0] and (len(items) == 1 or items[-2].says("goes")):
+        elif len(groups) == 1 and stated[-1] is groups[0] and (len(stated) == 1 or stated[-2].says("goes")):
             for target in self._sets_called(self.book.topic)[:1]:
                 self._write_set(target, groups[0], [], Sureness.BY_HEADING)
 
@@ -268,6 +325,8 @@ class Groups:
             elif item.says("braced", "plus") or (len(item.groups) == 1 and len(item.points) > 1):
                 if item.points:
                     yield None, item
+            elif len(items) == 1 and self.partitions[0].word in self.book.topic[:1]:
+                yield None, item
             elif any_says(items[at + 1 : at + 4], "together") or (
                 any_says(before[:2], "together") and len(item.points) > 1
             ):

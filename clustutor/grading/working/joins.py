@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from clustutor.data import Label
 from clustutor.grading.working.items import Item, Points, any_says, clause_before
 from clustutor.grading.working.notebook import Fact, Notebook, Sureness
 from clustutor.grading.working.targets import Target
@@ -18,6 +19,7 @@ class Joins:
         # The distances that were written for pairs of clusters, and the last that was called the least.
         self._between: dict[frozenset[str], Item] = {}
         self._least: Item | None = None
+        self._closest: list[Label] = []
 
     def read(self, items: Sequence[Item]) -> None:
         for item in items:
@@ -48,6 +50,11 @@ class Joins:
                 and any_says(clause_before(items, at) + list(items[at + 1 : at + 3]), "nearest")
             ):
                 self._least = item
+        named = [label for x in items if x.is_group and not x.says("aside") for label in x.points]
+        if any_says(items, "nearest") and not any(map(_is_verb, items)):
+            bare = [x for x in items if x.value and not x.says("aside", "count")]
+            self._least = bare[0] if len(bare) == 1 else self._least
+            self._closest = named or [x for each in bare[:1] for name in each.names[:1] for x in name.points]
         points = self._merged(items)
         known = next((number for number, made in self.made.items() if set(made) == set(points)), None)
         number = known or (self._record(points, items) if len(points) > 1 else None)
@@ -64,7 +71,7 @@ class Joins:
             fact = Fact(self.heights, (), height.value.text, height.line, sureness)
             self.book.write(fact, (at or number or self._headed or max(self.made),))
         if number and not known:
-            self._least = None
+            self._least, self._closest = None, []
 
     def _record(self, points: Points, items: Sequence[Item]) -> int:
         is_redone = self.book.is_correcting and self.made and self._headed is None
@@ -133,12 +140,17 @@ class Joins:
             source = pairs[-1:] or [
                 x for x in (self._least.names[:1] if self._least else []) if len(x.points) > 1
             ]
-            labels = [label for name in source for label in name.points]
+            labels = [label for name in source for label in name.points] or list(self._closest)
             if any_says(items, "everything") or (
                 not labels and any_says(items, "final") and len(self.made) == len(everything) - 2
             ):
                 labels = list(everything)
-        if verbs and len(chosen) == 1 and self.made and (len(labels) == 1 or any_says(items, "them")):
+        if (
+            verbs
+            and len(chosen) == 1
+            and self.made
+            and (len(labels) == 1 or (any_says(items, "them") and self._is_made(tuple(labels))))
+        ):
             labels += self.made[max(self.made)]
         for item in chosen:
             item.is_used = item.is_used or not is_listing or len(chosen) == len(groups)

@@ -41,7 +41,8 @@ def cells_meant(target: Target, mentions: Mentions, count: int, book: Notebook) 
             if not indexes and groups and (seed := _named_after(groups[0], axis, book)) is not None:
                 pieces[at], groups = seed, groups[1:]
             indexes = []
-    if indexes and None in pieces and len(pieces) == 1:
+    is_of_a_cluster = any(name.says("cluster", "of-cluster") for name in mentions.own)
+    if indexes and None in pieces and len(pieces) == 1 and not is_of_a_cluster:
         pieces, indexes = [book.targets.numbered(indexes[0])], []  # `s1`
     if indexes or any(len(group) == 1 for group in groups) or (groups and not pieces):
         return None

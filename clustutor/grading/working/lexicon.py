@@ -11,6 +11,8 @@ from clustutor.authoring.method import Method
 from clustutor.grading.working.items import Item, Points, Value
 from clustutor.grading.working.targets import Targets
 from clustutor.grading.working.terms import Term, is_call
+from clustutor.notation.node import Node
+from clustutor.notation.undefined import is_undefined
 from clustutor.notation.vocabulary import spellings_of
 from clustutor.scanning.cues import Cue, Cues, Role
 from clustutor.scanning.plain import GREEK, plain
@@ -79,7 +81,13 @@ class Lexicon:
         """With `is_named`, an equals sign follows."""
         token, text = term[0].token, "".join(piece.token.text for piece in term)
         item = Item(text, token.line)
-        if len(term) > 1:
+        if (
+            is_undefined(Node(text, ""))
+            and text != "-"
+            and any(x.answer.may_be_undefined for x in self.targets.all)
+        ):
+            item.value = Value(text, [text], text)
+        elif len(term) > 1:
             self._compound(item, term)
         elif token.kind in (Kind.NUMBER, Kind.POINT):
             parts = [each.text for each in token.inner if each.kind is Kind.NUMBER]
@@ -257,6 +265,7 @@ class Lexicon:
                     item.groups.append(found)
                 elif item.index is None:
                     item.index = found
+                    item.roles |= {"of-cluster"} if token.text[0] in "CGK" else set()
 
     def _argument(self, token: Token, is_assigned: bool) -> Iterator[Points | int]:
         targets, text = self.targets, token.text.rstrip("'")

@@ -31,6 +31,7 @@ class Numbers:
         # Values that wait for the rest of their row.
         self._waiting: dict[tuple[Target, Steps, tuple[Key, ...]], list[tuple[Item, str]]] = {}
         self._by_shape: list[str] = []
+        self._last_by_label = -2
 
     def read(self, items: Sequence[Item]) -> None:
         for run in _runs(items):
@@ -61,12 +62,23 @@ class Numbers:
                 value.is_used = True
             return
         names: Sequence[Item | None] = equated or [None]  # type: ignore[list-item]
-        for name in names:
+        for written in names:
+            name = self._as_symbol(written, first)
             own = [name, *headings] if name else headings
             for word, sureness in self._answers_meant(run, name, headings, items):
                 targets = [each for each in self.targets.called(word) if each.is_numeric]
                 if self._try(word, targets, run, own, sureness):
                     break
+
+    def _as_symbol(self, name: Item | None, value: Item) -> Item | None:
+        """`E = 12` is a cost, unless it stands in a list such as `D = 8, E = 12`."""
+        if name is None or not name.is_group:
+            return name
+        is_in_a_list = value.line - self._last_by_label <= 1
+        if name.answers and not is_in_a_list:
+            return Item(name.text, name.line, {"symbol"}, name.answers)
+        self._last_by_label = value.line
+        return Item(name.text, name.line, {"points"}, groups=name.groups)
 
     def _is_given(self, run: Run, names: Sequence[Item]) -> bool:
         """A setting, a point's coordinates, or what the method starts from."""
@@ -96,7 +108,10 @@ class Numbers:
                 (word, Sureness.BY_NAME) for word in run.before[0].answers if self._is_single(word)
             )  # `mean s`
         for each in filter(None, (name, *headings)):
-            words = sorted(each.answers, key=lambda word: word not in (*spoken, *self.book.topic))
+            words = sorted(
+                each.answers,
+                key=lambda word: (word not in spoken[:1], word not in spoken, word not in self.book.topic),
+            )
             yield from ((word, Sureness.BY_NAME) for word in self._with_kin(words, run, items))
         is_foreign = name is not None and name.index is None and not name.groups and not name.says("cluster")
         is_foreign = is_foreign and not (name is not None and name.says("final", "total", "result"))
@@ -110,7 +125,7 @@ class Numbers:
                 yield from ((word, sureness) for word in self._with_kin(each.answers, run, items))
         if is_foreign:
             return
-        if len(run.after) > 1 and run.after[0].says("is"):
+        if len(run.after) > 1 and run.after[0].says("is", "of"):
             yield from ((word, Sureness.BY_SENTENCE) for each in run.after[:4] for word in each.answers)
         is_column_known = not headings or not headings[0].says("word") or headings[0].says("to")
         is_column_known = is_column_known and not any(x.says("total", "counted") for x in headings)
@@ -148,7 +163,7 @@ class Numbers:
                 found += [
                     each.word
                     for each in self.targets.all
-                    if symbols & set(each.answer.symbols) and word in each.word.split("_", 1)[1:]
+                    if symbols & set(each.answer.symbols) and each.word.startswith("cluster_")
                     if each.word != squared
                 ]
         return found
@@ -227,8 +242,24 @@ class Numbers:
             self.book.write(Fact(target, (), text, item.line, sureness), (number,))
         return True
 
+    def _fill_coordinate(self, target: Target, item: Item, index: int, sureness: Sureness) -> bool:
+        """`μ1` and `μ2` may be the coordinates of one answer."""
+        if len(_value(item).parts) > 1:
+            return False
+        found = self._waiting.setdefault((target, (), ()), [])
+        found[index - 1 :] = [(item, _value(item).result)]
+        if len(found) == target.size:
+            for each, _ in found:
+                each.is_used = True
+            self.book.write(
+                Fact(target, (), f"({', '.join(text for _, text in found)})", item.line, sureness)
+            )
+        return True
+
     def _fill(self, target: Target, run: Run, own: list[Item], sureness: Sureness) -> bool:
         book, texts = self.book, _texts(run.values, target.size)
+        if not texts and target.keys == [()] and len(run.values) == 1 and own and own[0].index:
+            return self._fill_coordinate(target, run.values[0], own[0].index, sureness)
         if not texts or (target.form is Form.COUNT and not re.search(r"(?<![.\d])\d+$", texts[0][1])):
             return False
         if run.values[0].says("count") and not (target.form is Form.COUNT and run.after[0].stems):
@@ -308,7 +339,7 @@ def _texts(values: Sequence[Item], size: int) -> list[tuple[Item, str]]:
         elif (
             len(value.parts) > size
             and len(value.parts) % size == 0
-            and value.result.count(value.result[-1]) > 1
+            and sum(map(value.result.count, ")]")) > 1
         ):
             rows = (value.parts[at : at + size] for at in range(0, len(value.parts), size))
             texts += [(item, f"({', '.join(row)})") for row in rows]
@@ -342,11 +373,8 @@ def _runs(items: Sequence[Item]) -> Iterator[Run]:
             if run:
                 yield run
             before = [each for each in clause_before(items, at) if not run or each not in run.after]
-            earlier = [
-                each
-                for each in reversed(items[:at])
-                if each not in before and not (run and each in run.after)
-            ]
+            taken = [each for each in run.after if each.says("object")] if run else []
+            earlier = [each for each in reversed(items[:at]) if each not in before and each not in taken]
             run = Run([item], before, _tail(items, at), [] if item.says("in-cell") else earlier)
         passed = at + 1
     if run:

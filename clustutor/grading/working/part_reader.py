@@ -41,7 +41,7 @@ class PartReader:
             self._joins.read([Item("", block.number, step=("", int(block.item)))])
         for at, sentence in enumerate(sentences_of(block, self.lexicon)):
             if any_says(sentence[:2], "check"):
-                continue
+                break
             self.book.is_correcting |= any_says(sentence, "correct", "should-be")
             self._values += [
                 x for x in sentence if (x.value or x.says("braced")) and not x.says("aside", "count")
@@ -94,6 +94,8 @@ class PartReader:
         singles = [x for x in names if x.is_group and len(x.points) == 1]
         if len(singles) == 1 and not any(x.says("braced") for x in items) and names.index(singles[0]) < 4:
             self.book.subject = singles[0].points
+        elif len(singles) == 0 and sum(x.says("word") for x in items) > 5:
+            self.book.subject = ()
 
 
 def _by_step(items: Sequence[Item]) -> Iterator[Sequence[Item]]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 
 from clustutor.grading.working.items import Item, Value, any_says
@@ -17,7 +18,8 @@ def items_of(tokens: Sequence[Token], lexicon: Lexicon, is_heading: bool = False
     """With `is_heading`, they are a table's, where `centre 1` is never a value."""
     items = list(_plain_items(terms_of(tokens, lexicon.cues), lexicon))
     items = _with_equations(_with_numbering(items, lexicon, is_heading), lexicon)
-    return _with_asides(with_lists(_with_numbers_as_points(items, lexicon)))
+    items = _with_numbers_as_points(_with_coordinates(items, lexicon), lexicon)
+    return _with_asides(with_lists(items))
 
 
 def _plain_items(terms: Sequence[Term], lexicon: Lexicon) -> Iterator[Item]:
@@ -27,7 +29,7 @@ def _plain_items(terms: Sequence[Term], lexicon: Lexicon) -> Iterator[Item]:
         item, last = lexicon.item(term, is_named), term[-1].token
         if is_named and before.text and (both := lexicon.cues.for_symbol(f"{before.text} {item.text}")):
             item.answers, item.roles = [cue.name for cue in both], {"symbol"}  # `ln L`
-        if item.text in ("a", "A", "I") and _is_an_article(item, terms[at + 1 : at + 2], lexicon):
+        if item.text in ("a", "A", "I") and _is_an_article(item, terms[at + 1 : at + 4], lexicon, at == 0):
             item = Item(item.text, item.line, {"filler"})
         if item.says("with-value"):
             yield from (item, Item("=", item.line, {"equals"}), lexicon.item(term[-1:], False))
@@ -38,13 +40,14 @@ def _plain_items(terms: Sequence[Term], lexicon: Lexicon) -> Iterator[Item]:
         before = item
 
 
-def _is_an_article(item: Item, following: Sequence[Term], lexicon: Lexicon) -> bool:
+def _is_an_article(item: Item, following: Sequence[Term], lexicon: Lexicon, is_first: bool) -> bool:
     if not following or following[0][0].token.kind is not Kind.WORD or not following[0][0].is_prose:
         return False
     word = lexicon.item(following[0], False)
-    return word.says("counted", "cluster", "stem") or (
-        item.text == "a" and (bool(word.answers) or word.says("word"))
-    )
+    is_a_verb = item.text != "a" and re.search(r"(?<!')s$|ed$", word.text)
+    is_a_noun = word.says("counted", "cluster") or (word.says("stem") and not word.says("join"))
+    is_open = word.says("word", "new", "ordinal") or (bool(word.answers) and len(following) > 2)
+    return is_a_noun or (is_open and not is_a_verb and (item.text == "a" or is_first))
 
 
 def _is_described_by(before: Item, bracket: Item) -> bool:
@@ -80,6 +83,8 @@ def _with_numbering(items: list[Item], lexicon: Lexicon, is_heading: bool) -> li
             if nouns:
                 noun = next((each for each in nouns if each.stems), nouns[0])
                 _number(noun, number, lexicon)
+            else:
+                done.append(Item(f"№{number}", item.line, {"ordinal"}, index=number))
             at += 2
             continue
         rest = rest[1:] if rest and rest[0].text == "#" else rest
@@ -182,6 +187,27 @@ def _equation(chain: list[Item], lexicon: Lexicon) -> list[Item]:
         last.roles.add("from-formula")
     last.roles.add("equated")
     return [last]
+
+
+def _with_coordinates(items: list[Item], lexicon: Lexicon) -> list[Item]:
+    """`x = 2, y = 3` is a point."""
+
+    def is_coordinate(at: int) -> bool:
+        names = [*items[at].names, *items[max(at - 1, 0) : at]]
+        return any(
+            x.says("axis") or (re.fullmatch("[xyz]\u0304?|ȳ", x.text) and not x.is_group) for x in names
+        )
+
+    found = [
+        at for at, item in enumerate(items) if item.value and len(item.value.parts) == 1 and is_coordinate(at)
+    ]
+    size = lexicon.targets.data.dimensions
+    if size < 2 or len(found) != size:
+        return items
+    parts = [value.result for at in found if (value := items[at].value)]
+    text = f"({', '.join(parts)})"
+    point = Item(text, items[found[0]].line, {"equated"}, value=Value(text, parts, text))
+    return [*(x for x in items[: found[0]] if not x.says("axis")), point, *items[found[-1] + 1 :]]
 
 
 def _unnamed(item: Item) -> list[Item]:

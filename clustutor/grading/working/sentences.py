@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from clustutor.grading.working.items import Item, summed_up
@@ -16,6 +16,7 @@ from clustutor.scanning.tokens import Kind, tokens_of
 
 Sentence = list[Item]
 _DRAWING = re.compile("[┤├┬┴┊┐┘└┌●▲■◆○∘█⠀-⣿]")
+_COMMA = re.compile(r",(?![^(){}]*[)}])")
 _GOES_ON = re.compile(r"\s*[=≈+×]|\s+[-/] ")
 _UNFINISHED = re.compile(r"(?:[=≈+×/-]|\b(?:and|are|is|the|of|to|at|so|into))$")
 WRAPPED = 58  # columns; a line that is shorter ends where its writer meant it to
@@ -23,7 +24,7 @@ WRAPPED = 58  # columns; a line that is shorter ends where its writer meant it t
 
 def blocks(text: str) -> list[Line | TextTable]:
     found: list[Line | TextTable] = []
-    lines = [_with_bars(line) for line in _without_pictures(plain_lines(text))]
+    lines = [_with_bars(line) for line in _commas_as_bars(_without_pictures(plain_lines(text)))]
     width = 0
     for block in blocks_of(lines):
         for each in block.lines if isinstance(block, TextTable) and _is_prose(block) else [block]:
@@ -47,6 +48,17 @@ def _without_pictures(lines: Sequence[Line]) -> Iterator[Line]:
             yield line._replace(text="") if is_left_out else line
 
 
+def _commas_as_bars(lines: Iterable[Line]) -> Iterator[Line]:
+    """Three or more lines with as many commas as a first line of words are a table."""
+    for commas, group in groupby(lines, key=lambda line: len(_COMMA.findall(line.text))):
+        run = list(group)
+        is_table = commas and len(run) > 2 and not re.search(r"[:=→{]|, ?[-\d]", run[0].text)
+        is_table = is_table and all(
+            re.search(r", ?[-\d.]+(?:,|$)", x.text) and ":" not in x.text for x in run[1:]
+        )
+        yield from (x._replace(text=f"| {_COMMA.sub(' | ', x.text)} |") if is_table else x for x in run)
+
+
 def _with_bars(line: Line) -> Line:
     """A row that lacks its outer bars gets them."""
     text = line.text.strip().replace("│", "|")
@@ -59,18 +71,34 @@ def _is_prose(table: TextTable) -> bool:
     """Equations set side by side, or sentences with wide spaces, are no table."""
     if table.lines[0].text.lstrip().startswith("|") or "&" in table.lines[0].text:
         return False
-    return bool(re.match(r"[^=≈:]*[=≈:]", table.rows[0][0] or "-")) or table.rows[0][0].endswith((".", "。"))
+    first = table.lines[0].text
+    return bool(re.search("[=≈]", table.rows[0][0]) or re.search(r"[:;]|[.。,]$", first))
 
 
 def _continues(last: Line, line: Line, width: int) -> bool:
     if not last.text.strip() or not line.text.strip() or line.item or last.is_heading:
         return False
-    if _GOES_ON.match(line.text) or sum(map(last.text.count, "({")) > sum(map(last.text.count, ")}")):
+    if _GOES_ON.match(line.text) or sum(map(last.text.count, "({[")) > sum(map(last.text.count, ")}]")):
         return len(last.text) < 2000
     is_listed = re.match(r"\s*(?:[-*•#]|\\item)", line.raw) or len(last.text) > 2000
-    is_wrapped = width >= WRAPPED and not line.raw[:1].isspace() and last.text[-1] not in ".。:;"
+    is_in_mid_sentence = re.match(r"\s*(?:[a-z]{2,}\b(?![(:\d]| ?=)|[\u4e00-\u9fff])", line.text)
+    is_hanging = line.raw.startswith(" " * (4 + len(last.raw) - len(last.raw.lstrip())))
+    if (
+        is_hanging
+        and (last.text[-1] in ",:;" and width >= WRAPPED or (is_in_mid_sentence and width >= WRAPPED))
+        and not is_listed
+    ):
+        return True
+    is_wrapped = (
+        width >= WRAPPED
+        and not line.raw[:1].isspace()
+        and last.text[-1] not in ".。:;"
+        and "→" not in last.text
+    )
     is_wrapped = is_wrapped and not re.search(r"[=≈] ?[-\d(][\d.,() /]*$", last.text)
-    begins_anew = re.match(r"[^\s,(]+(?: ?\([^()]*\)| \d+)? ?[:=→]", line.text) and last.text[-1] != ","
+    begins_anew = (
+        re.match(r"[^\s(]+(?:, \w+)*(?: ?\([^()]*\)| \d+)? ?[:=→]", line.text) and last.text[-1] != ","
+    )
     return not is_listed and (bool(_UNFINISHED.search(last.text)) or (is_wrapped and not begins_anew))
 
 
@@ -114,6 +142,9 @@ def _rows(table: TextTable, lexicon: Lexicon) -> Iterator[Sentence]:
             each.answers = each.answers or (
                 header[0].answers if each.groups and header[0].says("symbol") else []
             )
+    if header[0].says("cluster"):
+        for each in header[1:]:
+            each.groups = [] if each.says("symbol") else each.groups  # the C of `vol(C)` is no point
     for row, line in zip(rows[1:], lines[1:], strict=True):
         yield list(_row(header, row, line, lexicon))
 

@@ -65,6 +65,7 @@ def is_of_points(axis: list[Any]) -> bool:
 class Targets:
     def __init__(self, part: SolvedPart) -> None:
         self.part, self.data, self.names = part, part.part.data, Names(part.part.data)
+        self._symbols = {symbol for answer in part.part.method.answers for symbol in answer.symbols}
         found: dict[str, Target] = {}
         # The steps of each kind that have answers, and the labels of things that are no data points.
         self.steps: dict[str, set[int]] = {}
@@ -108,10 +109,9 @@ class Targets:
         return [each for each in self.all if each.form is form]
 
     def label(self, text: str) -> Label | None:
-        """Letter case counts, unless there is a digit: `a` and `be` are words."""
-        return self.labels.get(text) or (
-            None if text.isalpha() and len(text) < 4 else self.names.labelled(text)
-        )
+        """Letter case counts for short words and symbols: `a` is no point, and `c1` may be a centroid."""
+        is_exact = (text.isalpha() and len(text) < 4) or text.rstrip("0123456789") in self._symbols
+        return self.labels.get(text) or (None if is_exact else self.names.labelled(text))
 
     def point_at(self, text: str) -> Label | None:
         """By its label or by its coordinates."""

@@ -21,6 +21,9 @@ _RESPELLINGS = (
     (r"\b(\d\d?)(?:st|nd|rd|th)\b|第\s*(\d\d?)\s*个?", r" №\1\2 "),
     (r"(?i)\b([ie])\.([eg])\.?", r"\1\2"),
     ("∣", "|"),
+    (r"(?<=[\d)²]) x (?=[\d(√])", " × "),
+    (r"\b(?:np\.)?array(?=\()|^>>>|\b\w+\.(?=[a-z_]+_\b)", ""),
+    (r"(?<=\d)\.(?= *[,\]]| +[-\d][-\d. ]*\])", ""),
     (r"(?<=[^\W\d])(\([^()]{1,20}\))²", r"²\1"),
     (r"(?i)\b(approx|dist|avg|vs|no|pts?|eq|sq|prob|iter)\.(?= )", r"\1"),
     (r"(?i)\(?(?:to )?\b\d ?(?:d\.? ?p|s\.? ?f)\b\.?\)?", " "),
@@ -84,9 +87,23 @@ def _are_joined(pieces: Sequence[Piece], at: int) -> bool:
         return _are_joined(pieces, at + 1)
     if before.text == "|" or after.text in ("|", "‖"):
         return not pieces[at - 1].is_prose and not pieces[at].is_prose
+    if (
+        at > 1
+        and pieces[at - 2].token.text in (*EQUALS, *_OPERATORS)
+        and _is_factor(pieces[at - 1])
+        and _is_factor(pieces[at])
+    ):
+        return [each.token.text for each in pieces[at + 1 : at + 2]] != ["="] or pieces[
+            at - 2
+        ].token.text != "="
     if before.text in _OPERATORS or after.text in (*_OPERATORS, "²"):
         return True
     return before.touches(after) or (before.kind is Kind.NUMBER and after.text.startswith(FUNCTIONS))
+
+
+def _is_factor(piece: Piece) -> bool:
+    """A symbol with a subscript, as in `= π1 f1 / p`."""
+    return piece.token.kind is Kind.WORD and piece.token.text[-1].isdigit()
 
 
 def _is_value(piece: Piece) -> bool:
