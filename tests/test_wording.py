@@ -156,3 +156,8 @@ def test_a_gloss_never_splits_a_word_or_parts_a_cluster_from_its_number():
 def test_distances_on_a_line_get_one_example():
     text = as_text(worked_solution(examiner_of("q2").solution), "en")
     assert re.findall(r"\|\d+−\d+\|", text) == ["|0−3|"]
+
+
+def test_a_new_cluster_is_explained_by_the_threshold():
+    _, text = sit("points: 0 6 20\nmethod: threshold\nthreshold: 4\nask: step_3.assignment", ["show"] * 6)
+    assert "3, by comparing the threshold with the least distance, min(20, 14) = 14" in text

@@ -24,9 +24,13 @@ def with_reason(value: Inline, step: Step[Any]) -> Inline:
         return value
     if not isinstance(term, (Min, Max)):
         return say("grading.by", value=value, working=working)
+    sum_and_result = formula("{}{}", working, Result(term.value()))
+    # A choice may go by more than which score is best.
+    if own := first_message(f"{step.topic}.since", value=value, reason=sum_and_result):
+        return own
     scores = [part.value() for part in term.parts]
     if len(scores) != 2 or scores[0] == scores[1]:
-        return say("solving.since", value=value, reason=formula("{}{}", working, Result(term.value())))
+        return say("solving.since", value=value, reason=sum_and_result)
     best, other = sorted(scores, reverse=isinstance(term, Max))
     reason = formula("{} > {}" if isinstance(term, Max) else "{} < {}", best, other)
     if step.topic != "centres.nearest":
