@@ -109,4 +109,4 @@ def test_more_options_than_mistakes_are_refused_with_the_most_there_are():
 
 def test_the_chinese_stem_names_what_is_asked():
     stem = yaml.safe_load(generate_text(["gmm"], 1, 1, choices=3))["stem"]["zh"].splitlines()[-1]
-    assert re.fullmatch("分量 [12] 对 [PQ] 的责任度是多少？", stem)
+    assert re.fullmatch("[PQ] 属于分量 [12] 的责任度是多少？", stem)
