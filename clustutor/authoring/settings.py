@@ -18,7 +18,6 @@ from clustutor.notation.lists import items, read_numbers, words
 from clustutor.notation.matrices import read_plain_matrix
 from clustutor.notation.node import Node
 from clustutor.notation.numbers import read_count, read_number
-from clustutor.notation.shorthand import with_whole_matrices
 from clustutor.notation.vocabulary import read_word, read_yes_no, recognise
 from clustutor.words import say
 
@@ -148,6 +147,8 @@ class Rows(Setting[Matrix]):
     """A matrix without headings."""
 
     def read(self, given: Given) -> Matrix:
+        from clustutor.notation.shorthand import with_whole_matrices
+
         return read_plain_matrix(with_whole_matrices(given[self.name], given.data.dimensions))
 
     def shown(self, given: Given) -> Inline:

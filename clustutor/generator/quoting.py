@@ -8,7 +8,8 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from clustutor.data import Data, Point
 from clustutor.exact import Num
 from clustutor.notation.quoted import NUMBER, numbers_in, value_of
-from clustutor.papers.rich_text import MATHS, PLACEHOLDER
+from clustutor.papers.rich_text import MATHS
+from clustutor.problem.layout import PLACEHOLDER
 
 Move = Callable[[Point], Sequence[str]]
 

@@ -16,8 +16,7 @@ from clustutor.notation.node import Node
 from clustutor.notation.quoted import numbers_in
 from clustutor.notation.vocabulary import recognise
 from clustutor.papers.data import data_blocks, listed_points
-from clustutor.papers.rich_text import PLACEHOLDER, RichText
-from clustutor.problem.layout import wording_in
+from clustutor.problem.layout import PLACEHOLDER, wording_in
 from clustutor.problem.solution import Solution, SolvedPart
 
 # The keys that a placeholder may name beside the data and the settings.
@@ -69,6 +68,8 @@ class Wording:
         """A text of the teacher's that stands under this key, such as an option."""
         if self.is_literal or not isinstance(text, Prose):
             return text
+        from clustutor.papers.rich_text import RichText
+
         reader = RichText(self._value, self.settings.get(key, self.settings["text"]))
         # In a list between brackets, the dollar sign at one end of an item is gone for good.
         whole = {

@@ -16,9 +16,9 @@ from clustutor.notation.node import MOST_NESTING, Node
 from clustutor.output.ascii_symbols import SUBSCRIPTS, SUPERSCRIPTS
 from clustutor.output.maths.tex import SYMBOLS
 from clustutor.output.maths.tokens import FUNCTIONS, plain_script
+from clustutor.problem.layout import PLACEHOLDER
 
 LONGEST_RUN = 1000
-PLACEHOLDER = re.compile(r"\{\{ *([^{}\\\n ](?:[^{}\n]{0,100}[^{}\n ])?) *\}\}")
 MATHS = (
     rf"\$\$[^$]{{1,{LONGEST_RUN}}}\$\$|\\\(.{{1,{LONGEST_RUN}}}?\\\)|\\\[.{{1,{LONGEST_RUN}}}?\\\]"
     # As in `$5 or $6`, a dollar sign before a digit or after a space closes nothing.

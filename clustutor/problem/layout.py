@@ -9,6 +9,8 @@ from typing import NamedTuple
 from clustutor.notation.node import Node
 from clustutor.notation.vocabulary import read_word
 
+PLACEHOLDER = re.compile(r"\{\{ *([^{}\\\n ](?:[^{}\n]{0,100}[^{}\n ])?) *\}\}")
+
 HEADING_KEYS = ("course", "date", "duration")
 LAYOUT_KEYS = ("space", "wording", "marking")
 LINES_TO_A_PAGE, MOST_PAGES = 28, 10

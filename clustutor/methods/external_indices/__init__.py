@@ -5,7 +5,7 @@ from __future__ import annotations
 from clustutor.authoring.given import Given
 from clustutor.authoring.method import Method
 from clustutor.authoring.settings import CLUSTERS, Clusters, Option
-from clustutor.data import Contingency
+from clustutor.data import Contingency, Partition
 from clustutor.methods.external_indices import narration
 from clustutor.methods.external_indices.algorithm import Setup, cross_tabulate, external_indices, undefined
 from clustutor.methods.external_indices.steps import NMI_MEANS, row_sums
@@ -28,7 +28,9 @@ def read_table(given: Given) -> Setup:
     read = {key: given.clusters(key, cover=not given.source_of(key), coordinates=False) for key in order}
     clusters, classes = (read[key] for key in KEYS)
     counts = cross_tabulate(clusters.partition, classes.partition)
-    table = Contingency(_names(clusters), _names(classes), counts)
+    table = Contingency(
+        _names(clusters.tags, clusters.partition), _names(classes.tags, classes.partition), counts
+    )
     return Setup(table, None, clusters.partition, classes.partition)
 
 
@@ -53,8 +55,8 @@ def _naming_first(given: Given) -> list[str]:
     return named + tagged
 
 
-def _names(clusters: Clusters) -> tuple[str, ...]:
-    return clusters.tags or tuple(str(number) for number in range(1, len(clusters.partition) + 1))
+def _names(tags: tuple[str, ...], groups: Partition) -> tuple[str, ...]:
+    return tags or tuple(str(number) for number in range(1, len(groups) + 1))
 
 
 NMI_MEAN = Option("nmi_mean", list(NMI_MEANS))
