@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from clustutor.data import Cluster, Data, Label, Partition, Point, Points
 from clustutor.document.inline import Prose
@@ -18,6 +18,7 @@ from clustutor.notation.node import Node
 from clustutor.notation.vocabulary import recognise
 from clustutor.words import LANGUAGES, Place, Refusal, say
 
+T = TypeVar("T")
 _REFERENCE = re.compile(r"""\{?\s*["']?(?i:from|来自)["']?\s*:([^{}:]+)\}?""")
 
 
@@ -179,7 +180,7 @@ class Given:
         return None if part is None else self.earlier[part]
 
     @staticmethod
-    def _result(node: Node, result: tuple[Any, ...] | None, what: str) -> tuple[Any, ...]:
+    def _result(node: Node, result: tuple[T, ...] | None, what: str) -> tuple[T, ...]:
         if not result:
             raise node.refusal(f"problem.part-has-no-{what}", part=reference_in(node))
         return result

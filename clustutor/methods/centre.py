@@ -17,9 +17,16 @@ from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish, has_tie
 from clustutor.authoring.sampling.text import nested
 from clustutor.authoring.settings import CLUSTERS
 from clustutor.authoring.solved import Solved
-from clustutor.authoring.steps.centres import CENTROIDS, MEAN_MISTAKES, SSE, SSE_MISTAKES, Sse, centroids_of
+from clustutor.authoring.steps.centres import (
+    CENTROIDS,
+    MEAN_MISTAKES,
+    SSE,
+    SSE_MISTAKES,
+    Medoid,
+    Sse,
+    centroids_of,
+)
 from clustutor.authoring.steps.from_pairs import SseFromPairs
-from clustutor.authoring.steps.medoids import Medoid
 from clustutor.authoring.steps.metric_settings import METRIC_SETTINGS
 from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
 from clustutor.authoring.steps.space import DISTANCES, Space, pairs_within, read_space, require_pairs

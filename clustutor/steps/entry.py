@@ -57,13 +57,13 @@ class Name(NamedTuple):
         return ".".join(filter(None, (self.part, self.path, *map(key_text, self.key))))
 
 
-def key_text(piece: Any) -> str:
+def key_text(piece: object) -> str:
     if isinstance(piece, int):
         return str(piece + 1)
     return "+".join(piece) if isinstance(piece, Group) else str(piece)
 
 
-def key_pieces(key: Any) -> tuple[Any, ...]:
+def key_pieces(key: object) -> tuple[Any, ...]:
     return key if type(key) is tuple else (key,)
 
 
@@ -135,7 +135,7 @@ class Entry:
         assert isinstance(step, kind)
         return step
 
-    def is_possible(self, key: Any, value: Any) -> bool:
+    def is_possible(self, key: object, value: Any) -> bool:
         """Whether any data could give the cell this value: no negative distance, no probability over 1."""
         step, possible = self.steps[key], self.answer.possible
         if step.form is Form.POINT:
@@ -165,7 +165,7 @@ class Entry:
             table |= {(label, label): self.diagonal for label in self.scope.data.labels}
         return table
 
-    def name(self, key: Any) -> Name:
+    def name(self, key: object) -> Name:
         return Name(self.scope.part, self.path, key_pieces(key))
 
     def names(self, key: Any) -> list[Name]:
@@ -181,13 +181,13 @@ class Entry:
     def cells(self) -> list[Cell]:
         return [Cell(self.name(key), self, key) for key in self.steps]
 
-    def result(self, key: Any = ()) -> Result:
+    def result(self, key: object = ()) -> Result:
         """A numeric cell's value, marked ≈ if `working_decimals` changed it."""
         value = self.values[key]
         rounded = self.scope.working_decimals is not None and value != self.steps[key].compute()
         return Result(value, rounded)
 
-    def line(self, key: Any = ()) -> Formula:
+    def line(self, key: object = ()) -> Formula:
         """A numeric cell in full: the numbers put in, then the result."""
         working = self.steps[key].working()
         if working is None:

@@ -25,7 +25,7 @@ class Driver:
     def settle(self, entry: Entry) -> None:
         entry.values = {key: self.answer(entry, key, step) for key, step in entry.steps.items()}
 
-    def answer(self, entry: Entry, key: Any, step: Step[Any]) -> Any:
+    def answer(self, entry: Entry, key: object, step: Step[Any]) -> Any:
         if not isinstance(step, Choice):
             return entry.settled(step, step.compute())
         options = step.options()
@@ -35,7 +35,7 @@ class Driver:
             entry.ties[key] = list(options)
         return entry.settled(step, self.pick(entry, key, options))
 
-    def pick(self, entry: Entry, key: Any, options: Sequence[Any]) -> Any:
+    def pick(self, entry: Entry, key: object, options: Sequence[Any]) -> Any:
         return options[0]
 
     def is_written(self, scope: Scope, path: str) -> bool:

@@ -96,7 +96,7 @@ class EmStory(Generic[Problem]):
     def _round(self, now: Trace, number: int, whole: bool) -> list[Block]:
         setup, blocks = self.setup, list[Block]()
         if "densities" in now:
-            is_first_formula = number == 1 + (not setup.mixture.components)
+            is_first_formula = number == (1 if setup.mixture.components else 2)
             blocks += self._e_step(now, worked=number == 1 or is_first_formula, whole=whole)
         if "weights" in now and number == 1:
             opening = "gmm.m-step.only-counts" if "weights" in setup.fixed else "gmm.m-step.counts"

@@ -17,13 +17,8 @@ def kept_fixed(solved: Solved[Any]) -> list[Message]:
     titles = [answer_title(solved.scope, name) for name in solved.setup.fixed if solved.setup.rounds]
     if not titles:
         return []
-    return [
-        say(
-            "gmm.question.fixed" if len(titles) == 1 else "gmm.question.two-fixed",
-            first=titles[0],
-            second=titles[-1],
-        )
-    ]
+    id = "gmm.question.fixed" if len(titles) == 1 else "gmm.question.two-fixed"
+    return [say(id, first=titles[0], second=titles[-1])]
 
 
 def shares_table(symbol: str, rows: Rows) -> Table:

@@ -16,7 +16,7 @@ from clustutor.steps import Cell, Entry, Layout, Result
 from clustutor.steps.kinds import NUMERIC
 
 
-def cell_value(entry: Entry, key: Any) -> Inline:
+def cell_value(entry: Entry, key: object) -> Inline:
     form = entry.steps[key].form
     return entry.result(key) if form in NUMERIC else value_of(form, entry.values[key])
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from clustutor.authoring.narration.blocks import MOST_MEMBERS_SHOWN, MOST_WORKED_ROWS, paragraph
 from clustutor.authoring.narration.lines import equation, is_at
-from clustutor.authoring.steps.medoids import Medoid
+from clustutor.authoring.steps.centres import Medoid
 from clustutor.data import Partition, Point
 from clustutor.document import values
 from clustutor.document.blocks import Block, Chosen, Lines, Paragraph, Table

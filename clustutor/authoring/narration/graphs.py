@@ -83,7 +83,7 @@ def graph_figure(graph: Graph, weights: PairTable, clusters: Sequence[Cluster] =
         for label, angle in angles.items()
     }
     edges = {(a, b): weight for (a, b), weight in weights.items() if weight and a.order < b.order}
-    floor = FAINTEST_LINK * max(map(float, edges.values()), default=0) * (graph.kind == "gaussian")
+    floor = FAINTEST_LINK * max(map(float, edges.values()), default=0) if graph.kind == "gaussian" else 0
     drawn = {pair: weight for pair, weight in edges.items() if float(weight) >= floor}
     drawn = drawn if len(drawn) <= MOST_LINKS else {}
     named = len(drawn) <= MOST_WEIGHTS_DRAWN and any(weight != 1 for weight in drawn.values())

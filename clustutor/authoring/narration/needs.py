@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any
 
 from clustutor.steps import Cell, Entry, Trace
 from clustutor.steps.kinds import NUMERIC
 
 
-def needed_keys(trace: Trace, asked: Iterable[Cell]) -> dict[Entry, list[Any]]:
+def needed_keys(trace: Trace, asked: Iterable[Cell]) -> dict[Entry, list[object]]:
     """By entry, in the order of the working. A number is needed if a needed formula reads it."""
     asked_cells = {(cell.entry, cell.key) for cell in asked}
     asked_entries = {entry for entry, _ in asked_cells}
-    needed: dict[Entry, list[Any]] = {}
+    needed: dict[Entry, list[object]] = {}
     numbers_read: set[int] = set()
     # A decision has no formula to say what it reads, so all that comes before one may matter.
     needs_all = False
@@ -31,7 +30,7 @@ def needed_keys(trace: Trace, asked: Iterable[Cell]) -> dict[Entry, list[Any]]:
     return dict(reversed(needed.items()))
 
 
-def _is_read(entry: Entry, key: Any, numbers_read: set[int]) -> bool:
+def _is_read(entry: Entry, key: object, numbers_read: set[int]) -> bool:
     value = entry.values[key]
     numbers = value if isinstance(value, tuple) else (value,)
     return entry.form in NUMERIC and any(id(number) in numbers_read for number in numbers)

@@ -1,4 +1,4 @@
-"""A cluster's mean, median and SSE, and the cluster that a point is nearest to."""
+"""A cluster's mean, median, medoid and SSE, and the cluster that a point is nearest to."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from clustutor.authoring.steps.metrics import SQUARED, distance_term, squared_distance
-from clustutor.data import Partition, Point, Points
+from clustutor.data import Cluster, Label, PairTable, Partition, Point, Points
 from clustutor.exact import Num, least, mean, total
 from clustutor.steps import Answer, Choice, Form, Range, Settled, Slip, Slot, Step, Work, step
 from clustutor.steps.terms import Middle, Min, Sum, Term, Vector, WorkedOut, average
@@ -119,3 +119,31 @@ class Nearest(Choice[int]):
     def adopt(self, value: int) -> int | None:
         # Another slip may have dropped that cluster.
         return value if value < len(self.distances) else None
+
+
+@step("centre.medoid", Form.LABEL)
+class Medoid(Choice[Label]):
+    table: PairTable
+    cluster: Cluster
+
+    def distances(self, label: Label) -> list[Num]:
+        return [self.table[label, other] for other in self.cluster if other != label]
+
+    @cached_property
+    def sums(self) -> dict[Label, Num]:
+        return {label: total(self.distances(label)) for label in self.cluster}
+
+    def options(self) -> Sequence[Label]:
+        return least(self.sums)
+
+    def formula(self) -> Term:
+        return Min(self.sums.values())
+
+    def slips(self) -> Iterator[Slip]:
+        # The least sum of squares is at the member nearest the mean.
+        squares = {label: total(gap**2 for gap in self.distances(label)) for label in self.cluster}
+        for label in least(squares):
+            yield Slip("centre.nearest-to-mean", label)
+
+    def adopt(self, value: Label) -> Label | None:
+        return value if value in self.cluster else None

@@ -44,9 +44,8 @@ class Lists:
         lists = {a: options[0] for a, options in self.options.items()}
 
         def misses(pairs: Sequence[Pair], lists: Mapping[Label, Cluster]) -> list[Pair]:
-            return [
-                (a, b) for a, b in pairs if ((b in lists[a]) + (a in lists[b]) > self.mutual) != written[a, b]
-            ]
+            is_edge = all if self.mutual else any
+            return [(a, b) for a, b in pairs if is_edge((b in lists[a], a in lists[b])) != written[a, b]]
 
         rng, best, fewest = random.Random(0), lists, len(open_pairs) + 1
         for _ in range(min(MOST_REPAIRS, 20 * len(open_pairs)) + 1):

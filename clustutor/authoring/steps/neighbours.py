@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
+from heapq import nsmallest
 from itertools import combinations, islice
 from math import comb
 
-from clustutor.data import Cluster, Label, cluster_of
+from clustutor.data import Cluster, Label, PairTable, cluster_of
 from clustutor.exact import Num
-from clustutor.steps import Choice, Form, Formula, Work, formula, joined_by, step
+from clustutor.steps import Choice, Form, Formula, Slip, Step, Work, formula, joined_by, step
+from clustutor.steps.terms import Max, Term
 
 MOST_LISTS = 256
 MOST_DISTANCES_SHOWN = 10
@@ -81,3 +83,27 @@ def neighbours_of(work: Work, steps: Sequence[Neighbours]) -> dict[Label, Cluste
 
     refit = with_written if any(each.has_too_many_lists for each in steps) else None
     return work.each("neighbours", {each.label: each for each in steps}, refit=refit)
+
+
+def miscounted(counts_self: bool) -> str:
+    return "dbscan.self-not-counted" if counts_self else "dbscan.self-counted"
+
+
+@step("dbscan.k-distance")
+class KDistance(Step[Num]):
+    labels: Cluster
+    table: PairTable
+    point: Label
+    k: int
+    counts_self: bool
+
+    def nearest(self, counts_self: bool) -> list[Num]:
+        others = (other for other in self.labels if counts_self or other != self.point)
+        return nsmallest(self.k, [self.table[self.point, other] for other in others])
+
+    def formula(self) -> Term:
+        return Max(self.nearest(self.counts_self))
+
+    def slips(self) -> Iterator[Slip]:
+        if len(other_way := self.nearest(not self.counts_self)) == self.k:
+            yield Slip(miscounted(self.counts_self), other_way[-1])

@@ -10,8 +10,7 @@ from clustutor.authoring.steps.centres import SSE, SSE_MISTAKES
 from clustutor.authoring.steps.metric_settings import METRIC_SETTINGS
 from clustutor.authoring.steps.space import DISTANCES, read_space
 from clustutor.methods.bisecting import narration
-from clustutor.methods.bisecting.algorithm import Setup, bisecting
-from clustutor.methods.bisecting.steps import SPLIT_RULES
+from clustutor.methods.bisecting.algorithm import SPLIT_RULES, Setup, bisecting
 from clustutor.methods.kmeans.settings import read_starts, require_distinct_points
 from clustutor.methods.kmeans.setup import lloyd_effort
 from clustutor.steps import Answer

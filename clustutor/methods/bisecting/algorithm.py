@@ -2,19 +2,146 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import combinations
 from typing import NamedTuple
 
 from clustutor.authoring.given import Outcome
+from clustutor.authoring.steps.centres import Sse, centroid
+from clustutor.authoring.steps.metrics import SQUARED, distance
+from clustutor.authoring.steps.partitions import Clustering
 from clustutor.authoring.steps.space import Space
-from clustutor.data import Cluster, Partition, Point, by_first_member
-from clustutor.methods.bisecting.steps import ClusterToSplit, FarthestPair, FinalClusters, Halves, TotalSse
+from clustutor.data import Cluster, Partition, Point, Points, by_first_member
+from clustutor.document.formula import coordinates
+from clustutor.exact import Num, greatest, num, total
 from clustutor.methods.kmeans import algorithm as kmeans
 from clustutor.methods.kmeans.setup import Setup as KMeansSetup
-from clustutor.steps import Work
+from clustutor.methods.restarts import BestRun
+from clustutor.steps import EXACT, Choice, Form, Formula, Goal, Greatest, Rounding, Slip, Work, formula, step
+from clustutor.steps.terms import Max, Sum, Term, WorkedOut
 from clustutor.words import Refusal, say
 
 Trials = Sequence[tuple[Point, ...]]
+
+
+MOST_CLUSTERS_SHOWN = 12
+SPLIT_RULES = ("largest-sse", "largest")
+
+
+def centre_of(points: Points, cluster: Cluster) -> Point:
+    return centroid([points[label] for label in cluster])
+
+
+class AboutMean(Term):
+    """One cluster's SSE. Its centroid has no place on the sheet, so this is where it may be rounded."""
+
+    def __init__(self, points: Points, cluster: Cluster) -> None:
+        self.points, self.cluster = points, cluster
+
+    def value(self, r: Rounding = EXACT) -> Num:
+        centre = tuple(map(r, centre_of(self.points, self.cluster)))
+        return Sse(self.points, (self.cluster,), [centre]).compute(r)
+
+
+def sse_of(points: Points, cluster: Cluster) -> Num:
+    return AboutMean(points, cluster).value()
+
+
+@step("bisecting.choose", Form.SET)
+class ClusterToSplit(Choice[Cluster]):
+    """The cluster with the largest SSE, or the most points. One of equal points cannot be split."""
+
+    points: Points
+    clusters: Partition
+    rule: str
+
+    def __post_init__(self) -> None:
+        self.splittable = [each for each in self.clusters if len({self.points[x] for x in each}) > 1]
+        self.is_given = len(self.clusters) == 1
+
+    def scores(self, rule: str) -> dict[Cluster, Num]:
+        return {
+            each: num(len(each)) if rule == "largest" else sse_of(self.points, each)
+            for each in self.splittable
+        }
+
+    def options(self) -> Sequence[Cluster]:
+        return self.splittable if len(self.splittable) == 1 else greatest(self.scores(self.rule))
+
+    def formula(self) -> Term:
+        return Max(self.scores(self.rule).values(), MOST_CLUSTERS_SHOWN)
+
+    def adopt(self, value: Cluster) -> Cluster | None:
+        return value if value in self.splittable else None
+
+    def clashes(self, option: Cluster, goal: Goal) -> bool:
+        return goal.path == "clusters" and option in goal.value
+
+    def slips(self) -> Iterator[Slip]:
+        other = "largest-sse" if self.rule == "largest" else "largest"
+        for cluster in greatest(self.scores(other)):
+            yield Slip("bisecting.wrong-split-rule", cluster, f"bisecting.by.{other}")
+
+
+@step("bisecting.farthest-pair", Form.SET)
+class FarthestPair(Greatest[Cluster]):
+    @classmethod
+    def among(cls, space: Space) -> FarthestPair:
+        metric, points = SQUARED if space.metric.is_euclidean else space.metric, space.points
+        return cls({(a, b): distance(metric, points[a], points[b]) for a, b in combinations(points, 2)})
+
+
+@step("bisecting.halves")
+class Halves(BestRun):
+    """The two clusters of the best trial."""
+
+    def options(self) -> Sequence[Partition]:
+        return [by_first_member(option) for option in super().options()]
+
+    def working(self) -> Formula | None:
+        if len(self.runs) > 1:
+            return super().working()
+        return formula("c₁ = {}, c₂ = {}", *map(coordinates, self.runs[0].final.centroids))
+
+    def adopt(self, value: Partition) -> Partition | None:
+        return value if self.covers_all(value) and sum(map(bool, value)) == 2 else None
+
+    def rules_out(self, value: Partition) -> bool:
+        return sum(map(bool, value)) != 2
+
+    def clashes(self, option: Partition, goal: Goal) -> bool:
+        """A split is final, so it cannot cut through one of the last clusters."""
+        first, second = map(set, option)
+        return goal.path == "clusters" and any(
+            not first.isdisjoint(cluster) and not second.isdisjoint(cluster) for cluster in goal.value
+        )
+
+
+@step("bisecting.final")
+class FinalClusters(Clustering):
+    def rules_out(self, value: Partition) -> bool:
+        return super().rules_out(value) or sum(map(bool, value)) != len(self.value)
+
+
+@step("bisecting.total-sse")
+class TotalSse(Sse):
+    halves: Partition  # the two newest clusters
+
+    @classmethod
+    def about_means(cls, points: Points, clusters: Partition, halves: Partition) -> TotalSse:
+        return cls(points, clusters, [centre_of(points, cluster) for cluster in clusters], halves)
+
+    def formula(self) -> Term:
+        if not self.halves:
+            return super().formula()
+        return Sum(
+            (WorkedOut(AboutMean(self.points, cluster)) for cluster in self.clusters), MOST_CLUSTERS_SHOWN
+        )
+
+    def slips(self) -> Iterator[Slip]:
+        yield from super().slips()
+        if self.halves:
+            yield Slip("bisecting.halves-only", total(sse_of(self.points, half) for half in self.halves))
 
 
 class Setup(NamedTuple):

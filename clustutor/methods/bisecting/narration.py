@@ -22,8 +22,7 @@ from clustutor.document.blocks import Block, Bullets, Lines, Table
 from clustutor.document.formula import coordinates
 from clustutor.document.inline import Inline, Listed, spaced
 from clustutor.document.numbering import part_label
-from clustutor.methods.bisecting.algorithm import Setup
-from clustutor.methods.bisecting.steps import FarthestPair, Halves, TotalSse, centre_of, sse_of
+from clustutor.methods.bisecting.algorithm import FarthestPair, Halves, Setup, TotalSse, centre_of, sse_of
 from clustutor.methods.kmeans.narration import run_working
 from clustutor.methods.restarts import runs_table
 from clustutor.steps import Result, Trace, formula

@@ -57,7 +57,7 @@ def _curve(trace: Trace, name: str) -> Curve:
 
 def _runs(space: Space, ks: Sequence[int], trace: Trace) -> list[Block]:
     picks = [space.labels[0], *(pick["point"].value for pick in trace.at(f"start_{ks[-1]}").each("pick"))]
-    runs, example = {k: trace.at(f"k_{k}") for k in ks}, ks[len(ks) > 1]
+    runs, example = {k: trace.at(f"k_{k}") for k in ks}, ks[1] if len(ks) > 1 else ks[0]
     rows = [
         [k, brief_clusters(run["clusters"].value), trace["sse"].result(str(k))] for k, run in runs.items()
     ]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from clustutor.authoring.given import Outcome
-from clustutor.authoring.steps.k_distance import KDistance
+from clustutor.authoring.steps.neighbours import KDistance
 from clustutor.authoring.steps.space import Space
 from clustutor.data import Cluster, Label, Pair, Partition, without
 from clustutor.document.inline import Inline
@@ -86,7 +86,7 @@ def _hosts(rule: Rule, neighbours: Neighbours, groups: Partition, point: Label) 
 
 def _k_distances(work: Work, rule: Rule, count_self: bool | None) -> None:
     labels, k = rule.labels, rule.min_pts
-    if k > len(labels) - (not rule.counts_self):
+    if k > (len(labels) if rule.counts_self else len(labels) - 1):
         work.undefined("k_distances", say("dbscan.no-k-distances", k=k))
         return
     stated = None if count_self is None else str(count_self).lower()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from clustutor.authoring.steps.k_distance import KDistance, miscounted
+from clustutor.authoring.steps.neighbours import KDistance, miscounted
 from clustutor.data import Cluster, Label, Partition, by_first_member, cluster_of, without
 from clustutor.methods.dbscan.grading import are_kept_apart, skeleton
 from clustutor.methods.dbscan.graph import Neighbours, Rule, beside, linked_groups
@@ -33,12 +33,11 @@ class Neighbourhood(Step[Cluster]):
         rule, point = self.rule, self.point
         nearest = sorted(without(rule.labels, [point]), key=lambda other: rule.remoteness(point, other))
         inside = len(without(rule.within(point), [point]))
-        symbol, near, far = "s≥<" if rule.by_similarity else "d≤>"
+        symbol, near, far = ("s", "≥", "<") if rule.by_similarity else ("d", "≤", ">")
         # The first point outside shows where the neighbourhood ends.
-        patterns = [f"{symbol}({{}}, {{}}) = {{}} {sign} ε" for sign in near * inside + far]
         gaps = [
-            formula(pattern, point, other, rule.table[point, other])
-            for pattern, other in zip(patterns, nearest, strict=False)
+            formula("{}({}, {}) = {} {} ε", symbol, point, other, rule.table[point, other], sign)
+            for other, sign in zip(nearest, [near] * inside + [far], strict=False)
         ]
         return joined_by(", ", gaps, MOST_DISTANCES_SHOWN) if gaps else None
 

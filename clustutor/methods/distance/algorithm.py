@@ -38,9 +38,8 @@ class Similarity(Step[Num]):
     def formula(self) -> Term:
         if not self.counted or self.metric.name not in ("jaccard", "smc"):
             return similarity_term(self.metric, self.x, self.y)
-        f = {name: MatchCount(self.x, self.y, bits).result() for name, bits in MATCHES.items()} | dict(
-            self.counted
-        )
+        f = {name: MatchCount(self.x, self.y, bits).result() for name, bits in MATCHES.items()}
+        f.update(self.counted)
         agreeing = [f["f11"]] if self.metric.name == "jaccard" else [f["f11"], f["f00"]]
         whole = Sum([*agreeing, f["f10"], f["f01"]])
         return Sum(agreeing) / whole if whole.value() else term(1)

@@ -22,9 +22,8 @@ from clustutor.document.blocks import Block, Bullets, Lines, Table
 from clustutor.document.figures import Dendrogram
 from clustutor.document.formula import subscript
 from clustutor.document.inline import Inline, Listed
-from clustutor.methods.hdbscan.algorithm import Setup, measurable
+from clustutor.methods.hdbscan.algorithm import EdgeHeight, Selection, Setup, StableClusters, measurable
 from clustutor.methods.hdbscan.condensed import Candidate
-from clustutor.methods.hdbscan.steps import EdgeHeight, Selection, StableClusters
 from clustutor.steps import Formula, Note, Result, Trace, formula, joined_by
 from clustutor.words import say
 

@@ -72,9 +72,8 @@ class Setup:
         centroids = tuple(centroid([points[label] for label in each]) for each in self.clusters if points)
         table = {**pairs, **{(label, label): ZERO for label in space.labels}}
         try:
-            trouble = (
-                "" if all(davies_bouldin(self, lambda: table, centroids).gaps.values()) else "same-centroid"
-            )
+            gaps = davies_bouldin(self, lambda: table, centroids).gaps
+            trouble = "" if all(gaps.values()) else "same-centroid"
         except ArithmeticError:
             trouble = "no-direction" if points else "not-euclidean"
         no_error, no_width = ("" if has else "no-width" for has in (has_error, has_width))
@@ -111,11 +110,10 @@ def internal_indices(work: Work, setup: Setup) -> Outcome:
 
     centroids = centroids_of(work, space.points, clusters) if space.points else ()
     if space.data.kind != "similarities":
-        sse, ssb = (
-            squares_by_centroids(work, setup, centroids)
-            if centroids
-            else squares_by_pairs(work, setup, table())
-        )
+        if centroids:
+            sse, ssb = squares_by_centroids(work, setup, centroids)
+        else:
+            sse, ssb = squares_by_pairs(work, setup, table())
         centroid_distances(work, setup, table, centroids)
         index("calinski_harabasz", lambda: CalinskiHarabasz(ssb, sse, len(space.labels), len(clusters)))
         index("davies_bouldin", lambda: davies_bouldin(setup, table, centroids))

@@ -1,20 +1,62 @@
 """Gaussian kernel density estimation (Parzen windows)."""
 
+from collections.abc import Collection
+from math import exp as float_exp
+from math import pi, sqrt
+
 from clustutor.authoring.effort import IRRATIONAL, Effort, all_pairs, distances, kept
 from clustutor.authoring.given import Given
 from clustutor.authoring.method import Method
 from clustutor.authoring.narration.narrator import Narrator
 from clustutor.authoring.settings import Count, Number
+from clustutor.authoring.solved import Solved
 from clustutor.authoring.steps.metric_settings import METRIC_SETTINGS
 from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
 from clustutor.authoring.steps.neighbourhoods import NEIGHBOURS
 from clustutor.authoring.steps.space import DISTANCES, read_space, require_pairs
-from clustutor.data import MOST_DIMENSIONS
+from clustutor.data import MOST_DIMENSIONS, Label
+from clustutor.document.blocks import Block
+from clustutor.document.figures import Curves, Dot, Series, can_plot
 from clustutor.methods.kernel_density.algorithm import Setup, kernel_density
-from clustutor.methods.kernel_density.narration import asked_targets, curve
 from clustutor.methods.kernel_density.places import Places
-from clustutor.steps import Answer, Range
+from clustutor.steps import Answer, Entry, Layout, Range, formula
 from clustutor.steps.terms import term
+from clustutor.words import say
+
+CURVE_SAMPLES = 120
+MOST_DOTS = 8
+
+
+def asked_targets(solved: Solved[Setup], entry: Entry) -> Collection[Label]:
+    """A logarithm of the whole sample needs every density."""
+    is_whole = any(not cell.name.key for cell in solved.asked_cells())
+    return () if is_whole or entry.layout is Layout.PAIRS else solved.asked_points(solved.trace["densities"])
+
+
+def curve(solved: Solved[Setup]) -> list[Block]:
+    """On a line, the estimate from all the data."""
+    setup, points = solved.setup, solved.setup.space.points
+    variance = float(setup.variance.value())
+    is_plain = setup.space.metric.name == "euclidean" and not setup.k and 1e-50 < variance < 1e50
+    if setup.dimensions > 1 or not is_plain or not can_plot({**points, **setup.places}) or not points:
+        return []
+    data = [float(x) for (x,) in points.values()]
+    marked = {label: float(x) for label, (x,) in setup.places.items()}
+
+    def height(x: float) -> float:
+        return (
+            sum(float_exp(-((x - y) ** 2) / (2 * variance)) for y in data)
+            / len(data)
+            / sqrt(2 * pi * variance)
+        )
+
+    everything, margin = [*data, *marked.values()], 3 * sqrt(variance)
+    low, high = min(everything) - margin, max(everything) + margin
+    xs = sorted([*data, *(low + (high - low) * i / CURVE_SAMPLES for i in range(CURVE_SAMPLES + 1))])
+    series = Series(formula("p(x)"), [(x, height(x)) for x in xs], marked=False)
+    dots = [Dot((x, height(x)), label) for label, x in marked.items()] if len(marked) <= MOST_DOTS else []
+    return [Curves(say("kernel_density.figure"), formula("x"), formula("p(x)"), [series], dots)]
+
 
 SIGMA = Number("sigma", ("σ", "h", "λ"), excludes=("variance",), above=0)
 VARIANCE = Number("variance", ("σ²",), excludes=("sigma",), above=0)
@@ -31,7 +73,7 @@ def prepare(given: Given) -> Setup:
     size = space.data.dimensions or DIMENSIONS.read(given)
     if DIMENSIONS.get(given) not in (None, size):
         raise given.refusal("dimensions", "kernel_density.other-dimensions", size=size)
-    k, others = K.get(given), len(space.labels) - (not places)
+    k, others = K.get(given), len(space.labels) if places else len(space.labels) - 1
     if not others:
         raise given.refusal(space.data.kind, "kernel_density.alone")
     if k and k > others:

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from itertools import starmap
 from typing import NamedTuple
 
 from clustutor.authoring.given import Outcome
 from clustutor.authoring.steps.centres import FixedPoint, Mean, Median, Nearest, SseOfClusters, cluster_sse
 from clustutor.authoring.steps.metrics import SQUARED, Root, Square
-from clustutor.data import Label
+from clustutor.data import Cluster, Label, Point
 from clustutor.exact import ZERO, Num
 from clustutor.methods.kmeans.moving import move_centroids
 from clustutor.methods.kmeans.setup import Round, Setup
@@ -21,7 +22,7 @@ from clustutor.methods.kmeans.steps import (
     new_centre,
     round_sse,
 )
-from clustutor.steps import Also, Known, Slot, Work
+from clustutor.steps import Also, Known, Slot, Step, Work
 from clustutor.steps.work import by_row
 from clustutor.words import Refusal, say
 
@@ -83,10 +84,9 @@ def start(work: Work, setup: Setup) -> Round:
 def measure(work: Work, setup: Setup, before: Round) -> Mapping[Label, Sequence[Num]]:
     """Each point's distance to each centroid; squared if Euclidean, since that keeps the order."""
     metric = setup.space.metric
+    measured = SQUARED if metric.is_euclidean else metric
     steps = {
-        (label, Slot(j)): ToCentroid(
-            SQUARED if metric.is_euclidean else metric, point, centroid, before.previous[j : j + 1]
-        )
+        (label, Slot(j)): ToCentroid(measured, point, centroid, before.previous[j : j + 1])
         for label, point in setup.space.points.items()
         for j, centroid in enumerate(before.centroids)
     }
@@ -121,19 +121,15 @@ def finish(work: Work, setup: Setup, rounds: Sequence[Round], reason: str) -> tu
     last = rounds[-1]
     earlier = [each for each in rounds[:-1] if each.k == last.k]
     clusters = work.one("clusters", FinalClusters.after(last, earlier))
-    steps = (
-        new_centre(
-            setup,
-            cluster,
-            (last.previous if cluster else last.centroids)[j],
-            [each.centroids[j] for each in earlier],
-        )
-        for j, cluster in enumerate(clusters)
-    )
-    centroids = work.by_cluster("centroids", steps)
+
+    def final_centre(j: int, cluster: Cluster) -> Step[Point]:
+        old = last.previous[j] if cluster else last.centroids[j]
+        return new_centre(setup, cluster, old, [each.centroids[j] for each in earlier])
+
+    centroids = work.by_cluster("centroids", starmap(final_centre, enumerate(clusters)))
     can_omit = reason == "converged" and last.number > 1
-    omitted = can_omit and work.convention("rounds", None, ("counted", "omitted")) == "omitted"
-    work.one("rounds", RoundCount(last.number - omitted, reason))
+    is_omitted = can_omit and work.convention("rounds", None, ("counted", "omitted")) == "omitted"
+    work.one("rounds", RoundCount(last.number - 1 if is_omitted else last.number, reason))
     if reason in ("cycle", "limit"):
         work.note("stopped", "rounds", say(f"kmeans.stop.{reason}", round=last.number))
     return Round(setup.space, last.number, clusters, centroids, last.previous), earlier

@@ -28,7 +28,6 @@ from clustutor.methods.kmeans.steps import RoundCount
 from clustutor.steps import Entry, Result, Trace, formula
 from clustutor.words import say
 
-# After the first round, a long problem lists only the points that change cluster.
 MOST_PLOTTED_ROUNDS = 4
 
 
@@ -37,9 +36,7 @@ def narrate(solved: Solved[Setup]) -> list[Block]:
     if not setup.space.points:
         first = trace.at("round_1")
         header = [say("kmeans.to", centroid=seed) for seed in setup.seeds]
-        table = _distance_table(
-            setup, first["distances"], first["clusters"], header, setup.space.labels, worked=0
-        )
+        table = _distance_table(setup, first["distances"], first["clusters"], header, setup.space.labels)
         return [paragraph("kmeans.assign.matrix"), table, *remarks(trace.notes)]
     asked = [answer for answer in ("distances", "squared_distances", "sse") if solved.asks(answer)]
     blocks = rounds_working(setup, trace, asked=asked)
@@ -134,10 +131,10 @@ def _round(
         id = "kmeans.assign.again" if is_whole else "kmeans.assign.movers"
         blocks.append(paragraph(id, squared=say(f"answers.{measure}")))
         shown = space.labels if is_whole else movers
-        blocks.append(_distance_table(setup, distances, assignment, header, shown, worked=0))
+        blocks.append(_distance_table(setup, distances, assignment, header, shown))
     if other in asked:
         blocks.append(paragraph("kmeans.assign.also", squared=say(f"answers.{other}")))
-        blocks.append(_distance_table(setup, now[other], assignment, header, space.labels, worked=0))
+        blocks.append(_distance_table(setup, now[other], assignment, header, space.labels))
     if movers and is_whole:
         blocks.append(paragraph("kmeans.moved", points=Listed(movers), count=len(movers)))
     if previous and not movers:
@@ -160,14 +157,9 @@ def _first_assignment(
         introduction = paragraph("kmeans.assign.squared", formula=say(f"kmeans.squared-formula.{dimensions}"))
     else:
         introduction = paragraph("kmeans.assign", metric=metric_name(space), formula=metric_formula(space))
-    fits = (
-        len(space.labels) <= MOST_WORKED_ROWS
-        and setup.k * space.data.dimensions <= 4
-        and space.metric.is_euclidean
-    )
-    table = _distance_table(
-        setup, distances, assignment, header, space.labels, worked=len(space.labels) * fits
-    )
+    is_small = len(space.labels) <= MOST_WORKED_ROWS and setup.k * space.data.dimensions <= 4
+    fits = is_small and space.metric.is_euclidean
+    table = _distance_table(setup, distances, assignment, header, space.labels, is_worked=fits)
     if fits:
         return [introduction, table]
     name = "d²({}, {})" if is_squared else "d({}, {})"
@@ -182,18 +174,15 @@ def _distance_table(
     assignment: Entry,
     header: Sequence[Inline],
     labels: Sequence[Label],
-    worked: int,
+    is_worked: bool = False,
 ) -> Table:
-    def row(index: int, label: Label) -> list[Inline]:
+    def row(label: Label) -> list[Inline]:
         slot, point = assignment.values[label], setup.space.points.get(label)
-        cells = [
-            (distances.line if index < worked else distances.result)((label, j)) for j in range(len(header))
-        ]
+        cells = [(distances.line if is_worked else distances.result)((label, j)) for j in range(len(header))]
         name = named_point(label, point) if point and len(point) <= 3 else label
         return [name, *(Chosen(cell) if j == slot else cell for j, cell in enumerate(cells)), slot + 1]
 
-    rows = [row(index, label) for index, label in enumerate(labels)]
-    return Table([say("solving.point"), *header, say("solving.cluster")], rows)
+    return Table([say("solving.point"), *header, say("solving.cluster")], list(map(row, labels)))
 
 
 def _plot(setup: Setup, now: Trace, before: Entry, number: int) -> list[Block]:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from clustutor.authoring.given import Outcome
-from clustutor.authoring.steps.medoids import Medoid
+from clustutor.authoring.steps.centres import Medoid
 from clustutor.authoring.steps.space import Space
 from clustutor.data import MOST_ROUNDS, Label, PairTable, Partition, cluster_of
 from clustutor.exact import Num

@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from clustutor.authoring.steps.centres import Nearest
-from clustutor.authoring.steps.medoids import Medoid
+from clustutor.authoring.steps.centres import Medoid, Nearest
 from clustutor.authoring.steps.partitions import NumberedClustering
 from clustutor.data import Cluster, Label, PairTable, Partition, cluster_of
 from clustutor.exact import Num, least, mean, total

@@ -9,8 +9,15 @@ from clustutor.authoring.steps.space import Space
 from clustutor.data import Label, without
 from clustutor.exact import Num
 from clustutor.methods.optics.grading import TheirOrder
-from clustutor.methods.optics.ordering import Order, Reach
-from clustutor.methods.optics.steps import CoreDistance, Noise, Ordering, Reachability, Valleys
+from clustutor.methods.optics.ordering import (
+    CoreDistance,
+    Noise,
+    Order,
+    Ordering,
+    Reach,
+    Reachability,
+    Valleys,
+)
 from clustutor.steps import Work
 
 

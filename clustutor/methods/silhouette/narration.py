@@ -22,8 +22,7 @@ from clustutor.document.figures import Bar, Bars
 from clustutor.document.formula import subscript
 from clustutor.document.inline import Inline
 from clustutor.document.values import cluster
-from clustutor.methods.silhouette.algorithm import Setup
-from clustutor.methods.silhouette.steps import Silhouette
+from clustutor.methods.silhouette.algorithm import Setup, Silhouette
 from clustutor.steps import Entry, Formula, Note, Result, Trace, formula
 from clustutor.words import say
 
