@@ -17,14 +17,18 @@ from clustutor.problem.solution import SolvedPart
 from clustutor.steps import Form
 from clustutor.words import LANGUAGES, Message, first_message, say
 
+# The method's task may ask something of its own, which the options do not answer.
+_OTHER_QUESTION = re.compile(r"[^.。\n]*[?？]")
+# Chinese sets Latin letters off with a space, which a message cannot know that it needs.
 _SCRIPT_CHANGE = re.compile(r"(?<=[一-鿿])(?=[A-Za-z0-9])|(?<=[A-Za-z0-9)])(?=[一-鿿])")
 
 
 def stem(target: Target, notes: Sequence[Inline]) -> Inline:
     """The points, the task, what the question takes for granted, and last the question."""
     part = target.part
-    task = map(_flat, part.part.method.question(part.solved))
-    return spaced([*_points(part), *task, *_definitions(target), *notes, _set_off(_question(target))], "\n")
+    task = _edited(spaced([*map(_flat, part.part.method.question(part.solved))], "\n"), _OTHER_QUESTION, "")
+    question = _edited(_question(target), _SCRIPT_CHANGE, " ")
+    return spaced([*_points(part), task, *_definitions(target), *notes, question], "\n")
 
 
 def _question(target: Target) -> Message:
@@ -52,10 +56,11 @@ def _definitions(target: Target) -> list[Message]:
     return [each for each in definitions(target.part) if re.split("[.-]", each.id)[-1] == word]
 
 
-def _set_off(question: Message) -> Prose:
-    """Chinese sets Latin letters off with a space, which a message cannot know that it needs."""
-    texts = {language: Voice(language, gloss=False).plain(question) for language in LANGUAGES}
-    return Prose({language: _SCRIPT_CHANGE.sub(" ", text) for language, text in texts.items()})
+def _edited(text: Inline, pattern: re.Pattern[str], replacement: str) -> Prose:
+    voices = {language: Voice(language, gloss=False) for language in LANGUAGES}
+    return Prose(
+        {language: pattern.sub(replacement, voice.plain(text)) for language, voice in voices.items()}
+    )
 
 
 def _points(part: SolvedPart) -> list[Inline]:
@@ -71,13 +76,17 @@ def _flat(block: Block) -> Inline:
             return text
         case Lines(items) | Bullets(items):
             return spaced(items, "\n")
+        case Table(header, rows) if header[1:] and all(isinstance(name, int) for name in header[1:]):
+            # A curve reads better by its columns: `k = 1: SSE = 150`.
+            names, *columns = zip(header, *rows, strict=True)
+            return spaced([_row(names, column, " = ") for column in columns], "\n")
         case Table(header, rows):
             return spaced([_row(header, row) for row in rows], "\n")
     return ""
 
 
-def _row(header: Sequence[Inline], row: Sequence[Inline]) -> Inline:
+def _row(header: Sequence[Inline], row: Sequence[Inline], link: str = " ") -> Inline:
     if not header:
         return ["[", spaced(row, ", "), "]"]
-    cells = [[name, " = ", cell] for name, cell in zip(header[1:], row[1:], strict=False)]
-    return [*([header[0], " "] if header[0] else []), row[0], ": ", spaced(cells, ", ")]
+    cells = [[name, " = ", cell] for name, cell in zip(header[1:], row[1:], strict=False) if cell != ""]
+    return [*([header[0], link] if header[0] else []), row[0], ": ", spaced(cells, ", ")]

@@ -21,6 +21,7 @@ from clustutor.document.numbering import part_heading
 from clustutor.papers.answers import answer_blocks, marks_text
 from clustutor.papers.arithmetic import with_enough_places
 from clustutor.papers.comparison import comparison
+from clustutor.papers.data import data_blocks
 from clustutor.papers.marks import paper_marks
 from clustutor.papers.own_wording import opening_text, part_text
 from clustutor.papers.page import particulars
@@ -90,6 +91,8 @@ def _for_the_paper(part: SolvedPart, length: Length, printed: set[str]) -> list[
 def _working(part: SolvedPart, printed: set[str]) -> list[Block]:
     """`printed` holds the lines of working that earlier parts have shown."""
     text = as_in_exam(part_text(part)) if part.part.text else []
+    if "stem" in part.part.settings:  # It speaks of the data, which no working will show.
+        text += as_in_exam(data_blocks(part.part.data))
     narration = with_named_axes(part.part.method.narrate(part.solved), part.part.data)
     on_libraries = [note for note in part.trace.notes if note.id == "library"]
     blocks = _without_repeats(_without_remarks(narration, on_libraries), printed)

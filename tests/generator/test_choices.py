@@ -81,6 +81,15 @@ def test_the_question_comes_after_its_matrix():
     assert 0 <= shown.find("The table gives") < shown.find("Judge the clusters") < shown.find("What is the")
 
 
+def test_the_solution_shows_the_matrix_too():
+    assert "The table gives" in worked(generate_text(["silhouette"], 2, 3, choices=4))
+
+
+def test_a_stem_asks_one_thing():
+    stem = yaml.safe_load(generate_text(["dbscan"], 3, 5, choices=4))["stem"]
+    assert stem["en"].count("?") == stem["zh"].count("？") == 1 and "reachable" not in stem["en"]
+
+
 def test_a_covariance_matrix_can_stand_in_a_stem():
     texts = (generate_text(["distance"], 3, seed, choices=3) for seed in range(20))
     assert re.search(
