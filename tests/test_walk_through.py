@@ -10,9 +10,12 @@ from types import ModuleType
 import pytest
 
 from clustutor import words
+from clustutor.authoring.narration.narrator import Narrator
+from clustutor.document.blocks import Document
 from clustutor.methods import PACKAGES
 from clustutor.methods.kmeans.algorithm import lloyd_round
-from tests.support import answers, checked, n, worked
+from clustutor.output.terminal import as_text
+from tests.support import answers, checked, n, solved, worked
 
 PAGE = (Path(__file__).parent.parent / "docs/architecture.md").read_text("utf-8")
 PROBLEM = "points: A=0 B=1 C=5 D=8 E=10\nmethod: radius\nclusters: ABC | DE"
@@ -40,3 +43,14 @@ def test_it_solves_narrates_and_marks(radius):
 
 def test_the_round_of_kmeans_is_the_real_one():
     assert inspect.getsource(lloyd_round) in PAGE
+
+
+@pytest.mark.parametrize(
+    ("problem", "expected"),
+    [
+        ("method: restarts\npoints: A=0 B=1 C=5\ninits: [[A, B], [A, C]]", "round 1 of run 2"),
+        ("method: cluster-features\npoints: A=0 B=1 C=5\nclusters: AB | C\nadd: 2", "LS₁ = 1+2 = 3"),
+    ],
+)
+def test_the_default_narrator_tells_nested_and_unnumbered_steps(problem, expected):
+    assert expected in as_text(Document("", Narrator()(solved(problem).parts[0].solved)), "en")

@@ -10,7 +10,7 @@ from clustutor.authoring.narration.blocks import MOST_MATRIX_SIZE, MOST_WORKED_R
 from clustutor.authoring.narration.cells import cells_table, entry_table, entry_value, row_value
 from clustutor.authoring.narration.distances import distance_working, metric_name, pair_matrix
 from clustutor.authoring.narration.lines import cell_line
-from clustutor.authoring.narration.titles import own_title, step_title
+from clustutor.authoring.narration.titles import own_title, path_title
 from clustutor.authoring.solved import Solved
 from clustutor.authoring.steps.metrics import Distance
 from clustutor.authoring.steps.space import Space
@@ -54,7 +54,7 @@ class Narrator:
                 blocks += self._working(solved, list(group), explained)
             elif _is_shown(solved, step):
                 working = self._working(solved, list(group), explained)
-                blocks.append(Section(step_title(step), working, foldable=True))
+                blocks.append(Section(path_title(solved.scope, step), working, foldable=True))
             elif step.endswith(f"_{MOST_STEPS_SHOWN}"):
                 blocks.append(paragraph("solving.steps-left-out"))
         return blocks + _why_no_answer(solved) + self.figure(solved)
@@ -112,7 +112,7 @@ def _is_shown(solved: Solved[Any], step: str) -> bool:
     stem, _, number = step.rpartition("_")
     if not number.isdigit():
         return True
-    is_last = int(number) == len(solved.trace.each(stem))
+    is_last = not any(path.startswith(f"{stem}_{int(number) + 1}.") for path in solved.trace.entries)
     return int(number) < MOST_STEPS_SHOWN or is_last or solved.given.asks(stem) or solved.given.asks(step)
 
 
