@@ -142,6 +142,8 @@ def propose(wish: Wish) -> Draft:
     else:
         cloud, stop = loose_cloud(wish.dice, kind, 5 + wish.level), {"k": "3"}
     keys = {"first": wish.dice.choice(list(cloud.points)), "ask": "[pick *.distances, picks, clusters]"}
+    if kind == "plane":
+        keys["decimals"] = "2"
     # Squares come in the same order as their roots.
     excused = (*cloud.excused, "metrics.forgot-root") if "k" in stop else cloud.excused
     return Draft({**cloud.given_as(kind), **stop, **keys}, excused)
