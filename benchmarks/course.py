@@ -10,6 +10,7 @@ import zipfile
 from pathlib import Path
 from typing import Any
 
+from benchmarks.fairness.decoys import drawn
 from clustutor.papers.solution_json import solution_json
 from clustutor.problem.build import load_problem
 from clustutor.problem.solution import Solution
@@ -37,7 +38,8 @@ def _sheet(rng: random.Random, variant: Path) -> str:
             for word in answer.path.split("."):
                 value = value[word]
             slips = [rng.uniform(0.1, 3)] if rng.random() < SLIPS else []
-            lines.append(f"{part.name}.{answer.path}: {json.dumps(_as_written(value, slips))}")
+            text = (drawn if answer.path == "tree" else json.dumps)(_as_written(value, slips))
+            lines.append(f"{part.name}.{answer.path}: {text}")
     return "\n".join(lines)
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import csv
 import random
+import re
 from pathlib import Path
 
 import clustutor
@@ -67,7 +68,8 @@ def _bits(x: float, y: float) -> tuple[int, ...]:
 
 def one_wrong_answer(problem: str) -> str:
     """A sheet with the last asked answer alone. Its first number is off by 0.07, or a point is misplaced."""
-    cell = clustutor.check(problem, {}).marks[-1].at
+    # An assignment has a mark for each point, but is written whole.
+    cell = re.sub(r"^clusters\..*", "clusters", clustutor.check(problem, {}).marks[-1].at)
     value = clustutor.solve(problem)[cell]
     match value:
         case [[str(), *_], *_]:

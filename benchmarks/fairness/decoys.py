@@ -104,16 +104,16 @@ def cells_of(answers: dict[str, Any], prefix: str = "") -> Cells:
         elif isinstance(value, list) and any(isinstance(row, dict) for row in value):
             cells |= cells_of({str(number): row for number, row in enumerate(value, 1)}, f"{name}.")
         elif isinstance(value, dict):
-            cells |= {name: _drawn(value)} if word == "tree" else cells_of(value, f"{name}.")
+            cells |= {name: drawn(value)} if word == "tree" else cells_of(value, f"{name}.")
         else:
             cells[name] = _plain(value)
     return cells
 
 
-def _drawn(tree: dict[str, Any] | str) -> str:
+def drawn(tree: dict[str, Any] | str) -> str:
     if isinstance(tree, str):
         return tree
-    return f"({', '.join(map(_drawn, tree['children']))}):{_plain(tree['height'])}"
+    return f"({', '.join(map(drawn, tree['children']))}):{_plain(tree['height'])}"
 
 
 def _plain(value: Any) -> Any:

@@ -50,10 +50,12 @@ class Examiner:
         self.directory = Directory(solution)
         self.parts = {part.name: part for part in solution.parts}
         self.chains = [Reruns(chain) for chain in solution.problem.chains()]
+        self._habits: dict[Reruns, Habits] = {}
 
-    @cached_property
-    def habits(self) -> Habits:
-        return habits_in(part.trace for part in self.solution.parts)
+    def habits(self, chain: Reruns) -> Habits:
+        if chain not in self._habits:
+            self._habits[chain] = habits_in(self.parts[part.name].trace for part in chain.parts)
+        return self._habits[chain]
 
     @cached_property
     def _asked_paths(self) -> set[Address]:
@@ -114,7 +116,7 @@ class Examiner:
     def conclude(self, search: Search, replay: Replay, plain: Replay) -> None:
         """Names the mistakes, and gives each written cell its verdict."""
         if replay.misses:
-            diagnose(search.reruns, replay, lambda: self.habits)
+            diagnose(search.reruns, replay, lambda: self.habits(search.reruns))
         if replay.assumptions.carries:
             withhold_unearned(replay, plain)
         gather_evidence(replay, plain.search_ran_out)

@@ -9,6 +9,7 @@ from itertools import islice
 import pytest
 
 from clustutor.exact import num
+from clustutor.grading.diagnosis.causes import habits_in
 from clustutor.grading.diagnosis.habits import Habit, Habitual
 from clustutor.grading.examiner import Examiner
 from clustutor.grading.score.comments import mistake_ids
@@ -212,6 +213,10 @@ def test_each_known_mistake_is_named_where_it_is_made(name):
                 assert slip.mistake.partition(".")[2] in named, (str(entry.name(key)), slip, faults(marked))
 
 
+def habits_of(examiner):
+    return habits_in(part.trace for part in examiner.solution.parts)
+
+
 @small_problems
 def test_a_habit_is_named_from_the_asked_answers_alone(name):
     examiner = examiner_of(name)
@@ -219,11 +224,12 @@ def test_a_habit_is_named_from_the_asked_answers_alone(name):
     right = asked_sheet(examiner, traces)
     patience = 5 * sum(len(entry.steps) for trace in traces.values() for entry in trace.entries.values())
     # Each mistake in one of its variants, such as one wrong metric. Other problems draw other variants.
-    habits = list(examiner.habits)
+    kinds = habits_of(examiner)
+    habits = list(kinds)
     random.Random(name).shuffle(habits)
     for habit in {habit[0]: habit for habit in habits}.values():
         try:
-            traces = run(examiner, students.Impatient(habit, examiner.habits[habit], patience))
+            traces = run(examiner, students.Impatient(habit, kinds[habit], patience))
         except (ArithmeticError, Refusal, students.GivesUp):
             continue
         if (sheet := asked_sheet(examiner, traces)) == right:
@@ -242,7 +248,7 @@ def test_a_habit_that_never_settles_is_named():
     """A mean that counts the old centroid creeps on for many rounds. That is slow, so once will do."""
     examiner = Examiner(solved("points: 0 2 9\nmethod: kmeans\ninit: 0 9\nask: [round *.centroids]"))
     habit = Habit("kmeans.counted-old-centroid")
-    traces = run(examiner, Habitual(habit, examiner.habits[habit]))
+    traces = run(examiner, Habitual(habit, habits_of(examiner)[habit]))
     assert traces[""]["rounds"].value > 20
     marked = mark(examiner, asked_sheet(examiner, traces))
     assert "counted-old-centroid" in {id for row in marked.rows for id in mistake_ids(row)}

@@ -21,8 +21,10 @@ _RANGE = re.compile(r"(\w+) *(?:-|\bto\b|\bthrough\b|[到至~]) *(\w+)", re.ASCI
 _ALL_BUT = re.compile(
     r"(?i)(?:all|every\w*)[a-z ]*? (?:except(?: for)?|but|apart from) (.+)|除了?(.+?)[以之]?外.*"
 )
+_EVERYTHING = re.compile(r"(?i)everything|every point|all(?: of)?(?: the)? (?:points|of them|them|together)")
 _NOISE = any_of("noise|outliers?", "噪声|离群")
 _NOTHING = re.compile(r"(?i)(?:there (?:are|is) )?(?:no|none)\b[a-z ]*|[没无]有?\w*|(?:the )?empty set|空集")
+_MERGE = re.compile(r"(?s)(.+?)(?:\b(?:at|height|distance)\b|[:=@]|高度)[ a-z:=为]*(√?\d[\d./√]*(?<!\.))\)?")
 _NUMBERING = re.compile(
     r"(?i)\b(?:cluster|group|class|height|distance|at)s? *[:=]? *[\d.]+|\b\d+ (?:clusters|groups|points)"
     r"|[簇第类] *\d+|\d+ *[个类]|\b[a-z]\w* *[:=](?! *[\d.]+\b)|\b[a-z]+ *= *[\d.]+"
@@ -38,10 +40,14 @@ def in_notation(form: Form, text: str, names: Names) -> list[str]:
         return [_braced([x for x in names.data.labels if x not in runs[0]])] if len(runs) == 1 else []
     if form in (Form.SET, Form.PARTITION) and _NOTHING.fullmatch(text):
         return ["{}"] if not re.search(r"(?i)idea|clue|time|answer|sure|know|思路|时间", text) else []
+    if form is Form.SET and _EVERYTHING.fullmatch(text):
+        return [_braced(names.data.labels)]
     if denies(text) or offers_a_choice(text):
         return []
     if form is Form.LETTERS:
         return _letters(text)
+    if form is Form.TREE:
+        return _tree_of_merges(text, names)
     text = re.sub(r" - |->|→", ";", text) if form is not Form.SEQUENCE else re.sub("->|→", ",", text)
     text = _RANGE.sub(lambda found: _spelt_range(found, names), text) if form is not Form.SEQUENCE else text
     if form is Form.PARTITION:
@@ -51,6 +57,8 @@ def in_notation(form: Form, text: str, names: Names) -> list[str]:
         runs = [] if any(map(_NOISE.search, clauses)) else _runs(_parted(clauses, names), names)
         return [" ".join(map(_braced, runs))] if runs else []
     runs = _runs(text, names)
+    if form is Form.SEQUENCE and not re.search(r"(?i)before|after|之[前后]", text):  # `A first, then D`
+        runs = [[label for run in runs for label in run]] if runs else []
     is_one = bool(runs) and all(set(run) == set(runs[0]) for run in runs)  # `C + E → CE`
     return [_braced(runs[0])] if is_one else []
 
@@ -124,6 +132,21 @@ def _is_noise(clause: str) -> bool:
 
 def _braced(labels: Sequence[Label]) -> str:
     return "{" + ", ".join(json.dumps(str(label), ensure_ascii=False) for label in labels) + "}"
+
+
+def _tree_of_merges(text: str, names: Names) -> list[str]:
+    """`A+B at 3, {C, D}: 2, all at 10`, in any order."""
+    labels, merges = names.data.labels, []
+    for members, height in _MERGE.findall(text):
+        named = [label for run in _runs(members, names) for label in run]
+        merges.append((set(labels if re.search(r"\ball\b|全部|所有", members) else named), height))
+    trees = {frozenset([label]): _braced([label]) for label in labels}
+    for members, height in sorted(merges, key=lambda merge: len(merge[0])):
+        joined = [each for each in trees if each & members]
+        if len(joined) < 2:
+            return []
+        trees[frozenset().union(*joined)] = f"({', '.join(map(trees.pop, joined))}):{height}"
+    return list(trees.values()) if len(trees) == 1 else []
 
 
 def _letters(text: str) -> list[str]:

@@ -17,7 +17,7 @@ from clustutor.grading.sheet.amounts import Amount, amounts_in
 from clustutor.grading.sheet.asides import denies_a_value, without_asides
 from clustutor.grading.sheet.members import in_notation
 from clustutor.grading.sheet.placing import concluding, placed
-from clustutor.grading.sheet.respelling import respellings, without_item_marks
+from clustutor.grading.sheet.respelling import respellings, with_shares_apart, without_item_marks
 from clustutor.notation.cells import read_value
 from clustutor.notation.cutting import Cutter, Key
 from clustutor.notation.names import Names
@@ -42,6 +42,8 @@ _DOUBTFUL_SET = re.compile(r"\w-\w|\}[^{]*\{|[\u4e00-\u9fff]")
 # What stands before the value in `L = D - W = [1 -1; -1 1]` and `D = diag(1, 2, 1)`.
 _FORMULA_IN_LETTERS = re.compile(r"^(?:[^\d=\n]+= *)*(?:diag)?(?=[\[(][^=]*$)")
 _DECIMAL_COMMA = re.compile(r"(?<![\d.,(])(\d+),(\d\d?|\d{4,})(?![\d.,)])")
+# `A, B and C = 1`
+_NAMES_WITH_ONE_VALUE = re.compile(r"\b([A-Z]\d*)(?:,| and) *(?=(?:[A-Z]\d*(?:,| and) *){0,30}[A-Z]\d* *[:=])")
 _UNKNOWN_FUNCTION = re.compile(r"(?!sqrt|exp|log|abs|array|tensor|root|diag|eye)[a-z]{3,}\([^,]*\)|__.*")
 
 
@@ -143,10 +145,13 @@ class Reader:
         with_points = _DECIMAL_COMMA.sub(r"\1.\2", text) if self.dimensions == 1 else text
         if count == 1:
             return [re.sub(r"\b(\d+) and (\d+/\d+)", r"(\1+\2)", with_points)]
-        if self.entry.answer.possible is Range.PROBABILITY and (shares := _shares_of_a_whole(text)):
-            return ["; ".join(shares)]
         apart = "-" if re.fullmatch(r"[\d.]+(?:-[\d.]+){2,}", text) else r"(?<=[\d%)]) / "
-        return list(dict.fromkeys((text, re.sub(apart, "; ", text), with_points)))
+        texts = [text, re.sub(apart, "; ", text), with_points]
+        if self.entry.answer.possible is Range.PROBABILITY:
+            texts.append(with_shares_apart(text))
+        if len(self.keys[0]) == 1:
+            texts.append(_NAMES_WITH_ONE_VALUE.sub(r"\1 = ", text))
+        return list(dict.fromkeys(texts))
 
     def _sentences(self, node: Node, text: str, dotted: str) -> Iterator[Reading]:
         keys = self._keys_under(node, dotted)
@@ -240,12 +245,3 @@ class Reader:
             for key, _, value in reading
             if key in steps and not isinstance(value, Refusal)
         )
-
-
-def _shares_of_a_whole(text: str) -> list[str]:
-    """`50-50`, `60/40` and `0.3 : 0.7`."""
-    pieces = re.split(r" *[-/:] *", text.replace("%", ""))
-    if len(pieces) < 2 or not all(re.fullmatch(r"\d+(?:\.\d+)?", piece) for piece in pieces):
-        return []
-    whole = round(sum(map(float, pieces)), 6)
-    return pieces if whole == 1 else [f"{piece}%" for piece in pieces] if whole == 100 else []

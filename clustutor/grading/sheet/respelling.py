@@ -30,6 +30,7 @@ _PLAINER = (
     (r"[·⋅]|\\times|\\cdot", "×"),
     (r"÷|(?<=\d) (?:over|divided by) (?=\d)", "/"),
     (r"(\d+)分之(\d+)", r"\2/\1"),
+    (r"(?<=\d) *(?:%|per ?cent\b)", "%"),
     (r"(?<=\d) out of (?=\d)", "/"),
     (r"\b(?:Fraction|Rational)\((-?\d+), *(\d+)\)", r"\1/\2"),
 )
@@ -59,6 +60,17 @@ def without_item_marks(text: str) -> str:
     for mark in reversed(marks):
         text = f"{text[: mark.start()]};{text[mark.end() :]}"
     return text[1:]
+
+
+def with_shares_apart(text: str) -> str:
+    """`50-50`, `60/40` and `0.3 : 0.7` are shares of a whole, where several are due."""
+
+    def apart(run: re.Match[str]) -> str:
+        shares = re.findall(r"[\d.]+", run[0])
+        unit = {1.0: "", 100.0: "%"}.get(round(sum(map(float, shares)), 6))
+        return run[0] if unit is None else " ".join(share + unit for share in shares)
+
+    return re.sub(r"(?<![\w.])\d+(?:\.\d+)?%?(?: *[-/:] *\d+(?:\.\d+)?%?)+", apart, text)
 
 
 def _plainer(text: str) -> str:

@@ -10,7 +10,7 @@ from functools import partial
 from itertools import islice, permutations
 
 from clustutor.data import Cluster, Label, Partition, Point, Points, by_first_member, cluster_of, membership
-from clustutor.exact import Num
+from clustutor.exact import ONE, Num
 from clustutor.exact.eigen import Vector
 from clustutor.methods.spectral.basis import Eigenbasis
 from clustutor.methods.spectral.steps import WRONG_VECTORS, EmbeddedPoint, FiedlerEntry, Split, k_means
@@ -29,11 +29,17 @@ def _fiedler_steps(basis: Eigenbasis, places: int, written: Mapping[int, Num]) -
     vector, mistaken = basis.plain(1), dict[str, Vector]()
     if any(value != vector[i] for i, value in written.items()):
         fitted, mistaken = _fitted_fiedler(basis, places, written)
-        vector = vector if mistaken or fitted is None else fitted
+        vector = vector if mistaken else fitted or _nearest_usual(basis, written)
     return {
         i: FiedlerEntry(basis, i, value, {name: rival[i] for name, rival in mistaken.items()})
         for i, value in enumerate(vector)
     }
+
+
+def _nearest_usual(basis: Eigenbasis, written: Mapping[int, Num]) -> Vector:
+    """Of the usual signs and scales. A rounded Laplacian can move every entry, so that none fits."""
+    usual = [tuple(sign * x for x in each) for sign in (ONE, -ONE) for each in (basis.plain(1), basis.unit(1))]
+    return min(usual, key=lambda each: sum(abs(each[i].approx - x.approx) for i, x in written.items()))
 
 
 def _fitted_fiedler(
