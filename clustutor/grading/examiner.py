@@ -7,11 +7,10 @@ from functools import cached_property
 
 from clustutor.data import Label
 from clustutor.exact import Num, total
-from clustutor.grading.carrying import carrying_replay
+from clustutor.grading.carrying.accounts import carrying_replay
 from clustutor.grading.diagnosis.causes import diagnose, habits_in
 from clustutor.grading.diagnosis.habits import Habits
-from clustutor.grading.evidence import gather_evidence
-from clustutor.grading.follow_through import withhold_unearned
+from clustutor.grading.carrying.earning import withhold_unearned
 from clustutor.grading.rounding.excuses import excuse_rounding
 from clustutor.grading.score.coverage import coverage_of
 from clustutor.grading.score.credit import give_part_marks, round_to_halves
@@ -51,11 +50,6 @@ class Examiner:
         self.parts = {part.name: part for part in solution.parts}
         self.chains = [Reruns(chain) for chain in solution.problem.chains()]
         self._habits: dict[Reruns, Habits] = {}
-
-    def habits(self, chain: Reruns) -> Habits:
-        if chain not in self._habits:
-            self._habits[chain] = habits_in(self.parts[part.name].trace for part in chain.parts)
-        return self._habits[chain]
 
     @cached_property
     def _asked_paths(self) -> set[Address]:
@@ -111,28 +105,31 @@ class Examiner:
             # The sheet's own side of a tie led to a dead end, which the solution's side does not.
             replay = self.search(search.reruns, Sheet(self.directory)).best(Assumptions())
         assert replay is not None
-        return excuse_rounding(search, replay)
+        plain = excuse_rounding(search, replay)
+        plain.give_verdicts(plain.search_ran_out)
+        return plain
 
-    def conclude(self, search: Search, replay: Replay, plain: Replay) -> None:
-        """Names the mistakes, and gives each written cell its verdict."""
-        if replay.misses:
-            diagnose(search.reruns, replay, lambda: self.habits(search.reruns))
-        if replay.assumptions.carries:
-            withhold_unearned(replay, plain)
-        gather_evidence(replay, plain.search_ran_out)
+    def name_mistakes(self, search: Search, replay: Replay) -> None:
+        def habits() -> Habits:
+            if search.reruns not in self._habits:
+                self._habits[search.reruns] = habits_in(self.parts[each.name].trace for each in search.parts)
+            return self._habits[search.reruns]
+
+        diagnose(search.reruns, replay, habits)
 
     def _mark_chain(self, chain: Reruns, sheet: Sheet, only_given: bool) -> list[MarkedPart]:
         """The better of two accounts counts: one follows the student's wrong values, and one does not."""
         search = self.search(chain, sheet, only_given)
         plain = self.plain_replay(search)
-        gather_evidence(plain, plain.search_ran_out)
         carried = carrying_replay(search, plain) if plain.has_work_after_a_miss else None
         if carried is not None:
-            self.conclude(search, carried, plain)
+            self.name_mistakes(search, carried)
+            withhold_unearned(carried, plain)
+            carried.give_verdicts(plain.search_ran_out)
             marked = self._scored(search, carried, plain, only_given)
             if _lost(marked) <= _lost(self._scored(search, plain, plain, only_given)):
                 return marked
-        self.conclude(search, plain, plain)
+        self.name_mistakes(search, plain)
         return self._scored(search, plain, plain, only_given)
 
     def _scored(self, search: Search, replay: Replay, plain: Replay, only_given: bool) -> list[MarkedPart]:

@@ -41,8 +41,19 @@ class Judged:
     # Whether it is what the other shares of a whole leave over.
     is_the_rest: bool = False
     mistakes: list[Slip] = field(default_factory=list)
-    # Set once, when every stage is done.
+    # Set once by `conclude`, when every stage is done.
     evidence: Evidence = field(init=False)
+
+    def conclude(self, is_after_an_error: bool, search_ran_out: bool) -> None:
+        is_after_an_open_tie = search_ran_out and self.ties_before > 0
+        self.evidence = Evidence(
+            own=self.own_fit,
+            key=self.key_fit,
+            follows_error=is_after_an_error and (self.has_moved or self.is_the_rest),
+            follows_rounding=self.has_moved,
+            is_unearned=self.is_unearned,
+            is_open=is_after_an_open_tie and self.best_fit is Fit.OFF and not self.is_certain,
+        )
 
     @property
     def verdict(self) -> Verdict:

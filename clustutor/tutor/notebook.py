@@ -75,7 +75,7 @@ class Notebook:
         kept = self.sheet.typed
         self.sheet.typed = kept | {address: kept.get(address, {}) | cells}
         replay = self.examiner.plain_replay(search)
-        self.examiner.conclude(search, replay, replay)
+        self.examiner.name_mistakes(search, replay)
         judged = [cell for key in question.keys if (cell := replay.cells.get(entry.name(key)))]
         if judged and not replay.misses:
             for cell in judged:

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+import clustutor
 from clustutor.grading.examiner import Examiner, read_sheet
 from clustutor.grading.verdict import Verdict
 from clustutor.steps import Layout
@@ -45,3 +46,11 @@ def test_answer(problem, sign, sheet):
         assert verdicts - {Verdict.CORRECT, Verdict.ROUNDED}
     else:
         assert verdicts == ({Verdict.UNREADABLE} if sign == "?" else set())
+
+
+def test_feedback_prints_the_route_that_was_followed():
+    """Lance–Williams from the student's 14.33: (3 × 112.67 + 2 × 32 − 14.33)/4."""
+    problem = "points: A=0, B=2, C=6, D=14\nmethod: agglomerative\nlinkage: ward\nward_height: sse-increase"
+    sheet = "distances.B.C: 3\nmerge 1.distances: {C: 14.33, D: 112.67}\nmerge 2.distances.D: 90"
+    (text,) = (x.text for x in clustutor.check(problem, sheet).marks if x.at == "merge_2.distances.D")
+    assert "2×32" in text and "96.917" in text

@@ -73,6 +73,12 @@ class Replay(Driver):
     def texts(self) -> dict[Name, Judged]:
         return self.repeated | self.judged
 
+    def give_verdicts(self, search_ran_out: bool) -> None:
+        has_erred = bool(self.assumptions.implied)
+        for cell in self.judged.values():
+            cell.conclude(has_erred, search_ran_out)
+            has_erred |= cell.is_missed
+
     def is_written(self, scope: Scope, path: str) -> bool:
         return self.sheet.has(scope.part, path)
 

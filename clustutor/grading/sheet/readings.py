@@ -43,7 +43,9 @@ _DOUBTFUL_SET = re.compile(r"\w-\w|\}[^{]*\{|[\u4e00-\u9fff]")
 _FORMULA_IN_LETTERS = re.compile(r"^(?:[^\d=\n]+= *)*(?:diag)?(?=[\[(][^=]*$)")
 _DECIMAL_COMMA = re.compile(r"(?<![\d.,(])(\d+),(\d\d?|\d{4,})(?![\d.,)])")
 # `A, B and C = 1`
-_NAMES_WITH_ONE_VALUE = re.compile(r"\b([A-Z]\d*)(?:,| and) *(?=(?:[A-Z]\d*(?:,| and) *){0,30}[A-Z]\d* *[:=])")
+_NAMES_WITH_ONE_VALUE = re.compile(
+    r"\b([A-Z]\d*)(?:,| and) *(?=(?:[A-Z]\d*(?:,| and) *){0,30}[A-Z]\d* *[:=])"
+)
 _UNKNOWN_FUNCTION = re.compile(r"(?!sqrt|exp|log|abs|array|tensor|root|diag|eye)[a-z]{3,}\([^,]*\)|__.*")
 
 

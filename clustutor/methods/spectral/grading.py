@@ -38,7 +38,9 @@ def _fiedler_steps(basis: Eigenbasis, places: int, written: Mapping[int, Num]) -
 
 def _nearest_usual(basis: Eigenbasis, written: Mapping[int, Num]) -> Vector:
     """Of the usual signs and scales. A rounded Laplacian can move every entry, so that none fits."""
-    usual = [tuple(sign * x for x in each) for sign in (ONE, -ONE) for each in (basis.plain(1), basis.unit(1))]
+    usual = [
+        tuple(sign * x for x in each) for sign in (ONE, -ONE) for each in (basis.plain(1), basis.unit(1))
+    ]
     return min(usual, key=lambda each: sum(abs(each[i].approx - x.approx) for i, x in written.items()))
 
 

@@ -48,6 +48,7 @@ class _Audit:
         self.counts: dict[object, list[Fault | None]] = {}
         self.has_faults = False
         self.wrong = self.written = 0  # cells so far
+        self.is_mostly_wrong = _is_mostly_wrong(list(replay.judged.values()))
         # A decision that rests on junk steers all that follows, in ways that cannot be traced.
         self.is_derailed = False
         self.follows_junk = False  # whether the answer before was mostly junk
@@ -67,8 +68,8 @@ class _Audit:
         is_made_up = _is_made_up(entry, [cells[key] for key in wrong])
         is_spoilt = bool(changed) and _is_most(len(unfounded | wrong), entry.steps)
         self.wrong, self.written = self.wrong + len(wrong), self.written + len(cells)
-        # On a sheet that is mostly wrong, one more wrong decision is no slip.
-        is_guessing = bool(wrong) and self.wrong > 2 and 2 * self.wrong > self.written
+        # On a sheet that is mostly wrong, so far or in all, a wrong decision is no slip.
+        is_guessing = bool(wrong) and (self.is_mostly_wrong or self.wrong > max(2, self.written / 2))
         if _derails(entry, cells, is_made_up, is_spoilt or is_guessing):
             self.is_derailed = True
             for key in wrong:
@@ -144,9 +145,7 @@ def _is_most(count: float, whole: Sized) -> bool:
 
 def _unexplained(cells: Mapping[Hashable, Judged]) -> set[Hashable]:
     """The keys of the wrong cells, but for near misses and known mistakes, which show that work was done."""
-    wrong = {
-        key: cell for key, cell in cells.items() if cell.best_fit is Fit.OFF and not _is_nearly_right(cell)
-    }
+    wrong = {key: cell for key, cell in cells.items() if _is_far_off(cell)}
     unnamed = {key for key, cell in wrong.items() if not cell.mistakes}
     # Among so many values that nothing explains, a mistake that fits a few does so by chance.
     is_chance = len(unnamed) > 1 and 2 * len(unnamed) >= len(cells)
@@ -154,8 +153,17 @@ def _unexplained(cells: Mapping[Hashable, Judged]) -> set[Hashable]:
     return set(wrong) if is_chance or is_one_value else unnamed
 
 
-def _is_nearly_right(cell: Judged) -> bool:
-    return cell.is_numeric and is_near(cell.step.form, cell.written.value, cell.expected, slack=0, share=0.05)
+def _is_mostly_wrong(cells: Sequence[Judged]) -> bool:
+    wrong = list(filter(_is_far_off, cells))
+    return (
+        len(wrong) > 2 and _is_most(len(wrong), cells) and _is_most(sum(not x.mistakes for x in wrong), wrong)
+    )
+
+
+def _is_far_off(cell: Judged) -> bool:
+    if cell.best_fit is not Fit.OFF:
+        return False
+    return not (cell.is_numeric and is_near(cell.step.form, cell.written.value, cell.expected, 0, share=0.05))
 
 
 def _is_made_up(entry: Entry, wrong: Sequence[Judged]) -> bool:

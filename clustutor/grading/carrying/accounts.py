@@ -11,7 +11,7 @@ from clustutor.grading.rounding.excuses import excuse_rounding
 from clustutor.grading.search.assumptions import Assumptions
 from clustutor.grading.search.replay import Replay
 from clustutor.grading.search.ties import Search
-from clustutor.grading.the_rest import excuse_the_rest
+from clustutor.grading.carrying.the_rest import excuse_the_rest
 from clustutor.grading.verdict import Fit
 from clustutor.steps import Form, Name
 

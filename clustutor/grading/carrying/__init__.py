@@ -1,0 +1,1 @@
+"""Following a sheet from its wrong values, as far as that is earned."""
