@@ -27,10 +27,10 @@ def write_course(rng: random.Random, folder: Path, students: int) -> None:
     subprocess.run([sys.executable, "-m", "clustutor", *order.split()], cwd=folder, check=True)
     with zipfile.ZipFile(folder / "sheets.zip", "w") as archive:
         for id in ids:
-            archive.writestr(f"{id}.yaml", _sheet(rng, folder / "variants" / f"{id}.yaml"))
+            archive.writestr(f"{id}.yaml", sheet_for(rng, folder / "variants" / f"{id}.yaml"))
 
 
-def _sheet(rng: random.Random, variant: Path) -> str:
+def sheet_for(rng: random.Random, variant: Path) -> str:
     solution, lines = Solution(load_problem(str(variant), [])), []
     for part, solved in zip(solution.parts, json.loads(solution_json(solution, "en"))["parts"], strict=True):
         for answer in part.asked:

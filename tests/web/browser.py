@@ -2,10 +2,19 @@
 
 import shutil
 import threading
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
+from clustutor.web.export import site_files
+from clustutor.web.library import Library
+from clustutor.web.page import page_files
+from clustutor.web.process import Engine
+from clustutor.web.server import Server
+
+# .ci/browser-tools fills it.
+TOOLS = Path(__file__).parents[2] / "node_modules"
 # The browser can reach no host but this computer.
 OPTIONS = ["--disable-quic", "--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 
@@ -44,4 +53,23 @@ def hosting(folder):
     server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Host, directory=str(folder)))
     server.asked, server.missing, server.address = [], set(), f"http://127.0.0.1:{server.server_port}/"
     with running(server):
+        yield server
+
+
+@contextmanager
+def local_site(folder):
+    engine = Engine(Library(), folder / "progress.sqlite3")
+    with closing(engine), running(Server(page_files(Library(), {"language": "en"}), engine)) as server:
+        yield server
+
+
+@contextmanager
+def static_site(folder):
+    """In a sub-folder of its host, with its own runtime."""
+    for name, content in site_files(Library(), "en", TOOLS / "pyodide").items():
+        path = folder / "unit" / "tutor" / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+    with hosting(folder) as server:
+        server.address += "unit/tutor/"
         yield server

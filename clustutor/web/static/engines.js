@@ -54,9 +54,9 @@ export class BrowserEngine {
         } else if (!("progress" in data)) {
           clearTimeout(timer);
           resolve(data.response);
-        } else if (isLoading) {
-          wait(true);
-          this.onProgress(data.progress);
+        } else {
+          wait(isLoading);
+          if (isLoading) this.onProgress(data.progress);
         }
       };
       wait(isLoading);

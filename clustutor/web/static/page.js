@@ -40,7 +40,9 @@ function translate() {
   $("method").replaceChildren(...options([["", word("any-method")], ...methods]));
   $("problem").replaceChildren(new Option(word("own-question"), ""));
   for (const [label, problems] of shelves) {
-    $("problem").appendChild(Object.assign(document.createElement("optgroup"), { label })).append(...options(problems));
+    $("problem")
+      .appendChild(Object.assign(document.createElement("optgroup"), { label }))
+      .append(...options(problems));
   }
   $("language").value = state.language;
   for (const field of document.querySelectorAll("[data-kept]")) {

@@ -14,7 +14,7 @@ function report() {
 const plainFetch = fetch.bind(self);
 self.fetch = async (...request) => {
   const response = await plainFetch(...request).catch(fail);
-  if (!response.ok) fail(new Error(`${response.url}: ${response.status}`));
+  if (!response.ok) return fail(new Error(`${response.url}: ${response.status}`));
   count(response.clone().body.getReader()).catch(fail);
   return response;
 };
@@ -26,9 +26,11 @@ async function count(reader) {
   }
 }
 
+// The page then ends this worker, so nothing need go on.
 function fail(error) {
+  console.error(error);
   postMessage({ failure: String(error) });
-  throw error;
+  return new Promise(() => {});
 }
 
 async function download(address) {

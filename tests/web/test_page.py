@@ -1,0 +1,205 @@
+"""A student's three jobs in Chromium, on each back end. The tests of one back end share its page."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+import clustutor
+from clustutor.papers.solution_json import solution_json
+from clustutor.problem.build import load_problem
+from clustutor.problem.bundled import bundled_problems
+from clustutor.problem.solution import Solution
+from tests.output.programs import lacking
+from tests.web.browser import OPTIONS, TOOLS, chromium_path, local_site, static_site
+
+expect.set_options(timeout=30_000)
+on_both = pytest.mark.parametrize(
+    "site", ["local", pytest.param("static", marks=pytest.mark.static_site)], indirect=True, scope="module"
+)
+
+
+def on_static(test):
+    return pytest.mark.static_site(
+        pytest.mark.parametrize("site", ["static"], indirect=True, scope="module")(test)
+    )
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if chromium_path() is None:
+        lacking("Chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium_path(), args=OPTIONS)
+
+
+@pytest.fixture(scope="module")
+def site(request, tmp_path_factory):
+    if request.param == "static" and not (TOOLS / "pyodide").is_dir():
+        lacking("Pyodide (.ci/browser-tools)")
+    with {"local": local_site, "static": static_site}[request.param](tmp_path_factory.mktemp("site")) as site:
+        yield site
+
+
+@pytest.fixture(scope="module")
+def page(browser, site):
+    """A script's error, a breach of the security policy or a request to elsewhere fails the tests."""
+    with browser.new_context(viewport={"width": 360, "height": 740}) as context:
+        page, faults = context.new_page(), []
+        page.set_default_timeout(30_000)
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("console", lambda line: "Content Security" in line.text and faults.append(line.text))
+        context.on("request", lambda each: site.address in each.url or faults.append(each.url))
+        yield page
+        assert not faults
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def saved(page, name):
+    with page.expect_download() as download:
+        button(page, name).click()
+    return download.value.path()
+
+
+def reply(page, line):
+    page.get_by_label("Your answer").fill(line)
+    page.keyboard.press("Enter")
+    expect(page.get_by_label("Your answer")).to_have_value("")
+
+
+@on_static
+def test_the_question_shows_before_the_engine_and_a_failed_load_can_be_tried_again(page, site):
+    site.missing.add("pyodide.asm.wasm")
+    page.goto(site.address)
+    expect(page.locator("#question-text")).to_contain_text("You are given 4 points")
+    expect(page.locator("#failure")).to_contain_text("could not be loaded")
+    site.missing.clear()
+    button(page, "Try again").click()
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    expect(button(page, "Show the first step")).to_be_visible()
+    assert not any(name.endswith(".whl") for name in site.asked)
+
+
+@on_both
+def test_a_linked_or_pasted_question_is_solved_step_by_step(page, site):
+    page.goto(f"{site.address}#problem=q2")
+    answer = page.locator("#solution .ct-answers").last
+    button(page, "Show the first step").press("Enter")
+    expect(page.locator("#solution math").first).to_be_visible()
+    expect(answer).to_be_hidden()
+    button(page, "Show all").press("Enter")
+    expect(answer).to_be_visible()
+    expect(page.locator("#solution svg").last).to_be_visible()
+
+    button(page, "Paste one").click()
+    page.keyboard.insert_text("title: <b>Mine</b>\nmethod: kmeans\npoints: 1 2 10 13\ninit: 1, 2")
+    page.keyboard.press("Control+Enter")
+    expect(page.locator("#question-text")).to_contain_text("<b>Mine</b>")
+    button(page, "Show all").click()
+    expect(answer).to_contain_text("{1, 2} {10, 13}")
+    page.get_by_label("Language").select_option("en+zh")
+    expect(page.locator("#solution")).to_contain_text("质心")
+    expect(page.locator("#question-text")).to_contain_text("You are given")
+    page.get_by_label("Language").select_option("en")
+
+
+@on_both
+def test_answers_are_read_back_kept_marked_and_saved(page, site):
+    page.goto(f"{site.address}#problem=q1&job=answer")
+    page.get_by_label("find the centroids").fill("(2/2,1) (14,6)")
+    box = page.locator(".box").last
+    expect(box).to_contain_text("Read as (1, 1), (14, 6)")
+    page.reload()
+    expect(page.get_by_label("find the centroids")).to_have_value("(2/2,1) (14,6)")
+    button(page, "Mark it").click()
+    expect(box).to_contain_text("without dividing")
+
+    page.get_by_text("Freely").click()
+    page.get_by_label("Write your working").fill("clusters: A B | C D\ncentroids: (1, 1) (14, 6)")
+    first, second = page.locator("#lines > li").nth(0), page.locator("#lines > li").nth(1)
+    expect(first).to_contain_text("{A, B} {C, D}")
+    page.keyboard.press("Control+Enter")
+    expect(second).to_contain_text("without dividing")
+    expect(first).to_contain_text("✓")
+    assert clustutor.check("q1", saved(page, "Save as a sheet").read_text()).mistakes == ["forgot-to-divide"]
+
+
+@on_both
+def test_a_lesson_outlives_a_reload_and_its_record_can_be_moved(page, site):
+    page.goto(f"{site.address}#problem=q1&job=practise")
+    button(page, "Tutor me").click()
+    reply(page, "0, 68")
+    button(page, "hint").click()
+    expect(page.get_by_role("log")).to_contain_text("Hint 1 of 3")
+    page.reload()
+    reply(page, "4, 40")
+    button(page, "quit").click()
+    expect(page.get_by_role("log")).to_contain_text("1 right first time, 1 right after a hint")
+    button(page, "Done").click()
+    page.get_by_role("combobox", name="Method").select_option("silhouette")
+    button(page, "Start practising").click()
+    reply(page, "show")
+
+    button(page, "Progress").click()
+    expect(page.locator("#report")).to_contain_text("2 problems, 3 steps")
+    file = saved(page, "Save to a file")
+    assert [each["method"] for each in json.loads(file.read_text())["problems"]] == ["kmeans", "silhouette"]
+    page.locator("#record-file").set_input_files(file)
+    expect(page.locator("#record-news")).to_contain_text("a record here already")
+    if button(page, "Erase").is_visible():
+        page.once("dialog", lambda dialog: dialog.accept())
+        button(page, "Erase").click()
+    else:
+        site.engine.record.unlink()
+        button(page, "Progress").click()
+    expect(page.locator("#report")).to_contain_text("Nothing is recorded")
+    page.locator("#record-file").set_input_files(file)
+    expect(page.locator("#report")).to_contain_text("2 problems, 3 steps")
+
+
+@on_static
+def test_each_screen_is_accessible_and_fits_a_phone(page, site):
+    if not (TOOLS / "axe-core").is_dir():
+        lacking("axe-core (.ci/browser-tools)")
+    page.goto(f"{site.address}#problem=q1&job=solve")
+    page.evaluate((TOOLS / "axe-core" / "axe.min.js").read_text("utf-8"))
+    screens = [("Solution", "Show all"), ("My answer", "Mark it"), ("Practise", "Tutor me"), ("Progress",)]
+    for screen, scheme in zip(screens, ["light", "dark"] * 2, strict=True):
+        page.emulate_media(color_scheme=scheme)
+        page.evaluate("import('./shell.js').then(({ state }) => { state.talk = null })")
+        for name in screen:
+            button(page, name).click()
+        expect(page.locator("body")).not_to_have_class("busy")
+        found = page.evaluate("axe.run({ preload: false })")["violations"]
+        assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []
+        assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+@on_static
+def test_the_browser_solves_every_bundled_problem_as_the_command_does(page, site):
+    page.goto(site.address)
+    for name in bundled_problems():
+        there = page.evaluate(
+            "problem => import('./shell.js').then(({ ask }) => ask('json', { problem }))", name
+        )
+        assert there == {"file": solution_json(Solution(load_problem(name)), "en")}, name
+    assert any(name.startswith("numpy") for name in site.asked)
+
+
+@on_static
+def test_a_runaway_is_stopped_and_the_page_goes_on(page, site):
+    page.clock.install()
+    page.goto(f"{site.address}?clock#problem=q4&job=solve")
+    expect(button(page, "Show the first step")).to_be_visible()
+    expect(page.locator("body")).not_to_have_class("busy")
+    # The next request is lost, so the worker seems never to finish it.
+    page.evaluate("() => { globalThis.post = Worker.prototype.postMessage }")
+    page.evaluate("() => { Worker.prototype.postMessage = () => { Worker.prototype.postMessage = post } }")
+    page.get_by_label("Only what to write").check()
+    page.clock.fast_forward(31_000)
+    expect(page.locator("#failure")).to_contain_text("took too long")
+    button(page, "Try again").click()
+    expect(button(page, "Show the first step")).to_be_visible()
