@@ -106,6 +106,7 @@ def main() -> None:
                     folder / f"profile-{run}", executable_path=chromium_path(), args=OPTIONS
                 ) as browser:
                     browser.set_default_timeout(120_000)
+                    browser.pages[0].wait_for_timeout(3000)  # Chromium is still starting.
                     for title, times in one_run(browser.pages[0], static.address, local.address, paper, rng):
                         base = sorted(timed(solve_q1) for _ in range(3))[1]
                         ratios[title].append([ours / its for ours, its in zip(times, base, strict=True)])

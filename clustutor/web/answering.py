@@ -10,18 +10,20 @@ from textwrap import indent
 from typing import Any
 
 from clustutor.document.inline import AsInExam
-from clustutor.grading.examiner import Examiner, read_sheet
+from clustutor.grading.examiner import Examiner
+from clustutor.grading.reading import answers_in
 from clustutor.grading.score.feedback import feedback
 from clustutor.grading.score.marks import Marked, Row
+from clustutor.grading.sheet.placed import Unused
 from clustutor.notation.files import refuse_large
 from clustutor.papers.worked import part_section
 from clustutor.practice.exam.boxes import Box, boxes
 from clustutor.practice.exam.marking import fields_of
 from clustutor.problem.solution import Solution
-from clustutor.web.margin import Margin
+from clustutor.web.margin import Margin, unread
 from clustutor.web.request import Request
 from clustutor.web.writer import PageWriter
-from clustutor.words import Place
+from clustutor.words import Place, say
 
 SOURCE = "working"
 # Text that means the same after a key's colon as it does alone.
@@ -43,8 +45,10 @@ class AnswerBook:
             response = {"boxes": list(self._boxes(answers, marked, margin))}
         else:
             text = request.get("working", str)
-            marked = self.examiner.mark(read_sheet(text, SOURCE))
-            response = {"lines": list(_lines(text, marked, margin))}
+            fields = answers_in(text, SOURCE, self.examiner.directory)
+            marked = self.examiner.mark(fields)
+            unused = {value.line for _, value in fields if isinstance(value, Unused)}
+            response = {"lines": list(_lines(text, marked, unused, margin))}
         if not with_verdicts:
             return response
         lead, *details, score = feedback(self.solution, marked, hints).blocks
@@ -64,7 +68,7 @@ class AnswerBook:
         for part, group in groupby(boxes(self.solution, answers), key=lambda box: box.part):
             heading = writer.brief(AsInExam(part_section(part, []).title))
             for number, box in enumerate(group):
-                faults = [fault for name, fault in marked.strays if name == box.place]
+                faults = [unread(fault) for name, fault in marked.strays if name == box.place]
                 yield {
                     "place": box.place,
                     "heading": "" if number else heading,
@@ -85,13 +89,15 @@ def _is_in(box: Box, row: Row) -> bool:
     return (part, path, key[: len(box.start)]) == (box.part.name, box.path, box.start)
 
 
-def _lines(text: str, marked: Marked, margin: Margin) -> Iterator[dict[str, str]]:
-    rows, faults = defaultdict(list), defaultdict(list)
+def _lines(text: str, marked: Marked, unused: set[int], margin: Margin) -> Iterator[dict[str, str]]:
+    rows, notes = defaultdict(list), defaultdict(list)
     for row in marked.rows:
         if row.cell:
             rows[row.cell.written.line].append(row)
     for _, fault in marked.strays:
-        faults[fault.place.line if fault.place else 0].append(fault)
+        notes[fault.place.line if fault.place else 0].append(unread(fault))
+    for number in unused:
+        notes[number].append(say("web.unused"))
     for number, line in enumerate(text.split("\n"), 1):
         if line.strip():
-            yield {"text": line, "beside": margin.beside(rows[number], faults[number])}
+            yield {"text": line, "beside": margin.beside(rows[number], notes[number])}

@@ -143,6 +143,7 @@ class Handler:
     def prepare(self, request: Request) -> Response:
         """Loads the marker while the student reads the question."""
         import_module("clustutor.web.answering")
+        import_module("clustutor.grading.working.reader")
         return {}
 
     def _solution(self, request: Request) -> Solution:

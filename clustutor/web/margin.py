@@ -16,7 +16,7 @@ from clustutor.grading.sheet.written import plain_value
 from clustutor.notation.writing import value_of
 from clustutor.steps import Form, Layout
 from clustutor.web.writer import PageWriter
-from clustutor.words import Refusal, say
+from clustutor.words import Message, Refusal, say
 
 MOST_VALUES_ECHOED = 12
 
@@ -29,10 +29,10 @@ class Margin(NamedTuple):
     hints: bool
     names_answers: bool
 
-    def beside(self, rows: Sequence[Row], faults: Sequence[Refusal]) -> str:
+    def beside(self, rows: Sequence[Row], notes: Sequence[Message]) -> str:
         answers = groupby(rows, key=lambda row: (row.name.part, row.name.path))
         blocks = [self._on_answer(list(answer)) for _, answer in answers]
-        blocks += [Paragraph(say("web.unread", reason=fault.message)) for fault in faults]
+        blocks += map(Paragraph, notes)
         return self.writer.piece(blocks) if blocks else ""
 
     def _on_answer(self, rows: list[Row]) -> Block:
@@ -42,13 +42,17 @@ class Margin(NamedTuple):
             return Section("", [Feedback(findings_on(scope, rows, self.hints))], decimals=scope.decimals)
         for cell in cells:
             if isinstance(cell.written.value, Refusal):
-                return Paragraph(say("web.unread", reason=cell.written.value.message))
+                return Paragraph(unread(cell.written.value))
         name = cells[0].written.name
         title = cell_title(scope, name) if len(cells) == 1 else path_title(scope, name.path)
         values = AsInExam(spaced(_values(cells), ", "))
         return Paragraph(
             say("web.read-as.named" if self.names_answers else "web.read-as", name=title, values=values)
         )
+
+
+def unread(fault: Refusal) -> Message:
+    return say("web.unread", reason=fault.message)
 
 
 def _values(cells: Sequence[Judged]) -> list[Inline]:

@@ -109,11 +109,11 @@ def test_a_linked_or_pasted_question_is_solved_step_by_step(page, site):
 @on_both
 def test_answers_are_read_back_kept_marked_and_saved(page, site):
     page.goto(f"{site.address}#problem=q1&job=answer")
-    page.get_by_label("find the centroids").fill("(2/2,1) (14,6)")
+    page.get_by_label("centroids").fill("(2/2,1) (14,6)")
     box = page.locator(".box").last
     expect(box).to_contain_text("Read as (1, 1), (14, 6)")
     page.reload()
-    expect(page.get_by_label("find the centroids")).to_have_value("(2/2,1) (14,6)")
+    expect(page.get_by_label("centroids")).to_have_value("(2/2,1) (14,6)")
     button(page, "Mark it").click()
     expect(box).to_contain_text("without dividing")
 

@@ -55,9 +55,13 @@ class Archive:
         file = str(module.__file__)
         if file not in self.bytecode:
             source = self.zip.read(file.removeprefix(f"{self.folder}/"))
-            self.bytecode[file] = marshal.dumps(compile(source, file, "exec", dont_inherit=True))
+            # Docstrings are a third of SymPy's bytecode.
+            code = compile(source, file, "exec", dont_inherit=True, optimize=2)
+            self.bytecode[file] = marshal.dumps(code)
+        else:
+            code = marshal.loads(self.bytecode[file])
         self.on_import()
-        exec(marshal.loads(self.bytecode[file]), module.__dict__)
+        exec(code, module.__dict__)
 
 
 class NumpyOnDemand:

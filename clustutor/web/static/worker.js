@@ -5,8 +5,11 @@ const BYTES = 17e6;
 const MODULES = 650;
 let bytes = 0;
 let modules = 0;
+let reported = 0;
 
 function report() {
+  if (performance.now() - reported < 200) return;
+  reported = performance.now();
   postMessage({ progress: 0.5 * Math.min(1, bytes / BYTES) + 0.5 * Math.min(1, modules / MODULES) });
 }
 
@@ -74,7 +77,10 @@ async function start(settings) {
   pyodide.FS.writeFile("/engine.zip", engine);
   if (kept) pyodide.FS.writeFile("/bytecode", new Uint8Array(kept));
   pyodide.runPython(new TextDecoder().decode(boot));
-  const onImport = () => ++modules % 20 || report();
+  const onImport = () => {
+    modules += 1;
+    report();
+  };
   const [handle, saveBytecode] = pyodide.globals.get("start")(onImport, () => downloadNow(settings.numpy));
 
   async function keepBytecode(cache) {
