@@ -49,31 +49,38 @@ def web(
 
 
 def _library(arguments: list[str], course: str | None) -> "Library":
-    """Each problem is solved here, so that a fault in one is told now, and not to a student."""
     from clustutor.generator import load_course
-    from clustutor.notation.files import read_text
-    from clustutor.problem.build import build_problem
-    from clustutor.problem.solution import Solution
-    from clustutor.problem.source import find_source, source_of_text
     from clustutor.web.library import Library
 
     own: dict[str, str] = {}
     for argument in arguments:
-        name = "question" if argument == "-" else Path(argument).stem
-        if argument == "-" or Path(argument).is_file():
-            text = read_text(argument)
-        else:
-            source = find_source(argument)
-            Solution(build_problem(source))
-            name = Path(source.name).stem
-            text = Library().text(name)
-        Solution(build_problem(source_of_text(text, argument)))
+        name, text = _problem(argument)
         if own.setdefault(name, text) != text:
             raise Refusal(say("web.same-name", name=name), Place(argument))
     if course is None:
         return Library(own)
     taught = load_course(course)
     return Library(own, taught.methods, taught.weights, taught.concept_weights)
+
+
+def _problem(argument: str) -> tuple[str, str]:
+    """Its name and its file. It is solved here, so that a fault is told now, and not to a student."""
+    from clustutor.cli.pasting import open_pasted
+    from clustutor.notation.files import read_text
+    from clustutor.problem.build import build_problem, load_problem
+    from clustutor.problem.bundled import bundled_name, bundled_problems
+    from clustutor.problem.solution import Solution
+    from clustutor.problem.source import source_of_text
+
+    if argument != "-" and not Path(argument).is_file():
+        Solution(load_problem(argument))  # Refuses any name but a bundled problem's.
+        return bundled_name(argument), bundled_problems()[bundled_name(argument)].read_text("utf-8")
+    name, text = "question" if argument == "-" else Path(argument).stem, read_text(argument)
+    source = source_of_text(text, argument)
+    if source.question:
+        return name, open_pasted(source, []).text
+    Solution(build_problem(source))
+    return name, text
 
 
 def _serve(library: "Library", port: int, opens_browser: bool) -> None:

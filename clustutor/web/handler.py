@@ -12,13 +12,13 @@ from functools import lru_cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from clustutor.document.blocks import Block, Paragraph, Section, as_in_exam
+from clustutor.document.blocks import Block, Paragraph, as_in_exam
 from clustutor.document.inline import Prose
 from clustutor.papers.question import question
 from clustutor.papers.worked import Length, worked_solution
 from clustutor.problem.build import build_problem
 from clustutor.problem.solution import Solution
-from clustutor.problem.source import source_of_text
+from clustutor.problem.source import read_overrides, source_of_text
 from clustutor.web.library import Library
 from clustutor.web.request import Request
 from clustutor.web.writer import PageWriter, StepWriter
@@ -40,7 +40,7 @@ class Handler:
 
     def __init__(self, library: Library, record: Store | None = None) -> None:
         self.library, self.record = library, record
-        self._solved = lru_cache(4)(self._solve_afresh)
+        self._kept = lru_cache(4)(self._open_afresh)
         self._book: AnswerBook | None = None
         self._talk: tuple[object, Talk] | None = None
         self._actions: dict[str, Callable[[Request], Response]] = {
@@ -75,9 +75,23 @@ class Handler:
         return json.dumps(response)
 
     def open(self, request: Request) -> Response:
-        paper = question(self._solution(request))
-        blocks: list[Block] = [Section(paper.title, paper.blocks, paper.aside)]
-        return {"question": PageWriter(request.language).piece(as_in_exam(blocks))}
+        """A pasted question that is unclear gives its first `doubt`, whose answer comes back in `settled`."""
+        writer = PageWriter(request.language)
+        try:
+            solution, what_was_read = self._opened(request)
+        except Refusal as refusal:
+            from clustutor.pasting.summary import Unsettled, located
+
+            if not isinstance(refusal, Unsettled):
+                raise
+            doubt = refusal.doubts[0]
+            text = writer.piece([Paragraph(located(doubt))])
+            return {"doubt": {"text": text, "key": doubt.key, "options": doubt.options}}
+        paper = question(solution)
+        return {
+            "read": writer.piece(what_was_read) if what_was_read else "",
+            "question": writer.piece(as_in_exam([paper.as_section()])),
+        }
 
     def solve(self, request: Request) -> Response:
         length = Length.SHORT if request.get("short", bool) else Length.FULL
@@ -147,10 +161,20 @@ class Handler:
         return {}
 
     def _solution(self, request: Request) -> Solution:
-        return self._solved(request.get("problem", str), request.get("question", str))
+        return self._opened(request)[0]
 
-    def _solve_afresh(self, name: str, text: str) -> Solution:
-        return Solution(build_problem(self.library.source(name) if name else source_of_text(text, PASTED)))
+    def _opened(self, request: Request) -> tuple[Solution, list[Block]]:
+        return self._kept(*(request.get(field, str) for field in ("problem", "question", "settled")))
+
+    def _open_afresh(self, name: str, text: str, settled: str) -> tuple[Solution, list[Block]]:
+        """With what was read, for a question in prose. `settled` has a `key=value` on each line."""
+        source = self.library.source(name) if name else source_of_text(text, PASTED)
+        if not source.question:
+            return Solution(build_problem(source)), []
+        from clustutor.pasting.opening import open_question
+
+        opened = open_question(source, read_overrides(settled.splitlines(), PASTED))
+        return opened.solution, opened.what_was_read
 
     def _answer_book(self, request: Request) -> AnswerBook:
         from clustutor.web.answering import AnswerBook

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from clustutor.methods import CALCULATING
 from clustutor.problem.bundled import bundled_problems
-from clustutor.problem.source import Source, source_of_text
+from clustutor.problem.source import Source, source_of_keys
 from clustutor.words import Refusal, excerpt, say
 
 
@@ -28,7 +28,7 @@ class Library(NamedTuple):
         return bundled_problems()[name].read_text("utf-8")
 
     def source(self, name: str) -> Source:
-        return source_of_text(self.text(name), name)
+        return source_of_keys(self.text(name), name)
 
     def to_json(self) -> str:
         return json.dumps(self._asdict())

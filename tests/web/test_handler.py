@@ -88,6 +88,13 @@ def test_each_finding_stands_beside_its_own_line(ask):
     assert "(7, 3)" not in with_hints and "not right" in with_hints
 
 
+def test_free_working_is_read_line_by_line_and_a_line_that_is_not_used_says_so(ask):
+    working = "Round 1\nclusters: {A, B} {C, D}\n\nnew c2 = (14/2, 3)\nmy bus leaves at 17, 45, 3"
+    beside = [words(line["beside"]) for line in ask("read", problem="q1", working=working)["lines"]]
+    assert beside[0] == "" and beside[1].endswith("{A, B} {C, D}") and beside[2].endswith("(7, 3)")
+    assert beside[3].startswith("Not used")
+
+
 def test_a_saved_sheet_earns_what_its_boxes_did(ask):
     rows = {"A": "0 68", "B": "c1: 4\nc2: 40", "C": "[40, 4]", "D": "68, 0"}
     boxes = {f"round_1.squared_distances.{point}": row for point, row in rows.items()}

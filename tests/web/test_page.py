@@ -13,6 +13,8 @@ from clustutor.problem.solution import Solution
 from tests.output.programs import lacking
 from tests.web.browser import OPTIONS, TOOLS, chromium_path, local_site, static_site
 
+# The last digits of their eigenvectors depend on the build of NumPy.
+SOLVED_IN_DOUBLES = ("blobs", "moons", "rings")
 expect.set_options(timeout=30_000)
 on_both = pytest.mark.parametrize(
     "site", ["local", pytest.param("static", marks=pytest.mark.static_site)], indirect=True, scope="module"
@@ -58,6 +60,10 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def nearly(number):
+    return pytest.approx(float(number), rel=0, abs=1e-9)
+
+
 def saved(page, name):
     with page.expect_download() as download:
         button(page, name).click()
@@ -95,20 +101,22 @@ def test_a_linked_or_pasted_question_is_solved_step_by_step(page, site):
     expect(page.locator("#solution svg").last).to_be_visible()
 
     button(page, "Paste one").click()
-    page.keyboard.insert_text("title: <b>Mine</b>\nmethod: kmeans\npoints: 1 2 10 13\ninit: 1, 2")
+    page.keyboard.insert_text("Use agglomerative clustering on the points 1, 2, 10, 13. Give the 2 clusters.")
     page.keyboard.press("Control+Enter")
-    expect(page.locator("#question-text")).to_contain_text("<b>Mine</b>")
+    expect(page.locator("#doubt")).to_contain_text("linkage")
+    button(page, "single").click()
+    expect(page.locator("#question-read")).to_contain_text("linkage = single")
     button(page, "Show all").click()
     expect(answer).to_contain_text("{1, 2} {10, 13}")
     page.get_by_label("Language").select_option("en+zh")
-    expect(page.locator("#solution")).to_contain_text("质心")
+    expect(page.locator("#solution")).to_contain_text("距离")
     expect(page.locator("#question-text")).to_contain_text("You are given")
     page.get_by_label("Language").select_option("en")
 
 
 @on_both
 def test_answers_are_read_back_kept_marked_and_saved(page, site):
-    page.goto(f"{site.address}#problem=q1&job=answer")
+    page.goto(f"{site.address}#lang=en&problem=q1&job=answer")
     page.get_by_label("centroids").fill("(2/2,1) (14,6)")
     box = page.locator(".box").last
     expect(box).to_contain_text("Read as (1, 1), (14, 6)")
@@ -118,7 +126,7 @@ def test_answers_are_read_back_kept_marked_and_saved(page, site):
     expect(box).to_contain_text("without dividing")
 
     page.get_by_text("Freely").click()
-    page.get_by_label("Write your working").fill("clusters: A B | C D\ncentroids: (1, 1) (14, 6)")
+    page.get_by_label("Write your working").fill("So the clusters are {A, B} and {C, D}\nnew c2 = (14, 6)")
     first, second = page.locator("#lines > li").nth(0), page.locator("#lines > li").nth(1)
     expect(first).to_contain_text("{A, B} {C, D}")
     page.keyboard.press("Control+Enter")
@@ -129,7 +137,7 @@ def test_answers_are_read_back_kept_marked_and_saved(page, site):
 
 @on_both
 def test_a_lesson_outlives_a_reload_and_its_record_can_be_moved(page, site):
-    page.goto(f"{site.address}#problem=q1&job=practise")
+    page.goto(f"{site.address}#lang=en&problem=q1&job=practise")
     button(page, "Tutor me").click()
     reply(page, "0, 68")
     button(page, "hint").click()
@@ -164,7 +172,7 @@ def test_a_lesson_outlives_a_reload_and_its_record_can_be_moved(page, site):
 def test_each_screen_is_accessible_and_fits_a_phone(page, site):
     if not (TOOLS / "axe-core").is_dir():
         lacking("axe-core (.ci/browser-tools)")
-    page.goto(f"{site.address}#problem=q1&job=solve")
+    page.goto(f"{site.address}#lang=en&problem=q1&job=solve")
     page.evaluate((TOOLS / "axe-core" / "axe.min.js").read_text("utf-8"))
     screens = [("Solution", "Show all"), ("My answer", "Mark it"), ("Practise", "Tutor me"), ("Progress",)]
     for screen, scheme in zip(screens, ["light", "dark"] * 2, strict=True):
@@ -185,7 +193,11 @@ def test_the_browser_solves_every_bundled_problem_as_the_command_does(page, site
         there = page.evaluate(
             "problem => import('./shell.js').then(({ ask }) => ask('json', { problem }))", name
         )
-        assert there == {"file": solution_json(Solution(load_problem(name)), "en")}, name
+        here = solution_json(Solution(load_problem(name)), "en")
+        if name in SOLVED_IN_DOUBLES:
+            assert json.loads(there["file"]) == json.loads(here, parse_float=nearly), name
+        else:
+            assert there == {"file": here}, name
     assert any(name.startswith("numpy") for name in site.asked)
 
 

@@ -325,10 +325,10 @@ class Groups:
             elif item.says("braced", "plus") or (len(item.groups) == 1 and len(item.points) > 1):
                 if item.points:
                     yield None, item
-            elif len(items) == 1 and self.partitions[0].word in self.book.topic[:1]:
-                yield None, item
-            elif any_says(items[at + 1 : at + 4], "together") or (
-                any_says(before[:2], "together") and len(item.points) > 1
+            elif (
+                (len(items) == 1 and self.partitions[0].word in self.book.topic[:1])
+                or any_says(items[at + 1 : at + 4], "together")
+                or (any_says(before[:2], "together") and len(item.points) > 1)
             ):
                 yield None, item
 

@@ -85,7 +85,7 @@ def _continues(last: Line, line: Line, width: int) -> bool:
     is_hanging = line.raw.startswith(" " * (4 + len(last.raw) - len(last.raw.lstrip())))
     if (
         is_hanging
-        and (last.text[-1] in ",:;" and width >= WRAPPED or (is_in_mid_sentence and width >= WRAPPED))
+        and ((last.text[-1] in ",:;" and width >= WRAPPED) or (is_in_mid_sentence and width >= WRAPPED))
         and not is_listed
     ):
         return True

@@ -3,7 +3,7 @@
 import * as answer from "./answering.js";
 import * as practise from "./practising.js";
 import * as progress from "./progress.js";
-import { $, ask, askFor, inLanguage, keep, settings, show, state, subject, word } from "./shell.js";
+import { $, ask, askFor, draft, inLanguage, keep, settings, show, state, subject, word } from "./shell.js";
 import * as solve from "./solving.js";
 
 const JOBS = { solve, answer, practise, progress };
@@ -17,8 +17,9 @@ function followLink() {
   else if (link.has("problem") || link.has("question")) state.job = "solve";
   if (link.has("problem")) state.problem = link.get("problem");
   if (link.has("question")) {
+    state.problem = "";
     if (state.pasted !== link.get("question")) state.fields.pasted = link.get("question");
-    Object.assign(state, { problem: "", pasted: link.get("question") });
+    takePasted(link.get("question"), link.get("settled") ?? "");
   }
   translate();
   openQuestion();
@@ -63,12 +64,30 @@ async function openQuestion() {
   showJob();
   const response = await opening;
   if (!response) return;
-  isOpen = !response.error;
+  isOpen = Boolean(response.question);
   showQuestion(response);
   if (needsQuestion()) showJob();
 }
 
-function showQuestion({ question, read, error }) {
+// A new question starts with its solution hidden.
+function takePasted(text, settled) {
+  if (text !== state.pasted) draft().steps = 0;
+  Object.assign(state, { pasted: text, settled });
+}
+
+function showDoubt({ text, key, options }) {
+  const choice = (value) =>
+    Object.assign(document.createElement("button"), { value, textContent: key === "ignore" ? word("ignore") : value });
+  show($("doubt-text"), text);
+  $("doubt").dataset.key = $("doubt-key").textContent = key;
+  $("doubt-options").replaceChildren(...options.map(choice));
+  $("doubt-typed").hidden = options.length > 0;
+  $("doubt-value").value = "";
+}
+
+function showQuestion({ question, read, doubt, error }) {
+  $("doubt").hidden = !doubt;
+  if (doubt) showDoubt(doubt);
   show($("question-text"), question);
   show($("question-read"), read);
   show($("question-error"), error);
@@ -116,8 +135,16 @@ $("paste").onclick = () => {
 };
 $("paste-form").onsubmit = (event) => {
   event.preventDefault();
-  state.pasted = $("pasted").value;
+  takePasted($("pasted").value, "");
   openQuestion();
+};
+$("doubt").onsubmit = async (event) => {
+  event.preventDefault();
+  const value = event.submitter?.value || $("doubt-value").value.trim();
+  if (!value) return;
+  state.settled += `${$("doubt").dataset.key}=${value}\n`;
+  await openQuestion();
+  ($("doubt").hidden ? $("question-read") : ($("doubt-options").firstChild ?? $("doubt-value"))).focus();
 };
 $("retry").onclick = () => {
   $("failure").hidden = true;

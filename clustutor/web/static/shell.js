@@ -11,17 +11,17 @@ const STATE = `clustutor page ${location.pathname.replace(/index\.html$/, "")}`;
 // A browser may refuse to store anything. The page then still works, until it is closed.
 const unstored = new Map();
 
-function recall(key) {
+function recall(key, storage = "localStorage") {
   try {
-    return unstored.get(key) ?? localStorage.getItem(key) ?? "";
+    return unstored.get(key) ?? window[storage].getItem(key) ?? "";
   } catch {
     return "";
   }
 }
 
-function store(key, text) {
+function store(key, text, storage = "localStorage") {
   try {
-    localStorage.setItem(key, text);
+    window[storage].setItem(key, text);
     unstored.delete(key);
   } catch {
     unstored.set(key, text);
@@ -34,20 +34,26 @@ export const state = {
   job: "solve",
   problem: settings.first,
   pasted: "",
+  settled: "",
   drafts: {},
   fields: {},
-  ...JSON.parse(recall(STATE) || "{}"),
+  ...JSON.parse(recall(STATE, "sessionStorage") || recall(STATE) || "{}"),
 };
 
-export const keep = () => store(STATE, JSON.stringify(state));
+// Each tab finds its own state after a reload, and a new tab starts from the latest.
+export function keep() {
+  for (const storage of ["sessionStorage", "localStorage"]) store(STATE, JSON.stringify(state), storage);
+}
+
 export const eraseRecord = () => store(RECORD, "");
 export const inLanguage = () => settings.languages[state.language];
 export const word = (key, values = {}) => inLanguage().words[key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
 
 // The open question, as a request names it, and what the student has done on it.
-export const subject = () => (state.problem ? { problem: state.problem } : { question: state.pasted });
+export const subject = () =>
+  state.problem ? { problem: state.problem } : { question: state.pasted, settled: state.settled };
 export function draft() {
-  const key = JSON.stringify(subject());
+  const key = `#${state.problem}`;
   state.drafts[key] ??= { steps: 0, working: "", boxes: {} };
   return state.drafts[key];
 }
