@@ -1,4 +1,4 @@
-"""The accounting. Each value must have a use, and each sentence on the procedure must be understood."""
+"""The accounting. Each value must have a use, or say again what is known."""
 
 from __future__ import annotations
 
@@ -6,17 +6,13 @@ import re
 
 from clustutor.pasting.counts import unit_of
 from clustutor.pasting.ledger import Ledger
-from clustutor.pasting.phrases import is_everyday
+from clustutor.pasting.procedure import check_procedure, follows_the_task
 from clustutor.pasting.sentences import Sentence
 from clustutor.pasting.values import Run, Shape
-from clustutor.scanning.cues import Phrase, Role, symbol_of
-from clustutor.scanning.tokens import Kind, Token
-from clustutor.words import LANGUAGES, catalogue
+from clustutor.scanning.cues import Role, symbol_of
 
-MOST_STRANGE_WORDS = 2
+_SYMBOLS_OF_SIZES = dict.fromkeys("nN", "point") | dict.fromkeys("kK", "group") | dict.fromkeys("dDmMp", "")
 _NUMBER = re.compile(r"(?<![\w.])\d+(?:\.\d+)?")
-_ABSOLUTE_SUM = re.compile(r"= ?\|[^|]+-[^|]+\|(?: ?\+ ?\|[^|]+-[^|]+\|)+ ?(?![-+×*/²^|])")
-_OWN_METRIC = re.compile(r"\b(?:d|dist|distance|D|ρ) ?\(.{1,40}\) ?= ?[^\d ]|\|[^|]+-[^|]+\|")
 
 
 def account(ledger: Ledger) -> None:
@@ -26,11 +22,9 @@ def account(ledger: Ledger) -> None:
         for at, run in enumerate(sentence.items):
             if isinstance(run, Run) and not _is_accounted_for(ledger, sentence, at, run):
                 ledger.doubt("unused", sentence.source.line, _with_context(sentence, at))
-        if sentence.source.own is None and not sentence.is_discussion:
-            _read_formula(ledger, sentence)
-            if _changes_the_procedure(ledger, sentence):
-                ledger.doubt("procedure", sentence.source.line, sentence.source.text)
+    check_procedure(ledger)
     _check_subscripts(ledger)
+    _check_rivals(ledger)
 
 
 def _with_context(sentence: Sentence, at: int) -> str:
@@ -45,21 +39,18 @@ def _with_context(sentence: Sentence, at: int) -> str:
 def _is_accounted_for(ledger: Ledger, sentence: Sentence, at: int, run: Run) -> bool:
     first = run.values[0]
     if run.use == "count" or (not run.use and first.is_spelled and not first.is_ordinal):
-        return _is_true_count(ledger, sentence, at, run)
+        return (_is_loose_talk if first.is_spelled else _is_true_count)(ledger, sentence, at, run)
     if run.use.startswith("round-"):
         return "rounds" in ledger.method.keys or run.use == "round-number"
-    if run.use or (first.is_ordinal and unit_of(sentence, at) != "point"):
+    if run.use or (first.is_ordinal and (unit_of(sentence, at) != "point" or sentence.asks)):
         return True
     if run.shape is Shape.LABEL or (run.shape is Shape.SET and first.members[0].shape is Shape.LABEL):
         return _are_only_mentioned(ledger, sentence, at, run)
     if _is_restated(ledger, sentence, at, run) or _is_in_formula(sentence, at, run):
         return True
-    is_count = run.count is not None and (
-        first.name in tuple("NnKkdDMm") or isinstance(sentence.at(at + 1), (Token, Phrase))
-    )
-    return (is_count and first.name + "_" != "_" + "" and run.count in _sizes(ledger, first.name)) or (
-        is_count and not first.name and _counts_things(sentence, at) and run.count in _sizes(ledger, "")
-    )
+    if first.name:
+        return first.name in _SYMBOLS_OF_SIZES and run.count in _sizes(ledger, _SYMBOLS_OF_SIZES[first.name])
+    return _counts_things(sentence, at) and run.count in _sizes(ledger, "")
 
 
 def _counts_things(sentence: Sentence, at: int) -> bool:
@@ -68,7 +59,7 @@ def _counts_things(sentence: Sentence, at: int) -> bool:
     return is_noun and not sentence.has("stop", "procedure", "most", start=at - 2, end=at)
 
 
-def _sizes(ledger: Ledger, name: str) -> set[int]:
+def _sizes(ledger: Ledger, unit: str) -> set[int]:
     """What the numbers of points, coordinates or groups turn out to be."""
     data = ledger.data
     points = {len(data.labels)} | {sum(len(each.members) for each in ledger.values("clusters"))}
@@ -80,27 +71,33 @@ def _sizes(ledger: Ledger, name: str) -> set[int]:
     if data.contingency:
         points = {sum(map(sum, data.contingency.counts))}
         groups = {len(data.contingency.clusters), len(data.contingency.classes)}
-    by_name = {"n": points, "point": points, "k": groups, "group": groups, "dimension": {data.dimensions}}
-    return by_name.get(name.lower(), points | groups | {data.dimensions})
+    by_name = {"point": points, "group": groups, "dimension": {data.dimensions}}
+    return by_name.get(unit, points | groups | {data.dimensions})
+
+
+def _is_loose_talk(ledger: Ledger, sentence: Sentence, at: int, run: Run) -> bool:
+    """As in `the two trees`. It is not if it sets a limit, or tells of more points than were found."""
+    count, found = run.count or 0, len(ledger.data.labels)
+    if count < 2 or sentence.source.own:
+        return True
+    is_rule = follows_the_task(ledger, sentence)
+    if sentence.has("stop", "most", start=at - 2, end=at) or (is_rule and unit_of(sentence, at) == "step"):
+        return not is_rule
+    is_odd = count not in _sizes(ledger, "") and count > 2
+    return not is_odd or not (count > found > 1 or (is_rule and not sentence.asks))
 
 
 def _is_true_count(ledger: Ledger, sentence: Sentence, at: int, run: Run) -> bool:
-    """A number in words is often loose talk, unless it says that there are more points than were found."""
-    unit, count, found = unit_of(sentence, at), run.count or 0, len(ledger.data.labels)
-    if run.values[0].is_spelled:
-        is_limit = (unit == "step" and count > 1) or sentence.has("stop", "most", start=at - 2, end=at)
-        return not (is_limit and count > 1) and not (unit == "point" and count > found > 1)
+    unit, data = unit_of(sentence, at), ledger.data
+    found = {"point": len(data.labels), "dimension": data.dimensions, "group": len(ledger.values("clusters"))}
     is_unknown = (
-        not {"point": found, "dimension": ledger.data.dimensions}.get(unit, 1) and not ledger.data.contingency
+        not found[unit] and not data.contingency and (unit != "group" or "clusters" in ledger.method.needs)
     )
-    if (
-        unit == "group"
-        and not ledger.values("clusters")
-        and "clusters" in ledger.method.needs
-        and not ledger.data.contingency
-    ):
-        return True
-    return count in _sizes(ledger, unit) or is_unknown or (unit == "point" and count <= 2 and sentence.asks)
+    return (
+        run.count in _sizes(ledger, unit)
+        or is_unknown
+        or (unit == "point" and run.count == 2 and sentence.asks)
+    )
 
 
 def _are_only_mentioned(ledger: Ledger, sentence: Sentence, at: int, run: Run) -> bool:
@@ -113,6 +110,15 @@ def _are_only_mentioned(ledger: Ledger, sentence: Sentence, at: int, run: Run) -
         return True  # a function, as in `D(x)`
     if (not named & labels and run.shape is Shape.LABEL) or (
         named >= labels and len(run.values[0].members) in (0, len(named))
+    ):
+        return True
+    asking = (
+        each for other in ledger.sentences if other.asks for each in other.items if isinstance(each, Run)
+    )
+    if (
+        len(named) == 1
+        and any(value.text in named for each in asking for value in each.values)
+        and not sentence.has("ignore")
     ):
         return True
     is_asked_about = sentence.asks or sentence.source.is_bullet or sentence.source.own is not None
@@ -137,6 +143,20 @@ def _is_restated(ledger: Ledger, sentence: Sentence, at: int, run: Run) -> bool:
     text = " ".join(ledger.data_keys.values())
     if all(value.name and f"{value.name} = {value.text}" in text for value in run.values):
         return sentence.asks
+    places = {each.text for value in ledger.values("clusters") for each in value.members}
+    places |= set(re.findall(r"\([^()]*\)|(?<![\w.(])-?[\d.]+(?=,|$)", text))
+    if (
+        sentence.asks
+        and len(run.values) < 3
+        and all(value.text in places and not value.name for value in run.values)
+    ):
+        return sentence.has("point", "group", end=at) or run.shape is Shape.POINT
+    bounds = re.search(
+        r"(?:from|of|从|取值为?) ?(\d+) ?(?:to|到|至) ?(\d+)|(\d+) ?到 ?(\d+)", sentence.source.text
+    )
+    if bounds and ledger.data.points and run.text in bounds.groups() and "scale" not in ledger.method.keys:
+        least, most = map(int, filter(None, bounds.groups()))
+        return all(least <= each <= most for point in ledger.data.points.values() for each in point)
     stated = (fact.values for fact in ledger.facts if fact.line == sentence.source.line)
     if sentence.says(at - 1, "or_equal") and any(
         [run.text] == [each.text for each in values] for values in stated
@@ -165,95 +185,6 @@ def _is_in_formula(sentence: Sentence, at: int, run: Run) -> bool:
     return bool(is_index) or (is_operand and not is_factor and "=" in sentence.source.text)
 
 
-def _read_formula(ledger: Ledger, sentence: Sentence) -> None:
-    """A distance that is defined by a formula, and not named."""
-    text = sentence.source.text
-    if not _OWN_METRIC.search(text) or ledger.data.kind != "points" or ledger.has("metric"):
-        return
-    if _ABSOLUTE_SUM.search(text):
-        ledger.state("metric", "manhattan", sentence)
-    elif ledger.data.dimensions > 1 and not ledger.has("linkage"):
-        ledger.doubt("procedure", sentence.source.line, text)
-
-
-def _changes_the_procedure(ledger: Ledger, sentence: Sentence) -> bool:
-    def has(word: str) -> bool:
-        return any(
-            sentence.says(at, word) and not _is_explained(ledger, sentence, at)
-            for at in range(len(sentence.items))
-        )
-
-    if has("change") or (has("twist") and sentence.has("procedure")) or _has_foreign_metric(ledger, sentence):
-        return True
-    if sentence.has("tie"):
-        return sentence.has("last")
-    if has("ignore"):
-        left_out = ledger.data.reading.left_out if ledger.data.reading else ()
-        is_column = any(name.lower() in sentence.source.text.lower() for name in left_out)
-        return not is_column and "columns" not in ledger.data_keys
-    if (
-        sentence.has("less")
-        and not sentence.has("or_equal")
-        and "eps" in ledger.method.keys
-        and sentence.has("distances")
-    ):
-        return True
-    if sentence.has("itself") and sentence.has("not") and "count_self" in ledger.method.keys:
-        return not ledger.has("count_self")
-    # The sentence that sets the task also names what the data are about.
-    most = MOST_STRANGE_WORDS * (
-        1 + any(sentence.named(at, Role.METHOD) for at in range(len(sentence.items)))
-    )
-    is_rule = sentence.has("operation") or (sentence.has("rule") and sentence.has("procedure"))
-    return (
-        is_rule
-        and not sentence.asks
-        and not sentence.has("harmless")
-        and _strange_words(ledger, sentence) > most
-    )
-
-
-def _is_explained(ledger: Ledger, sentence: Sentence, at: int) -> bool:
-    """A word that gave a setting, heads a column or names one of the method's own things changes nothing."""
-    is_own = any(sentence.named(at, role) for role in (Role.SETTING, Role.ANSWER, Role.METHOD))
-    is_own = is_own and not (
-        sentence.named(at, Role.SETTING) == ["metric_weights"] and not ledger.has("metric_weights")
-    )
-    return at in sentence.used or is_own or sentence.text(at).lower() in ledger.headings
-
-
-def _has_foreign_metric(ledger: Ledger, sentence: Sentence) -> bool:
-    """`Canberra distance`, or any metric but the Euclidean in a method that has no choice of one."""
-    metrics = {value.text for value in ledger.values("metric")} - {"euclidean", "squared-euclidean"}
-    if "metric" not in ledger.method.keys and metrics and ledger.data.kind == "points":
-        return any("metric" in sentence.named(at, Role.OPTION) for at in sentence.used)
-    for at, item in enumerate(sentence.items[1:-1], 1):
-        is_name = (
-            isinstance(item, Token)
-            and item.text.istitle()
-            and len(item.text) > 3
-            and sentence.text(at - 1).islower()
-        )
-        if is_name and sentence.text(at + 1).lower() in ("distance", "linkage", "metric", "norm"):
-            return ledger.data.kind == "points" or sentence.text(at + 1) == "linkage"
-    return False
-
-
-def _strange_words(ledger: Ledger, sentence: Sentence) -> float:
-    """How many words no textbook account of a method would use. Two Chinese characters count as one."""
-    own = " ".join(
-        text for language in LANGUAGES for text in catalogue(language, ledger.method.catalogue).values()
-    )
-    words = (
-        item
-        for item in sentence.items
-        if isinstance(item, Token) and not is_everyday(item.text, "textbook") and item.text.lower() not in own
-    )
-    return sum(
-        0.5 if each.kind is Kind.CHINESE else each.kind is Kind.WORD and len(each.text) > 2 for each in words
-    )
-
-
 def _check_subscripts(ledger: Ledger) -> None:
     """`σ21` and a lone `σ2` are squares that have lost their height."""
     for key in ledger.method.keys:
@@ -262,3 +193,18 @@ def _check_subscripts(ledger: Ledger) -> None:
         found = {name.subscript for name in names if name.subscript and not name.base.isascii()}
         if found and found not in ({str(i + first) for i in range(len(found))} for first in (0, 1)):
             ledger.doubt("subscripts", facts[0].line, facts[0].values[0].name, key=key)
+
+
+def _check_rivals(ledger: Ledger) -> None:
+    """Values taken as variances are in doubt, if the text speaks of standard deviations."""
+    for setting in ledger.method.settings:
+        given = [key for key in setting.excludes if ledger.has(key)]
+        for sentence in ledger.sentences if given and setting.name in setting.excludes else ():
+            named = {key for at in range(len(sentence.items)) for key in sentence.named(at, Role.SETTING)}
+            if (
+                named & set(setting.excludes)
+                and named.isdisjoint(given)
+                and not sentence.asks
+                and sentence.source.own is None
+            ):
+                ledger.doubt("procedure", sentence.source.line, sentence.source.text)

@@ -8,8 +8,11 @@ from collections.abc import Iterator, Sequence
 from clustutor.methods import CALCULATING, PACKAGES, load_method
 from clustutor.pasting.passages import Passage
 from clustutor.pasting.phrases import about, each_of, listed, naming_cues
+from clustutor.pasting.spelled import with_digits
 from clustutor.scanning.cues import Cue, Phrase, Role
+from clustutor.scanning.plain import plain
 from clustutor.scanning.tokens import Token, tokens_of
+from clustutor.words import catalogue
 
 # For each passage, its methods. One without any goes with its neighbours.
 Plan = list[list[str]]
@@ -55,7 +58,7 @@ def _cues_in(passage: Passage) -> list[Cue]:
 
 
 def _flat(text: str) -> list[Token]:
-    return tokens_of(text.translate(str.maketrans("()[]{}", ",,,,,,")))
+    return tokens_of(with_digits(text).translate(str.maketrans("()[]{}", ",,,,,,")))
 
 
 def _uncovered(names: Sequence[str], others: Sequence[str]) -> list[str]:
@@ -72,9 +75,15 @@ def _hinted(cues: Sequence[Cue]) -> list[str]:
 def _by_own_words(passage: Passage) -> list[str]:
     votes = Counter[str]()
     for text in passage.texts:
-        for catalogue in {id.partition(".")[0] for id in text.own.ids} if text.own else ():
-            votes[catalogue] += text.own.length if text.own else 0
+        for name in {id.partition(".")[0] for id in text.own.ids} if text.own else ():
+            votes[name] += text.own.length if text.own else 0
     names = sorted(
         (name for name in CALCULATING if votes[PACKAGES[name]]), key=lambda name: -votes[PACKAGES[name]]
     )
-    return _uncovered(names, names)[:1]
+    return [name for name in CALCULATING if passage.title == _title(name, passage)] or _uncovered(
+        names, names
+    )[:1]
+
+
+def _title(method: str, passage: Passage) -> str:
+    return plain(catalogue("en" if passage.title.isascii() else "zh", PACKAGES[method])["name"])

@@ -6,13 +6,18 @@ import re
 from collections.abc import Sequence
 
 from clustutor.authoring.settings import Clusters, Rows
+from clustutor.exact.matrix import invert_positive_definite
+from clustutor.notation.matrices import read_plain_matrix
+from clustutor.notation.node import Node
 from clustutor.pasting.ledger import Fact, Ledger, Placed
 from clustutor.pasting.phrases import cues_of, is_everyday
-from clustutor.pasting.sentences import Sentence
 from clustutor.pasting.tables import Table, is_number
 from clustutor.pasting.values import Shape, Value, text_of
 from clustutor.scanning.cues import Phrase, Role, symbol_of
 from clustutor.scanning.tokens import tokens_of
+
+# Our questions give the inverse of this matrix, since that is what a student needs.
+_INVERSES = ("metrics.mahalanobis.matrix",)
 
 
 def claim_tables(ledger: Ledger) -> None:
@@ -60,8 +65,16 @@ def _add(ledger: Ledger, placed: Placed, key: str, values: Sequence[Value]) -> N
 def _claim_lists(ledger: Ledger, placed: Placed, lists: Sequence[Sequence[str]], keys: Sequence[str]) -> None:
     """Where the first list is a setting too, as k is beside SSE, it is the key of the others."""
     for key, cells in zip(keys[1:], lists[1:], strict=True):
-        if keys[0]:
-            pairs = ", ".join(f"{name}: {cell}" for name, cell in zip(lists[0][1:], cells[1:], strict=False))
+        # One cluster has no silhouette, and its empty cell is lost in copying.
+        names = lists[0][2 if len(cells) < len(lists[0]) and lists[0][1] == "1" else 1 :]
+        if len(names) != len(cells) - 1:
+            ledger.doubt("unused", placed.table.line, " ".join(cells))
+        elif keys[0]:
+            pairs = ", ".join(
+                f"{name}: {cell}"
+                for name, cell in zip(names, cells[1:], strict=False)
+                if cell not in ("", "-")
+            )
             _add(ledger, placed, key, [Value(Shape.LABEL, f"{{{pairs}}}")])
         else:
             _add(ledger, placed, key, [_value(cell) for cell in cells[1:]])
@@ -96,35 +109,45 @@ def _without_groups(
 
 
 def _is_one_setting(ledger: Ledger, placed: Placed) -> bool:
-    """A matrix that follows its name, or a table with a column for each component: `γ1`, `γ2`."""
-    table, cues = placed.table, cues_of(ledger.method.name)
-    bases = {symbol_of(cell).base if symbol_of(cell).subscript else "" for cell in table.rows[0][1:]}
-    keys = [cue.name for base in bases for cue in cues.for_symbol(base) if cue.role is Role.SETTING]
-    before = (
-        placed.neighbours[:1] if placed.neighbours and placed.neighbours[0].source.line <= table.line else []
-    )
-    named = [key for sentence in before for key in _named_in(sentence)]
-    is_own = any(each.source.own for each in before)
-    key = next((key for key in keys if len(bases) == 1 and (key in named or is_own)), "")
-    if key and not table.rows[0][1].startswith("p") and all(map(is_number, table.rows[-1][1:])):
-        rows = ", ".join(f"{row[0]}: [{', '.join(row[1:])}]" for row in table.rows[1:])
-        _add(ledger, placed, key, [Value(Shape.LABEL, f"{{{rows}}}")])
-        return True
-    key = next((key for key in named if isinstance(ledger.setting(key), Rows)), "")
-    if (
-        key
-        and len(table.rows) == len(table.rows[0])
-        and all(is_number(cell) for row in table.rows for cell in row)
+    """A table that is the value of the setting which the sentence above it names."""
+    table = placed.table
+    above = next((each for each in placed.neighbours if each.source.line <= table.line), None)
+    named = [key for at in range(len(above.items)) for key in above.named(at, Role.SETTING)] if above else []
+    is_ours = above is not None and above.source.own is not None
+    if (key := _key_of_components(ledger, table)) and (key in named or is_ours):
+        text = "{" + ", ".join(f"{row[0]}: [{', '.join(row[1:])}]" for row in table.rows[1:]) + "}"
+    elif (key := next((key for key in named if isinstance(ledger.setting(key), Rows)), "")) and _is_square(
+        table
     ):
-        _add(
-            ledger,
-            placed,
-            key,
-            [Value(Shape.MATRIX, str([list(row) for row in table.rows]).replace("'", ""))],
+        is_inverse = (
+            above is not None and above.source.own is not None and above.source.own.ids[0] in _INVERSES
         )
-        return True
-    return False
+        text = _matrix(_inverse(table.rows) if is_inverse else table.rows)
+    elif above and is_ours and named and len(above.items) == 1:
+        key, text = named[0], _matrix([row[1:] for row in table.rows[1:]])
+    else:
+        return False
+    _add(ledger, placed, key, [Value(Shape.LABEL, text)])
+    return True
 
 
-def _named_in(sentence: Sentence) -> list[str]:
-    return [key for at in range(len(sentence.items)) for key in sentence.named(at, Role.SETTING)]
+def _key_of_components(ledger: Ledger, table: Table) -> str:
+    """The setting whose symbol heads each column: `γ1`, `γ2`."""
+    bases = {symbol_of(cell).base if symbol_of(cell).subscript else "" for cell in table.rows[0][1:]}
+    if len(bases) != 1 or bases == {"p"} or not all(map(is_number, table.rows[-1][1:])):
+        return ""
+    cues = cues_of(ledger.method.name).for_symbol(bases.pop())
+    return next((cue.name for cue in cues if cue.role is Role.SETTING), "")
+
+
+def _is_square(table: Table) -> bool:
+    return all(len(row) == len(table.rows) and all(map(is_number, row)) for row in table.rows)
+
+
+def _matrix(rows: Sequence[Sequence[str]]) -> str:
+    return "[" + ", ".join(f"[{', '.join(row)}]" for row in rows) + "]"
+
+
+def _inverse(rows: Sequence[Sequence[str]]) -> Sequence[Sequence[str]]:
+    inverted = invert_positive_definite(read_plain_matrix(Node(_matrix(rows), "")))
+    return [[str(each) for each in row] for row in inverted[0]] if inverted else []

@@ -54,7 +54,7 @@ def _said(sentences: Iterable[Sentence], *kinds: str) -> str:
 
 def _from_table(ledger: Ledger, placed: Placed) -> None:
     table, sentences = placed.table, [*placed.neighbours, *ledger.sentences]
-    ledger.headings |= {cell.lower() for cell in table.rows[0]}
+    ledger.headings |= {each for cell in table.rows[0] for each in cell.lower().split()}
     cells = [[cell for cell in row if is_number(cell)] for row in table.rows]
     try:
         kind = kind_of_table(Node(table.text, "", 1, "csv"))
@@ -70,6 +70,16 @@ def _from_table(ledger: Ledger, placed: Placed) -> None:
         kind = _kind_of_matrix(ledger, sentences, kind)
     others = _layout(ledger, table, sentences) if kind == "points" else {}
     _keep(ledger, kind, table.text, table.line, **others)
+    prose, headings = " ".join(each.source.text for each in sentences).lower(), table.rows[0][1:]
+    if (
+        ledger.unread
+        and kind == "points"
+        and table.has_header
+        and all(each.lower() in prose for each in headings)
+    ):
+        # The text names them all as attributes.
+        ledger.unread = None
+        _keep(ledger, kind, table.text, table.line, columns=", ".join(headings))
 
 
 def _kind_of_matrix(ledger: Ledger, sentences: Sequence[Sentence], by_shape: str) -> str:
@@ -95,6 +105,9 @@ def _layout(ledger: Ledger, table: Table, sentences: Sequence[Sentence]) -> dict
             not way and is_long and len(table.rows[0]) in counted and len(table.rows) not in counted
         )
         return {"points_in": "columns"} if is_turned else {}
+    across, down, counted = len(table.rows[-1]) - 1, len(table.rows) - 1, _counts(ledger)
+    if (down == 1 and across > 1) or (across in counted and down not in counted and across > down):
+        return {"points_in": "columns"}
     numeric = [column[0] for column in table.columns()[1:] if all(map(is_number, column[1:]))]
     ignoring = " ".join(each.source.text for each in sentences if each.has("ignore")).lower()
     kept = [
@@ -167,11 +180,14 @@ def _from_lists(ledger: Ledger) -> None:
     grouped = [member for value in ledger.values("clusters") for member in value.members if member.name]
     if grouped:
         return _keep(ledger, "points", _listed(grouped), 0)
+    places = [member for value in ledger.values("clusters") for member in value.members]
+    is_covered = bool(places) and all(each.shape is not Shape.LABEL for each in places)
     found = [
         each
         for each in ledger.runs(Shape.NUMBER, Shape.POINT, Shape.SET, Shape.MATRIX)
         if _may_be_data(ledger, *each)
     ]
+    found = [each for each in found if not is_covered or size_of(each[2]) >= len(places)]
     if not found:
         return None
     sentence, at, run = max(found, key=lambda each: _numbers_in(each[2].values))
@@ -179,6 +195,9 @@ def _from_lists(ledger: Ledger) -> None:
     for each in runs:
         each.use = "data"
     values = [value for each in runs for value in each.values]
+    if sum(len(each.members) or 1 for each in ledger.values("k")) == size_of(run) > 2:
+        # As long as a setting's list, it may be what that list is the key of.
+        ledger.doubt("unused", sentence.source.line, run.text)
     if _is_misgrouped(sentence.source.text, run):
         ledger.doubt("commas", sentence.source.line, run.text)
     names = sentence.at(at - 2) if sentence.text(at - 1) == "=" else None

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from clustutor.authoring.settings import Clusters
 from clustutor.pasting.ledger import Fact, Ledger
+from clustutor.pasting.phrases import about
 from clustutor.pasting.sentences import OURS, Sentence
 from clustutor.pasting.values import Run, Shape, Value
 from clustutor.scanning.cues import Role
@@ -79,3 +80,30 @@ def _as_sets(run: Run) -> list[Value]:
     return [
         Value(Shape.SET, "{" + ", ".join(each.name or each.text for each in run.values) + "}", "", run.values)
     ]
+
+
+def claim_starts(ledger: Ledger) -> None:
+    """Lists of centres, one for each run. Trials with the same first number belong to one step."""
+    for key in about(ledger.method.name, "starts"):
+        steps: dict[object, list[str]] = {}
+        for sentence, _, run in list(ledger.runs(Shape.NUMBER, Shape.POINT, Shape.LABEL)):
+            if len(run.values) > 1 and not sentence.asks:
+                numbers = [
+                    item.count for item in sentence.items if isinstance(item, Run) and item.use == "index"
+                ]
+                run.use, start = key, f"[{', '.join(value.text for value in run.values)}]"
+                steps.setdefault(numbers[0] if numbers else run, []).append(start)
+        if steps:
+            lists = [each[0] if len(each) == 1 else f"[{', '.join(each)}]" for each in steps.values()]
+            ledger.state(key, f"[{', '.join(lists)}]", sentence)
+
+
+def claim_the_rest(ledger: Ledger) -> None:
+    """`… and the others in cluster 2`"""
+    for sentence in ledger.sentences:
+        keys = [item.use for item in sentence.items if isinstance(item, Run)]
+        key = next((key for key in keys if isinstance(ledger.setting(key), Clusters)), "")
+        placed = {member.text for value in ledger.values(key) for member in value.members}
+        rest = [str(label) for label in ledger.data.labels if label not in placed]
+        if key and rest and sentence.has("rest"):
+            ledger.state(key, "{" + ", ".join(rest) + "}", sentence)

@@ -12,7 +12,7 @@ from clustutor.pasting.accounts import account
 from clustutor.pasting.columns import claim_tables
 from clustutor.pasting.counts import claim_counts, unit_of
 from clustutor.pasting.data import find_data
-from clustutor.pasting.groups import claim_groups
+from clustutor.pasting.groups import claim_groups, claim_starts, claim_the_rest
 from clustutor.pasting.ledger import Fact, Ledger, Placed
 from clustutor.pasting.passages import Passage, Text
 from clustutor.pasting.sentences import Sentence, sentence_of
@@ -41,7 +41,8 @@ def read_job(method: Method[Any], passages: Mapping[int, Passage], earlier: Ledg
     _claim_by_position(ledger)
     settings.claim_by_words(ledger, settings.FAR)
     settings.claim_sequels(ledger)
-    settings.claim_own_words(ledger)
+    claim_starts(ledger)
+    claim_the_rest(ledger)
     account(ledger)
     return ledger
 
@@ -50,6 +51,7 @@ def _ledger(method: Method[Any], passages: Mapping[int, Passage], labels: set[st
     ledger = Ledger(method, [], [])
     for position, passage in passages.items():
         scope, blocks, has_asked = position * SCOPES_IN_A_PASSAGE, list[Sentence | Table](), False
+        is_request = False
         for block in passage.blocks:
             if isinstance(block, Text):
                 sentence = sentence_of(block, scope, method, labels)
@@ -57,6 +59,12 @@ def _ledger(method: Method[Any], passages: Mapping[int, Passage], labels: set[st
                 has_asked |= sentence.asks or any(
                     sentence.named(at, Role.METHOD) for at in range(len(sentence.items))
                 )
+                is_request = passage.is_ours and (sentence.asks or (is_request and block.is_bullet))
+                if is_request:
+                    # Ours only name answers, as in `the silhouette for k = 3`.
+                    sentence.items = [
+                        item for at, item in enumerate(sentence.items) if sentence.says(at, "ask")
+                    ]
                 ledger.sentences.append(sentence)
             blocks.append(sentence if isinstance(block, Text) else block)
         for at, table in enumerate(blocks):
@@ -79,6 +87,10 @@ def _names(ledger: Ledger) -> Iterator[str]:
             cell
             for cell in cells[0 if is_wide else len(table.rows[0]) - 1 :]
             if not is_number(cell) and cell not in ("x", "y", "k")
+        )
+        numbers = [row[0] for row in table.rows[1:] if row]
+        yield from (
+            numbers if table.has_header and numbers == [str(i + 1) for i in range(len(numbers))] else ()
         )
     for _, _, run in ledger.runs():
         if len(run.values) > 1 or run.shape is Shape.POINT:

@@ -83,5 +83,14 @@ def _pattern(template: str) -> re.Pattern[str]:
             name, forms = pieces[at + 1 : at + 3]
             while f"<{name}>" in pattern:
                 name += "_"
-            pattern += rf"\s*(?:{forms})\s*" if forms else rf"(?P<{name}>.{{1,2000}}?)"
+            pattern += (
+                rf"\s*(?:{forms})\s*"
+                if forms
+                else _gap(name, at == 0 or bool(pieces[at].strip() or pieces[at - 1]))
+            )
     return re.compile(pattern)
+
+
+def _gap(name: str, follows_words: bool) -> str:
+    """Nothing says where one slot ends and the very next begins, so the first takes both."""
+    return rf"(?P<{name}>.{{1,4000}}?)" if follows_words else ""

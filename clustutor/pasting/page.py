@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from clustutor.pasting.phrases import listed
 from clustutor.scanning.plain import plain
@@ -15,10 +16,10 @@ MARKS = re.compile("\ue000([\\d.]+)\ue001")
 _RULE = re.compile(r"[-=+|:\s─━]*[-=─━]{3}[-=+|:\s─━]*")
 _NUMBERS = r"[-\d\s.,/&]*\d[-\d\s.,/&]*"
 _CHOICE = r"(?:^|(?<=[\s?。:)]))(?:\({0}\)|{0}[.)]|{0},(?=\s*[\d{{])(?<![,\s]..))"
-# A number alone on a line is a page's, unless the words around it want one.
-_WANTS_NUMBER = re.compile(
-    r"(?i)(?:[=:,\d(\[{]|\b(?:of|is|at|to|be|after|into|than|and|for|first)|[为取成是第代])\s*$"
+_BROKEN_OFF = re.compile(
+    r"(?i)(?:[=,(\[{]|\b(?:of|is|at|to|be|after|into|than|and|for|first)|[为取成是第代和])\s*$"
 )
+_OWN_NUMBER = re.compile(r"\s*\d+(?:\.\d+)+\.?\s+(?=[A-Z(\[\ue000\u4e00-\u9fff])")
 _UNIT = re.compile(
     r"(?i)\s*(?:[-\d.,)\]}]|(?:iteration|round|epoch|cluster|group|decimal)s?\b|[个轮次类簇位])"
 )
@@ -44,6 +45,7 @@ def _plain_lines(text: str) -> Iterator[Line]:
     text = (
         re.sub("[\u200b\ufeff\ue000-\uf8ff\0-\x08]", " ", text).replace("\xad\n", "-\n").replace("\xad", "")
     )
+    text = re.sub(r"\(([\d.]+)\n *(marks?|分)\)", r"(\1 \2)\n", text)
     raws = _with_whole_environments(text).splitlines()
     for number, (raw, below) in enumerate(zip(raws, [*raws[1:], ""], strict=False), 1):
         line = plain(raw)
@@ -86,6 +88,10 @@ def _drop_choices(lines: list[Line]) -> None:
             else:
                 break
     if len(found) >= 3 and not _are_tasks(found):
+        for (line, _), (following, _) in pairwise(found):
+            # A long choice runs on.
+            for each in lines if following.number - line.number < 5 else ():
+                each.text = "" if line.number < each.number < following.number else each.text
         for line, start in reversed(found):
             line.text = line.text[:start]
 
@@ -97,12 +103,23 @@ def _are_tasks(found: list[tuple[Line, int]]) -> bool:
     return any(re.match(order, line.text[start:]) for line, start in found)
 
 
+def breaks_off(text: str) -> bool:
+    """Whether the line ends where a number is due, so that one on the next line is no page's or item's."""
+    return _BROKEN_OFF.search(text[-20:]) is not None
+
+
+def _is_among_numbers(before: Line, after: Line) -> bool:
+    return bool(re.search(r"[\d:]$", before.text) or _UNIT.match(after.text))
+
+
 def _drop_page_numbers(lines: list[Line]) -> None:
     filled = [Line(0, ""), *(line for line in lines if line.text.strip()), Line(0, "")]
     for before, line, after in zip(filled, filled[1:], filled[2:], strict=False):
         is_alone = re.fullmatch(r"\s*\d{1,3}", line.text)
-        if is_alone and not _WANTS_NUMBER.search(before.text) and not _UNIT.match(after.text):
+        if is_alone and not breaks_off(before.text) and not _is_among_numbers(before, after):
             line.text = "\f"
+        elif (number := _OWN_NUMBER.match(line.text)) and before.text[-1:] in ("", ".", "?", "。"):
+            line.text = line.text[number.end() :]
     lines[:] = [line for line in lines if line.text != "\f"]
 
 

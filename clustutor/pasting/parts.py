@@ -113,6 +113,8 @@ def _as_list(ledger: Ledger, key: str, facts: Sequence[Fact]) -> str:
 def _said_once(ledger: Ledger, values: Sequence[Value]) -> list[Value]:
     """`x6 and x12, that is, (0.4, 0.2) and (0.3, 0.1)` are two centres."""
     half = len(values) // 2
+    if not ledger.data.points:
+        return list(values)
     try:
         places = read_centres(Node(", ".join(value.text for value in values), ""), Names(ledger.data))
     except Refusal:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from clustutor.pasting.own_words import OwnSentence, own_sentence
-from clustutor.pasting.page import HAN, MARKS, Line, lines_of
+from clustutor.pasting.page import HAN, MARKS, Line, breaks_off, lines_of
 from clustutor.pasting.phrases import listed
 from clustutor.pasting.tables import Table, with_tables
 from clustutor.words import glossary
@@ -21,10 +21,11 @@ _SERIES = (
     list("ABCDEFGH"),
 )
 _ITEM = re.compile(
-    rf"^\s*\(?(?P<first>\d{{1,2}}|[a-zA-H]|[ivx]{{2,4}})(?:\)\.?|\.(?!\d)|,(?=[{HAN}]))(?!\s*[=/×+])"
+    rf"^\s*\(?(?P<first>\d{{1,2}}|[a-zA-H]|[ivx]{{2,4}})(?:\)\.?|\.(?!\d)|,(?=[{HAN}\s]*[{HAN}\ue000]))(?!\s*[=/×+,.;。])"
     rf"|(?<![A-Za-z\d)第])(?<!part )(?<!第 )\((?P<inner>\d|[a-h]|[iv]{{1,3}})\)(?!\s*[=/×+,.]| and\b)"
     rf"|^\s*[一二三四五六七八九十],"
 )
+_PART_LABEL = re.compile(r"\d+\. |\d*\([\w-]+\) ")
 _BULLET = re.compile(r"\s*[-*•▪◦●➢‣>]\s+")
 _END = re.compile(rf"(?<!\bvs)(?<!\bNo)(?:[.?!](?=\s|$|[{HAN}])|[。?!])(?:\s*\ue000[\d.]+\ue001)?|\n")
 
@@ -56,21 +57,22 @@ class Passage:
 
 
 def passages_of(text: str) -> list[Passage]:
-    passages = _cut(list(with_tables(lines_of(text))))
-    for passage in passages:
-        passage.blocks = list(_blocks(passage.lines))
-    texts = [each for passage in passages for each in passage.texts]
-    is_ours = 3 * sum(each.own is not None for each in texts) >= len(texts) and any(
-        isinstance(line, Line) and line.is_heading for line in passages[0].lines[:1]
-    )
+    blocks = list(with_tables(lines_of(text)))
+    headings = [each for each in blocks if isinstance(each, Line) and each.is_heading]
+    is_ours = blocks[:1] == headings[:1] != [] and _is_in_our_words(blocks)
+    passages = _cut_at_headings(blocks) if is_ours else _cut(blocks)
     for passage in passages:
         passage.is_ours = is_ours
         first = passage.lines[0] if passage.lines else None
         if is_ours and isinstance(first, Line) and first.is_heading:
             # Our own titles say nothing that the question does not.
-            passage.title, passage.marks = MARKS.split(first.text)[0].strip(), MARKS.findall(first.text)[:1]
+            passage.title, passage.marks = (
+                _without_glosses(MARKS.split(first.text)[0]).strip(),
+                MARKS.findall(first.text)[:1],
+            )
             passage.blocks = list(_blocks(passage.lines[1:]))
         else:
+            passage.blocks = list(_blocks(passage.lines))
             passage.marks = [
                 marks
                 for line in passage.lines
@@ -80,19 +82,40 @@ def passages_of(text: str) -> list[Passage]:
     return [passages[0], *(each for each in passages[1:] if not _is_choice(each, passages))]
 
 
+def _is_in_our_words(blocks: Sequence[Line | Table]) -> bool:
+    prose = [each for each in blocks if isinstance(each, Table) or not each.is_heading]
+    texts = [each for each in _blocks(prose) if isinstance(each, Text) and not each.is_bullet]
+    return bool(texts) and 5 * sum(each.own is not None for each in texts) >= len(texts)
+
+
+def _cut_at_headings(blocks: Sequence[Line | Table]) -> list[Passage]:
+    passages = [Passage()]
+    for block in blocks:
+        label = _PART_LABEL.match(block.text) if isinstance(block, Line) and block.is_heading else None
+        if isinstance(block, Line) and label and passages[0].lines:
+            passages.append(Passage(re.sub("[(). ]", "", label[0])))
+            block = Line(block.number, block.text[label.end() :], True)
+        passages[-1].lines.append(block)
+    return passages
+
+
 def _cut(blocks: Sequence[Line | Table]) -> list[Passage]:
     """At each letter or number that goes on a series. The question's own number is passed over."""
     passages = [Passage()]
-    for block in blocks:
+    for above, block in zip([None, *blocks], blocks, strict=False):
         if isinstance(block, Table):
             passages[-1].lines.append(block)
             continue
         start = 0
         for found in _ITEM.finditer(block.text):
             name = found["first"] or found["inner"] or ""
+            if found["first"] and name.isdigit() and isinstance(above, Line) and breaks_off(above.text):
+                continue
             is_opening = len(passages) == 1 and not _has_words(passages[0]) and not found["inner"]
             is_next = not is_opening and _is_next(name, [each.name for each in passages[1:]])
-            is_numbering = (found["first"] and (")" in found[0] or is_opening)) or not name
+            is_numbering = (
+                found["first"] and ((")" in found[0] and not name.isdigit()) or is_opening)
+            ) or not name
             if is_next or is_numbering:
                 _add(passages[-1], block, block.text[start : found.start()])
                 start = found.end()

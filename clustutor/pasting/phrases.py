@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -13,6 +12,7 @@ from clustutor.authoring.method import Method
 from clustutor.authoring.settings import Option, Options
 from clustutor.methods import CALCULATING, PACKAGES, load_method
 from clustutor.notation.vocabulary import spellings_of, squashed
+from clustutor.pasting.spelled import with_digits
 from clustutor.scanning.cues import Cue, Cues, Role
 from clustutor.scanning.plain import plain
 from clustutor.words import LANGUAGES, catalogue
@@ -26,7 +26,7 @@ def listed() -> dict[str, Any]:
 
 
 def each_of(phrases: str) -> list[str]:
-    return [phrase.strip() for phrase in phrases.split("|") if phrase.strip()]
+    return [phrase.strip() for phrase in with_digits(phrases).split("|") if phrase.strip()]
 
 
 def about(method: str, what: str) -> list[str]:
@@ -100,19 +100,13 @@ def cue_for(statement: str) -> Cue:
     return Cue(Role.OPTION if is_given else Role.SETTING, key, value)
 
 
-@cache
 def answer_cues(name: str) -> Cues:
-    """What names an answer, with the longer ways in which our own questions ask for one."""
+    """What names an answer, and the few words that say which one."""
     method, cues = load_method(name), Cues()
     cues.add_method(method)
-    for key in ("point", "group", "round", "step", "each", "final", "ask", "and"):
+    for key in ("point", "group", "neighbour", "round", "step", "each", "final", "ask", "and", "usual"):
         cues.add(word(key), each_of(listed()["words"][key]))
     for key, phrases in listed()["says"].items():
         cues.add(word(key), each_of(phrases) if key.startswith("metric=") else ())
     _add_answers(cues, method)
-    for language in LANGUAGES:
-        for key, text in catalogue(language, method.catalogue).items():
-            if key.startswith("give."):
-                clause = re.split(r",|\(", plain(text).removeprefix("the "))[0]
-                cues.add(Cue(Role.ANSWER, key.removeprefix("give.")), [clause])
     return cues

@@ -10,13 +10,13 @@
 #   endless   settings that it needs if it is to run "until convergence"
 #   says      words that give a setting, for this method only
 #   once      words that ask for one round, unless the question speaks of more
+#   starts    the setting that holds several lists of centres
 #   unasked   answers whose names its questions use in another sense
 #   symbols   more symbols of a setting
 methods:
   cluster-distance:
     hints: >-
-      linkage|link|how far apart|distance between|distance|proximity|single link|complete link|average link|距离|最短距离|最长距离
-    covers: agglomerative
+      linkage|link|how far apart|distance between|distance|proximity|single link|complete link|average link|距离|最短距离|最长距离|簇间距离|类间距离
     unasked: distances|similarities
   external-indices:
     names: >-
@@ -44,9 +44,10 @@ methods:
   kmeans:
     names: >-
       lloyd's|forgy|k-median|k平均|k-平均|k中位数|动态聚类|k-means聚类|c-均值聚类|快速聚类
+    hints: initial centroid|initial centre|initial cluster centre|initial mean|nearest centroid|seed|初始中心|初始质心|初始聚类中心
     required: init
     once: >-
-      new centroid|new centre|new mean|new cluster centre|new cluster mean|updated centroid|updated centre|updated mean|
+      one step|single step|one update|一步|new centroid|new centre|new mean|new cluster centre|new cluster mean|updated centroid|updated centre|updated mean|
       updated cluster centre|assignment step|update step|next iteration|first assignment|initial assignment|first update|
       recompute|recalculate|新的聚类中心|新的质心|新的中心|新的簇中心|新的均值向量|新中心|新质心|更新后|重新计算|下一轮|下一次迭代
     symbols: {init: u|z|v|C|M|Z|mu|seed, k: c|C}
@@ -59,8 +60,8 @@ methods:
       chosen: >-
         first centre|first centroid|first seed|first cluster centre|already|chosen|picked|selected|drawn|第一个中心|
         第一个聚类中心|第一个质心|第一个初始中心|已选|已经选|选为|选作
-  restarts: {covers: kmeans}
-  bisecting: {names: bisecting k-means|二分k-means, covers: kmeans|divisive|agglomerative}
+  restarts: {covers: kmeans, starts: inits}
+  bisecting: {names: bisecting k-means|二分k-means, covers: kmeans|divisive|agglomerative, starts: inits}
   kmedoids:
     names: partitioning around medoids|k-中心点|k中心|围绕中心点
     required: init
@@ -74,7 +75,8 @@ methods:
       最短距离法|最长距离法|类平均法|重心法|聚合|单链|全链|单连接|全连接|分层聚类|聚类树
     hints: linkage|link|merge|merged|合并
     says:
-      height: cut|cutting|cut at|threshold|distance threshold|cut-off|阈值|切割|截断|剪
+      height: >-
+        exceed|greater than|larger than|大于|超过|cut|cutting|cut at|threshold|distance threshold|cut-off|阈值|切割|截断|剪
   divisive:
     names: top-down|splinter|splinter group|自顶向下|自上而下
     covers: agglomerative
@@ -82,6 +84,7 @@ methods:
   gmm:
     names: >-
       e-step|m-step|gaussian component|gaussian cluster|responsibility|gaussians|normal distributions|e步|m步|高斯分布|混合高斯|期望最大化
+    hints: mixture|mixing|gaussian
     endless: rounds
     once: >-
       m-step|maximisation step|update|updated|re-estimate|re-estimated|new mean|new parameter|new weight|m步|更新|更新后|重新估计|新的均值
@@ -97,21 +100,32 @@ methods:
     hints: core point|core object|density-based|minpts|核心点|核心对象
   hdbscan: {covers: dbscan|agglomerative}
   optics: {covers: dbscan}
+  kernel-density: {names: kernel density|kernel density estimator|gaussian kernel|高斯核}
   lof: {covers: knn-density}
   spectral:
     names: laplacian|fiedler|fiedler vector|拉普拉斯矩阵
-    covers: kmeans|graph-cut
+    covers: kmeans|graph-cut|kernel-density
     required: laplacian
     says:
       laplacian=unnormalised: unnormalised laplacian|graph laplacian|laplacian matrix|未归一化|非规范化
       laplacian=symmetric: normalised laplacian|symmetric normalised laplacian|normalised graph laplacian
       split=sign: sign|正负号|符号
   graph-cut: {names: ratio cut|ratiocut|normalised cut|归一化割|规范割|比例割}
-  silhouette: {names: silhouette width|silhouette value|轮廓值|轮廓宽度}
-  choose-k: {names: knee|elbow method|手肘|肘部法|肘部法则|拐点, covers: kmeans|silhouette}
+  silhouette:
+    names: silhouette width|silhouette value|轮廓值|轮廓宽度
+    says:
+      a: own cluster|same cluster|its cluster|cohesion|intra-cluster|簇内|同簇|所在簇
+      b: other cluster|nearest cluster|closest cluster|neighbouring cluster|separation|其他簇|最近簇|相邻簇
+  choose-k:
+    names: knee|elbow method|手肘|肘部法|肘部法则|拐点
+    covers: kmeans|silhouette
+    says:
+      sse: sse|wcss|wss|inertia|sums of squares|sum of squares|squared error|distortion|cost|objective|error|误差平方和|平方和
 
 # Names of methods that are everyday words too, and so name none.
-not_names: distance|distance matrix|距离|centre|centroid|medoid|簇中心|threshold|阈值|距离阈值|leader|internal|external|linkage|谱|scaling|分裂|mixture
+not_names: >-
+  簇间距离|类间距离|inter-cluster distance|distance between clusters|linkage distance|cluster-distance|
+  distance|distance matrix|距离|centre|centroid|medoid|簇中心|threshold|阈值|距离阈值|leader|internal|external|linkage|谱|scaling|分裂|mixture
 
 # Synonyms of settings and options that are everyday words. As options they count only next to their setting's name.
 everyday: >-
@@ -134,6 +148,7 @@ says:
   weights: >-
     prior|prior probability|mixing proportion|mixture weight|mixing probability|mixture coefficient|proportion|先验|先验概率|混合权重|混合比例
   densities: density|likelihood|pdf|密度值|似然
+  silhouettes: mean silhouette|average silhouette|silhouette|silhouette score|silhouette coefficient|平均轮廓系数
   stds: std|standard deviation
   covariances: covariance matrix
   covariance: covariance matrix
@@ -184,15 +199,17 @@ answers:
   height: merge distance|merging distance|合并距离
   core: core object|核心对象
   responsibilities: >-
-    posterior probability|membership probability|how likely|probability|belong|后验|属于
+    posterior probability|membership probability|how likely|probability|belong|后验|概率
   probabilities: probability|how likely
   distances: how far apart|how far
   elbow: how many clusters|number of clusters|best k|optimal k|最佳
+  similarities: similarity|相似度
   s: silhouette|silhouette value|silhouette score|silhouette width
   mean: overall|as a whole|overall silhouette|整体|总体|平均轮廓系数|mean silhouette coefficient|average silhouette coefficient|average silhouette width
   cluster_means: each cluster|both clusters|每个簇
   rounds: how many iterations|how many rounds|number of iterations
   sse: squared error|sum of squares|平方误差
+  points: 变换后的各点
   cost: total cost|总代价
 
 # Words with a fixed part to play.
@@ -208,14 +225,15 @@ words:
   # What a number counts.
   point: >-
     point|data point|object|sample|observation|instance|item|record|example|value|number|data|dataset|data set|node|pattern|vector|document|
-    点|样本|对象|数据|数据点|样本点|样品|模式|记录|实例|节点|数据集|观测
+    点|序号|编号|样本|对象|数据|数据点|样本点|样品|模式|记录|实例|节点|数据集|观测
   group: >-
     cluster|group|centre|centroid|mean|medoid|seed|component|gaussian|class|partition|cluster centre|prototype|
     簇|类|组|成分|分量|中心|质心|聚类|聚类中心|类别|高斯|聚类簇|簇中心
   neighbour: neighbour|nearest neighbour|nn|近邻|最近邻|邻居
   dimension: dimension|dimensional|attribute|feature|variable|coordinate|维|属性|特征|指标|变量
   round: iteration|round|epoch|pass|cycle|sweep|em step|em iteration|轮|迭代|轮迭代|次迭代|遍|趟
-  step: step|merge|merger|fusion|split|pick|run|步|次合并|合并|次分裂|次选取|次运行|次
+  rest: the others|the rest|remaining|all others|the other|其余|其他|剩下的
+  step: 分裂|选取|运行|trial|次尝试|step|merge|merger|fusion|split|pick|run|步|次合并|合并|次分裂|次选取|次运行|次
   places: decimal|decimal place|dp|digits after|位小数
   filler: >-
     the|of|more|full|complete|whole|further|such|initial|different|distinct|final|disjoint|separate|following|these|given|个|种|项|条|名|的|不同
@@ -234,14 +252,15 @@ words:
   final: final|finally|end up|in the end|eventually|last|最终|最后
   numbered: cluster|class|group|component|簇|类|聚类|类别
   is: is|is at|为|是
-  leading: first|前
+  usual: all the working|each step|every step|all steps|每一步|每步|全部过程
+  leading: 前
   again: repeat|redo|what if|now|again|instead|if|increase|increased|change|changed|若|如果|改为|改用|改成|重新|重做|重复
   example: for example|for instance|say|so that|such as|例如|比如|如
   not: not|rather than|instead of|no|never|without|而不是|而非|不用|不是|不要
-  ignore: ignore|ignoring|ignored|disregard|disregarding|omit|leave out|exclude|excluding|忽略|不考虑|去掉
+  ignore: ignore|ignoring|ignored|disregard|disregarding|omit|leave out|left out|set aside|exclude|excluding|忽略|不考虑|去掉
   ask: >-
     give|find|compute|calculate|determine|what|which|where|who|how|show|list|write|state|report|identify|draw|sketch|plot|work out|estimate|
-    obtain|evaluate|derive|label|classify each|indicate|update|provide|construct|build|求|计算|给出|写出|指出|画出|找出|列出|确定|判断|哪|多少|绘制|请给出|问
+    obtain|evaluate|derive|label|classify each|indicate|update|recalculate|recompute|provide|construct|build|求|计算|给出|写出|指出|画出|找出|列出|确定|判断|哪|多少|绘制|请给出|问
   discuss: explain|why|discuss|comment|justify|describe|compare|prove|advantage|disadvantage|解释|为什么|说明|简述|讨论|比较|证明|优缺点
 
   # A sentence with one of these speaks of the procedure...
@@ -252,10 +271,11 @@ words:
     邻域|距离|定义|中心|质心|簇|属性|核心点
   # ...and with one of these too, it may change it.
   twist: >-
+    but|however|times|counts twice|counted twice|permitted|allowed|forbidden|limit|limited|more than|fewer than|但|倍|超过|
     except|unless|instead of|rather than|may not|must not|cannot|never|not allowed|only if|only when|half|halfway|twice as|double|doubled|
     strictly|weighted|weight|rounded to the nearest|nearest integer|whole number|penalty|geometric|harmonic|trimmed|mode|midpoint|midrange|
-    median|frozen|stays|stay|remains fixed|held fixed|kept fixed|is fixed|capacity|only the|only on|only one|at once|right away|straight away|
-    as soon as|one at a time|one by one|除非|除了|不能|不得|不允许|只能|仅|只用|只考虑|只更新|一半|两倍|严格|加权|权重|取整|中位数|众数|中点|固定|逐个|每次只
+    median|frozen|stays|stay|remains fixed|held fixed|kept fixed|is fixed|capacity|only one|at once|right away|straight away|
+    as soon as|one at a time|one by one|除非|除了|不能|不得|不允许|只能|只更新|一半|两倍|严格|加权|权重|取整|中位数|众数|中点|固定|逐个|每次只
   # These change it whatever else is said.
   change: >-
     immediately|after each point|after every point|after each assignment|after every assignment|online|sequential|sequentially|incremental|
@@ -265,7 +285,7 @@ words:
     transformed|discard|discarded|remove|removed|removing|delete|deleted|dropped|is added|are added|missing|hard em|hard assignment|
     canberra|edit distance|levenshtein|gower|haversine|great-circle|bray-curtis|dice|tanimoto|kl divergence|dtw|wrap around|circular|
     ordinal|nominal|categorical|flexible|decimal scaling|uniform kernel|epanechnikov|box kernel|exponential|poisson|laplace|
-    立即|立刻|马上|每分配|每加入|每处理|在线|逐点|逐个样本|增量|修改|改进|变体|约束|分类器|预测|决策树|主成分|取对数|变换|剔除|删除|删去|缺失|兰氏|编辑距离|可变类平均|小数定标
+    随即|即刻|实时|立即|立刻|马上|每分配|每加入|每处理|在线|逐点|逐个样本|增量|修改|改进|变体|约束|分类器|预测|决策树|主成分|取对数|变换|剔除|删除|删去|缺失|兰氏|编辑距离|可变类平均|小数定标
   # A sentence that lays down a rule...
   rule: >-
     must|should be|shall|always|whenever|each time|every time|only|rule|in this version|in this variant|differs|unlike|special|
@@ -280,20 +300,27 @@ words:
   itself: itself|its own|自身|本身|自己
   less: less than|smaller than|below|under|closer than|小于
   or_equal: less than or equal|or equal|equal to|at most|小于等于|小于或等于|不大于|等于
+  only: only|alone|solely|just the|仅|只用|只考虑|只看|只按|只根据
+  # Words that turn a step round, unless the method's own recipe has them.
+  contrary: farthest|furthest|largest|highest|greatest|random|randomly|fixed|最远|最大|随机|不动
   new: new|another|additional|extra|query|test|新|另|待
   # A sentence with one of these says how to work, and may have few words that we do not know.
   operation: >-
     assign|assigned|reassign|reassigned|update|updated|recompute|recomputed|recalculated|move|moved|moves|merged|joined|replace|replaced|
     分配|指派|更新|移动|替换
 
-numbers:
-  cardinal: >-
-    one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen|eighteen|nineteen|twenty
-  ordinal: first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth
-  han: 一|二|三|四|五|六|七|八|九|十|十一|十二|十三|十四|十五|十六|十七|十八|十九|二十
-
 # The same thing in fewer forms: patterns, and what takes their place.
 respellings:
+  '\b[Pp] ?\((?:[czkCZ] ?= ?|C)(\d)\) ?=': 'π\1 ='
+  '(?<== )([\d.]*) ?[×*]? ?I\d?\b(?! ?[=(])': '[\1 I]'
+  '(?i)\bidentity(?: matrix| matrices)?(?! cov)|单位矩?阵': '[I]'
+  '(?i)\bidentity (covariances?(?: matri\w+)?)': '\1 [I]'
+  '(?i)\bunit (variances?)': '\1 1'
+  '\bL ?= ?D ?- ?[AWS]\b': ', unnormalised laplacian,'
+  '(?i)(?:\b(?:to|into|in|within|onto) (?:the )?(?:range |interval )?|到|至)\[0(?:\.0)?, ?1(?:\.0)?\]': ' '
+  '([\d./]+) ?[×*]? ?N ?\((?:x ?[|;] ?)?(-?[\d.]+), ?([\d.²]+)\)': 'π = \1, μ = \2, σ² = \3,'
+  '\bN ?\((?:x ?[|;] ?)?(-?[\d.]+), ?([\d.²]+)\)(?=.*\bN ?\()': 'μ = \1, σ² = \2, §'
+  '§(.*?)\bN ?\((?:x ?[|;] ?)?(-?[\d.]+), ?([\d.²]+)\)': '\1 μ = \2, σ² = \3,'
   '(?i)\b(?:a single|just one|only one|exactly one|one single)(?= (?:full |complete |\w+-means |EM )?(?:iteration|round|epoch|pass))': one
   '(?i)\b(iterate|iterating|run it|steps?) once\b': '\1 one iteration'
   '(?i)\b(iterate|iterating|run it|steps?) twice\b': '\1 two iterations'
@@ -306,7 +333,7 @@ respellings:
   '\bR(?:\^?(\d)|²)(?=[ .,:)]|$)(?! ?[=(])(?<!R1)(?<=in R.)': the plane
   '(?:\. ?){3}|…+|·{3}|×{3}': …
   '[✏ɛЄ∊](?= ?=)': ε
-  '(?<=[^\W\d_]\d)\^?\(0\)|(?<=[^\W\d_])\^?\(0\)(?=\d? ?=)': ''
+  '(?<=[^\W\d_]\d)\^?\(\(?0\)\)?(?= ?=)|(?<=[^\W\d_])\^?\(\(?0\)\)?(?=\d? ?=)': ''
   '(?i)\be\.g\.,?': for example
   '(?i)\bi\.e\.,?': that is
   '(?i)\bd\.p\.?': decimals
@@ -323,7 +350,6 @@ debris:
   - '(?i)\b(?:question|exercise|problem|task|table|tab\.|figure|fig\.|example(?= \d+\.\d)|section|chapter|slide|lecture|homework|hw|assignment(?= #?\d+\s*(?:$|[:-]))|tutorial|quiz|sheet|week|equation|eq\.|algorithm(?= \d+\.\d))\s*#?\d+(?:[.-]\d+)*[a-z]?\b[.:]?'
   - '^\s*Q\.?\s?\d+(?:\.\d+)*[a-z]?\b[.:)]?(?!\s*[=(]\s*-?[\d.]+\s*,)(?!\s*=)(?!(?:\s+-?[\d.]+)+\s*$)'
   - '(?:习题|例题|练习|问题|题目|作业|(?<![\u4e00-\u9fff])[例题]|(?<!代)[表图])\s*\d+(?:[.-]\d+)*[.:,]?|第\s*[\d一二三四五六七八九十]+\s*[题章节]|(?<=数据集)\s*\d\.0(?![\d,])'
-  - '\A\s*\d+(?:\.\d+)+\.?\s+(?=[A-Z(\[\u4e00-\u9fff])'
   - '\b[A-Z]{2,4} ?\d{3,5}[A-Z]?\b(?!\s*[=(,])|https?://\S+'
 marks:
   - '(?i)[(\[]\s*(?:total:?\s*|本题|共|本题共|满分)?(\d+(?:\.\d+)?)\s*(?:marks?|points?|pts?\.?|p|v|m|分)(?: in total| total)?\s*[)\]]'
@@ -336,6 +362,9 @@ marks:
 own:
   dbscan.question.self: count_self=yes
   dbscan.question.not-self: count_self=no
+  cluster_features.question.features: features
+  metrics.mahalanobis.matrix: covariance
+  metrics.quadratic.matrix: form
   gmm.question.e-step: rounds=0
   gmm.question.m-step: rounds=1
   kmedoids.question.no-rounds: rounds=0
@@ -347,6 +376,8 @@ slots:
   kmeans_plus_plus: {points: chosen}
   distance: {point: to}
   choose_k: {ks: k}
+  gmm: {first: fixed, second: fixed}
+  dbscan.question.reach: {start: reach, end: reach}
   hdbscan: {size: min_cluster_size}
   optics: {point: first}
   cluster_features: {x: add, points: clusters}

@@ -58,6 +58,10 @@ def read_question(text: str, name: str, overrides: sources.Keys) -> Reading:
             readings.append(_Attempt(passages, name, overrides).read(plan))
             if not readings[-1].doubts:
                 return readings[-1]
+            if any(each.message.id == "pasting.procedure" for each in readings[0].doubts) and names_a_method(
+                passages
+            ):
+                break
     if readings and not names_a_method(passages):
         return min(readings, key=lambda each: sum(not doubt.line for doubt in each.doubts))
     return readings[0] if readings else Reading([Doubt(say("pasting.no-method"), "method", CALCULATING)])

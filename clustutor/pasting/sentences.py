@@ -8,7 +8,17 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from clustutor.authoring.method import Method
-from clustutor.authoring.settings import Centres, Clusters, Labels, Option
+from clustutor.authoring.settings import (
+    Centres,
+    Clusters,
+    Count,
+    Labels,
+    Number,
+    Numbers,
+    Option,
+    Options,
+    Rows,
+)
 from clustutor.notation.vocabulary import recognise
 from clustutor.pasting.own_words import OwnSentence
 from clustutor.pasting.passages import Text
@@ -19,7 +29,10 @@ from clustutor.scanning.tokens import Kind, Token
 
 # Marks a cue that our own wording gave, which is as sure as a key in a file.
 OURS = word("ours")
-_EARLIER_PART = re.compile(r"(?:part|第) ?\(([\w-]+)\)")
+_USUAL_KINDS = (Centres, Clusters, Count, Labels, Number, Numbers, Option, Options, Rows)
+# Other slots that are no setting only repeat something, as a count does.
+_SLOTS_OF_VALUES = ("points", "edges", "nodes", "metric", "measure")
+_EARLIER_PART = re.compile(r"(?:part|第) ?(\([\w-]+\)|\d+(?:\(\w+\))?)")
 
 
 @dataclass(eq=False)
@@ -84,22 +97,27 @@ def _own_items(own: OwnSentence, method: Method[Any], labels: Collection[str]) -
     if len(own.ids) == 1 or not any(each.startswith(f"{catalogue}.") for each in own.ids if each != id):
         yield from map(_phrase, _stated_by(id, method))
     renamed = listed()["slots"].get(id) or listed()["slots"].get(catalogue, {})
-    for slot, text in own.slots:
+    order = list(renamed)
+    for slot, text in sorted(own.slots, key=lambda each: order.index(each[0]) if each[0] in order else 0):
         name = renamed.get(slot) or recognise(slot, method.keys) or ""
         if name == "init" and "init_clusters" in method.keys and "{" in text:
             name = "init_clusters"
         if part := text if slot == "part" else "".join(_EARLIER_PART.findall(text)[:1]):
+            part = re.sub("[()]", "", part)
             name = "points" if key == "points-from" else name or _taker_of_results(method)
             yield from (_phrase(Cue(Role.SETTING, name)), Run([Value(Shape.REFERENCE, f"{{from: {part}}}")]))
             continue
         items = items_of(text, cues_of(method.name), labels)
+        if name in method.keys and not isinstance(method.settings[method.keys.index(name)], _USUAL_KINDS):
+            # It has a notation of its own, in which the question shows it.
+            items = [Run([Value(Shape.LABEL, re.sub(r"\s*(?:\band\b|和)\s*", ", ", text))])]
+        is_option = any(isinstance(each, Option) and each.name == name for each in method.settings)
         if name:
             yield _phrase(Cue(Role.SETTING, name))
-        for item in items:
-            is_aside = (
-                isinstance(item, Run) and not name and slot not in ("points", "edges", "nodes", "metric")
-            )
-            yield Run(item.values, "stated") if isinstance(item, Run) and is_aside else item
+        is_aside = (is_option and name != "metric") or (not name and slot not in _SLOTS_OF_VALUES)
+        yield from (
+            Run(each.values, "stated") if is_aside and isinstance(each, Run) else each for each in items
+        )
 
 
 def _stated_by(id: str, method: Method[Any]) -> Iterator[Cue]:

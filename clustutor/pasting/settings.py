@@ -20,7 +20,7 @@ from clustutor.authoring.settings import (
     Rows,
     Setting,
 )
-from clustutor.pasting.ledger import Fact, Ledger
+from clustutor.pasting.ledger import Ledger
 from clustutor.pasting.phrases import cues_of, is_everyday, listed
 from clustutor.pasting.sentences import OURS, Sentence
 from clustutor.pasting.values import Run, Shape, Value
@@ -28,6 +28,7 @@ from clustutor.scanning.cues import Role, symbol_of
 
 # The most items between a cue and its value, first for the sure cases and then for the rest.
 NEAR, FAR = 3, 12
+_JOINT = re.compile(r"\W|that|is|are|the|的")
 _SHAPES = {
     (Count, Number): (Shape.NUMBER,),
     (Numbers,): (Shape.NUMBER, Shape.POINT, Shape.SET),
@@ -74,21 +75,24 @@ def _is_denied(sentence: Sentence, at: int) -> bool:
 
 def _is_meant(sentence: Sentence, at: int, key: str) -> bool:
     """An everyday word needs its setting's name, or a sure option, near it: `single and complete link`."""
-    text = sentence.text(at)
-    is_sure = sentence.says(at, "listed") or (text in ("MIN", "MAX") and key != "metric")
-    if not is_everyday(text) or is_sure or (sentence.source.own and _follows_own_cue(sentence, at, key)):
+    if _is_sure(sentence, at, key) or (sentence.source.own and _follows_own_cue(sentence, at, key)):
         return True
     for step in (1, -1):
         for other in range(at + step, at + 6 * step, step):
             names = sentence.named(other, Role.SETTING) + sentence.named(other, Role.OPTION)
-            if key in names and not is_everyday(sentence.text(other)):
+            if key in names and _is_sure(sentence, other, key):
                 return True
-            is_joint = sentence.says(other, "and") or re.fullmatch(
-                r"\W|that|is|are|the|的", sentence.text(other)
-            )
+            is_joint = sentence.says(other, "and") or _JOINT.fullmatch(sentence.text(other))
             if key not in names and not is_joint:
                 break
     return False
+
+
+def _is_sure(sentence: Sentence, at: int, key: str) -> bool:
+    text = sentence.text(at)
+    if sentence.says(at, "listed", "ours") or (text in ("MIN", "MAX") and key != "metric"):
+        return True
+    return not is_everyday(text) and set(sentence.named(at, Role.SETTING)) <= {key}
 
 
 def _follows_own_cue(sentence: Sentence, at: int, key: str) -> bool:
@@ -164,7 +168,7 @@ def claim_by_words(ledger: Ledger, reach: int) -> None:
                 _candidates(sentence, at, keys, reach) if keys and at not in sentence.used else ()
             ):
                 key = next((key for key in keys if _fits(ledger, key, run)), None)
-                is_sure = OURS in sentence.cues(at) or ledger.tables or reach == FAR
+                is_sure = sentence.says(at, "ours", "listed") or ledger.tables or reach == FAR
                 may_be_data = size_of(run) == longest > 3 or sentence.has("point", start=at + 1, end=other)
                 if key and (is_sure or not may_be_data):
                     ledger.claim(key, run, sentence)
@@ -193,7 +197,8 @@ def _candidates(sentence: Sentence, at: int, keys: list[str], reach: int) -> Ite
     elif sentence.has("as", start=at - 3, end=at) and not sentence.says(at + 1, "as"):
         steps = [-1, 1]
     else:
-        steps = [1, -1] if reach == FAR else [1]
+        is_asked_for = sentence.named(at, Role.ANSWER) and sentence.has("ask", start=at - 3, end=at)
+        steps = [1, -1] if reach == FAR and not is_asked_for else [1]
     for step in steps:
         for other in range(at + step, at + step * (reach + 2), step):
             item = sentence.at(other)
@@ -218,15 +223,3 @@ def claim_sequels(ledger: Ledger) -> None:
             is_alike = len(run.values) == len(last.values) == 1 and last.shape is run.shape
             if is_alike and not is_single(ledger.setting(last.use)) and not run.values[0].is_spelled:
                 ledger.claim(last.use, run, sentence)
-
-
-def claim_own_words(ledger: Ledger) -> None:
-    """A slot of our own sentences may hold plain words, such as the names of classes."""
-    for sentence in ledger.sentences:
-        for slot, text in sentence.source.own.slots if sentence.source.own else ():
-            setting = ledger.setting(slot)
-            if setting and not any(isinstance(setting, kinds) for kinds in _SHAPES) and not ledger.has(slot):
-                words = re.sub(r"\s*(?:\band\b|和)\s*", ", ", text)
-                ledger.facts.append(
-                    Fact(slot, [Value(Shape.LABEL, words)], sentence.scope, sentence.source.line)
-                )

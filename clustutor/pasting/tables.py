@@ -57,7 +57,7 @@ def with_tables(lines: Sequence[Line]) -> Iterator[Line | Table]:
         ):
             cut[at] = words
         end = _end_of_table(filled, cut, at)
-        yield Table(filled[at].number, cut[at:end]) if end > at else filled[at]
+        yield Table(filled[at].number, _with_short_names(cut[at:end])) if end > at else filled[at]
         at = max(end, at + 1)
 
 
@@ -85,6 +85,15 @@ def _end_of_table(lines: Sequence[Line], cut: Sequence[list[str]], start: int) -
     return end if width - 1 <= len(cut[start]) <= width + 1 and width > 1 else start
 
 
+def _with_short_names(rows: Sequence[list[str]]) -> Sequence[list[str]]:
+    """`Medicine A` and `Medicine B` are A and B, which is what the text will call them."""
+    names = [re.fullmatch(r"([^\W\d]{2,}) ?([A-Z]\d*)", row[0]) for row in rows[1:]]
+    found = [name for name in names if name]
+    if len(found) < max(2, len(names)) or len({name[1] for name in found}) > 1:
+        return rows
+    return [rows[0], *([name[2], *row[1:]] for name, row in zip(found, rows[1:], strict=True))]
+
+
 def _is_ruled(text: str) -> bool:
     return text.lstrip().startswith("|") or "\t" in text.strip() or " & " in text
 
@@ -93,6 +102,7 @@ def _cells(text: str) -> list[str]:
     """None, if the line is a sentence."""
     if MARKS.search(text) or len(text) > 2000:
         return []
+    text = re.sub(r"(?<=\d) ≈ -?[\d.]+", "", text)
     if text.strip().startswith("|") or text.count(" | ") > 1:
         return [cell.strip() for cell in text.strip().removeprefix("|").removesuffix("|").split("|")]
     if "&" in text and not _SENTENCE.search(text):
@@ -102,6 +112,7 @@ def _cells(text: str) -> list[str]:
     if re.fullmatch(r"\s*[\w.-]*(?:,[\w.-]+){2,}|\s*[^\W\d]\w*,-?[\d.]+", text) and not text.endswith("."):
         return text.strip().split(",")
     text = re.sub(r"(?<=\d)(\s+)\?$", r"\1unknown", text)
+    text = re.sub(r"(?i)\b(std|dev|var|prob)\.", r"\1", text)
     if _SENTENCE.search(re.sub(r"[(\[][^()\[\]]*[)\]]", "()", re.sub(r"\[\[.*?\]\]", "", text))):
         return []
     spaced = re.split(r" {2,}", text.strip())

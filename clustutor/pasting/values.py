@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
-from clustutor.pasting.phrases import each_of, listed, word
+from clustutor.pasting.phrases import word
+from clustutor.pasting.spelled import SPELLED, with_digits
 from clustutor.scanning.cues import Cues, Phrase
 from clustutor.scanning.tokens import Kind, Token, tokens_of
 
@@ -64,33 +65,9 @@ _Piece = Token | Phrase | Value
 
 
 def items_of(text: str, cues: Cues, labels: Collection[str]) -> list[Item]:
-    tokens = list(_unwrapped(tokens_of(_with_digits(text))))
+    tokens = list(_unwrapped(tokens_of(with_digits(text))))
     pieces = list(_named([_piece(each) for each in cues.marked(tokens)], labels))
-    return _in_runs(_as_vectors(pieces))
-
-
-def _with_digits(text: str) -> str:
-    """A number in words becomes one word that no phrase has: `ǂ3`, or `ǂǂ3` for `third`."""
-    cardinal, ordinal, han = (each_of(listed()["numbers"][kind]) for kind in ("cardinal", "ordinal", "han"))
-    unit = r"(?=\s*[个轮次类簇组位维步种项条名遍趟点])"
-
-    def spelled(found: re.Match[str]) -> str:
-        text = found[0].lower()
-        if text in cardinal:
-            return f" ǂ{cardinal.index(text) + 1} "
-        return f" ǂǂ{ordinal.index(text) + 1} " if text in ordinal else found[0]
-
-    def in_chinese(found: re.Match[str]) -> str:
-        text = found[2].replace("两", "二")
-        number = han.index(text) + 1 if text in han else text
-        return f" ǂ{'ǂ' * bool(found[1])}{number} " if found[1] or text in han else found[0]
-
-    # `first centre` is a phrase, and `first round` a count.
-    text = re.sub(r"(?i)\b(?!first (?:cent|seed|cluster cent|assignment|update))[a-z]{3,9}\b", spelled, text)
-    text = re.sub(r"\b(\d+)(?:st|nd|rd|th)\b", r" ǂǂ\1 ", text)
-    text = re.sub(r"第\s*(\d+)\s*(?=[,和与]\s*\d+\s*个)", r"\1", text)
-    number = r"(?!第一个(?:初始|聚类)?[中质])(第\s*)?(?<![\d.])([一二两三四五六七八九十]+|\d+)"
-    return re.sub(rf"(?<![第每哪同下这任某各唯])(?:{number}){unit}", in_chinese, text)
+    return _in_runs(_as_vectors(list(_with_numbered_points(pieces, labels))))
 
 
 def _unwrapped(tokens: Sequence[Token]) -> Iterator[Token]:
@@ -117,6 +94,8 @@ def _value(token: Token) -> Value | None:
         if len(rows) > 1 and max(map(len, rows)) > 1:
             return matrix([point(row) for row in rows if row])
         return point([each for row in rows for each in row])
+    if token.text[0] == "[" and re.fullmatch(r"\[[\d. ]*I\]", token.text):
+        return Value(Shape.MATRIX, token.text[1:-1].replace(" ", ""))
     inner = [each for each in token.inner if each.text not in (",", ";", "and")]
     members = [_value(each) or _member(each) for each in inner]
     found = [each for each in members if each]
@@ -150,7 +129,7 @@ def matrix(rows: Sequence[Value]) -> Value:
 def _piece(item: Token | Phrase) -> _Piece:
     if isinstance(item, Phrase):
         return item
-    if spelled := re.fullmatch(r"(ǂ+)(\d+)", item.text):
+    if spelled := SPELLED.fullmatch(item.text):
         return Value(Shape.NUMBER, spelled[2], is_spelled=True, is_ordinal=len(spelled[1]) > 1)
     return _value(item) or item
 
@@ -217,6 +196,31 @@ def _is_label(pieces: Sequence[_Piece | None], at: int, labels: Collection[str])
     return not (is_article and is_word_next)
 
 
+def _with_numbered_points(pieces: Sequence[_Piece], labels: Collection[str]) -> Iterator[_Piece]:
+    """In `samples 1 and 4` and `sample 1 and sample 4` the numbers are names, if a table has them as such."""
+    is_listing = False
+    for piece, following in zip(pieces, [*pieces[1:], None], strict=False):
+        is_noun = isinstance(piece, Phrase) and word("point") in piece.cues
+        is_named = isinstance(following, Value) and (
+            following.shape is Shape.LABEL or _is_label_number(following, labels)
+        )
+        if is_noun and is_named and is_listing:
+            continue
+        if isinstance(piece, Value) and is_listing and _is_label_number(piece, labels):
+            piece = piece._replace(shape=Shape.LABEL)
+        is_label = isinstance(piece, Value) and piece.shape is Shape.LABEL
+        is_listing = (is_noun and is_named) or is_label or (is_listing and _is_joint(piece))
+        yield piece
+
+
+def _is_label_number(value: Value, labels: Collection[str]) -> bool:
+    return value.shape is Shape.NUMBER and value.text in labels and not value.is_spelled and not value.name
+
+
+def _is_joint(piece: _Piece) -> bool:
+    return text_of(piece) in (",", ";") or (isinstance(piece, Phrase) and word("and") in piece.cues)
+
+
 def _as_vectors(pieces: list[_Piece]) -> list[_Piece]:
     """`x1: 0, 1, 3  x2: 3, 3, 1` are points, and so are `x = 1, 3, 4` alone."""
     result: list[_Piece] = []
@@ -253,10 +257,19 @@ def _in_runs(pieces: Sequence[_Piece]) -> list[Item]:
     items: list[Item] = []
     between: list[Token | Phrase] = []
     for piece in pieces:
-        is_joint = text_of(piece) in (",", ";") or (isinstance(piece, Phrase) and word("and") in piece.cues)
         if not isinstance(piece, Value):
+            # `medicine A and medicine B`
+            is_echo = (
+                bool(between) and len(items) > 1 and text_of(items[-2]).lower() == text_of(piece).lower()
+            )
+            is_echo = (
+                is_echo
+                and isinstance(items[-1], Run)
+                and items[-1].shape is Shape.LABEL
+                and text_of(piece).isalpha()
+            )
             between.append(piece)
-            if not is_joint:
+            if not _is_joint(piece) and not is_echo:
                 items += between
                 between = []
             continue

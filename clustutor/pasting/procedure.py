@@ -1,0 +1,175 @@
+"""Sentences that may change the algorithm. A clause about it must give a setting, or be in textbook words."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from math import inf
+
+from clustutor.pasting.ledger import Ledger
+from clustutor.pasting.phrases import is_everyday
+from clustutor.pasting.sentences import Sentence
+from clustutor.pasting.values import Run
+from clustutor.scanning.cues import Role
+from clustutor.scanning.tokens import Kind, Token
+from clustutor.words import LANGUAGES, catalogue
+
+# How many strange words put a clause in doubt. What is asked for may be said more freely than a rule.
+STRANGE_IN_A_RULE, STRANGE_ELSEWHERE = 2, 4
+_ABSOLUTE_SUM = re.compile(r"= ?\|[^|]+-[^|]+\|(?: ?\+ ?\|[^|]+-[^|]+\|)+ ?(?![-+×*/²^|])")
+_OWN_METRIC = re.compile(
+    r"\b(?:d|dist|distance|D|ρ) ?\(.{1,40}\) ?:?= ?(?:[^\d ]|\d+ ?[|(×*])|\|[^|]+-[^|]+\|"
+)
+
+
+def check_procedure(ledger: Ledger) -> None:
+    for sentence in ledger.sentences:
+        if sentence.source.own is None and not sentence.is_discussion:
+            checks = (_has_own_metric, _has_foreign_metric, _says_a_change, _has_strange_clause)
+            if any(check(ledger, sentence) for check in checks):
+                ledger.doubt("procedure", sentence.source.line, sentence.source.text)
+
+
+def _has_own_metric(ledger: Ledger, sentence: Sentence) -> bool:
+    """One that a formula defines, and no word names. A sum of absolute differences is read."""
+    text = sentence.source.text
+    if not _OWN_METRIC.search(text) or ledger.data.kind != "points" or ledger.has("metric"):
+        return False
+    if _ABSOLUTE_SUM.search(text):
+        ledger.state("metric", "manhattan", sentence)
+        return False
+    return ledger.data.dimensions > 1 or "²" in text
+
+
+def _has_foreign_metric(ledger: Ledger, sentence: Sentence) -> bool:
+    """`Canberra distance`, or any metric but the Euclidean in a method that has no choice of one."""
+    metrics = {value.text for value in ledger.values("metric")} - {"euclidean", "squared-euclidean"}
+    if "metric" not in ledger.method.keys and metrics and ledger.data.kind == "points":
+        return any("metric" in sentence.named(at, Role.OPTION) for at in sentence.used)
+    for at, item in enumerate(sentence.items[1:-1], 1):
+        is_name = isinstance(item, Token) and item.text.istitle() and sentence.text(at - 1).islower()
+        if (
+            is_name
+            and len(sentence.text(at)) > 3
+            and sentence.text(at + 1).lower() in ("distance", "metric", "norm")
+        ):
+            return ledger.data.kind == "points"
+    return False
+
+
+def _says_a_change(ledger: Ledger, sentence: Sentence) -> bool:
+    def says(word: str) -> bool:
+        positions = (at for at in range(len(sentence.items)) if sentence.says(at, word))
+        return not all(_is_explained(ledger, sentence, at) for at in positions)
+
+    if says("change"):
+        return True
+    if sentence.has("tie"):
+        return sentence.has("last")
+    if says("ignore"):
+        left_out = ledger.data.reading.left_out if ledger.data.reading else ()
+        return not any(name.lower() in sentence.source.text.lower() for name in left_out)
+    if "count_self" in ledger.method.keys and sentence.has("itself") and sentence.has("not"):
+        return not ledger.has("count_self")
+    if "eps" in ledger.method.keys and sentence.has("less") and sentence.has("distances"):
+        return not sentence.has("or_equal")
+    is_about_axes = sentence.has("dimension") or any(_is_axis(ledger, each) for each in sentence.items)
+    if says("only") and is_about_axes and ledger.data.dimensions > 1 and "columns" not in ledger.data_keys:
+        return True
+    return says("twist") and sentence.has("procedure", "group") and not sentence.has("harmless")
+
+
+def _is_axis(ledger: Ledger, item: object) -> bool:
+    return isinstance(item, Token) and item.text.lower() in {"x", "y", "z", *ledger.headings}
+
+
+def _is_explained(ledger: Ledger, sentence: Sentence, at: int) -> bool:
+    """A word that gave a setting, heads a column or names one of the method's own things changes nothing."""
+    settings = [
+        key for key in sentence.named(at, Role.SETTING) if ledger.has(key) or key in ledger.method.needs
+    ]
+    is_own = settings or sentence.named(at, Role.ANSWER) or sentence.named(at, Role.METHOD)
+    return at in sentence.used or bool(is_own) or sentence.text(at).lower() in ledger.headings
+
+
+def follows_the_task(ledger: Ledger, sentence: Sentence) -> bool:
+    """A story comes before the method and the data. What comes with or after them is likely to be a rule."""
+    earlier = ledger.sentences[: ledger.sentences.index(sentence) + 1]
+    has_data = not ledger.data_keys or any(_has(each, "data") for each in earlier)
+    has_table = "\n" in "".join(ledger.data_keys.values())
+    return any(_names_method(each, range(len(each.items))) for each in earlier) and (has_data or has_table)
+
+
+def _has(sentence: Sentence, use: str) -> bool:
+    return any(isinstance(item, Run) and item.use == use for item in sentence.items)
+
+
+def _names_method(sentence: Sentence, clause: range) -> bool:
+    return any(sentence.named(at, Role.METHOD) for at in clause)
+
+
+def _has_strange_clause(ledger: Ledger, sentence: Sentence) -> bool:
+    if sentence.has("harmless") or not (
+        sentence.has("operation", "rule") or follows_the_task(ledger, sentence)
+    ):
+        return False
+    whole = range(len(sentence.items))
+    clauses = _clauses(sentence) if _gives(sentence, whole) or sentence.asks else [whole]
+    return any(
+        sum(_strangeness(ledger, sentence, at) for at in clause) >= _bearable(sentence, clause)
+        for clause in clauses
+    )
+
+
+def _gives(sentence: Sentence, clause: range) -> bool:
+    """Whether it names the method or gives a value."""
+    uses = {item.use for at in clause if isinstance(item := sentence.at(at), Run)}
+    has_value = bool(uses - {"", "index", "round-number"}) or not sentence.used.isdisjoint(clause)
+    return has_value or _names_method(sentence, clause)
+
+
+def _bearable(sentence: Sentence, clause: range) -> float:
+    """How many strange words put this clause in doubt."""
+
+    def has(*words: str) -> bool:
+        return sentence.has(*words, start=clause.start, end=clause.stop)
+
+    is_request = sentence.has("ask", end=clause.stop) or sentence.source.text.endswith("?")
+    if has("operation") and not is_request:
+        return STRANGE_ELSEWHERE if _gives(sentence, clause) else STRANGE_IN_A_RULE
+    is_story = _names_method(sentence, range(clause.stop, len(sentence.items)))
+    is_on_topic = has("procedure", "dimension") or (has("group", "point") and not is_story)
+    if _gives(sentence, clause) or has("ask") or not is_on_topic:
+        return inf
+    return STRANGE_ELSEWHERE if is_request else STRANGE_IN_A_RULE
+
+
+def _clauses(sentence: Sentence) -> Iterator[range]:
+    ends = [at for at in range(len(sentence.items)) if sentence.text(at) in (",", ";", ":")]
+    return (
+        range(start + 1, end) for start, end in zip([-1, *ends], [*ends, len(sentence.items)], strict=True)
+    )
+
+
+def _strangeness(ledger: Ledger, sentence: Sentence, at: int) -> float:
+    """1 for a word that no textbook account of the method uses. Two Chinese characters are a word."""
+    item, recipe = sentence.at(at), _recipe_words(ledger.method.catalogue)
+    if isinstance(item, Run):
+        return float(item.values[0].is_ordinal and sentence.says(at + 1, "dimension")) * STRANGE_IN_A_RULE
+    text = sentence.text(at).lower()
+    if text in recipe or text in ledger.headings or at in sentence.used:
+        return 0
+    if not isinstance(item, Token):
+        return STRANGE_IN_A_RULE * sentence.says(at, "contrary")
+    if is_everyday(text, "textbook"):
+        return 0
+    return 0.5 if item.kind is Kind.CHINESE else float(item.kind is Kind.WORD and len(text) > 2)
+
+
+@cache
+def _recipe_words(name: str) -> set[str]:
+    """The words of the method's own summary and recipe."""
+    entries = (each for language in LANGUAGES for each in catalogue(language, name).items())
+    text = " ".join(text for key, text in entries if key.startswith(("summary", "recipe")))
+    return set(re.findall(r"[a-z]+|[^ -~]", text.lower()))
