@@ -143,3 +143,11 @@ def test_closed_eigenvectors_are_orthonormal_and_solve_their_equation(edges):
         assert spectrum.values[i].closed_form() == roots[i]
         assert [dot(row, short) for row in laplacian] == [spectrum.values[i] * each for each in short]
         assert [dot(unit, spectrum.vector(j).unit) for j in closed] == [int(i == j) for j in closed]
+
+
+@pytest.mark.parametrize("base", ["0.37", "12345.678", "3e-290", "7e310"])
+@pytest.mark.parametrize(("top", "bottom"), [(2, 3), (-5, 7), (999, 100), (1, 101)])
+def test_a_fractional_power_has_fifty_digits(base, top, bottom):
+    expected = sympy.Float(base, 80) ** sympy.Rational(top, bottom)
+    found = sympy.Float(str((num(base) ** num(top, bottom)).digits), 80)
+    assert abs(found / expected - 1) < 1e-50

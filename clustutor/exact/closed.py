@@ -122,6 +122,15 @@ def text_of(terms: Terms) -> str:
     return " + ".join(texts).replace("+ -", "- ") or "0"
 
 
+def root_text(square: Ratio, sign: int) -> str | None:
+    """`text_of` a plain root, without building it, since a table holds thousands. None for a large one."""
+    top, bottom = int(square.numerator), int(square.denominator)
+    if top * bottom > QUICKLY_FACTORED:
+        return None
+    inside = int(core(top * bottom))
+    return _term_text(inside, QQ(sign * isqrt(top * bottom // inside), bottom))
+
+
 def _term_text(radicand: int, coefficient: Ratio) -> str:
     if radicand == 1:
         return str(coefficient)

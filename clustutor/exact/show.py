@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import sympy
 
-from clustutor.exact.closed import expression_of, text_of
+from clustutor.exact.closed import expression_of, root_text, text_of
 from clustutor.exact.number import Num
 
 USUAL_PLACES = 3
@@ -73,6 +73,8 @@ def _places_for(denominator: int) -> int | None:
 
 def sympy_text(value: Num) -> str | None:
     """The closed form in SymPy's syntax, with no decimal point, if it is short enough to be of use."""
+    if value.square is not None and (root := root_text(value.square, value.sign)):
+        return root
     terms = value.terms()
     if terms is None:
         return None
