@@ -63,7 +63,7 @@ def working_in(
         placed = [each for each in placed if isinstance(each.value, Placed) and not each.value.is_inferred]
     gain = _answers_read(Sheet(directory, placed), directory) - _answers_read(sheet, directory)
     is_mostly_filed = is_all_named and len(placed) <= sum(map(len, sheet.texts.values()))
-    return working if gain > 0 or (gain == 0 and not is_mostly_filed) else []
+    return working if gain > 0 or (gain == 0 and not is_mostly_filed and (ordinary is None or bool(sheet.strays))) else []
 
 
 def _readings(sheet: Sheet, directory: Directory) -> Iterator[tuple[str, Entry, list[Written]]]:
@@ -94,7 +94,7 @@ def _has_unread_working(sheet: Sheet, directory: Directory) -> bool:
     """Whether a name is followed by lines or sentences, and not by a value."""
     nodes = (node for texts in sheet.texts.values() for _, node in texts)
     if not any(
-        len(_PROSE.findall(node.text)) > (1 if re.search("[\n=→]", node.text) else 4) for node in nodes
+        len(_PROSE.findall(node.text)) > (0 if re.search("[\n=→]", node.text) else 4) for node in nodes
     ):
         return False
     return any(isinstance(x.value, Refusal) for _, _, written in _readings(sheet, directory) for x in written)

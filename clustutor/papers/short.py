@@ -60,7 +60,9 @@ def _entry_items(cells: Sequence[Cell], is_asked: bool, stated: set[str]) -> Ite
     entry = cells[0].entry
     only_repeats = "." not in entry.path and entry.also is not None
     if entry.form not in NUMERIC or only_repeats:
-        title = say("solving.final", name=own_title(entry)) if only_repeats else own_title(entry)
+        is_final = only_repeats or entry.path in stated
+        stated.update(entry.path.split(".")[1:])
+        title = say("solving.final", name=own_title(entry)) if is_final else own_title(entry)
         yield say("solving.short.named", name=title, value=entry_value(entry))
         return
     general = _general_formula(entry)
@@ -116,6 +118,7 @@ def _results(cells: Sequence[Cell]) -> Inline | Table:
         is_long
         and entry.layout is Layout.PAIRS
         and len(cells) == len(entry.steps)
+        and not any(a == b for a, b in entry.steps)  # half a matrix has no diagonal
         and len(labels) <= MOST_MATRIX_SIZE
     ):
         return pair_matrix(labels, entry.pair_table())

@@ -45,7 +45,7 @@ def cells_of(text: str) -> list[str]:
         return [cell.strip() for cell in re.split(bar, text.strip()[1:-1])]
     if ampersands or tabs:
         return [cell.strip() for cell in text.split("&" if ampersands else "\t")]
-    if gaps and not _is_bare_row(text):
+    if gaps and (not _is_bare_row(text) or re.search(r"\b[a-z]{2} \S|\w \(", text)):
         return re.split(r" {2,}", text.strip())
     return text.split() if _is_bare_row(text) else []
 

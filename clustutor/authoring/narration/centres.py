@@ -11,7 +11,7 @@ from clustutor.data import Partition, Point
 from clustutor.document import values
 from clustutor.document.blocks import Block, Chosen, Lines, Paragraph, Table
 from clustutor.document.formula import subscript
-from clustutor.document.inline import Inline, Listed
+from clustutor.document.inline import Inline, Listed, Listed
 from clustutor.document.values import cluster
 from clustutor.steps import Entry, Result, formula, joined_by
 from clustutor.steps.terms import Sum
@@ -63,4 +63,9 @@ def medoid_working(medoids: Entry) -> list[Block]:
     header: list[Inline] = [say("solving.point"), say("solving.cluster"), say("centre.sum")]
     if len(medoids.steps) == 1:
         header, *rows = ([row[0], row[2]] for row in (header, *rows))
-    return [paragraph("centre.medoids.best" if is_cut else "centre.medoids"), Table(header, rows)]
+    found = Listed(list(medoids.values.values()))
+    return [
+        paragraph("centre.medoids.best" if is_cut else "centre.medoids"),
+        Table(header, rows),
+        paragraph("centre.medoids.found", count=len(medoids.steps), medoids=found),
+    ]

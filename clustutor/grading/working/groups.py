@@ -65,7 +65,13 @@ class Groups:
         for at, item in enumerate(items):
             if item.says("aside", "object") or item.is_used:
                 continue
-            if item.is_group or item.says("none"):
+            if item.says("in-cell") and item.says("yes", "none") and (owner := next((x for x in item.names if x.groups), None)):
+                for target in self._sets_called([word for name in item.names for word in name.answers])[:1]:
+                    if target.keys != [()]:
+                        self._write_set(target, item, [owner], Sureness.BY_NAME)
+                    elif item.says("yes"):
+                        self._classify(target, owner, item)
+            elif item.is_group or item.says("none"):
                 for name in item.names:
                     for target in self._sets_called(name.answers or self._topic_for(item))[:1]:
                         self._write_set(target, item, [name, *item.names[-1:]], Sureness.BY_NAME)
@@ -97,6 +103,9 @@ class Groups:
             None,
         )
         between = following[: following.index(group)] if group else []
+        is_several = group and any_says(following[following.index(group) + 1 :][:2], "braced")
+        if is_several and self.partitions and self.partitions[0].word in cue.answers:
+            return None
         if target.keys != [()] and group and is_of_points(target.axes[0]) and not cue.groups:
             if self._write_rows(target, following, Sureness.BY_NAME):
                 return None
@@ -154,6 +163,8 @@ class Groups:
         if any_says(before[:1], "to", "of", "with") or any_says(before[:2], "compare"):
             return None
         near = [x for x in before if x in subjects]
+        if near and before[0] is near[0] and any_says(items[at + 1 : at + 2], "comma", "and", "so"):
+            return near[0]
         if (
             near
             and any_says(before[: before.index(near[0])], "is")
@@ -214,7 +225,7 @@ class Groups:
             key = (self.book.position(index),)
         if target.form is Form.LABEL and len(group.points) != 1:
             return
-        if target.form is Form.SEQUENCE and len(group.points) < 2 and sureness < Sureness.BY_NAME:
+        if target.form is Form.SEQUENCE and len(group.points) < 2 and sureness < Sureness.BY_NAME and not target.stems:
             return
         group.is_used = True
         steps = (
@@ -307,6 +318,7 @@ class Groups:
             if not item.is_group or item.is_used or item.says("aside", "object"):
                 continue
             before = [x for x in clause_before(items, at) if not x.says("word")]
+            before = [x for x in before if not (x.is_group and len(x.points) == 1 and x.points[0] in self.targets.seeds and any_says(before, "of"))]
             before = list(_until(before, "points"))
             names = [
                 *item.names,
@@ -325,10 +337,12 @@ class Groups:
             elif item.says("braced", "plus") or (len(item.groups) == 1 and len(item.points) > 1):
                 if item.points:
                     yield None, item
-            elif (
-                (len(items) == 1 and self.partitions[0].word in self.book.topic[:1])
-                or any_says(items[at + 1 : at + 4], "together")
-                or (any_says(before[:2], "together") and len(item.points) > 1)
+            elif any_says(before[:1], "has", "is", "colon") and any_says(before[1:3], "cluster") and not self.targets.joins:
+                yield None, item
+            elif len(items) == 1 and self.partitions[0].word in self.book.topic[:1]:
+                yield None, item
+            elif any_says(items[at + 1 : at + 4], "together") or (
+                any_says(before[:2], "together") and len(item.points) > 1
             ):
                 yield None, item
 

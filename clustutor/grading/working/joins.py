@@ -60,7 +60,10 @@ class Joins:
         number = known or (self._record(points, items) if len(points) > 1 else None)
         if number is None and not self.made and not self._headed:
             return
-        height = self._height(items, is_merge=number is not None)
+        # The height may follow in a sentence of its own.
+        is_due = bool(self.made) and not self.book.page(self.heights, (max(self.made),)) and self._headed is None
+        is_due = is_due and not any(x.is_group for x in items) and not any_says(items, "row")
+        height = self._height(items, is_merge=number is not None or is_due)
         sureness = Sureness.BY_NAME if height else Sureness.BY_HEADING
         if number and not known and not height:
             height = self._between.get(frozenset(points)) or self._least
@@ -104,7 +107,7 @@ class Joins:
             return ()
         if not verbs:
             if is_listing and (len(groups) > 2 or not any_says(items, "plus", "with", "dash")):
-                new = [x.points for x in groups if len(x.points) > 1 and not self._is_made(x.points)]
+                new = [each for x in groups for each in x.groups if len(each) > 1 and not self._is_made(each)]
                 is_step = is_marked or has_height or any(x.value for x in items)
                 if len(new) == 1 and (is_step or self.made):
                     return new[0]
@@ -119,6 +122,10 @@ class Joins:
                 or is_marked
                 or (items and items[-1].is_group and any_says(items[-2:-1], "goes"))
             )
+            values = [x for x in items if x.value and not x.says("aside")]
+            is_last = len(set(labels)) == len(everything) and len(self.made) == len(everything) - 2
+            is_pair = len(values) == 1 and len(labels) > 1 and not any_says(items, "to", "dash", "is", "nearest")
+            is_plain = is_plain or is_last or (is_pair and not any(name.groups for name in values[0].names))
             if not (groups and is_short and is_plain) or (
                 any_says(items, "row") and not any(x.step for x in items)
             ):
@@ -203,7 +210,7 @@ class Joins:
                 and not items[at + 2].names
                 and items[at + 1].says("comma", "goes", "and")
             )
-            if is_listed and not is_merge:
+            if is_listed and not any(x.is_group for x in items):
                 return None
             if not is_of_a_pair and (is_strong or (is_merge and (is_named or any_says(names[:1], "at")))):
                 found.append(item)
@@ -227,19 +234,14 @@ def _is_verb(item: Item) -> bool:
 
 def _split_at_joins(items: Sequence[Item]) -> list[Sequence[Item]]:
     """A sentence may tell of several merges. Each then has a piece, which starts at a comma or `then`."""
-    cuts, last_break, has_merge = [0], 0, False
+    cuts, last_break = [0], 0
     for at, item in enumerate(items):
         if item.says("comma", "then"):
             last_break = at
         is_next = (_is_verb(item) or item.says("at", "plus")) and not item.says("in-cell", "cell")
-        if item.value and any(x.is_group for x in items[cuts[-1] : at]):
-            has_merge = has_merge or any(_is_verb(x) or x.says("at", "plus") for x in items[cuts[-1] : at])
-        elif (
-            is_next
-            and has_merge
-            and last_break > cuts[-1]
-            and any(x.is_group for x in items[last_break : at + 3])
-        ):
+        told = items[cuts[-1] : last_break]
+        has_merge = any(x.is_group for x in told) and any(_is_verb(x) or x.says("at", "plus") for x in told)
+        is_next = is_next and (_is_verb(item) or any(x.value for x in told))
+        if is_next and has_merge and any(x.is_group for x in items[last_break : at + 3]):
             cuts.append(last_break)
-            has_merge = False
     return [items[start:end] for start, end in zip(cuts, [*cuts[1:], len(items)], strict=True)]

@@ -21,17 +21,26 @@ class Mentions(NamedTuple):
 
 def cells_meant(target: Target, mentions: Mentions, count: int, book: Notebook) -> list[Key] | None:
     """The cells that the names leave open, in order. None if a name does not suit the answer."""
-    groups = list(dict.fromkeys(group for name in mentions.own for group in name.groups))
+    groups = [group for name in mentions.own for group in name.groups]
+    groups = groups if target.labels_taken == 2 == len(groups) else list(dict.fromkeys(groups))
     if len(groups) == 1 and len(groups[0]) == 2 == target.labels_taken and not mentions.own[-1].says("row"):
         groups = [(label,) for label in groups[0]]  # `AB = 5`
     indexes = [name.index for name in mentions.own if name.index is not None]
     groups = _without_new_cluster(target, groups, book)
+    if target.stems and not target.axes and book.targets.called(f"{target.word}s"):
+        indexes = []  # the one of several that this step changes
+    is_for_a_cluster = any(name.says("row") and name.says("symbol") and "clusters" in name.answers for name in mentions.own)
+    if is_for_a_cluster and [type(axis[0]) for axis in target.axes] == [int]:
+        return None
     pieces: list[Any] = [None] * len(target.axes)
     for at, axis in enumerate(target.axes):
         if is_of_points(axis) and groups and (piece := _point_piece(axis, groups[0])) is not None:
             pieces[at], groups = piece, groups[1:]
     for at, axis in enumerate(target.axes):
         if not is_of_points(axis):
+            digits = str(indexes[0]) if indexes else ""
+            if not target.labels_taken and len(digits) == len(target.axes) > 1:
+                return [tuple(int(digit) - 1 for digit in digits)]  # `Σ121`
             if indexes and len(target.axes) == 2 and indexes[0] > 10 and pieces == [None, None] and at:
                 first, indexes[0] = divmod(indexes[0], 10)  # `γ21`
                 pieces[0] = book.targets.numbered(first)
@@ -72,10 +81,12 @@ def _position(axis: list[Any], index: int, book: Notebook) -> Any:
 
 
 def _named_after(group: Points, axis: list[Any], book: Notebook) -> int | None:
-    """A cluster that goes by its seed, or by all its members."""
+    """A cluster that goes by its seed."""
     seeds = book.targets.seeds
     if len(group) == 1 and group[0] in seeds and len(seeds) == len(axis):
         return seeds.index(group[0])
+    if len(group) == 1 and len(axis) == len(book.targets.data.labels) and group[0] in book.targets.data.labels:
+        return group[0].order  # a vector with an entry for each point
     return None
 
 

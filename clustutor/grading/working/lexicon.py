@@ -148,12 +148,14 @@ class Lexicon:
         base, digits = re.sub(r"\d", "", key), re.search(r"\d{1,3}", key)
         answers = self._called(base) or self._called(re.sub(r"(?<=.)[ijkn]{1,2}$", "", base))
         for cut in range(1, min(len(key), 6)) if not answers or digits else ():
-            rest = (self.targets.label(key[cut:]),) if key[cut:] in self.targets.labels else ()
+            rest = (self.targets.label(key[cut:]),) if key[cut:] in self.targets.labels and not key[cut:].isdecimal() else ()
             if (points := rest or self.targets.run_together(key[cut:])) and key[:cut] in self._symbols:
                 answers, digits = self._symbols[key[:cut]], None
                 item.groups = [(label,) for label in points if label]
                 break
-        if digits:
+        if digits and len(digits[0]) > 1 and (longer := self._symbols.get(base + digits[0][0])):
+            item.index, item.answers = int(digits[0][1:]), longer  # `v21` is the first of `v2`
+        elif digits:
             item.index, item.answers = int(digits[0]), answers
             item.roles -= {"setting"}
         else:
@@ -237,6 +239,8 @@ class Lexicon:
             item.roles.add("with-value")  # `c1(2, 3)`
         else:
             self._arguments(item, bracket.inner)
+            is_vague = not item.groups and item.index is None and bracket.text[1].isupper()
+            item.roles |= {"vague"} if is_vague else set()
         return None
 
     def _stands_at(self, label: str, bracket: Token) -> bool:
@@ -249,8 +253,13 @@ class Lexicon:
     def _conditional(self, item: Item, left: Sequence[Token], right: Sequence[Token]) -> None:
         """`P(z=1|x)` and `p(x|C1)` differ in which side has the point."""
         first, second = Item("", 0), Item("", 0)
-        self._arguments(first, left)
-        self._arguments(second, right if sum(x.kind is Kind.NUMBER for x in right) < 2 else ())
+        if len(right) == 1 and right[0].text.isdecimal() and len(right[0].text) < 3 and left and left[0].kind is Kind.WORD and left[0].text[0] in "xX":
+            second.index = int(right[0].text)
+        elif sum(x.kind is Kind.NUMBER for x in right) < 2:
+            self._arguments(second, right)
+        is_a_number = second.groups and len(left) == 1 and left[0].text.isdecimal() and len(left[0].text) < 3
+        first.index = int(left[0].text) if is_a_number else None
+        self._arguments(first, () if is_a_number else left)
         is_of_cluster = first.index is not None and not first.groups and second.index is None
         item.answers = self._called("P(k;x)" if is_of_cluster else "p(x;k)") or item.answers
         item.groups = first.groups + second.groups[:is_of_cluster]

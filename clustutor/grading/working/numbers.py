@@ -68,7 +68,22 @@ class Numbers:
             for word, sureness in self._answers_meant(run, name, headings, items):
                 targets = [each for each in self.targets.called(word) if each.is_numeric]
                 if self._try(word, targets, run, own, sureness):
+                    self._also(word, run, name, items)
                     break
+
+    def _also(self, word: str, run: Run, name: Item | None, items: Sequence[Item]) -> None:
+        """A sentence's only value may answer twice: `the diameter is d(A, B) = 5`, `5, between A and B`."""
+        values = [x for x in items if x.value and not x.says("aside")]
+        if len(values) > 1:
+            return
+        if name and len(name.groups) == 2:
+            words = [each for x in (*run.before, *run.earlier)[:4] for each in x.answers]
+            words = [*(each for x in values[0].names for each in x.answers), *words]
+            if word := next((each for each in words if self._is_single(each)), ""):
+                self._try(word, [x for x in self.targets.called(word) if x.is_numeric], run, [], Sureness.BY_SENTENCE)
+        pairs = [x.points for x in (*items, *values[0].names) if len(x.points) == 2]
+        for target in self.targets.called(f"{word}_pair") if len(pairs) == 1 else ():
+            self.book.write(Fact(target, (), "", values[0].line, Sureness.BY_SENTENCE, pairs[0]))
 
     def _as_symbol(self, name: Item | None, value: Item) -> Item | None:
         """`E = 12` is a cost, unless it stands in a list such as `D = 8, E = 12`."""
@@ -85,11 +100,8 @@ class Numbers:
         if _is_initial(run) and not any(x.groups and x.answers for x in names):
             return not any(each.word.startswith("initial_") for each in self.targets.all)
         headings = run.values[0].names[-2:] if run.values[0].says("in-cell") else []
-        if headings and (
-            headings[0].groups == headings[1].groups != []
-            or any(x.says("total") and not x.answers for x in headings)
-        ):
-            return True  # a diagonal, or a margin
+        if any(x.says("running") or (x.says("total") and not x.answers) for x in headings):
+            return True  # a table's margin
         if any(name.says("setting") and not name.answers for name in run.values[0].names):
             return not any(each.answers for each in run.before[:2])
         if names and names[0].is_group and len(names[0].points) == 1:
@@ -110,9 +122,11 @@ class Numbers:
         for each in filter(None, (name, *headings)):
             words = sorted(
                 each.answers,
-                key=lambda word: (word not in spoken[:1], word not in spoken, word not in self.book.topic),
-            )
-            yield from ((word, Sureness.BY_NAME) for word in self._with_kin(words, run, items))
+                key=lambda word: (word not in spoken[:1], word not in spoken, word not in self.book.topic))
+            if not (each.groups or each.index is not None or headings or self.book.subject):
+                words.sort(key=lambda word: not self._is_single(word))
+            sureness = Sureness.BY_SENTENCE if each.says("vague") else Sureness.BY_NAME
+            yield from ((word, sureness) for word in self._with_kin(words, run, items))
         is_foreign = name is not None and name.index is None and not name.groups and not name.says("cluster")
         is_foreign = is_foreign and not (name is not None and name.says("final", "total", "result"))
         if name and name.answers and not name.is_group and name.index is None and not name.says("cluster"):
@@ -127,7 +141,7 @@ class Numbers:
             return
         if len(run.after) > 1 and run.after[0].says("is", "of"):
             yield from ((word, Sureness.BY_SENTENCE) for each in run.after[:4] for word in each.answers)
-        is_column_known = not headings or not headings[0].says("word") or headings[0].says("to")
+        is_column_known = not headings or not (headings[0].says("word", "formula", "sign") or (headings[0].answers and headings[0].index is None)) or headings[0].says("to") or bool(headings[0].groups)
         is_column_known = is_column_known and not any(x.says("total", "counted") for x in headings)
         if not is_column_known or sum(x.says("word") for x in run.before + run.after) > MOST_PROSE:
             return
@@ -228,6 +242,8 @@ class Numbers:
             len(name.groups) == 1 for name in own[:1] if name.answers
         )
         kinds.sort(key=lambda each: any(isinstance(axis[0], Group) for axis in each.axes) != has_clusters)
+        has_points = any(name.groups for name in own)
+        kinds.sort(key=lambda each: bool(each.labels_taken) != has_points)
         return any(self._fill(target, run, own, sureness) for target in kinds)
 
     def _fill_list(self, target: Target, run: Run, own: list[Item], sureness: Sureness) -> bool:
@@ -258,7 +274,7 @@ class Numbers:
 
     def _fill(self, target: Target, run: Run, own: list[Item], sureness: Sureness) -> bool:
         book, texts = self.book, _texts(run.values, target.size)
-        if not texts and target.keys == [()] and len(run.values) == 1 and own and own[0].index:
+        if not texts and target.keys == [()] and not target.stems and len(run.values) == 1 and own and own[0].index:
             return self._fill_coordinate(target, run.values[0], own[0].index, sureness)
         if not texts or (target.form is Form.COUNT and not re.search(r"(?<![.\d])\d+$", texts[0][1])):
             return False
@@ -281,6 +297,9 @@ class Numbers:
         if sureness < Sureness.BY_NAME and not target.labels_taken and not own:
             if any(each.is_group and len(each.points) == 1 for each in run.before):
                 return False
+        is_of_a_point = any(x.is_group and len(x.points) == 1 and y.says("of") for x, y in zip(run.before, run.before[1:], strict=False))
+        if is_of_a_point and not own and target.keys == [()]:
+            return False
         cells = cells_meant(target, Mentions(own, [*near, *subject]), len(texts), book)
         if cells is None or (len(cells) > 1 and len(target.keys) > len(cells) == 0):
             return False
@@ -296,6 +315,8 @@ class Numbers:
         ):
             texts = texts * len(cells)
         elif len(texts) < len(cells):
+            if target.is_symmetric and not any(name.groups for name in own):
+                return False
             if (
                 sureness is Sureness.BY_SHAPE
                 and not run.values[0].says("in-cell")
@@ -310,7 +331,8 @@ class Numbers:
                 return True
         for key, (item, text) in zip(cells, texts, strict=True):
             item.is_used = True
-            if not book.is_restated(target, key, text, [*own, *run.before, *run.earlier]):
+            is_diagonal = len(key) == 2 and key[0] == key[1] and target.is_symmetric and key not in target.keys
+            if not is_diagonal and not book.is_restated(target, key, text, [*own, *run.before, *run.earlier]):
                 book.write(Fact(target, key, text, item.line, sureness, is_inferred=is_in_order))
         if len(target.axes) == 2 and not target.is_symmetric:
             self._by_shape = [target.word]
@@ -319,7 +341,7 @@ class Numbers:
 
 def _is_initial(run: Run) -> bool:
     start = next((x for x in (*run.before, *run.earlier) if x.says("initial", "new", "so", "goes")), None)
-    return start is not None and start.says("initial")
+    return start.says("initial") if start else run.values[0].says("as-initial")
 
 
 def _value(item: Item) -> Value:
@@ -366,6 +388,9 @@ def _runs(items: Sequence[Item]) -> Iterator[Run]:
                     _value(last)._replace(text=f"{_value(last).text} or {item.value.text}"),
                     True,
                 )
+            elif any_says(gap, "goes") and any(x.index is not None for x in (*run.before, *run.values[0].names)):
+                run.values[-1].is_used, item.names = True, run.values[-1].names  # `c1: (0, 1) → (1, 1)`
+                run.values[-1] = item
             else:
                 run.values.append(item)
             run.after[:] = _tail(items, at)

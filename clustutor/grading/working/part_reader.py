@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from clustutor.grading.working.groups import Groups
-from clustutor.grading.working.items import Item, any_says
+from clustutor.grading.working.items import Item, any_says, clause_before
 from clustutor.grading.working.joins import Joins
 from clustutor.grading.working.lexicon import Lexicon
 from clustutor.grading.working.notebook import Fact, Notebook, Sureness
@@ -55,7 +55,9 @@ class PartReader:
         names = next(sentences_of(line._replace(text=found[1]), self.lexicon), []) if found else []
         for word in (word for name in names if not name.says("aside") for word in name.answers):
             for target in self.targets.called(word):
-                if found and target.form in (Form.TREE, Form.YES_NO) and target.keys == [()]:
+                is_tree = found and target.form is Form.TREE and found[2].count("(") > 1
+                is_short = found and target.form is Form.YES_NO and len(found[2]) < 8
+                if found and (is_tree or is_short) and target.keys == [()]:
                     self.book.write(Fact(target, (), found[2].strip(" .。"), line.number, Sureness.BY_NAME))
                     return True
         return False
@@ -73,8 +75,18 @@ class PartReader:
         if self._joins:
             self._joins.read(items)
         self._groups.read(items)
+        self._yes_or_no(items)
         self._numbers.read(items)
         self._note_topic(items)
+
+    def _yes_or_no(self, items: Sequence[Item]) -> None:
+        """`B is not reachable from A`, or `far enough: … → yes`"""
+        for item in items:
+            for target in (x for word in item.answers[:1] for x in self.targets.called(word)[:1]):
+                is_said = items[-1].says("yes", "none") and items[-1] is not item
+                if target.form is Form.YES_NO and (is_said or any(x.is_group for x in items)):
+                    is_denied = items[-1].says("none") if is_said else any_says(clause_before(items, items.index(item)), "not")
+                    self.book.write(Fact(target, (), "no" if is_denied else "yes", item.line, Sureness.BY_SENTENCE))
 
     def _note_topic(self, items: Sequence[Item]) -> None:
         if any_says(items, "row"):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from clustutor.authoring.settings import Option
 from clustutor.grading.sheet.names import Directory
@@ -29,9 +30,11 @@ def by_part(blocks: Sequence[Block], directory: Directory, first: str) -> Iterat
     if len(names) == 1:
         yield from ((names[0], block) for block in blocks)
         return
+    blocks = [piece for block in blocks for piece in _cut_before(block, _inline_marks(block, names))]
     headed = [_headed(block, directory) for block in blocks]
     if not first and not any(name for name, _ in headed):
         headed = _counted(blocks, names) or list(_by_words(blocks, directory.parts))
+        blocks = [block for _, block in headed]
     current, seen = first if first in names else names[0], set()
     for (name, rest), block in zip(headed, blocks, strict=True):
         # A list inside a part counts from the start again.
@@ -41,6 +44,18 @@ def by_part(blocks: Sequence[Block], directory: Directory, first: str) -> Iterat
         current = name if name and is_new else current
         seen.add(current)
         yield current, rest if is_new else block
+
+
+def _inline_marks(block: Block, names: Sequence[str]) -> list[int]:
+    marks = re.finditer(rf"(?<=[\s,;。])\(({'|'.join(map(re.escape, names))})\)", block.text) if isinstance(block, Line) else ()
+    return [mark.start() for mark in marks if isinstance(block, Line) and not re.search(r"[a-z] $|[从由用]$", block.text[: mark.start()])]
+
+
+def _cut_before(block: Block, places: Sequence[int]) -> list[Block]:
+    if not places or not isinstance(block, Line):
+        return [block]
+    spans = zip([0, *places], [*places, None], strict=True)
+    return [block._replace(text=block.text[start:end], item="" if start else block.item) for start, end in spans]
 
 
 def _headed(block: Block, directory: Directory) -> tuple[str | None, Block]:
@@ -83,8 +98,10 @@ def _by_words(blocks: Sequence[Block], parts: Sequence[SolvedPart]) -> Iterator[
             cues.add(Cue(Role.PHRASE, name), spellings_of(word))
     for block in blocks:
         text = block.text if isinstance(block, Line) else block.lines[0].text
-        named = {cue.name for x in cues.marked(tokens_of(text)) if isinstance(x, Phrase) for cue in x.cues}
-        yield (named.pop() if len(named) == 1 else None), block
+        phrases = [x for x in cues.marked(tokens_of(text)) if isinstance(x, Phrase)]
+        firsts = [next(group) for _, group in groupby(phrases, key=lambda phrase: phrase.cues[0].name)]
+        pieces = _cut_before(block, [phrase.token.start for phrase in firsts[1:]])
+        yield from zip([x.cues[0].name for x in firsts] or [None], pieces, strict=False)  # type: ignore[list-item]
 
 
 def _words_of(part: SolvedPart) -> Iterator[str]:

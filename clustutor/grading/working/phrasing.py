@@ -35,7 +35,7 @@ def _plain_items(terms: Sequence[Term], lexicon: Lexicon) -> Iterator[Item]:
             yield from (item, Item("=", item.line, {"equals"}), lexicon.item(term[-1:], False))
         elif item.says("bracket"):
             yield from _remark(last, lexicon)
-        elif not (item.value and last.inner and not is_named and _is_described_by(before, item)):
+        elif not (item.value and last.inner and not is_named and _is_described_by(before, item, lexicon)):
             yield item
         before = item
 
@@ -50,10 +50,12 @@ def _is_an_article(item: Item, following: Sequence[Term], lexicon: Lexicon, is_f
     return is_a_noun or (is_open and not is_a_verb and (item.text == "a" or is_first))
 
 
-def _is_described_by(before: Item, bracket: Item) -> bool:
+def _is_described_by(before: Item, bracket: Item, lexicon: Lexicon) -> bool:
     """`A (1, 2)` and `0.38 (38%)`"""
     is_one = bracket.value is not None and len(bracket.value.parts) == 1
     is_a_point = before.is_group and len(before.points) == 1 and not before.says("braced")
+    if is_a_point and is_one and bracket.value:
+        return lexicon.targets.point_at(bracket.text[1:-1]) == before.points[0]
     return is_a_point or (is_one and before.value is not None and len(before.value.parts) == 1)
 
 
@@ -62,6 +64,7 @@ def _remark(bracket: Token, lexicon: Lexicon) -> Iterator[Item]:
     items = list(_plain_items(terms_of(bracket.inner, lexicon.cues), lexicon))
     is_named = any(item.answers or item.stems or item.says("at", "cluster", "correct") for item in items[:2])
     is_named = is_named or (len(items) < 3 and not any_says(items, "word"))
+    is_named = is_named and not any(each.kind is Kind.BRACKET and ":" in each.text for each in bracket.inner)
     if bracket.kind is Kind.SET or (is_named and not any_says(items, "initial", "not", "reason")):
         for item in items:
             item.roles.add("remark")
@@ -276,6 +279,10 @@ def _with_asides(items: list[Item]) -> list[Item]:
     """Marks what a word before it takes out of play: `not core`, `since …`, `less than 8`, `to centre 1`."""
     is_reason = False
     for at, item in enumerate(items):
+        if item.says("initial") and any_says(items[max(at - 2, 0) : at], "is") and at > 1 and item.answers:
+            for each in items[:at]:
+                each.roles.add("as-initial")  # `take (1, 1) as the initial centre`
+    for at, item in enumerate(items):
         near = [each for each in items[max(at - 4, 0) : at] if not each.says("filler")]
         is_reason = item.says("reason") or (is_reason and not item.says("comma", "so", "but"))
         if is_reason and not (item.names and item.value):
@@ -285,6 +292,10 @@ def _with_asides(items: list[Item]) -> list[Item]:
         ):
             item.roles.add("aside")
         if near and near[-1].says("compare") and item.value and not item.names:
+            item.roles.add("aside")
+        is_second = len(near) > 2 and near[-1].says("and") and near[-3].says("compare") and near[-2].value
+        is_left = any_says(near[-1:], "from") and any_says(items[at + 1 : at + 2], "to") and any(x.value for x in items[at + 2 : at + 3])
+        if item.value and not item.names and (is_second or is_left):
             item.roles.add("aside")
         if (near and near[-1].says("to")) or (
             len(near) > 1 and near[-2].says("to") and near[-1].says("new", "word", "count")

@@ -6,13 +6,14 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
-from clustutor.grading.working.items import Item, summed_up
+from clustutor.grading.working.items import Item, any_says, summed_up
 from clustutor.grading.working.lexicon import Lexicon
 from clustutor.grading.working.phrasing import items_of
 from clustutor.grading.working.terms import respelt
 from clustutor.scanning.plain import Line, plain_lines
 from clustutor.scanning.tables import TextTable, blocks_of, cells_of
 from clustutor.scanning.tokens import Kind, tokens_of
+from clustutor.steps import Form
 
 Sentence = list[Item]
 _DRAWING = re.compile("[┤├┬┴┊┐┘└┌●▲■◆○∘█⠀-⣿]")
@@ -69,10 +70,12 @@ def _with_bars(line: Line) -> Line:
 
 def _is_prose(table: TextTable) -> bool:
     """Equations set side by side, or sentences with wide spaces, are no table."""
-    if table.lines[0].text.lstrip().startswith("|") or "&" in table.lines[0].text:
+    if "&" in table.lines[0].text:
+        return "\\" not in table.lines[0].raw or "&=" in table.lines[0].text.replace(" ", "")
+    if table.lines[0].text.lstrip().startswith("|"):
         return False
     first = table.lines[0].text
-    return bool(re.search("[=≈]", table.rows[0][0]) or re.search(r"[:;]|[.。,]$", first))
+    return bool(re.search("[=≈]", table.rows[0][0]) or re.search(r"[:;→]|[.。,]$", first))
 
 
 def _continues(last: Line, line: Line, width: int) -> bool:
@@ -109,7 +112,7 @@ def sentences_of(block: Line | TextTable, lexicon: Lexicon) -> Iterator[Sentence
     text = (
         ", ".join(cells_of(block.text)) if block.text.startswith("|") and " | " in block.text else block.text
     )
-    tokens = tokens_of(respelt(text or block.text), block.number)
+    tokens = tokens_of(respelt(re.sub("& *(?=[=≈])", "", text or block.text)), block.number)
     for is_stop, run in groupby(tokens, key=lambda token: token.kind is Kind.STOP):
         if not is_stop:
             yield items_of(list(run), lexicon)
@@ -147,6 +150,9 @@ def _rows(table: TextTable, lexicon: Lexicon) -> Iterator[Sentence]:
             each.groups = [] if each.says("symbol") else each.groups  # the C of `vol(C)` is no point
     for row, line in zip(rows[1:], lines[1:], strict=True):
         yield list(_row(header, row, line, lexicon))
+    if any(x.form is Form.SEQUENCE for word in header[0].answers for x in lexicon.targets.called(word)):
+        # The rows themselves are the answer, as under `Order of visit`.
+        yield _cell(f"{rows[0][0]}: {', '.join(row[0] for row in rows[1:])}", lines[-1], lexicon)
 
 
 def _is_header(cells: Sequence[Sentence], lexicon: Lexicon) -> bool:
@@ -157,9 +163,7 @@ def _is_header(cells: Sequence[Sentence], lexicon: Lexicon) -> bool:
         and numbers[0] in (0, 1, 2)
         and numbers == list(range(numbers[0], numbers[0] + len(bare)))
     )
-    has_set = any(item.says("braced") for cell in cells[1:] for item in cell) and any(
-        item.says("word") for item in cells[0]
-    )
+    has_set = any(item.says("braced") for cell in cells[1:] for item in cell) and not any_says(cells[0], "points") and (len(cells) == 2 or any_says(cells[0], "word"))
     return not has_set and (not bare or counts_up or all(each.groups for each in bare))
 
 
@@ -181,6 +185,10 @@ def _heading(cell: Sentence, line: Line) -> Item:
     return name
 
 
+def _is_one_point(cell: Sentence) -> bool:
+    return len(cell) == 1 and cell[0].is_group and len(cell[0].points) == 1 and not cell[0].says("braced")
+
+
 def _row(header: Sequence[Item], row: Sequence[str], line: Line, lexicon: Lexicon) -> Iterator[Item]:
     cells = [_cell(text, line, lexicon, at == 0) for at, text in enumerate(row)]
     corner, head = header[0], _heading(cells[0], line)
@@ -196,6 +204,9 @@ def _row(header: Sequence[Item], row: Sequence[str], line: Line, lexicon: Lexico
             item.roles.add("join")
         yield from cells[0]
     head.roles.add("row")
+    if len(cells) > 2 and head.groups and _is_one_point(cells[1]) and not (header[1].answers or header[1].says("cluster", "goes", "nearest", "join")):
+        head.groups = [*head.groups, *cells[1][0].groups]  # a row for a pair of points
+        cells[1] = []
     yield head
     for column, cell in zip(header[1:], cells[1:], strict=False):
         yield Item("", line.number, {"cell"}, names=[column])

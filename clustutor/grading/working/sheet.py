@@ -26,6 +26,7 @@ def sheet_lines(book: Notebook) -> Iterator[SheetLine]:
     _square_if_too_far(book)
     _complete_partitions(book)
     _complete_kinds(book)
+    _stop_merging(book)
     _lift(book)
     for (target, steps), page in book.pages.items():
         facts, path = list(page.values()), target.path_at(steps)
@@ -116,6 +117,18 @@ def _complete_kinds(book: Notebook) -> None:
                 book.page(kind, ()).setdefault((), replace(covering[-1], key=(), points=(), is_inferred=True))
 
 
+def _stop_merging(book: Notebook) -> None:
+    """Who stops short of the last merge has said what the clusters are."""
+    if not book.targets.joins or not book.has_ended:
+        return
+    sets, labels = book.targets.joins[0], book.targets.data.labels
+    made = [book.page(sets, steps)[()] for steps in _steps_written(book, sets)]
+    own = {label: (label,) for label in labels} | {label: fact.points for fact in made for label in fact.points}
+    for target in book.targets.of_form(Form.PARTITION) if 0 < len(made) < len(labels) - 1 else ():
+        if not target.stems and target.is_asked and not (page := book.page(target, ())):
+            page.update({("group", x): replace(made[-1], key=("group", x), points=x) for x in own.values()})
+
+
 def _steps_written(book: Notebook, target: Target) -> list[Steps]:
     return sorted(steps for (each, steps), page in book.pages.items() if each is target and page)
 
@@ -132,6 +145,7 @@ def _ending(book: Notebook, target: Target, steps: Steps) -> Page:
     found: Page = {}
     for other in book.targets.called(target.word):
         is_beside = other is not target and other.stems == target.stems
+        is_beside = is_beside or (other.path.count(".") != len(other.stems))
         if is_beside or other.form is not target.form or len(other.keys) != len(target.keys):
             continue
         written = _steps_written(book, other)
@@ -151,6 +165,8 @@ def _ending(book: Notebook, target: Target, steps: Steps) -> Page:
             chosen = [] if book.targets.joins else chosen
         else:
             chosen = [each for each in written if each[: len(steps)] == steps]
+            kept = book.at.get(other.stems[len(steps)]) if len(other.stems) > len(steps) + 1 else None
+            chosen = [each for each in chosen if kept in (None, each[len(steps)])]
             has_begun_only = chosen and chosen[-1][-1] == 1 < max(book.targets.steps[other.stems[-1]])
             if has_begun_only and not book.has_ended and (not is_unheaded or other.is_asked):
                 chosen = []

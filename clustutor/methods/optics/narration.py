@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from clustutor.authoring.narration.blocks import MOST_MATRIX_SIZE, paragraph, remarks, sections, sentences
+from clustutor.authoring.narration.cells import entry_value
 from clustutor.authoring.narration.distances import distance_working, with_metric
 from clustutor.authoring.narration.lines import in_full
 from clustutor.authoring.solved import Solved
@@ -90,7 +91,10 @@ def _plot(solved: Solved[Setup]) -> list[Block]:
     own = membership(solved.outcome.clusters or ())
     bars = [Bar(x, heights[x], own.get(x)) for x in solved.trace["order"].value]
     blocks: list[Block] = [paragraph("optics.valleys"), Bars(say("optics.plot"), bars, cut)]
-    return blocks if cut is None else [*blocks, paragraph("optics.cut", cut=cut)]
+    if cut is None:
+        return blocks
+    found = {name: entry_value(solved.trace[name]) for name in ("clusters", "noise")}
+    return [*blocks, sentences([say("optics.cut", cut=cut), say("optics.cut.result", **found)])]
 
 
 def notes(solved: Solved[Setup]) -> Iterator[Note]:

@@ -27,7 +27,7 @@ ANSWERS = (
     Answer("a", ("a",), Range.DISTANCE),
     Answer("b", ("b",), Range.DISTANCE),
     Answer("s", ("s", "S", "SC"), Range.SIGNED_SHARE, asked=True),
-    Answer("cluster_means", ("s",), possible=Range.SIGNED_SHARE),
+    Answer("cluster_means", ("s̄", "s"), possible=Range.SIGNED_SHARE),
     Answer("mean", ("s̄", "SC"), Range.SIGNED_SHARE, asked=True),
 )
 
