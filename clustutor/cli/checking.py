@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from clustutor.classroom.decisions import Decision
-from clustutor.classroom.intake.files import handed_in
+from clustutor.classroom.intake.files import File, handed_in
 from clustutor.classroom.intake.people import loosely
 from clustutor.classroom.intake.submissions import submissions
 from clustutor.classroom.marking.cells import missing
@@ -15,6 +15,7 @@ from clustutor.classroom.marking.columns import column_named
 from clustutor.classroom.results import Result
 from clustutor.classroom.roster import Roster
 from clustutor.classroom.variants import Variants
+from clustutor.cli import keyboard
 from clustutor.cli.opening import is_variants, open_solution, problem_files
 from clustutor.cli.options import tell
 from clustutor.grading.examiner import Examiner
@@ -53,10 +54,14 @@ class Marking:
         self.inputs = [*problem_files(order.problem), *order.sheets, *others, *(file.path for file in files)]
         self.roster = None if order.roster is None else Roster(order.roster)
         self._given = list(map(given_answer, order.answers))
-        if not files and not self._given:
+        is_typed_in = not files and not self._given
+        if is_typed_in and not (keyboard.is_at_terminal() and self.roster is None):
             raise Refusal(say("cli.nothing-to-check", problem=order.problem))
         has_variants = bool(files) and is_variants(order.problem)
         examiner = None if has_variants else Examiner(open_solution(order.problem, order.settings))
+        if is_typed_in:
+            files = [_typed_working(order.problem)]
+            self.order = order._replace(sheets=[files[0].path])
         found = submissions(files, names_suffice=self.roster is not None) if files else []
         people = self.roster.students if self.roster else [each.person for each in found]
         self.variants = (
@@ -131,6 +136,14 @@ class Marking:
             "classroom.unused",
             [each.student for each in decisions if each.student and loosely(each.student) not in known],
         )
+
+
+def _typed_working(problem: str) -> File:
+    tell(say("working.prompt"))
+    text = keyboard.pasted_text()
+    if not text.strip():
+        raise Refusal(say("cli.nothing-to-check", problem=problem))
+    return File("-", lambda: text.encode("utf-8", "replace"))
 
 
 def tell_names(message: str, names: Sequence[str], **arguments: object) -> None:

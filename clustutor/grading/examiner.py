@@ -8,9 +8,9 @@ from functools import cached_property
 from clustutor.data import Label
 from clustutor.exact import Num, total
 from clustutor.grading.carrying.accounts import carrying_replay
+from clustutor.grading.carrying.earning import withhold_unearned
 from clustutor.grading.diagnosis.causes import diagnose, habits_in
 from clustutor.grading.diagnosis.habits import Habits
-from clustutor.grading.carrying.earning import withhold_unearned
 from clustutor.grading.rounding.excuses import excuse_rounding
 from clustutor.grading.score.coverage import coverage_of
 from clustutor.grading.score.credit import give_part_marks, round_to_halves

@@ -63,7 +63,11 @@ def working_in(
         placed = [each for each in placed if isinstance(each.value, Placed) and not each.value.is_inferred]
     gain = _answers_read(Sheet(directory, placed), directory) - _answers_read(sheet, directory)
     is_mostly_filed = is_all_named and len(placed) <= sum(map(len, sheet.texts.values()))
-    return working if gain > 0 or (gain == 0 and not is_mostly_filed and (ordinary is None or bool(sheet.strays))) else []
+    return (
+        working
+        if gain > 0 or (gain == 0 and not is_mostly_filed and (ordinary is None or bool(sheet.strays)))
+        else []
+    )
 
 
 def _readings(sheet: Sheet, directory: Directory) -> Iterator[tuple[str, Entry, list[Written]]]:

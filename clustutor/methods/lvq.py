@@ -110,6 +110,7 @@ def narrate(solved: Solved[Setup]) -> list[Block]:
             blocks.append(Section(title, _one_step(setup, x, turn), foldable=True))
         elif count == MOST_STEPS_WORKED + 1:
             blocks.append(paragraph("solving.steps-left-out"))
+    blocks.append(paragraph("lvq.result", prototypes=entry_value(trace["prototypes"])))
     if trace["clusters"] in solved.entries_in_play():
         blocks += [
             paragraph("lvq.assigning"),

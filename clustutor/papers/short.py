@@ -24,12 +24,13 @@ NOTES_WORTH_WRITING = ("tie", "empty", "undefined")
 
 
 def short_working(part: SolvedPart, stated: set[str]) -> list[Block]:
-    """`stated` holds the formulas and unasked values that stand above, in this part or an earlier one."""
+    """`stated` holds the formulas, unasked values and answers of steps that stand above, in any part."""
     asked = [cell for answer in part.asked for cell in answer.cells]
     asked_entries, needed = {cell.entry for cell in asked}, needed_keys(part.trace, asked)
     items: list[Inline | Table] = []
     for step, group in groupby(needed, key=lambda entry: entry.path.rpartition(".")[0]):
         entries = [entry for entry in group if entry in asked_entries or not _is_given(entry)]
+        stated.update(entry.path.rpartition(".")[2] for entry in entries if step)
         if step and len(part.trace.each(step.rpartition("_")[0])) != 1:
             opening = list(takewhile(lambda entry: list(entry.steps) == [()], entries))
             values = spaced([_named_line(entry.cells()[0]) for entry in opening], ";  ")
@@ -61,7 +62,6 @@ def _entry_items(cells: Sequence[Cell], is_asked: bool, stated: set[str]) -> Ite
     only_repeats = "." not in entry.path and entry.also is not None
     if entry.form not in NUMERIC or only_repeats:
         is_final = only_repeats or entry.path in stated
-        stated.update(entry.path.split(".")[1:])
         title = say("solving.final", name=own_title(entry)) if is_final else own_title(entry)
         yield say("solving.short.named", name=title, value=entry_value(entry))
         return

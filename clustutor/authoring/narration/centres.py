@@ -11,7 +11,7 @@ from clustutor.data import Partition, Point
 from clustutor.document import values
 from clustutor.document.blocks import Block, Chosen, Lines, Paragraph, Table
 from clustutor.document.formula import subscript
-from clustutor.document.inline import Inline, Listed, Listed
+from clustutor.document.inline import Inline, Listed
 from clustutor.document.values import cluster
 from clustutor.steps import Entry, Result, formula, joined_by
 from clustutor.steps.terms import Sum

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from typing import cast
 
 from clustutor.data import Label
+from clustutor.grading.carrying.the_rest import excuse_the_rest
 from clustutor.grading.judged import Judged
 from clustutor.grading.rounding.excuses import excuse_rounding
 from clustutor.grading.search.assumptions import Assumptions
 from clustutor.grading.search.replay import Replay
 from clustutor.grading.search.ties import Search
-from clustutor.grading.carrying.the_rest import excuse_the_rest
 from clustutor.grading.verdict import Fit
 from clustutor.steps import Form, Name
 

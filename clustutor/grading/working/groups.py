@@ -65,7 +65,11 @@ class Groups:
         for at, item in enumerate(items):
             if item.says("aside", "object") or item.is_used:
                 continue
-            if item.says("in-cell") and item.says("yes", "none") and (owner := next((x for x in item.names if x.groups), None)):
+            if (
+                item.says("in-cell")
+                and item.says("yes", "none")
+                and (owner := next((x for x in item.names if x.groups), None))
+            ):
                 for target in self._sets_called([word for name in item.names for word in name.answers])[:1]:
                     if target.keys != [()]:
                         self._write_set(target, item, [owner], Sureness.BY_NAME)
@@ -75,6 +79,14 @@ class Groups:
                 for name in item.names:
                     for target in self._sets_called(name.answers or self._topic_for(item))[:1]:
                         self._write_set(target, item, [name, *item.names[-1:]], Sureness.BY_NAME)
+            if (
+                item.step
+                and any_says(items[at + 1 : at + 2], *_STATING)
+                and len(items) == at + 3
+                and items[-1].is_group
+            ):
+                for target in (x for x in self.targets.of_form(Form.LABEL) if item.step[0] in x.stems):
+                    self._write_set(target, items[-1], [], Sureness.BY_SENTENCE)  # `Pick 2 is E`
             if not item.is_group and not item.value and (targets := self._sets_called(item.answers)):
                 self._around_cue(targets[0], items, at)
         if not any(item.is_used and item.is_group for item in items):
@@ -141,7 +153,11 @@ class Groups:
                 target.form is Form.SET and not self.book.page(target) and not any_says(following[:1], "word")
             )
             return self._write_set(target, items[at - 1], [cue], Sureness.BY_SHAPE) if is_new else None
-        if target.keys == [()] and (subject := self._subject(items, at, subjects)):
+        if (
+            len(target.keys) == 1
+            and not target.labels_taken
+            and (subject := self._subject(items, at, subjects))
+        ):
             self._classify(target, subject, cue)
         return None
 
@@ -225,7 +241,12 @@ class Groups:
             key = (self.book.position(index),)
         if target.form is Form.LABEL and len(group.points) != 1:
             return
-        if target.form is Form.SEQUENCE and len(group.points) < 2 and sureness < Sureness.BY_NAME and not target.stems:
+        if (
+            target.form is Form.SEQUENCE
+            and len(group.points) < 2
+            and sureness < Sureness.BY_NAME
+            and not target.stems
+        ):
             return
         group.is_used = True
         steps = (
@@ -270,6 +291,14 @@ class Groups:
 
     def _clusters(self, items: Sequence[Item]) -> None:
         found = list(self._cluster_mentions(items))
+        lists = [x for x in items if x.is_group and not x.is_used and not x.says("aside")]
+        is_all_listed = sorted(label for x in lists for label in x.points) == sorted(self.targets.data.labels)
+        if is_all_listed and len(lists) > max(1, len(found)) and not any(x.index for x in items):
+            between = items[items.index(lists[0]) : items.index(lists[-1])]
+            if all(x.is_group or x.says("sign", "comma", "and") for x in between) and any_says(
+                between, "sign"
+            ):
+                found = [(None, each) for each in lists]  # `A B | C D`
         labels = [label for _, group in found for label in group.points]
         is_whole = len(set(labels)) == len(self.targets.data.labels) and len(found) > 1
         word = self.partitions[0].word
@@ -315,10 +344,24 @@ class Groups:
 
     def _cluster_mentions(self, items: Sequence[Item]) -> Iterator[tuple[int | None, Item]]:
         for at, item in enumerate(items):
-            if not item.is_group or item.is_used or item.says("aside", "object"):
+            if (
+                not item.is_group
+                or item.is_used
+                or item.says("aside")
+                or (item.says("object") and not item.says("braced"))
+            ):
                 continue
             before = [x for x in clause_before(items, at) if not x.says("word")]
-            before = [x for x in before if not (x.is_group and len(x.points) == 1 and x.points[0] in self.targets.seeds and any_says(before, "of"))]
+            before = [
+                x
+                for x in before
+                if not (
+                    x.is_group
+                    and len(x.points) == 1
+                    and x.points[0] in self.targets.seeds
+                    and any_says(before, "of")
+                )
+            ]
             before = list(_until(before, "points"))
             names = [
                 *item.names,
@@ -337,12 +380,15 @@ class Groups:
             elif item.says("braced", "plus") or (len(item.groups) == 1 and len(item.points) > 1):
                 if item.points:
                     yield None, item
-            elif any_says(before[:1], "has", "is", "colon") and any_says(before[1:3], "cluster") and not self.targets.joins:
-                yield None, item
-            elif len(items) == 1 and self.partitions[0].word in self.book.topic[:1]:
-                yield None, item
-            elif any_says(items[at + 1 : at + 4], "together") or (
-                any_says(before[:2], "together") and len(item.points) > 1
+            elif (
+                (
+                    any_says(before[:1], "has", "is", "colon")
+                    and any_says(before[1:3], "cluster")
+                    and not self.targets.joins
+                )
+                or (len(items) == 1 and self.partitions[0].word in self.book.topic[:1])
+                or any_says(items[at + 1 : at + 4], "together")
+                or (any_says(before[:2], "together") and len(item.points) > 1)
             ):
                 yield None, item
 

@@ -61,7 +61,9 @@ class Joins:
         if number is None and not self.made and not self._headed:
             return
         # The height may follow in a sentence of its own.
-        is_due = bool(self.made) and not self.book.page(self.heights, (max(self.made),)) and self._headed is None
+        is_due = (
+            bool(self.made) and not self.book.page(self.heights, (max(self.made),)) and self._headed is None
+        )
         is_due = is_due and not any(x.is_group for x in items) and not any_says(items, "row")
         height = self._height(items, is_merge=number is not None or is_due)
         sureness = Sureness.BY_NAME if height else Sureness.BY_HEADING
@@ -95,7 +97,12 @@ class Joins:
 
     def _merged(self, items: Sequence[Item]) -> Points:
         groups = [x for x in items if x.is_group and not x.says("aside")]
-        verbs = [at for at, x in enumerate(items) if _is_verb(x) and not x.says("aside")]
+        is_all = any_says(items, "everything") and len(self.made) == len(self.book.targets.data.labels) - 2
+        verbs = [
+            at
+            for at, x in enumerate(items)
+            if (_is_verb(x) or (is_all and x.says("everything"))) and not x.says("aside")
+        ]
         labels = [label for x in groups for label in x.points]
         everything = self.book.targets.data.labels
         is_listing = len(groups) > 1 and sorted(labels) == sorted(everything)
@@ -124,7 +131,9 @@ class Joins:
             )
             values = [x for x in items if x.value and not x.says("aside")]
             is_last = len(set(labels)) == len(everything) and len(self.made) == len(everything) - 2
-            is_pair = len(values) == 1 and len(labels) > 1 and not any_says(items, "to", "dash", "is", "nearest")
+            is_pair = (
+                len(values) == 1 and len(labels) > 1 and not any_says(items, "to", "dash", "is", "nearest")
+            )
             is_plain = is_plain or is_last or (is_pair and not any(name.groups for name in values[0].names))
             if not (groups and is_short and is_plain) or (
                 any_says(items, "row") and not any(x.step for x in items)
@@ -242,6 +251,10 @@ def _split_at_joins(items: Sequence[Item]) -> list[Sequence[Item]]:
         told = items[cuts[-1] : last_break]
         has_merge = any(x.is_group for x in told) and any(_is_verb(x) or x.says("at", "plus") for x in told)
         is_next = is_next and (_is_verb(item) or any(x.value for x in told))
-        if is_next and has_merge and any(x.is_group for x in items[last_break : at + 3]):
+        if (
+            is_next
+            and has_merge
+            and any(x.is_group or x.says("everything") for x in items[last_break : at + 5])
+        ):
             cuts.append(last_break)
     return [items[start:end] for start, end in zip(cuts, [*cuts[1:], len(items)], strict=True)]

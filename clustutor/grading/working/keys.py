@@ -29,7 +29,9 @@ def cells_meant(target: Target, mentions: Mentions, count: int, book: Notebook) 
     groups = _without_new_cluster(target, groups, book)
     if target.stems and not target.axes and book.targets.called(f"{target.word}s"):
         indexes = []  # the one of several that this step changes
-    is_for_a_cluster = any(name.says("row") and name.says("symbol") and "clusters" in name.answers for name in mentions.own)
+    is_for_a_cluster = any(
+        name.says("row") and name.says("symbol") and "clusters" in name.answers for name in mentions.own
+    )
     if is_for_a_cluster and [type(axis[0]) for axis in target.axes] == [int]:
         return None
     pieces: list[Any] = [None] * len(target.axes)
@@ -85,7 +87,11 @@ def _named_after(group: Points, axis: list[Any], book: Notebook) -> int | None:
     seeds = book.targets.seeds
     if len(group) == 1 and group[0] in seeds and len(seeds) == len(axis):
         return seeds.index(group[0])
-    if len(group) == 1 and len(axis) == len(book.targets.data.labels) and group[0] in book.targets.data.labels:
+    if (
+        len(group) == 1
+        and len(axis) == len(book.targets.data.labels)
+        and group[0] in book.targets.data.labels
+    ):
         return group[0].order  # a vector with an entry for each point
     return None
 
@@ -105,7 +111,7 @@ def _completed(
         if pieces[at] is not None or len(open_cells()) == count:
             continue
         if not is_of_points(axis):
-            if count == 1 and item.index is not None:
+            if item.index is not None and (count == 1 or len(open_cells()) == count * len(axis)):
                 pieces[at] = _position(axis, item.index, book)
             elif count == 1 and item.says("object") and item.groups:
                 pieces[at] = _named_after(item.points, axis, book)

@@ -87,6 +87,8 @@ class Lexicon:
             and any(x.answer.may_be_undefined for x in self.targets.all)
         ):
             item.value = Value(text, [text], text)
+        elif len(term) == 1 and (digits := self._run_of_digits(token)):
+            item.groups, item.roles = [digits], {"points", "braced"}
         elif len(term) > 1:
             self._compound(item, term)
         elif token.kind in (Kind.NUMBER, Kind.POINT):
@@ -99,6 +101,12 @@ class Lexicon:
         else:
             item.roles.add(_SIGNS.get(text, "sign"))
         return item
+
+    def _run_of_digits(self, token: Token) -> Points:
+        """`(12)` is a cluster where the points are 1, 2 and so on."""
+        digits = token.text[1:-1] if self.targets.joins and re.fullmatch(r"\(\d{2,9}\)", token.text) else ""
+        labels = tuple(self.targets.labels[each] for each in digits if each in self.targets.labels)
+        return labels if len(set(labels)) == len(digits) else ()
 
     def _word(self, item: Item, cues: Sequence[Cue], is_named: bool) -> None:
         text, targets = item.text, self.targets
@@ -146,9 +154,15 @@ class Lexicon:
             item.roles.add("symbol")
             return
         base, digits = re.sub(r"\d", "", key), re.search(r"\d{1,3}", key)
-        answers = self._called(base) or self._called(re.sub(r"(?<=.)[ijkn]{1,2}$", "", base))
+        answers = self._called(base) or self._called(
+            re.sub(r"(?<=.)[ijkn]{1,2}$" if digits or not base.isascii() else r"(?<=.)[ijk]$", "", base)
+        )
         for cut in range(1, min(len(key), 6)) if not answers or digits else ():
-            rest = (self.targets.label(key[cut:]),) if key[cut:] in self.targets.labels and not key[cut:].isdecimal() else ()
+            rest = (
+                (self.targets.label(key[cut:]),)
+                if key[cut:] in self.targets.labels and not key[cut:].isdecimal()
+                else ()
+            )
             if (points := rest or self.targets.run_together(key[cut:])) and key[:cut] in self._symbols:
                 answers, digits = self._symbols[key[:cut]], None
                 item.groups = [(label,) for label in points if label]
@@ -253,7 +267,14 @@ class Lexicon:
     def _conditional(self, item: Item, left: Sequence[Token], right: Sequence[Token]) -> None:
         """`P(z=1|x)` and `p(x|C1)` differ in which side has the point."""
         first, second = Item("", 0), Item("", 0)
-        if len(right) == 1 and right[0].text.isdecimal() and len(right[0].text) < 3 and left and left[0].kind is Kind.WORD and left[0].text[0] in "xX":
+        if (
+            len(right) == 1
+            and right[0].text.isdecimal()
+            and len(right[0].text) < 3
+            and left
+            and left[0].kind is Kind.WORD
+            and left[0].text[0] in "xX"
+        ):
             second.index = int(right[0].text)
         elif sum(x.kind is Kind.NUMBER for x in right) < 2:
             self._arguments(second, right)
@@ -278,7 +299,9 @@ class Lexicon:
 
     def _argument(self, token: Token, is_assigned: bool) -> Iterator[Points | int]:
         targets, text = self.targets, token.text.rstrip("'")
-        if token.kind in (Kind.NUMBER, Kind.POINT):
+        if digits := self._run_of_digits(token):
+            yield digits
+        elif token.kind in (Kind.NUMBER, Kind.POINT):
             is_plain = token.kind is Kind.POINT or text in targets.labels or len(targets.labels) == 1
             if is_plain and not is_assigned and (label := targets.point_at(text)):
                 yield (label,)

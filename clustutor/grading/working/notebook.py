@@ -100,15 +100,27 @@ class Notebook:
         if not page:
             self._shift_openings(fact.target, steps)
         old = page.get(fact.key)
-        twins = [x for x in self.targets.called(fact.target.word) if x.stems == fact.target.stems and x.order > fact.target.order]
+        twins = [
+            x
+            for x in self.targets.called(fact.target.word)
+            if x.stems == fact.target.stems and x.order > fact.target.order
+        ]
         if old and twins and twins[0].is_asked and not self.is_correcting and not _repeats(fact, old):
             # Written again with another value, it is the answer after an update.
-            return self.write(replace(fact, target=twins[0], key=twins[0].keys[0] if len(twins[0].keys) == 1 else fact.key, is_inferred=True), steps)
+            return self.write(
+                replace(
+                    fact,
+                    target=twins[0],
+                    key=twins[0].keys[0] if len(twins[0].keys) == 1 else fact.key,
+                    is_inferred=True,
+                ),
+                steps,
+            )
         fact.is_inferred |= fact.sureness < Sureness.BY_NAME
         if old and not self.is_correcting:
             if fact.sureness < old.sureness or _repeats(fact, old):
                 old.is_inferred |= not _repeats(fact, old)
-                return
+                return None
             fact.is_inferred = True
         page.pop(fact.key, None)
         page[fact.key] = fact

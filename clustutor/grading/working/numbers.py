@@ -59,7 +59,7 @@ class Numbers:
         headings = [name for name in first.names if name.says("heading")]
         if self._is_given(run, equated):
             for value in run.values:
-                value.is_used = True
+                value.is_used = value.says("in-cell") or self.targets.states(_value(value).result)
             return
         names: Sequence[Item | None] = equated or [None]  # type: ignore[list-item]
         for written in names:
@@ -80,13 +80,27 @@ class Numbers:
             words = [each for x in (*run.before, *run.earlier)[:4] for each in x.answers]
             words = [*(each for x in values[0].names for each in x.answers), *words]
             if word := next((each for each in words if self._is_single(each)), ""):
-                self._try(word, [x for x in self.targets.called(word) if x.is_numeric], run, [], Sureness.BY_SENTENCE)
+                self._try(
+                    word,
+                    [x for x in self.targets.called(word) if x.is_numeric],
+                    run,
+                    [],
+                    Sureness.BY_SENTENCE,
+                )
         pairs = [x.points for x in (*items, *values[0].names) if len(x.points) == 2]
         for target in self.targets.called(f"{word}_pair") if len(pairs) == 1 else ():
             self.book.write(Fact(target, (), "", values[0].line, Sureness.BY_SENTENCE, pairs[0]))
 
     def _as_symbol(self, name: Item | None, value: Item) -> Item | None:
         """`E = 12` is a cost, unless it stands in a list such as `D = 8, E = 12`."""
+        if (
+            name
+            and not name.groups
+            and name.index is None
+            and not name.says("symbol")
+            and not self._is_numeric(name)
+        ):
+            return None if len(name.text) > 3 or not name.text.isascii() else name  # the end of a phrase
         if name is None or not name.is_group:
             return name
         is_in_a_list = value.line - self._last_by_label <= 1
@@ -103,7 +117,7 @@ class Numbers:
         if any(x.says("running") or (x.says("total") and not x.answers) for x in headings):
             return True  # a table's margin
         if any(name.says("setting") and not name.answers for name in run.values[0].names):
-            return not any(each.answers for each in run.before[:2])
+            return not any(each.answers for each in run.before[:6])
         if names and names[0].is_group and len(names[0].points) == 1:
             return self.targets.point_at(_value(run.values[0]).result) == names[0].points[0]
         return any_says(run.before[:2], "setting") and not names
@@ -113,6 +127,14 @@ class Numbers:
     ) -> Iterator[tuple[str, Sureness]]:
         """From the surest sign to the least."""
         first = run.values[0]
+        is_total = any_says((*first.names, *run.before[:4]), "total")
+        if (
+            is_total
+            and self.book.last
+            and not any(x.answers for x in (*first.names, *run.before))
+            and not headings
+        ):
+            yield self.book.last[0].target.word.removeprefix("cluster_"), Sureness.BY_NAME
         close = [x for x in run.before if x.answers and not x.says("object", "aside")]
         spoken = [word for each in close for word in each.answers]
         if name and not name.groups and name.index is None and run.before and run.before[0] in close:
@@ -122,7 +144,8 @@ class Numbers:
         for each in filter(None, (name, *headings)):
             words = sorted(
                 each.answers,
-                key=lambda word: (word not in spoken[:1], word not in spoken, word not in self.book.topic))
+                key=lambda word: (word not in spoken[:1], word not in spoken, word not in self.book.topic),
+            )
             if not (each.groups or each.index is not None or headings or self.book.subject):
                 words.sort(key=lambda word: not self._is_single(word))
             sureness = Sureness.BY_SENTENCE if each.says("vague") else Sureness.BY_NAME
@@ -141,7 +164,15 @@ class Numbers:
             return
         if len(run.after) > 1 and run.after[0].says("is", "of"):
             yield from ((word, Sureness.BY_SENTENCE) for each in run.after[:4] for word in each.answers)
-        is_column_known = not headings or not (headings[0].says("word", "formula", "sign") or (headings[0].answers and headings[0].index is None)) or headings[0].says("to") or bool(headings[0].groups)
+        is_column_known = (
+            not headings
+            or not (
+                headings[0].says("word", "formula", "sign")
+                or (headings[0].answers and headings[0].index is None)
+            )
+            or headings[0].says("to")
+            or bool(headings[0].groups)
+        )
         is_column_known = is_column_known and not any(x.says("total", "counted") for x in headings)
         if not is_column_known or sum(x.says("word") for x in run.before + run.after) > MOST_PROSE:
             return
@@ -158,6 +189,12 @@ class Numbers:
             yield from ((word, Sureness.BY_HEADING) for word in self._with_kin(self.book.topic, run, items))
         yield from ((word, Sureness.BY_SHAPE) for word in self._fitting(run, name, headings))
 
+    def _is_numeric(self, name: Item) -> bool:
+        return (
+            any(each.is_numeric for word in name.answers for each in self.targets.called(word))
+            or "heights" in name.answers
+        )
+
     def _is_single(self, word: str) -> bool:
         return any(each.keys == [()] for each in self.targets.called(word))
 
@@ -171,6 +208,14 @@ class Numbers:
             squared = f"squared_{word}"
             if (is_squared or squared in self.book.topic[:1]) and "√" not in _value(run.values[0]).text:
                 found.append(squared)
+            is_total = any_says((*run.values[0].names, *run.before), "total")
+            is_for_one = not is_total and items[0].says("cluster") and items[0].index is not None
+            found += [f"cluster_{word}"] if is_for_one else []
+            symbols = {symbol for each in self.targets.called(word) for symbol in each.answer.symbols}
+            if is_total and not self._is_single(word):
+                found += [
+                    x.word for x in self.targets.all if x.keys == [()] and symbols & set(x.answer.symbols)
+                ]
             found.append(word)
             for target in self.targets.called(word)[:1]:
                 symbols = set(target.answer.symbols)
@@ -217,6 +262,15 @@ class Numbers:
                 if each.size == size and (size > 1 or name) and self.targets.givens(each)
             ]
             yield from {each.word for each in lists} if len({each.word for each in lists}) == 1 else ()
+        by_point = {
+            each.word for each in numeric if each.is_asked and len(each.axes) == 1 == each.labels_taken
+        }
+        if (
+            len(by_point) == 1
+            and [len(group) for group in groups] == [1]
+            and not any_says(near, "word", "to")
+        ):
+            yield from by_point
         asked = {each.word for each in numeric if each.is_asked}
         is_result = (
             any_says((*own, *run.before, *run.earlier), "result", "final") or "result" in self.book.topic
@@ -274,7 +328,14 @@ class Numbers:
 
     def _fill(self, target: Target, run: Run, own: list[Item], sureness: Sureness) -> bool:
         book, texts = self.book, _texts(run.values, target.size)
-        if not texts and target.keys == [()] and not target.stems and len(run.values) == 1 and own and own[0].index:
+        if (
+            not texts
+            and target.keys == [()]
+            and not target.stems
+            and len(run.values) == 1
+            and own
+            and own[0].index
+        ):
             return self._fill_coordinate(target, run.values[0], own[0].index, sureness)
         if not texts or (target.form is Form.COUNT and not re.search(r"(?<![.\d])\d+$", texts[0][1])):
             return False
@@ -287,7 +348,10 @@ class Numbers:
             if book.subject and not any_says(run.before, "total") and not run.values[0].says("in-cell")
             else []
         )
-        near = [x for x in (*run.before, *run.after, *run.earlier) if not x.says("cell", "aside")]
+        earlier = (
+            run.earlier[-1:] if target.is_symmetric and any(x.value for x in run.earlier) else run.earlier
+        )
+        near = [x for x in (*run.before, *run.after, *earlier) if not x.says("cell", "aside")]
         near = [
             each
             for item in near
@@ -297,7 +361,10 @@ class Numbers:
         if sureness < Sureness.BY_NAME and not target.labels_taken and not own:
             if any(each.is_group and len(each.points) == 1 for each in run.before):
                 return False
-        is_of_a_point = any(x.is_group and len(x.points) == 1 and y.says("of") for x, y in zip(run.before, run.before[1:], strict=False))
+        is_of_a_point = any(
+            x.is_group and len(x.points) == 1 and y.says("of")
+            for x, y in zip(run.before, run.before[1:], strict=False)
+        )
         if is_of_a_point and not own and target.keys == [()]:
             return False
         cells = cells_meant(target, Mentions(own, [*near, *subject]), len(texts), book)
@@ -329,10 +396,16 @@ class Numbers:
             if len(texts) < len(cells):
                 self._waiting[place] = texts
                 return True
+        words = [*own, *run.before, *run.earlier]
+        is_restated = all(
+            book.is_restated(target, key, text, words) for key, (_, text) in zip(cells, texts, strict=True)
+        )
         for key, (item, text) in zip(cells, texts, strict=True):
             item.is_used = True
-            is_diagonal = len(key) == 2 and key[0] == key[1] and target.is_symmetric and key not in target.keys
-            if not is_diagonal and not book.is_restated(target, key, text, [*own, *run.before, *run.earlier]):
+            is_diagonal = (
+                len(key) == 2 and key[0] == key[1] and target.is_symmetric and key not in target.keys
+            )
+            if not is_diagonal and not is_restated:
                 book.write(Fact(target, key, text, item.line, sureness, is_inferred=is_in_order))
         if len(target.axes) == 2 and not target.is_symmetric:
             self._by_shape = [target.word]
@@ -388,7 +461,9 @@ def _runs(items: Sequence[Item]) -> Iterator[Run]:
                     _value(last)._replace(text=f"{_value(last).text} or {item.value.text}"),
                     True,
                 )
-            elif any_says(gap, "goes") and any(x.index is not None for x in (*run.before, *run.values[0].names)):
+            elif any_says(gap, "goes") and any(
+                x.index is not None for x in (*run.before, *run.values[0].names)
+            ):
                 run.values[-1].is_used, item.names = True, run.values[-1].names  # `c1: (0, 1) → (1, 1)`
                 run.values[-1] = item
             else:

@@ -85,8 +85,14 @@ class PartReader:
             for target in (x for word in item.answers[:1] for x in self.targets.called(word)[:1]):
                 is_said = items[-1].says("yes", "none") and items[-1] is not item
                 if target.form is Form.YES_NO and (is_said or any(x.is_group for x in items)):
-                    is_denied = items[-1].says("none") if is_said else any_says(clause_before(items, items.index(item)), "not")
-                    self.book.write(Fact(target, (), "no" if is_denied else "yes", item.line, Sureness.BY_SENTENCE))
+                    is_denied = (
+                        items[-1].says("none")
+                        if is_said
+                        else any_says(clause_before(items, items.index(item)), "not")
+                    )
+                    self.book.write(
+                        Fact(target, (), "no" if is_denied else "yes", item.line, Sureness.BY_SENTENCE)
+                    )
 
     def _note_topic(self, items: Sequence[Item]) -> None:
         if any_says(items, "row"):

@@ -47,15 +47,25 @@ def by_part(blocks: Sequence[Block], directory: Directory, first: str) -> Iterat
 
 
 def _inline_marks(block: Block, names: Sequence[str]) -> list[int]:
-    marks = re.finditer(rf"(?<=[\s,;。])\(({'|'.join(map(re.escape, names))})\)", block.text) if isinstance(block, Line) else ()
-    return [mark.start() for mark in marks if isinstance(block, Line) and not re.search(r"[a-z] $|[从由用]$", block.text[: mark.start()])]
+    marks = (
+        re.finditer(rf"(?<=[\s,;。])\(({'|'.join(map(re.escape, names))})\)", block.text)
+        if isinstance(block, Line)
+        else ()
+    )
+    return [
+        mark.start()
+        for mark in marks
+        if isinstance(block, Line) and not re.search(r"[a-z] $|[从由用]$", block.text[: mark.start()])
+    ]
 
 
 def _cut_before(block: Block, places: Sequence[int]) -> list[Block]:
     if not places or not isinstance(block, Line):
         return [block]
     spans = zip([0, *places], [*places, None], strict=True)
-    return [block._replace(text=block.text[start:end], item="" if start else block.item) for start, end in spans]
+    return [
+        block._replace(text=block.text[start:end], item="" if start else block.item) for start, end in spans
+    ]
 
 
 def _headed(block: Block, directory: Directory) -> tuple[str | None, Block]:

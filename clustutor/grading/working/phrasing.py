@@ -55,7 +55,7 @@ def _is_described_by(before: Item, bracket: Item, lexicon: Lexicon) -> bool:
     is_one = bracket.value is not None and len(bracket.value.parts) == 1
     is_a_point = before.is_group and len(before.points) == 1 and not before.says("braced")
     if is_a_point and is_one and bracket.value:
-        return lexicon.targets.point_at(bracket.text[1:-1]) == before.points[0]
+        return not lexicon.targets.joins and lexicon.targets.point_at(bracket.text[1:-1]) == before.points[0]
     return is_a_point or (is_one and before.value is not None and len(before.value.parts) == 1)
 
 
@@ -294,7 +294,11 @@ def _with_asides(items: list[Item]) -> list[Item]:
         if near and near[-1].says("compare") and item.value and not item.names:
             item.roles.add("aside")
         is_second = len(near) > 2 and near[-1].says("and") and near[-3].says("compare") and near[-2].value
-        is_left = any_says(near[-1:], "from") and any_says(items[at + 1 : at + 2], "to") and any(x.value for x in items[at + 2 : at + 3])
+        is_left = (
+            any_says(near[-1:], "from")
+            and any_says(items[at + 1 : at + 2], "to")
+            and any(x.value for x in items[at + 2 : at + 3])
+        )
         if item.value and not item.names and (is_second or is_left):
             item.roles.add("aside")
         if (near and near[-1].says("to")) or (

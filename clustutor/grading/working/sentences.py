@@ -110,7 +110,7 @@ def sentences_of(block: Line | TextTable, lexicon: Lexicon) -> Iterator[Sentence
         yield from _rows(block, lexicon)
         return
     text = (
-        ", ".join(cells_of(block.text)) if block.text.startswith("|") and " | " in block.text else block.text
+        " ¦ ".join(cells_of(block.text)) if block.text.startswith("|") and " | " in block.text else block.text
     )
     tokens = tokens_of(respelt(re.sub("& *(?=[=≈])", "", text or block.text)), block.number)
     for is_stop, run in groupby(tokens, key=lambda token: token.kind is Kind.STOP):
@@ -149,7 +149,17 @@ def _rows(table: TextTable, lexicon: Lexicon) -> Iterator[Sentence]:
         for each in header[1:]:
             each.groups = [] if each.says("symbol") else each.groups  # the C of `vol(C)` is no point
     for row, line in zip(rows[1:], lines[1:], strict=True):
-        yield list(_row(header, row, line, lexicon))
+        filled = [text for text in row if text]
+        head = _cell(row[0], line, lexicon)
+        if (
+            len(filled) == 2 < len(header)
+            and row[0]
+            and any(x.answers or x.says("total") for x in head)
+            and not any(x.groups for x in head)
+        ):
+            yield _cell(" = ".join(filled), line, lexicon)  # a closing row, such as the mean
+        else:
+            yield list(_row(header, row, line, lexicon))
     if any(x.form is Form.SEQUENCE for word in header[0].answers for x in lexicon.targets.called(word)):
         # The rows themselves are the answer, as under `Order of visit`.
         yield _cell(f"{rows[0][0]}: {', '.join(row[0] for row in rows[1:])}", lines[-1], lexicon)
@@ -163,7 +173,11 @@ def _is_header(cells: Sequence[Sentence], lexicon: Lexicon) -> bool:
         and numbers[0] in (0, 1, 2)
         and numbers == list(range(numbers[0], numbers[0] + len(bare)))
     )
-    has_set = any(item.says("braced") for cell in cells[1:] for item in cell) and not any_says(cells[0], "points") and (len(cells) == 2 or any_says(cells[0], "word"))
+    has_set = (
+        any(item.says("braced") for cell in cells[1:] for item in cell)
+        and not any_says(cells[0], "points")
+        and (len(cells) == 2 or any_says(cells[0], "word"))
+    )
     return not has_set and (not bare or counts_up or all(each.groups for each in bare))
 
 
@@ -204,7 +218,12 @@ def _row(header: Sequence[Item], row: Sequence[str], line: Line, lexicon: Lexico
             item.roles.add("join")
         yield from cells[0]
     head.roles.add("row")
-    if len(cells) > 2 and head.groups and _is_one_point(cells[1]) and not (header[1].answers or header[1].says("cluster", "goes", "nearest", "join")):
+    if (
+        len(cells) > 2
+        and head.groups
+        and _is_one_point(cells[1])
+        and not (header[1].answers or header[1].says("cluster", "goes", "nearest", "join"))
+    ):
         head.groups = [*head.groups, *cells[1][0].groups]  # a row for a pair of points
         cells[1] = []
     yield head

@@ -123,7 +123,9 @@ def _stop_merging(book: Notebook) -> None:
         return
     sets, labels = book.targets.joins[0], book.targets.data.labels
     made = [book.page(sets, steps)[()] for steps in _steps_written(book, sets)]
-    own = {label: (label,) for label in labels} | {label: fact.points for fact in made for label in fact.points}
+    own = {label: (label,) for label in labels} | {
+        label: fact.points for fact in made for label in fact.points
+    }
     for target in book.targets.of_form(Form.PARTITION) if 0 < len(made) < len(labels) - 1 else ():
         if not target.stems and target.is_asked and not (page := book.page(target, ())):
             page.update({("group", x): replace(made[-1], key=("group", x), points=x) for x in own.values()})

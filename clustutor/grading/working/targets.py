@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from clustutor.authoring.settings import Centres, Labels
@@ -137,6 +138,19 @@ class Targets:
             if isinstance(setting, (Centres, Labels)) and (node := self.part.part.settings.get(setting.name)):
                 words = re.findall(r"[^\W\d]\w*", node.text)
                 yield from (self.labels[word] for word in words if word in self.labels)
+
+    def states(self, text: str) -> bool:
+        """Whether the problem holds every number of the text."""
+        return self._stated.issuperset(numbers_in(text))
+
+    @cached_property
+    def _stated(self) -> set[float]:
+        numbers = {number for node in self.part.part.settings.values() for number in numbers_in(node.text)}
+        return (
+            numbers
+            | {float(x) for point in self.data.points.values() for x in point}
+            | {len(self.seeds), len(self.data.labels)}
+        )
 
     def givens(self, target: Target) -> set[float]:
         """The numbers of the settings that go by the same name or symbol as this answer."""

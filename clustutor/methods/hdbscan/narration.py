@@ -12,6 +12,7 @@ from clustutor.authoring.narration.blocks import (
     remarks,
     sections,
 )
+from clustutor.authoring.narration.cells import entry_value
 from clustutor.authoring.narration.distances import distance_working, pair_matrix, with_metric
 from clustutor.authoring.narration.lines import equation, in_full
 from clustutor.authoring.solved import Solved
@@ -57,11 +58,14 @@ def narrate(solved: Solved[Setup]) -> list[Block]:
         bodies["tree"] = [
             paragraph("hdbscan.tree"),
             edge_table(_edges(trace)),
+            paragraph("hdbscan.tree.heights", heights=entry_value(trace["heights"])),
             Dendrogram(say("hdbscan.dendrogram"), candidates[0].tree, None, trace["clusters"].value),
         ]
         bodies["condensed"] = _condensed(setup, candidates, names)
     if len(candidates) > 1 and solved.needs("stabilities"):
         bodies["stability"] = _stabilities(trace, names) + _selection(trace, names)
+        found = {name: entry_value(trace[name]) for name in ("clusters", "noise", "stabilities")}
+        bodies["stability"].append(paragraph("hdbscan.result", **found))
         bodies["stability"] += tree_plot(setup.space.points, _edges(trace), trace["clusters"].value)
     return distance_working(setup.space, trace["distances"]) + sections("hdbscan.section", bodies)
 

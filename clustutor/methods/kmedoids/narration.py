@@ -89,7 +89,8 @@ def _build(trace: Trace) -> list[Block]:
         if len(shown) < len(costs.values):
             parts.append(say("kmedoids.shortlist", count=len(costs.values), few=len(shown)))
         table = Table([say("kmedoids.candidate"), say("kmedoids.cost")], rows)
-        blocks += [sentences(parts), table, *remarks(pick.notes_on("point"))]
+        result = paragraph("kmedoids.build.result", number=number, point=point)
+        blocks += [sentences(parts), table, result, *remarks(pick.notes_on("point"))]
     return blocks
 
 
