@@ -18,6 +18,11 @@ from clustutor.steps import Form, Name
 
 def carrying_replay(search: Search, plain: Replay) -> Replay | None:
     """The one with the fewest misses. Another is tried only while more than one is left."""
+
+    def misses(replay: Replay) -> int:
+        """A written cell that the replay finds no place for is as unexplained as a wrong one."""
+        return len(replay.misses) + len(plain.judged.keys() - replay.judged.keys())
+
     best = None
     for assumptions, listing in _accounts(plain):
         replay = search.best(assumptions)
@@ -28,9 +33,9 @@ def carrying_replay(search: Search, plain: Replay) -> Replay | None:
         if listing is not None and (cell := replay.judged.get(listing.written.name)):
             # The list agrees with this run only because the run was made to agree with the list.
             cell.fit, cell.expected = Fit.OFF, listing.expected
-        if best is None or len(replay.misses) < len(best.misses):
+        if best is None or misses(replay) < misses(best):
             best = replay
-        if len(best.misses) < 2:
+        if misses(best) < 2:
             break
     return best
 
