@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Sequence
 from html import escape
 from pathlib import Path
@@ -20,6 +21,8 @@ from clustutor.words import say
 
 FOLDER = Path(__file__).parent
 LANGUAGE_TAGS = {"en": "en", "zh": "zh-Hans"}
+# A browser will break a line between a formula and its full stop.
+_FORMULA_AND_STOP = re.compile(r"<math[^>]*>(?:(?!</math>).)*</math>[.,;:?，。；：？、]")
 
 
 def page(document: b.Document, language: str) -> str:
@@ -74,6 +77,9 @@ class Html(Markup):
 
     def joined(self, parts: Iterable[str]) -> str:
         return "\n".join(filter(None, parts))
+
+    def spans(self, spans: Iterable[Span], roomy: bool = False) -> str:
+        return _FORMULA_AND_STOP.sub(r'<span class="ct-whole">\g<0></span>', super().spans(spans, roomy))
 
     def text(self, text: str) -> str:
         return escape(text, quote=False).replace("\n", "<br>")

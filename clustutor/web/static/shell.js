@@ -111,7 +111,7 @@ export function show(element, markup = "") {
 
 // What scrolls sideways must be in reach of the keyboard.
 export function reachWideContent(element) {
-  for (const each of element.querySelectorAll(".clustutor :is(.ct-table, .ct-lines, p, dd, li)")) {
+  for (const each of element.querySelectorAll(".clustutor :is(.ct-table, .ct-lines, p, dd, ul, ol)")) {
     if (each.scrollWidth > each.clientWidth + 1) each.tabIndex = 0;
   }
 }
