@@ -9,7 +9,7 @@ from clustutor.authoring.given import Given, Outcome
 from clustutor.authoring.method import Method
 from clustutor.authoring.narration.blocks import named_point, paragraph, remarks
 from clustutor.authoring.narration.cells import entry_table, entry_value
-from clustutor.authoring.narration.lines import equation, is_at
+from clustutor.authoring.narration.lines import equals, equation
 from clustutor.authoring.narration.titles import step_title
 from clustutor.authoring.sampling.data import grouped_cloud, moved
 from clustutor.authoring.sampling.like import Renewal
@@ -143,8 +143,8 @@ def in_view(solved: Solved[Setup], entry: Entry) -> list[Block]:
     x = setup.order[int(entry.path.partition(".")[0].removeprefix("step_")) - 1]
     places = (each.y for each in entry.steps.values() if isinstance(each, Distance))
     names: list[Inline] = [
-        is_at(x, setup.space.points[x]),
-        *(is_at(subscript("p", j), p) for j, p in enumerate(places)),
+        equals(x, setup.space.points[x]),
+        *(equals(subscript("p", j), p) for j, p in enumerate(places)),
     ]
     classes = setup.classes[x], *setup.own_classes
     return [

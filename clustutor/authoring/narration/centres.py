@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from clustutor.authoring.narration.blocks import MOST_MEMBERS_SHOWN, MOST_WORKED_ROWS, paragraph
-from clustutor.authoring.narration.lines import equation, is_at
+from clustutor.authoring.narration.lines import equals, equation
 from clustutor.authoring.steps.centres import Medoid
 from clustutor.data import Partition, Point
 from clustutor.document import values
@@ -29,7 +29,7 @@ def named_clusters(clusters: Partition) -> Paragraph:
 
 
 def named_centroids(centroids: Sequence[Point]) -> Inline:
-    return Listed([is_at(subscript("c", j), centroid) for j, centroid in enumerate(centroids)])
+    return Listed([equals(subscript("c", j), centroid) for j, centroid in enumerate(centroids)])
 
 
 def brief_clusters(clusters: Partition) -> Inline:

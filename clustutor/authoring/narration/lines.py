@@ -11,6 +11,7 @@ from clustutor.data import Point
 from clustutor.document.blocks import Block, Lines
 from clustutor.document.formula import subscript
 from clustutor.document.inline import Inline
+from clustutor.exact import Num
 from clustutor.notation.writing import key_of
 from clustutor.steps import Cell, Entry, Formula, Result, formula, joined_by
 from clustutor.steps.kinds import NUMERIC
@@ -22,9 +23,9 @@ def equation(name: Inline, entry: Entry, key: object = ()) -> Formula:
     return formula("{} = {}", name, entry.line(key))
 
 
-def is_at(name: Inline, point: Point) -> Formula:
+def equals(name: Inline, value: Point | Num) -> Formula:
     """`c₁ = (0, 1)`"""
-    return formula("{} = {}", name, Result(point))
+    return formula("{} = {}", name, Result(value))
 
 
 def cell_line(cell: Cell) -> Inline:

@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
-from clustutor.data import Partition
+from clustutor.data import Cluster, Partition, cluster_of
 from clustutor.steps import Form, Settled, step
+
+
+def union(clusters: Partition) -> Cluster:
+    return cluster_of(label for members in clusters for label in members)
 
 
 @step("centres.clustering", Form.PARTITION)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import cache
 
 from clustutor.authoring.steps.partitions import Clustering
@@ -28,6 +28,13 @@ def cut_at(tree: Tree, height: Num, descending: bool = False) -> Partition:
         else:
             pending += node.children
     return by_first_member(clusters)
+
+
+def level_between(lower: Collection[Num], upper: Collection[Num]) -> Num | None:
+    """A height at which a straight cut parts these merges, if there is one."""
+    if not lower or not upper or max(lower) >= min(upper):
+        return None
+    return (max(lower) + min(upper)) / 2
 
 
 def past_the_cut(work: Work, finish: Callable[[Work], Tree], is_needed: bool) -> Callable[[], Tree]:

@@ -8,6 +8,7 @@ from clustutor.authoring.narration.blocks import MOST_MATRIX_SIZE, numbered, par
 from clustutor.authoring.narration.distances import distance_working, pair_matrix, triangle, with_metric
 from clustutor.authoring.narration.lines import equation
 from clustutor.authoring.solved import Solved
+from clustutor.authoring.steps.trees import level_between
 from clustutor.data import Tree
 from clustutor.document import values
 from clustutor.document.blocks import Block, Chosen, Lines, Table
@@ -151,7 +152,7 @@ def _ending(solved: Solved[Setup], merges: list[Trace]) -> list[Block]:
     cut = setup.height
     if setup.k is not None:
         blocks.append(paragraph("agglomerative.stop.k", k=setup.k))
-        cut = _level_between(tree, merges, _is_similarity(setup))
+        cut = _cut_height(tree, merges, _is_similarity(setup))
     elif setup.height is not None:
         side = "above" if _is_similarity(setup) else "below"
         blocks.append(paragraph(f"agglomerative.stop.{side}", height=setup.height))
@@ -159,20 +160,10 @@ def _ending(solved: Solved[Setup], merges: list[Trace]) -> list[Block]:
     return [*blocks, Dendrogram(caption, tree, cut, clusters, _is_similarity(setup))]
 
 
-def _level_between(tree: Tree, merges: list[Trace], descending: bool) -> Num | None:
-    """A height between the merges made and the rest, if a straight cut can part them."""
+def _cut_height(tree: Tree, merges: list[Trace], descending: bool) -> Num | None:
     made = {merge["cluster"].value: merge["height"].value for merge in merges}
-    rest = {
-        node.members: node.height
-        for node in tree.nodes()
-        if node.members not in made and node.height is not None
-    }
-    if not made or not rest:
-        return None
-    sign = -1 if descending else 1
-    below, above = max(each * sign for each in made.values()), min(each * sign for each in rest.values())
-    middle: Num = (below + above) * sign / 2
-    return middle if below < above else None
+    rest = [node.height for node in tree.nodes() if node.members not in made and node.height is not None]
+    return level_between(rest, made.values()) if descending else level_between(made.values(), rest)
 
 
 def library_notes(solved: Solved[Setup]) -> Iterator[Note]:

@@ -140,9 +140,8 @@ def cluster_distances(work: Work, setup: Setup) -> Outcome:
     table = space.distances_on_demand(work, needed=bool(wanted - CENTROID_LINKAGES))
     centres_work = work if wanted & CENTROID_LINKAGES else work.privately()
     centroids = centroids_of(centres_work, space.points, setup.clusters) if space.points else ()
-    links = Links(
-        setup, lambda: Across(table(), left, right, space.data.kind == "similarities"), centroids, {}
-    )
+    similarities = space.data.kind == "similarities"
+    links = Links(setup, lambda: Across(table(), left, right, similarities), centroids, found={})
     for name in setup.possible:
         if name not in wanted:
             links.offer(work, name)

@@ -5,13 +5,14 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from clustutor.authoring.given import Outcome
+from clustutor.authoring.steps.partitions import union
 from clustutor.authoring.steps.space import Space
 from clustutor.authoring.steps.trees import WholeTree, past_the_cut
 from clustutor.data import Cluster, Partition, Tree, by_first_member, joined
 from clustutor.exact import Num
 from clustutor.methods.divisive import grading
 from clustutor.methods.divisive.diana import Diana
-from clustutor.methods.divisive.grading import Stage, union
+from clustutor.methods.divisive.grading import Stage
 from clustutor.methods.divisive.mst import TreeCutter
 from clustutor.methods.divisive.steps import Remaining, Splitter
 from clustutor.steps import Work

@@ -7,9 +7,10 @@ from itertools import combinations
 from typing import NamedTuple
 
 from clustutor.authoring.steps.linkage import Across, table_entry
+from clustutor.authoring.steps.partitions import union
 from clustutor.data import Cluster, Label, Pair, PairTable, Partition, by_first_member
 from clustutor.exact import ZERO, Num, greatest, total
-from clustutor.methods.divisive.grading import Stage, union
+from clustutor.methods.divisive.grading import Stage
 from clustutor.methods.divisive.steps import Halves, Splitter
 from clustutor.steps import Choice, Form, Formula, Goal, Result, Slip, Step, Work, formula, joined_by, step
 from clustutor.steps.terms import Term

@@ -4,12 +4,9 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from clustutor.data import Cluster, Partition, Tree, by_first_member, cluster_of
+from clustutor.authoring.steps.partitions import union
+from clustutor.data import Cluster, Partition, Tree, by_first_member
 from clustutor.steps import Goal, Work
-
-
-def union(clusters: Partition) -> Cluster:
-    return cluster_of(label for members in clusters for label in members)
 
 
 def needs_tree(work: Work) -> bool:

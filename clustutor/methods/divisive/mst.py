@@ -6,10 +6,11 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, product
 
 from clustutor.authoring.steps.linkage import table_entry
+from clustutor.authoring.steps.partitions import union
 from clustutor.authoring.steps.spanning import Edge, edge_between, pieces, spanning_tree
 from clustutor.data import Cluster, PairTable, Partition, by_first_member, membership
 from clustutor.exact import Num, greatest, least
-from clustutor.methods.divisive.grading import Stage, union
+from clustutor.methods.divisive.grading import Stage
 from clustutor.methods.divisive.steps import Halves, Splitter
 from clustutor.steps import Slip, Step, Work, step
 from clustutor.steps.terms import Term

@@ -7,7 +7,9 @@ from collections.abc import Mapping, Sequence
 from clustutor.authoring.narration.blocks import MOST_MATRIX_SIZE, numbered, paragraph, remarks
 from clustutor.authoring.narration.distances import distance_working
 from clustutor.authoring.solved import Solved
+from clustutor.authoring.steps.partitions import union
 from clustutor.authoring.steps.spanning import edge_name, edge_table, spanning_tree, tree_plot
+from clustutor.authoring.steps.trees import level_between
 from clustutor.data import Cluster, Label, PairTable, Partition
 from clustutor.document import values
 from clustutor.document.blocks import Block, Chosen, Lines, Table
@@ -16,7 +18,6 @@ from clustutor.document.inline import Inline, Listed, spaced
 from clustutor.exact import Num
 from clustutor.methods.divisive.algorithm import Setup
 from clustutor.methods.divisive.diana import Splinter, Weighing, Widest, brief
-from clustutor.methods.divisive.grading import union
 from clustutor.methods.divisive.mst import RemovedEdge
 from clustutor.steps import Formula, Trace, formula, joined_by
 from clustutor.words import say
@@ -136,8 +137,7 @@ def _ending(solved: Solved[Setup], made: int) -> list[Block]:
     if setup.k is None:
         return [Dendrogram(caption, tree)]
     heights = sorted((node.height for node in tree.nodes()), reverse=True)
-    has_room = 0 < made < len(heights) and heights[made - 1] > heights[made]
-    cut = (heights[made - 1] + heights[made]) / 2 if has_room else None
+    cut = level_between(heights[made:], heights[:made])
     return [
         paragraph("divisive.stop", k=setup.k),
         Dendrogram(caption, tree, cut, solved.outcome.clusters or ()),

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from clustutor.authoring.alternating.em import Mixture
 from clustutor.authoring.alternating.narration import EmStory
 from clustutor.authoring.narration.blocks import paragraph
-from clustutor.authoring.narration.lines import equation, worked
+from clustutor.authoring.narration.lines import equals, equation, worked
 from clustutor.data import Label
 from clustutor.document.blocks import Block, Lines
 from clustutor.document.formula import coordinates, subscript
@@ -15,7 +15,7 @@ from clustutor.document.inline import Inline
 from clustutor.methods.gmm.algorithm import Setup, SphericalVariance
 from clustutor.methods.gmm.gaussian import Gaussian, GaussianDensity
 from clustutor.methods.gmm.pictures import picture
-from clustutor.methods.gmm.question import equals, matrix_equation, spread_cell, start, variance_symbol
+from clustutor.methods.gmm.question import matrix_equation, spread_cell, start, variance_symbol
 from clustutor.steps import Entry, Result, Trace, formula
 from clustutor.words import say
 

@@ -9,7 +9,6 @@ from clustutor.document.blocks import Block, Table
 from clustutor.document.formula import coordinates, subscript
 from clustutor.document.inline import Inline
 from clustutor.document.numbering import part_label
-from clustutor.exact import Num
 from clustutor.exact.matrix import Matrix
 from clustutor.exact.show import show
 from clustutor.methods.gmm.algorithm import Setup
@@ -78,7 +77,3 @@ def spread_cell(matrix: Matrix) -> Formula | Result:
 
 def matrix_equation(name: str, matrix: Matrix) -> Formula:
     return formula("{} ≈ {}" if is_rounded(matrix) else "{} = {}", name, spread_value(matrix))
-
-
-def equals(name: str | Formula, value: Num) -> Formula:
-    return formula("{} = {}", name, Result(value))

@@ -13,7 +13,7 @@ from clustutor.authoring.narration.blocks import (
 )
 from clustutor.authoring.narration.centres import brief_clusters, centroid_lines, named_centroids
 from clustutor.authoring.narration.distances import metric_formula, metric_name
-from clustutor.authoring.narration.lines import equation, in_full, is_at
+from clustutor.authoring.narration.lines import equals, equation, in_full
 from clustutor.authoring.solved import Solved
 from clustutor.authoring.steps.metrics import squared_distance
 from clustutor.data import Label, Point, membership
@@ -114,7 +114,7 @@ def _round(
     if space.metric.is_euclidean and (measure not in asked or other in asked):
         measure, other = other, measure
     distances, wanted = now[measure], measure in asked or other in asked
-    names = [is_at(subscript("c", j), centroid) for j, centroid in enumerate(centroids)]
+    names = [equals(subscript("c", j), centroid) for j, centroid in enumerate(centroids)]
     # Long coordinates would push the columns apart, so they stand above the table instead.
     is_short = len(centroids[0]) <= 3 and all(show(x).rounded is None for each in centroids for x in each)
     header = [

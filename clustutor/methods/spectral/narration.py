@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from clustutor.authoring.narration.blocks import MOST_MATRIX_SIZE, paragraph, remarks, sections, sentences
 from clustutor.authoring.narration.graphs import graph_figure, graph_question, graph_working, tight
-from clustutor.authoring.narration.lines import in_full, is_at
+from clustutor.authoring.narration.lines import equals, in_full
 from clustutor.authoring.solved import Solved
 from clustutor.authoring.steps.graphs import inexact
 from clustutor.data import Cluster, Label, Partition, Point, Points, cluster_of
@@ -162,7 +162,7 @@ def _by_k_means(trace: Trace) -> list[Block]:
         say(
             "spectral.around",
             cluster=cluster(members),
-            centroid=is_at(subscript("c", j), _decimals(centroid)),
+            centroid=equals(subscript("c", j), _decimals(centroid)),
         )
         for j, (members, centroid) in enumerate(found)
     ]
