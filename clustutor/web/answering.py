@@ -40,7 +40,7 @@ class AnswerBook:
         writer, hints = PageWriter(request.language, gloss=False), request.get("hints", bool)
         margin = Margin(writer, with_verdicts, hints, names_answers="boxes" not in request.fields)
         if "boxes" in request.fields:
-            answers = _filled(request)
+            answers = self._filled(request)
             marked = self.examiner.mark(fields_of(answers))
             response = {"boxes": list(self._boxes(answers, marked, margin))}
         else:
@@ -60,8 +60,14 @@ class AnswerBook:
             return request.get("working", str).rstrip() + "\n"
         return "".join(
             f"{place}: {text}\n" if _PLAIN.fullmatch(text) else f"{place}: |-\n{indent(text, '  ')}\n"
-            for place, text in _filled(request).items()
+            for place, text in self._filled(request).items()
         )
+
+    def _filled(self, request: Request) -> dict[str, str]:
+        """A pasted question may have changed, and left answers that have no box any more."""
+        typed = {place: text.strip() for place, text in request.texts("boxes").items() if text.strip()}
+        refuse_large("".join(typed.values()), Place(SOURCE))
+        return {box.place: typed[box.place] for box in boxes(self.solution, typed) if box.place in typed}
 
     def _boxes(self, answers: Mapping[str, str], marked: Marked, margin: Margin) -> Iterator[dict[str, str]]:
         writer, written = margin.writer, [row for row in marked.rows if row.cell]
@@ -75,12 +81,6 @@ class AnswerBook:
                     "label": writer.brief(AsInExam(box.prompt())),
                     "beside": margin.beside([row for row in written if _is_in(box, row)], faults),
                 }
-
-
-def _filled(request: Request) -> dict[str, str]:
-    answers = {place: text.strip() for place, text in request.texts("boxes").items() if text.strip()}
-    refuse_large("".join(answers.values()), Place(SOURCE))
-    return answers
 
 
 def _is_in(box: Box, row: Row) -> bool:

@@ -32,6 +32,11 @@ class Exchange(BaseHTTPRequestHandler):
     server: Server
     timeout = 30
 
+    def handle(self) -> None:
+        # A page that is closed or reloaded waits for no answer.
+        with suppress(ConnectionError):
+            super().handle()
+
     def do_GET(self) -> None:
         name = self._name()
         if name is None:
@@ -72,10 +77,8 @@ class Exchange(BaseHTTPRequestHandler):
         self.send_header("Content-Security-Policy", f"{POLICY}; frame-ancestors 'none'")
         self.send_header("X-Content-Type-Options", "nosniff")
         self.send_header("Cache-Control", "no-store")
-        # A page that is closed or reloaded waits for no answer.
-        with suppress(ConnectionError):
-            self.end_headers()
-            self.wfile.write(content)
+        self.end_headers()
+        self.wfile.write(content)
 
     def log_message(self, format: str, *arguments: Any) -> None:
         """The addresses hold the token."""

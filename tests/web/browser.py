@@ -2,7 +2,7 @@
 
 import shutil
 import threading
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -42,7 +42,8 @@ class Host(SimpleHTTPRequestHandler):
         if name in self.server.missing:
             self.send_error(404)
         else:
-            super().do_GET()
+            with suppress(ConnectionError):
+                super().do_GET()
 
     def log_message(self, *arguments):
         pass

@@ -98,8 +98,10 @@ def test_free_working_is_read_line_by_line_and_a_line_that_is_not_used_says_so(a
 def test_a_saved_sheet_earns_what_its_boxes_did(ask):
     rows = {"A": "0 68", "B": "c1: 4\nc2: 40", "C": "[40, 4]", "D": "68, 0"}
     boxes = {f"round_1.squared_distances.{point}": row for point, row in rows.items()}
-    boxes |= {"round_1.clusters": "{A, B}\n{C, D}", "round_1.centroids": "(1, 1) (7, 3)"}
-    assert "Score: 10 / 10" in words(ask("mark", problem="q1", boxes=boxes)["verdict"])
+    boxes |= {"round_1.clusters": "{A, B}\n{C, D}", "round_1.centroids": "(1, 1) (7, 3)", "sse": "99"}
+    assert "Score: 10 / 10 Everything asked is right." in words(
+        ask("mark", problem="q1", boxes=boxes)["verdict"]
+    )
     assert clustutor.check("q1", ask("sheet", problem="q1", boxes=boxes)["file"]).score == 10
 
 

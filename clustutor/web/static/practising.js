@@ -18,10 +18,10 @@ export async function refresh() {
 async function speak(fields) {
   const talk = state.talk;
   const response = await ask("talk", () => ({ ...talk, ...fields, shown: $("turns").childElementCount }));
-  if (!response || talk !== state.talk) return false;
-  show($("talk-error"), response.error);
-  $("leave").hidden = !response.error && !response.isOver;
-  if (response.error) return false;
+  if (talk !== state.talk) return false;
+  show($("talk-error"), response?.error);
+  $("leave").hidden = response?.isOver === false;
+  if (!response?.turns) return false;
   Object.assign(talk, { lines: response.lines, bookmark: response.bookmark });
   keep();
   for (const { line, reply } of response.turns) {
