@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from clustutor.data import Label
 
 Points = tuple[Label, ...]
+# The roles that say what something is.
+STATING = ("is", "colon", "goes", "dash", "equals")
 
 
 class Value(NamedTuple):
@@ -91,3 +93,10 @@ def clause_after(items: Sequence[Item], at: int) -> list[Item]:
             break
         found.append(item)
     return found
+
+
+def until(items: Sequence[Item], *roles: str) -> Iterator[Item]:
+    for item in items:
+        if item.says(*roles):
+            return
+        yield item

@@ -134,20 +134,13 @@ class Joins:
             is_pair = (
                 len(values) == 1 and len(labels) > 1 and not any_says(items, "to", "dash", "is", "nearest")
             )
-            is_plain = is_plain or is_last or (is_pair and not any(name.groups for name in values[0].names))
+            is_plain = is_plain or is_last or (is_pair and not any(map(_is_of_points, values[0].names)))
             if not (groups and is_short and is_plain) or (
                 any_says(items, "row") and not any(x.step for x in items)
             ):
                 return ()
-            chosen = (
-                [
-                    x
-                    for x in groups
-                    if not x.names or x.names[0] is groups[0].names[0] or not x.says("in-cell")
-                ]
-                if groups[0].names
-                else groups
-            )
+            is_half = len(groups[0].points) == 1 or self._is_made(groups[0].points)
+            chosen = groups[: 1 + is_half] if groups[0].says("in-cell") else groups
         else:
             chosen = self._around(items, verbs[0])
         labels = [label for x in chosen for label in x.points]
@@ -157,9 +150,7 @@ class Joins:
                 x for x in (self._least.names[:1] if self._least else []) if len(x.points) > 1
             ]
             labels = [label for name in source for label in name.points] or list(self._closest)
-            if any_says(items, "everything") or (
-                not labels and any_says(items, "final") and len(self.made) == len(everything) - 2
-            ):
+            if is_all or (not labels and any_says(items, "final") and len(self.made) == len(everything) - 2):
                 labels = list(everything)
         if (
             verbs
@@ -210,7 +201,7 @@ class Joins:
         found = []
         for at, item in values:
             names = item.names or [x for x in clause_before(items, at)[:3] if not x.is_group]
-            is_of_a_pair = any(name.groups and not name.says("row") for name in item.names)
+            is_of_a_pair = any(_is_of_points(name) and not name.says("row") for name in item.names)
             is_named = any(not words.isdisjoint(x.answers) or "distances" in x.answers for x in names)
             is_strong = any(x.says("height") or (x.text.startswith("h") and x.says("symbol")) for x in names)
             is_listed = (
@@ -235,6 +226,11 @@ class Joins:
             if not any(name.groups or name.says("setting", "counted") for name in x.names)
         ]
         return bare[0] if len(bare) == 1 else None
+
+
+def _is_of_points(name: Item) -> bool:
+    """The `d` of `d = 4` is not, even where a point is called so."""
+    return bool(name.groups) and not (name.is_group and name.answers)
 
 
 def _is_verb(item: Item) -> bool:

@@ -27,7 +27,7 @@ def cells_meant(target: Target, mentions: Mentions, count: int, book: Notebook) 
         groups = [(label,) for label in groups[0]]  # `AB = 5`
     indexes = [name.index for name in mentions.own if name.index is not None]
     groups = _without_new_cluster(target, groups, book)
-    if target.stems and not target.axes and book.targets.called(f"{target.word}s"):
+    if target.stems and not target.axes and book.targets.called(f"{target.word}s") and not book.page(target):
         indexes = []  # the one of several that this step changes
     is_for_a_cluster = any(
         name.says("row") and name.says("symbol") and "clusters" in name.answers for name in mentions.own
@@ -117,10 +117,10 @@ def _completed(
                 pieces[at] = _named_after(item.points, axis, book)
         elif len(item.groups) == count > 1 and len(pieces) == 1:
             return [(group[0],) for group in item.groups]  # `A and B have 1 and 2`
-        elif unused := [group for group in item.groups if _point_piece(axis, group) not in (None, *pieces)]:
-            if len(unused) <= pieces.count(None) and not (
-                item.says("object") and at == 0 and len(pieces) > 1
-            ):
+        else:
+            unused = [group for group in item.groups if _point_piece(axis, group) not in (None, *pieces)]
+            is_the_far_end = item.says("object") and at == 0 and len(pieces) > 1
+            if 0 < len(unused) <= pieces.count(None) and not is_the_far_end:
                 pieces[at] = _point_piece(axis, unused[0])
     cells = open_cells()
     asked = [key for key in cells if key in target.asked_keys]

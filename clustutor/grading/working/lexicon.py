@@ -157,6 +157,7 @@ class Lexicon:
         answers = self._called(base) or self._called(
             re.sub(r"(?<=.)[ijkn]{1,2}$" if digits or not base.isascii() else r"(?<=.)[ijk]$", "", base)
         )
+        answers = answers or (self._called(text.partition("_")[2]) if len(text.partition("_")[2]) > 2 else [])
         for cut in range(1, min(len(key), 6)) if not answers or digits else ():
             rest = (
                 (self.targets.label(key[cut:]),)
@@ -227,7 +228,7 @@ class Lexicon:
             self._name(item, "d²" if tokens[-1].text == "²" else "d")
             self._arguments(item, tokens[1 : bars[1]])
         elif all(
-            each.text in "+-∪" or self.item([piece], False).is_group
+            each.text in "+-∪/" or self.item([piece], False).is_group
             for each, piece in zip(tokens, term, strict=True)
         ):
             item.groups = [group for piece in term for group in self.item([piece], False).groups]
@@ -253,7 +254,12 @@ class Lexicon:
             item.roles.add("with-value")  # `c1(2, 3)`
         else:
             self._arguments(item, bracket.inner)
-            is_vague = not item.groups and item.index is None and bracket.text[1].isupper()
+            is_vague = (
+                not item.groups
+                and item.index is None
+                and not item.says("of-cluster")
+                and bracket.text[1].isupper()
+            )
             item.roles |= {"vague"} if is_vague else set()
         return None
 
@@ -292,10 +298,13 @@ class Lexicon:
             is_assigned = at > 1 and tokens[at - 1].text == "=" and tokens[at - 2].text[0] != "x"
             for found in () if is_before_sign[at] else self._argument(token, is_assigned):
                 if isinstance(found, tuple):
-                    item.groups.append(found)
+                    is_joined = at and item.groups and tokens[at - 1].text in ("+", "/", "∪")
+                    item.groups.append((*item.groups.pop(), *found) if is_joined else found)
                 elif item.index is None:
                     item.index = found
                     item.roles |= {"of-cluster"} if token.text[0] in "CGK" else set()
+                elif item.says("of-cluster"):
+                    item.index = None  # between two clusters
 
     def _argument(self, token: Token, is_assigned: bool) -> Iterator[Points | int]:
         targets, text = self.targets, token.text.rstrip("'")

@@ -111,7 +111,7 @@ class Notebook:
                 replace(
                     fact,
                     target=twins[0],
-                    key=twins[0].keys[0] if len(twins[0].keys) == 1 else fact.key,
+                    key=fact.key,
                     is_inferred=True,
                 ),
                 steps,
@@ -125,8 +125,9 @@ class Notebook:
         page.pop(fact.key, None)
         page[fact.key] = fact
         self.last = fact, steps
+        return None
 
-    def write_clusters(self, facts: Sequence[Fact], is_whole: bool) -> None:
+    def write_clusters(self, facts: Sequence[Fact], is_whole: bool, is_final: bool) -> None:
         """A sentence's clusters replace those that they overlap, unless both have numbers."""
         target = facts[0].target
         labels = {label for fact in facts for label in fact.points}
@@ -142,6 +143,9 @@ class Notebook:
             self._shift_openings(target, self.steps_of(target))
         for key, old in list(page.items()):
             is_replaced = is_whole or "group" in (key[0], facts[0].key[0])
+            if is_final and key[0] == "group":
+                del page[key]
+                continue
             if key[0] != "point" and is_replaced and labels & set(old.points):
                 if (
                     not is_whole

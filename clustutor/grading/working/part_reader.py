@@ -5,10 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 
-from clustutor.grading.working.groups import Groups
+from clustutor.grading.working.clusters import Clusters
 from clustutor.grading.working.items import Item, any_says, clause_before
 from clustutor.grading.working.joins import Joins
 from clustutor.grading.working.lexicon import Lexicon
+from clustutor.grading.working.named_sets import NamedSets
 from clustutor.grading.working.notebook import Fact, Notebook, Sureness
 from clustutor.grading.working.numbers import Numbers
 from clustutor.grading.working.places import with_places
@@ -24,7 +25,11 @@ class PartReader:
     def __init__(self, part: SolvedPart) -> None:
         self.targets = Targets(part)
         self.lexicon, self.book = Lexicon(self.targets), Notebook(self.targets)
-        self._numbers, self._groups = Numbers(self.book), Groups(self.book)
+        self._numbers, self._sets, self._clusters = (
+            Numbers(self.book),
+            NamedSets(self.book),
+            Clusters(self.book),
+        )
         self._joins = Joins(self.book, *self.targets.joins) if self.targets.joins else None
         self._values: list[Item] = []
         self._topic_line = 0
@@ -74,7 +79,9 @@ class PartReader:
             book.note_unchanged()
         if self._joins:
             self._joins.read(items)
-        self._groups.read(items)
+        telling = [item for item in items if not item.says("filler")]
+        self._sets.read(telling)
+        self._clusters.read(telling)
         self._yes_or_no(items)
         self._numbers.read(items)
         self._note_topic(items)

@@ -5,20 +5,19 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 
-from clustutor.grading.working.items import Item, Value, any_says
+from clustutor.grading.working.equations import with_coordinates, with_equations
+from clustutor.grading.working.items import Item, any_says
 from clustutor.grading.working.lexicon import Lexicon
+from clustutor.grading.working.numbering import with_numbering
 from clustutor.grading.working.terms import EQUALS, Term, terms_of
 from clustutor.scanning.tokens import Kind, Token
-
-MOST_WORKING = 3
-_WRITTEN_NUMBERS = (("I", "II", "III", "IV"), ("one", "two", "three", "four"), ("一", "二", "三", "四"))
 
 
 def items_of(tokens: Sequence[Token], lexicon: Lexicon, is_heading: bool = False) -> list[Item]:
     """With `is_heading`, they are a table's, where `centre 1` is never a value."""
     items = list(_plain_items(terms_of(tokens, lexicon.cues), lexicon))
-    items = _with_equations(_with_numbering(items, lexicon, is_heading), lexicon)
-    items = _with_numbers_as_points(_with_coordinates(items, lexicon), lexicon)
+    items = with_equations(with_numbering(items, lexicon, is_heading), lexicon)
+    items = _with_numbers_as_points(with_coordinates(items, lexicon), lexicon)
     return _with_asides(with_lists(items))
 
 
@@ -71,151 +70,6 @@ def _remark(bracket: Token, lexicon: Lexicon) -> Iterator[Item]:
         yield from items
     elif any(item.value for item in items) and bracket.text[0] == "[":
         yield Item(bracket.text, bracket.line, {"formula"})
-
-
-def _with_numbering(items: list[Item], lexicon: Lexicon, is_heading: bool) -> list[Item]:
-    """`cluster 2` and `the 2nd centre` get an index, and `round 2` a step."""
-    done: list[Item] = []
-    at = 0
-    while at < len(items):
-        item, rest = items[at], items[at + 1 : at + 5]
-        if item.says("ordinal") and rest and (number := rest[0].whole_number) is not None:
-            nouns = [
-                each for each in rest[1:3] if _is_noun(each) and not any_says(rest[1:2], "comma", "colon")
-            ]
-            if nouns:
-                noun = next((each for each in nouns if each.stems), nouns[0])
-                _number(noun, number, lexicon)
-            else:
-                done.append(Item(f"№{number}", item.line, {"ordinal"}, index=number))
-            at += 2
-            continue
-        rest = rest[1:] if rest and rest[0].text == "#" else rest
-        number = _number_in(rest[0]) if rest else None
-        if (
-            number is not None
-            and item.index is None
-            and not item.step
-            and _is_numbered(done, item, rest, is_heading)
-        ):
-            _number(item, number, lexicon)
-            at = items.index(rest[0], at)
-        elif item.whole_number is not None and rest and rest[0].says("counted", "cluster", "stem"):
-            is_counted = not (len(rest) > 1 and rest[1].whole_number is not None) and not rest[0].step
-            item.roles |= {"count"} if is_counted and not any_says(done[-1:], "equals") else set()
-        done.append(item)
-        at += 1
-    return done
-
-
-def _number_in(item: Item) -> int | None:
-    if item.is_group and item.text != "I":
-        return None
-    written = (words.index(item.text) + 1 for words in _WRITTEN_NUMBERS if item.text in words)
-    return next(written, item.whole_number)
-
-
-def _is_noun(item: Item) -> bool:
-    return bool(item.stems or item.answers) or item.says("cluster", "step", "seed")
-
-
-def _is_numbered(done: Sequence[Item], item: Item, rest: Sequence[Item], is_heading: bool) -> bool:
-    if item.says("symbol") or item.is_group or not _is_noun(item):
-        return False
-    if item.stems and item.says("join") and any_says(rest[1:2], "and", "with", "plus"):
-        return False  # `merge 1 and 2`
-    if item.stems or item.says("cluster", "step", "seed") or is_heading:
-        return True
-    is_followed = len(rest) > 1 and (rest[1].says("colon", "is", "goes") or rest[1].text == "=")
-    is_followed = is_followed or (
-        len(rest) > 1 and rest[1].value is not None and len(rest[1].value.parts) > 1
-    )
-    return is_followed or any_says(done[-1:], "to", "goes", "of")
-
-
-def _number(noun: Item, number: int, lexicon: Lexicon) -> None:
-    stems = noun.stems or (list(lexicon.targets.steps)[-1:] if noun.says("step") else [])
-    if stems:
-        noun.step, noun.answers = (stems[0], number), []
-        # A step of a method with rounds is a stage of one round.
-        if not noun.stems and stems[0] == "round":
-            noun.step = None
-    elif not noun.says("step"):
-        noun.index = number
-
-
-def _with_equations(items: Sequence[Item], lexicon: Lexicon) -> list[Item]:
-    """`a = b = 1/2 = 0.5` is one item: its value, with the names `a` and `b`."""
-    chains: list[list[Item]] = []
-    for item in items:
-        if chains and (chains[-1][-1].says("equals") or (item.says("equals") and _is_side(chains[-1][-1]))):
-            chains[-1].append(item)
-        else:
-            chains.append([item])
-    return [item for chain in chains for item in _equation(chain, lexicon)]
-
-
-def _is_side(item: Item) -> bool:
-    return not item.says("comma", "colon", "is", "goes", "so", "and", "at", "compare")
-
-
-def _equation(chain: list[Item], lexicon: Lexicon) -> list[Item]:
-    sides = [item for item in chain if not item.says("equals")]
-    if len(sides) < 2:
-        return sides + [item for item in chain[-1:] if item.says("equals") and sides]
-    if sides[-1].says("symbol") and sides[0].value and len(sides) == 2:
-        sides.reverse()
-    last = sides[-1]
-    if last.is_group and not sides[0].value:
-        if sides[0].index is not None and last.says("braced") and sides[0].text[-1].isdigit():
-            lexicon.name_cluster(sides[0].text, last.points)
-        last.names = sides[:-1]
-        last.roles.add("equated")
-        return [last] if not sides[0].is_group else [sides[0], chain[1], *_unnamed(last)]
-    if last.value is None:
-        is_formula = last.says("formula", "symbol")
-        return [sides[0]] if is_formula else chain
-    count = next((at for at, item in enumerate(reversed(sides)) if not item.value), len(sides))
-    working = sides[-min(count, MOST_WORKING) :]
-    text = "".join(f" {chain[chain.index(each) - 1].text} {each.text}" for each in working[1:])
-    last.value = Value(working[0].text + text, last.value.parts, last.text)
-    last.roles -= {"count"}
-    named = sides[: len(sides) - count]
-    last.names = [
-        each
-        for at, each in enumerate(named)
-        if not each.says("formula") and not each.value and (not at or each.answers == named[0].answers)
-    ]
-    if named and named[0].says("formula") and not last.names:
-        last.roles.add("from-formula")
-    last.roles.add("equated")
-    return [last]
-
-
-def _with_coordinates(items: list[Item], lexicon: Lexicon) -> list[Item]:
-    """`x = 2, y = 3` is a point."""
-
-    def is_coordinate(at: int) -> bool:
-        names = [*items[at].names, *items[max(at - 1, 0) : at]]
-        return any(
-            x.says("axis") or (re.fullmatch("[xyz]\u0304?|ȳ", x.text) and not x.is_group) for x in names
-        )
-
-    found = [
-        at for at, item in enumerate(items) if item.value and len(item.value.parts) == 1 and is_coordinate(at)
-    ]
-    size = lexicon.targets.data.dimensions
-    if size < 2 or len(found) != size:
-        return items
-    parts = [value.result for at in found if (value := items[at].value)]
-    text = f"({', '.join(parts)})"
-    point = Item(text, items[found[0]].line, {"equated"}, value=Value(text, parts, text))
-    return [*(x for x in items[: found[0]] if not x.says("axis")), point, *items[found[-1] + 1 :]]
-
-
-def _unnamed(item: Item) -> list[Item]:
-    item.names = []
-    return [item]
 
 
 def _with_numbers_as_points(items: list[Item], lexicon: Lexicon) -> list[Item]:

@@ -47,9 +47,14 @@ def _are_points(items: Sequence[Item], start: int, end: int, book: Notebook) -> 
         return first.names[-2].says("join")
     if any_says(before[:2], "setting", "at", "height") or any_says(first.names, "setting"):
         return False
+    is_one_point = end == start + 1 and book.targets.data.dimensions > 1
+    if is_one_point and any(is_numeric(x) and not x.says("object", "symbol") for x in items[:start]):
+        return False
     for name in (*first.names, *(x for x in before if not x.says("object"))):
         if (said := is_numeric(name)) is not None and not name.says("row"):
             return not said and not any_says(before, "initial")
+    if first.says("braced") and not first.names and start and items[start - 1].value:
+        return True  # `c1 = 4 [3, 4, 5]`
     if first.names:
         return False
     if any_says(after[:2], "goes", "join", "colon", "nearest", "in", "with", "plus", "moves", "together"):

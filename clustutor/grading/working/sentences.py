@@ -73,7 +73,7 @@ def _is_prose(table: TextTable) -> bool:
     if "&" in table.lines[0].text:
         return "\\" not in table.lines[0].raw or "&=" in table.lines[0].text.replace(" ", "")
     if table.lines[0].text.lstrip().startswith("|"):
-        return False
+        return all(re.search("[=≈]", cell) for row in table.rows for cell in row if cell)
     first = table.lines[0].text
     return bool(re.search("[=≈]", table.rows[0][0]) or re.search(r"[:;→]|[.。,]$", first))
 
@@ -211,6 +211,8 @@ def _row(header: Sequence[Item], row: Sequence[str], line: Line, lexicon: Lexico
         head = Item(
             "", line.number, {"heading"}, step=(stems[0], cells[0][0].whole_number) if stems else None
         )
+    elif corner.says("cluster") and len(cells[0]) == 1 and cells[0][0].whole_number is not None:
+        head = Item("", line.number, {"heading"}, index=cells[0][0].whole_number)
     elif corner.says("join") or (
         corner.answers and head.groups and any(x.says("plus", "dash") for x in cells[0])
     ):

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from clustutor.grading.working.groups import partition_of
+from clustutor.grading.working.clusters import partition_of
 from clustutor.grading.working.items import Points
 from clustutor.grading.working.notebook import Fact, Notebook, Page, Steps, Sureness, result_of
 from clustutor.grading.working.targets import Target, numbers_in

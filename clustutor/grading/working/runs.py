@@ -1,0 +1,93 @@
+"""A sentence's numbers and points in runs, each with the words around it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from clustutor.grading.working.items import Item, Value, any_says, clause_after, clause_before
+
+
+class Run(NamedTuple):
+    """Values with nothing but commas between them, and the words around them."""
+
+    values: list[Item]
+    before: list[Item]  # in its clause, the nearest first
+    after: list[Item]
+    earlier: list[Item]  # in the sentence, the nearest first
+
+
+def runs_in(items: Sequence[Item]) -> Iterator[Run]:
+    run: Run | None = None
+    passed = 0
+    for at, item in enumerate(items):
+        if item.value is None or item.is_used or item.says("aside"):
+            continue
+        gap = [each for each in items[passed:at] if not each.says("unit", "filler")]
+        is_bare = all(name.says("heading") for name in item.names)
+        is_next = all(each.says("comma", "and", "or", "goes", "sign") and not each.answers for each in gap)
+        if run and is_next and is_bare and len(item.value.parts) == len(value_in(run.values[0]).parts):
+            if any_says(gap, "or"):
+                last = run.values[-1]
+                last.value, item.is_used = (
+                    value_in(last)._replace(text=f"{value_in(last).text} or {item.value.text}"),
+                    True,
+                )
+            elif any_says(gap, "goes") and any(
+                x.index is not None for x in (*run.before, *run.values[0].names)
+            ):
+                run.values[-1].is_used, item.names = True, run.values[-1].names  # `c1: (0, 1) → (1, 1)`
+                run.values[-1] = item
+            else:
+                run.values.append(item)
+            run.after[:] = _tail(items, at)
+        else:
+            if run:
+                yield run
+            before = [each for each in clause_before(items, at) if not run or each not in run.after]
+            taken = [each for each in run.after if each.says("object")] if run else []
+            earlier = [each for each in reversed(items[:at]) if each not in before and each not in taken]
+            run = Run([item], before, _tail(items, at), [] if item.says("in-cell") else earlier)
+        passed = at + 1
+    if run:
+        yield run
+
+
+def _tail(items: Sequence[Item], at: int) -> list[Item]:
+    """The words after a value that are about it, as in `3 from B`."""
+    after = [each for each in clause_after(items, at) if not each.says("unit")]
+    is_about_it = after and (after[0].says("to", "of", "is", "each", "remark") or items[at].says("count"))
+    return after if is_about_it else []
+
+
+def value_in(item: Item) -> Value:
+    assert item.value is not None
+    return item.value
+
+
+def texts_of(values: Sequence[Item], size: int) -> list[tuple[Item, str]]:
+    """A bracket is one value if it has the right size, and else a list of them."""
+    texts = []
+    for item in values:
+        value = value_in(item)
+        if len(value.parts) == size:
+            texts.append((item, value.text))
+        elif size == 1:
+            texts += [(item, part) for part in value.parts]
+        elif (
+            len(value.parts) > size
+            and len(value.parts) % size == 0
+            and sum(map(value.result.count, ")]")) > 1
+        ):
+            rows = (value.parts[at : at + size] for at in range(0, len(value.parts), size))
+            texts += [(item, f"({', '.join(row)})") for row in rows]
+        elif len(values) == size and all(len(value_in(each).parts) == 1 for each in values):
+            return [(item, f"({', '.join(value_in(each).result for each in values)})")]
+        else:
+            return []
+    return texts
+
+
+def is_initial(run: Run) -> bool:
+    start = next((x for x in (*run.before, *run.earlier) if x.says("initial", "new", "so", "goes")), None)
+    return start.says("initial") if start else run.values[0].says("as-initial")
