@@ -35,7 +35,8 @@ class Range(Enum):
             case Range.SIGNED_SHARE:
                 return -1 <= value <= 1
             case Range.POINTS:
-                return 0 <= value <= n
+                # A given count, as of a cluster feature, may be of points that are not listed.
+                return value >= 0 and (value <= n or right > n)
             case Range.PAIRS:
                 return 0 <= value <= n * (n - 1) // 2
         return True

@@ -25,6 +25,8 @@ class Fault(NamedTuple):
 
     cell: tuple[Entry, Hashable]
     is_junk: bool
+    # Whether it is one of three or more in its answer. Then it need only be half of a step's inputs.
+    is_wholesale: bool = False
 
 
 def withhold_unearned(replay: Replay, plain: Replay) -> None:
@@ -69,7 +71,7 @@ class _Audit:
         is_spoilt = bool(changed) and _is_most(len(unfounded | wrong), entry.steps)
         self.wrong, self.written = self.wrong + len(wrong), self.written + len(cells)
         # On a sheet that is mostly wrong, so far or in all, a wrong decision is no slip.
-        is_guessing = bool(wrong) and (self.is_mostly_wrong or self.wrong > max(2, self.written / 2))
+        is_guessing = bool(wrong) and (self.is_mostly_wrong or self._is_mostly_wrong_so_far)
         if _derails(entry, cells, is_made_up, is_spoilt or is_guessing):
             self.is_derailed = True
             for key in wrong:
@@ -77,12 +79,15 @@ class _Audit:
         self.follows_junk = is_made_up or is_spoilt
         self.follows_nothing |= any(cell.is_missed and _leaves_nothing_to_do(cell) for cell in cells.values())
 
-        is_junk = is_made_up or (len(wrong) > 2 and _is_most(len(wrong), cells))
+        is_wholesale = len(wrong) > 2 and _is_most(len(wrong), cells)
         for key, value in entry.values.items():
+            fault = Fault((entry, key), is_made_up or is_wholesale or key in changed, is_wholesale)
             is_faulty = key in changed or (key in wrong and cells[key].is_carried)
-            self._remember(
-                entry, value, Fault((entry, key), is_junk or key in changed) if is_faulty else None
-            )
+            self._remember(entry, value, fault if is_faulty else None)
+
+    @property
+    def _is_mostly_wrong_so_far(self) -> bool:
+        return self.wrong > max(2, self.written / 2)
 
     def _remember(self, entry: Entry, value: object, fault: Fault | None) -> None:
         self.has_faults |= fault is not None
@@ -123,7 +128,8 @@ class _Audit:
             return self.follows_junk
         faults = [fault for fault in inputs if fault is not None]
         are_several = len({fault.cell for fault in faults}) > 1 or any(fault.is_junk for fault in faults)
-        return are_several and _is_most(len(faults), inputs)
+        are_several |= self._is_mostly_wrong_so_far
+        return are_several and _is_most(len(faults) + any(x.is_wholesale for x in faults) / 2, inputs)
 
 
 def _derails(entry: Entry, cells: Mapping[Hashable, Judged], is_made_up: bool, is_spoilt: bool) -> bool:

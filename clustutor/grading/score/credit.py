@@ -20,20 +20,24 @@ HALF = num(1, 2)
 def give_part_marks(rows: Sequence[Row]) -> None:
     """Sets `part_share` on wrong rows."""
     asked = sorted((row for row in rows if row.request), key=lambda row: row.name.path)
-    for _, group in groupby(asked, key=lambda row: row.name.path):
-        answer = list(group)
-        if _is_whole_assignment(answer):
-            _weigh_misplaced_points(answer)
-            continue
+    answers = [list(answer) for _, answer in groupby(asked, key=lambda row: row.name.path)]
+    for answer in filter(_is_whole_assignment, answers):
+        _weigh_misplaced_points(answer)
+    answers = [answer for answer in answers if not _is_whole_assignment(answer)]
+    for answer in answers:
         _give_nothing_for_copying(answer)
-        wrong = [row for row in answer if row.verdict is Verdict.WRONG and row.surplus is None]
-        for row in wrong:
+        for row in filter(_is_wrong, answer):
             row.part_share = HALF if ARITHMETIC in row.mistakes else _credit_for_points(row)
-        # One value written in every cell may fit a mistake, but shows no work.
-        if len({row.cell.written.text for row in answer if row.cell}) > 1:
-            _charge_each_mistake_once(wrong, total(row.worth for row in answer))
     for request in dict.fromkeys(row.request for row in asked):
         _discount_what_anyone_writes([row for row in asked if row.request == request])
+    for answer in answers:
+        # One value written in every cell may fit a mistake, but shows no work.
+        if len({row.cell.written.text for row in answer if row.cell}) > 1:
+            _charge_each_mistake_once(list(filter(_is_wrong, answer)), total(row.worth for row in answer))
+
+
+def _is_wrong(row: Row) -> bool:
+    return row.verdict is Verdict.WRONG and row.surplus is None
 
 
 def round_to_halves(rows: Sequence[Row]) -> bool:

@@ -75,8 +75,7 @@ def build(work: Work, labels: Sequence[Label], table: PairTable, k: int) -> Medo
 
 
 def assign(work: Work, labels: Sequence[Label], table: PairTable, medoids: Medoids) -> Partition:
-    own = {medoid: j for j, medoid in enumerate(medoids)}
-    nearest = {x: NearestMedoid([table[x, medoid] for medoid in medoids], own.get(x)) for x in labels}
+    nearest = {x: NearestMedoid([table[x, medoid] for medoid in medoids], x, medoids) for x in labels}
     return work.assign("clusters", nearest, len(medoids))
 
 

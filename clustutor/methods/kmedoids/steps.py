@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from clustutor.authoring.steps.centres import Medoid, Nearest
 from clustutor.authoring.steps.partitions import NumberedClustering
 from clustutor.data import Cluster, Label, PairTable, Partition, cluster_of
 from clustutor.exact import Num, least, mean, total
-from clustutor.steps import Form, Least, Settled, Slip, Step, step
+from clustutor.methods.kmedoids.grading import likeliest_addition, share_a_cluster
+from clustutor.steps import Form, Goal, Least, Settled, Slip, Step, step
+from clustutor.steps.kinds import Steer
 from clustutor.steps.terms import Sum, Term
 
 Medoids = tuple[Label, ...]  # in the order of their clusters
@@ -36,10 +38,16 @@ class State(NamedTuple):
 
 @step("kmedoids.nearest")
 class NearestMedoid(Nearest):
-    own: int | None  # A medoid stays in its own cluster, even where another is at distance 0.
+    point: Label
+    medoids: Medoids
 
     def options(self) -> Sequence[int]:
-        return super().options() if self.own is None else [self.own]
+        """A medoid stays in its own cluster, even where another is at distance 0."""
+        return [self.medoids.index(self.point)] if self.point in self.medoids else super().options()
+
+    def steer(self, goals: Sequence[Goal], memo: dict[Hashable, Any]) -> Steer:
+        likely = (j for j in self.options() if share_a_cluster(self.point, [self.medoids[j]], goals))
+        return Steer(next(likely, None))
 
     def adopt(self, value: int) -> int | None:
         return value if min(self.distances) or value in self.options() else None
@@ -87,6 +95,9 @@ class BestAddition(Least[Label]):
     """The candidate that makes the cost least."""
 
     rows: Mapping[Label, Sequence[Num]]
+
+    def steer(self, goals: Sequence[Goal], memo: dict[Hashable, Any]) -> Steer:
+        return Steer(likeliest_addition(self.options(), self.rows.keys() - self.scores.keys(), goals))
 
     def slips(self) -> Iterator[Slip]:
         sums = {x: total(self.rows[x]) for x in self.scores}
