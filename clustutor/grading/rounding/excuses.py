@@ -140,8 +140,7 @@ def _reached(search: Search, replay: Replay, cells: Sequence[Judged]) -> list[Ju
     for count, (way, findings) in enumerate(islice(_rounded_reruns(search, replay, cells), most), 1):
         still_open = []
         for reach in open_:
-            is_ruled_out = way.squares_roots and _spoils_its_neighbours(replay, reach.cell, findings)
-            if (values := findings.of(reach.cell)) and not is_ruled_out:
+            if values := findings.of(reach.cell):
                 reach.add(values, way)
             if reach.covers():
                 reached.append(reach.cell)
@@ -150,14 +149,6 @@ def _reached(search: Search, replay: Replay, cells: Sequence[Judged]) -> list[Ju
         if not (open_ := still_open):
             break
     return reached
-
-
-def _spoils_its_neighbours(replay: Replay, cell: Judged, findings: Findings) -> bool:
-    """Beside an exact 68 and 40, 82.08 is no square of 9.06. Nor are they 8.25² and 6.32²."""
-    answer = [each for each in replay.judged.values() if each.entry is cell.entry and each is not cell]
-    if not all(each.fit is Fit.RIGHT for each in answer):
-        return False
-    return sum(not any(each.matches(x).is_good for x in findings.of(each)) for each in answer) > 1
 
 
 def _rounded_reruns(
