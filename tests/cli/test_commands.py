@@ -98,7 +98,7 @@ UNUSABLE = [
     *("sheet q1 -o .", "sheet q1 -o a.xlsx", "sheet q1 -o LONG", "sheet .", "tutor -", "explain nonsense"),
     *("check q1", "check - -", "check q1 missing.yaml", "check q1 LONG", "check LONG right.yaml"),
     *("check . -a sse=1", "check q1 -a x", "check p.yaml right.yaml --feedback p.yaml"),
-    *("check p.yaml right.yaml --feedback LONG", "list --course LONG", "list --course .", "progress -f json"),
+    *("check p.yaml right.yaml --feedback LONG", "list --course LONG", "list --course .", "progress -f csv"),
     *("generate kmeans --seed x", "generate kmeans --level 9", "generate kmeans --count 2"),
     *("generate kmeans --count 2 -o p.yaml", "generate kmeans -o LONG", "generate kmeans --for . -o v"),
     *("generate --like .", "practice --count 0", "practice nonsense"),

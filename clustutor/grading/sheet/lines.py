@@ -66,6 +66,13 @@ def _as_equation(line: Node) -> Field:
     return Field(line.piece(0, sign), line.piece(sign + 1)) if sign > 0 else Field(None, line)
 
 
+def _is_unanswered(value: Node) -> bool:
+    """Nothing, a shrug, or the keys of a blank sheet with nothing after them."""
+    lines = filter(None, map(str.strip, value.text.split("\n")))
+    is_keys_alone = all(line.endswith(":") and line.count(":") == 1 for line in lines)
+    return value.is_blank or is_keys_alone or _NO_ATTEMPT.fullmatch(value.text) is not None
+
+
 class Filing:
     """`texts` pairs each value with what follows the answer's name in its key."""
 
@@ -114,7 +121,7 @@ class Filing:
 
     def _add(self, part: str, prefix: str, key: Node, dotted: str, value: Node) -> None:
         paths = self.directory.paths[part]
-        if value.is_blank or not paths or _NO_ATTEMPT.fullmatch(value.text):
+        if not paths or _is_unanswered(value):
             return
         if unnumbered(prefix[:-1]) in paths:
             path, single = prefix[:-1], self.directory.answers[part][prefix[:-1]].without_key
