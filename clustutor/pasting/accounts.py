@@ -121,6 +121,12 @@ def _are_only_mentioned(ledger: Ledger, sentence: Sentence, at: int, run: Run) -
         and not sentence.has("ignore")
     ):
         return True
+    is_described = re.match(r"are|is|were|belong|correspond|是|属", sentence.text(at + 1)) is not None
+    is_singled_out = sentence.has("procedure", "only", "ignore", "twist", "group") or any(
+        each.has("rest") for each in ledger.sentences if each.asks
+    )
+    if is_described and not is_singled_out and not follows_the_task(ledger, sentence):
+        return True
     is_asked_about = sentence.asks or sentence.source.is_bullet or sentence.source.own is not None
     is_answer = any(sentence.named(each, Role.ANSWER) for each in range(len(sentence.items)))
     if run.shape is Shape.SET:

@@ -104,7 +104,7 @@ def _paths(sentence: Sentence, solved: Solved[Any]) -> Iterator[str]:
 
 def _is_answer(sentence: Sentence, at: int, steps: dict[int, str]) -> bool:
     """In `the centroid of each cluster` and `two clusters`, no cluster is asked for."""
-    if not sentence.named(at, Role.ANSWER) or at in steps:
+    if not sentence.named(at, Role.ANSWER) or at in steps or sentence.says(at, "round"):
         return False
     is_noun = sentence.says(at, "group", "point", "neighbour")
     is_owner = sentence.text(at - 1).lower() in (
@@ -147,7 +147,7 @@ def _keys(sentence: Sentence, at: int, answers: Sequence[int], steps: dict[int, 
         span = range(at + 1, min((each for each in answers if each > at), default=len(sentence.items)))
     else:
         span = range(max((each for each in answers if each < at), default=0), at)
-        span = range(at + 1, at + 3) if sentence.text(at + 1) == "(" else span
+        span = range(at + 1, at + 4) if "(" in (sentence.text(at + 1), sentence.text(at + 2)) else span
     labels, numbers = list[str](), list[str]()
     for other in span:
         item = sentence.at(other)
@@ -155,7 +155,7 @@ def _keys(sentence: Sentence, at: int, answers: Sequence[int], steps: dict[int, 
             labels += [value.text for value in item.values]
         elif isinstance(item, Run) and item.count and not {other - 1, other + 1} & steps.keys():
             is_ordinal = item.values[0].is_ordinal and sentence.has("group", start=other, end=other + 3)
-            is_ordinal = is_ordinal or bool(item.values[0].name) or sentence.says(other - 1, "group")
+            is_ordinal = is_ordinal or item.values[0].name == "k" or sentence.says(other - 1, "group")
             numbers += [str(item.count)] if is_ordinal and not sentence.says(other + 1, "point") else []
     if numbers:
         return [f"{label}.{numbers[0]}" for label in labels] or numbers

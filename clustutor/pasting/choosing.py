@@ -20,23 +20,19 @@ MOST_PLANS = 5
 
 
 def plans_for(passages: Sequence[Passage]) -> Iterator[Plan]:
-    cues = [_cues_in(passage) for passage in passages]
-    named = [[cue.name for cue in each if cue.role is Role.METHOD] for each in cues]
+    named = [[cue.name for cue in _cues_in(each) if cue.role is Role.METHOD] for each in passages]
     if passages[0].is_ours:
-        voted = [_by_own_words(passage) for passage in passages]
-        hinted = [_hinted(each)[-1:] for each in cues]
-        yield [
-            a or (_uncovered(b, b) or c if i or len(passages) == 1 else [])
-            for i, (a, b, c) in enumerate(zip(voted, named, hinted, strict=True))
-        ]
+        plan = [_by_own_words(each) or _hinted([each])[-1:] for each in passages]
+        yield [[], *plan[1:]] if plan[1:] else plan
+        return
     everywhere = [name for each in named for name in each]
-    plan = [_uncovered(each, everywhere if i == 0 else [*each, *named[0]]) for i, each in enumerate(named)]
-    chosen = _uncovered(everywhere, everywhere)
-    hints = _hinted([cue for each in cues for cue in each])
+    chosen, hints = _uncovered(everywhere, everywhere), _hinted(passages)
     if chosen:
-        yield plan
+        yield [_uncovered(each, [*each, *named[0]] if at else everywhere) for at, each in enumerate(named)]
         # Given clusters may be judged, whatever method is said to have made them.
-        hints = [name for name in (*chosen, *hints) if _takes_clusters(name) and [name] != chosen]
+        hints = [
+            name for name in dict.fromkeys((*chosen, *hints)) if [name] != chosen and _takes_clusters(name)
+        ]
     for name in hints[:MOST_PLANS]:
         yield [[name], *([] for _ in passages[1:])]
 
@@ -66,22 +62,26 @@ def _uncovered(names: Sequence[str], others: Sequence[str]) -> list[str]:
     return [name for name in dict.fromkeys(names) if name not in covered]
 
 
-def _hinted(cues: Sequence[Cue]) -> list[str]:
+def _hinted(passages: Sequence[Passage]) -> list[str]:
     """In the order of `phrases.yaml`, which has the more particular first."""
-    said = {(cue.name, cue.option) for cue in cues}
-    return [name for name in listed()["methods"] if ("hints", name) in said and ("unless", name) not in said]
+    said = {cue.option for passage in passages for cue in _cues_in(passage) if cue.name == "hints"}
+    text = " ".join(each.text for passage in passages for each in passage.texts).lower()
+    hinted = (name for name in listed()["methods"] if name in said)
+    return [name for name in hinted if not any(each in text for each in about(name, "unless"))]
 
 
 def _by_own_words(passage: Passage) -> list[str]:
     votes = Counter[str]()
     for text in passage.texts:
-        for name in {id.partition(".")[0] for id in text.own.ids} if text.own else ():
-            votes[name] += text.own.length if text.own else 0
-    names = sorted(
+        names = {id.partition(".")[0] for id in text.own.ids} if text.own else set()
+        # A sentence that several methods share says little, and so does one on the metric alone.
+        if text.own and len(names) == 1 and "measure" not in dict(text.own.slots):
+            votes[names.pop()] += text.own.length
+    voted = sorted(
         (name for name in CALCULATING if votes[PACKAGES[name]]), key=lambda name: -votes[PACKAGES[name]]
     )
     return [name for name in CALCULATING if passage.title == _title(name, passage)] or _uncovered(
-        names, names
+        voted, voted
     )[:1]
 
 

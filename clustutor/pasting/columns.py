@@ -116,6 +116,9 @@ def _is_one_setting(ledger: Ledger, placed: Placed) -> bool:
     is_ours = above is not None and above.source.own is not None
     if (key := _key_of_components(ledger, table)) and (key in named or is_ours):
         text = "{" + ", ".join(f"{row[0]}: [{', '.join(row[1:])}]" for row in table.rows[1:]) + "}"
+        if table.rows[0][0] in ("x", "xi", "xn") and is_number(table.rows[1][0]):
+            ledger.data_keys = {"points": ", ".join(row[0] for row in table.rows[1:])}
+            text = _matrix([row[1:] for row in table.rows[1:]])
     elif (key := next((key for key in named if isinstance(ledger.setting(key), Rows)), "")) and _is_square(
         table
     ):

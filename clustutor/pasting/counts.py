@@ -71,13 +71,20 @@ def _claim_count(ledger: Ledger, sentence: Sentence, at: int, run: Run, unit: st
             ledger.claim(key, run, sentence)
     elif unit == "group" and "k" in keys and "k" not in _neighbour_keys(ledger):
         is_goal = sentence.has("into", start=at - 3, end=at) or sentence.has("left", start=at, end=at + 4)
-        is_sure = (is_goal or not first.is_spelled) and run.count != 1
+        is_some = (
+            isinstance(before := sentence.at(at - 1), Run)
+            and before.values[0].is_ordinal
+            or sentence.says(at - 1, "leading")
+        )
+        is_pair = is_some or run.count == 2 and (sentence.says(at - 1, "which") or sentence.has("pairing"))
+        is_sure = (is_goal or not first.is_spelled or not is_pair) and run.count != 1
         ledger.state("k", first.text, sentence, is_weak=not is_sure)
         run.use = "k"
     elif unit in ("point", "dimension") and not first.is_spelled:
-        if not any(sentence.named(each, Role.SETTING) for each in (at - 1, at - 2)) or sentence.says(
-            at - 1, "filler"
-        ):
+        if not any(
+            sentence.named(each, Role.SETTING)
+            for each in range(at - (2 if sentence.source.text.isascii() else 4), at)
+        ) or sentence.says(at - 1, "filler"):
             run.use = "count"
     elif unit == "group":
         run.use = "count"
@@ -111,7 +118,13 @@ def rounds_of(ledger: Ledger, sentences: list[Sentence]) -> tuple[str | None, bo
     weak = [fact.values[0].text for fact in ledger.facts if fact.key == "rounds" and fact.scope in scopes]
     if numbers and (not is_final or about(ledger.method.name, "endless")):
         return (str(max(numbers) - 1) if "0" in weak and not is_once else str(max(numbers))), False
-    goes_on = is_final or any(_speaks_of_every_round(each) for each in sentences)
+    goes_on = (
+        is_final
+        or any(each.has("goes_on") for each in sentences)
+        or any(_speaks_of_every_round(each) for each in sentences)
+    )
+    if not goes_on and not is_once and "0" in weak:
+        return "0", False
     return ("1" if is_once and not goes_on else None), False
 
 

@@ -30,6 +30,8 @@ def find_data(ledger: Ledger) -> None:
     """The first table that no setting has taken; else edges or pairs; else the longest list."""
     if ledger.tables:
         _from_table(ledger, ledger.tables.pop(0))
+    elif "points" in ledger.data_keys:
+        _keep(ledger, "points", ledger.data_keys["points"], 0)
     elif not _from_edges(ledger) and not _from_pairs(ledger):
         _from_lists(ledger)
     _name_as_the_text_does(ledger)
@@ -56,6 +58,8 @@ def _from_table(ledger: Ledger, placed: Placed) -> None:
     table, sentences = placed.table, [*placed.neighbours, *ledger.sentences]
     ledger.headings |= {each for cell in table.rows[0] for each in cell.lower().split()}
     cells = [[cell for cell in row if is_number(cell)] for row in table.rows]
+    if not table.has_header and any(each.has("given_matrix") and not each.asks for each in placed.neighbours):
+        return _keep(ledger, "distances", _with_diagonal(table).text, table.line)
     try:
         kind = kind_of_table(Node(table.text, "", 1, "csv"))
     except Refusal:
@@ -80,6 +84,13 @@ def _from_table(ledger: Ledger, placed: Placed) -> None:
         # The text names them all as attributes.
         ledger.unread = None
         _keep(ledger, kind, table.text, table.line, columns=", ".join(headings))
+
+
+def _with_diagonal(table: Table) -> Table:
+    """A diagonal that was left blank is lost in copying, and leaves each row one short."""
+    if any(len(row) != len(table.rows) - 1 or not is_number(row[0]) for row in table.rows):
+        return table
+    return Table(table.line, [[*row[:i], "0", *row[i:]] for i, row in enumerate(table.rows)])
 
 
 def _kind_of_matrix(ledger: Ledger, sentences: Sequence[Sentence], by_shape: str) -> str:

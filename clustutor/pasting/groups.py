@@ -8,6 +8,7 @@ from clustutor.authoring.settings import Clusters
 from clustutor.pasting.ledger import Fact, Ledger
 from clustutor.pasting.phrases import about
 from clustutor.pasting.sentences import OURS, Sentence
+from clustutor.pasting.settings import size_of
 from clustutor.pasting.values import Run, Shape, Value
 from clustutor.scanning.cues import Role
 
@@ -41,11 +42,26 @@ def _groups(ledger: Ledger, keys: Sequence[str]) -> list[tuple[Sentence, int, Ru
             found += _lists_of_names(sentence, keys)
     if not found and "clusters" in keys and not ledger.tables:
         # Each cluster may be a list of coordinates, or each point have a label.
-        lists = [each for each in ledger.runs(Shape.POINT, Shape.NUMBER) if not each[2].values[0].is_spelled]
+        lists = [
+            each
+            for each in ledger.runs(Shape.POINT, Shape.NUMBER)
+            if not each[2].values[0].is_spelled and size_of(each[2]) > 1
+        ]
         is_split = sum(len(run.values) > 1 or len(run.values[0].members) > 3 for _, _, run in lists) > 1
-        found = lists if is_split else []
+        are_introduced = all(_is_introduced(sentence, at) for sentence, at, _ in lists)
+        found = lists if is_split and are_introduced else []
     order = {id(sentence): number for number, sentence in enumerate(ledger.sentences)}
     return sorted(found, key=lambda each: (order[id(each[0])], each[1]))
+
+
+def _is_introduced(sentence: Sentence, at: int) -> bool:
+    """Whether a word for a cluster or a class leads to these coordinates or labels."""
+    for other in range(at - 1, -1, -1):
+        if isinstance(run := sentence.at(other), Run) and size_of(run) > 1:
+            break
+        if sentence.says(other, "numbered") or {"clusters", "classes"} & set(sentence.named(other, Role.SETTING)):
+            return True
+    return False
 
 
 def _lists_of_names(sentence: Sentence, keys: Sequence[str]) -> list[tuple[Sentence, int, Run]]:
@@ -107,3 +123,9 @@ def claim_the_rest(ledger: Ledger) -> None:
         rest = [str(label) for label in ledger.data.labels if label not in placed]
         if key and rest and sentence.has("rest"):
             ledger.state(key, "{" + ", ".join(rest) + "}", sentence)
+
+
+def gives_groups(ledger: Ledger) -> bool:
+    """Whether the text hands over finished clusters, so that the method which made them need not be run."""
+    is_one = any(each.has("one_group") for each in ledger.sentences)
+    return ledger.has("clusters") or ledger.data.contingency is not None or is_one

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from clustutor.authoring.method import Method
@@ -35,6 +35,7 @@ def read_job(method: Method[Any], passages: Mapping[int, Passage], earlier: Ledg
     claim_counts(ledger)
     claim_groups(ledger)
     settings.claim_by_words(ledger, settings.NEAR)
+    settings.claim_by_words(ledger, settings.FAR, only_lists=True)
     find_data(ledger)
     if earlier and not ledger.data_keys:
         ledger.data, ledger.data_keys = earlier.data, earlier.data_keys
@@ -55,7 +56,8 @@ def _ledger(method: Method[Any], passages: Mapping[int, Passage], labels: set[st
         for block in passage.blocks:
             if isinstance(block, Text):
                 sentence = sentence_of(block, scope, method, labels)
-                sentence.scope = scope = scope + (has_asked and sentence.has("again") and not passage.is_ours)
+                is_again = (has_asked and sentence.has("again")) or _is_another_case(sentence, blocks[-1:])
+                sentence.scope = scope = scope + (is_again and not passage.is_ours)
                 has_asked |= sentence.asks or any(
                     sentence.named(at, Role.METHOD) for at in range(len(sentence.items))
                 )
@@ -76,6 +78,18 @@ def _ledger(method: Method[Any], passages: Mapping[int, Passage], labels: set[st
                 ]
                 ledger.tables.append(Placed(table, position * SCOPES_IN_A_PASSAGE, near))
     return ledger
+
+
+def _is_another_case(sentence: Sentence, above: Sequence[Sentence | Table]) -> bool:
+    """Two items of a list that give values to the same symbols."""
+
+    def symbols(each: Sentence) -> list[str]:
+        return [each.text(at - 1) for at in range(len(each.items)) if each.text(at) == "="] + [
+            value.name for _, run in each.runs() for value in run.values if value.name
+        ]
+
+    others = [each for each in above if isinstance(each, Sentence) and each.source.is_bullet]
+    return sentence.source.is_bullet and any(symbols(each) == symbols(sentence) != [] for each in others)
 
 
 def _names(ledger: Ledger) -> Iterator[str]:

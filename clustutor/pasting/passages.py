@@ -12,7 +12,6 @@ from clustutor.pasting.own_words import OwnSentence, own_sentence
 from clustutor.pasting.page import HAN, MARKS, Line, breaks_off, lines_of
 from clustutor.pasting.phrases import listed
 from clustutor.pasting.tables import Table, with_tables
-from clustutor.words import glossary
 
 _SERIES = (
     list("abcdefghijkl"),
@@ -26,6 +25,7 @@ _ITEM = re.compile(
     rf"|^\s*[一二三四五六七八九十],"
 )
 _PART_LABEL = re.compile(r"\d+\. |\d*\([\w-]+\) ")
+LONGER_THAN_CHANCE = 20
 _BULLET = re.compile(r"\s*[-*•▪◦●➢‣>]\s+")
 _END = re.compile(rf"(?<!\bvs)(?<!\bNo)(?:[.?!](?=\s|$|[{HAN}])|[。?!])(?:\s*\ue000[\d.]+\ue001)?|\n")
 
@@ -58,8 +58,7 @@ class Passage:
 
 def passages_of(text: str) -> list[Passage]:
     blocks = list(with_tables(lines_of(text)))
-    headings = [each for each in blocks if isinstance(each, Line) and each.is_heading]
-    is_ours = blocks[:1] == headings[:1] != [] and _is_in_our_words(blocks)
+    is_ours = _is_in_our_words(blocks)
     passages = _cut_at_headings(blocks) if is_ours else _cut(blocks)
     for passage in passages:
         passage.is_ours = is_ours
@@ -70,9 +69,9 @@ def passages_of(text: str) -> list[Passage]:
                 _without_glosses(MARKS.split(first.text)[0]).strip(),
                 MARKS.findall(first.text)[:1],
             )
-            passage.blocks = list(_blocks(passage.lines[1:]))
+            passage.blocks = list(_blocks(passage.lines[1:], is_ours))
         else:
-            passage.blocks = list(_blocks(passage.lines))
+            passage.blocks = list(_blocks(passage.lines, is_ours))
             passage.marks = [
                 marks
                 for line in passage.lines
@@ -83,9 +82,15 @@ def passages_of(text: str) -> list[Passage]:
 
 
 def _is_in_our_words(blocks: Sequence[Line | Table]) -> bool:
+    """A paper that `question` printed: under a title, it has a sentence of ours too long for chance."""
+    if not blocks or isinstance(blocks[0], Table) or not blocks[0].is_heading:
+        return False
     prose = [each for each in blocks if isinstance(each, Table) or not each.is_heading]
-    texts = [each for each in _blocks(prose) if isinstance(each, Text) and not each.is_bullet]
-    return bool(texts) and 5 * sum(each.own is not None for each in texts) >= len(texts)
+    found = [each.own for each in _blocks(prose, True) if isinstance(each, Text) and each.own]
+    return (
+        any(own.length > LONGER_THAN_CHANCE or own.ids[0].startswith("solving.data.") for own in found)
+        or len(found) > 2
+    )
 
 
 def _cut_at_headings(blocks: Sequence[Line | Table]) -> list[Passage]:
@@ -151,19 +156,19 @@ def _is_choice(passage: Passage, passages: Sequence[Passage]) -> bool:
     return asks and sum(map(is_bare, passages[1:])) >= 3 and is_bare(passage)
 
 
-def _blocks(lines: Sequence[Line | Table]) -> Iterator[Text | Table]:
+def _blocks(lines: Sequence[Line | Table], is_ours: bool) -> Iterator[Text | Table]:
     prose: list[Line] = []
     for line in lines:
         if isinstance(line, Table):
-            yield from _sentences(prose)
+            yield from _sentences(prose, is_ours)
             yield line
             prose = []
         else:
             prose.append(line)
-    yield from _sentences(prose)
+    yield from _sentences(prose, is_ours)
 
 
-def _sentences(lines: Sequence[Line]) -> Iterator[Text]:
+def _sentences(lines: Sequence[Line], is_ours: bool) -> Iterator[Text]:
     lines = [Line(line.number, re.sub(r"(?:\. ?){3}", "…", line.text), line.is_heading) for line in lines]
     text, starts = "", list[int]()
     for before, line in zip([None, *lines], lines, strict=False):
@@ -175,9 +180,12 @@ def _sentences(lines: Sequence[Line]) -> Iterator[Text]:
         piece, margin = text[start:end], len(text[start:end]) - len(text[start:end].lstrip())
         number = lines[max(0, bisect_right(starts, start + margin) - 1)].number if lines else 0
         bullet, start = _BULLET.match(piece), end
-        sentence = _without_glosses(MARKS.sub(" ", piece[bullet.end() if bullet else 0 :])).strip()
+        sentence = MARKS.sub(" ", piece[bullet.end() if bullet else 0 :]).strip()
+        sentence = _without_glosses(sentence) if is_ours else sentence
         if re.search(r"\w", sentence):
             own = own_sentence(sentence)
+            # Another's sentence may fit one of ours by chance, with anything at all in its slots.
+            own = own if own and (is_ours or not own.slots) else None
             yield Text(
                 number,
                 sentence if own else respelled(sentence),
@@ -204,19 +212,15 @@ def _ready_for(text: str, before: Line, line: Line) -> str:
         is_value = re.match(r"\W+(?:\w{1,3}\s*[=:]?\s*)?[(\[{]?-?\d", line.text) and not MARKS.search(
             line.text
         )
+        is_value = is_value and " and " not in line.text
         line.text = _BULLET.sub("", line.text, 1) if is_value else line.text
         return text + (" " if is_value else "\n")
     return text if re.fullmatch(f"[{HAN}]{{2}}", text[-1:] + following[:1]) else text + " "
 
 
 def _without_glosses(text: str) -> str:
-    """`欧氏距离 (Euclidean distance)` says one thing."""
-    if not re.search(rf"[{HAN}] ?\([A-Za-z]", text):
-        return text
-    glosses = {re.sub(r"\W", "", each) for each in glossary().values()}
-    return re.sub(
-        rf"(?<=[{HAN}]) ?\(([^()]+)\) ?", lambda m: "" if re.sub(r"\W", "", m[1]) in glosses else m[0], text
-    )
+    """Our Chinese gives the English of a term at its first use: `欧氏距离 (Euclidean distance)`."""
+    return re.sub(rf"(?<=[{HAN}]) ?\((?=[^()]*[a-z]{{3}})[-A-Za-z' +]+\) ?", "", text)
 
 
 def respelled(text: str) -> str:

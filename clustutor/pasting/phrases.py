@@ -58,8 +58,7 @@ def naming_cues() -> Cues:
     cues = Cues()
     for method in CALCULATING:
         cues.add(Cue(Role.METHOD, method), names_of(method))
-        for what in ("hints", "unless"):
-            cues.add(Cue(Role.PHRASE, what, method), about(method, what))
+        cues.add(Cue(Role.PHRASE, "hints", method), about(method, "hints"))
     # `sum of squares` and `normalised cut` must not be taken for their parts.
     for key, phrases in listed()["says"].items():
         cues.add(word(key), each_of(phrases) if "=" in key else ())
@@ -72,7 +71,8 @@ def cues_of(name: str) -> Cues:
     method, own, cues = load_method(name), listed()["methods"].get(name, {}), Cues()
     cues.add_method(method)
     cues.add(Cue(Role.METHOD, name), names_of(name))
-    cues.add(word("once"), about(name, "once"))
+    for key in ("once", "goes_on"):
+        cues.add(word(key), about(name, key))
     for key, phrases in listed()["words"].items():
         cues.add(word(key), each_of(phrases))
     for setting in method.settings:

@@ -10,6 +10,7 @@
 #   endless   settings that it needs if it is to run "until convergence"
 #   says      words that give a setting, for this method only
 #   once      words that ask for one round, unless the question speaks of more
+#   goes_on   words that ask for more than `says` makes of the question
 #   starts    the setting that holds several lists of centres
 #   unasked   answers whose names its questions use in another sense
 #   symbols   more symbols of a setting
@@ -29,13 +30,13 @@ methods:
       sse|wcss|wss|inertia|sum of squares|sum of squared errors|sum of squared error|within-cluster sum of squares|cohesion|
       误差平方和|平方误差
   centre:
-    hints: centroid|medoid|centre|质心|中心点|中心|重心
-    unless: initial|initially|seed|iteration|assign|assigned|初始|迭代
+    hints: centroid|medoid|centre|its mean|质心|中心点|中心|重心
+    unless: initial|seed|iteration|assign each|nearest|closest|分配|最近|初始|迭代
   distance:
     hints: >-
       distance|how far apart|similarity|dissimilarity|euclidean|manhattan|minkowski|cosine|cosine similarity|jaccard|smc|
       jaccard coefficient|simple matching|hamming|norm|距离|相似度|欧氏距离|曼哈顿距离|余弦相似度|相似系数
-    unless: linkage|link|cluster|clustering|clustered|group|centroid|centre|merge|neighbour|聚类|簇|中心|类
+    unless: linkage| link|cluster|clustering|clustered|group|centroid|centre|merge|neighbour|聚类|簇|中心|类
     says:
       to: query|query point|new data point|new point|查询点
   standardise:
@@ -47,7 +48,7 @@ methods:
     hints: initial centroid|initial centre|initial cluster centre|initial mean|nearest centroid|seed|初始中心|初始质心|初始聚类中心
     required: init
     once: >-
-      one step|single step|one update|一步|new centroid|new centre|new mean|new cluster centre|new cluster mean|updated centroid|updated centre|updated mean|
+      assign each|assign every|assigning each|one step|single step|one update|一步|new centroid|new centre|new mean|new cluster centre|new cluster mean|updated centroid|updated centre|updated mean|
       updated cluster centre|assignment step|update step|next iteration|first assignment|initial assignment|first update|
       recompute|recalculate|新的聚类中心|新的质心|新的中心|新的簇中心|新的均值向量|新中心|新质心|更新后|重新计算|下一轮|下一次迭代
     symbols: {init: u|z|v|C|M|Z|mu|seed, k: c|C}
@@ -65,9 +66,11 @@ methods:
   kmedoids:
     names: partitioning around medoids|k-中心点|k中心|围绕中心点
     required: init
+    goes_on: swap|swapping|replace|update|run|apply|perform|best|交换|替换|更新|聚类|划分
     symbols: {init: c|C|M}
     says:
       init=: build
+      rounds=0: assign|assigned|分配|指派
       algorithm=alternate: alternate between|alternately|voronoi iteration
   agglomerative:
     names: >-
@@ -114,7 +117,7 @@ methods:
   silhouette:
     names: silhouette width|silhouette value|轮廓值|轮廓宽度
     says:
-      a: own cluster|same cluster|its cluster|cohesion|intra-cluster|簇内|同簇|所在簇
+      a: its own cluster|own cluster|same cluster|its cluster|cohesion|intra-cluster|簇内|同簇|所在簇
       b: other cluster|nearest cluster|closest cluster|neighbouring cluster|separation|其他簇|最近簇|相邻簇
   choose-k:
     names: knee|elbow method|手肘|肘部法|肘部法则|拐点
@@ -132,9 +135,9 @@ everyday: >-
   to|at|first|order|form|add|assign|end|v|target|p|q|m|a|b|reach|tie|start|insert|name|graph|algorithm|variant|on|
   min|max|minimum|maximum|nearest|farthest|furthest|mean|average|avg|single|complete|weighted|centroid|median|medoid|keep|drop|
   remove|largest|size|sign|standard|zero|one|full|break|leader|edges|degrees|gaussian|kmeans|k-means|lloyd|weights|means|
-  variances|covariances|probabilities|priors|mixing coefficients|mixing weights|squared|correlation|symmetric|normalised|diagonal|
+  variances|covariances|probabilities|priors|mixing coefficients|mixing weights|squared|symmetric|normalised|diagonal|
   range|z|distance|epsilon|eps|cut|geometric|arithmetic|centres|centroids|medoids|nearest neighbour|first point|nearest point|
-  平均|质心|重心|中位数|中心点|保留|删除|对称|对角|完全|完整|高斯|均值|方差|权重|混合系数|协方差|协方差矩阵|概率|算法|相关系数|聚类中心|分配|顺序|k均值|最近点|归一化
+  平均|质心|重心|中位数|中心点|保留|删除|对称|对角|完全|完整|高斯|均值|方差|权重|混合系数|协方差|协方差矩阵|概率|算法|聚类中心|分配|顺序|k均值|最近点|归一化
 
 # Words that give a setting of whichever method has it. Without `=`, the value stands near them.
 says:
@@ -142,7 +145,7 @@ says:
     initially|initialise|initialised|initialisation|starting|begin|beginning|start|started|outset|seeded|current centroid|current centre|
     cluster centre|prototype|representative|exemplar|mean vector|起始|初始|起初|最初|开始时|初值|种子|中心|质心|类心|均值向量|中心点|聚类中心|凝聚点|代表点
   init_clusters: initial|initially|starting|start|begin|初始|起始|最初|开始时
-  clusters: cluster|group|clustering|partition|split|predicted|found|algorithm|簇|聚类结果|聚类|划分|预测
+  clusters: cluster|group|clustering|partition|split|predicted|predicted label|predicted the label|found|algorithm|簇|聚类结果|聚类|划分|预测
   classes: >-
     true|truth|ground truth|class|true class|true label|actual|really|reference|gold standard|gold|真实|实际|参考模型|参考|类别|标准答案
   weights: >-
@@ -161,10 +164,12 @@ says:
   at: density at|estimate at|test point|处的
   first: starting from|start from|start at|starting at|first centre|开始|出发|第一个聚类中心|第一个中心
   metric=euclidean: euclidian|straight-line distance|l2 norm|l2 distance|欧式|欧式距离|欧几里德|欧几里德距离|欧几里得距离
-  metric=squared-euclidean: squared euclidean distance|euclidean distance squared|欧氏距离的平方|欧氏距离平方|平方欧式距离
-  metric=manhattan: l1 norm|l1 distance|rectilinear|sum of absolute differences|街区距离|城市街区|绝对距离|街坊距离
+  metric=squared-euclidean: >-
+    squared distance|squared euclidean distance|euclidean distance squared|欧氏距离的平方|欧氏距离平方|平方欧式距离
+  metric=manhattan: l1 norm|l1 distance|rectilinear|sum of absolute differences|absolute distance|absolute difference|街区距离|城市街区|绝对距离|街坊距离
   metric=chebyshev: maximum norm|max norm|infinity norm|chessboard|lmax|maximum metric|上确界|上确界距离|棋盘距离
   metric=correlation: correlation coefficient|pearson correlation|correlation distance|皮尔逊
+  metric=minkowski: p-norm|lp norm|lp distance|p范数|明氏距离|明考斯基
   metric=smc: simple matching coefficient
   linkage=single: >-
     single link|single linkage|closest members|nearest members|closest pair of points|minimum distance|smallest distance between|最短距离法|最近距离|
@@ -173,7 +178,7 @@ says:
     complete link|complete linkage|farthest members|furthest members|furthest neighbour|maximum distance|largest distance between|最长距离法|最远距离|
     最远邻|完全连接|完全链接|最大距离法
   linkage=average: average link|average linkage|average distance|平均距离|类平均法|平均连接|均连接|平均链
-  linkage=centroid: centroid link|centroid linkage|centroid method|centroid distance|distance between centroids|重心法|质心法|中心距离|重心距离
+  linkage=centroid: centroid link|centroid linkage|centroid method|closest centroids|nearest centroids|closest means|centroid distance|distance between centroids|重心法|质心法|中心距离|重心距离
   linkage=ward: ward's|minimum variance|ward法|离差平方和法
   scale=z-score: z-score|zero mean|z分数|零均值
   scale=z-score-sample: sample standard deviation|样本标准差
@@ -207,6 +212,7 @@ answers:
   s: silhouette|silhouette value|silhouette score|silhouette width
   mean: overall|as a whole|overall silhouette|整体|总体|平均轮廓系数|mean silhouette coefficient|average silhouette coefficient|average silhouette width
   cluster_means: each cluster|both clusters|每个簇
+  best_silhouette: 轮廓系数最大的k
   rounds: how many iterations|how many rounds|number of iterations
   sse: squared error|sum of squares|平方误差
   points: 变换后的各点
@@ -215,7 +221,7 @@ answers:
 # Words with a fixed part to play.
 words:
   # What a table or a matrix holds.
-  distances: distance|dissimilarity|distance matrix|how far|proximity|距离|相异度|相异性|距离矩阵
+  distances: distance|dissimilarity|distance matrix|how far|proximity|closeness|远近|距离|相异度|相异性|距离矩阵
   similarities: similarity|similarity matrix|alike|相似度|相似性|相似系数|相似度矩阵
   adjacency: adjacency|adjacency matrix|affinity|affinity matrix|weight matrix|邻接矩阵|权重矩阵
   contingency: contingency|contingency table|confusion matrix|列联表|混淆矩阵
@@ -260,7 +266,7 @@ words:
   ignore: ignore|ignoring|ignored|disregard|disregarding|omit|leave out|left out|set aside|exclude|excluding|忽略|不考虑|去掉
   ask: >-
     give|find|compute|calculate|determine|what|which|where|who|how|show|list|write|state|report|identify|draw|sketch|plot|work out|estimate|
-    obtain|evaluate|derive|label|classify each|indicate|update|recalculate|recompute|provide|construct|build|求|计算|给出|写出|指出|画出|找出|列出|确定|判断|哪|多少|绘制|请给出|问
+    obtain|evaluate|derive|label|enter|name|classify each|indicate|update|recalculate|recompute|provide|construct|build|求|计算|给出|写出|指出|画出|找出|列出|确定|判断|哪|多少|绘制|请给出|问
   discuss: explain|why|discuss|comment|justify|describe|compare|prove|advantage|disadvantage|解释|为什么|说明|简述|讨论|比较|证明|优缺点
 
   # A sentence with one of these speaks of the procedure...
@@ -271,7 +277,7 @@ words:
     邻域|距离|定义|中心|质心|簇|属性|核心点
   # ...and with one of these too, it may change it.
   twist: >-
-    but|however|times|counts twice|counted twice|permitted|allowed|forbidden|limit|limited|more than|fewer than|但|倍|超过|
+    times|counts twice|counted twice|permitted|allowed|forbidden|limit|limited|more than|fewer than|倍|超过|
     except|unless|instead of|rather than|may not|must not|cannot|never|not allowed|only if|only when|half|halfway|twice as|double|doubled|
     strictly|weighted|weight|rounded to the nearest|nearest integer|whole number|penalty|geometric|harmonic|trimmed|mode|midpoint|midrange|
     median|frozen|stays|stay|remains fixed|held fixed|kept fixed|is fixed|capacity|only one|at once|right away|straight away|
@@ -281,14 +287,14 @@ words:
     immediately|after each point|after every point|after each assignment|after every assignment|online|sequential|sequentially|incremental|
     incrementally|macqueen|macqueen's|mini-batch|hartigan|modified|modification|variant|variation of|must-link|cannot-link|constraint|constrained|
     kernel k-means|k-modes|k-prototypes|isodata|clara|clarans|cure|rock|chameleon|clique|sting|denclue|mean shift|affinity propagation|
-    self-organising|pca|principal component|classifier|predict|regression|decision tree|naive bayes|logarithm of|log-transform|transform|
+    self-organising|pca|principal component|classifier|regression|decision tree|naive bayes|training set|majority vote|logarithm of|log-transform|transform|
     transformed|discard|discarded|remove|removed|removing|delete|deleted|dropped|is added|are added|missing|hard em|hard assignment|
     canberra|edit distance|levenshtein|gower|haversine|great-circle|bray-curtis|dice|tanimoto|kl divergence|dtw|wrap around|circular|
     ordinal|nominal|categorical|flexible|decimal scaling|uniform kernel|epanechnikov|box kernel|exponential|poisson|laplace|
     随即|即刻|实时|立即|立刻|马上|每分配|每加入|每处理|在线|逐点|逐个样本|增量|修改|改进|变体|约束|分类器|预测|决策树|主成分|取对数|变换|剔除|删除|删去|缺失|兰氏|编辑距离|可变类平均|小数定标
   # A sentence that lays down a rule...
   rule: >-
-    must|should be|shall|always|whenever|each time|every time|only|rule|in this version|in this variant|differs|unlike|special|
+    but|however|但|must|should be|shall|always|whenever|each time|every time|only|rule|in this version|in this variant|differs|unlike|special|
     必须|规定|规则|每当|一律|总是|不同于
   # ...is safe if it is about these.
   harmless: >-
@@ -303,6 +309,13 @@ words:
   only: only|alone|solely|just the|仅|只用|只考虑|只看|只按|只根据
   # Words that turn a step round, unless the method's own recipe has them.
   contrary: farthest|furthest|largest|highest|greatest|random|randomly|fixed|最远|最大|随机|不动
+  one_group: same cluster|a cluster contains|a cluster consists|assigned to cluster|cluster containing|同一簇|同一个簇|某簇|某个簇|一个簇包含
+  # With these, `two clusters` are a pair, and not how many to make.
+  which: the|which|these|those|any|的|哪|这
+  pairing: between|distance|距离|次合并|merge|merged|join|joined|joining|closest|nearest|split|splitting|之间|合并|最近|分裂
+  sequence: then|before|beforehand|afterwards|preprocess|先|首先|再|然后|预处理
+  given_matrix: distance matrix|dissimilarity matrix|dissimilarities|距离矩阵|相异度矩阵
+  sums: sum of squared distance|sum of the squared distance|sum of squared euclidean distance|total squared distance|距离平方和|距离的平方和
   new: new|another|additional|extra|query|test|新|另|待
   # A sentence with one of these says how to work, and may have few words that we do not know.
   operation: >-
@@ -311,6 +324,7 @@ words:
 
 # The same thing in fewer forms: patterns, and what takes their place.
 respellings:
+  '\b([xμ])\^?\(\(?([1-9])\)\)? ?(?==)': '\1\2'
   '\b[Pp] ?\((?:[czkCZ] ?= ?|C)(\d)\) ?=': 'π\1 ='
   '(?<== )([\d.]*) ?[×*]? ?I\d?\b(?! ?[=(])': '[\1 I]'
   '(?i)\bidentity(?: matrix| matrices)?(?! cov)|单位矩?阵': '[I]'
@@ -333,7 +347,7 @@ respellings:
   '\bR(?:\^?(\d)|²)(?=[ .,:)]|$)(?! ?[=(])(?<!R1)(?<=in R.)': the plane
   '(?:\. ?){3}|…+|·{3}|×{3}': …
   '[✏ɛЄ∊](?= ?=)': ε
-  '(?<=[^\W\d_]\d)\^?\(\(?0\)\)?(?= ?=)|(?<=[^\W\d_])\^?\(\(?0\)\)?(?=\d? ?=)': ''
+  '(?<=[^\W\d_]\d)\^?\(\(?[01]\)\)?(?= ?=)|(?<=[^\W\d_])\^?\(\(?0\)\)?(?=\d? ?=)': ''
   '(?i)\be\.g\.,?': for example
   '(?i)\bi\.e\.,?': that is
   '(?i)\bd\.p\.?': decimals
@@ -343,17 +357,18 @@ respellings:
 debris:
   - '(?i)^\s*(?:page\s*)?\d+\s*(?:of|/(?= ))\s*\d+\s*$|\bpage\s+\d+(?:\s*(?:of|/)\s*\d+)?|^\s*-\s*\d+\s*-\s*$'
   - '^[^\d=]*(?:\t| {3,})\d+ ?/ ?\d\d+\s*$'
+  - '^\s*(?:\d+\.\s*)?\(\d+ ?%\)'
   - '[第共]\s*\d+\s*页'
   - '(?i)^\s*(?:not yet answered|flag question|answer saved|question text|answer:|select one:?|turn over|continued.*|time left.*)\s*$'
   - '(?i)^[^(={]*(?:©|copyright|\b(?:spring|fall|autumn|summer|winter|semester|term|midterm|exam|examination|university|gate|jan(?:uary)?|may|june|dec(?:ember)?)\b[^(={]{0,30}\b(?:19|20)\d\d\b)[^(={?]{0,40}$'
   - '^.{0,30}\d{4}\s*(?:学年|年).{0,30}(?:试卷|试题|考试|学期).{0,12}$'
-  - '(?i)\b(?:question|exercise|problem|task|table|tab\.|figure|fig\.|example(?= \d+\.\d)|section|chapter|slide|lecture|homework|hw|assignment(?= #?\d+\s*(?:$|[:-]))|tutorial|quiz|sheet|week|equation|eq\.|algorithm(?= \d+\.\d))\s*#?\d+(?:[.-]\d+)*[a-z]?\b[.:]?'
+  - '(?i)\b(?:question|exercise|problem|task|table|tab\.|figure|fig\.|example(?= \d+\.\d)|section|chapter|slide|lecture|homework|hw|assignment(?= #?\d+\s*(?:$|[:-]))|tutorial|lab|practical|part(?= \d+[.:])|quiz|sheet|week|equation|eq\.|algorithm(?= \d+\.\d))\s*#?\d+(?:[.-]\d+)*[a-z]?\b[.:]?'
   - '^\s*Q\.?\s?\d+(?:\.\d+)*[a-z]?\b[.:)]?(?!\s*[=(]\s*-?[\d.]+\s*,)(?!\s*=)(?!(?:\s+-?[\d.]+)+\s*$)'
-  - '(?:习题|例题|练习|问题|题目|作业|(?<![\u4e00-\u9fff])[例题]|(?<!代)[表图])\s*\d+(?:[.-]\d+)*[.:,]?|第\s*[\d一二三四五六七八九十]+\s*[题章节]|(?<=数据集)\s*\d\.0(?![\d,])'
+  - '每[小大]?题\s*\d+\s*分(?:,\s*共\s*\d+\s*分)?|(?:习题|例题|练习|问题|题目|作业|(?<![\u4e00-\u9fff])[例题]|(?<!代)[表图])\s*\d+(?:[.-]\d+)*[.:,]?|第\s*[\d一二三四五六七八九十]+\s*[题章节]|(?<=数据集)\s*\d\.0(?![\d,])'
   - '\b[A-Z]{2,4} ?\d{3,5}[A-Z]?\b(?!\s*[=(,])|https?://\S+'
 marks:
-  - '(?i)[(\[]\s*(?:total:?\s*|本题|共|本题共|满分)?(\d+(?:\.\d+)?)\s*(?:marks?|points?|pts?\.?|p|v|m|分)(?: in total| total)?\s*[)\]]'
-  - '(?i)(?:\bmarked out of|\bmarks?:|\bworth)\s*(\d+(?:\.\d+)?)(?: marks?| points?)?'
+  - '(?i)[(\[]\s*(?:[\d+ ×]+= ?|total:?\s*|本题|共|本题共|满分)?(\d+(?:\.\d+)?)\s*(?:marks?|points?|pts?\.?|p|v|m|分)(?: in total| total)?\s*[)\]]'
+  - '(?i)(?:\bmarked out of|\bmark [\d.]+ out of|\bmarks?:|\bworth)\s*(\d+(?:\.\d+)?)(?: marks?| points?)?'
   - '(?i)(?<![\d.])(\d+(?:\.\d+)?) marks?\b(?! for each)'
   - '(?:\s{2,}|^)(\d+(?:\.\d+)?) ?(?:分|pts|points?)\s*$'
   - '(?:^|(?<=[.?)。]))\s*\[(\d+)\](?=\s*$| [A-Z])'
@@ -374,7 +389,7 @@ own:
 slots:
   kmeans: {start: init}
   kmeans_plus_plus: {points: chosen}
-  distance: {point: to}
+  distance: {point: to, measure: metric}
   choose_k: {ks: k}
   gmm: {first: fixed, second: fixed}
   dbscan.question.reach: {start: reach, end: reach}
@@ -395,7 +410,7 @@ no_settings: >-
 
 # Words that an ordinary account of a method may use, beside the phrases above.
 textbook: >-
-  the|and|are|its|it's|their|them|they|that|this|then|than|with|from|for|has|have|been|being|was|were|will|would|can|may|you|your|our|one|
+  computing|calculating|finding|necessary|needed|required|usual|standard|please|the|and|are|its|it's|their|them|they|that|this|then|than|with|from|for|has|have|been|being|was|were|will|would|can|may|you|your|our|one|
   two|both|any|other|another|same|new|old|next|current|closest|closer|nearest|nearer|near|smallest|least|minimum|use|used|using|uses|
   take|taken|taking|let|suppose|assume|assuming|consider|recall|note|hint|remember|apply|applied|perform|run|running|carry|out|
   between|among|within|over|under|via|through|about|according|based|pair|pairs|member|members|belong|belongs|contain|containing|

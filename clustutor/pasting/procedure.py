@@ -16,7 +16,7 @@ from clustutor.scanning.tokens import Kind, Token
 from clustutor.words import LANGUAGES, catalogue
 
 # How many strange words put a clause in doubt. What is asked for may be said more freely than a rule.
-STRANGE_IN_A_RULE, STRANGE_ELSEWHERE = 2, 4
+STRANGE_IN_AN_ASIDE, STRANGE_IN_A_RULE, STRANGE_ELSEWHERE = 1, 2, 4
 _ABSOLUTE_SUM = re.compile(r"= ?\|[^|]+-[^|]+\|(?: ?\+ ?\|[^|]+-[^|]+\|)+ ?(?![-+×*/²^|])")
 _OWN_METRIC = re.compile(
     r"\b(?:d|dist|distance|D|ρ) ?\(.{1,40}\) ?:?= ?(?:[^\d ]|\d+ ?[|(×*])|\|[^|]+-[^|]+\|"
@@ -110,16 +110,40 @@ def _names_method(sentence: Sentence, clause: range) -> bool:
 
 
 def _has_strange_clause(ledger: Ledger, sentence: Sentence) -> bool:
+    whole = range(len(sentence.items))
+    is_idle = not _gives(sentence, whole) and not any(
+        sentence.named(at, Role.ANSWER) for at in whole if sentence.asks
+    )
+    if is_idle and sentence.has("distances") and ledger.data.points and not ledger.has("metric"):
+        return sum(_strangeness(ledger, sentence, at) for at in whole) >= STRANGE_IN_A_RULE
+    if _prepares_the_data(ledger, sentence):
+        return True
     if sentence.has("harmless") or not (
         sentence.has("operation", "rule") or follows_the_task(ledger, sentence)
     ):
         return False
-    whole = range(len(sentence.items))
     clauses = _clauses(sentence) if _gives(sentence, whole) or sentence.asks else [whole]
     return any(
         sum(_strangeness(ledger, sentence, at) for at in clause) >= _bearable(sentence, clause)
         for clause in clauses
     )
+
+
+def _prepares_the_data(ledger: Ledger, sentence: Sentence) -> bool:
+    """`Take square roots, then run…`: whatever is to be done before the method is not understood."""
+    later = ledger.sentences[ledger.sentences.index(sentence) + 1 :][:1]
+    for clause in _clauses(sentence):
+        rest = range(clause.stop, len(sentence.items))
+        is_before = sentence.has("sequence") and _names_method(sentence, rest)
+        is_before |= any(
+            each.has("sequence", end=2) and _names_method(each, range(len(each.items))) for each in later
+        )
+        is_known = _gives(sentence, clause) or any(
+            sentence.named(at, Role.ANSWER) for at in clause if sentence.asks
+        )
+        if is_before and not is_known and sum(_strangeness(ledger, sentence, at) for at in clause) >= 1:
+            return True
+    return False
 
 
 def _gives(sentence: Sentence, clause: range) -> bool:
@@ -142,6 +166,8 @@ def _bearable(sentence: Sentence, clause: range) -> float:
     is_on_topic = has("procedure", "dimension") or (has("group", "point") and not is_story)
     if _gives(sentence, clause) or has("ask") or not is_on_topic:
         return inf
+    if len(clause) == len(sentence.items) and has("procedure", "numbered") and sentence.source.text.isascii():
+        return STRANGE_IN_AN_ASIDE
     return STRANGE_ELSEWHERE if is_request else STRANGE_IN_A_RULE
 
 

@@ -16,6 +16,7 @@ from clustutor.notation.numbers import read_number
 from clustutor.notation.vocabulary import read_word, recognise
 from clustutor.pasting.asks import ask_key
 from clustutor.pasting.choosing import Plan, names_a_method, plans_for
+from clustutor.pasting.groups import gives_groups
 from clustutor.pasting.jobs import SCOPES_IN_A_PASSAGE, read_job
 from clustutor.pasting.ledger import Doubt, Ledger
 from clustutor.pasting.parts import Draft, drafts_of, missing
@@ -52,10 +53,11 @@ def read_question(text: str, name: str, overrides: sources.Keys) -> Reading:
         if method is None
         else [[[read_word(method, CALCULATING, "method")], *([] for _ in passages[1:])]]
     )
-    readings = []
+    readings: list[Reading] = []
     for plan in plans:
         if any(plan):
-            readings.append(_Attempt(passages, name, overrides).read(plan))
+            is_second_thought = bool(readings) and names_a_method(passages)
+            readings.append(_Attempt(passages, name, overrides).read(plan, is_second_thought))
             if not readings[-1].doubts:
                 return readings[-1]
             if any(each.message.id == "pasting.procedure" for each in readings[0].doubts) and names_a_method(
@@ -63,7 +65,7 @@ def read_question(text: str, name: str, overrides: sources.Keys) -> Reading:
             ):
                 break
     if readings and not names_a_method(passages):
-        return min(readings, key=lambda each: sum(not doubt.line for doubt in each.doubts))
+        return min(readings, key=lambda each: (sum(not doubt.line for doubt in each.doubts), len(each.doubts)))
     return readings[0] if readings else Reading([Doubt(say("pasting.no-method"), "method", CALCULATING)])
 
 
@@ -76,13 +78,15 @@ class _Attempt:
         self.passages, self.name, self.overrides = passages, name, overrides
         self.is_ours = passages[0].is_ours
 
-    def read(self, plan: Plan) -> Reading:
+    def read(self, plan: Plan, needs_groups: bool) -> Reading:
         ledgers: list[tuple[Ledger, list[int]]] = []
         for method, positions in self._jobs(plan):
             chosen = {at: self.passages[at] for at in positions}
             ledgers.append(
                 (read_job(load_method(method), chosen, ledgers[-1][0] if ledgers else None), positions)
             )
+        if needs_groups and not all(gives_groups(ledger) for ledger, _ in ledgers):
+            return Reading([Doubt(say("pasting.no-method"), "method", CALCULATING)])
         drafts = [
             draft for ledger, _ in ledgers for draft in drafts_of(ledger, self._given(ledger), self.is_ours)
         ]
@@ -237,7 +241,7 @@ def _as_doubt(refusal: Refusal, drafts: Sequence[Draft]) -> Doubt:
     if draft.ledger.unread:
         return draft.ledger.unread
     if refusal.message.id == "problem.missing":
-        return _missing(refusal.message.arguments["keys"].split(" / ")[0], draft)
+        return _missing(refusal.message.arguments["keys"].split()[0], draft)
     quote = refusal.place.text if refusal.place else ""
     keys = (
         key

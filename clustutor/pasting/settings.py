@@ -92,6 +92,8 @@ def _is_sure(sentence: Sentence, at: int, key: str) -> bool:
     text = sentence.text(at)
     if sentence.says(at, "listed", "ours") or (text in ("MIN", "MAX") and key != "metric"):
         return True
+    if key == "metric" and set(sentence.named(at, Role.ANSWER)) - {"distances", "similarities"}:
+        return False
     return not is_everyday(text) and set(sentence.named(at, Role.SETTING)) <= {key}
 
 
@@ -158,8 +160,12 @@ def size_of(run: Run) -> int:
     return len(run.values) if len(run.values) > 1 else max(1, len(run.values[0].members))
 
 
-def claim_by_words(ledger: Ledger, reach: int) -> None:
-    """A cue takes the next value that fits it, or else the one before; after `as`, the one before first."""
+def claim_by_words(ledger: Ledger, reach: int, only_lists: bool = False) -> None:
+    """A cue takes the next value that fits it, or else the one before; after `as`, the one before first.
+
+    With `only_lists` it takes only one as long as another setting's, which is hardly the data.
+    """
+    lengths = {len(ledger.values(key)) for key in ledger.method.keys} - {0, 1}
     longest = max((size_of(run) for _, _, run in ledger.runs()), default=0)
     for sentence in ledger.sentences:
         for at in range(len(sentence.items)):
@@ -170,7 +176,12 @@ def claim_by_words(ledger: Ledger, reach: int) -> None:
                 key = next((key for key in keys if _fits(ledger, key, run)), None)
                 is_sure = sentence.says(at, "ours", "listed") or ledger.tables or reach == FAR
                 may_be_data = size_of(run) == longest > 3 or sentence.has("point", start=at + 1, end=other)
-                if key and (is_sure or not may_be_data):
+                is_list = len(run.values) in lengths and other > at and not is_everyday(sentence.text(at))
+                if (
+                    key
+                    and (is_sure or not may_be_data)
+                    and (not only_lists or (is_list and not ledger.has(key)))
+                ):
                     ledger.claim(key, run, sentence)
                     sentence.used.add(at)
                     break

@@ -128,7 +128,9 @@ def matrix(rows: Sequence[Value]) -> Value:
 
 def _piece(item: Token | Phrase) -> _Piece:
     if isinstance(item, Phrase):
-        return item
+        # `Give the table` asks, and `the table gives` does not.
+        tells = item.token.text.endswith("s") and word("ask") in item.cues
+        return item._replace(cues=[cue for cue in item.cues if cue != word("ask")]) if tells else item
     if spelled := SPELLED.fullmatch(item.text):
         return Value(Shape.NUMBER, spelled[2], is_spelled=True, is_ordinal=len(spelled[1]) > 1)
     return _value(item) or item
@@ -191,7 +193,9 @@ def _is_label(pieces: Sequence[_Piece | None], at: int, labels: Collection[str])
     text, following = text_of(pieces[at]), pieces[at + 1]
     if text not in labels:
         return isinstance(pieces[at], Token) and bool(_NUMBERED.fullmatch(text))
-    is_article = text in ("a", "I") or (text == "A" and (at == 0 or text_of(pieces[at - 1]) in ":("))
+    is_article = text in ("a", "I") or (
+        text == "A" and (at == 0 or text_of(pieces[at - 1]) in (":", "(", ")"))
+    )
     is_word_next = re.match(r"(?!(?:and|is|as|has|to|in)$)[a-zA-Zǂ]|\d", text_of(following))
     return not (is_article and is_word_next)
 
