@@ -14,6 +14,11 @@ from benchmarks.students import METHODS, student_of
 from benchmarks.students.pencil import Pencil
 
 SEED = 7
+# Wrong sheets are slow to mark, so the other methods are left to the benchmark.
+WITH_ERRORS = (
+    *("standardise", "kmedoids", "cluster-features", "agglomerative", "gmm", "bernoulli-mixture"),
+    *("fuzzy-cmeans", "dbscan", "graph-cut", "silhouette", "external-indices"),
+)
 LINE = Exercise({"method": "agglomerative", "points": {"A": 0, "B": 1, "C": 5}, "linkage": "average"})
 
 
@@ -37,15 +42,13 @@ def test_honest_sheets_get_full_marks(method):
     assert not failures(trials.honest, method, 7, wanted=True)
 
 
-@pytest.mark.parametrize(
-    "method", ["standardise", "agglomerative", "dbscan", "silhouette", "gmm", "external-indices"]
-)
+@pytest.mark.parametrize("method", WITH_ERRORS)
 def test_a_slip_is_charged_once_and_a_planted_error_is_caught(method):
     assert not failures(trials.slip, method, 7, wanted=True)
     assert not failures(trials.planted, method, 7, wanted=False)
 
 
-@pytest.mark.parametrize("method", ["centre", "dbscan"])
+@pytest.mark.parametrize("method", ["centre", "dbscan", "graph-cut"])
 def test_a_blind_student_earns_little(method):
     shares = [result.value for result in trials.blind(method, SEED, practice=1, seconds=0.6, count=6)]
     assert sum(shares) / len(shares) <= 0.2

@@ -76,7 +76,11 @@ class Reach:
         )
 
     def add(self, values: Sequence[object], way: Way) -> None:
-        if not self._is_open_to(way):
+        if self.shown is not None and way.places < self.shown and not way.as_written:
+            return  # working that is shown to six places was not taken at two
+        # Too few places are not put right by keeping too few, but another route may end in a zero: 0.440.
+        is_too_short = self.cell.fit is Fit.SHORT and way.places < (self.cell.decimals or 0)
+        if is_too_short and not (way.other_route and self.cell.step.other_route()):
             return
         pairs = self.cell.numbers_beside(values[0])
         if not pairs:
@@ -90,18 +94,12 @@ class Reach:
             off = number.approx - exact.approx
             if way.places >= USUAL_PLACES and way.digits != 0:
                 self.farthest = max(self.farthest, abs(off))
-            if self._is_like_the_sheet(way):
+            if self._is_like_the_sheet(way) and not is_too_short:
                 seen = exact.approx + (
                     min(max(off, -ERRATIC_RANGE), ERRATIC_RANGE) if way.squares_roots else off
                 )
                 low, high = self.ranges[index]
                 self.ranges[index] = min(low, seen), max(high, seen)
-
-    def _is_open_to(self, way: Way) -> bool:
-        """Working that is shown to six places was not taken at two. Nor are too few places put right so."""
-        if self.shown is not None and way.places < self.shown and not way.as_written:
-            return False
-        return self.cell.fit is not Fit.SHORT or way.places >= (self.cell.decimals or 0)
 
     def _is_like_the_sheet(self, way: Way) -> bool:
         if way.digits is None:
