@@ -27,7 +27,7 @@ def test_undecided_marks_wait_for_review(monkeypatch):
     monkeypatch.setattr(ties, "SEARCH_CELLS", 1)
     monkeypatch.setattr(ties.Search.best, "__defaults__", (1,))
     record = checked(problem, "merge 7.height: 2")
-    assert (record["score"], record["undecided"], record["needs_review"]) == (0, 4, True)
+    assert (record["score"], record["pending"], record["needs_review"]) == (0, 4, True)
     examiner = Examiner(solved(problem))
     marked = examiner.mark(read_sheet("merge 7.height: 2", "sheet.yaml"))
     assert "4 more may be due" in as_text(feedback(examiner.solution, marked), "en")

@@ -36,7 +36,7 @@ def sheet_record(marked: Marked, language: str, hints: bool = False) -> dict[str
     marks = {
         "score": shown_score(marked.score, marked.out_of),
         "out_of": marked.out_of.rounded(2),
-        "undecided": marked.undecided.rounded(2),
+        "pending": marked.undecided.rounded(2),
     }
     # Marks are counted by the round, so with rounds missing they would tell how many.
     is_withheld = hints and any(row.is_of_every_step and not row.cell for row in marked.rows)
