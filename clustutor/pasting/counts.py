@@ -72,11 +72,9 @@ def _claim_count(ledger: Ledger, sentence: Sentence, at: int, run: Run, unit: st
     elif unit == "group" and "k" in keys and "k" not in _neighbour_keys(ledger):
         is_goal = sentence.has("into", start=at - 3, end=at) or sentence.has("left", start=at, end=at + 4)
         is_some = (
-            isinstance(before := sentence.at(at - 1), Run)
-            and before.values[0].is_ordinal
-            or sentence.says(at - 1, "leading")
-        )
-        is_pair = is_some or run.count == 2 and (sentence.says(at - 1, "which") or sentence.has("pairing"))
+            isinstance(before := sentence.at(at - 1), Run) and before.values[0].is_ordinal
+        ) or sentence.says(at - 1, "leading")
+        is_pair = is_some or (run.count == 2 and (sentence.says(at - 1, "which") or sentence.has("pairing")))
         is_sure = (is_goal or not first.is_spelled or not is_pair) and run.count != 1
         ledger.state("k", first.text, sentence, is_weak=not is_sure)
         run.use = "k"

@@ -59,7 +59,9 @@ def _is_introduced(sentence: Sentence, at: int) -> bool:
     for other in range(at - 1, -1, -1):
         if isinstance(run := sentence.at(other), Run) and size_of(run) > 1:
             break
-        if sentence.says(other, "numbered") or {"clusters", "classes"} & set(sentence.named(other, Role.SETTING)):
+        if sentence.says(other, "numbered") or {"clusters", "classes"} & set(
+            sentence.named(other, Role.SETTING)
+        ):
             return True
     return False
 

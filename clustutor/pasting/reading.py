@@ -65,7 +65,9 @@ def read_question(text: str, name: str, overrides: sources.Keys) -> Reading:
             ):
                 break
     if readings and not names_a_method(passages):
-        return min(readings, key=lambda each: (sum(not doubt.line for doubt in each.doubts), len(each.doubts)))
+        return min(
+            readings, key=lambda each: (sum(not doubt.line for doubt in each.doubts), len(each.doubts))
+        )
     return readings[0] if readings else Reading([Doubt(say("pasting.no-method"), "method", CALCULATING)])
 
 

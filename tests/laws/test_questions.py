@@ -1,7 +1,5 @@
 """The text of `question`, pasted back, is the same problem."""
 
-import json
-
 import pytest
 
 from clustutor.authoring.sampling.dice import Dice
@@ -12,7 +10,6 @@ from clustutor.methods import CALCULATING
 from clustutor.output import render
 from clustutor.papers.question import question
 from clustutor.pasting.opening import open_question
-from clustutor.problem.answer_table import answer_table
 from clustutor.problem.build import load_problem
 from clustutor.problem.bundled import bundled_problems
 from clustutor.problem.solution import Solution

@@ -27,7 +27,7 @@ def typed_places(cell: Judged) -> int:
 
 
 def places_shown(sheet: Iterable[Judged], entry: Entry) -> int | None:
-    """The places that the working before an answer keeps. Failing that, those of the right working after it."""
+    """The places kept by the working before an answer; failing that, by the right working after it."""
     rounded = {
         each: list(filter(_is_rounded, cells)) for each, cells in groupby(sheet, lambda cell: cell.entry)
     }

@@ -40,7 +40,9 @@ def placed(amounts: Sequence[Amount], keys: Sequence[Key], names: Names, is_open
     after = [_mentions(each.after, keys, names) for each in amounts]
     mentions = after if all(after) and not before[0] else before
     # `first 10, then 3, then 1`
-    is_counted_off = not any(mentions[1:]) and all(each == (set(), 1) for each in chain(*mentions))
+    is_counted_off = not any(mentions[1:]) and all(
+        each == Mention(frozenset(), 1) for each in chain(*mentions)
+    )
     if is_counted_off or len(keys) == 1:
         fits = len(amounts) == len(keys) or (is_open and len(amounts) < len(keys))
         return list(zip(keys, (each.value for each in amounts), strict=False)) if fits else []
