@@ -137,5 +137,10 @@ def test_a_record_is_loaded_only_into_an_empty_one(ask):
 def test_the_page_sends_no_student_to_the_command_line(ask):
     assert all(has_message(key[4:]) for key in catalogue("en", "web") if key.startswith("for."))
     said = ask("talk", seed=1, lines=[], line="show")
-    for response in (said, ask("progress"), ask("progress", record=said["record"])):
+    for response in (
+        said,
+        ask("talk", seed=2, concepts=True),
+        ask("progress"),
+        ask("progress", record=said["record"]),
+    ):
         assert "clustutor " not in words(" ".join(re.findall(r"<code>.*?</code>", str(response))))
