@@ -66,10 +66,10 @@ class Goal(NamedTuple):
 class Steer(NamedTuple):
     """A step's advice to the search over ties."""
 
-    # An option that leads to all of the goals.
+    # An option that leads to the goals, or to most of them.
     first: object = None
-    # Whether none does.
-    is_dead_end: bool = False
+    # How many goals are missed whichever option is taken.
+    misses: int = 0
     # Whether every option leads to the same answers on this sheet.
     is_all_the_same: bool = False
 

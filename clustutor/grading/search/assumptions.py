@@ -17,10 +17,10 @@ SHORT_LIST_COST = 0.01
 
 
 class Fork(NamedTuple):
-    """A tie that the sheet leaves open. `others` pairs each option not taken with whether it clashes."""
+    """A tie that the sheet leaves open. `others` pairs each option not taken with its certain misses."""
 
     name: Name
-    others: list[tuple[object, bool]]
+    others: list[tuple[object, int]]
     cost_before: float
 
 

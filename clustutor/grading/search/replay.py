@@ -176,7 +176,7 @@ class Replay(Driver):
         options = [(option, any(step.clashes(option, goal) for goal in goals)) for option in valid]
         likeliest, _ = min(options, key=lambda option: (option[0] != steer.first, option[1]))
         pick = self.assumptions.picks.get(name, likeliest)
-        others = [(option, clashes or steer.is_dead_end) for option, clashes in options if option != pick]
+        others = [(option, max(clashes, steer.misses)) for option, clashes in options if option != pick]
         self.forks.append(Fork(name, others, self.cost))
         if pick != valid[0]:
             self.taken[name] = pick

@@ -69,8 +69,8 @@ class Search:
                 (index for index, fork in enumerate(replay.forks) if fork.name in picks), default=-1
             )
             for fork in replay.forks[decided + 1 :]:
-                for option, clashes in fork.others:
-                    if not is_hopeless(bound := fork.cost_before + clashes):
+                for option, misses in fork.others:
+                    if not is_hopeless(bound := fork.cost_before + misses):
                         heapq.heappush(queue, (bound, len(picks), next(order), {**picks, fork.name: option}))
         return best
 

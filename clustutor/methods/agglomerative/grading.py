@@ -95,7 +95,8 @@ class Lookout:
         except ties.GaveUp:
             return Steer()
         unions = (cluster_of(left.labels + right.labels) for left, right in closest)
-        return Steer(next((each for each in unions if ties.bits(each) == union), None), union is None)
+        misses = (union is None) + sum(each > points - len(members) for each in memo[key].wrong_heights)
+        return Steer(next((each for each in unions if ties.bits(each) == union), None), misses)
 
     def _is_order_free(self, closest: Sequence[tuple[Member, Member]], count: int) -> bool:
         """Tied pairs that share no cluster all merge in turn, and only those merges show their order."""

@@ -28,6 +28,8 @@ from clustutor.steps import Goal
 
 MOST_POINTS = 40
 MOST_STATES = 12_000
+# Exam-sized ties are settled. To rule out one height on a 5×5 grid takes some 60,000 states.
+EXAM_POINTS, MOST_EXAM_STATES = 25, 120_000
 # An unlucky first merge can hide an easy answer, so the search starts afresh this often.
 STATES_PER_TRY = 60
 Pair = tuple[int, int]
@@ -65,6 +67,10 @@ class TieSearch:
             self._heed(goal, has_k)
         self.nodes += [*self.finals, *self.unions.values()]
         self._found: dict[State, int | None] = {}
+        self._most_states = MOST_EXAM_STATES if self.points <= EXAM_POINTS else MOST_STATES
+        # The numbers of the merges whose heights no order gives, and of the latest merge that was reached.
+        self.wrong_heights: list[int] = []
+        self._latest = 0
         self._random, self._visits, self._allowed_visits = random.Random(0), 0, 0
 
     def _heed(self, goal: Goal, has_k: bool) -> None:
@@ -90,7 +96,19 @@ class TieSearch:
                 raise GaveUp  # this run carries a slip, so what was found before does not hold for it
             self._set_gap(*pair, gap)
         state = tuple(sorted(bits(member.labels) for member in members))
-        while state not in self._found and self._visits < MOST_STATES:
+        is_start = not self._visits
+        while (union := self._with_restarts(state)) is None and is_start and self._can_drop():
+            # The sheet is wrong, so look for the order that gives its other heights.
+            self.wrong_heights.append(self._latest)
+            del self.heights[self._latest]
+            self._found.clear()
+        return union
+
+    def _can_drop(self) -> bool:
+        return not self.nodes and self._latest in self.heights
+
+    def _with_restarts(self, state: State) -> int | None:
+        while state not in self._found and self._visits < self._most_states:
             self._allowed_visits = self._visits + STATES_PER_TRY + self._visits // 50
             with suppress(GaveUp):
                 return self._search(state)
@@ -101,7 +119,7 @@ class TieSearch:
         if number > self.merges or not (self.nodes or number <= max(self.heights, default=0)):
             return 0 if not self.finals or set(state) == set(self.finals) else None
         if state not in self._found:
-            self._visits += 1
+            self._visits, self._latest = self._visits + 1, max(self._latest, number)
             if self._visits > self._allowed_visits:
                 raise GaveUp
             moves = self._moves(state, number)
