@@ -190,7 +190,12 @@ def _keys(values: Mapping[str, object]) -> Keys:
 def _is_text(value: object) -> bool:
     """Whether it is a file's content, and not its name. The colon of `C:\\a.yaml` starts no value."""
     looks_so = isinstance(value, str) and re.search(r"\n|[:：](?![/\\])|^\s*\{|^\s*$", value)
+    looks_so = looks_so or (isinstance(value, str) and _is_sentence(value))
     return bool(looks_so) and not os.path.isfile(str(value))
+
+
+def _is_sentence(text: str) -> bool:
+    return bool(re.search("[。？]", text)) or (text.count(" ") > 4 and not re.search(r"\.[a-z]{2,5}$", text))
 
 
 def _as_file(text: str) -> str:

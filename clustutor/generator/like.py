@@ -28,7 +28,7 @@ from clustutor.notation.node import Node
 from clustutor.notation.quoted import numbers_in
 from clustutor.notation.tables.layout import TABLE_KEYS
 from clustutor.papers.own_wording import opening_text, part_text, wordings_over
-from clustutor.problem.build import load_problem
+from clustutor.pasting.loading import load_solution
 from clustutor.problem.layout import HEADING_KEYS, LAYOUT_KEYS
 from clustutor.problem.solution import Solution, SolvedPart
 from clustutor.words import Place, Refusal, say
@@ -52,7 +52,7 @@ class Model:
 
     @cached_property
     def solution(self) -> Solution:
-        solution = self._solved or Solution(load_problem(self.name, self.settings))
+        solution = self._solved or load_solution(self.name, self.settings)
         if not calculating(solution):
             raise Refusal(say("generating.nothing-to-redraw"), Place(self.name))
         # A faulty placeholder is refused here, and not in each variant.

@@ -169,7 +169,11 @@ def _is_restated(ledger: Ledger, sentence: Sentence, at: int, run: Run) -> bool:
     ):
         return True
     known = {*_NUMBER.findall(text), *map(str, range(len(ledger.data.labels) + 1))}
-    if sentence.has("example", end=at) and set(_NUMBER.findall(run.text)) <= known:
+    if (
+        sentence.has("example", end=at)
+        and (ledger.data.pairs or "\n" in text)
+        and set(_NUMBER.findall(run.text)) <= known
+    ):
         return True
     is_label = all(value.text in ledger.data.labels and not value.name for value in run.values)
     return is_label and (

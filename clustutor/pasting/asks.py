@@ -106,6 +106,8 @@ def _is_answer(sentence: Sentence, at: int, steps: dict[int, str]) -> bool:
     """In `the centroid of each cluster` and `two clusters`, no cluster is asked for."""
     if not sentence.named(at, Role.ANSWER) or at in steps or sentence.says(at, "round"):
         return False
+    if sentence.named(at - 1, Role.OPTION) and "distances" in sentence.named(at, Role.ANSWER):
+        return False
     is_noun = sentence.says(at, "group", "point", "neighbour")
     is_owner = sentence.text(at - 1).lower() in (
         "of",

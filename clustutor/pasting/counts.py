@@ -27,6 +27,12 @@ def unit_of(sentence: Sentence, at: int) -> str:
 def claim_counts(ledger: Ledger) -> None:
     for sentence, at, run in list(ledger.runs(Shape.NUMBER)):
         first, unit = run.values[0], unit_of(sentence, at)
+        if (
+            first.name in ("k", "j", "i")
+            and sentence.says(at - 1, "numbered")
+            and sentence.text(at - 1)[-1] != "s"
+        ):
+            run.use = "index"
         is_slot = OURS in sentence.cues(at - 1) or sentence.text(at - 1) == "="
         if (
             first.name
@@ -38,6 +44,9 @@ def claim_counts(ledger: Ledger) -> None:
             run.use = "round-number" if sentence.says(at - 1, "round") else "index"
         elif first.is_ordinal:
             run.use = {"round": "round-number", "point": ""}.get(unit, "index")
+            if unit == "group" and sentence.asks:
+                # To ask for the second centre is to want two.
+                ledger.state("k", first.text, sentence, is_weak=True)
         elif run.count is not None and unit:
             _claim_count(ledger, sentence, at, run, unit)
 

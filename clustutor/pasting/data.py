@@ -59,7 +59,8 @@ def _from_table(ledger: Ledger, placed: Placed) -> None:
     ledger.headings |= {each for cell in table.rows[0] for each in cell.lower().split()}
     cells = [[cell for cell in row if is_number(cell)] for row in table.rows]
     if not table.has_header and any(each.has("given_matrix") and not each.asks for each in placed.neighbours):
-        return _keep(ledger, "distances", _with_diagonal(table).text, table.line)
+        _keep(ledger, "distances", _with_diagonal(table).text, table.line)
+        return
     try:
         kind = kind_of_table(Node(table.text, "", 1, "csv"))
     except Refusal:

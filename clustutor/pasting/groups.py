@@ -63,7 +63,7 @@ def _is_introduced(sentence: Sentence, at: int) -> bool:
             sentence.named(other, Role.SETTING)
         ):
             return True
-    return False
+    return sentence.has("numbered", start=at + 1, end=min(at + 4, len(sentence.items))) and not sentence.asks
 
 
 def _lists_of_names(sentence: Sentence, keys: Sequence[str]) -> list[tuple[Sentence, int, Run]]:

@@ -19,9 +19,11 @@ from clustutor.pasting.sentences import Sentence, sentence_of
 from clustutor.pasting.tables import Table, is_number
 from clustutor.pasting.values import Run, Shape, Value
 from clustutor.scanning.cues import Role
+from clustutor.words import Refusal, say
 
 # A passage's scopes are its position times this, plus one for each `Now repeat with…` in it.
-SCOPES_IN_A_PASSAGE = 100
+SCOPES_IN_A_PASSAGE = 1000
+MOST_SENTENCES, MOST_WORDS = 200, 300
 
 
 def read_job(method: Method[Any], passages: Mapping[int, Passage], earlier: Ledger | None) -> Ledger:
@@ -68,6 +70,8 @@ def _ledger(method: Method[Any], passages: Mapping[int, Passage], labels: set[st
                         item for at, item in enumerate(sentence.items) if sentence.says(at, "ask")
                     ]
                 ledger.sentences.append(sentence)
+                if len(sentence.items) > MOST_WORDS or len(ledger.sentences) > MOST_SENTENCES:
+                    raise Refusal(say("pasting.too-wordy", sentences=MOST_SENTENCES, words=MOST_WORDS))
             blocks.append(sentence if isinstance(block, Text) else block)
         for at, table in enumerate(blocks):
             if isinstance(table, Table):
@@ -104,7 +108,10 @@ def _names(ledger: Ledger) -> Iterator[str]:
         )
         numbers = [row[0] for row in table.rows[1:] if row]
         yield from (
-            numbers if table.has_header and numbers == [str(i + 1) for i in range(len(numbers))] else ()
+            numbers
+            if (table.has_header or list(table.rows[0]) == numbers)
+            and numbers == [str(i + 1) for i in range(len(numbers))]
+            else ()
         )
     for _, _, run in ledger.runs():
         if len(run.values) > 1 or run.shape is Shape.POINT:

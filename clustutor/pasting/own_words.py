@@ -39,7 +39,7 @@ class _Template(NamedTuple):
 def own_sentence(text: str) -> OwnSentence | None:
     language, letters = LANGUAGES[bool(re.search("[\u4e00-\u9fff]", text))], _letters(text)
     matches = [
-        (sum(map(len, each.letters)), each.id, found)
+        (len("".join(each.letters).encode()), each.id, found)
         for each in _templates(language)
         if all(piece in letters for piece in each.letters) and (found := _pattern(each.text).fullmatch(text))
     ]

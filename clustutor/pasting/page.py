@@ -46,6 +46,7 @@ def _plain_lines(text: str) -> Iterator[Line]:
         re.sub("[\u200b\ufeff\ue000-\uf8ff\0-\x08]", " ", text).replace("\xad\n", "-\n").replace("\xad", "")
     )
     text = re.sub(r"\(([\d.]+)\n *(marks?|分)\)", r"(\1 \2)\n", text)
+    text = re.sub(r"[ \t]{60,}", "  ", text)
     raws = _with_whole_environments(text).splitlines()
     for number, (raw, below) in enumerate(zip(raws, [*raws[1:], ""], strict=False), 1):
         line = plain(raw)

@@ -11,6 +11,7 @@ from clustutor.notation.centres import read_centres
 from clustutor.notation.names import Names
 from clustutor.notation.node import Node
 from clustutor.pasting.counts import rounds_of
+from clustutor.pasting.jobs import SCOPES_IN_A_PASSAGE
 from clustutor.pasting.ledger import Doubt, Fact, Ledger
 from clustutor.pasting.phrases import about, listed
 from clustutor.pasting.sentences import Sentence
@@ -43,7 +44,7 @@ def drafts_of(ledger: Ledger, given: Collection[str], is_ours: bool) -> list[Dra
         sentences, last = list(group), drafts[-1]
         own = _settings(ledger, [fact for fact in ledger.facts if fact.scope == scope and not fact.is_weak])
         changes = {key for key in own if own[key] != last.settings.get(key) and key != "decimals"}
-        is_stem = last.scopes in ([], [0]) and scope % 100 == 0
+        is_stem = last.scopes in ([], [0]) and scope % SCOPES_IN_A_PASSAGE == 0
         has_task = (
             not is_stem
             and not missing(last, given)
@@ -54,10 +55,9 @@ def drafts_of(ledger: Ledger, given: Collection[str], is_ours: bool) -> list[Dra
         drafts[-1].settings |= own
         drafts[-1].sentences += sentences
         drafts[-1].scopes.append(scope)
-    stem = [each for each in ledger.sentences if each.scope == 0]
     finished = []
     for before, draft in zip([None, *drafts], drafts, strict=False):
-        finished += _finished(draft, before, stem, given, is_ours)
+        finished += _finished(draft, before, given, is_ours)
     return [each for draft in finished for each in _one_for_each_option(draft)]
 
 
@@ -142,9 +142,7 @@ def missing(draft: Draft, given: Collection[str]) -> list[str]:
     return [key for key in (*about(method.name, "required"), *options, *numbers) if key not in stated]
 
 
-def _finished(
-    draft: Draft, before: Draft | None, stem: list[Sentence], given: Collection[str], is_ours: bool
-) -> list[Draft]:
+def _finished(draft: Draft, before: Draft | None, given: Collection[str], is_ours: bool) -> list[Draft]:
     """With what only the whole part can tell. A run that is wanted both cut short and whole is two parts."""
     ledger, settings, method = draft.ledger, draft.settings, draft.ledger.method
     for key, option in listed()["only_with"].items():
@@ -156,10 +154,17 @@ def _finished(
     if "k" in method.needs and not settings.keys() & {"k", "init"} and len(weak) == 1:
         settings["k"] = list(weak)
     if settings.get("weights") == ["equal"] or "equal" in "".join(settings.get("weights", ())):
-        size = max(len(ledger.values(key)) for key in method.keys if key != "weights")
+        size = _components(ledger)
         settings["weights"] = [
             settings["weights"][0].replace("equal", "").strip(", ") or ", ".join([f"1/{size}"] * size)
         ]
+    if (
+        len(ledger.values("weights")) == 1
+        and ledger.values("weights")[0].shape is Shape.NUMBER
+        and "weights" in settings
+    ):
+        # `Each has the weight 0.5`. The method checks that they add up to 1.
+        settings["weights"] = [", ".join(settings["weights"] * _components(ledger))]
     if is_ours:
         return [draft]
     if "rounds" in method.keys and "rounds" not in settings:
@@ -180,6 +185,12 @@ def _finished(
     if cut and _wants_whole_tree(draft) and before is None:
         return _short_and_whole(draft, cut)[::-1]
     return [draft]
+
+
+def _components(ledger: Ledger) -> int:
+    return max(
+        1, *(len(ledger.values(key)) for key in ledger.method.keys if key not in ("weights", "rounds"))
+    )
 
 
 def _wants_whole_tree(draft: Draft) -> bool:

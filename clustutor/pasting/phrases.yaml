@@ -34,7 +34,7 @@ methods:
     unless: initial|seed|iteration|assign each|nearest|closest|分配|最近|初始|迭代
   distance:
     hints: >-
-      distance|how far apart|similarity|dissimilarity|euclidean|manhattan|minkowski|cosine|cosine similarity|jaccard|smc|
+      distance|distance between|how far apart|similarity|dissimilarity|euclidean|manhattan|minkowski|cosine|cosine similarity|jaccard|smc|
       jaccard coefficient|simple matching|hamming|norm|距离|相似度|欧氏距离|曼哈顿距离|余弦相似度|相似系数
     unless: linkage| link|cluster|clustering|clustered|group|centroid|centre|merge|neighbour|聚类|簇|中心|类
     says:
@@ -212,10 +212,10 @@ answers:
   s: silhouette|silhouette value|silhouette score|silhouette width
   mean: overall|as a whole|overall silhouette|整体|总体|平均轮廓系数|mean silhouette coefficient|average silhouette coefficient|average silhouette width
   cluster_means: each cluster|both clusters|每个簇
-  best_silhouette: 轮廓系数最大的k
+  best_silhouette: 轮廓系数最大的
   rounds: how many iterations|how many rounds|number of iterations
   sse: squared error|sum of squares|平方误差
-  points: 变换后的各点
+  points: 变换后的各点|变换|transform
   cost: total cost|总代价
 
 # Words with a fixed part to play.
@@ -263,7 +263,7 @@ words:
   again: repeat|redo|what if|now|again|instead|if|increase|increased|change|changed|若|如果|改为|改用|改成|重新|重做|重复
   example: for example|for instance|say|so that|such as|例如|比如|如
   not: not|rather than|instead of|no|never|without|而不是|而非|不用|不是|不要
-  ignore: ignore|ignoring|ignored|disregard|disregarding|omit|leave out|left out|set aside|exclude|excluding|忽略|不考虑|去掉
+  ignore: ignore|ignoring|ignored|disregard|disregarding|omit|leave out|left out|set aside|exclude|excluding|忽略|不计入|不参与|不考虑|去掉
   ask: >-
     give|find|compute|calculate|determine|what|which|where|who|how|show|list|write|state|report|identify|draw|sketch|plot|work out|estimate|
     obtain|evaluate|derive|label|enter|name|classify each|indicate|update|recalculate|recompute|provide|construct|build|求|计算|给出|写出|指出|画出|找出|列出|确定|判断|哪|多少|绘制|请给出|问
@@ -295,14 +295,15 @@ words:
   # A sentence that lays down a rule...
   rule: >-
     but|however|但|must|should be|shall|always|whenever|each time|every time|only|rule|in this version|in this variant|differs|unlike|special|
-    必须|规定|规则|每当|一律|总是|不同于
+    要求|必须|规定|规则|每当|一律|总是|不同于
   # ...is safe if it is about these.
   harmless: >-
-    tie|tied|equally|equidistant|show your|working|answer|calculator|neatly|marks|credit|并列|相等|相同|平局|过程|步骤|答案
-  # Ways round a tie that are not ours.
-  last: >-
-    higher|highest|larger index|largest index|later|latter|second cluster|listed last|last cluster|last one|编号大|编号较大|较大编号|靠后|后者
-  tie: tie|tied|equally|equidistant|equal distance|并列|距离相等|距离相同|平局
+    tie|tied|equally far|equally close|equally near|equally good|equidistant|show your|working|answer|calculator|neatly|marks|credit|并列|距离相等|距离相同|平局|过程|步骤|答案
+  # Ways round a tie that are ours, or that leave it open.
+  earliest: >-
+    lower|lowest|smaller|smallest|earlier|earliest|listed first|comes first|first cluster|first one|alphabetical|alphabetically|
+    lexicographic|lexicographically|arbitrarily|arbitrary|either|any|编号小|编号较小|较小|最小|靠前|前者|任选|任意|任取|字母
+  tie: tie|tied|equally far|equally close|equally near|equally good|equally distant|equidistant|equal distance|并列|距离相等|距离相同|平局
   itself: itself|its own|自身|本身|自己
   less: less than|smaller than|below|under|closer than|小于
   or_equal: less than or equal|or equal|equal to|at most|小于等于|小于或等于|不大于|等于
@@ -324,6 +325,8 @@ words:
 
 # The same thing in fewer forms: patterns, and what takes their place.
 respellings:
+  '(?i)\bk ?\(= ?(\d+)\)-?means': 'k-means, k = \1,'
+  '\b(\w+) ((?:directly )?density[- ]reachable) from (\w+)': '\2, reach = \3, \1,'
   '\b([xμ])\^?\(\(?([1-9])\)\)? ?(?==)': '\1\2'
   '\b[Pp] ?\((?:[czkCZ] ?= ?|C)(\d)\) ?=': 'π\1 ='
   '(?<== )([\d.]*) ?[×*]? ?I\d?\b(?! ?[=(])': '[\1 I]'
@@ -331,7 +334,7 @@ respellings:
   '(?i)\bidentity (covariances?(?: matri\w+)?)': '\1 [I]'
   '(?i)\bunit (variances?)': '\1 1'
   '\bL ?= ?D ?- ?[AWS]\b': ', unnormalised laplacian,'
-  '(?i)(?:\b(?:to|into|in|within|onto) (?:the )?(?:range |interval )?|到|至)\[0(?:\.0)?, ?1(?:\.0)?\]': ' '
+  '(?i)(?:\b(?:to|into|in|within|onto) (?:the )?(?:range |interval )?|到 ?|至 ?)\[0(?:\.0)?, ?1(?:\.0)?\]': ' '
   '([\d./]+) ?[×*]? ?N ?\((?:x ?[|;] ?)?(-?[\d.]+), ?([\d.²]+)\)': 'π = \1, μ = \2, σ² = \3,'
   '\bN ?\((?:x ?[|;] ?)?(-?[\d.]+), ?([\d.²]+)\)(?=.*\bN ?\()': 'μ = \1, σ² = \2, §'
   '§(.*?)\bN ?\((?:x ?[|;] ?)?(-?[\d.]+), ?([\d.²]+)\)': '\1 μ = \2, σ² = \3,'
@@ -356,16 +359,16 @@ respellings:
 # What stands on a page beside the question.
 debris:
   - '(?i)^\s*(?:page\s*)?\d+\s*(?:of|/(?= ))\s*\d+\s*$|\bpage\s+\d+(?:\s*(?:of|/)\s*\d+)?|^\s*-\s*\d+\s*-\s*$'
-  - '^[^\d=]*(?:\t| {3,})\d+ ?/ ?\d\d+\s*$'
+  - '^[^=]*[^\W\d]{2}[^\d=]*(?:\t| {3,})\d+ ?/ ?\d\d+\s*$'
   - '^\s*(?:\d+\.\s*)?\(\d+ ?%\)'
   - '[第共]\s*\d+\s*页'
-  - '(?i)^\s*(?:not yet answered|flag question|answer saved|question text|answer:|select one:?|turn over|continued.*|time left.*)\s*$'
+  - '(?i)^\s*(?:not yet answered|flag question|answer saved|(?:in)?correct|question text|answer:|select one:?|turn over|continued.*|time left.*)\s*$'
   - '(?i)^[^(={]*(?:©|copyright|\b(?:spring|fall|autumn|summer|winter|semester|term|midterm|exam|examination|university|gate|jan(?:uary)?|may|june|dec(?:ember)?)\b[^(={]{0,30}\b(?:19|20)\d\d\b)[^(={?]{0,40}$'
   - '^.{0,30}\d{4}\s*(?:学年|年).{0,30}(?:试卷|试题|考试|学期).{0,12}$'
   - '(?i)\b(?:question|exercise|problem|task|table|tab\.|figure|fig\.|example(?= \d+\.\d)|section|chapter|slide|lecture|homework|hw|assignment(?= #?\d+\s*(?:$|[:-]))|tutorial|lab|practical|part(?= \d+[.:])|quiz|sheet|week|equation|eq\.|algorithm(?= \d+\.\d))\s*#?\d+(?:[.-]\d+)*[a-z]?\b[.:]?'
   - '^\s*Q\.?\s?\d+(?:\.\d+)*[a-z]?\b[.:)]?(?!\s*[=(]\s*-?[\d.]+\s*,)(?!\s*=)(?!(?:\s+-?[\d.]+)+\s*$)'
   - '每[小大]?题\s*\d+\s*分(?:,\s*共\s*\d+\s*分)?|(?:习题|例题|练习|问题|题目|作业|(?<![\u4e00-\u9fff])[例题]|(?<!代)[表图])\s*\d+(?:[.-]\d+)*[.:,]?|第\s*[\d一二三四五六七八九十]+\s*[题章节]|(?<=数据集)\s*\d\.0(?![\d,])'
-  - '\b[A-Z]{2,4} ?\d{3,5}[A-Z]?\b(?!\s*[=(,])|https?://\S+'
+  - '\b[A-Z]{2,4} ?\d{3,5}[A-Z]?\b(?=[ :-]*[A-Z][a-z]{2})|https?://\S+'
 marks:
   - '(?i)[(\[]\s*(?:[\d+ ×]+= ?|total:?\s*|本题|共|本题共|满分)?(\d+(?:\.\d+)?)\s*(?:marks?|points?|pts?\.?|p|v|m|分)(?: in total| total)?\s*[)\]]'
   - '(?i)(?:\bmarked out of|\bmark [\d.]+ out of|\bmarks?:|\bworth)\s*(\d+(?:\.\d+)?)(?: marks?| points?)?'
@@ -410,7 +413,7 @@ no_settings: >-
 
 # Words that an ordinary account of a method may use, beside the phrases above.
 textbook: >-
-  computing|calculating|finding|necessary|needed|required|usual|standard|please|the|and|are|its|it's|their|them|they|that|this|then|than|with|from|for|has|have|been|being|was|were|will|would|can|may|you|your|our|one|
+  during|iterate|iterating|computing|calculating|finding|necessary|needed|required|usual|standard|please|the|and|are|its|it's|their|them|they|that|this|then|than|with|from|for|has|have|been|being|was|were|will|would|can|may|you|your|our|one|
   two|both|any|other|another|same|new|old|next|current|closest|closer|nearest|nearer|near|smallest|least|minimum|use|used|using|uses|
   take|taken|taking|let|suppose|assume|assuming|consider|recall|note|hint|remember|apply|applied|perform|run|running|carry|out|
   between|among|within|over|under|via|through|about|according|based|pair|pairs|member|members|belong|belongs|contain|containing|

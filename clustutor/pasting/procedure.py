@@ -66,7 +66,12 @@ def _says_a_change(ledger: Ledger, sentence: Sentence) -> bool:
     if says("change"):
         return True
     if sentence.has("tie"):
-        return sentence.has("last")
+        return not sentence.has("earliest", "not")
+    ordinals = (
+        at for at, item in enumerate(sentence.items) if isinstance(item, Run) and item.values[0].is_ordinal
+    )
+    if any(sentence.says(at + 1, "dimension") and not sentence.has("ask", end=at) for at in ordinals):
+        return not sentence.has("is")
     if says("ignore"):
         left_out = ledger.data.reading.left_out if ledger.data.reading else ()
         return not any(name.lower() in sentence.source.text.lower() for name in left_out)
@@ -148,9 +153,18 @@ def _prepares_the_data(ledger: Ledger, sentence: Sentence) -> bool:
 
 def _gives(sentence: Sentence, clause: range) -> bool:
     """Whether it names the method or gives a value."""
-    uses = {item.use for at in clause if isinstance(item := sentence.at(at), Run)}
+    runs = (item for at in clause if isinstance(item := sentence.at(at), Run))
+    uses = {
+        run.use
+        for run in runs
+        if not (run.use in ("k", "count") and run.values[0].is_spelled and sentence.has("rule"))
+    }
     has_value = bool(uses - {"", "index", "round-number"}) or not sentence.used.isdisjoint(clause)
-    return has_value or _names_method(sentence, clause)
+    return (
+        has_value
+        or sentence.has("converge", start=clause.start, end=clause.stop)
+        or _names_method(sentence, clause)
+    )
 
 
 def _bearable(sentence: Sentence, clause: range) -> float:
@@ -160,15 +174,25 @@ def _bearable(sentence: Sentence, clause: range) -> float:
         return sentence.has(*words, start=clause.start, end=clause.stop)
 
     is_request = sentence.has("ask", end=clause.stop) or sentence.source.text.endswith("?")
+    if has("rule") and has("procedure", "group", "point") and not _gives(sentence, clause) and not is_request:
+        return STRANGE_IN_AN_ASIDE
     if has("operation") and not is_request:
         return STRANGE_ELSEWHERE if _gives(sentence, clause) else STRANGE_IN_A_RULE
     is_story = _names_method(sentence, range(clause.stop, len(sentence.items)))
     is_on_topic = has("procedure", "dimension") or (has("group", "point") and not is_story)
+    if is_on_topic and not _gives(sentence, clause) and any(_is_denial(sentence, at) for at in clause):
+        return 0
     if _gives(sentence, clause) or has("ask") or not is_on_topic:
         return inf
     if len(clause) == len(sentence.items) and has("procedure", "numbered") and sentence.source.text.isascii():
         return STRANGE_IN_AN_ASIDE
     return STRANGE_ELSEWHERE if is_request else STRANGE_IN_A_RULE
+
+
+def _is_denial(sentence: Sentence, at: int) -> bool:
+    """Textbook steps say what is done. Only when to stop, and a point's own neighbourhood, are told by denial."""
+    is_usual = sentence.has("stop", "itself", "converge") or sentence.source.text.endswith("?")
+    return (sentence.says(at, "not") or sentence.text(at) in ("不", "勿")) and not is_usual
 
 
 def _clauses(sentence: Sentence) -> Iterator[range]:
@@ -181,8 +205,6 @@ def _clauses(sentence: Sentence) -> Iterator[range]:
 def _strangeness(ledger: Ledger, sentence: Sentence, at: int) -> float:
     """1 for a word that no textbook account of the method uses. Two Chinese characters are a word."""
     item, recipe = sentence.at(at), _recipe_words(ledger.method.catalogue)
-    if isinstance(item, Run):
-        return float(item.values[0].is_ordinal and sentence.says(at + 1, "dimension")) * STRANGE_IN_A_RULE
     text = sentence.text(at).lower()
     if text in recipe or text in ledger.headings or at in sentence.used:
         return 0

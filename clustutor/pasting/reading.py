@@ -29,6 +29,7 @@ from clustutor.problem.solution import Solution
 from clustutor.words import Place, Refusal, say
 
 MOST_CHARACTERS = 20_000
+MOST_DIGITS = 101
 MOST_PARTS = 26
 _NUMBER = re.compile(r"\d+(?:\.\d+)?")
 
@@ -47,6 +48,8 @@ def read_question(text: str, name: str, overrides: sources.Keys) -> Reading:
     """`overrides` are the user's `--set` options. They settle doubts, and win over the text."""
     if len(text) > MOST_CHARACTERS:
         raise Refusal(say("pasting.too-long", most=f"{MOST_CHARACTERS:,}"), Place(name))
+    if digits := re.search(rf"\d{{{MOST_DIGITS}}}", text):
+        read_number(Node(digits[0] * 2, name))  # Refuses it, in the notation's own words.
     passages, method = passages_of(text), value_of("method", overrides)
     plans = (
         plans_for(passages)

@@ -195,6 +195,8 @@ def _keys_named(sentence: Sentence, at: int) -> list[str]:
 
 def _fits(ledger: Ledger, key: str, run: Run) -> bool:
     first, setting = run.values[0], ledger.setting(key)
+    if first.name in ("n", "N", "k", "K") and first.shape is Shape.NUMBER and len(run.values) == 1:
+        return False
     if first.is_ordinal or (first.is_spelled and not isinstance(setting, Count)):
         return False
     if isinstance(setting, (Centres, Labels)) and first.shape is Shape.SET and len(run.values) > 1:
@@ -229,8 +231,9 @@ def claim_sequels(ledger: Ledger) -> None:
     """`The first density is 0.28 and the second is 0.08` goes on with the same setting."""
     for sentence, at, run in list(ledger.runs(Shape.NUMBER, Shape.POINT, Shape.LABEL)):
         before = [item for item in sentence.items[:at] if isinstance(item, Run)]
-        if len(before) > 1 and (before[-1].use == "index" or before[-1].values[0].is_ordinal):
-            last = before[-2]
+        is_numbered = len(before) > 1 and (before[-1].use == "index" or before[-1].values[0].is_ordinal)
+        if is_numbered or (before and sentence.has("rest", start=at - 3, end=at)):
+            last = before[-1 - is_numbered]
             is_alike = len(run.values) == len(last.values) == 1 and last.shape is run.shape
             if is_alike and not is_single(ledger.setting(last.use)) and not run.values[0].is_spelled:
                 ledger.claim(last.use, run, sentence)

@@ -15,6 +15,7 @@ from clustutor.scanning.tokens import Kind, Token, tokens_of
 
 # `A`, `x12`, `μ1`, `σ2²`, `Obs3`, `mu1`
 _SHORT_NAME = re.compile(r"[^\W\d_]['²]*\d*['²]*|[A-Za-z]{2,8}\d{1,3}²?")
+MOST_NAMES = 20
 _NUMBERED = re.compile(r"[A-Za-z]\d{1,3}")
 
 
@@ -146,7 +147,7 @@ def _named(pieces: Sequence[_Piece], labels: Collection[str]) -> Iterator[_Piece
     at = 0
     while at < len(pieces):
         names, end = [], at
-        while _is_name(padded[end]) and text_of(padded[end + 1]) == "=":
+        while _is_name(padded[end]) and text_of(padded[end + 1]) == "=" and len(names) < MOST_NAMES:
             names.append(text_of(padded[end]))
             end += 2
         value = padded[end]
