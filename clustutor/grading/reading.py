@@ -97,7 +97,7 @@ def _answers_read(sheet: Sheet, directory: Directory) -> int:
 def _has_unread_working(sheet: Sheet, directory: Directory) -> bool:
     """Whether a name is followed by lines or sentences, and not by a value."""
     nodes = (node for texts in sheet.texts.values() for _, node in texts)
-    if not any(
+    if not sheet.strays and not any(
         len(_PROSE.findall(node.text)) > (0 if re.search("[\n=→]", node.text) else 4) for node in nodes
     ):
         return False

@@ -99,7 +99,7 @@ _LATEX: list[Rewriting] = [
     (r"\^" + _ARGUMENT, lambda m: f"^{_operand(m[1])}"),
 ]
 _SPELLINGS: list[Rewriting] = [
-    (r"&e[mn]sp;|&nbsp;|<br ?/?>", " "),
+    (r"&e[mn]sp;|&nbsp;|<br ?/?>|</?(?:strong|em|b|i|u)>", " "),
     (r"~~.*?~~|\*\*|__|`|\$|◀|\\[][()]|\\\\\s*$", ""),
     (r"\\([A-Za-z]+)", lambda m: MACROS.get(m[1], " ")),
     (r"\\\||\|\|", "‖"),

@@ -139,7 +139,10 @@ class Clusters:
                 or not subject
             )
             if item.says("row") or (
-                item.is_group and not item.says("object", "aside", "remark") and is_start and not item.is_used
+                item.is_group
+                and not item.says("object", "aside", "remark")
+                and is_start
+                and (at == 0 or not item.is_used)
             ):
                 subject = item if item.groups else None
             elif not subject and (named := [x for x in item.names if x.groups and not x.says("heading")]):
@@ -173,6 +176,7 @@ class Clusters:
                 for x in item.names[-2:]
                 if x.index is None and not x.groups
             )
+            is_meant = is_meant or (len(item.points) == 1 and item.points[0] in self.targets.seeds)
             if (
                 not is_meant
                 or not items[at - 1].says("cell", "goes")

@@ -247,9 +247,10 @@ def _split_at_joins(items: Sequence[Item]) -> list[Sequence[Item]]:
         told = items[cuts[-1] : last_break]
         has_merge = any(x.is_group for x in told) and any(_is_verb(x) or x.says("at", "plus") for x in told)
         is_next = is_next and (_is_verb(item) or any(x.value for x in told))
-        if (
-            is_next
-            and has_merge
+        is_listed = at > 1 and item.says("comma") and items[at - 2].is_group and items[at - 1].text.startswith("(")
+        if is_listed and items[at - 1].value:
+            cuts.append(at)  # `AB (1), CD (3)`
+        elif (is_next and has_merge
             and any(x.is_group or x.says("everything") for x in items[last_break : at + 5])
         ):
             cuts.append(last_break)

@@ -54,6 +54,10 @@ class NamedSets:
                 self._around_cue(targets[0], items, at)
         if not any(item.is_used and item.is_group for item in items):
             self._under_heading(items)
+        last = self.book.last[0] if self.book.last else None
+        if last and items and last.line == items[0].line and last.target.form in _OF_POINTS:
+            # Points that are left over may belong to the set too.
+            last.is_inferred |= any(x.is_group and not x.is_used and not x.says("aside") for x in items)
 
     def _topic_for(self, item: Item) -> list[str]:
         return (
@@ -193,6 +197,8 @@ class NamedSets:
             if len(owner) != 1:
                 return
             key = owner
+        elif group.says("in-cell") and len(group.names[-1].points) == 1:
+            return  # a row is about its own point
         elif target.keys != [()]:
             index = next((name.index for name in names if name.index is not None), None)
             if index is None and len(group.points) == len(target.keys):

@@ -143,7 +143,7 @@ class Notebook:
             self._shift_openings(target, self.steps_of(target))
         for key, old in list(page.items()):
             is_replaced = is_whole or "group" in (key[0], facts[0].key[0])
-            if is_final and key[0] == "group":
+            if is_final:
                 del page[key]
                 continue
             if key[0] != "point" and is_replaced and labels & set(old.points):

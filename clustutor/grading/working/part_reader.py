@@ -61,7 +61,7 @@ class PartReader:
         for word in (word for name in names if not name.says("aside") for word in name.answers):
             for target in self.targets.called(word):
                 is_tree = found and target.form is Form.TREE and found[2].count("(") > 1
-                is_short = found and target.form is Form.YES_NO and len(found[2]) < 8
+                is_short = found and target.form is Form.YES_NO and re.fullmatch(r"\W*\w{1,5}\W*", found[2])
                 if found and (is_tree or is_short) and target.keys == [()]:
                     self.book.write(Fact(target, (), found[2].strip(" .。"), line.number, Sureness.BY_NAME))
                     return True

@@ -45,7 +45,9 @@ def _is_an_article(item: Item, following: Sequence[Term], lexicon: Lexicon, is_f
     word = lexicon.item(following[0], False)
     is_a_verb = item.text != "a" and re.search(r"(?<!')s$|ed$", word.text)
     is_a_noun = word.says("counted", "cluster") or (word.says("stem") and not word.says("join"))
-    is_open = word.says("word", "new", "ordinal") or (bool(word.answers) and len(following) > 2)
+    is_open = word.says("word", "new", "ordinal") or (
+        bool(word.answers) and len(following) > 2 and following[1][0].is_prose
+    )
     return is_a_noun or (is_open and not is_a_verb and (item.text == "a" or is_first))
 
 
@@ -62,7 +64,7 @@ def _remark(bracket: Token, lexicon: Lexicon) -> Iterator[Item]:
     """What stands in brackets counts only if it names an answer or a step, or nothing but a cluster."""
     items = list(_plain_items(terms_of(bracket.inner, lexicon.cues), lexicon))
     is_named = any(item.answers or item.stems or item.says("at", "cluster", "correct") for item in items[:2])
-    is_named = is_named or (len(items) < 3 and not any_says(items, "word"))
+    is_named = is_named or (len(items) < 3 and not any_says(items, "word", "to"))
     is_named = is_named and not any(each.kind is Kind.BRACKET and ":" in each.text for each in bracket.inner)
     if bracket.kind is Kind.SET or (is_named and not any_says(items, "initial", "not", "reason")):
         for item in items:

@@ -28,6 +28,7 @@ def sheet_lines(book: Notebook) -> Iterator[SheetLine]:
     _complete_kinds(book)
     _stop_merging(book)
     _lift(book)
+    _draw_tree(book)
     for (target, steps), page in book.pages.items():
         facts, path = list(page.values()), target.path_at(steps)
         if facts and target.form is Form.PARTITION:
@@ -35,12 +36,13 @@ def sheet_lines(book: Notebook) -> Iterator[SheetLine]:
             yield SheetLine(path, text, facts[-1].line, any(fact.is_inferred for fact in facts))
             continue
         for fact in _each_pair_once(target, facts):
+            key = () if len(target.keys) == 1 and not target.labels_taken else fact.key
             text = (
                 fact.text
                 if target.is_numeric or target.form in (Form.TREE, Form.YES_NO)
                 else _braced(fact.points)
             )
-            yield SheetLine(".".join([path, *map(key_text, fact.key)]), text, fact.line, fact.is_inferred)
+            yield SheetLine(".".join([path, *map(key_text, key)]), text, fact.line, fact.is_inferred)
 
 
 def _braced(points: Points) -> str:
@@ -129,6 +131,21 @@ def _stop_merging(book: Notebook) -> None:
     for target in book.targets.of_form(Form.PARTITION) if 0 < len(made) < len(labels) - 1 else ():
         if not target.stems and target.is_asked and not (page := book.page(target, ())):
             page.update({("group", x): replace(made[-1], key=("group", x), points=x) for x in own.values()})
+
+
+def _draw_tree(book: Notebook) -> None:
+    """A dendrogram cannot be typed, so the merges or splits stand for it, if they are all there."""
+    labels = book.targets.data.labels
+    steps = (page for (target, at), page in book.pages.items() if at and target.form in (Form.SET, Form.PARTITION))
+    facts = [fact for page in steps for fact in page.values() if len(fact.points) > 1]
+    nodes = sorted({frozenset(fact.points) for fact in facts} | {frozenset(labels)}, key=len)
+    for target in book.targets.of_form(Form.TREE):
+        if target.is_asked and not book.page(target, ()) and facts and len(nodes) == len(labels) - 1:
+            texts = {frozenset([label]): _braced((label,))[1:-1] for label in labels}
+            for node in nodes:
+                texts[node] = f"({', '.join([texts.pop(each) for each in list(texts) if each < node])})"
+            fact = Fact(target, (), texts[nodes[-1]], facts[-1].line, Sureness.BY_SHAPE, is_inferred=True)
+            book.page(target, ())[()] = fact
 
 
 def _steps_written(book: Notebook, target: Target) -> list[Steps]:

@@ -74,7 +74,8 @@ def is_call(term: Term) -> bool:
 
 
 def _is_applied(name: Token, bracket: Token) -> bool:
-    return name.kind is Kind.WORD and name.touches(bracket) and bool(bracket.inner)
+    is_a_remark = any(each.kind is Kind.CHINESE for each in bracket.inner[:1]) and len(bracket.inner[0].text) > 1
+    return name.kind is Kind.WORD and name.touches(bracket) and bool(bracket.inner) and not is_a_remark
 
 
 def _are_joined(pieces: Sequence[Piece], at: int) -> bool:
@@ -99,6 +100,8 @@ def _are_joined(pieces: Sequence[Piece], at: int) -> bool:
         return [each.token.text for each in pieces[at + 1 : at + 2]] != ["="] or pieces[
             at - 2
         ].token.text != "="
+    if after.inner and after.inner[0].kind is Kind.CHINESE and not _is_applied(before, after):
+        return False
     if before.text in _OPERATORS or after.text in (*_OPERATORS, "²"):
         return True
     return before.touches(after) or (before.kind is Kind.NUMBER and after.text.startswith(FUNCTIONS))

@@ -74,7 +74,7 @@ ANSWERS = (
     Answer("fp", ("FP", "b", "SD"), Range.PAIRS),
     Answer("fn", ("FN", "c", "DS"), Range.PAIRS),
     Answer("tn", ("TN", "f₀₀", "d", "DD"), Range.PAIRS),
-    Answer("rand", ("RI", "Rand"), Range.PROBABILITY, asked=True),
+    Answer("rand", ("RI", "Rand", "R"), Range.PROBABILITY, asked=True),
     Answer("jaccard", ("J", "JC"), Range.PROBABILITY, asked=True),
     Answer("adjusted_rand", ("ARI",), Range.SIGNED_SHARE),
     Answer("f1", ("F₁", "F"), Range.PROBABILITY),

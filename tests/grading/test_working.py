@@ -1,0 +1,107 @@
+"""Working in free form is marked as the sheet that it amounts to."""
+
+import random
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+import yaml
+
+import clustutor
+from clustutor.grading.examiner import Examiner
+from clustutor.grading.reading import answers_in
+from clustutor.grading.score.record import sheet_record
+from clustutor.grading.sheet.placed import Placed
+from clustutor.words import Refusal
+from tests.cli.running import clustutor as command
+from tests.support import solved
+
+CASES = yaml.safe_load(Path(__file__).with_name("working.yaml").read_text("utf-8"))
+PROBLEM = """
+points: A(0,1) B(2,1) C(6,3) D(8,3)
+method: kmeans
+init: A D
+rounds: 1
+ask: [round 1.clusters, round 1.centroids]
+"""
+
+
+def marked(working, problem=PROBLEM):
+    examiner = Examiner(solved(problem))
+    return examiner.mark(answers_in(working, "working.txt", examiner.directory))
+
+
+def rows(result):
+    return {row["at"]: row for row in sheet_record(result, "en")["answers"]}
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
+def test_working_earns_its_share(case):
+    result = marked(case["working"], case["problem"])
+    least, most = case["share"]
+    assert least <= float(result.score / result.out_of) <= most
+
+
+def test_a_value_is_placed_by_its_name_though_it_is_right_for_another():
+    result = marked("So we get\nC1 = {A, B} and C2 = {C, D}\nwith c1 = (7, 3), and c2 = (9, 9).")
+    assert rows(result)["round_1.centroids.1"]["verdict"] == "wrong"
+
+
+def test_a_list_of_guesses_earns_nothing():
+    assert marked("The centroids might be\n(1, 1) (2, 2) (7, 3) (7, 4) (6, 3)").score == 0
+
+
+def test_feedback_names_the_line_and_flags_a_mark_lost_on_an_inference():
+    result = marked("A, B → cluster 1\nC, D → cluster 2\n\nThe centres move to (1, 1) and (14, 6).")
+    assert rows(result)["round_1.centroids.2"]["text"].startswith("Line 4:")
+    assert result.needs_review
+
+
+def test_a_mark_lost_on_a_named_value_is_not_flagged():
+    result = marked("Round 1\nC1 = {A, B}, C2 = {C, D}\nso that c1 = (1, 1), c2 = (14, 6)")
+    assert result.score < result.out_of
+    assert not result.needs_review
+
+
+def test_an_answer_that_may_stand_on_an_unused_line_is_unreadable():
+    result = marked("A, B → cluster 1\nC, D → cluster 2\nand I also got 1 1 7 3 9")
+    assert rows(result)["round_1.centroids.1"]["verdict"] == "unreadable"
+    assert "round_1.centroids: …" in rows(result)["round_1.centroids.1"]["text"]
+    assert "line 3" in sheet_record(result, "en")["notes"][0]["text"]
+
+
+@pytest.mark.parametrize("sheet", ["clusters: {A,B} {C,D}\nc1: 8 or 9", "clusters: AB CD\ncentriods: 1 7"])
+def test_an_ordinary_sheet_is_left_to_the_ordinary_reader(sheet):
+    fields = answers_in(sheet, "sheet.yaml", Examiner(solved(PROBLEM)).directory)
+    assert not any(isinstance(value, Placed) for _, value in fields)
+
+
+def test_the_api_takes_working():
+    feedback = clustutor.check(PROBLEM, "A, B → c1\nC, D → c2\nc1 = (1, 1), c2 = (7, 3)")
+    assert feedback.score == 2
+
+
+def test_a_class_flags_a_mark_lost_on_an_inference(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("p.yaml").write_text(PROBLEM)
+    working = "A and B go to cluster 1\nC and D go to cluster 2\nThe centres move to (1, 1) and (14, 6)."
+    Path("class.csv").write_text(f'id,Response 1\ns001,"{working}"\n')
+    assert "line 3" in command("check", "p.yaml", "class.csv", "--format", "csv").out
+
+
+def test_a_megabyte_of_prose_is_not_read_as_working():
+    with pytest.raises(Refusal):
+        marked("The centroid is the mean of its points. " * 26_000)
+
+
+def test_shuffled_scraps_of_working_end_in_marks_or_a_refusal():
+    dice = random.Random(1)
+    scraps = [word for case in CASES for word in case["working"].replace("\n", " \n ").split(" ")]
+    for case in CASES:
+        examiner = Examiner(solved(case["problem"]))
+        words = case["working"].split(" ")
+        for _ in range(len(words) // 4 + 1):
+            words[dice.randrange(len(words))] = dice.choice(scraps)
+        with suppress(Refusal):
+            result = examiner.mark(answers_in(" ".join(words), "working.txt", examiner.directory))
+            assert 0 <= result.score <= result.out_of

@@ -1,0 +1,446 @@
+# Working in free form, with the least and the most of the marks that it should earn. The texts are model-written.
+- name: km-lazy-lowercase
+  problem: |
+    points: A(2,10) B(2,5) C(8,4) D(5,8) E(7,5) F(6,4)
+    method: kmeans
+    init: A C
+    rounds: 1
+    ask: [round 1.clusters, round 1.centroids]
+  working: |
+    ok so A and C are the seeds
+    B is closer to A (5 vs 6.08)
+    D is closer to A (3.6 vs 5)
+    E is closer to C
+    F is closer to C
+    new means -> (3, 7.67) and (7, 4.33)
+  share: [1, 1]
+- name: km-csv-table
+  problem: |
+    points: A(2,10) B(2,5) C(8,4) D(5,8) E(7,5) F(6,4)
+    method: kmeans
+    init: A C
+    rounds: 1
+    ask: [round 1.clusters, round 1.centroids]
+  working: |
+    point,dist to m1,dist to m2,cluster
+    A,0,8.49,1
+    B,5,6.08,1
+    C,8.49,0,2
+    D,3.61,5,1
+    E,7.07,1.41,2
+    F,7.21,2,2
+
+    mean of cluster 1: x = (2+2+5)/3 = 3, y = (10+5+8)/3 = 7.67
+    mean of cluster 2: x = (8+7+6)/3 = 7, y = (4+5+4)/3 = 4.33
+  share: [1, 1]
+- name: km-zh-brief
+  problem: |
+    points: A(2,10) B(2,5) C(8,4) D(5,8) E(7,5) F(6,4)
+    method: kmeans
+    init: A C
+    rounds: 1
+    ask: [round 1.clusters, round 1.centroids]
+  working: |
+    解：以A、C为初始中心，计算各点到中心的欧氏距离：
+    B：5<6.08，归第一簇
+    D：3.61<5，归第一簇
+    E：7.07>1.41，归第二簇
+    F：7.21>2，归第二簇
+    故两个簇为{A,B,D}和{C,E,F}，
+    新的簇中心分别为(3,7.67)、(7,4.33)。
+  share: [1, 1]
+- name: km-slip-final
+  problem: |
+    points: 2 4 10 12 3 20 30 11 25
+    method: kmeans
+    init: 2 4
+    ask: [clusters, centroids]
+  working: |
+    Final answer
+    C1: 2, 3, 4, 10, 11, 12 (mean = 42/6 = 7)
+    C2: 20, 25, 30 (mean = 75/3 = 26)
+  share: [0.6, 0.9]
+- name: hac-arrows
+  problem: |
+    distances:
+         A  B  C  D  E
+      A  0  9  3  6  11
+      B  9  0  7  5  10
+      C  3  7  0  9  2
+      D  6  5  9  0  8
+      E  11 10 2  8  0
+    method: agglomerative
+    linkage: complete
+  working: |
+    min = 2 (C,E) -> CE
+    CE-A 11, CE-B 10, CE-D 9
+    min = 5 (B,D) -> BD
+    BD-A 9, BD-CE 10
+    min = 9 (A,BD) -> ABD
+    last: ABD + CE at 11
+  share: [1, 1]
+- name: hac-levels
+  problem: |
+    distances:
+         A  B  C  D  E
+      A  0  9  3  6  11
+      B  9  0  7  5  10
+      C  3  7  0  9  2
+      D  6  5  9  0  8
+      E  11 10 2  8  0
+    method: agglomerative
+    linkage: complete
+  working: |
+    d = 0: {A} {B} {C} {D} {E}
+    d = 2: {A} {B} {C,E} {D}
+    d = 5: {A} {B,D} {C,E}
+    d = 9: {A,B,D} {C,E}
+    d = 11: {A,B,C,D,E}
+  share: [1, 1]
+- name: hac-zh-prose
+  problem: |
+    distances:
+         A  B  C  D  E
+      A  0  9  3  6  11
+      B  9  0  7  5  10
+      C  3  7  0  9  2
+      D  6  5  9  0  8
+      E  11 10 2  8  0
+    method: agglomerative
+    linkage: complete
+  working: |
+    首先，距离矩阵中最小的是d(C,E)=2，将C、E聚为一类。
+    其次B和D距离最近，为5，合并。
+    然后A与{B,D}的距离为9，最小，合并得到{A,B,D}。
+    最后所有点在距离11处聚为一类。
+  share: [1, 1]
+- name: db-trace
+  problem: |
+    points: A(1,1) B(2,1) C(2,2) D(3,3) E(8,8) F(8,9) G(9,9) H(5,0)
+    method: dbscan
+    eps: 1.5
+    min_pts: 3
+  working: |
+    A: neighbours A, B, C -> 3 >= 3, core
+    B: neighbours A, B, C -> core
+    C: neighbours A, B, C, D -> core
+    D: neighbours C, D -> only 2, but next to core C, so border
+    E, F, G: all within 1.5 of each other -> core
+    H: nothing nearby -> noise
+
+    Cluster 1: A B C D
+    Cluster 2: E F G
+  share: [1, 1]
+- name: db-markdown
+  problem: |
+    points: A(1,1) B(2,1) C(2,2) D(3,3) E(8,8) F(8,9) G(9,9) H(5,0)
+    method: dbscan
+    eps: 1.5
+    min_pts: 3
+  working: |
+    ### Core points
+    A, B, C, E, F, G (each has at least 3 points in its neighbourhood)
+
+    ### Border points
+    D, since it lies within eps of the core point C
+
+    ### Noise
+    H
+
+    ### Clusters
+    1. A, B, C, D
+    2. E, F, G
+  share: [1, 1]
+- name: sil-words
+  problem: |
+    points: P1=1, P2=2, P3=6, P4=9
+    method: silhouette
+    clusters: {P1,P2} {P3,P4}
+    ask: [s, mean]
+  working: |
+    P1
+    a = 1
+    b = (5+8)/2 = 6.5
+    s = 1 - 1/6.5 = 0.846
+
+    P2
+    a = 1
+    b = 5.5
+    s = 0.818
+
+    P3
+    a = 3
+    b = 4.5
+    s = 0.333
+
+    P4
+    a = 3
+    b = 7.5
+    s = 0.6
+
+    Avg = 0.649
+  share: [1, 1]
+- name: gmm-words
+  problem: |
+    method: gmm
+    weights: [0.6, 0.4]
+    densities: [0.2, 0.35]
+    ask: [responsibilities]
+  working: |
+    Numerators are 0.6*0.2 = 0.12 and 0.4*0.35 = 0.14, total 0.26.
+    So component 1 takes 0.12/0.26 = 46.2% of the responsibility and component 2 takes 53.8%.
+  share: [1, 1]
+- name: lof-table
+  problem: |
+    points: A=12, B=17, C=23, D=36
+    method: lof
+    k: 2
+    ask: [densities, lof]
+  working: |
+    Point | 2-dist | N2 | lrd | LOF
+    A | 11 | B, C | 2/17 | 0.886
+    B | 6 | A, C | 1/11 | 1.294
+    C | 11 | A, B | 2/17 | 0.886
+    D | 19 | B, C | 1/16 | 1.668
+    D has the highest LOF so it is the outlier.
+  share: [1, 1]
+- name: junk-definitions
+  problem: |
+    points: A(2,10) B(2,5) C(8,4) D(5,8) E(7,5) F(6,4)
+    method: kmeans
+    init: A C
+    rounds: 1
+    ask: [round 1.clusters, round 1.centroids]
+  working: |
+    K-means picks k centroids, assigns every point to the nearest one and recomputes the means.
+    It runs in O(nkt) and usually converges in 10 to 20 iterations. I ran out of time.
+  share: [0, 0.1]
+- name: km-issue-squares
+  problem: |
+    points: A(0,1) B(2,1) C(6,3) D(8,3)
+    method: kmeans
+    init: (0,1) (8,3)
+    rounds: 1
+    ask: [round 1.clusters, round 1.centroids]
+  working: |
+    d(A,c1)=0, d(A,c2)=68 → cluster 1
+    d(B,c1)=4, d(B,c2)=40 → cluster 1
+    d(C,c1)=40, d(C,c2)=4 → cluster 2
+    d(D,c1)=68, d(D,c2)=0 → cluster 2
+    c1_new = (1,1); c2_new = (7,3)
+  share: [1, 1]
+- name: km-latex-align
+  problem: |
+    points: A(0,1) B(2,1) C(6,3) D(8,3)
+    method: kmeans
+    init: (0,1) (8,3)
+    rounds: 1
+    ask: [round 1.clusters, round 1.centroids]
+  working: |
+    \textbf{Assignment.} $A, B \in S_1$ and $C, D \in S_2$.
+
+    \textbf{Update.}
+    \begin{align*}
+    \mu_1^{(1)} &= \frac{1}{2}\left[(0,1)+(2,1)\right] = (1,1) \\
+    \mu_2^{(1)} &= \frac{1}{2}\left[(6,3)+(8,3)\right] = (7,3)
+    \end{align*}
+  share: [1, 1]
+- name: km-zh-no-headings-two-rounds
+  problem: |
+    points: A=1, B=2, C=4, D=9, E=10
+    method: kmeans
+    init: 1 4
+    ask: [round 1.centroids, clusters, centroids, sse]
+  working: |
+    z1=1，z2=4
+    S1={A,B}，S2={C,D,E}
+    z1=1.5，z2=23/3≈7.67
+    S1={A,B,C}，S2={D,E}
+    z1=7/3，z2=9.5
+    再分一次结果不变，结束。
+    J=14/3+1/2=31/6≈5.17
+  share: [1, 1]
+- name: km-wrong-then-right-guess
+  problem: |
+    points: A(0,1) B(2,1) C(6,3) D(8,3)
+    method: kmeans
+    init: (0,1) (8,3)
+    rounds: 1
+    ask: [round 1.clusters, round 1.centroids]
+  working: |
+    Clusters: {A,B} and {C,D}
+    I think the centroid for cluster 1 is (1,1) or maybe (2,2)
+    centroid for cluster 2 is (14,6)
+  share: [0.5, 0.55]
+- name: hac-zh-newnames
+  problem: |
+    points: p1=1, p2=4, p3=9, p4=16, p5=25
+    method: agglomerative
+    linkage: single
+  working: |
+    第一步：最小距离为3，合并p1和p2，记为C1
+    d(C1,p3)=5，d(C1,p4)=12，d(C1,p5)=21
+    第二步：最小距离为5，合并C1和p3，记为C2
+    d(C2,p4)=7，d(C2,p5)=16
+    第三步：最小距离为7，合并C2和p4，记为C3
+    第四步：合并C3和p5，距离为9
+  share: [1, 1]
+- name: parts-q-numbers
+  problem: |
+    points: u(1,2) v(4,6)
+    method: distance
+    parts:
+      a: {metric: euclidean}
+      b: {metric: manhattan}
+      c: {metric: chebyshev}
+  working: |
+    The Euclidean distance is sqrt(9+16) = 5, the Manhattan distance is 3+4 = 7 and the supremum distance is max(3,4) = 4.
+  share: [1, 1]
+- name: shotgun-named
+  problem: |
+    points: A=1, B=3, C=8, D=12
+    method: silhouette
+    clusters: {A,B} {C,D}
+    ask: [mean]
+  working: |
+    the mean silhouette could be 0.5, 0.55, 0.61, 0.65, 0.7
+    take your pick
+  share: [0, 0.1]
+- name: km-sse-per-cluster
+  problem: |
+    points: A=1, B=3, C=10, D=14
+    method: kmeans
+    init: 0 12
+    ask: [centroids, sse]
+  working: |
+    Cluster 1 = {1, 3}, mean 2, SSE = 1 + 1 = 2
+    Cluster 2 = {10, 14}, mean 12, SSE = 4 + 4 = 8
+    Total = 10
+  share: [1, 1]
+- name: hac-with-oops
+  problem: |
+    points: A=0, B=1, C=4, D=9, E=11
+    method: agglomerative
+    linkage: complete
+  working: |
+    merge A, B at 1
+    merge AB, C at 3
+    no wait, complete link uses the max, so that would be 4. D and E are closer.
+    So instead: merge D, E at 2
+    merge AB, C at 4
+    merge ABC, DE at 11
+  share: [1, 1]
+- name: minmax
+  problem: |
+    points: 200 300 400 600 1000
+    method: standardise
+    scale: min-max
+  working: |
+    min = 200, max = 1000
+    200 -> 0
+    300 -> (300-200)/800 = 0.125
+    400 -> 0.25
+    600 -> 0.5
+    1000 -> 1
+  share: [1, 1]
+- name: km-slip-distance
+  problem: |
+    points: A(2,2) B(3,2) C(1,1) D(3,1) E(1.5,0.5)
+    method: kmeans
+    init: A C
+    rounds: 1
+    ask: [round 1.distances, round 1.clusters, round 1.centroids]
+  working: |
+    dist(A, C1) = 0     dist(A, C2) = 1.41    so A in C1
+    dist(B, C1) = 1     dist(B, C2) = 2.24    so B in C1
+    dist(C, C1) = 1.41  dist(C, C2) = 0       so C in C2
+    dist(D, C1) = 1.41  dist(D, C2) = 1       so D in C2
+    dist(E, C1) = 1.58  dist(E, C2) = 0.71    so E in C2
+    Recomputed: C1 = (2.5, 2), C2 = (1.83, 0.83)
+  share: [0.85, 0.99]
+- name: hac-table-cols
+  problem: |
+    points: a=1, b=2, c=6, d=9, e=20
+    method: agglomerative
+    linkage: single
+  working: |
+    step  cluster 1  cluster 2  height
+    1     a          b          1
+    2     c          d          3
+    3     ab         cd         4
+    4     abcd       e          11
+  share: [1, 1]
+- name: entropy-table
+  problem: |
+    contingency: [[4, 0], [2, 2]]
+    method: external-indices
+    ask: [purity, entropy]
+  working: |
+    | Cluster | Size | Entropy | Purity |
+    |---|---|---|---|
+    | 1 | 4 | 0 | 1 |
+    | 2 | 4 | 1 | 0.5 |
+    | Total | 8 | 0.5 | 0.75 |
+  share: [1, 1]
+- name: copy-of-question
+  problem: |
+    points: A(2,2) B(3,2) C(1,1) D(3,1) E(1.5,0.5)
+    method: kmeans
+    init: A C
+    rounds: 1
+    ask: [round 1.distances, round 1.clusters, round 1.centroids]
+  working: |
+    Cluster the points A(2,2), B(3,2), C(1,1), D(3,1), E(1.5,0.5) with K-means, k = 2.
+    The initial centres are (2,2) and (1,1). Give the distances, the clusters and the new centroids.
+  share: [0, 0.1]
+- name: km-chatty
+  problem: |
+    points: A(0,0) B(2,0) C(0,3) D(6,6) E(8,6)
+    method: kmeans
+    init: A D
+    rounds: 1
+    ask: [round 1.clusters, round 1.centroids, sse]
+  working: |
+    Hi, here's my working. A, B and C are obviously nearer to the first centre, while D and E are nearer to the second one. Averaging gives new centres at (0.67, 1) and (7, 6). Adding up the squared distances to these I get an SSE of about 10.67. Thanks!
+  share: [1, 1]
+- name: km-zh-correct
+  problem: |
+    points: A(0,0) B(2,0) C(0,3) D(6,6) E(8,6)
+    method: kmeans
+    init: A D
+    rounds: 1
+    ask: [round 1.clusters, round 1.centroids, sse]
+  working: |
+    A、B、C属于第1簇，D、E属于第2簇。
+    簇1的质心为(2/3,1)，簇2的质心为(7,7)。
+    SSE=10.67
+    补充：上面簇2的质心写错了，应该是(7,6)。
+  share: [1, 1]
+- name: db-std
+  problem: |
+    points: A(1,1) B(1,2) C(2,1) D(3,1) E(7,7) F(7,8) G(8,7) H(4,5)
+    method: dbscan
+    eps: 1.1
+    min_pts: 3
+  working: |
+    Number of neighbours incl. itself: A 3, B 2, C 3, D 2, E 3, F 2, G 2, H 1
+
+    Core (>= 3): A, C, E
+    Border: B (near A), D (near C), F and G (near E)
+    Noise: H
+
+    Two clusters, {A,B,C,D} and {E,F,G}.
+  share: [1, 1]
+- name: off-topic
+  problem: |
+    distances:
+         A  B  C  D
+      A  0  1  4  5
+      B  1  0  2  6
+      C  4  2  0  3
+      D  5  6  3  0
+    method: agglomerative
+    linkage: complete
+  working: |
+    I revised PCA instead. The eigenvalues are 1, 3 and 6, so the first component explains 60%.
+  share: [0, 0.1]
