@@ -72,7 +72,7 @@ MACROS = GREEK | {
     "lbrace": "{",
     "rbrace": "}",
     "varnothing": "{}",
-    "ell": "ℓ",
+    "ell": "l",
     "prime": "'",
     "left": "",
     "right": "",
@@ -94,7 +94,7 @@ _LATEX: list[Rewriting] = [
     (r"\\(?:text\w*|math\w*|boxed|emph|operatorname|boldsymbol|bm|vec|hat)\s*" + _ARGUMENT, r"\1"),
     (r"\\[dt]?frac\s*" + _ARGUMENT + r"\s*" + _ARGUMENT, lambda m: f"{_operand(m[1])}/{_operand(m[2])}"),
     (r"\\sqrt\s*" + _ARGUMENT, lambda m: f"√{_operand(m[1])}"),
-    (rf"\\({'|'.join(GREEK)})(?![A-Za-z])", lambda m: GREEK[m[1]]),
+    (rf"\\({'|'.join(GREEK)})(?![A-Za-z])(?: (?=\())?", lambda m: GREEK[m[1]]),
     (r" {0,2}_ ?" + _ARGUMENT, lambda m: re.sub(r"[ ,]", "", m[1])),
     (r"\^" + _ARGUMENT, lambda m: f"^{_operand(m[1])}"),
 ]

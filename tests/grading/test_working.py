@@ -43,8 +43,9 @@ def test_working_earns_its_share(case):
 
 
 def test_a_value_is_placed_by_its_name_though_it_is_right_for_another():
-    result = marked("So we get\nC1 = {A, B} and C2 = {C, D}\nwith c1 = (7, 3), and c2 = (9, 9).")
-    assert rows(result)["round_1.centroids.1"]["verdict"] == "wrong"
+    problem = "points: A=1, B=3, C=8, D=12\nmethod: silhouette\nclusters: {A,B} {C,D}\nask: [a.A, b.A]"
+    assert marked("For point A\nwe get a = 2, and b = 9", problem).score == 2
+    assert marked("For point A\nwe get a = 9, and b = 2", problem).score == 0
 
 
 def test_a_list_of_guesses_earns_nothing():
@@ -86,7 +87,7 @@ def test_a_class_flags_a_mark_lost_on_an_inference(tmp_path, monkeypatch):
     Path("p.yaml").write_text(PROBLEM)
     working = "A and B go to cluster 1\nC and D go to cluster 2\nThe centres move to (1, 1) and (14, 6)."
     Path("class.csv").write_text(f'id,Response 1\ns001,"{working}"\n')
-    assert "line 3" in command("check", "p.yaml", "class.csv", "--format", "csv").out
+    assert command("check", "p.yaml", "class.csv", "--format", "csv").out.endswith("s001,1,0.5,1.5,true\n")
 
 
 def test_a_megabyte_of_prose_is_not_read_as_working():

@@ -9,6 +9,7 @@ from clustutor.grading.judged import Judged
 from clustutor.grading.score.marks import Marked, Row
 from clustutor.grading.sheet.placed import Placed, Unused
 from clustutor.grading.sheet.written import Sheet
+from clustutor.grading.verdict import MISSED
 from clustutor.notation.nesting import Field
 from clustutor.steps import Name
 from clustutor.steps.entry import key_text
@@ -28,7 +29,7 @@ def note_sources(marked: Marked, sheet: Sheet, entries: Sequence[Field]) -> None
             row.source = _source_of(cell, sheet) if cell else None
             if row.source and any(0 <= each.line - row.source.line <= 1 for each in unused):
                 row.source.is_inferred = True  # what was passed over may have been a correction
-        if may_be_there:
+        if may_be_there or any(row.request is None and row.verdict in MISSED for row in part.rows):
             _note_missing(part.rows)
         if own := [each for each in unused if each.part == part.part.name]:
             part.notes.append(_listing(own))

@@ -57,6 +57,12 @@ class Clusters:
         if not found or (any_says(items, "initial") and not any_says(items, "new", "so", "goes")):
             return
         target = self._partition_target()
+        if (
+            self.targets.joins
+            and not is_whole
+            and not any(x.says("cluster") or x.names for x in items if x.index)
+        ):
+            return  # between merges, clusters are mentioned two at a time
         facts = []
         for index, group in found:
             group.is_used = True

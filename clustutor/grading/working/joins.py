@@ -177,6 +177,8 @@ class Joins:
             )
             clauses[-1].append(item)
         own = next(at for at, clause in enumerate(clauses) if items[verb] in clause)
+        if any_says(clauses[own], "them") and not any(x.is_group for x in clauses[own]):
+            own = 0  # those that the sentence began with
         for at in (
             own,
             *range(own + 1, min(own + 2, len(clauses))),
@@ -247,10 +249,14 @@ def _split_at_joins(items: Sequence[Item]) -> list[Sequence[Item]]:
         told = items[cuts[-1] : last_break]
         has_merge = any(x.is_group for x in told) and any(_is_verb(x) or x.says("at", "plus") for x in told)
         is_next = is_next and (_is_verb(item) or any(x.value for x in told))
-        is_listed = at > 1 and item.says("comma") and items[at - 2].is_group and items[at - 1].text.startswith("(")
+        is_listed = (
+            at > 1 and item.says("comma") and items[at - 2].is_group and items[at - 1].text.startswith("(")
+        )
         if is_listed and items[at - 1].value:
             cuts.append(at)  # `AB (1), CD (3)`
-        elif (is_next and has_merge
+        elif (
+            is_next
+            and has_merge
             and any(x.is_group or x.says("everything") for x in items[last_break : at + 5])
         ):
             cuts.append(last_break)

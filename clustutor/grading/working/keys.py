@@ -29,6 +29,13 @@ def cells_meant(target: Target, mentions: Mentions, count: int, book: Notebook) 
     groups = _without_new_cluster(target, groups, book)
     if target.stems and not target.axes and book.targets.called(f"{target.word}s") and not book.page(target):
         indexes = []  # the one of several that this step changes
+    if (
+        target.stems
+        and target.axes
+        and not target.labels_taken
+        and any(x.groups and x.index and x.answers for x in mentions.own)
+    ):
+        groups = []  # the point that this step is about
     is_for_a_cluster = any(
         name.says("row") and name.says("symbol") and "clusters" in name.answers for name in mentions.own
     )
@@ -104,7 +111,7 @@ def _completed(
     def open_cells() -> list[Key]:
         if None not in pieces:
             return [tuple(pieces)]
-        keys = [*target.keys, *(key[::-1] for key in target.keys if target.is_symmetric and pieces[0])]
+        keys = [*target.keys, *(key[::-1] for key in target.keys if target.is_symmetric and any(pieces))]
         return [key for key in keys if all(a is None or a == b for a, b in zip(pieces, key, strict=True))]
 
     for item, (at, axis) in product(near, enumerate(target.axes)):

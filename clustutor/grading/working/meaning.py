@@ -58,6 +58,11 @@ class Meaning:
                 yield from ((word, sureness) for word in self._with_kin(each.answers, run, items))
         if is_foreign:
             return
+        for each in (x for x in run.before if x.says("object") and not x.says("aside") and x.index is None):
+            by_point = [
+                word for word in each.answers if any(x.labels_taken == 1 for x in self.targets.called(word))
+            ]
+            yield from ((word, Sureness.BY_SENTENCE) for word in by_point)
         if len(run.after) > 1 and run.after[0].says("is", "of"):
             yield from ((word, Sureness.BY_SENTENCE) for each in run.after[:4] for word in each.answers)
         is_column_known = (
@@ -67,7 +72,7 @@ class Meaning:
                 or (headings[0].answers and headings[0].index is None)
             )
             or headings[0].says("to")
-            or bool(headings[0].groups)
+            or (bool(headings[0].groups) and not headings[0].says("word"))
         )
         is_column_known = is_column_known and not any(x.says("total", "counted") for x in headings)
         if not is_column_known or sum(x.says("word") for x in run.before + run.after) > MOST_PROSE:
@@ -167,7 +172,9 @@ class Meaning:
         )
         is_unknown = name is not None and name.index is not None and not name.answers and not headings
         is_bare = (not own or is_unknown) and not any_says(near, "word") and not groups and len(asked) == 1
-        is_sole = sum(len(each.asked_keys) for each in numeric) == 1 and run.values[0].says("equated")
+        is_sole = sum(len(each.asked_keys) for each in numeric) == 1 and (
+            run.values[0].says("equated") or any_says(run.before[:1], "is")
+        )
         if is_result or is_bare or (is_sole and not has_index):
             fitting = {each.word for each in numeric if each.is_asked and each.size in (size, 1)}
             exact = {each.word for each in numeric if each.is_asked and each.size == size}

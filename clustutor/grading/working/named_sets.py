@@ -146,7 +146,7 @@ class NamedSets:
         if any_says(before[:1], "to", "of", "with") or any_says(before[:2], "compare"):
             return None
         near = [x for x in before if x in subjects]
-        if near and before[0] is near[0] and any_says(items[at + 1 : at + 2], "comma", "and", "so"):
+        if near and before[0] is near[0] and any_says(items[at + 1 : at + 2], "comma", "and", "so", "colon"):
             return near[0]
         if (
             near

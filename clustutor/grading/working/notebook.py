@@ -8,6 +8,7 @@ from enum import IntEnum
 
 from clustutor.grading.working.items import Item, Points, any_says
 from clustutor.grading.working.targets import Key, Target, Targets, numbers_in
+from clustutor.steps import Form
 
 Steps = tuple[int, ...]
 
@@ -57,9 +58,9 @@ class Notebook:
         stems = list(self.targets.steps)
         if self.at.get(stem) != number:
             self.topic, self.subject = [], ()
-            for inner in stems[stems.index(stem) + 1 :] if self._is_outer(stem) else ():
-                self.at.pop(inner, None)
-                self.headed.discard(inner)
+        for inner in stems[stems.index(stem) + 1 :] if self._is_outer(stem) else ():
+            self.at.pop(inner, None)
+            self.headed.discard(inner)
         self.at[stem] = number
         self.headed.add(stem)
         self.closed.clear()
@@ -76,7 +77,10 @@ class Notebook:
         """Of one answer's places in and after the rounds, that which the text has got to."""
         is_open = [each for each in targets if self.closed.isdisjoint(each.stems)] or targets[-1:]
         is_between = [each for each in is_open if each.stems and self.headed.issuperset(each.stems)]
-        return (is_between or is_open)[0]
+        found = (is_between or is_open)[0]
+        # After the last run's own result, `final` is about all the runs.
+        is_done = self.closed and found.form is Form.PARTITION and found.stems and self.page(found)
+        return targets[-1] if is_done else found
 
     def steps_of(self, target: Target) -> Steps:
         return tuple(self.at.get(stem, self._first(stem, target)) for stem in target.stems)

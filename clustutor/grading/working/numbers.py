@@ -225,7 +225,9 @@ class Numbers:
         ):
             texts = texts * len(cells)
         elif len(texts) < len(cells):
-            if target.is_symmetric and not any(name.groups for name in own):
+            if target.is_symmetric and (
+                run.values[0].says("in-cell") or not any(name.groups for name in own)
+            ):
                 return False
             if (
                 sureness is Sureness.BY_SHAPE

@@ -79,7 +79,11 @@ class PartReader:
             book.note_unchanged()
         if self._joins:
             self._joins.read(items)
-        telling = [item for item in items if not item.says("filler")]
+        telling = [
+            x
+            for x, after in zip(items, [*items[1:], items[-1]], strict=True)
+            if not x.says("filler") or (x.answers and after.says("colon"))
+        ]
         self._sets.read(telling)
         self._clusters.read(telling)
         self._yes_or_no(items)

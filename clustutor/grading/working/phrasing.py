@@ -12,9 +12,13 @@ from clustutor.grading.working.numbering import with_numbering
 from clustutor.grading.working.terms import EQUALS, Term, terms_of
 from clustutor.scanning.tokens import Kind, Token
 
+LONGEST_SENTENCE = 300  # tokens
+
 
 def items_of(tokens: Sequence[Token], lexicon: Lexicon, is_heading: bool = False) -> list[Item]:
     """With `is_heading`, they are a table's, where `centre 1` is never a value."""
+    if sum(len(token.text) if token.kind is Kind.CHINESE else 1 for token in tokens) > LONGEST_SENTENCE:
+        return [Item("", tokens[0].line, {"braced"})]  # reported as not used
     items = list(_plain_items(terms_of(tokens, lexicon.cues), lexicon))
     items = with_equations(with_numbering(items, lexicon, is_heading), lexicon)
     items = _with_numbers_as_points(with_coordinates(items, lexicon), lexicon)

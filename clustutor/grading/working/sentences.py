@@ -63,6 +63,8 @@ def _commas_as_bars(lines: Iterable[Line]) -> Iterator[Line]:
 def _with_bars(line: Line) -> Line:
     """A row that lacks its outer bars gets them."""
     text = line.text.strip().replace("│", "|")
+    if re.fullmatch(r"[A-Za-z]{4,} \d+", text):
+        return line._replace(text=f"{text}:")  # `Round 2` is no row
     if text.count(" | ") and text.count("|") - text.count(" | ") <= text.startswith("|") + text.endswith("|"):
         return line._replace(text=f"|{text.removeprefix('|').removesuffix('|')}|")
     return line
@@ -85,7 +87,7 @@ def _continues(last: Line, line: Line, width: int) -> bool:
         return len(last.text) < 2000
     is_listed = re.match(r"\s*(?:[-*•#]|\\item)", line.raw) or len(last.text) > 2000
     is_in_mid_sentence = re.match(r"\s*(?:[a-z]{2,}\b(?![(:\d]| ?=)|[\u4e00-\u9fff])", line.text)
-    is_hanging = line.raw.startswith(" " * (4 + len(last.raw) - len(last.raw.lstrip())))
+    is_hanging = line.raw.startswith(" " * (2 + len(last.raw) - len(last.raw.lstrip())))
     if (
         is_hanging
         and ((last.text[-1] in ",:;" and width >= WRAPPED) or (is_in_mid_sentence and width >= WRAPPED))

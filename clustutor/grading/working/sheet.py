@@ -36,13 +36,12 @@ def sheet_lines(book: Notebook) -> Iterator[SheetLine]:
             yield SheetLine(path, text, facts[-1].line, any(fact.is_inferred for fact in facts))
             continue
         for fact in _each_pair_once(target, facts):
-            key = () if len(target.keys) == 1 and not target.labels_taken else fact.key
             text = (
                 fact.text
                 if target.is_numeric or target.form in (Form.TREE, Form.YES_NO)
                 else _braced(fact.points)
             )
-            yield SheetLine(".".join([path, *map(key_text, key)]), text, fact.line, fact.is_inferred)
+            yield SheetLine(".".join([path, *map(key_text, fact.key)]), text, fact.line, fact.is_inferred)
 
 
 def _braced(points: Points) -> str:
@@ -136,7 +135,9 @@ def _stop_merging(book: Notebook) -> None:
 def _draw_tree(book: Notebook) -> None:
     """A dendrogram cannot be typed, so the merges or splits stand for it, if they are all there."""
     labels = book.targets.data.labels
-    steps = (page for (target, at), page in book.pages.items() if at and target.form in (Form.SET, Form.PARTITION))
+    steps = (
+        page for (target, at), page in book.pages.items() if at and target.form in (Form.SET, Form.PARTITION)
+    )
     facts = [fact for page in steps for fact in page.values() if len(fact.points) > 1]
     nodes = sorted({frozenset(fact.points) for fact in facts} | {frozenset(labels)}, key=len)
     for target in book.targets.of_form(Form.TREE):
@@ -155,6 +156,11 @@ def _steps_written(book: Notebook, target: Target) -> list[Steps]:
 def _lift(book: Notebook) -> None:
     """An asked answer that is not written under its own name is what the working ended with."""
     for target in sorted((x for x in book.targets.all if x.is_asked), key=lambda x: -len(x.stems)):
+        for before in book.targets.called(target.word) if not target.stems and book.page(target, ()) else ():
+            if (
+                not before.stems and before.order < target.order
+            ):  # an update leaves the other cells as they were
+                book.pages[target, ()] = book.page(before, ()) | book.page(target, ())
         for steps in target.asked_at:
             if not book.page(target, steps):
                 book.page(target, steps).update(_ending(book, target, steps))

@@ -54,7 +54,8 @@ Term = list[Piece]
 def respelt(text: str) -> str:
     for pattern, replacement in _RESPELLINGS:
         text = re.sub(pattern, replacement, text)
-    return text
+    # Outside an equation, a slash between names parts two lists.
+    return text if "=" in text else re.sub(r"(?<=[\w}]) / (?=[^\W\d]|\{)", " ¦ ", text)
 
 
 def terms_of(tokens: Sequence[Token], cues: Cues) -> list[Term]:
@@ -74,7 +75,9 @@ def is_call(term: Term) -> bool:
 
 
 def _is_applied(name: Token, bracket: Token) -> bool:
-    is_a_remark = any(each.kind is Kind.CHINESE for each in bracket.inner[:1]) and len(bracket.inner[0].text) > 1
+    is_a_remark = (
+        any(each.kind is Kind.CHINESE for each in bracket.inner[:1]) and len(bracket.inner[0].text) > 1
+    )
     return name.kind is Kind.WORD and name.touches(bracket) and bool(bracket.inner) and not is_a_remark
 
 
