@@ -63,7 +63,7 @@ def summed_up(items: Iterable[Item], line: int) -> Item:
     for item in items:
         for each in (*item.names, item):
             name.text += each.text
-            name.roles |= each.roles - {"points", "foreign", "aside"}
+            name.roles |= each.roles - {"points", "place", "aside"}
             name.answers += [] if each.says("object") else each.answers
             name.stems += each.stems
             name.groups += [group for group in each.groups if group not in name.groups]

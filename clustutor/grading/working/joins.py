@@ -82,7 +82,7 @@ class Joins:
         is_redone = self.book.is_correcting and self.made and self._headed is None
         number = len(self.made) + (not is_redone)
         if self._headed and self._headed in self.made and self.book.is_correcting:
-            number = self._headed
+            number = self._headed or number
         self.made[number], self._headed = points, None
         self.book.at[self.sets.stems[0]] = number
         line = next(item.line for item in items)

@@ -131,6 +131,6 @@ def _completed(
                 pieces[at] = _point_piece(axis, unused[0])
     cells = open_cells()
     asked = [key for key in cells if key in target.asked_keys]
-    if len(asked) == count < len(cells) and len(asked) < len(target.keys):
+    if len(asked) == count < len(cells) and len(target.asked_keys) < len(target.keys):
         return asked
     return cells or None

@@ -52,7 +52,7 @@ class Numbers:
             for value in run.values:
                 value.is_used = value.says("in-cell") or self.targets.states(value_in(value).result)
             return
-        names: Sequence[Item | None] = equated or [None]  # type: ignore[list-item]
+        names: Sequence[Item | None] = equated or [None]
         for written in names:
             name = self._as_symbol(written, first)
             own = [name, *headings] if name else headings

@@ -102,7 +102,8 @@ def _continues(last: Line, line: Line, width: int) -> bool:
     )
     is_wrapped = is_wrapped and not re.search(r"[=≈] ?[-\d(][\d.,() /]*$", last.text)
     begins_anew = (
-        re.match(r"[^\s(]+(?:, \w+)*(?: ?\([^()]*\)| \d+)? ?[:=→]", line.text) and last.text[-1] != ","
+        re.match(r"[^\s(]+(?:, \w+)*(?: ?\([^()]*\)| \d+)? ?[:=→]", line.text.strip())
+        and last.text[-1] != ","
     )
     return not is_listed and (bool(_UNFINISHED.search(last.text)) or (is_wrapped and not begins_anew))
 
