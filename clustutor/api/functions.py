@@ -190,8 +190,8 @@ def _keys(values: Mapping[str, object]) -> Keys:
 def _is_text(value: object) -> bool:
     """Whether it is a file's content, and not its name. The colon of `C:\\a.yaml` starts no value."""
     looks_so = isinstance(value, str) and re.search(r"\n|[:：](?![/\\])|^\s*\{|^\s*$", value)
-    looks_so = looks_so or (isinstance(value, str) and _is_sentence(value))
-    return bool(looks_so) and not os.path.isfile(str(value))
+    is_prose = isinstance(value, str) and _is_sentence(value)
+    return bool(looks_so or is_prose) and not os.path.isfile(str(value))
 
 
 def _is_sentence(text: str) -> bool:

@@ -69,6 +69,8 @@ def _is_introduced(sentence: Sentence, at: int) -> bool:
 def _lists_of_names(sentence: Sentence, keys: Sequence[str]) -> list[tuple[Sentence, int, Run]]:
     """`P1 and P2 are in cluster 1`. Where clusters only start a run, single names are its centres."""
     lists = [(sentence, at, run) for at, run in sentence.runs(Shape.LABEL) if not run.values[0].name]
+    told = [each for each in lists if not sentence.has("ask", end=each[1])]
+    lists = told if len(told) > 1 else lists
     is_about_groups = sentence.has("group") or any(_key_for(sentence, at, keys) for _, at, _ in lists)
     is_numbered = any(isinstance(item, Run) and item.use == "index" for item in sentence.items)
     are_single = all(len(run.values) == 1 for _, _, run in lists)

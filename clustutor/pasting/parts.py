@@ -52,6 +52,10 @@ def drafts_of(ledger: Ledger, given: Collection[str], is_ours: bool) -> list[Dra
         )
         if changes and has_task and not is_ours:
             drafts.append(Draft(ledger, _without_rivals(ledger, last.settings, own), []))
+        elif is_stem and not is_ours:
+            for key in changes & last.settings.keys():
+                values = [", ".join(each[key]) for each in (last.settings, own)]
+                ledger.doubts.append(Doubt(say("pasting.two-values", key=key), key, values))
         drafts[-1].settings |= own
         drafts[-1].sentences += sentences
         drafts[-1].scopes.append(scope)

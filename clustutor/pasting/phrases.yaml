@@ -256,7 +256,7 @@ words:
     converge|converged|convergence|no longer|stable|stabilise|nothing changes|no change|stop changing|stop moving|do not change|
     does not change|unchanged|settle|completion|terminates|收敛|不再|稳定|算法结束|不变
   final: final|finally|end up|in the end|eventually|last|最终|最后
-  numbered: cluster|class|group|component|簇|类|聚类|类别
+  numbered: assigned to cluster|cluster|class|group|component|簇|类|聚类|类别
   is: is|is at|为|是
   usual: all the working|each step|every step|all steps|每一步|每步|全部过程
   leading: 前
@@ -317,6 +317,7 @@ words:
   sequence: then|before|beforehand|afterwards|preprocess|先|首先|再|然后|预处理
   given_matrix: distance matrix|dissimilarity matrix|dissimilarities|距离矩阵|相异度矩阵
   sums: sum of squared distance|sum of the squared distance|sum of squared euclidean distance|total squared distance|距离平方和|距离的平方和
+  table: table|下表|上表|表中
   new: new|another|additional|extra|query|test|新|另|待
   # A sentence with one of these says how to work, and may have few words that we do not know.
   operation: >-

@@ -174,6 +174,8 @@ def _bearable(sentence: Sentence, clause: range) -> float:
         return sentence.has(*words, start=clause.start, end=clause.stop)
 
     is_request = sentence.has("ask", end=clause.stop) or sentence.source.text.endswith("?")
+    if has("distances") and has("table"):
+        return STRANGE_ELSEWHERE * 2  # It says what the table is about.
     if has("rule") and has("procedure", "group", "point") and not _gives(sentence, clause) and not is_request:
         return STRANGE_IN_AN_ASIDE
     if has("operation") and not is_request:
@@ -190,7 +192,7 @@ def _bearable(sentence: Sentence, clause: range) -> float:
 
 
 def _is_denial(sentence: Sentence, at: int) -> bool:
-    """Textbook steps say what is done. Only when to stop, and a point's own neighbourhood, are told by denial."""
+    """A textbook step says what is done, unless it is about stopping or a point's own neighbourhood."""
     is_usual = sentence.has("stop", "itself", "converge") or sentence.source.text.endswith("?")
     return (sentence.says(at, "not") or sentence.text(at) in ("不", "勿")) and not is_usual
 

@@ -146,7 +146,7 @@ def _named(pieces: Sequence[_Piece], labels: Collection[str]) -> Iterator[_Piece
     padded: list[_Piece | None] = [*pieces, None, None, None]
     at = 0
     while at < len(pieces):
-        names, end = [], at
+        names, end = list[str](), at
         while _is_name(padded[end]) and text_of(padded[end + 1]) == "=" and len(names) < MOST_NAMES:
             names.append(text_of(padded[end]))
             end += 2

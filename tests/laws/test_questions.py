@@ -58,7 +58,7 @@ def read_back(solution, language):
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
-@pytest.mark.parametrize("name", exam_sized())
+@pytest.mark.parametrize("name", list(exam_sized()))
 def test_a_bundled_question_reads_back(name, language):
     solution = Solution(load_problem(name))
     assert substance(read_back(solution, language)) == substance(solution)

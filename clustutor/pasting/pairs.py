@@ -1,0 +1,64 @@
+"""Data given pair by pair: the edges of a graph, or `d(A, B) = 3`."""
+
+from __future__ import annotations
+
+import re
+
+from clustutor.pasting.ledger import Ledger
+from clustutor.pasting.sentences import Sentence
+from clustutor.pasting.table_data import first_said, keep_data
+
+_NODE, _WEIGHT = r"[A-Za-z]?\d+|[A-Za-z]", r"\d+(?:\.\d+)?(?:/\d+)?"
+_EDGE = re.compile(
+    rf"(?<![A-Za-z\d.])(?:({_NODE}) ?- ?({_NODE})|[({{]({_NODE}), ?({_NODE})(?:, ?({_WEIGHT}))?[)}}])"
+    rf"(?![A-Za-z\d-])(?: ?(?:\(({_WEIGHT})\)|[:=] ?({_WEIGHT})))?"
+)
+_PAIR = re.compile(rf"\b(?:d|dist|D|s|sim) ?\((\w+), ?(\w+)\) ?= ?({_WEIGHT})")
+
+
+def from_edges(ledger: Ledger) -> bool:
+    sentences = [
+        each for each in ledger.sentences if each.has("edges") and len(_EDGE.findall(each.source.text)) > 1
+    ]
+    if not sentences:
+        return False
+    text = sentences[0].source.text
+    edges = [[piece for piece in found if piece] for found in _EDGE.findall(text)]
+    nodes = re.findall(
+        rf"(?<![A-Za-z\d.'])(?:{_NODE})(?![A-Za-z\d])", _EDGE.sub(" ", text).removeprefix("A ")
+    )
+    ends = {end for edge in edges for end in edge[:2]}
+    is_list = ends <= set(nodes) and len(set(nodes)) == len(nodes) and sentences[0].source.own is not None
+    written = [f"{a}-{b}" + "".join(f": {each}" for each in weight) for a, b, *weight in edges]
+    written += [node for node in nodes if node not in ends and is_list]
+    keep_data(
+        ledger,
+        "edges",
+        ", ".join(written),
+        sentences[0].source.line,
+        **({"labels": ", ".join(nodes)} if is_list else {}),
+    )
+    _account_for(sentences[0], {piece for edge in edges for piece in edge} | set(nodes if is_list else ()))
+    return True
+
+
+def from_pairs(ledger: Ledger) -> bool:
+    """`d(A, B) = 3, d(A, C) = 8, …`"""
+    sentences = [each for each in ledger.sentences if _PAIR.search(each.source.text)]
+    pairs = [found for each in sentences for found in _PAIR.findall(each.source.text)]
+    if len(pairs) < 3:
+        return False
+    rows: dict[str, list[str]] = {}
+    for a, b, value in pairs:
+        rows.setdefault(a, []).append(f"{b}: {value}")
+    text = "{" + ", ".join(f"{a}: {{{', '.join(cells)}}}" for a, cells in rows.items()) + "}"
+    keep_data(ledger, first_said(sentences, "similarities") or "distances", text, sentences[0].source.line)
+    for sentence in sentences:
+        _account_for(sentence, {piece for pair in pairs for piece in pair})
+    return True
+
+
+def _account_for(sentence: Sentence, pieces: set[str]) -> None:
+    for _, run in sentence.runs():
+        if set(re.findall(r"[\w./]+", " ".join(value.text for value in run.values))) <= pieces:
+            run.use = "data"
