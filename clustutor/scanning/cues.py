@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 
 from clustutor.authoring.method import Method
 from clustutor.authoring.settings import Option
-from clustutor.methods import PACKAGES
 from clustutor.notation.vocabulary import spellings_of, squashed
 from clustutor.scanning.plain import GREEK, plain
 from clustutor.scanning.tokens import Kind, Token
@@ -70,11 +69,6 @@ class Cues:
                 if cue not in known.setdefault(key, []):
                     known[key].append(cue)
 
-    def add_method_names(self) -> None:
-        """Every method's names. None is loaded for this."""
-        for name, package in PACKAGES.items():
-            self.add(Cue(Role.METHOD, name), [*spellings_of(name), *_titles(package, "name")])
-
     def add_method(self, method: Method[Any]) -> None:
         """Its settings, their options, and its answers."""
         for setting in method.settings:
@@ -84,12 +78,6 @@ class Cues:
         for answer in method.answers:
             titles = [*_titles(method.catalogue, f"answer.{answer.word}"), *_titles("answers", answer.word)]
             self.add(Cue(Role.ANSWER, answer.name), [*spellings_of(answer.word), *titles], answer.symbols)
-
-    def add_phrases(self, name: str) -> None:
-        """A catalogue in which each key lists its phrases, with `|` between them."""
-        for language in LANGUAGES:
-            for key, phrases in catalogue(language, name).items():
-                self.add(Cue(Role.PHRASE, key), phrases.split("|"))
 
     def for_symbol(self, word: str) -> Sequence[Cue]:
         return self._symbols.get(word) or self._symbols.get(symbol_of(word).base, ())

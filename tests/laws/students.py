@@ -1,6 +1,7 @@
 """Imagined students for the laws: drivers that leave the solver's path, and the sheets that they write."""
 
 import random
+import shlex
 from functools import cache
 
 from clustutor.authoring.narration.cells import cell_value, cells_value, entry_value
@@ -17,6 +18,7 @@ from clustutor.problem.model import run_parts
 from clustutor.problem.solution import Solution
 from clustutor.steps import Driver, Form, Layout, Name
 from clustutor.steps.entry import key_text
+from clustutor.words import template
 from tests.support import solved
 
 # Evenly spaced points tie in nearly every method.
@@ -49,10 +51,21 @@ EXTRA = {
     "tied-pairs": GRID
     + "method: cluster-distance\nclusters: ABCD | FG\nlinkage: [single, complete, medoid, ward]",
 }
+
+
+def example_of(method):
+    """The problem and settings of the command that `explain` suggests."""
+    _, _, problem, *options = shlex.split(template("en", f"{load_method(method).catalogue}.example"))
+    return problem, options[1::2]
+
+
 WORKED = [name for name, path in bundled_problems().items() if path.parent.name != "concepts"]
-PROBLEMS = [*WORKED, *EXTRA, *(f"example-{name}" for name in PACKAGES)]
-# The three comparisons have thousands of cells, and their methods are covered by smaller problems.
-SMALL = [name for name in PROBLEMS if name not in ("blobs", "moons", "rings")]
+EXAMPLES = [
+    f"example-{name}" for name in PACKAGES if example_of(name)[1] or example_of(name)[0] not in WORKED
+]
+PROBLEMS = [*WORKED, *EXTRA, *EXAMPLES]
+# These have hundreds or thousands of cells, and their methods are covered by smaller problems.
+SMALL = [name for name in PROBLEMS if name not in ("blobs", "moons", "rings", "example-bernoulli-mixture")]
 
 
 @cache
@@ -62,16 +75,6 @@ def examiner_of(name):
     if name.startswith("example-"):
         return Examiner(Solution(load_problem(*example_of(name.removeprefix("example-")))))
     return Examiner(Solution(load_problem(name)))
-
-
-def example_of(method):
-    """The problem and settings of the command that `explain` suggests."""
-    import shlex
-
-    from clustutor.words import template
-
-    _, _, problem, *options = shlex.split(template("en", f"{load_method(method).catalogue}.example"))
-    return problem, options[1::2]
 
 
 class RandomTies(Driver):

@@ -169,13 +169,12 @@ def test_keys_ignore_spelling_and_know_synonyms(method, line, key):
     ],
 )
 def test_prose_is_kept_as_written(text, title):
-    assert list(problem(f"method: kmeans\n{text}").title) == [{"": title}]
+    assert problem(f"method: kmeans\n{text}").title.by_language == {"": title}
 
 
 def test_prose_in_two_languages():
-    assert list(problem("method: kmeans\ntitle: {en: One, two, zh: 一，二}").title) == [
-        {"en": "One, two", "zh": "一，二"}
-    ]
+    title = problem("method: kmeans\ntitle: {en: One, two, zh: 一，二}").title
+    assert title.by_language == {"en": "One, two", "zh": "一，二"}
 
 
 PARTS = """

@@ -124,7 +124,7 @@ def test_a_data_frame_keeps_its_names_and_the_solution_says_what_was_read():
     frame = pd.DataFrame(table, index=["A", "B", "C"])
     for solution in (clustutor.solve(frame, method="centre"), clustutor.solve("centre", points=frame)):
         assert "3 points in Age and Visits; left out: id, class." in str(solution)
-        assert "Age across, Visits up" in str(solution)
+        assert {"Age", "Visits"} <= {line.strip() for line in str(solution).split("\n")}  # the plot's axes
         assert "(3/10, 3)" in str(solution) or "(0.3, 3)" in str(solution)
     assert clustutor.solve("external-indices", points=frame, clusters="A B | C")["purity"] == 1
 

@@ -118,7 +118,7 @@ def check_problem(seed):
     )
     text = write(keys, chance)
     problem = build_problem(source_of_text(text, "problem.yaml"), [])
-    assert list(problem.title) == [{"": title}], text
+    assert problem.title.by_language == {"": title}, text
     assert all(map(is_right, problem.parts)), text
 
 

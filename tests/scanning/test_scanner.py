@@ -53,10 +53,9 @@ def test_tables_are_told_from_sentences():
 
 def test_cues_come_from_a_methods_declarations():
     cues = Cues()
-    cues.add_method_names()
     cues.add_method(load_method("kmeans"))
     items = cues.marked(tokens_of("Run K-Means with city block distance, 再求误差平方和 and each centroid"))
     found = [{cue.option or cue.name for cue in item.cues} for item in items if isinstance(item, Phrase)]
-    assert all(any(name in names for names in found) for name in ("kmeans", "manhattan", "sse", "centroids"))
+    assert all(any(name in names for names in found) for name in ("manhattan", "sse", "centroids"))
     assert "centroids" in [cue.name for cue in cues.for_symbol("mu2'")]
     assert symbol_of("sigma2²") == Symbol("σ²", "2", False)
