@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from typing import cast
 
 from clustutor.data import Label
-from clustutor.grading.carrying.the_rest import excuse_the_rest
 from clustutor.grading.judged import Judged
 from clustutor.grading.rounding.excuses import excuse_rounding
 from clustutor.grading.search.assumptions import Assumptions
 from clustutor.grading.search.replay import Replay
 from clustutor.grading.search.ties import Search
+from clustutor.grading.shares import shares_of_wholes, typed_total
 from clustutor.grading.verdict import Fit
 from clustutor.steps import Form, Name
 
@@ -29,7 +29,7 @@ def carrying_replay(search: Search, plain: Replay) -> Replay | None:
         if replay is None:
             continue
         excuse_rounding(search, replay)
-        excuse_the_rest(replay)
+        _excuse_the_rest(replay)
         if listing is not None and (cell := replay.judged.get(listing.written.name)):
             # The list agrees with this run only because the run was made to agree with the list.
             cell.fit, cell.expected = Fit.OFF, listing.expected
@@ -60,3 +60,13 @@ def _wrong_pick(plain: Replay, listing: Judged) -> dict[Name, object]:
             names = [entry.name(()) for entry in picks if entry.values.get(()) == right]
             return {name: written for name in names[:1] if name not in plain.cells}
     return {}
+
+
+def _excuse_the_rest(replay: Replay) -> None:
+    """r₂ = 1 − r₁. A guess of 0.5 and 0.5 adds up too, so this is only for a sheet that is mostly right."""
+    if 2 * len(replay.misses) > len(replay.judged):
+        return
+    for row in shares_of_wholes(replay.judged.values()):
+        missed = [cell for cell in row if cell.is_missed]
+        if len(missed) in (1, 2) and typed_total(row) == 1:
+            missed[-1].is_the_rest = True

@@ -17,6 +17,7 @@ from clustutor.grading.search.budget import SEARCH_CELLS, rounding_reruns
 from clustutor.grading.search.replay import Replay
 from clustutor.grading.search.rerun import Findings, Rerun
 from clustutor.grading.search.ties import Search
+from clustutor.grading.shares import shares_of_wholes, typed_total
 from clustutor.grading.sheet.written import plain_value
 from clustutor.grading.values import AnyStep
 from clustutor.grading.verdict import Fit
@@ -26,6 +27,7 @@ from clustutor.steps.kinds import NUMERIC
 
 FIRST_RERUNS = 12
 MOST_PLACES = 6
+MOST_LEFT_OVER = num(4, 100)
 
 
 class RoundedRerun(Rerun):
@@ -134,7 +136,14 @@ def _reached(search: Search, replay: Replay, cells: Sequence[Judged]) -> list[Ju
         return []
     shown = {entry: places_shown(replay.judged.values(), entry) for entry in {cell.entry for cell in cells}}
     reached = []
-    open_ = [Reach(cell, shown[cell.entry]) for cell in cells]
+    # Rounding on the way moves all the shares of a whole, so that they still add up.
+    suspect = {
+        cell
+        for row in shares_of_wholes(replay.judged.values())
+        if abs(typed_total(row) - 1) > MOST_LEFT_OVER
+        for cell in row
+    }
+    open_ = [Reach(cell, shown[cell.entry], cell in suspect) for cell in cells]
     # However long the problem, a student may go on from the values that the sheet shows.
     most = max(rounding_reruns(replay.effort), any(each is not None for each in shown.values()))
     for count, (way, findings) in enumerate(islice(_rounded_reruns(search, replay, cells), most), 1):

@@ -27,13 +27,16 @@ def typed_places(cell: Judged) -> int:
 
 
 def places_shown(sheet: Iterable[Judged], entry: Entry) -> int | None:
-    """The places kept by the working before an answer; failing that, by the right working after it."""
+    """The places kept by the working before an answer; failing that, by right values beside or after it."""
     rounded = {
         each: list(filter(_is_rounded, cells)) for each, cells in groupby(sheet, lambda cell: cell.entry)
     }
     answers, place = list(rounded.values()), list(rounded).index(entry)
     before, after = list(filter(None, answers[:place])), list(filter(None, answers[place + 1 :]))
     # One value can be right by luck, but several show how finely the student works.
+    beside = [cell for cell in answers[place] if cell.fit is Fit.RIGHT]
+    if not before and len(beside) >= max(3, len(answers[place]) - 1):
+        return _places_kept([beside])
     fits = [cell.fit for cell in chain(*after)]
     return _places_kept(before or (after if len(fits) > 1 and max(fits) is Fit.RIGHT else []))
 
@@ -60,10 +63,10 @@ def _is_right_to(cell: Judged, places: int) -> bool:
 class Reach:
     """Ways that round as this sheet does give a range of values. A rougher way must give the very value.
 
-    `shown` are the places of the working that the sheet shows, if it shows any.
+    `shown` are the places of the working that the sheet shows, if any. A suspect cell gets no range.
     """
 
-    def __init__(self, cell: Judged, shown: int | None) -> None:
+    def __init__(self, cell: Judged, shown: int | None, is_suspect: bool) -> None:
         self.cell, self.shown, self.is_hit = cell, shown, False
         self.places = max(typed_places(cell), USUAL_PLACES)
         self.least_places = USUAL_PLACES if shown is None else max(min(shown, self.places), USUAL_PLACES)
@@ -71,17 +74,16 @@ class Reach:
         self.ranges = [(exact.approx, exact.approx) for _, exact in self.numbers]
         self.farthest = 0.0
         # What a known mistake gives to three digits is put down to rounding only if a way gives it too.
-        self.needs_hit = any(typed.significant > 2 for typed, _ in self.numbers) and any(
-            cell.matches(slip.value) is Fit.RIGHT for slip in slips_of(cell.step)
+        self.needs_hit = is_suspect or (
+            any(typed.significant > 2 for typed, _ in self.numbers)
+            and any(cell.matches(slip.value) is Fit.RIGHT for slip in slips_of(cell.step))
         )
 
     def add(self, values: Sequence[object], way: Way) -> None:
         if self.shown is not None and way.places < self.shown and not way.as_written:
             return  # working that is shown to six places was not taken at two
-        # Too few places are not put right by keeping too few, but another route may end in a zero: 0.440.
-        is_too_short = self.cell.fit is Fit.SHORT and way.places < (self.cell.decimals or 0)
-        if is_too_short and not (way.other_route and self.cell.step.other_route()):
-            return
+        if self.cell.fit is Fit.SHORT and way.places < (self.cell.decimals or 0):
+            return  # too few places are not put right by keeping too few
         pairs = self.cell.numbers_beside(values[0])
         if not pairs:
             self.is_hit |= any(self.cell.matches(value).is_good for value in values)
@@ -94,7 +96,7 @@ class Reach:
             off = number.approx - exact.approx
             if way.places >= USUAL_PLACES and way.digits != 0:
                 self.farthest = max(self.farthest, abs(off))
-            if self._is_like_the_sheet(way) and not is_too_short:
+            if self._is_like_the_sheet(way):
                 seen = exact.approx + (
                     min(max(off, -ERRATIC_RANGE), ERRATIC_RANGE) if way.squares_roots else off
                 )

@@ -40,6 +40,14 @@ class Pulls:
         self.terms = [SharedPower(1 / square, self.power) for square in squares]
 
 
+class TwoDigits(WorkedOut):
+    """A small result on the way, of which a student may keep two digits however many places are asked."""
+
+    def jotted(self, r: Rounding) -> Num:
+        value = self.value(r)
+        return value if r is EXACT else value.rounded(1 - value.digits.adjusted())
+
+
 @step("fuzzy_cmeans.membership")
 class Membership(Step[Num]):
     pulls: Pulls
@@ -62,7 +70,7 @@ class Membership(Step[Num]):
         if not nearest or self.pulls.power != 1:
             return None
         scale = num(10) ** nearest.digits.adjusted()
-        reciprocals = [term(scale) / square for square in self.pulls.squares]
+        reciprocals = [TwoDigits(term(scale) / square) for square in self.pulls.squares]
         return reciprocals[self.j] / Sum(reciprocals)
 
     def message(self, id: str) -> Message | None:

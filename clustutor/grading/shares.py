@@ -1,0 +1,28 @@
+"""Rows of shares that should add up to 1, such as one point's responsibilities."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable
+
+from clustutor.exact import Num, total
+from clustutor.grading.judged import Judged
+from clustutor.grading.verdict import Fit
+from clustutor.steps import Entry, Form, Range
+
+
+def shares_of_wholes(cells: Iterable[Judged]) -> list[list[Judged]]:
+    """Those rows that are written in full."""
+    rows: dict[tuple[Entry, Hashable], list[Judged]] = {}
+    for cell in cells:
+        is_share = cell.entry.answer.possible is Range.PROBABILITY and cell.step.form is Form.NUMBER
+        if is_share and cell.fit is not Fit.UNREADABLE:
+            rows.setdefault((cell.entry, cell.name.key[:-1]), []).append(cell)
+    return [row for row in rows.values() if len(row) > 1 and abs(_due_total(row) - 1) < 1e-9]
+
+
+def typed_total(row: Iterable[Judged]) -> Num:
+    return total(cell.written.value.value for cell in row)
+
+
+def _due_total(row: Iterable[Judged]) -> float:
+    return sum(due.approx for cell in row for _, due in cell.numbers_beside(cell.expected))
