@@ -108,6 +108,8 @@ class Joins:
         is_listing = len(groups) > 1 and sorted(labels) == sorted(everything)
         is_marked = any(x.step for x in items) or self._headed is not None
         has_height = self._height(items, is_merge=False) is not None or any_says(items, "at")
+        if has_height and not groups and any_says(items, "final") and len(self.made) == len(everything) - 2:
+            return everything
         if any_says(items, "would", "cut") or (
             not verbs and any_says(items, "final", "result") and not has_height
         ):
@@ -252,8 +254,10 @@ def _split_at_joins(items: Sequence[Item]) -> list[Sequence[Item]]:
         is_listed = (
             at > 1 and item.says("comma") and items[at - 2].is_group and items[at - 1].text.startswith("(")
         )
-        if is_listed and items[at - 1].value:
-            cuts.append(at)  # `AB (1), CD (3)`
+        so_far = items[cuts[-1] : at]
+        goes_on = item.says("then") and any(x.is_group for x in so_far) and any_says(so_far, "height", "at")
+        if (is_listed and items[at - 1].value) or (goes_on and any(x.value for x in items[at:])):
+            cuts.append(at)  # `AB (1), CD (3)`, or `… at 1, then …`
         elif (
             is_next
             and has_merge

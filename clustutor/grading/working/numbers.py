@@ -203,10 +203,8 @@ class Numbers:
         is_near_a_point = any(each.is_group and len(each.points) == 1 for each in run.before)
         if sureness < Sureness.BY_NAME and is_near_a_point and not target.labels_taken and not own:
             return False
-        is_of_a_point = any(
-            x.is_group and len(x.points) == 1 and y.says("of")
-            for x, y in zip(run.before, run.before[1:], strict=False)
-        )
+        points = [x for x in run.before if x.is_group]
+        is_of_a_point = [len(x.points) for x in points] == [1] and any_says(run.before, "of", "from")
         if is_of_a_point and not own and target.keys == [()]:
             return False
         cells = cells_meant(target, Mentions(own, [*near, *subject]), len(texts), book)

@@ -209,7 +209,15 @@ def _is_one_point(cell: Sentence) -> bool:
 def _row(header: Sequence[Item], row: Sequence[str], line: Line, lexicon: Lexicon) -> Iterator[Item]:
     cells = [_cell(text, line, lexicon, at == 0) for at, text in enumerate(row)]
     corner, head = header[0], _heading(cells[0], line)
-    if (corner.stems or corner.says("step")) and len(cells[0]) == 1 and cells[0][0].whole_number is not None:
+    has_distances = any(each.answers and not each.says("cluster") for each in header[1:])
+    if corner.says("height") and lexicon.targets.joins and not has_distances:
+        yield from (
+            Item(x.text, x.line, {"in-cell"}, value=x.value, names=[corner, corner]) for x in cells[0]
+        )
+        head = Item("", line.number, {"heading"}, step=(lexicon.targets.joins[0].stems[0], 0))
+    elif (
+        (corner.stems or corner.says("step")) and len(cells[0]) == 1 and cells[0][0].whole_number is not None
+    ):
         stems = corner.stems or list(lexicon.targets.steps)[-1:]
         head = Item(
             "", line.number, {"heading"}, step=(stems[0], cells[0][0].whole_number) if stems else None
