@@ -8,7 +8,7 @@ from itertools import product
 from typing import NamedTuple
 
 from clustutor.authoring.given import Outcome
-from clustutor.authoring.steps.centres import Medoid, centroids_of
+from clustutor.authoring.steps.centres import Mean, Medoid, centroids_of
 from clustutor.authoring.steps.linkage import WARD_HEIGHT, Across, WardDistance, on_other_scale, table_entry
 from clustutor.authoring.steps.metrics import SQUARED, Distance, distance_term
 from clustutor.authoring.steps.space import Space
@@ -16,12 +16,13 @@ from clustutor.data import Cluster, Partition, Point, cluster_of
 from clustutor.exact import Num, total
 from clustutor.methods.cluster_distance import grading
 from clustutor.steps import Choice, Form, Slip, Step, Work, step
-from clustutor.steps.terms import Sqrt, Term, term
+from clustutor.steps.terms import Sqrt, Sum, Term, WorkedOut, term
 from clustutor.words import Message, Refusal, first_message, say
 
 PAIR_LINKAGES = ("single", "complete", "average")
 CENTROID_LINKAGES = {"centroid", "ward"}
 LINKAGES = (*PAIR_LINKAGES, "centroid", "medoid", "ward")
+ROUNDING = 0.005  # at two places
 
 
 @step("cluster_distance.pair", Form.SET)
@@ -110,18 +111,30 @@ class Ward(Step[Num]):
     scale: str
     is_scale_stated: bool
     gap: Num | None  # the centroid distance, if that was worked out first
+    groups: Sequence[Sequence[Point]]  # none for a matrix
 
     def formula(self) -> Term:
         return WardDistance(*self.sizes, self.squared_gap, self.scale)
 
     def other_route(self) -> Term | None:
-        return None if self.gap is None else WardDistance(*self.sizes, term(self.gap) ** 2, self.scale)
+        """From the centroid distance, if that has gone astray. Otherwise, as the rise in the SSE."""
+        if self.gap is not None and abs(self.gap.approx - self.squared_gap.value().approx ** 0.5) > ROUNDING:
+            return WardDistance(*self.sizes, term(self.gap) ** 2, self.scale)
+        if not self.groups or self.scale == "scipy":
+            return None
+        left, right = self.groups
+        return _sse_of([*left, *right]) - _sse_of(left) - _sse_of(right)
 
     def slips(self) -> Iterator[Slip]:
         yield from self.across().slips("ward")
         yield Slip("cluster_distance.ward-unweighted", self.squared_gap.value())
         if self.is_scale_stated:
             yield Slip("agglomerative.ward-scale", on_other_scale(self.compute(), self.scale))
+
+
+def _sse_of(members: Sequence[Point]) -> Term:
+    middle = Mean(members).compute()
+    return WorkedOut(Sum(distance_term(SQUARED, each, middle) for each in members))
 
 
 class Setup(NamedTuple):
@@ -184,7 +197,9 @@ class Links(NamedTuple):
                 scale = work.convention("ward_height", stated, WARD_HEIGHT.options)
                 sizes = len(clusters[0]), len(clusters[1])
                 gap = self.found.get("centroid") if self.setup.space.metric.name == "euclidean" else None
-                return Ward(self.across, sizes, self._squared_gap(), scale, stated is not None, gap)
+                points = self.setup.space.points
+                groups = [[points[x] for x in each] for each in clusters] if points else []
+                return Ward(self.across, sizes, self._squared_gap(), scale, stated is not None, gap, groups)
             case "medoid":
                 pair = work.by_cluster("medoids", (Medoid(self.across().table, each) for each in clusters))
             case _:

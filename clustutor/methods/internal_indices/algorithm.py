@@ -23,7 +23,7 @@ from clustutor.methods.internal_indices.steps import (
     Dunn,
     Ssb,
     SsbAsRest,
-    TssAsSum,
+    Tss,
 )
 from clustutor.steps import Slot, Step, Work
 from clustutor.words import Message, Refusal, say
@@ -171,9 +171,7 @@ def squares_by_centroids(work: Work, setup: Setup, centroids: tuple[Point, ...])
     sse = sse_of(work, lambda: cluster_sse(points, clusters, centroids), Sse(points, clusters, centroids))
     tss = Sse(points, (setup.space.labels,), [middle])
     ssb = work.one("ssb", Ssb([len(each) for each in clusters], centroids, middle, tss.formula() - sse))
-    # After a slip or rounding, TSS = SSE + SSB fails, and a student may have gone by it or not.
-    is_sum = sse + ssb != tss.compute() and work.convention("tss", None, ("direct", "identity")) == "identity"
-    work.on_demand("tss", lambda: {(): TssAsSum(sse, ssb) if is_sum else tss})
+    work.on_demand("tss", lambda: {(): Tss(points, tss.clusters, tss.centres, sse, ssb)})
     if setup.has_scatter:
         scatter_matrices(work, points, clusters, centroids, middle)
     return sse, ssb

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import combinations
 
+from clustutor.authoring.steps.centres import Sse
 from clustutor.authoring.steps.from_pairs import squared_gap
 from clustutor.authoring.steps.metrics import SQUARED, distance_term
 from clustutor.authoring.steps.space import pairs_within
@@ -48,12 +49,12 @@ class SsbAsRest(Step[Num]):
         return term(self.tss) - self.sse
 
 
-@step("internal_indices.identity")
-class TssAsSum(Step[Num]):
+@step("centres.sse")
+class Tss(Sse):
     sse: Num
     ssb: Num
 
-    def formula(self) -> Term:
+    def other_route(self) -> Term:
         return term(self.sse) + self.ssb
 
 
