@@ -55,7 +55,12 @@ class Meaning:
             if not is_foreign or run.before.index(each) < 3:
                 is_sure = is_stated and sum(x.says("word") for x in run.before[: run.before.index(each)]) < 4
                 sureness = Sureness.BY_NAME if is_sure else Sureness.BY_SENTENCE
-                yield from ((word, sureness) for word in self._with_kin(each.answers, run, items))
+                yield from (
+                    (word, sureness)
+                    for word in self._with_kin(
+                        sorted(each.answers, key=spoken.count, reverse=True), run, items
+                    )
+                )
         if is_foreign:
             return
         for each in (x for x in run.before if x.says("object") and not x.says("aside") and x.index is None):
