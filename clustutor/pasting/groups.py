@@ -21,7 +21,7 @@ def claim_groups(ledger: Ledger) -> None:
         key = _key_for(sentence, at, keys) or key
         if key and (key == "clusters" or len(keys) > 1 or _key_for(sentence, at, keys)):
             run.use = key
-            ledger.facts.append(Fact(key, _as_sets(run), sentence.scope, sentence.source.line))
+            ledger.facts.append(Fact(key, _as_sets(run, keys), sentence.scope, sentence.source.line))
 
 
 def _key_for(sentence: Sentence, at: int, keys: Sequence[str]) -> str:
@@ -91,11 +91,13 @@ def _is_everything(ledger: Ledger, run: Run) -> bool:
     return others <= own
 
 
-def _as_sets(run: Run) -> list[Value]:
+def _as_sets(run: Run, keys: Sequence[str]) -> list[Value]:
     if run.shape is Shape.SET:
         return run.values
-    members = run.values[0].members
-    if len(run.values) == 1 and len(members) > 3:
+    # Where classes stand beside clusters there are no coordinates, so numbers are a label for each point.
+    are_labels = run.shape is Shape.NUMBER and "classes" in keys and len(set(run.values)) < len(run.values)
+    members = run.values if are_labels else run.values[0].members
+    if are_labels or (len(run.values) == 1 and len(members) > 3):
         return [Value(Shape.LABEL, " ".join(each.text for each in members))]
     return [
         Value(Shape.SET, "{" + ", ".join(each.name or each.text for each in run.values) + "}", "", run.values)

@@ -87,7 +87,7 @@ methods:
   gmm:
     names: >-
       e-step|m-step|gaussian component|gaussian cluster|responsibility|gaussians|normal distributions|e步|m步|高斯分布|混合高斯|期望最大化
-    hints: mixture|mixing|gaussian
+    hints: mixture|mixing|gaussian|高斯|后验概率
     endless: rounds
     once: >-
       m-step|maximisation step|update|updated|re-estimate|re-estimated|new mean|new parameter|new weight|m步|更新|更新后|重新估计|新的均值
@@ -199,7 +199,7 @@ only_with: {p: minkowski, covariance: mahalanobis, form: quadratic, metric_weigh
 answers:
   clusters: >-
     group|members|membership|cluster assignment|分类结果|聚类结果|簇划分|聚类簇|分组|哪些点
-  centroids: cluster centre|cluster mean|mean vector|均值向量|聚类中心|簇中心|类中心|类心
+  centroids: 的平均值|cluster centre|cluster mean|mean vector|均值向量|聚类中心|簇中心|类中心|类心
   tree: hierarchy|谱系图|聚类树|聚类图
   height: merge distance|merging distance|合并距离
   core: core object|核心对象
@@ -210,7 +210,7 @@ answers:
   elbow: how many clusters|number of clusters|best k|optimal k|最佳
   similarities: similarity|相似度
   s: silhouette|silhouette value|silhouette score|silhouette width
-  mean: overall|as a whole|overall silhouette|整体|总体|平均轮廓系数|mean silhouette coefficient|average silhouette coefficient|average silhouette width
+  mean: 的平均值|overall|as a whole|overall silhouette|整体|总体|平均轮廓系数|mean silhouette coefficient|average silhouette coefficient|average silhouette width
   cluster_means: each cluster|both clusters|每个簇
   best_silhouette: 轮廓系数最大的
   rounds: how many iterations|how many rounds|number of iterations
@@ -237,7 +237,7 @@ words:
     簇|类|组|成分|分量|中心|质心|聚类|聚类中心|类别|高斯|聚类簇|簇中心
   neighbour: neighbour|nearest neighbour|nn|近邻|最近邻|邻居
   dimension: dimension|dimensional|attribute|feature|variable|coordinate|维|属性|特征|指标|变量
-  round: iteration|round|epoch|pass|cycle|sweep|em step|em iteration|轮|迭代|轮迭代|次迭代|遍|趟
+  round: iteration|round|epoch|cycle|sweep|em step|em iteration|轮|迭代|轮迭代|次迭代|遍|趟
   rest: the others|the rest|remaining|all others|the other|其余|其他|剩下的
   step: 分裂|选取|运行|trial|次尝试|step|merge|merger|fusion|split|pick|run|步|次合并|合并|次分裂|次选取|次运行|次
   places: decimal|decimal place|dp|digits after|位小数
@@ -277,7 +277,7 @@ words:
     邻域|距离|定义|中心|质心|簇|属性|核心点
   # ...and with one of these too, it may change it.
   twist: >-
-    times|counts twice|counted twice|permitted|allowed|forbidden|limit|limited|more than|fewer than|倍|超过|
+    two times|的平均值|adjacent|contiguous|merely|相邻|combination of|compromise|折中|counts twice|counted twice|permitted|allowed|forbidden|limit|limited|more than|fewer than|倍|超过|
     except|unless|instead of|rather than|may not|must not|cannot|never|not allowed|only if|only when|half|halfway|twice as|double|doubled|
     strictly|weighted|weight|rounded to the nearest|nearest integer|whole number|penalty|geometric|harmonic|trimmed|mode|midpoint|midrange|
     median|frozen|stays|stay|remains fixed|held fixed|kept fixed|is fixed|capacity|only one|at once|right away|straight away|
@@ -313,7 +313,7 @@ words:
   one_group: same cluster|a cluster contains|a cluster consists|assigned to cluster|cluster containing|同一簇|同一个簇|某簇|某个簇|一个簇包含
   # With these, `two clusters` are a pair, and not how many to make.
   which: the|which|these|those|any|的|哪|这
-  pairing: between|distance|距离|次合并|merge|merged|join|joined|joining|closest|nearest|split|splitting|之间|合并|最近|分裂
+  pairing: pairwise|whose|judging|between|distance|距离|次合并|merge|merged|join|joined|joining|closest|nearest|split|splitting|之间|合并|最近|分裂
   sequence: then|before|beforehand|afterwards|preprocess|先|首先|再|然后|预处理
   given_matrix: distance matrix|dissimilarity matrix|dissimilarities|距离矩阵|相异度矩阵
   sums: sum of squared distance|sum of the squared distance|sum of squared euclidean distance|total squared distance|距离平方和|距离的平方和
@@ -326,6 +326,8 @@ words:
 
 # The same thing in fewer forms: patterns, and what takes their place.
 respellings:
+  # Without its plural and its spaces, `P as` would be this word.
+  '(?i)\bpass(es)?\b': sweep
   '(?i)\bk ?\(= ?(\d+)\)-?means': 'k-means, k = \1,'
   '\b(\w+) ((?:directly )?density[- ]reachable) from (\w+)': '\2, reach = \3, \1,'
   '\b([xμ])\^?\(\(?([1-9])\)\)? ?(?==)': '\1\2'
@@ -339,7 +341,7 @@ respellings:
   '([\d./]+) ?[×*]? ?N ?\((?:x ?[|;] ?)?(-?[\d.]+), ?([\d.²]+)\)': 'π = \1, μ = \2, σ² = \3,'
   '\bN ?\((?:x ?[|;] ?)?(-?[\d.]+), ?([\d.²]+)\)(?=.*\bN ?\()': 'μ = \1, σ² = \2, §'
   '§(.*?)\bN ?\((?:x ?[|;] ?)?(-?[\d.]+), ?([\d.²]+)\)': '\1 μ = \2, σ² = \3,'
-  '(?i)\b(?:a single|just one|only one|exactly one|one single)(?= (?:full |complete |\w+-means |EM )?(?:iteration|round|epoch|pass))': one
+  '(?i)\b(?:a single|just one|only one|exactly one|one single)(?= (?:full |complete |\w+-means |EM )?(?:iteration|round|epoch|sweep))': one
   '(?i)\b(iterate|iterating|run it|steps?) once\b': '\1 one iteration'
   '(?i)\b(iterate|iterating|run it|steps?) twice\b': '\1 two iterations'
   '(?:迭代|更新)\s*([\d一二两三四五]+)\s*[次步]': '\1次迭代'

@@ -121,7 +121,7 @@ def _has_strange_clause(ledger: Ledger, sentence: Sentence) -> bool:
     )
     if is_idle and sentence.has("distances") and ledger.data.points and not ledger.has("metric"):
         return sum(_strangeness(ledger, sentence, at) for at in whole) >= STRANGE_IN_A_RULE
-    if _prepares_the_data(ledger, sentence):
+    if _prepares_the_data(ledger, sentence) or _asks_for_the_unknown(ledger, sentence):
         return True
     if sentence.has("harmless") or not (
         sentence.has("operation", "rule") or follows_the_task(ledger, sentence)
@@ -149,6 +149,14 @@ def _prepares_the_data(ledger: Ledger, sentence: Sentence) -> bool:
         if is_before and not is_known and sum(_strangeness(ledger, sentence, at) for at in clause) >= 1:
             return True
     return False
+
+
+def _asks_for_the_unknown(ledger: Ledger, sentence: Sentence) -> bool:
+    """A method that is only hinted at must be all that is asked for."""
+    asked = [at for at in range(len(sentence.items)) if sentence.has("ask", end=at)]
+    if not asked or any(_names_method(each, range(len(each.items))) for each in ledger.sentences):
+        return False
+    return sum(_strangeness(ledger, sentence, at) for at in asked) > STRANGE_IN_A_RULE
 
 
 def _gives(sentence: Sentence, clause: range) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import shlex
 from collections.abc import Sequence
 
-from clustutor.authoring.narration.titles import answer_title
+from clustutor.authoring.narration.titles import answer_title, is_step, within
 from clustutor.data import Data
 from clustutor.document.blocks import Block, Bullets, Paragraph
 from clustutor.document.formula import coordinates, formula
@@ -90,9 +90,8 @@ def _settings(part: SolvedPart) -> Inline:
 def _asked(part: SolvedPart) -> Inline:
     names: list[Inline] = []
     for request in part.requests:
-        step = "".join(f" ({each.replace('_', ' ')})" for each in (*request.path[:-1], request.key) if each)
-        names.append([answer_title(part.solved.scope, ".".join(request.path)), step])
-    return say(
-        "pasting.read.asked" if "ask" in part.part.settings else "pasting.read.usual",
-        names=spaced(names, say("tables.comma")),
-    )
+        title = answer_title(part.solved.scope, ".".join(request.path))
+        name = within(title, tuple(filter(is_step, request.path[:-1])))
+        names.append([name, f" ({request.key})" if request.key else ""])
+    id = "pasting.read.asked" if "ask" in part.part.settings else "pasting.read.usual"
+    return say(id, names=spaced(names, say("tables.comma")))
