@@ -5,7 +5,7 @@ SEARCH_CELLS = 25_000
 LEAST_REPLAYS = 3
 # Nobody rounds on the way through a problem of more cells than this, since nobody works it by hand.
 BY_HAND = 6_000
-HABIT_CELLS = 24_000
+HABIT_CELLS = 16_000
 CHARGING_CELLS = 100_000
 MOST_RERUNS = 200
 

@@ -9,7 +9,7 @@ from clustutor.authoring.alternating.loop import manageable
 from clustutor.authoring.alternating.shares import MOST_PRODUCTS_SHOWN, LargestShare, Shares, WeightedCentre
 from clustutor.authoring.steps.metrics import SquaredGaps
 from clustutor.data import Point
-from clustutor.exact import ONE, Num, num, total
+from clustutor.exact import ONE, Num, total
 from clustutor.steps import EXACT, Form, Rounding, Slip, Step, step
 from clustutor.steps.terms import Dotted, Power, Sum, Term, Vector, WorkedOut, term
 from clustutor.words import Message, first_message
@@ -41,11 +41,17 @@ class Pulls:
 
 
 class TwoDigits(WorkedOut):
-    """A small result on the way, of which a student may keep two digits however many places are asked."""
+    """A small result on the way, of which a student keeps at least two digits."""
 
     def jotted(self, r: Rounding) -> Num:
         value = self.value(r)
-        return value if r is EXACT else value.rounded(1 - value.digits.adjusted())
+        two_digits = value.rounded(max(0, 1 - value.digits.adjusted()))
+        return min(r(value), two_digits, key=lambda kept: abs(kept - value))
+
+
+class Unrounded(Sum):
+    def jotted(self, r: Rounding) -> Num:
+        return self.value(r)
 
 
 @step("fuzzy_cmeans.membership")
@@ -65,13 +71,12 @@ class Membership(Step[Num]):
         return 1 / Sum(squares[j] / square for square in squares)
 
     def other_route(self) -> Term | None:
-        """By reciprocals. Nobody rounds 1/576 to two places, so they are scaled to keep their digits."""
+        """By reciprocals."""
         nearest = min(square.value() for square in self.pulls.squares)
         if not nearest or self.pulls.power != 1:
             return None
-        scale = num(10) ** nearest.digits.adjusted()
-        reciprocals = [TwoDigits(term(scale) / square) for square in self.pulls.squares]
-        return reciprocals[self.j] / Sum(reciprocals)
+        reciprocals = [TwoDigits(1 / square) for square in self.pulls.squares]
+        return reciprocals[self.j] / Unrounded(reciprocals)
 
     def message(self, id: str) -> Message | None:
         variant = "pair" if len(self.pulls.squares) == 2 else "two"
