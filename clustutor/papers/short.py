@@ -77,7 +77,7 @@ def _entry_items(cells: Sequence[Cell], is_asked: bool, stated: set[str]) -> Ite
     if needs_example and _is_new(entry.answer.name, stated):
         yield _named_line(cells[0])
     if _is_new(results := _results(cells), stated) or is_asked:
-        if is_asked and isinstance(results, Table) and not needs_example:
+        if isinstance(results, Table) and (is_asked or entry.layout is not Layout.PAIRS):
             yield say("solving.short.named", name=own_title(entry), value="")
         yield results
 

@@ -48,8 +48,6 @@ def test_the_working_of_a_bundled_calculation(name):
 
 
 @pytest.mark.parametrize("method", CALCULATING)
-def test_the_working_of_a_generated_problem(method, request):
-    if method == "divisive":
-        request.applymarker(pytest.mark.xfail(reason="below its last split, the tree is only drawn"))
+def test_the_working_of_a_generated_problem(method):
     problem = clustutor.generate(method, level=2, seed=1)
     assert list(lost(Examiner(solved(problem.text)), method)) == []

@@ -138,7 +138,7 @@ def _ending(solved: Solved[Setup], made: int) -> list[Block]:
         return [Dendrogram(caption, tree)]
     heights = sorted((node.height for node in tree.nodes()), reverse=True)
     cut = level_between(heights[made:], heights[:made])
-    return [
-        paragraph("divisive.stop", k=setup.k),
-        Dendrogram(caption, tree, cut, solved.outcome.clusters or ()),
-    ]
+    blocks: list[Block] = [paragraph("divisive.stop", k=setup.k)]
+    if solved.asks("tree") and len(setup.space.labels) <= MOST_MATRIX_SIZE:
+        blocks += [paragraph("divisive.going-on"), Lines([say("divisive.whole-tree", tree=values.tree(tree))])]
+    return [*blocks, Dendrogram(caption, tree, cut, solved.outcome.clusters or ())]
