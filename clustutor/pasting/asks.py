@@ -1,9 +1,9 @@
-"""What a question asks for, as the items of `ask`."""
+"""The answers that one sentence asks for, as items of `ask`."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from clustutor.authoring.narration.titles import own_title
@@ -12,49 +12,138 @@ from clustutor.document.inline import Inline
 from clustutor.document.voice import Voice
 from clustutor.methods import load_method
 from clustutor.notation.node import Node
-from clustutor.pasting.page import HAN
-from clustutor.pasting.phrases import about, answer_cues
+from clustutor.pasting.moments import END, moments_for, moments_in, step_words
+from clustutor.pasting.phrases import about, answer_cues, listed
 from clustutor.pasting.sentences import Sentence
 from clustutor.pasting.spelled import with_digits
+from clustutor.pasting.subjects import keys_in, spans_for
 from clustutor.pasting.values import Run, Shape, items_of
-from clustutor.problem.asking import answer_word, answer_words, read_request, unnumbered
-from clustutor.problem.solution import SolvedPart
-from clustutor.scanning.cues import Cue, Cues, Role
+from clustutor.problem.asking import read_request, unnumbered
+from clustutor.scanning.cues import Cue, Cues, Role, symbol_of
 from clustutor.scanning.plain import plain
 from clustutor.words import LANGUAGES, Refusal, has_message, template
 
 
+_EACH_CLUSTER = re.compile(r"(?:each|every|per|both) cluster|(?:每|各) ?个? ?簇")
+
+
 class Ask(NamedTuple):
+    """`moment` is the step that the question wants it at, or `END`, if it says."""
+
     path: str
-    marks: str
+    moment: str = ""
 
 
-def ask_key(sentences: Sequence[Sentence], part: SolvedPart) -> dict[str, str]:
-    """Nothing, if the text names no answer that we know. The method's usual ones are then asked."""
-    asks = _asks_in(sentences, part.solved, part.part.method.name)
-    if asks and all(ask.marks for ask in asks):
-        return {"ask": "{" + ", ".join(f"{ask.path}: {ask.marks}" for ask in asks) + "}"}
-    return {"ask": f"[{', '.join(ask.path for ask in asks)}]"} if asks else {}
+class AskReader:
+    """Reads the sentences of one part in order. A step that one of them names holds for those that follow."""
+
+    def __init__(self, solved: Solved[Any], is_ours: bool) -> None:
+        self.solved, self.is_ours, self.data = solved, is_ours, solved.scope.data
+        self.method = load_method(solved.given.method)
+        self.cues = _cues(solved)
+        self.usual = [path for path in self.method.usually_asked(solved.setup) if self.exists(path)]
+        self.table = "" if self.data.points else self.data.kind
+        self.moment = ""
+
+    def read(self, original: Sentence, is_asking: bool) -> list[Ask]:
+        sentence = self._with_answers(original)
+        moments = moments_in(sentence, self.solved.trace)
+        answers = self._answers_in(sentence, moments) if is_asking else []
+        given = {run.text for run in original.items if isinstance(run, Run) and run.use not in ("", "index")}
+        asks = []
+        for at in answers:
+            for moment in moments_for(sentence, at, moments, answers) or [self._implied(sentence, at)]:
+                if path := self._path(sentence, at, moment):
+                    keys = (
+                        [f"{path}.{key}" for key in [*self._subscript(sentence, at), *each] if key]
+                        for span in spans_for(sentence, at, answers)[: 1 if self.is_ours else 2]
+                        for each in keys_in(sentence, span, self.data, moments, given)
+                    )
+                    found = next(filter(None, (list(filter(self.exists, each)) for each in keys)), [path])
+                    asks += [Ask(each, moment) for each in found]
+        if moments and not self.is_ours:
+            last = moments[max(moments)][-1]
+            self.moment = "" if last.endswith("*") else last
+        return asks
+
+    def exists(self, path: str) -> bool:
+        try:
+            read_request(Node(path, ""), self.solved.trace)
+        except Refusal:
+            return False
+        return True
+
+    def _with_answers(self, sentence: Sentence) -> Sentence:
+        text = sentence.source.text
+        for pattern, replacement in () if self.is_ours else listed()["requests"].items():
+            text = re.sub(pattern, replacement, text)
+        return Sentence(sentence.source, 0, items_of(text, self.cues, set(map(str, self.data.labels))))
+
+    def _words(self, sentence: Sentence, at: int) -> list[str]:
+        """The answers that this item may name, by a phrase or by a symbol as in `c2` and `a(i)`."""
+        names, text = sentence.named(at, Role.ANSWER), sentence.text(at)
+        is_symbol = (symbol_of(text).subscript or sentence.text(at + 1) == "(") and not self.is_ours
+        if is_symbol and not names and text not in self.data.labels:
+            names = [cue.name for cue in self.cues.for_symbol(text) if cue.role is Role.ANSWER]
+        words = [name.rpartition(".")[2] for name in names]
+        usual = {path.rpartition(".")[2] for path in self.usual}
+        words = [word for word in words if word not in about(self.method.name, "unasked")]
+        return sorted(words, key=lambda word: (word not in usual, word != "matrix"))
+
+    def _subscript(self, sentence: Sentence, at: int) -> list[str]:
+        return [] if sentence.named(at, Role.ANSWER) else [symbol_of(sentence.text(at)).subscript]
+
+    def _answers_in(self, sentence: Sentence, moments: dict[int, list[str]]) -> list[int]:
+        """Things that only own or receive an answer count where nothing else is asked: `the centre of each cluster`."""
+        named = [
+            at
+            for at in range(_start_of_request(sentence), len(sentence.items))
+            if self._words(sentence, at) and _is_wanted(sentence, at, moments)
+        ]
+        heads = [
+            at
+            for at in named
+            if not _is_owner(sentence, at)
+            and (sentence.named(at, Role.ANSWER) or sentence.text(at + 1) == "(")
+        ]
+        if sentence.says(0, "yes_or_no"):
+            heads = [at for at in heads if "converged" in self._words(sentence, at)] or heads
+        return heads or ([] if self.is_ours else named[:1])
+
+    def _implied(self, sentence: Sentence, at: int) -> str:
+        """`The new centroids` are those of the round last named, or else of the first."""
+        words = step_words(self.solved.trace)
+        is_new = sentence.has("updated", start=at - 2, end=at + 1)
+        # What a round starts with is new only after it.
+        is_early = not set(self._words(sentence, at)).isdisjoint(about(self.method.name, "early"))
+        if is_new and is_early:
+            return END
+        if (is_new or is_early) and words and not self.is_ours and self.moment in ("", END):
+            self.moment = f"{words[0]}_1"
+        return self.moment
+
+    def _path(self, sentence: Sentence, at: int, moment: str) -> str:
+        words, steps = self._words(sentence, at), step_words(self.solved.trace)
+        if not self.is_ours:
+            words = _for_each_cluster(sentence, at, words) + words
+        is_step = moment not in ("", END)
+        if not is_step and self.table in words and not sentence.has("question", start=at - 2, end=at):
+            return ""
+        if is_step and sentence.has("merged") and "cluster" in words:
+            words = ["cluster"]
+        prefixes = [*([f"{moment}."] if is_step else []), "", *(f"{each}_*." for each in steps)]
+        if is_step and not self.is_ours and moment[-1].isdigit():
+            # The run may have ended before that round.
+            prefixes.insert(2, f"{moment.rpartition('_')[0]}_1.")
+        paths = [prefix + word for prefix in prefixes for word in words]
+        # A table that the question gives is not asked for, and only talk of steps asks for what is off their path.
+        paths = [each for each in paths if each != self.table and self.exists(each)]
+        return next((each for each in paths if is_step or not self.solved.scope.answers[each].is_extra), "")
 
 
-def _asks_in(sentences: Sequence[Sentence], solved: Solved[Any], method: str) -> list[Ask]:
-    """Only those that the run has. A bullet asks if the sentence above it does."""
-    found: dict[str, Ask] = {}
-    is_asking, cues = False, _cues(solved, method)
-    for sentence in sentences:
-        is_asking = sentence.asks or (is_asking and sentence.source.is_bullet)
-        if is_asking and not sentence.is_discussion:
-            items = items_of(sentence.source.text, cues, set(map(str, solved.scope.data.labels)))
-            paths = list(dict.fromkeys(_paths(Sentence(sentence.source, 0, items), solved)))
-            paths = [path for path in paths if path.partition(".")[0] not in about(method, "unasked")]
-            marks = sentence.source.marks if len(paths) == 1 and sentence.source.is_bullet else ""
-            found |= {path: Ask(path, marks) for path in paths}
-    return list(found.values())
-
-
-def _cues(solved: Solved[Any], method: str) -> Cues:
+def _cues(solved: Solved[Any]) -> Cues:
     """With the words in which our own questions ask for each answer of this run."""
-    cues, own = answer_cues(method), solved.scope.answers.catalogue
+    cues, own = answer_cues(solved.given.method), solved.scope.answers.catalogue
     entries = {unnumbered(entry.path): entry for entry in solved.trace.answers() if entry.steps}
     for path, entry in entries.items():
         titles: list[Inline] = [own_title(entry, entry.path)]
@@ -71,103 +160,55 @@ def _cues(solved: Solved[Any], method: str) -> Cues:
     return cues
 
 
-def _paths(sentence: Sentence, solved: Solved[Any]) -> Iterator[str]:
-    order = [at for at in range(len(sentence.items)) if sentence.says(at, "ask")]
-    is_order = (
-        order and not sentence.source.is_bullet and not sentence.source.text.endswith(("?", "少", "么"))
-    )
-    steps = _steps(sentence, answer_words(solved.trace))
-    every = [
-        f"{word}_*" for word in dict.fromkeys(re.findall(r"(?m)^(\w+)_1\.", "\n".join(solved.trace.entries)))
-    ]
-    answers = [
-        at
-        for at in range(order[0] if is_order else 0, len(sentence.items))
-        if _is_answer(sentence, at, steps)
-    ]
-    usual = {path.rpartition(".")[2] for path in load_method(solved.given.method).usually_asked(solved.setup)}
-    for at in answers:
-        near = min(steps, key=lambda other: abs(other - at), default=None)
-        is_final = sentence.has("final", start=at - 2, end=at)
-        prefixes = [f"{steps[near]}."] if near is not None and not is_final else []
-        words = [name.rpartition(".")[2] for name in sentence.named(at, Role.ANSWER)]
-        words.sort(key=lambda word: word not in usual)
-        paths = [
-            prefix + word for prefix in (*prefixes, "", *(f"{each}." for each in every)) for word in words
-        ]
-        # Only a question that speaks of steps asks for what is off their usual path.
-        paths = [each for each in paths if steps or not solved.scope.answers[each].is_extra]
-        if path := next((each for each in paths if _exists(each, solved)), None):
-            keyed = [f"{path}.{key}" for key in _keys(sentence, at, answers, steps)]
-            yield from [each for each in keyed if _exists(each, solved)] or [path]
+def _start_of_request(sentence: Sentence) -> int:
+    """What comes before the verb is given. A question word may end its clause, as in `what are they?` in Chinese."""
+    verbs = [at for at in range(len(sentence.items)) if sentence.says(at, "ask")]
+    if not verbs or sentence.source.is_bullet:
+        return 0
+    return sentence.clause(verbs[0]).start if sentence.says(verbs[0], "question") else verbs[0]
 
 
-def _is_answer(sentence: Sentence, at: int, steps: dict[int, str]) -> bool:
-    """In `the centroid of each cluster` and `two clusters`, no cluster is asked for."""
-    if not sentence.named(at, Role.ANSWER) or at in steps or sentence.says(at, "round"):
-        return False
-    if sentence.named(at - 1, Role.OPTION) and "distances" in sentence.named(at, Role.ANSWER):
-        return False
-    is_noun = sentence.says(at, "group", "point", "neighbour")
-    is_owner = sentence.text(at - 1).lower() in (
-        "of",
-        "to",
-        "into",
-        "from",
-        "in",
-        "its",
-        "their",
-    ) or sentence.says(at - 1, "each")
-    is_counted = isinstance(sentence.at(at - 1), Run) or _number_at(sentence, at + 1) is not None
-    is_command = at == 0 and not sentence.source.is_bullet
-    return not is_command and not (is_noun and (is_owner or is_counted))
+def _lead(sentence: Sentence, at: int) -> int:
+    """Where the word stands that leads to this one, past `the two final` and the name of a metric."""
+    at -= 1
+    while at >= 0 and sentence.text(at).lower() != "of" and _is_modifier(sentence, at):
+        at -= 1
+    return at
 
 
-def _number_at(sentence: Sentence, at: int) -> int | None:
+def _is_modifier(sentence: Sentence, at: int) -> bool:
     item = sentence.at(at)
-    return item.count if isinstance(item, Run) else None
+    is_count = isinstance(item, Run) and item.count is not None
+    is_word = sentence.says(at, "modifier", "each") or sentence.text(at) == "a"
+    return is_count or is_word or bool(sentence.named(at, Role.OPTION))
 
 
-def _steps(sentence: Sentence, known: Sequence[str]) -> dict[int, str]:
-    """Where it says `round 2`, `the first merge` or `each split`, and that step."""
-    found: dict[int, str] = {}
-    for at in range(len(sentence.items)):
-        if stages := [cue.option for cue in sentence.cues(at) if cue.name == "stage"]:
-            found[at] = stages[0]
-        if sentence.says(at, "round", "step"):
-            text = "round" if sentence.says(at, "round") else sentence.text(at).lstrip("次")
-            number = _number_at(sentence, at + 1) or _number_at(sentence, at - 1)
-            step = answer_word(f"{text} {number or '*'}", known)
-            if step and (number or sentence.says(at - 1, "each")):
-                found[at] = step
-    return found
-
-
-def _keys(sentence: Sentence, at: int, answers: Sequence[int], steps: dict[int, str]) -> list[str]:
-    """The points or the cluster that an answer is asked of: after it in English, before it in Chinese."""
-    if not re.search(f"[{HAN}]", sentence.source.text):
-        span = range(at + 1, min((each for each in answers if each > at), default=len(sentence.items)))
-    else:
-        span = range(max((each for each in answers if each < at), default=0), at)
-        span = range(at + 1, at + 4) if "(" in (sentence.text(at + 1), sentence.text(at + 2)) else span
-    labels, numbers = list[str](), list[str]()
-    for other in span:
-        item = sentence.at(other)
-        if isinstance(item, Run) and item.shape is Shape.LABEL:
-            labels += [value.text for value in item.values]
-        elif isinstance(item, Run) and item.count and not {other - 1, other + 1} & steps.keys():
-            is_ordinal = item.values[0].is_ordinal and sentence.has("group", start=other, end=other + 3)
-            is_ordinal = is_ordinal or item.values[0].name == "k" or sentence.says(other - 1, "group")
-            numbers += [str(item.count)] if is_ordinal and not sentence.says(other + 1, "point") else []
-    if numbers:
-        return [f"{label}.{numbers[0]}" for label in labels] or numbers
-    is_pair = len(labels) == 2 and re.search(r"between|from|apart|之间|间的|到", sentence.source.text)
-    return [".".join(labels)] if is_pair else labels
-
-
-def _exists(path: str, solved: Solved[Any]) -> bool:
-    try:
-        read_request(Node(path, ""), solved.trace)
-    except Refusal:
+def _is_wanted(sentence: Sentence, at: int, moments: dict[int, list[str]]) -> bool:
+    """Not so in `using the distances`, `at height 5`, `until convergence` or `Cluster the points`."""
+    if sentence.says(at, "converge") or "converged" in sentence.named(at, Role.ANSWER):
+        return sentence.has("whether") or sentence.says(sentence.clause(at).start, "yes_or_no")
+    if at in moments and not sentence.says(at, "merged"):
         return False
-    return True
+    if sentence.says(at, "round") or sentence.says(_lead(sentence, at), "using"):
+        return False
+    value = sentence.at(at + 1)
+    has_value = isinstance(value, Run) and value.shape is not Shape.LABEL and not value.values[0].is_spelled
+    is_command = at == 0 and sentence.says(at, "group") and not sentence.source.is_bullet
+    return not is_command and not (has_value and sentence.named(at, Role.SETTING))
+
+
+def _is_owner(sentence: Sentence, at: int) -> bool:
+    if not sentence.says(at, "group", "point", "neighbour"):
+        return False
+    following, before = sentence.at(at + 1), sentence.at(at - 1)
+    is_numbered = isinstance(following, Run) and following.count is not None
+    is_counted = isinstance(before, Run) and not sentence.has("modifier", start=at - 2, end=at - 1)
+    is_led = sentence.says(_lead(sentence, at), "owner") or sentence.says(at - 1, "each")
+    return is_numbered or is_led or (is_counted and before.shape is Shape.NUMBER)
+
+
+def _for_each_cluster(sentence: Sentence, at: int, words: Sequence[str]) -> list[str]:
+    """`The purity and entropy of each cluster` are `cluster_purity` and `cluster_entropy`."""
+    is_each = _EACH_CLUSTER.search(" ".join(map(sentence.text, sentence.clause(at))))
+    is_whole = sentence.has("overall", start=at - 2, end=at + 1)
+    return [f"cluster_{word}" for word in words] if is_each and not is_whole else []

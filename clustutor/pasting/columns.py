@@ -18,6 +18,8 @@ from clustutor.scanning.tokens import tokens_of
 
 # Our questions give the inverse of this matrix, since that is what a student needs.
 _INVERSES = ("metrics.mahalanobis.matrix",)
+# Settings with a row for each point.
+_BY_POINT = ("responsibilities", "memberships")
 
 
 def claim_tables(ledger: Ledger) -> None:
@@ -126,6 +128,8 @@ def _is_one_setting(ledger: Ledger, placed: Placed) -> bool:
             above is not None and above.source.own is not None and above.source.own.ids[0] in _INVERSES
         )
         text = _matrix(_inverse(table.rows) if is_inverse else table.rows)
+    elif (key := next((key for key in named if key in _BY_POINT), "")) and _is_bare(table):
+        text = _matrix(table.rows)
     elif above and is_ours and named and len(above.items) == 1:
         key, text = named[0], _matrix([row[1:] for row in table.rows[1:]])
     else:
@@ -143,8 +147,12 @@ def _key_of_components(ledger: Ledger, table: Table) -> str:
     return next((cue.name for cue in cues if cue.role is Role.SETTING), "")
 
 
+def _is_bare(table: Table) -> bool:
+    return all(is_number(cell) for row in table.rows for cell in row)
+
+
 def _is_square(table: Table) -> bool:
-    return all(len(row) == len(table.rows) and all(map(is_number, row)) for row in table.rows)
+    return _is_bare(table) and all(len(row) == len(table.rows) for row in table.rows)
 
 
 def _matrix(rows: Sequence[Sequence[str]]) -> str:

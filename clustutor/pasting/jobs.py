@@ -51,7 +51,7 @@ def read_job(method: Method[Any], passages: Mapping[int, Passage], earlier: Ledg
 
 
 def _ledger(method: Method[Any], passages: Mapping[int, Passage], labels: set[str]) -> Ledger:
-    ledger = Ledger(method, [], [])
+    ledger = Ledger(method, [], [], {each.name: at for at, each in passages.items() if at})
     for position, passage in passages.items():
         scope, blocks, has_asked = position * SCOPES_IN_A_PASSAGE, list[Sentence | Table](), False
         is_request = False
@@ -60,9 +60,7 @@ def _ledger(method: Method[Any], passages: Mapping[int, Passage], labels: set[st
                 sentence = sentence_of(block, scope, method, labels)
                 is_again = (has_asked and sentence.has("again")) or _is_another_case(sentence, blocks[-1:])
                 sentence.scope = scope = scope + (is_again and not passage.is_ours)
-                has_asked |= sentence.asks or any(
-                    sentence.named(at, Role.METHOD) for at in range(len(sentence.items))
-                )
+                has_asked |= sentence.asks or sentence.names_method
                 is_request = passage.is_ours and (sentence.asks or (is_request and block.is_bullet))
                 if is_request:
                     # Ours only name answers, as in `the silhouette for k = 3`.

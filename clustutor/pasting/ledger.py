@@ -51,6 +51,8 @@ class Ledger:
     method: Method[Any]
     sentences: list[Sentence]
     tables: list[Placed]
+    # The position of each lettered part, by its letter.
+    letters: dict[str, int] = field(default_factory=dict)
     facts: list[Fact] = field(default_factory=list)
     doubts: list[Doubt] = field(default_factory=list)
     data: Data = field(default_factory=Data)

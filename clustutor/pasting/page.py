@@ -67,6 +67,8 @@ def _with_whole_environments(text: str) -> str:
 
 
 def _cleaned(text: str) -> str:
+    for pattern in listed()["headings"]:
+        text = re.sub(pattern, " ", text)
     for pattern in listed()["marks"]:
         text = re.sub(pattern, " \ue000\\1\ue001 ", text)
     for pattern in listed()["debris"]:

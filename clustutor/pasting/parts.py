@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby, product
@@ -29,6 +30,9 @@ class Draft:
     settings: dict[str, list[str]]
     sentences: list[Sentence]
     scopes: list[int] = field(default_factory=list)
+    # Where one question is run twice, the setting that stops the one run and that the other lacks.
+    cut_short_by: str = ""
+    whole_without: str = ""
 
     @property
     def keys(self) -> dict[str, str]:
@@ -43,12 +47,16 @@ def drafts_of(ledger: Ledger, given: Collection[str], is_ours: bool) -> list[Dra
     for scope, group in groupby(ledger.sentences, key=lambda each: each.scope):
         sentences, last = list(group), drafts[-1]
         own = _settings(ledger, [fact for fact in ledger.facts if fact.scope == scope and not fact.is_weak])
+        own = _of_part_named(sentences, drafts, own)
         changes = {key for key in own if own[key] != last.settings.get(key) and key != "decimals"}
         is_stem = last.scopes in ([], [0]) and scope % SCOPES_IN_A_PASSAGE == 0
         has_task = (
             not is_stem
             and not missing(last, given)
-            and (any(each.asks for each in last.sentences) or changes & last.settings.keys())
+            and (
+                any(each.asks or each.has("again") for each in last.sentences)
+                or changes & last.settings.keys()
+            )
         )
         if changes and has_task and not is_ours:
             drafts.append(Draft(ledger, _without_rivals(ledger, last.settings, own), []))
@@ -63,6 +71,17 @@ def drafts_of(ledger: Ledger, given: Collection[str], is_ours: bool) -> list[Dra
     for before, draft in zip([None, *drafts], drafts, strict=False):
         finished += _finished(draft, before, given, is_ours)
     return [each for draft in finished for each in _one_for_each_option(draft)]
+
+
+def _of_part_named(
+    sentences: Sequence[Sentence], drafts: Sequence[Draft], own: dict[str, list[str]]
+) -> dict[str, list[str]]:
+    """`Cut the tree from (a)` takes the settings of that part, and not of the last."""
+    ledger = drafts[0].ledger
+    letters = re.findall(r"\((\w+)\)", " ".join(each.source.text for each in sentences))
+    scopes = {ledger.letters[each] * SCOPES_IN_A_PASSAGE for each in letters if each in ledger.letters}
+    named = [draft for draft in drafts if scopes & set(draft.scopes)]
+    return _without_rivals(ledger, named[0].settings, own) | own if len(named) == 1 else own
 
 
 def _without_rivals(
@@ -210,10 +229,8 @@ def _wants_whole_tree(draft: Draft) -> bool:
 
 
 def _short_and_whole(draft: Draft, key: str) -> list[Draft]:
-    return [
-        draft,
-        replace(draft, settings={name: each for name, each in draft.settings.items() if name != key}),
-    ]
+    whole = {name: each for name, each in draft.settings.items() if name != key}
+    return [replace(draft, cut_short_by=key), replace(draft, settings=whole, whole_without=key)]
 
 
 def _one_for_each_option(draft: Draft) -> Iterator[Draft]:

@@ -21,7 +21,7 @@ _SERIES = (
 )
 _ITEM = re.compile(
     rf"^\s*\(?(?P<first>\d{{1,2}}|[a-zA-H]|[ivx]{{2,4}})(?:\)\.?|\.(?!\d)|,(?=[{HAN}\s]*[{HAN}\ue000]))(?!\s*[=/×+,.;。])"
-    rf"|(?<![A-Za-z\d)第])(?<!part )(?<!第 )\((?P<inner>\d|[a-h]|[iv]{{1,3}})\)(?!\s*[=/×+,.]| and\b)"
+    rf"|(?<![A-Za-z\d()第^])(?<!part )(?<!第 )\((?P<inner>\d|[a-h]|[iv]{{1,3}})\)(?!\s*[=/×+,.]| and\b)"
     rf"|^\s*[一二三四五六七八九十],"
 )
 _PART_LABEL = re.compile(r"\d+\. |\d*\([\w-]+\) ")

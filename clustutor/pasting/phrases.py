@@ -104,9 +104,10 @@ def answer_cues(name: str) -> Cues:
     """What names an answer, and the few words that say which one."""
     method, cues = load_method(name), Cues()
     cues.add_method(method)
-    for key in ("point", "group", "neighbour", "round", "step", "each", "final", "ask", "and", "usual"):
-        cues.add(word(key), each_of(listed()["words"][key]))
+    shared = {key: listed()["words"][key] for key in each_of(listed()["words_in_requests"])}
+    for key, phrases in (shared | listed()["request_words"]).items():
+        cues.add(word(key), each_of(phrases))
     for key, phrases in listed()["says"].items():
-        cues.add(word(key), each_of(phrases) if key.startswith("metric=") else ())
+        cues.add(cue_for(key), each_of(phrases) if key.startswith("metric=") else ())
     _add_answers(cues, method)
     return cues

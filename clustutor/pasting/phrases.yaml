@@ -13,9 +13,11 @@
 #   goes_on   words that ask for more than `says` makes of the question
 #   starts    the setting that holds several lists of centres
 #   unasked   answers whose names its questions use in another sense
+#   early     answers that belong to the first round, unless the question names another
 #   symbols   more symbols of a setting
 methods:
   cluster-distance:
+    unless: initial|初始
     hints: >-
       linkage|link|how far apart|distance between|distance|proximity|single link|complete link|average link|距离|最短距离|最长距离|簇间距离|类间距离
     unasked: distances|similarities
@@ -45,8 +47,9 @@ methods:
   kmeans:
     names: >-
       lloyd's|forgy|k-median|k平均|k-平均|k中位数|动态聚类|k-means聚类|c-均值聚类|快速聚类
-    hints: initial centroid|initial centre|initial cluster centre|initial mean|nearest centroid|seed|初始中心|初始质心|初始聚类中心
+    hints: initial centroid|initial centre|initial cluster centre|initial mean|nearest centroid|seed|初始中心|初始质心|初始聚类中心|初始均值向量
     required: init
+    early: distances|squared_distances
     once: >-
       assign each|assign every|assigning each|one step|single step|one update|一步|new centroid|new centre|new mean|new cluster centre|new cluster mean|updated centroid|updated centre|updated mean|
       updated cluster centre|assignment step|update step|next iteration|first assignment|initial assignment|first update|
@@ -65,6 +68,7 @@ methods:
   bisecting: {names: bisecting k-means|二分k-means, covers: kmeans|divisive|agglomerative, starts: inits}
   kmedoids:
     names: partitioning around medoids|k-中心点|k中心|围绕中心点
+    hints: initial medoid|as medoid|as the medoid|初始中心点
     required: init
     goes_on: swap|swapping|replace|update|run|apply|perform|best|交换|替换|更新|聚类|划分
     symbols: {init: c|C|M}
@@ -89,6 +93,7 @@ methods:
       e-step|m-step|gaussian component|gaussian cluster|responsibility|gaussians|normal distributions|e步|m步|高斯分布|混合高斯|期望最大化
     hints: mixture|mixing|gaussian|高斯|后验概率
     endless: rounds
+    early: responsibilities|densities|weighted|total
     once: >-
       m-step|maximisation step|update|updated|re-estimate|re-estimated|new mean|new parameter|new weight|m步|更新|更新后|重新估计|新的均值
     symbols: {means: u|mu, weights: P|φ|pi, variances: s²|v|var}
@@ -97,7 +102,7 @@ methods:
       weights=equal: >-
         equal weight|equal prior|equal mixing|equally likely|equally weighted|uniform prior|equal mixture weight|
         equal mixing weight|equal mixing coefficient|equal mixing proportion|等权重|权重相等|先验相等|先验概率相等|混合系数相等
-  bernoulli-mixture: {covers: gmm, endless: rounds, once: m-step|update|updated|m步|更新}
+  bernoulli-mixture: {covers: gmm, endless: rounds, early: responsibilities|densities, once: m-step|update|updated|m步|更新}
   fuzzy-cmeans: {names: fuzzy c-means, covers: kmeans, endless: rounds}
   dbscan:
     hints: core point|core object|density-based|minpts|核心点|核心对象
@@ -202,6 +207,8 @@ answers:
   centroids: 的平均值|cluster centre|cluster mean|mean vector|均值向量|聚类中心|簇中心|类中心|类心
   tree: hierarchy|谱系图|聚类树|聚类图
   height: merge distance|merging distance|合并距离
+  matrix: distance matrix|距离矩阵
+  converged: stable|stable solution|稳定
   core: core object|核心对象
   responsibilities: >-
     posterior probability|membership probability|how likely|probability|belong|后验|概率
@@ -217,6 +224,28 @@ answers:
   sse: squared error|sum of squares|平方误差
   points: 变换后的各点|变换|transform
   cost: total cost|总代价
+
+# Words that say which answer a request means, and those of `words` that do.
+words_in_requests: point|group|neighbour|round|step|each|final|ask|and|usual|after|leading|filler|converge
+request_words:
+  question: what|which|where|who|how|哪|多少
+  yes_or_no: is|are|has|have|do|does|did|will|would
+  whether: whether|是否|能否|是否收敛|是否已收敛
+  using: using|use|with|under|given|based on|according to|from|by|until|采用|使用|利用|根据|按照|基于|用|以
+  owner: of|to|into|in|between|for|each|within|per|到|与
+  modifier: the|its|their|an|this|these|those|same|following|above|given|initial|final|new|updated|resulting|nearest|closest|pairwise|上述|下列|如下|个
+  merged: merged|joined|fused|combined|merge|合并
+  updated: new|updated|update|recompute|recalculate|new centroid|新|新的|更新|更新后|更新后的|重新计算
+  overall: overall|total|whole|总|总体|整体|总的
+
+# Requests in fewer forms: patterns, and what takes their place.
+requests:
+  '(?i)\beach of the (?:\w+ )?(cluster|point)s': 'each \1'
+  '(?i)\bas the (\w+) (?:cluster )?(?:cent\w+|seed)': 'in the \1 step'
+  '(?i)\b(?:this|that) (?:merge|step|iteration|round)\b': ''
+  '(?i)\bassign(?:ing)? (.{0,40}?) ?to (?:the |its |their |a )?(?:\w+ )?(?:cent\w+|medoids?|means?|seeds?|clusters?)': 'give the new clusters of \1'
+  '(?:将|把)(.{0,12}?)(?:分配|指派|划分)到[^,]*': '求\1的新的聚类结果'
+  '(?i)\b(?:by )?how much does the (?:SSE|sum of squares) increase|\bincrease in (?:the )?(?:SSE|sum of squares)': what height
 
 # Words with a fixed part to play.
 words:
@@ -265,8 +294,9 @@ words:
   not: not|rather than|instead of|no|never|without|而不是|而非|不用|不是|不要
   ignore: ignore|ignoring|ignored|disregard|disregarding|omit|leave out|left out|set aside|exclude|excluding|忽略|不计入|不参与|不考虑|去掉
   ask: >-
-    give|find|compute|calculate|determine|what|which|where|who|how|show|list|write|state|report|identify|draw|sketch|plot|work out|estimate|
+    give|find|compute|calculate|determine|what|which|where|who|how|show|list|write|state|report|identify|draw|drawing|sketch|plot|work out|estimate|
     obtain|evaluate|derive|label|enter|name|classify each|indicate|update|recalculate|recompute|provide|construct|build|求|计算|给出|写出|指出|画出|找出|列出|确定|判断|哪|多少|绘制|请给出|问
+  run: run|apply|perform|carry out|execute|use|using|continue|进行|运行|执行|用
   discuss: explain|why|discuss|comment|justify|describe|compare|prove|advantage|disadvantage|解释|为什么|说明|简述|讨论|比较|证明|优缺点
 
   # A sentence with one of these speaks of the procedure...
@@ -298,7 +328,7 @@ words:
     要求|必须|规定|规则|每当|一律|总是|不同于
   # ...is safe if it is about these.
   harmless: >-
-    tie|tied|equally far|equally close|equally near|equally good|equidistant|show your|working|answer|calculator|neatly|marks|credit|并列|距离相等|距离相同|平局|过程|步骤|答案
+    tie|tied|equally far|equally close|equally near|equally good|equidistant|your work|working|answer|calculator|neatly|marks|credit|并列|距离相等|距离相同|平局|过程|步骤|答案
   # Ways round a tie that are ours, or that leave it open.
   earliest: >-
     lower|lowest|smaller|smallest|earlier|earliest|listed first|comes first|first cluster|first one|alphabetical|alphabetically|
@@ -328,6 +358,9 @@ words:
 respellings:
   # Without its plural and its spaces, `P as` would be this word.
   '(?i)\bpass(es)?\b': sweep
+  '(?i)\b(probability|chance) that (?:the point )?(\S+|\(.{1,20}\)) (?:is|will be|gets) (?:chosen|picked|selected|drawn)': '\1 of point \2'
+  '\(([A-H])([A-H])([A-H]?)([A-H]?)([A-H]?)\)': '{\1 \2 \3 \4 \5}'
+  '(?i)(?:,\s*)?(?:where|其中)\s*N ?\(μ, ?σ²\)[^,.。]*': ''
   '(?i)\bk ?\(= ?(\d+)\)-?means': 'k-means, k = \1,'
   '\b(\w+) ((?:directly )?density[- ]reachable) from (\w+)': '\2, reach = \3, \1,'
   '\b([xμ])\^?\(\(?([1-9])\)\)? ?(?==)': '\1\2'
@@ -361,6 +394,7 @@ respellings:
 
 # What stands on a page beside the question.
 debris:
+  - '(?i)\bP\.? ?T\.? ?O\b\.?|(?:计算|综合|应用|分析|解答|单选|选择|填空)题|[(\[]?\b(?:CO|BTL|BL) ?-?\d\b(?:[, ]+[LK]\d\b)?[)\]]?'
   - '(?i)^\s*(?:page\s*)?\d+\s*(?:of|/(?= ))\s*\d+\s*$|\bpage\s+\d+(?:\s*(?:of|/)\s*\d+)?|^\s*-\s*\d+\s*-\s*$'
   - '^[^=]*[^\W\d]{2}[^\d=]*(?:\t| {3,})\d+ ?/ ?\d\d+\s*$'
   - '^\s*(?:\d+\.\s*)?\(\d+ ?%\)'
@@ -372,7 +406,13 @@ debris:
   - '^\s*Q\.?\s?\d+(?:\.\d+)*[a-z]?\b[.:)]?(?!\s*[=(]\s*-?[\d.]+\s*,)(?!\s*=)(?!(?:\s+-?[\d.]+)+\s*$)'
   - '每[小大]?题\s*\d+\s*分(?:,\s*共\s*\d+\s*分)?|(?:习题|例题|练习|问题|题目|作业|(?<![\u4e00-\u9fff])[例题]|(?<!代)[表图])\s*\d+(?:[.-]\d+)*[.:,]?|第\s*[\d一二三四五六七八九十]+\s*[题章节]|(?<=数据集)\s*\d\.0(?![\d,])'
   - '\b[A-Z]{2,4} ?\d{3,5}[A-Z]?\b(?=[ :-]*[A-Z][a-z]{2})|https?://\S+'
+# A paper's own heading, which goes first because its marks are not the question's.
+headings:
+  - '(?i)\b(?:max(?:imum|\.)?|full) marks\W*\d+|\b(?:time(?: allowed)?|duration) ?: ?[\d.]+ ?(?:hours?|hrs?|minutes|mins?)\b|考试时间\W*\d+ ?分钟'
+  - '(?i)^[^={?]{0,60}\b(?:examinations?|semester)\b[^(={?]{0,40}\b(?:19|20)\d\d\W*$'
+  - '^\s*\d{2}-\d{3}(?: [A-Z][a-z]+)+|^\s*\d\s+(?=[A-Z][-A-Za-z ]{3,40}[(\[]\d+ ?(?:pts|points|marks)\b)'
 marks:
+  - '(?<=[.?。])\s+\((\d\d|[5-9])\)\s*$'
   - '(?i)[(\[]\s*(?:[\d+ ×]+= ?|total:?\s*|本题|共|本题共|满分)?(\d+(?:\.\d+)?)\s*(?:marks?|points?|pts?\.?|p|v|m|分)(?: in total| total)?\s*[)\]]'
   - '(?i)(?:\bmarked out of|\bmark [\d.]+ out of|\bmarks?:|\bworth)\s*(\d+(?:\.\d+)?)(?: marks?| points?)?'
   - '(?i)(?<![\d.])(\d+(?:\.\d+)?) marks?\b(?! for each)'

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
 from functools import cache
 from math import inf
 
@@ -103,7 +102,7 @@ def follows_the_task(ledger: Ledger, sentence: Sentence) -> bool:
     earlier = ledger.sentences[: ledger.sentences.index(sentence) + 1]
     has_data = not ledger.data_keys or any(_has(each, "data") for each in earlier)
     has_table = "\n" in "".join(ledger.data_keys.values())
-    return any(_names_method(each, range(len(each.items))) for each in earlier) and (has_data or has_table)
+    return any(each.names_method for each in earlier) and (has_data or has_table)
 
 
 def _has(sentence: Sentence, use: str) -> bool:
@@ -127,7 +126,7 @@ def _has_strange_clause(ledger: Ledger, sentence: Sentence) -> bool:
         sentence.has("operation", "rule") or follows_the_task(ledger, sentence)
     ):
         return False
-    clauses = _clauses(sentence) if _gives(sentence, whole) or sentence.asks else [whole]
+    clauses = sentence.clauses if _gives(sentence, whole) or sentence.asks else [whole]
     return any(
         sum(_strangeness(ledger, sentence, at) for at in clause) >= _bearable(sentence, clause)
         for clause in clauses
@@ -137,12 +136,10 @@ def _has_strange_clause(ledger: Ledger, sentence: Sentence) -> bool:
 def _prepares_the_data(ledger: Ledger, sentence: Sentence) -> bool:
     """`Take square roots, then run…`: whatever is to be done before the method is not understood."""
     later = ledger.sentences[ledger.sentences.index(sentence) + 1 :][:1]
-    for clause in _clauses(sentence):
+    for clause in sentence.clauses:
         rest = range(clause.stop, len(sentence.items))
         is_before = sentence.has("sequence") and _names_method(sentence, rest)
-        is_before |= any(
-            each.has("sequence", end=2) and _names_method(each, range(len(each.items))) for each in later
-        )
+        is_before |= any(each.has("sequence", end=2) and each.names_method for each in later)
         is_known = _gives(sentence, clause) or any(
             sentence.named(at, Role.ANSWER) for at in clause if sentence.asks
         )
@@ -203,13 +200,6 @@ def _is_denial(sentence: Sentence, at: int) -> bool:
     """A textbook step says what is done, unless it is about stopping or a point's own neighbourhood."""
     is_usual = sentence.has("stop", "itself", "converge") or sentence.source.text.endswith("?")
     return (sentence.says(at, "not") or sentence.text(at) in ("不", "勿")) and not is_usual
-
-
-def _clauses(sentence: Sentence) -> Iterator[range]:
-    ends = [at for at in range(len(sentence.items)) if sentence.text(at) in (",", ";", ":")]
-    return (
-        range(start + 1, end) for start, end in zip([-1, *ends], [*ends, len(sentence.items)], strict=True)
-    )
 
 
 def _strangeness(ledger: Ledger, sentence: Sentence, at: int) -> float:

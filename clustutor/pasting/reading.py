@@ -14,13 +14,13 @@ from clustutor.notation.datasets import DATA_KEYS
 from clustutor.notation.node import Node
 from clustutor.notation.numbers import read_number
 from clustutor.notation.vocabulary import read_word, recognise
-from clustutor.pasting.asks import ask_key
 from clustutor.pasting.choosing import Plan, names_a_method, plans_for
 from clustutor.pasting.groups import gives_groups
 from clustutor.pasting.jobs import SCOPES_IN_A_PASSAGE, read_job
 from clustutor.pasting.ledger import Doubt, Ledger
 from clustutor.pasting.parts import Draft, drafts_of, missing
 from clustutor.pasting.passages import Passage, passages_of
+from clustutor.pasting.tasks import Tasks
 from clustutor.pasting.writing import Keys, file_text, keys_of
 from clustutor.problem import source as sources
 from clustutor.problem.build import build_problem
@@ -110,16 +110,27 @@ class _Attempt:
             )
         if doubts:
             return Reading(list({repr(each): each for each in doubts}.values()))
-        top, parts = keys_of(solution.problem)
-        for part in solution.parts:
-            draft = named.get(part.name) or named.get(part.name.rpartition("-")[0]) or drafts[0]
-            parts[part.name] = parts[part.name] | (
-                {} if "ask" in part.part.settings else ask_key(draft.sentences, part)
-            )
+        return self._with_asks(solution, named)
+
+    def _with_asks(self, solution: Solution, drafts: dict[str, Draft]) -> Reading:
+        """Only a finished run tells which answers there are to ask for."""
+        first = next(iter(drafts.values()))
+        pairs = [
+            (part, drafts.get(part.name) or drafts.get(part.name.rpartition("-")[0]) or first)
+            for part in solution.parts
+        ]
+        tasks, (top, parts) = Tasks(self.passages, pairs), keys_of(solution.problem)
+        users = {key.text.rpartition(".")[2].lower() for key, _ in self.overrides}
+        for name, keys in tasks.keys().items():
+            is_settled = "ask" in parts[name]
+            parts[name] |= {
+                key: text for key, text in keys.items() if not is_settled and key not in users - {"ask"}
+            }
+        if all("marks" in keys for keys in parts.values()) and "marks" not in users:
+            top.pop("marks", None)
         text = file_text(top, parts)
-        words = [each.source.text for draft in drafts for each in draft.sentences if each.is_discussion]
         solution = Solution(build_problem(sources.source_of_keys(text, self.name)))
-        return Reading([], text, solution, list(dict.fromkeys(words)))
+        return Reading([], text, solution, list(dict.fromkeys(tasks.unanswered)))
 
     def _jobs(self, plan: Plan) -> Iterator[tuple[str, list[int]]]:
         """Each method with its passages, the stem among them. Each part of our own papers stands alone."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any
 
 from clustutor.authoring.method import Method
@@ -72,6 +73,18 @@ class Sentence:
         for at, item in enumerate(self.items):
             if isinstance(item, Run) and not item.use and (not shapes or item.shape in shapes):
                 yield at, item
+
+    def clause(self, position: int) -> range:
+        return next((each for each in self.clauses if position <= each.stop), range(0))
+
+    @property
+    def clauses(self) -> list[range]:
+        ends = [at for at in range(len(self.items)) if self.text(at) in (",", ";", ":")]
+        return [range(start + 1, end) for start, end in pairwise([-1, *ends, len(self.items)])]
+
+    @property
+    def names_method(self) -> bool:
+        return any(self.named(at, Role.METHOD) for at in range(len(self.items)))
 
     @property
     def asks(self) -> bool:

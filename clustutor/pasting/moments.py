@@ -1,0 +1,86 @@
+"""When an answer is wanted: `in round 2`, `at each merge` or `in the end`."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from clustutor.pasting.counts import unit_of
+from clustutor.pasting.sentences import Sentence
+from clustutor.pasting.values import Run
+from clustutor.problem.asking import answer_word, answer_words
+from clustutor.steps import Trace
+
+END = "end"
+
+
+def step_words(trace: Trace) -> list[str]:
+    """`round`, `merge` and the like. The method's main kind of step comes first."""
+    return list(dict.fromkeys(re.findall(r"(?m)^(\w+)_\d+\.", "\n".join(trace.entries))))[::-1]
+
+
+def moments_in(sentence: Sentence, trace: Trace) -> dict[int, list[str]]:
+    """The steps, such as `round_2` or `merge_*`, that are named at each position."""
+    found: dict[int, list[str]] = {}
+    for at in range(len(sentence.items)):
+        if stages := [cue.option for cue in sentence.cues(at) if cue.name == "stage"]:
+            found[at] = stages[:1]
+        if sentence.says(at, "round", "step", "merged") and (word := _step_word(sentence, at, trace)):
+            if numbers := _numbers(sentence, at, len(trace.each(word))):
+                found[at] = [f"{word}_{number}" for number in numbers]
+        elif sentence.says(at, "final", "converge") and not sentence.says(at + 1, "step", "merged"):
+            found[at] = [END]
+    return found
+
+
+def _step_word(sentence: Sentence, at: int, trace: Trace) -> str:
+    """A `step` or an `iteration` is whatever step the method takes."""
+    own = answer_word(f"{sentence.text(at).lstrip('次')} 1", answer_words(trace)) or ""
+    words = step_words(trace)
+    return next((word for word in words if own == f"{word}_1"), "".join(words[:1]))
+
+
+def _numbers(sentence: Sentence, at: int, last: int) -> Sequence[int | str]:
+    before = at - 1 - (sentence.says(at - 1, "filler") and not sentence.says(at - 1, "final"))
+    if sentence.says(before, "each") or sentence.says(at, "usual"):
+        return ["*"]
+    if sentence.says(before, "final") or (sentence.says(at, "merged") and sentence.says(at + 1, "final")):
+        return [] if sentence.says(at, "round") else [last]
+    if (numbers := _whole(sentence, at + 1)) and not unit_of(sentence, at + 1):
+        return numbers
+    numbers = _whole(sentence, before)
+    is_leading = sentence.says(before - 1, "leading") or _whole(sentence, before - 1) == [1]
+    is_span = is_leading and not sentence.has("after", start=before - 3, end=at + 2)
+    return range(1, numbers[0] + 1) if numbers and is_span else numbers
+
+
+def _whole(sentence: Sentence, at: int) -> list[int]:
+    item = sentence.at(at)
+    texts = [value.text for value in item.values if not value.name] if isinstance(item, Run) else []
+    return [int(text) for text in texts if text.isdecimal() and len(text) < 4]
+
+
+def moments_for(
+    sentence: Sentence, at: int, moments: dict[int, list[str]], answers: Sequence[int]
+) -> list[str]:
+    """Those of one answer: what stands just before it, or else the nearest, and any that `and` joins to that."""
+    if not moments:
+        return []
+    if ends := [each for each in (at - 1, at - 2) if moments.get(each) == [END] and each not in answers]:
+        if sentence.says(ends[0], "final"):
+            return [END]
+    # `the final clusters` says nothing of the answers before it.
+    free = [
+        each for each in moments if each < at or not (sentence.says(each, "final") and each + 1 in answers)
+    ]
+    clause = sentence.clause(at)
+    near = min(free, key=lambda each: (each not in clause, abs(each - at)), default=None)
+    joined = [
+        each
+        for each in free
+        if near is not None
+        and not any(min(each, near) < other < max(each, near) for other in answers)
+        and (each == near or sentence.has("and", start=min(each, near), end=max(each, near)))
+        and each in sentence.clause(near)
+    ]
+    return list(dict.fromkeys(moment for each in joined for moment in moments[each]))

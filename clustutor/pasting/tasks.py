@@ -1,0 +1,141 @@
+"""What each part asks for, and how the question's marks are shared among those answers."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from clustutor.exact import ZERO, Num, total
+from clustutor.notation.node import Node
+from clustutor.notation.numbers import read_number
+from clustutor.pasting.asks import Ask, AskReader
+from clustutor.pasting.jobs import SCOPES_IN_A_PASSAGE
+from clustutor.pasting.moments import END
+from clustutor.pasting.parts import Draft
+from clustutor.pasting.passages import Passage, Text
+from clustutor.pasting.sentences import Sentence
+from clustutor.pasting.writing import Keys
+from clustutor.problem.solution import SolvedPart
+
+_ORDER_TO_ASSIGN = re.compile(r"(?i)(?:^|, |and )assign\b|by assigning|^请?[将把].{0,12}(?:分配|指派)到")
+
+
+@dataclass
+class Task:
+    """A lettered part, or a sentence with marks of its own. `answers` are parts' names with paths."""
+
+    marks: Num | None
+    answers: list[tuple[str, str]] = field(default_factory=list)
+    is_stem: bool = False
+    # It names no answer, so the usual ones stand in.
+    is_vague: bool = False
+
+
+class Tasks:
+    def __init__(self, passages: Sequence[Passage], parts: Sequence[tuple[SolvedPart, Draft]]) -> None:
+        self.passages, self.is_ours = passages, passages[0].is_ours
+        self.tasks: dict[int | Text, Task] = {}
+        self.unanswered: list[str] = []
+        self._latest: dict[str, list[Ask]] = {}
+        for part, draft in parts:
+            self._read_part(part, draft)
+        answered = {at for at, task in self.tasks.items() if task.answers}
+        self.unanswered += [
+            passage.texts[-1].text
+            for at, passage in enumerate(passages)
+            if at in self.tasks and at not in answered and at and passage.texts and not self.is_ours
+        ]
+
+    def _read_part(self, part: SolvedPart, draft: Draft) -> None:
+        reader, method = AskReader(part.solved, self.is_ours), part.part.method.name
+        groups = groupby(draft.sentences, key=lambda each: each.scope // SCOPES_IN_A_PASSAGE)
+        passages = {at: list(sentences) for at, sentences in groups}
+        named = {at: list(self._asks(reader, at, sentences)) for at, sentences in passages.items()}
+        asks = [ask for each in named.values() for _, ask in each]
+        # `Now repeat with complete link` asks again for what was last asked.
+        again = [each for each in self._latest.get(method, ()) if reader.exists(each.path)]
+        again = [] if self.is_ours else again
+        self._latest[method] = asks or again
+        for at, found in named.items():
+            self._task(at, None)
+            for sentence, ask in found:
+                if _belongs(ask, draft):
+                    self._task(at, sentence.source).answers.append((part.name, ask.path))
+        taken = {ask.path for ask in asks if _belongs(ask, draft)}
+        silent = [at for at in passages if not named[at] and _sets_work(passages[at]) and at]
+        for at in silent if taken and not self.is_ours else (silent or list(passages)[-1:]) * (not taken):
+            stem = [ask.path for _, ask in named.get(0, ()) if _belongs(ask, draft)]
+            paths = [ask.path for ask in again if _belongs(ask, draft) and not draft.cut_short_by]
+            usual = ["clusters"] if draft.cut_short_by in ("k", "height") else reader.usual
+            task = self._task(at, None)
+            task.is_vague = not stem and not paths and usual is reader.usual
+            rest = [path for path in usual if path not in taken] or usual
+            task.answers += [(part.name, path) for path in stem or paths or rest]
+
+    def _asks(
+        self, reader: AskReader, at: int, sentences: Sequence[Sentence]
+    ) -> Iterator[tuple[Sentence, Ask]]:
+        """A bullet asks if the sentence above it does, and a lettered item asks even without a verb."""
+        is_item = at > 0 and not self.is_ours and not any(each.asks for each in sentences)
+        is_item = is_item and not _sets_work(sentences)
+        is_asking = False
+        for sentence in sentences:
+            is_asking = sentence.asks or is_item or (is_asking and sentence.source.is_bullet)
+            is_order = not self.is_ours and bool(_ORDER_TO_ASSIGN.search(sentence.source.text))
+            if sentence.is_discussion:
+                self.unanswered.append(sentence.source.text)
+            else:
+                yield from ((sentence, ask) for ask in reader.read(sentence, is_asking or is_order))
+
+    def _task(self, at: int, text: Text | None) -> Task:
+        passage = self.passages[at]
+        if text and text.marks and (len(passage.marks) > 1 or text.is_bullet):
+            self.tasks.pop(at, None)
+            return self.tasks.setdefault(text, Task(_sum([text.marks])))
+        has_own = at and passage.marks and not self.is_ours
+        return self.tasks.setdefault(at, Task(_sum(passage.marks) if has_own else None, is_stem=not at))
+
+    def keys(self) -> Mapping[str, Keys]:
+        """`ask` for each part that needs it, and `marks` if the question gives them task by task."""
+        tasks = [task for task in self.tasks.values() if task.answers]
+        if any(task.marks for task in tasks):
+            covered = {name for task in tasks if not task.is_stem for name, _ in task.answers}
+            tasks = [task for task in tasks if not task.is_stem or {n for n, _ in task.answers} - covered]
+        keys: dict[str, Keys] = {}
+        for name in dict.fromkeys(name for task in tasks for name, _ in task.answers):
+            own = [task for task in tasks if name in dict(task.answers)]
+            worth: dict[str, Num] = {}
+            for task in own:
+                answers = list(dict.fromkeys(task.answers))
+                for path in (path for part, path in answers if part == name):
+                    worth[path] = worth.get(path, ZERO) + (task.marks or ZERO) / len(answers)
+            is_marked = all(task.marks for task in own)
+            keys[name] = {"marks": str(total(worth.values()))} if is_marked and not self.is_ours else {}
+            if is_marked and (len(own) > 1 or self.is_ours):
+                keys[name]["ask"] = "{" + ", ".join(f"{path}: {marks}" for path, marks in worth.items()) + "}"
+            elif not all(task.is_vague for task in own):
+                keys[name]["ask"] = f"[{', '.join(worth)}]"
+        return keys
+
+
+def _sum(marks: Sequence[str]) -> Num:
+    return total(read_number(Node(each, "")) for each in marks)
+
+
+def _sets_work(sentences: Sequence[Sentence]) -> bool:
+    """Whether they tell us to run the method, or give it a setting."""
+    return any(
+        not each.is_discussion and (each.names_method or each.used or each.has("again", "run"))
+        for each in sentences
+    )
+
+
+def _belongs(ask: Ask, draft: Draft) -> bool:
+    """Where one question is run both cut short and whole, each answer belongs to one of the two runs."""
+    key = draft.cut_short_by or draft.whole_without
+    if not key:
+        return True
+    is_of_whole = ask.moment == END if key == "rounds" else ask.path != "clusters"
+    return is_of_whole == bool(draft.whole_without)
