@@ -112,6 +112,8 @@ def distance_term(metric: Metric, x: Point, y: Point) -> Term:
             return Sum((gap**metric.p for gap in gaps), MOST_COORDINATES_SHOWN) ** (1 / metric.p)
         case "hamming":
             return Sum((int(a != b) for a, b in zip(x, y, strict=True)), 4 * MOST_COORDINATES_SHOWN)
+        case "mahalanobis" | "quadratic" if len(x) == 1:
+            return Sqrt((term(x[0]) - y[0]) ** 2 * metric.form.matrix[0][0])
         case "mahalanobis" | "quadratic":
             return Sqrt(QuadraticForm("M" if metric.name == "quadratic" else "Σ⁻¹", metric.form, x, y))
         case "weighted":

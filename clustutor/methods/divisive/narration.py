@@ -140,5 +140,8 @@ def _ending(solved: Solved[Setup], made: int) -> list[Block]:
     cut = level_between(heights[made:], heights[:made])
     blocks: list[Block] = [paragraph("divisive.stop", k=setup.k)]
     if solved.asks("tree") and len(setup.space.labels) <= MOST_MATRIX_SIZE:
-        blocks += [paragraph("divisive.going-on"), Lines([say("divisive.whole-tree", tree=values.tree(tree))])]
+        blocks += [
+            paragraph("divisive.going-on"),
+            Lines([say("divisive.whole-tree", tree=values.tree(tree))]),
+        ]
     return [*blocks, Dendrogram(caption, tree, cut, solved.outcome.clusters or ())]

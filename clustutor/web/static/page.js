@@ -10,8 +10,8 @@ const JOBS = { solve, answer, practise, progress };
 const LONGEST_LINKED_QUESTION = 2000;
 let isOpen = false;
 
-function followLink() {
-  const link = new URLSearchParams(location.hash.slice(1));
+function followLink(address) {
+  const link = new URLSearchParams(new URL(address).hash.slice(1));
   if (Object.hasOwn(settings.languages, link.get("lang"))) state.language = link.get("lang");
   if (Object.hasOwn(JOBS, link.get("job"))) state.job = link.get("job");
   else if (link.has("problem") || link.has("question")) state.job = "solve";
@@ -159,5 +159,6 @@ addEventListener("input", () => {
 addEventListener("keydown", (event) => {
   if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) event.target.form?.requestSubmit();
 });
-addEventListener("hashchange", followLink);
-followLink();
+// A late reply may have rewritten the address before this event comes, so the event's own is followed.
+addEventListener("hashchange", (event) => followLink(event.newURL));
+followLink(location.href);
