@@ -23,7 +23,6 @@ from clustutor.scanning.cues import Cue, Cues, Role, symbol_of
 from clustutor.scanning.plain import plain
 from clustutor.words import LANGUAGES, Refusal, has_message, template
 
-
 _EACH_CLUSTER = re.compile(r"(?:each|every|per|both) cluster|(?:每|各) ?个? ?簇")
 
 
@@ -52,15 +51,12 @@ class AskReader:
         given = {run.text for run in original.items if isinstance(run, Run) and run.use not in ("", "index")}
         asks = []
         for at in answers:
+            spans = spans_for(sentence, at, answers)[: 1 if self.is_ours else None]
+            subjects = [keys for span in spans for keys in keys_in(sentence, span, self.data, moments, given)]
+            subscript = self._subscript(sentence, at)
             for moment in moments_for(sentence, at, moments, answers) or [self._implied(sentence, at)]:
                 if path := self._path(sentence, at, moment):
-                    keys = (
-                        [f"{path}.{key}" for key in [*self._subscript(sentence, at), *each] if key]
-                        for span in spans_for(sentence, at, answers)[: 1 if self.is_ours else 2]
-                        for each in keys_in(sentence, span, self.data, moments, given)
-                    )
-                    found = next(filter(None, (list(filter(self.exists, each)) for each in keys)), [path])
-                    asks += [Ask(each, moment) for each in found]
+                    asks += [Ask(each, moment) for each in self._narrowed(path, [subscript, *subjects])]
         if moments and not self.is_ours:
             last = moments[max(moments)][-1]
             self.moment = "" if last.endswith("*") else last
@@ -72,6 +68,11 @@ class AskReader:
         except Refusal:
             return False
         return True
+
+    def _narrowed(self, path: str, choices: Sequence[Sequence[str]]) -> list[str]:
+        """To the cells of the first keys that it has."""
+        keyed = ([f"{path}.{key}" for key in keys if self.exists(f"{path}.{key}")] for keys in choices)
+        return next(filter(None, keyed), [path])
 
     def _with_answers(self, sentence: Sentence) -> Sentence:
         text = sentence.source.text
@@ -91,10 +92,11 @@ class AskReader:
         return sorted(words, key=lambda word: (word not in usual, word != "matrix"))
 
     def _subscript(self, sentence: Sentence, at: int) -> list[str]:
-        return [] if sentence.named(at, Role.ANSWER) else [symbol_of(sentence.text(at)).subscript]
+        subscript = symbol_of(sentence.text(at)).subscript
+        return [subscript] if subscript and not sentence.named(at, Role.ANSWER) else []
 
     def _answers_in(self, sentence: Sentence, moments: dict[int, list[str]]) -> list[int]:
-        """Things that only own or receive an answer count where nothing else is asked: `the centre of each cluster`."""
+        """An owner, such as the cluster in `the centre of each cluster`, counts only if it is alone."""
         named = [
             at
             for at in range(_start_of_request(sentence), len(sentence.items))
@@ -129,14 +131,15 @@ class AskReader:
         is_step = moment not in ("", END)
         if not is_step and self.table in words and not sentence.has("question", start=at - 2, end=at):
             return ""
-        if is_step and sentence.has("merged") and "cluster" in words:
-            words = ["cluster"]
+        if "cluster" in words and "clusters" in words and not self.is_ours:
+            # The one that a merge makes, or all that there then are.
+            words = ["cluster"] if sentence.has("merged") else ["clusters"]
         prefixes = [*([f"{moment}."] if is_step else []), "", *(f"{each}_*." for each in steps)]
         if is_step and not self.is_ours and moment[-1].isdigit():
             # The run may have ended before that round.
             prefixes.insert(2, f"{moment.rpartition('_')[0]}_1.")
         paths = [prefix + word for prefix in prefixes for word in words]
-        # A table that the question gives is not asked for, and only talk of steps asks for what is off their path.
+        # A given table is not asked for, and only talk of steps asks for what is off their path.
         paths = [each for each in paths if each != self.table and self.exists(each)]
         return next((each for each in paths if is_step or not self.solved.scope.answers[each].is_extra), "")
 
@@ -161,10 +164,16 @@ def _cues(solved: Solved[Any]) -> Cues:
 
 
 def _start_of_request(sentence: Sentence) -> int:
-    """What comes before the verb is given. A question word may end its clause, as in `what are they?` in Chinese."""
-    verbs = [at for at in range(len(sentence.items)) if sentence.says(at, "ask")]
-    if not verbs or sentence.source.is_bullet:
+    """What comes before the verb is given. A question word may stand anywhere in its clause."""
+    verbs = [
+        at
+        for at in range(len(sentence.items))
+        if sentence.says(at, "ask") or sentence.text(at).lower().startswith("how ")
+    ]
+    if sentence.source.is_bullet or (not sentence.source.text.endswith("?") and not verbs):
         return 0
+    if not verbs:
+        return 0 if sentence.says(0, "yes_or_no") else sentence.clauses[-1].start
     return sentence.clause(verbs[0]).start if sentence.says(verbs[0], "question") else verbs[0]
 
 
@@ -184,12 +193,17 @@ def _is_modifier(sentence: Sentence, at: int) -> bool:
 
 
 def _is_wanted(sentence: Sentence, at: int, moments: dict[int, list[str]]) -> bool:
-    """Not so in `using the distances`, `at height 5`, `until convergence` or `Cluster the points`."""
+    """Not so in `using the distances`, `at height 5`, `when the tree is cut` or `Cluster the points`."""
     if sentence.says(at, "converge") or "converged" in sentence.named(at, Role.ANSWER):
         return sentence.has("whether") or sentence.says(sentence.clause(at).start, "yes_or_no")
     if at in moments and not sentence.says(at, "merged"):
         return False
     if sentence.says(at, "round") or sentence.says(_lead(sentence, at), "using"):
+        return False
+    leads = [
+        each for each in sentence.clause(at) if each < at and sentence.says(each, "ask", "condition", "and")
+    ]
+    if leads and sentence.says(leads[-1], "condition"):
         return False
     value = sentence.at(at + 1)
     has_value = isinstance(value, Run) and value.shape is not Shape.LABEL and not value.values[0].is_spelled
@@ -202,9 +216,9 @@ def _is_owner(sentence: Sentence, at: int) -> bool:
         return False
     following, before = sentence.at(at + 1), sentence.at(at - 1)
     is_numbered = isinstance(following, Run) and following.count is not None
-    is_counted = isinstance(before, Run) and not sentence.has("modifier", start=at - 2, end=at - 1)
+    is_counted = isinstance(before, Run) and before.shape is Shape.NUMBER
     is_led = sentence.says(_lead(sentence, at), "owner") or sentence.says(at - 1, "each")
-    return is_numbered or is_led or (is_counted and before.shape is Shape.NUMBER)
+    return is_numbered or is_led or (is_counted and not sentence.says(at - 2, "modifier"))
 
 
 def _for_each_cluster(sentence: Sentence, at: int, words: Sequence[str]) -> list[str]:

@@ -14,6 +14,7 @@ from clustutor.pasting.sentences import Sentence
 from clustutor.pasting.settings import size_of
 from clustutor.pasting.table_data import from_table, keep_data
 from clustutor.pasting.tables import Table
+from clustutor.pasting.tallies import from_tallies
 from clustutor.pasting.values import Run, Shape, Value, matrix, point
 
 
@@ -23,7 +24,7 @@ def find_data(ledger: Ledger) -> None:
         from_table(ledger, ledger.tables.pop(0))
     elif "points" in ledger.data_keys:
         keep_data(ledger, "points", ledger.data_keys["points"], 0)
-    elif not from_edges(ledger) and not from_pairs(ledger):
+    elif not from_edges(ledger) and not from_pairs(ledger) and not from_tallies(ledger):
         _from_lists(ledger)
     name_as_the_text_does(ledger)
 

@@ -63,12 +63,11 @@ def _whole(sentence: Sentence, at: int) -> list[int]:
 def moments_for(
     sentence: Sentence, at: int, moments: dict[int, list[str]], answers: Sequence[int]
 ) -> list[str]:
-    """Those of one answer: what stands just before it, or else the nearest, and any that `and` joins to that."""
+    """Those of one answer: the nearest, and any that `and` joins to that."""
     if not moments:
         return []
-    if ends := [each for each in (at - 1, at - 2) if moments.get(each) == [END] and each not in answers]:
-        if sentence.says(ends[0], "final"):
-            return [END]
+    if any(moments.get(each) == [END] and sentence.says(each, "final") for each in (at - 1, at - 2)):
+        return [END]
     # `the final clusters` says nothing of the answers before it.
     free = [
         each for each in moments if each < at or not (sentence.says(each, "final") and each + 1 in answers)
@@ -81,6 +80,6 @@ def moments_for(
         if near is not None
         and not any(min(each, near) < other < max(each, near) for other in answers)
         and (each == near or sentence.has("and", start=min(each, near), end=max(each, near)))
-        and each in sentence.clause(near)
+        and (each in sentence.clause(near) or (each > at and set(sentence.clause(each)).isdisjoint(answers)))
     ]
     return list(dict.fromkeys(moment for each in joined for moment in moments[each]))

@@ -21,6 +21,8 @@ from clustutor.pasting.values import Shape, Value
 from clustutor.scanning.cues import Role, symbol_of
 from clustutor.words import Refusal, say
 
+_NEW_COST = re.compile(r"(?i)^(?!.*change in)(?=.*(?:swap|replac)).*(?:total|new) cost")
+
 
 @dataclass(eq=False)
 class Draft:
@@ -47,7 +49,7 @@ def drafts_of(ledger: Ledger, given: Collection[str], is_ours: bool) -> list[Dra
     for scope, group in groupby(ledger.sentences, key=lambda each: each.scope):
         sentences, last = list(group), drafts[-1]
         own = _settings(ledger, [fact for fact in ledger.facts if fact.scope == scope and not fact.is_weak])
-        own = _of_part_named(sentences, drafts, own)
+        own = _of_part_named(sentences, drafts, own) | _after_a_swap(sentences, last)
         changes = {key for key in own if own[key] != last.settings.get(key) and key != "decimals"}
         is_stem = last.scopes in ([], [0]) and scope % SCOPES_IN_A_PASSAGE == 0
         has_task = (
@@ -82,6 +84,22 @@ def _of_part_named(
     scopes = {ledger.letters[each] * SCOPES_IN_A_PASSAGE for each in letters if each in ledger.letters}
     named = [draft for draft in drafts if scopes & set(draft.scopes)]
     return _without_rivals(ledger, named[0].settings, own) | own if len(named) == 1 else own
+
+
+def _after_a_swap(sentences: Sequence[Sentence], last: Draft) -> dict[str, list[str]]:
+    """The total cost once one medoid is replaced is that of assigning to the new medoids."""
+    medoids = "".join(last.settings.get("init", ())).split(", ")
+    text = " ".join(each.source.text for each in sentences)
+    named = set(re.findall(r"\w+", text)) & set(map(str, last.ledger.data.labels))
+    is_swap = any(
+        answer.name.endswith("swaps") for answer in last.ledger.method.answers
+    ) and _NEW_COST.search(text)
+    if not is_swap or len(named) != 2 or len(entering := named - set(medoids)) != 1:
+        return {}
+    return {
+        "init": [", ".join(min(entering) if each in named else each for each in medoids)],
+        "rounds": ["0"],
+    }
 
 
 def _without_rivals(

@@ -27,7 +27,9 @@ _ITEM = re.compile(
 _PART_LABEL = re.compile(r"\d+\. |\d*\([\w-]+\) ")
 LONGER_THAN_CHANCE = 20
 _BULLET = re.compile(r"\s*[-*•▪◦●➢‣>]\s+")
-_END = re.compile(rf"(?<!\bvs)(?<!\bNo)(?:[.?!](?=\s|$|[{HAN}])|[。?!])(?:\s*\ue000[\d.]+\ue001)?|\n")
+_END = re.compile(
+    rf"(?<!\bvs)(?<!\bi\.e)(?<!\be\.g)(?<!\bNo)(?:[.?!](?=\s|$|[{HAN}])|[。?!])(?:\s*\ue000[\d.]+\ue001)?|\n"
+)
 
 
 class Text(NamedTuple):

@@ -47,7 +47,7 @@ methods:
   kmeans:
     names: >-
       lloyd's|forgy|k-median|k平均|k-平均|k中位数|动态聚类|k-means聚类|c-均值聚类|快速聚类
-    hints: initial centroid|initial centre|initial cluster centre|initial mean|nearest centroid|seed|初始中心|初始质心|初始聚类中心|初始均值向量
+    hints: assignment step|initial centroid|initial centre|initial cluster centre|initial mean|nearest centroid|seed|初始中心|初始质心|初始聚类中心|初始均值向量
     required: init
     early: distances|squared_distances
     once: >-
@@ -67,8 +67,9 @@ methods:
   restarts: {covers: kmeans, starts: inits}
   bisecting: {names: bisecting k-means|二分k-means, covers: kmeans|divisive|agglomerative, starts: inits}
   kmedoids:
-    names: partitioning around medoids|k-中心点|k中心|围绕中心点
-    hints: initial medoid|as medoid|as the medoid|初始中心点
+    names: initial medoid|partitioning around medoids|k-中心点|k中心|围绕中心点
+    hints: as medoid|as the medoid|初始中心点
+    early: swaps
     required: init
     goes_on: swap|swapping|replace|update|run|apply|perform|best|交换|替换|更新|聚类|划分
     symbols: {init: c|C|M}
@@ -105,11 +106,12 @@ methods:
   bernoulli-mixture: {covers: gmm, endless: rounds, early: responsibilities|densities, once: m-step|update|updated|m步|更新}
   fuzzy-cmeans: {names: fuzzy c-means, covers: kmeans, endless: rounds}
   dbscan:
+    names: minpts
     hints: core point|core object|density-based|minpts|核心点|核心对象
   hdbscan: {covers: dbscan|agglomerative}
   optics: {covers: dbscan}
   kernel-density: {names: kernel density|kernel density estimator|gaussian kernel|高斯核}
-  lof: {covers: knn-density}
+  lof: {covers: knn-density|dbscan}
   spectral:
     names: laplacian|fiedler|fiedler vector|拉普拉斯矩阵
     covers: kmeans|graph-cut|kernel-density
@@ -154,7 +156,7 @@ says:
   classes: >-
     true|truth|ground truth|class|true class|true label|actual|really|reference|gold standard|gold|真实|实际|参考模型|参考|类别|标准答案
   weights: >-
-    prior|prior probability|mixing proportion|mixture weight|mixing probability|mixture coefficient|proportion|先验|先验概率|混合权重|混合比例
+    with probabilities|with proportions|prior|prior probability|mixing proportion|mixture weight|mixing probability|mixture coefficient|proportion|先验|先验概率|混合权重|混合比例
   densities: density|likelihood|pdf|密度值|似然
   silhouettes: mean silhouette|average silhouette|silhouette|silhouette score|silhouette coefficient|平均轮廓系数
   stds: std|standard deviation
@@ -206,7 +208,7 @@ answers:
     group|members|membership|cluster assignment|分类结果|聚类结果|簇划分|聚类簇|分组|哪些点
   centroids: 的平均值|cluster centre|cluster mean|mean vector|均值向量|聚类中心|簇中心|类中心|类心
   tree: hierarchy|谱系图|聚类树|聚类图
-  height: merge distance|merging distance|合并距离
+  height: level|merge distance|merging distance|合并距离
   matrix: distance matrix|距离矩阵
   converged: stable|stable solution|稳定
   core: core object|核心对象
@@ -221,7 +223,7 @@ answers:
   cluster_means: each cluster|both clusters|每个簇
   best_silhouette: 轮廓系数最大的
   rounds: how many iterations|how many rounds|number of iterations
-  sse: squared error|sum of squares|平方误差
+  sse: sum of squared distances|sum of the squared distances|objective|distortion|squared error|sum of squares|平方误差
   points: 变换后的各点|变换|transform
   cost: total cost|总代价
 
@@ -230,18 +232,34 @@ words_in_requests: point|group|neighbour|round|step|each|final|ask|and|usual|aft
 request_words:
   question: what|which|where|who|how|哪|多少
   yes_or_no: is|are|has|have|do|does|did|will|would
+  condition: when|if|once|provided
   whether: whether|是否|能否|是否收敛|是否已收敛
   using: using|use|with|under|given|based on|according to|from|by|until|采用|使用|利用|根据|按照|基于|用|以
   owner: of|to|into|in|between|for|each|within|per|到|与
-  modifier: the|its|their|an|this|these|those|same|following|above|given|initial|final|new|updated|resulting|nearest|closest|pairwise|上述|下列|如下|个
-  merged: merged|joined|fused|combined|merge|合并
+  modifier: the|both|its|their|an|this|these|those|same|following|above|given|initial|final|new|updated|resulting|nearest|closest|pairwise|上述|下列|如下|个
+  merged: 次合并|merged|joined|fused|combined|merge|合并
   updated: new|updated|update|recompute|recalculate|new centroid|新|新的|更新|更新后|更新后的|重新计算
   overall: overall|total|whole|总|总体|整体|总的
 
 # Requests in fewer forms: patterns, and what takes their place.
 requests:
+  '(?i)(?<=the )squared euclidean distance': squared distance
+  '的(?:欧[氏式]|曼哈顿)距离': 的距离
+  '(?i)\bthe root\b': the last merge
+  '(?i)\b(end of|after) each(?=[.,]| one)': '\1 each round'
+  '(?i)\b(at|in|after|of) (?:each|every) step': '\1 each round'
+  '(?i)\b(?:assignment|update) step': step
+  '(?i)\bwhich (?:cent\w+|mean|medoid|seed)(?=.*(?:assigned|closest|nearest|belong))': which new cluster
+  '(?i)\bwhere (?:do|will|are) the \w+s\b': what centroids
+  '\(N, ?LS, ?SS\)': ''
+  '(?i)\b(?:the|which) (?:points|examples|samples|objects|observations) (?:are )?(?:in|belonging to|belong to) each cluster': the clusters
+  '(?:每个?|各个?)[簇类](?:中|所)?(?:包含|含有|包括)?的(?:样本|点|对象|成员)(?![的到])': 聚类结果
+  '合并的(?:是|是?哪?两?个?[类簇])': '合并 pair '
+  '合并时的?距离': ' height '
+  '(?i)\b(?:change in (?:the )?(?:total )?cost|(?<!total )cost) (?:of|for|from|if|when) (?:we )?(?:swap|replac)\w*': swap of
+  '用?([A-Za-z]\d*) ?(?:替换|交换|代替)(?:中心点)? ?([A-Za-z]\d*) ?时?的?总?代价': ' \1, \2 的 swap '
   '(?i)\beach of the (?:\w+ )?(cluster|point)s': 'each \1'
-  '(?i)\bas the (\w+) (?:cluster )?(?:cent\w+|seed)': 'in the \1 step'
+  '(?i)\bas the (second|third|fourth) (?:cluster )?(?:cent\w+|seed)': 'in the \1 step'
   '(?i)\b(?:this|that) (?:merge|step|iteration|round)\b': ''
   '(?i)\bassign(?:ing)? (.{0,40}?) ?to (?:the |its |their |a )?(?:\w+ )?(?:cent\w+|medoids?|means?|seeds?|clusters?)': 'give the new clusters of \1'
   '(?:将|把)(.{0,12}?)(?:分配|指派|划分)到[^,]*': '求\1的新的聚类结果'
@@ -294,7 +312,7 @@ words:
   not: not|rather than|instead of|no|never|without|而不是|而非|不用|不是|不要
   ignore: ignore|ignoring|ignored|disregard|disregarding|omit|leave out|left out|set aside|exclude|excluding|忽略|不计入|不参与|不考虑|去掉
   ask: >-
-    give|find|compute|calculate|determine|what|which|where|who|how|show|list|write|state|report|identify|draw|drawing|sketch|plot|work out|estimate|
+    give|find|compute|calculate|determine|what|which|where|who|how|show|list|write|state|report|identify|draw|drawing|showing|giving|stating|listing|reporting|sketch|plot|work out|estimate|
     obtain|evaluate|derive|label|enter|name|classify each|indicate|update|recalculate|recompute|provide|construct|build|求|计算|给出|写出|指出|画出|找出|列出|确定|判断|哪|多少|绘制|请给出|问
   run: run|apply|perform|carry out|execute|use|using|continue|进行|运行|执行|用
   discuss: explain|why|discuss|comment|justify|describe|compare|prove|advantage|disadvantage|解释|为什么|说明|简述|讨论|比较|证明|优缺点
@@ -307,14 +325,14 @@ words:
     邻域|距离|定义|中心|质心|簇|属性|核心点
   # ...and with one of these too, it may change it.
   twist: >-
-    two times|的平均值|adjacent|contiguous|merely|相邻|combination of|compromise|折中|counts twice|counted twice|permitted|allowed|forbidden|limit|limited|more than|fewer than|倍|超过|
+    multiplied by|scaled down|scaled up|缩小|放大|乘以|two times|的平均值|adjacent|contiguous|merely|相邻|combination of|compromise|折中|counts twice|counted twice|permitted|allowed|forbidden|limit|limited|more than|fewer than|倍|超过|
     except|unless|instead of|rather than|may not|must not|cannot|never|not allowed|only if|only when|half|halfway|twice as|double|doubled|
     strictly|weighted|weight|rounded to the nearest|nearest integer|whole number|penalty|geometric|harmonic|trimmed|mode|midpoint|midrange|
     median|frozen|stays|stay|remains fixed|held fixed|kept fixed|is fixed|capacity|only one|at once|right away|straight away|
     as soon as|one at a time|one by one|除非|除了|不能|不得|不允许|只能|只更新|一半|两倍|严格|加权|权重|取整|中位数|众数|中点|固定|逐个|每次只
   # These change it whatever else is said.
   change: >-
-    immediately|after each point|after every point|after each assignment|after every assignment|online|sequential|sequentially|incremental|
+    times as much|times as heavily|on a circle|periodic|modulo|圆周|周期|immediately|after each point|after every point|after each assignment|after every assignment|online|sequential|sequentially|incremental|
     incrementally|macqueen|macqueen's|mini-batch|hartigan|modified|modification|variant|variation of|must-link|cannot-link|constraint|constrained|
     kernel k-means|k-modes|k-prototypes|isodata|clara|clarans|cure|rock|chameleon|clique|sting|denclue|mean shift|affinity propagation|
     self-organising|pca|principal component|classifier|regression|decision tree|naive bayes|training set|majority vote|logarithm of|log-transform|transform|
@@ -334,6 +352,9 @@ words:
     lower|lowest|smaller|smallest|earlier|earliest|listed first|comes first|first cluster|first one|alphabetical|alphabetically|
     lexicographic|lexicographically|arbitrarily|arbitrary|either|any|编号小|编号较小|较小|最小|靠前|前者|任选|任意|任取|字母
   tie: tie|tied|equally far|equally close|equally near|equally good|equally distant|equidistant|equal distance|并列|距离相等|距离相同|平局
+  extreme: closest|nearest|smallest|largest|lowest|highest|leftmost|rightmost|middle|最近|最小|最大|最靠近|中间
+  joining: assign|assigned|assign each|reassigned|belong|goes|go|join|put|placed|allocated|分配|指派|归|划|属于|分到
+  counts_as: treated as|regarded as|counted as|count as|considered|labelled as|视为|看作|当作|算作
   itself: itself|its own|自身|本身|自己
   less: less than|smaller than|below|under|closer than|小于
   or_equal: less than or equal|or equal|equal to|at most|小于等于|小于或等于|不大于|等于
@@ -356,6 +377,11 @@ words:
 
 # The same thing in fewer forms: patterns, and what takes their place.
 respellings:
+  '\b([A-H])([A-H]) ?=(?= ?\d)': 'd(\1, \2) ='
+  '(?i)\b(?:new.?)?min ?= ?0,? (?:and )?(?:new.?)?max ?= ?1\b(?!\.\d)': ''
+  '(?<= is| be) \.?$': '?'
+  '(?:^|(?<=, )|(?<=and ))[Cc]ount(?= (?:the )?(?:[A-Z]{2}|number|pairs))': give
+  '\s*(?:_{3,}|(?<=[是为有])\s*\(\s*\))\W*$': '?'
   # Without its plural and its spaces, `P as` would be this word.
   '(?i)\bpass(es)?\b': sweep
   '(?i)\b(probability|chance) that (?:the point )?(\S+|\(.{1,20}\)) (?:is|will be|gets) (?:chosen|picked|selected|drawn)': '\1 of point \2'
@@ -402,16 +428,19 @@ debris:
   - '(?i)^\s*(?:not yet answered|flag question|answer saved|(?:in)?correct|question text|answer:|select one:?|turn over|continued.*|time left.*)\s*$'
   - '(?i)^[^(={]*(?:©|copyright|\b(?:spring|fall|autumn|summer|winter|semester|term|midterm|exam|examination|university|gate|jan(?:uary)?|may|june|dec(?:ember)?)\b[^(={]{0,30}\b(?:19|20)\d\d\b)[^(={?]{0,40}$'
   - '^.{0,30}\d{4}\s*(?:学年|年).{0,30}(?:试卷|试题|考试|学期).{0,12}$'
-  - '(?i)\b(?:question|exercise|problem|task|table|tab\.|figure|fig\.|example(?= \d+\.\d)|section|chapter|slide|lecture|homework|hw|assignment(?= #?\d+\s*(?:$|[:-]))|tutorial|lab|practical|part(?= \d+[.:])|quiz|sheet|week|equation|eq\.|algorithm(?= \d+\.\d))\s*#?\d+(?:[.-]\d+)*[a-z]?\b[.:]?'
+  - '(?i)\b(?:question|exercise|problem|task|table|tab\.|figure|fig\.|example(?= \d+\.\d)|section|chapter|slide|lecture|homework|hw|assignment(?= #?\d+\s*(?:$|[-:(]))|tutorial|lab|practical|part(?= \d+[.:])|quiz|sheet|week|equation|eq\.|algorithm(?= \d+\.\d))\s*#?\d+(?:[.-]\d+)*[a-z]?\b[.:]?'
   - '^\s*Q\.?\s?\d+(?:\.\d+)*[a-z]?\b[.:)]?(?!\s*[=(]\s*-?[\d.]+\s*,)(?!\s*=)(?!(?:\s+-?[\d.]+)+\s*$)'
   - '每[小大]?题\s*\d+\s*分(?:,\s*共\s*\d+\s*分)?|(?:习题|例题|练习|问题|题目|作业|(?<![\u4e00-\u9fff])[例题]|(?<!代)[表图])\s*\d+(?:[.-]\d+)*[.:,]?|第\s*[\d一二三四五六七八九十]+\s*[题章节]|(?<=数据集)\s*\d\.0(?![\d,])'
   - '\b[A-Z]{2,4} ?\d{3,5}[A-Z]?\b(?=[ :-]*[A-Z][a-z]{2})|https?://\S+'
 # A paper's own heading, which goes first because its marks are not the question's.
 headings:
+  - '^\s*\d{1,2}\.? ?(?=\(?[a-d][.)] +[A-Z])'
+  - '(?i)\b(?:\d\d?(?:st|nd|rd|th)? )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?(?: \d\d?(?:st|nd|rd|th)?,)? (?:19|20)\d\d\b|\b\d\d?[/.]\d\d?[/.]20\d\d\b|\b20\d\d-\d\d-\d\d\b'
   - '(?i)\b(?:max(?:imum|\.)?|full) marks\W*\d+|\b(?:time(?: allowed)?|duration) ?: ?[\d.]+ ?(?:hours?|hrs?|minutes|mins?)\b|考试时间\W*\d+ ?分钟'
   - '(?i)^[^={?]{0,60}\b(?:examinations?|semester)\b[^(={?]{0,40}\b(?:19|20)\d\d\W*$'
   - '^\s*\d{2}-\d{3}(?: [A-Z][a-z]+)+|^\s*\d\s+(?=[A-Z][-A-Za-z ]{3,40}[(\[]\d+ ?(?:pts|points|marks)\b)'
 marks:
+  - '\(每[^()]{0,8}\d+ ?分, ?共 ?(\d+) ?分\)'
   - '(?<=[.?。])\s+\((\d\d|[5-9])\)\s*$'
   - '(?i)[(\[]\s*(?:[\d+ ×]+= ?|total:?\s*|本题|共|本题共|满分)?(\d+(?:\.\d+)?)\s*(?:marks?|points?|pts?\.?|p|v|m|分)(?: in total| total)?\s*[)\]]'
   - '(?i)(?:\bmarked out of|\bmark [\d.]+ out of|\bmarks?:|\bworth)\s*(\d+(?:\.\d+)?)(?: marks?| points?)?'
@@ -456,7 +485,7 @@ no_settings: >-
 
 # Words that an ordinary account of a method may use, beside the phrases above.
 textbook: >-
-  during|iterate|iterating|computing|calculating|finding|necessary|needed|required|usual|standard|please|the|and|are|its|it's|their|them|they|that|this|then|than|with|from|for|has|have|been|being|was|were|will|would|can|may|you|your|our|one|
+  belonging|hence|during|iterate|iterating|computing|calculating|finding|necessary|needed|required|usual|standard|please|the|and|are|its|it's|their|them|they|that|this|then|than|with|from|for|has|have|been|being|was|were|will|would|can|may|you|your|our|one|
   two|both|any|other|another|same|new|old|next|current|closest|closer|nearest|nearer|near|smallest|least|minimum|use|used|using|uses|
   take|taken|taking|let|suppose|assume|assuming|consider|recall|note|hint|remember|apply|applied|perform|run|running|carry|out|
   between|among|within|over|under|via|through|about|according|based|pair|pairs|member|members|belong|belongs|contain|containing|

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from functools import cache
+from functools import cache, partial
 from math import inf
 
 from clustutor.pasting.ledger import Ledger
@@ -25,7 +25,7 @@ _OWN_METRIC = re.compile(
 def check_procedure(ledger: Ledger) -> None:
     for sentence in ledger.sentences:
         if sentence.source.own is None and not sentence.is_discussion:
-            checks = (_has_own_metric, _has_foreign_metric, _says_a_change, _has_strange_clause)
+            checks = (_has_own_metric, _has_foreign_metric, _says_a_change, _redefines, _has_strange_clause)
             if any(check(ledger, sentence) for check in checks):
                 ledger.doubt("procedure", sentence.source.line, sentence.source.text)
 
@@ -69,19 +69,41 @@ def _says_a_change(ledger: Ledger, sentence: Sentence) -> bool:
     ordinals = (
         at for at, item in enumerate(sentence.items) if isinstance(item, Run) and item.values[0].is_ordinal
     )
-    if any(sentence.says(at + 1, "dimension") and not sentence.has("ask", end=at) for at in ordinals):
+    if any(sentence.says(at + 1, "dimension") and not _is_asked(sentence, at) for at in ordinals):
         return not sentence.has("is")
     if says("ignore"):
         left_out = ledger.data.reading.left_out if ledger.data.reading else ()
         return not any(name.lower() in sentence.source.text.lower() for name in left_out)
     if "count_self" in ledger.method.keys and sentence.has("itself") and sentence.has("not"):
         return not ledger.has("count_self")
-    if "eps" in ledger.method.keys and sentence.has("less") and sentence.has("distances"):
+    is_less = sentence.has("less") and not re.search(
+        r"(?:matrix|table|given|shown) below", sentence.source.text
+    )
+    if "eps" in ledger.method.keys and is_less and sentence.has("distances"):
         return not sentence.has("or_equal")
     is_about_axes = sentence.has("dimension") or any(_is_axis(ledger, each) for each in sentence.items)
     if says("only") and is_about_axes and ledger.data.dimensions > 1 and "columns" not in ledger.data_keys:
         return True
     return says("twist") and sentence.has("procedure", "group") and not sentence.has("harmless")
+
+
+def _redefines(ledger: Ledger, sentence: Sentence) -> bool:
+    """Usual words, newly put: `the new centre is the closest point`, `border points count as noise`."""
+    for clause in sentence.clauses:
+        is_rule = not _gives(sentence, clause) and not sentence.has("ask", end=clause.stop)
+        has = partial(sentence.has, start=clause.start, end=clause.stop)
+        picks_a_point = has("point") and has("extreme") and has("is", "as") and not has("joining")
+        is_centre = any("centroids" in name for at in clause for name in sentence.named(at, Role.ANSWER))
+        if is_rule and "update" in ledger.method.keys and picks_a_point and (is_centre or has("once")):
+            return True
+        kinds = [at for at in clause if sentence.named(at, Role.ANSWER) and not sentence.says(at, "group")]
+        if is_rule and kinds and sentence.has("counts_as", start=kinds[0], end=kinds[-1]) and not has("not"):
+            return True
+    return False
+
+
+def _is_asked(sentence: Sentence, at: int) -> bool:
+    return sentence.has("ask", start=sentence.clause(at).start, end=at)
 
 
 def _is_axis(ledger: Ledger, item: object) -> bool:
@@ -183,11 +205,12 @@ def _bearable(sentence: Sentence, clause: range) -> float:
         return STRANGE_ELSEWHERE * 2  # It says what the table is about.
     if has("rule") and has("procedure", "group", "point") and not _gives(sentence, clause) and not is_request:
         return STRANGE_IN_AN_ASIDE
-    if has("operation") and not is_request:
+    is_denied = not _gives(sentence, clause) and any(_is_denial(sentence, at) for at in clause)
+    if has("operation") and not is_request and not is_denied:
         return STRANGE_ELSEWHERE if _gives(sentence, clause) else STRANGE_IN_A_RULE
     is_story = _names_method(sentence, range(clause.stop, len(sentence.items)))
     is_on_topic = has("procedure", "dimension") or (has("group", "point") and not is_story)
-    if is_on_topic and not _gives(sentence, clause) and any(_is_denial(sentence, at) for at in clause):
+    if is_on_topic and is_denied:
         return 0
     if _gives(sentence, clause) or has("ask") or not is_on_topic:
         return inf

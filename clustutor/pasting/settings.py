@@ -174,6 +174,7 @@ def claim_by_words(ledger: Ledger, reach: int, only_lists: bool = False) -> None
                 _candidates(sentence, at, keys, reach) if keys and at not in sentence.used else ()
             ):
                 key = next((key for key in keys if _fits(ledger, key, run)), None)
+                key = None if key and _is_asked_about(ledger, key, run, sentence) else key
                 is_sure = sentence.says(at, "ours", "listed") or ledger.tables or reach == FAR
                 may_be_data = size_of(run) == longest > 3 or sentence.has("point", start=at + 1, end=other)
                 is_list = len(run.values) in lengths and other > at and not is_everyday(sentence.text(at))
@@ -202,6 +203,14 @@ def _fits(ledger: Ledger, key: str, run: Run) -> bool:
     if isinstance(setting, (Centres, Labels)) and first.shape is Shape.SET and len(run.values) > 1:
         return False
     return _takes(ledger, key, first) and (len(run.values) == 1 or not is_single(setting))
+
+
+def _is_asked_about(ledger: Ledger, key: str, run: Run, sentence: Sentence) -> bool:
+    """In `Which centroid is nearest to C?` and `the responsibility for x3`, the point is no setting."""
+    first, is_centre = run.values[0], isinstance(ledger.setting(key), (Centres, Labels))
+    if not sentence.asks or len(run.values) > 1 or first.name or first.shape in (Shape.SET, Shape.MATRIX):
+        return False
+    return len(ledger.values(key)) > 1 if is_centre else first.shape is Shape.LABEL
 
 
 def _candidates(sentence: Sentence, at: int, keys: list[str], reach: int) -> Iterator[tuple[int, Run]]:

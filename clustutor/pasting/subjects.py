@@ -14,22 +14,38 @@ from clustutor.pasting.sentences import Sentence
 from clustutor.pasting.values import Run, Shape, Value
 from clustutor.words import Refusal
 
+_SET_OF_POINTS = re.compile(r"point|object|core|border|noise|cluster|点|对象|噪声|簇|聚类")
 _PAIR = re.compile(r"between|from|apart|swap|replac|\bd ?\(|之间|间的|到|替换|交换")
 
 
 def spans_for(sentence: Sentence, at: int, answers: Sequence[int]) -> list[range]:
-    """Where to look: after the answer in English and before it in Chinese, then in the whole sentence."""
+    """They stand after the answer in English and before it in Chinese, or else open the sentence."""
     span = range(at + 1, min((each for each in answers if each > at), default=len(sentence.items)))
     if re.search(f"[{HAN}]", sentence.source.text):
         span = range(max((each for each in answers if each < at), default=0), at)
         span = range(at + 1, at + 4) if "(" in (sentence.text(at + 1), sentence.text(at + 2)) else span
-    return [span, range(len(sentence.items))]
+    if _SET_OF_POINTS.search(sentence.text(at)):
+        return [span]
+    # In `a, b and the silhouette of C` the point serves all three.
+    is_listed = not sentence.has("group", start=at) and len(answers) > 1
+    return [span, range(answers[0]), *([range(at, len(sentence.items))] if is_listed else [])]
 
 
 def keys_in(
     sentence: Sentence, span: range, data: Data, steps: Collection[int], given: Collection[str]
-) -> list[list[str]]:
-    """The ways to read them, the fullest first. `given` are the texts of the runs that are data or settings."""
+) -> Iterator[list[str]]:
+    """The ways to read them, the fullest first. `given` are the texts of the data and settings."""
+    labels, numbers = _named_in(sentence, span, data, steps, given)
+    yield [f"{label}.{number}" for label in labels for number in numbers]
+    if len(labels) == 2 and _PAIR.search(sentence.source.text):
+        yield from ([".".join(labels)], [".".join(labels[::-1])])
+    yield from (labels, numbers)
+
+
+def _named_in(
+    sentence: Sentence, span: range, data: Data, steps: Collection[int], given: Collection[str]
+) -> tuple[list[str], list[str]]:
+    """The labels of points, and the numbers of clusters."""
     labels, numbers = list[str](), list[str]()
     is_of_all = any(sentence.says(at, "each") and sentence.says(at + 1, "point") for at in span)
     for at in span:
@@ -42,14 +58,7 @@ def keys_in(
             numbers.append(str(run.count))
         elif run.text not in given and not is_of_all:
             labels += [label for value in run.values for label in _labels(value, data)]
-    labels = list(dict.fromkeys(labels))
-    pairs = [".".join(labels), ".".join(labels[::-1])] if len(labels) == 2 else []
-    return [
-        *([[f"{label}.{number}" for label in labels for number in numbers]]),
-        *([pair] for pair in pairs if _PAIR.search(sentence.source.text)),
-        labels,
-        numbers,
-    ]
+    return list(dict.fromkeys(labels)), numbers
 
 
 def _numbers_a_group(sentence: Sentence, at: int, run: Run) -> bool:

@@ -6,7 +6,9 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
+from typing import NamedTuple
 
+from clustutor.authoring.settings import Options
 from clustutor.exact import ZERO, Num, total
 from clustutor.notation.node import Node
 from clustutor.notation.numbers import read_number
@@ -33,14 +35,37 @@ class Task:
     is_vague: bool = False
 
 
+class _Part(NamedTuple):
+    """`named` has what each of its passages asks for. The `silent` ones set work and name no answer."""
+
+    name: str
+    draft: Draft
+    reader: AskReader
+    named: dict[int, list[tuple[Sentence, Ask]]]
+    silent: list[int]
+
+    @property
+    def asks(self) -> list[Ask]:
+        return [ask for each in self.named.values() for _, ask in each]
+
+    def paths(self, asks: Sequence[Ask]) -> list[str]:
+        return [ask.path for ask in asks if _belongs(ask, self.draft) and self.reader.exists(ask.path)]
+
+
 class Tasks:
     def __init__(self, passages: Sequence[Passage], parts: Sequence[tuple[SolvedPart, Draft]]) -> None:
         self.passages, self.is_ours = passages, passages[0].is_ours
         self.tasks: dict[int | Text, Task] = {}
         self.unanswered: list[str] = []
-        self._latest: dict[str, list[Ask]] = {}
-        for part, draft in parts:
-            self._read_part(part, draft)
+        read = [self._read(part, draft) for part, draft in parts]
+        for at, part in enumerate(read):
+            # `Now repeat with complete link` asks what was last asked, and `In each case…` may come after.
+            others = (
+                each.asks
+                for each in (*read[:at][::-1], *read[at + 1 :])
+                if each.draft.ledger is part.draft.ledger
+            )
+            self._share_out(part, [] if self.is_ours else next(filter(None, others), []))
         answered = {at for at, task in self.tasks.items() if task.answers}
         self.unanswered += [
             passage.texts[-1].text
@@ -48,31 +73,30 @@ class Tasks:
             if at in self.tasks and at not in answered and at and passage.texts and not self.is_ours
         ]
 
-    def _read_part(self, part: SolvedPart, draft: Draft) -> None:
-        reader, method = AskReader(part.solved, self.is_ours), part.part.method.name
+    def _read(self, part: SolvedPart, draft: Draft) -> _Part:
+        reader = AskReader(part.solved, self.is_ours)
         groups = groupby(draft.sentences, key=lambda each: each.scope // SCOPES_IN_A_PASSAGE)
         passages = {at: list(sentences) for at, sentences in groups}
         named = {at: list(self._asks(reader, at, sentences)) for at, sentences in passages.items()}
-        asks = [ask for each in named.values() for _, ask in each]
-        # `Now repeat with complete link` asks again for what was last asked.
-        again = [each for each in self._latest.get(method, ()) if reader.exists(each.path)]
-        again = [] if self.is_ours else again
-        self._latest[method] = asks or again
-        for at, found in named.items():
+        silent = [at for at in passages if at and not named[at] and _sets_work(passages[at])]
+        return _Part(part.name, draft, reader, named, [] if self.is_ours else silent)
+
+    def _share_out(self, part: _Part, of_neighbour: Sequence[Ask]) -> None:
+        """A task that names no answer has the stem's, a neighbour's or the usual ones."""
+        for at, found in part.named.items():
             self._task(at, None)
             for sentence, ask in found:
-                if _belongs(ask, draft):
-                    self._task(at, sentence.source).answers.append((part.name, ask.path))
-        taken = {ask.path for ask in asks if _belongs(ask, draft)}
-        silent = [at for at in passages if not named[at] and _sets_work(passages[at]) and at]
-        for at in silent if taken and not self.is_ours else (silent or list(passages)[-1:]) * (not taken):
-            stem = [ask.path for _, ask in named.get(0, ()) if _belongs(ask, draft)]
-            paths = [ask.path for ask in again if _belongs(ask, draft) and not draft.cut_short_by]
-            usual = ["clusters"] if draft.cut_short_by in ("k", "height") else reader.usual
+                self._task(at, sentence.source).answers += [(part.name, path) for path in part.paths([ask])]
+        taken = part.paths(part.asks)
+        stated = part.paths([ask for _, ask in part.named.get(0, ())]) or part.paths(
+            [ask for ask in of_neighbour if not _is_option(ask, part.draft)]
+        )
+        stated = stated or (["clusters"] if part.draft.cut_short_by in ("k", "height") else [])
+        usual = [path for path in part.reader.usual if path not in taken] or part.reader.usual
+        for at in part.silent or ([] if taken else list(part.named)[-1:]):
             task = self._task(at, None)
-            task.is_vague = not stem and not paths and usual is reader.usual
-            rest = [path for path in usual if path not in taken] or usual
-            task.answers += [(part.name, path) for path in stem or paths or rest]
+            task.is_vague = not stated
+            task.answers += [(part.name, path) for path in stated or usual]
 
     def _asks(
         self, reader: AskReader, at: int, sentences: Sequence[Sentence]
@@ -129,6 +153,13 @@ def _sets_work(sentences: Sequence[Sentence]) -> bool:
     return any(
         not each.is_discussion and (each.names_method or each.used or each.has("again", "run"))
         for each in sentences
+    )
+
+
+def _is_option(ask: Ask, draft: Draft) -> bool:
+    """An answer named after an option, as `single` is, belongs to the part that has that option."""
+    return any(
+        isinstance(each, Options) and ask.path in each.options for each in draft.ledger.method.settings
     )
 
 
