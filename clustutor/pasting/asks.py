@@ -23,7 +23,7 @@ from clustutor.scanning.cues import Cue, Cues, Role, symbol_of
 from clustutor.scanning.plain import plain
 from clustutor.words import LANGUAGES, Refusal, has_message, template
 
-_EACH_CLUSTER = re.compile(r"(?:each|every|per|both) cluster|(?:每|各) ?个? ?簇")
+_EACH_CLUSTER = re.compile(r"(?:each|every|per|both) cluster|(?:每|各) ?个? ?簇|(?:cluster|簇) \d")
 
 
 class Ask(NamedTuple):

@@ -28,7 +28,7 @@ _PART_LABEL = re.compile(r"\d+\. |\d*\([\w-]+\) ")
 LONGER_THAN_CHANCE = 20
 _BULLET = re.compile(r"\s*[-*•▪◦●➢‣>]\s+")
 _END = re.compile(
-    rf"(?<!\bvs)(?<!\bi\.e)(?<!\be\.g)(?<!\bNo)(?:[.?!](?=\s|$|[{HAN}])|[。?!])(?:\s*\ue000[\d.]+\ue001)?|\n"
+    rf"(?<!\bvs)(?<!\bi\.e)(?<!\be\.g)(?<!\bNo)(?:[.?!](?=\s|$|[{HAN}])|[。?!])(?: *\ue000[\d.]+\ue001)?|\n"
 )
 
 
@@ -80,6 +80,10 @@ def passages_of(text: str) -> list[Passage]:
                 if isinstance(line, Line)
                 for marks in MARKS.findall(line.text)
             ]
+    marked = [each for each in passages if each.marks]
+    if len(passages) > 2 and len(marked) == 1 and marked[0] is passages[-1] and not is_ours:
+        # Marks that stand only at the very end are those of the whole question.
+        passages[0].marks, passages[-1].marks = passages[-1].marks, []
     return [passages[0], *(each for each in passages[1:] if not _is_choice(each, passages))]
 
 
@@ -207,7 +211,8 @@ def _ready_for(text: str, before: Line, line: Line) -> str:
     )
     ends_value = re.search(r"[\d)}\]]$", text[-1:]) is not None
     is_apart = line.number > before.number + 1 or (ends_value and not re.match(f"[{HAN}]", following))
-    if before.is_heading or line.is_heading or (is_apart and not goes_on):
+    opens_with_marks = MARKS.match(following) and MARKS.sub("", following).strip()
+    if before.is_heading or line.is_heading or opens_with_marks or (is_apart and not goes_on):
         return text + "\n"
     if _BULLET.match(line.text):
         # A list of bare values belongs to the sentence that leads to it.

@@ -47,7 +47,7 @@ methods:
   kmeans:
     names: >-
       lloyd's|forgy|k-median|k平均|k-平均|k中位数|动态聚类|k-means聚类|c-均值聚类|快速聚类
-    hints: assignment step|initial centroid|initial centre|initial cluster centre|initial mean|nearest centroid|seed|初始中心|初始质心|初始聚类中心|初始均值向量
+    hints: assignment step|initialised to|initial centroid|initial centre|initial cluster centre|initial mean|nearest centroid|seed|初始中心|初始质心|初始聚类中心|初始均值向量
     required: init
     early: distances|squared_distances
     once: >-
@@ -206,14 +206,14 @@ only_with: {p: minkowski, covariance: mahalanobis, form: quadratic, metric_weigh
 answers:
   clusters: >-
     group|members|membership|cluster assignment|分类结果|聚类结果|簇划分|聚类簇|分组|哪些点
-  centroids: 的平均值|cluster centre|cluster mean|mean vector|均值向量|聚类中心|簇中心|类中心|类心
+  centroids: 均值|的平均值|cluster centre|cluster mean|mean vector|均值向量|聚类中心|簇中心|类中心|类心
   tree: hierarchy|谱系图|聚类树|聚类图
   height: level|merge distance|merging distance|合并距离
   matrix: distance matrix|距离矩阵
   converged: stable|stable solution|稳定
   core: core object|核心对象
   responsibilities: >-
-    posterior probability|membership probability|how likely|probability|belong|后验|概率
+    posterior probability|membership probability|how likely|more likely|most likely|probability|belong|后验|概率
   probabilities: probability|how likely
   distances: how far apart|how far
   elbow: how many clusters|number of clusters|best k|optimal k|最佳
@@ -223,7 +223,7 @@ answers:
   cluster_means: each cluster|both clusters|每个簇
   best_silhouette: 轮廓系数最大的
   rounds: how many iterations|how many rounds|number of iterations
-  sse: sum of squared distances|sum of the squared distances|objective|distortion|squared error|sum of squares|平方误差
+  sse: cost|objective function|目标函数|准则函数|sum of squared distances|sum of the squared distances|objective|distortion|squared error|sum of squares|平方误差
   points: 变换后的各点|变换|transform
   cost: total cost|总代价
 
@@ -243,6 +243,9 @@ request_words:
 
 # Requests in fewer forms: patterns, and what takes their place.
 requests:
+  '(?i)\bafter (?:the )?(?:re-?assignment|update)(?=[.,?])': after the first round
+  '(?i)\b(?:mixture )?density p ?\(x\)|\bmixture density': p(x)
+  '迭代(?:几|多少)[次轮]|(?:几|多少)[次轮]迭代': ' how many iterations '
   '(?i)(?<=the )squared euclidean distance': squared distance
   '的(?:欧[氏式]|曼哈顿)距离': 的距离
   '(?i)\bthe root\b': the last merge
@@ -301,7 +304,7 @@ words:
   most: at most|maximum of|up to|no more than|whichever|最多|至多|不超过
   converge: >-
     converge|converged|convergence|no longer|stable|stabilise|nothing changes|no change|stop changing|stop moving|do not change|
-    does not change|unchanged|settle|completion|terminates|收敛|不再|稳定|算法结束|不变
+    does not change|unchanged|settle|completion|terminates|termination|finishes|finished|algorithm stops|algorithm ends|at the end|结束时|停止时|收敛|不再|稳定|算法结束|不变
   final: final|finally|end up|in the end|eventually|last|最终|最后
   numbered: assigned to cluster|cluster|class|group|component|簇|类|聚类|类别
   is: is|is at|为|是
@@ -313,7 +316,7 @@ words:
   ignore: ignore|ignoring|ignored|disregard|disregarding|omit|leave out|left out|set aside|exclude|excluding|忽略|不计入|不参与|不考虑|去掉
   ask: >-
     give|find|compute|calculate|determine|what|which|where|who|how|show|list|write|state|report|identify|draw|drawing|showing|giving|stating|listing|reporting|sketch|plot|work out|estimate|
-    obtain|evaluate|derive|label|enter|name|classify each|indicate|update|recalculate|recompute|provide|construct|build|求|计算|给出|写出|指出|画出|找出|列出|确定|判断|哪|多少|绘制|请给出|问
+    obtain|evaluate|derive|label|enter|name|classify|indicate|update|recalculate|recompute|provide|construct|build|求|计算|给出|写出|指出|画出|找出|列出|确定|判断|哪|多少|绘制|请给出|问
   run: run|apply|perform|carry out|execute|use|using|continue|进行|运行|执行|用
   discuss: explain|why|discuss|comment|justify|describe|compare|prove|advantage|disadvantage|解释|为什么|说明|简述|讨论|比较|证明|优缺点
 
@@ -332,7 +335,7 @@ words:
     as soon as|one at a time|one by one|除非|除了|不能|不得|不允许|只能|只更新|一半|两倍|严格|加权|权重|取整|中位数|众数|中点|固定|逐个|每次只
   # These change it whatever else is said.
   change: >-
-    times as much|times as heavily|on a circle|periodic|modulo|圆周|周期|immediately|after each point|after every point|after each assignment|after every assignment|online|sequential|sequentially|incremental|
+    times as much|times as heavily|second closest|second nearest|次近|第二近|on a circle|periodic|modulo|圆周|周期|immediately|after each point|after every point|after each assignment|after every assignment|online|sequential|sequentially|incremental|
     incrementally|macqueen|macqueen's|mini-batch|hartigan|modified|modification|variant|variation of|must-link|cannot-link|constraint|constrained|
     kernel k-means|k-modes|k-prototypes|isodata|clara|clarans|cure|rock|chameleon|clique|sting|denclue|mean shift|affinity propagation|
     self-organising|pca|principal component|classifier|regression|decision tree|naive bayes|training set|majority vote|logarithm of|log-transform|transform|
@@ -354,6 +357,7 @@ words:
   tie: tie|tied|equally far|equally close|equally near|equally good|equally distant|equidistant|equal distance|并列|距离相等|距离相同|平局
   extreme: closest|nearest|smallest|largest|lowest|highest|leftmost|rightmost|middle|最近|最小|最大|最靠近|中间
   joining: assign|assigned|assign each|reassigned|belong|goes|go|join|put|placed|allocated|分配|指派|归|划|属于|分到
+  old: old centre|old centroid|old mean|previous centre|previous centroid|previous mean|旧中心|原中心|旧质心|原质心
   counts_as: treated as|regarded as|counted as|count as|considered|labelled as|视为|看作|当作|算作
   itself: itself|its own|自身|本身|自己
   less: less than|smaller than|below|under|closer than|小于
@@ -377,6 +381,7 @@ words:
 
 # The same thing in fewer forms: patterns, and what takes their place.
 respellings:
+  '(?i)^form (?:the )?clusters\b': assign the points to clusters
   '\b([A-H])([A-H]) ?=(?= ?\d)': 'd(\1, \2) ='
   '(?i)\b(?:new.?)?min ?= ?0,? (?:and )?(?:new.?)?max ?= ?1\b(?!\.\d)': ''
   '(?<= is| be) \.?$': '?'
@@ -440,6 +445,7 @@ headings:
   - '(?i)^[^={?]{0,60}\b(?:examinations?|semester)\b[^(={?]{0,40}\b(?:19|20)\d\d\W*$'
   - '^\s*\d{2}-\d{3}(?: [A-Z][a-z]+)+|^\s*\d\s+(?=[A-Z][-A-Za-z ]{3,40}[(\[]\d+ ?(?:pts|points|marks)\b)'
 marks:
+  - '[(\[]\d+(?: ?[+×x] ?\d+)+ ?= ?(\d+)[)\]]\s*$'
   - '\(每[^()]{0,8}\d+ ?分, ?共 ?(\d+) ?分\)'
   - '(?<=[.?。])\s+\((\d\d|[5-9])\)\s*$'
   - '(?i)[(\[]\s*(?:[\d+ ×]+= ?|total:?\s*|本题|共|本题共|满分)?(\d+(?:\.\d+)?)\s*(?:marks?|points?|pts?\.?|p|v|m|分)(?: in total| total)?\s*[)\]]'

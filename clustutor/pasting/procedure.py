@@ -17,6 +17,7 @@ from clustutor.words import LANGUAGES, catalogue
 # How many strange words put a clause in doubt. What is asked for may be said more freely than a rule.
 STRANGE_IN_AN_ASIDE, STRANGE_IN_A_RULE, STRANGE_ELSEWHERE = 1, 2, 4
 _ABSOLUTE_SUM = re.compile(r"= ?\|[^|]+-[^|]+\|(?: ?\+ ?\|[^|]+-[^|]+\|)+ ?(?![-+×*/²^|])")
+_MERGING = re.compile(r"(?i)\b(?:merge|join) |合并")
 _OWN_METRIC = re.compile(
     r"\b(?:d|dist|distance|D|ρ) ?\(.{1,40}\) ?:?= ?(?:[^\d ]|\d+ ?[|(×*])|\|[^|]+-[^|]+\|"
 )
@@ -95,6 +96,17 @@ def _redefines(ledger: Ledger, sentence: Sentence) -> bool:
         picks_a_point = has("point") and has("extreme") and has("is", "as") and not has("joining")
         is_centre = any("centroids" in name for at in clause for name in sentence.named(at, Role.ANSWER))
         if is_rule and "update" in ledger.method.keys and picks_a_point and (is_centre or has("once")):
+            return True
+        linkages = {value.text for value in ledger.values("linkage")}
+        if (
+            linkages
+            and "complete" not in linkages
+            and has("contrary")
+            and _MERGING.search(sentence.source.text)
+        ):
+            return not sentence.has("ask", end=clause.stop)
+        is_blended = any(sentence.says(at, "old") and sentence.says(at + 1, "and") for at in clause)
+        if is_rule and is_blended and not sentence.has("stop"):
             return True
         kinds = [at for at in clause if sentence.named(at, Role.ANSWER) and not sentence.says(at, "group")]
         if is_rule and kinds and sentence.has("counts_as", start=kinds[0], end=kinds[-1]) and not has("not"):

@@ -122,7 +122,9 @@ def _keys_by_symbol(ledger: Ledger, sentence: Sentence, at: int, run: Run) -> li
     keys = []
     for value in run.values:
         meanings = (cue.name for cue in cues.for_symbol(value.name) if cue.role is Role.SETTING)
-        fitting = [key for key in meanings if _takes(ledger, key, value)]
+        # Several sets are clusters, whatever their names.
+        is_cluster = value.shape is Shape.SET and len(run.values) > 1
+        fitting = [key for key in meanings if _takes(ledger, key, value) and not is_cluster]
         # `c = 2` is one number, and `c1 = 2` one of a list.
         is_numbered = bool(symbol_of(value.name).subscript)
         fitting.sort(key=lambda key: not is_single(ledger.setting(key)))

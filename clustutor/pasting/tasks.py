@@ -108,6 +108,7 @@ class Tasks:
         for sentence in sentences:
             is_asking = sentence.asks or is_item or (is_asking and sentence.source.is_bullet)
             is_order = not self.is_ours and bool(_ORDER_TO_ASSIGN.search(sentence.source.text))
+            is_order = is_order or (at > 0 and not self.is_ours and sentence.has("once"))
             if sentence.is_discussion:
                 self.unanswered.append(sentence.source.text)
             else:
@@ -124,7 +125,7 @@ class Tasks:
     def keys(self) -> Mapping[str, Keys]:
         """`ask` for each part that needs it, and `marks` if the question gives them task by task."""
         tasks = [task for task in self.tasks.values() if task.answers]
-        if any(task.marks for task in tasks):
+        if any(task.marks for task in tasks) and len(self.passages) > 1:
             covered = {name for task in tasks if not task.is_stem for name, _ in task.answers}
             tasks = [task for task in tasks if not task.is_stem or {n for n, _ in task.answers} - covered]
         keys: dict[str, Keys] = {}

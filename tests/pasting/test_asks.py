@@ -45,6 +45,12 @@ def asked(text):
             MEANS + "Calculate the squared Euclidean distance of C from both centroids.",
             "round_1.squared_distances.C",
         ),
+        (
+            MEANS
+            + "1.1 [2 points] Give the centres after two iterations.\n1.2 [3 points] Give the final SSE.",
+            "round_2.centroids=2 sse=3",
+        ),
+        (MEANS + "Give the clusters after round one. Give the SSE on termination.", "round_1.clusters sse"),
         (MEANS + "Has the algorithm converged?", "converged"),
         (
             MEANS_ZH + "（1）第二轮迭代结束后的质心是多少？（4分）\n（2）算法收敛时的SSE是多少？（2分）",
