@@ -218,7 +218,8 @@ def _is_owner(sentence: Sentence, at: int) -> bool:
     is_numbered = isinstance(following, Run) and following.count is not None
     is_counted = isinstance(before, Run) and before.shape is Shape.NUMBER
     is_led = sentence.says(_lead(sentence, at), "owner") or sentence.says(at - 1, "each")
-    return is_numbered or is_led or (is_counted and not sentence.says(at - 2, "modifier"))
+    is_adjective = sentence.text(at).lower() == "cluster" and bool(sentence.named(at + 1, Role.ANSWER))
+    return is_adjective or is_numbered or is_led or (is_counted and not sentence.says(at - 2, "modifier"))
 
 
 def _for_each_cluster(sentence: Sentence, at: int, words: Sequence[str]) -> list[str]:

@@ -109,10 +109,12 @@ class Tasks:
             is_asking = sentence.asks or is_item or (is_asking and sentence.source.is_bullet)
             is_order = not self.is_ours and bool(_ORDER_TO_ASSIGN.search(sentence.source.text))
             is_order = is_order or (at > 0 and not self.is_ours and sentence.has("once"))
-            if sentence.is_discussion:
+            asks = [] if sentence.is_discussion else reader.read(sentence, is_asking or is_order)
+            # `What if…?` sets work, and any other question that names no answer is reported.
+            is_open = sentence.source.text.endswith("?") and not asks and not _sets_work([sentence])
+            if sentence.is_discussion or is_open:
                 self.unanswered.append(sentence.source.text)
-            else:
-                yield from ((sentence, ask) for ask in reader.read(sentence, is_asking or is_order))
+            yield from ((sentence, ask) for ask in asks)
 
     def _task(self, at: int, text: Text | None) -> Task:
         passage = self.passages[at]
