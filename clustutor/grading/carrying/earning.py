@@ -15,6 +15,7 @@ from clustutor.grading.matching import is_near
 from clustutor.grading.misplaced import misplaced_in
 from clustutor.grading.search.replay import Replay
 from clustutor.grading.sheet.written import plain_value
+from clustutor.grading.values import AnyStep
 from clustutor.grading.verdict import Fit
 from clustutor.steps import Entry, Form, Layout
 from clustutor.steps.kinds import NUMERIC
@@ -112,7 +113,12 @@ class _Audit:
         if len(read) > 2:
             # Nor is a setting that every cell reads, such as a kernel's width.
             data = {key: x for key, x in data.items() if not all(key in each for each in read)}
-        return {key for key, step in entry.steps.items() if self._rests_on_junk(step.operands(), data)}
+        return {key for key, step in entry.steps.items() if self._rests_on_junk(self._read_by(step), data)}
+
+    def _read_by(self, step: AnyStep) -> list[Num]:
+        """The operands of the route that the sheet took."""
+        route = step.other_route() if self.replay.is_rerouted(step) else None
+        return step.operands() if route is None else route.numbers()
 
     def _rests_on_junk(self, operands: list[Num], data: Mapping[int, Num]) -> bool:
         inputs: list[Fault | None] = []
