@@ -17,6 +17,7 @@ MOST_CHARACTERS = 50_000
 MOST_LINES = 1_500
 LONGEST_LINE = 3_000
 _PROSE = re.compile(r"[a-z]{2,}|[\u4e00-\u9fff]{1,2}|[=→]")
+_WORKED = re.compile(r"[\n=→]|[A-Z)}] [a-z]{2,} \d")
 
 
 def answers_in(text: str, source: str, directory: Directory, part: str = "") -> list[Field]:
@@ -56,7 +57,7 @@ def working_in(
     reasons = {refusal.message.id for _, refusal in sheet.strays}
     if (
         is_all_named
-        and (sheet.texts or reasons == {"reading.unknown-answer-near"})
+        and reasons <= {"reading.unknown-answer-near"}
         and not _has_unread_working(sheet, directory)
     ):
         # A sheet with a mistyped name is still a sheet, and should be told of it.
@@ -98,7 +99,7 @@ def _has_unread_working(sheet: Sheet, directory: Directory) -> bool:
     """Whether a name is followed by lines or sentences, and not by a value."""
     nodes = (node for texts in sheet.texts.values() for _, node in texts)
     if not sheet.strays and not any(
-        len(_PROSE.findall(node.text)) > (0 if re.search("[\n=→]", node.text) else 4) for node in nodes
+        len(_PROSE.findall(node.text)) > (0 if _WORKED.search(node.text) else 4) for node in nodes
     ):
         return False
     return any(isinstance(x.value, Refusal) for _, _, written in _readings(sheet, directory) for x in written)

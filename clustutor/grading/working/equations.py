@@ -70,7 +70,7 @@ def with_coordinates(items: list[Item], lexicon: Lexicon) -> list[Item]:
     def is_coordinate(at: int) -> bool:
         names = [*items[at].names, *items[max(at - 1, 0) : at]]
         return any(
-            x.says("axis") or (re.fullmatch("[xyz]\u0304?|ȳ", x.text) and not x.is_group) for x in names
+            x.says("axis") or (re.fullmatch("[xyzXYZ]\u0304?|ȳ", x.text) and not x.is_group) for x in names
         )
 
     found = [

@@ -114,6 +114,11 @@ class Joins:
             not verbs and any_says(items, "final", "result") and not has_height
         ):
             return ()
+        if sum(len(x.groups) for x in groups) == len(set(labels)) == len(labels) == len(everything) > 2:
+            return ()  # the start, with every point alone
+        if not verbs and self._ends_with_a_measured_pair(items):
+            items[-1].is_used = True
+            return self._whole(items[-1].points)
         if not verbs:
             if is_listing and (len(groups) > 2 or not any_says(items, "plus", "with", "dash")):
                 new = [each for x in groups for each in x.groups if len(each) > 1 and not self._is_made(each)]
@@ -165,6 +170,16 @@ class Joins:
             item.is_used = item.is_used or not is_listing or len(chosen) == len(groups)
         return self._whole(labels)
 
+    def _ends_with_a_measured_pair(self, items: Sequence[Item]) -> bool:
+        """`d(C, D) = 4, giving {C, D}`"""
+        return (
+            len(items) > 1
+            and items[-1].is_group
+            and not items[-1].says("aside", "in-cell")
+            and items[-2].says("is", "goes", "so", "cluster")
+            and frozenset(items[-1].points) in self._between
+        )
+
     def _is_made(self, points: Points) -> bool:
         return any(set(points) == set(made) for made in self.made.values())
 
@@ -201,6 +216,8 @@ class Joins:
             for at, x in enumerate(items)
             if x.value and len(x.value.parts) == 1 and not x.says("aside", "count") and not x.is_group
         ]
+        if len(values) > 1 and values[0][0] == 1 and items[0].says("step"):
+            values.pop(0)[1].is_used = True  # in `Level 2 (d = 4)`, the 2 only counts
         words = {self.heights.word, self.heights.answer.listed_in}
         found = []
         for at, item in values:

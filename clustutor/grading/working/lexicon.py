@@ -17,6 +17,7 @@ from clustutor.notation.vocabulary import spellings_of
 from clustutor.scanning.cues import Cue, Cues, Role
 from clustutor.scanning.plain import GREEK, plain
 from clustutor.scanning.tokens import Kind, Token
+from clustutor.steps import Form
 from clustutor.words import LANGUAGES, catalogue
 
 _SIGNS = {
@@ -254,6 +255,10 @@ class Lexicon:
             item.roles.add("with-value")  # `c1(2, 3)`
         else:
             self._arguments(item, bracket.inner)
+            is_a_set = any(x.form is Form.SET for word in item.answers for x in self.targets.called(word))
+            is_by_value = is_a_set and not self.targets.has_names and bracket.kind is Kind.NUMBER
+            if is_by_value and not self.targets.joins and (own := self.targets.point_at(bracket.text[1:-1])):
+                item.groups, item.index = [(own,)], None  # `N(10)`, the neighbours of the point at 10
             is_vague = (
                 not item.groups
                 and item.index is None

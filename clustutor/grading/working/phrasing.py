@@ -114,6 +114,9 @@ def with_lists(items: Sequence[Item]) -> list[Item]:
         else:
             if item.is_group and any_says(done[-1:], "colon", "goes", "to", "with"):
                 item.roles.add("after-sign")
+                item.roles |= {"after-colon"} if done[-1].says("colon") else set()
+                is_sent = any_says(done[-2:-1], "nearest") or (done[-1].says("goes") and len(done) > 1)
+                item.roles |= {"destination"} if is_sent and done[-1].text != "→" else set()
             done.append(item)
     return done
 
@@ -124,15 +127,15 @@ def _is_loose(item: Item) -> bool:
 
 def _starts_a_clause(first: Item, gap: int, around: Sequence[Item]) -> bool:
     """As the second point does in `A: B, C: D`, and in `A and B, C and D`."""
-    following = around[gap + 1 :]
-    if gap and any_says(around[:1], "comma") and first.says("closed"):
+    second, following = around[gap], around[gap + 1 :]
+    if second.says("equated") or (gap and any_says(around[:1], "comma") and first.says("closed")):
         return True
-    return bool(
-        gap
-        and following
-        and (following[0].says("colon", "equals") or following[0].text == "→")
-        and first.says("after-sign")
-    )
+    if not (gap and following and first.says("after-sign")):
+        return False
+    if following[0].text == "→":
+        return not first.says("after-colon")  # `Cluster 1: A, B → centroid …` is one list
+    has_own_verb = first.says("destination") and following[0].says("is", "goes", "moves")
+    return has_own_verb or following[0].says("colon", "equals")
 
 
 def _with_asides(items: list[Item]) -> list[Item]:

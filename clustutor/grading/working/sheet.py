@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import permutations
 from typing import NamedTuple
 
 from clustutor.grading.working.clusters import partition_of
@@ -27,6 +28,8 @@ def sheet_lines(book: Notebook) -> Iterator[SheetLine]:
     _complete_partitions(book)
     _complete_kinds(book)
     _stop_merging(book)
+    _count_steps(book)
+    _take_new_row(book)
     _lift(book)
     _draw_tree(book)
     for (target, steps), page in book.pages.items():
@@ -130,6 +133,31 @@ def _stop_merging(book: Notebook) -> None:
     for target in book.targets.of_form(Form.PARTITION) if 0 < len(made) < len(labels) - 1 else ():
         if not target.stems and target.is_asked and not (page := book.page(target, ())):
             page.update({("group", x): replace(made[-1], key=("group", x), points=x) for x in own.values()})
+
+
+def _count_steps(book: Notebook) -> None:
+    """Who numbers the rounds and then stops has said how many there are."""
+    line = book.last[0].line if book.last else 1
+    for stem in book.headed if book.has_ended else ():
+        for target in book.targets.called(f"{stem}s"):
+            if target.form is Form.COUNT and target.is_asked and stem in book.at:
+                fact = Fact(target, (), str(book.at[stem]), line, Sureness.BY_SHAPE, is_inferred=True)
+                book.page(target, ()).setdefault((), fact)
+
+
+def _take_new_row(book: Notebook) -> None:
+    """The matrix after a merge holds the distances from the new cluster."""
+    if not book.targets.joins:
+        return
+    sets = book.targets.joins[0]
+    beside = [x for x in book.targets.all if x.stems == sets.stems and x.is_numeric]
+    for row, matrix in permutations(beside, 2):
+        for steps in row.asked_at if (row.labels_taken, matrix.labels_taken) == (1, 2) else ():
+            made = book.page(sets, steps).get(())
+            for fact in book.page(matrix, steps).values() if made else ():
+                key = tuple(x for x in fact.key if made and set(x) != set(made.points))
+                if len(key) == 1:
+                    book.page(row, steps).setdefault(key, replace(fact, target=row, key=key))
 
 
 def _draw_tree(book: Notebook) -> None:
