@@ -17,7 +17,8 @@ MOST_CHARACTERS = 50_000
 MOST_LINES = 1_500
 LONGEST_LINE = 3_000
 _PROSE = re.compile(r"[a-z]{2,}|[\u4e00-\u9fff]{1,2}|[=→]")
-_WORKED = re.compile(r"[\n=→]|[A-Z)}] [a-z]{2,} \d")
+_SEVERAL_WORDS = re.compile(r"[A-Za-z]{3} [a-z]{2}")
+_WORKED = re.compile(r"[\n=→]|->|[A-Z)}] [a-z]{2,} \d")
 
 
 def answers_in(text: str, source: str, directory: Directory, part: str = "") -> list[Field]:
@@ -40,7 +41,9 @@ def working_in(
     own = [Field(key and key.holding(f"{part}.{key.raw}"), value) for key, value in ordinary or ()]
     sheets = [Sheet(directory, each) for each in (ordinary or [], *([own] if part else []))]
     sheet = min(sheets, key=lambda each: len(each.strays))
-    if ordinary is not None and not sheet.strays and not _has_unread_working(sheet, directory):
+    names = [key.text for key, _ in ordinary or () if key]
+    is_loose = len(set(names)) < len(names) or any(map(_SEVERAL_WORDS.search, names))
+    if ordinary is not None and not sheet.strays and not _has_unread_working(sheet, directory, is_loose):
         return []
     # An ordinary sheet should not wait for this import.
     from clustutor.grading.working.reader import read_working
@@ -58,7 +61,7 @@ def working_in(
     if (
         is_all_named
         and reasons <= {"reading.unknown-answer-near"}
-        and not _has_unread_working(sheet, directory)
+        and not _has_unread_working(sheet, directory, is_loose)
     ):
         # A sheet with a mistyped name is still a sheet, and should be told of it.
         placed = [each for each in placed if isinstance(each.value, Placed) and not each.value.is_inferred]
@@ -95,10 +98,13 @@ def _answers_read(sheet: Sheet, directory: Directory) -> int:
     )
 
 
-def _has_unread_working(sheet: Sheet, directory: Directory) -> bool:
-    """Whether a name is followed by lines or sentences, and not by a value."""
+def _has_unread_working(sheet: Sheet, directory: Directory, is_loose: bool = False) -> bool:
+    """Whether a name is followed by lines or sentences, and not by a value.
+
+    With `is_loose`, the names themselves look like working: one comes twice, or is a phrase.
+    """
     nodes = (node for texts in sheet.texts.values() for _, node in texts)
-    if not sheet.strays and not any(
+    if not (sheet.strays or is_loose) and not any(
         len(_PROSE.findall(node.text)) > (0 if _WORKED.search(node.text) else 4) for node in nodes
     ):
         return False

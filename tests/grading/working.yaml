@@ -444,3 +444,294 @@
   working: |
     I revised PCA instead. The eigenvalues are 1, 3 and 6, so the first component explains 60%.
   share: [0, 0.1]
+- name: zh-km-slip-as-typed
+  problem: |
+    points: A(2,9) B(3,4) C(8,3) D(5,8) E(7,5) F(1,2)
+    method: kmeans
+    metric: manhattan
+    init: A C F
+    rounds: 1
+  working: |
+    第一次分配结果：
+    簇1：A, B, D
+    簇2：C, E
+    簇3：F
+    新的质心：
+    簇1：(10/3, 7)
+    簇2：(7.5, 4)
+    簇3：(1, 2)
+  share: [0.4, 0.97]
+- name: hc-table-as-typed
+  problem: |
+    distances: |
+         A B C D E
+      A  0 4 9 11 7
+      B  4 0 6 10 8
+      C  9 6 0 3 12
+      D  11 10 3 0 5
+      E  7 8 12 5 0
+    method: agglomerative
+    linkage: single
+  working: |
+    | Step | Clusters merged | Distance | Clusters remaining |
+    |---|---|---|---|
+    | 0 | - | - | {A}, {B}, {C}, {D}, {E} |
+    | 1 | {C} and {D} | 3 | {A}, {B}, {C,D}, {E} |
+    | 2 | {A} and {B} | 4 | {A,B}, {C,D}, {E} |
+    | 3 | {C,D} and {E} | 5 | {A,B}, {C,D,E} |
+    | 4 | {A,B} and {C,D,E} | 6 | {A,B,C,D,E} |
+  share: [1, 1]
+- name: hc-two-links-as-typed
+  problem: |
+    distances: |
+         P1 P2 P3 P4
+      P1 0 0.2 0.7 0.9
+      P2 0.2 0 0.4 0.8
+      P3 0.7 0.4 0 0.5
+      P4 0.9 0.8 0.5 0
+    method: agglomerative
+    linkage: [single, complete]
+  working: |
+    Single link (MIN):
+    1. P1 & P2 at 0.2
+    2. {P1,P2} & P3 at 0.4
+    3. {P1,P2,P3} & P4 at 0.5
+
+    Complete link (MAX):
+    1. P1 & P2 at 0.2
+    2. P3 & P4 at 0.5
+    3. {P1,P2} & {P3,P4} at 0.9
+  share: [1, 1]
+- name: hc-latex-as-typed
+  problem: |
+    distances: |
+         a b c d
+      a 0 2 6 10
+      b 2 0 5 9
+      c 6 5 0 4
+      d 10 9 4 0
+    method: agglomerative
+    linkage: average
+    ask: [merge 1.cluster, merge 1.distances, heights]
+  working: |
+    The closest pair is $(a,b)$ with $d(a,b)=2$, so we merge them into $\{a,b\}$.
+    $d(\{a,b\},c) = \frac{6+5}{2} = 5.5$
+    $d(\{a,b\},d) = \frac{10+9}{2} = 9.5$
+    Now the minimum is $d(c,d)=4$, giving $\{c,d\}$.
+    Last merge: $d(\{a,b\},\{c,d\}) = \frac{6+10+5+9}{4} = 7.5$.
+  share: [1, 1]
+- name: hc-slip-as-typed
+  problem: |
+    distances: |
+         A B C D E
+      A  0 4 9 11 7
+      B  4 0 6 10 8
+      C  9 6 0 3 12
+      D  11 10 3 0 5
+      E  7 8 12 5 0
+    method: agglomerative
+    linkage: single
+  working: |
+    merge 1: C,D dist 3
+    merge 2: A,B dist 4
+    merge 3: (C,D),E dist 5
+    merge 4: (A,B),(C,D,E) dist 7
+  share: [0.4, 0.97]
+- name: zh-db-as-typed
+  problem: |
+    points: 1 2 3 5 10 11 12 20
+    method: dbscan
+    eps: 2
+    min_pts: 3
+    ask: [neighbours, core, border, noise]
+  working: |
+    Eps=2，MinPts=3
+    N(1)={1,2,3}，N(2)={1,2,3}，N(3)={1,2,3,5}，N(5)={3,5}
+    N(10)=N(11)=N(12)={10,11,12}
+    N(20)={20}
+    核心对象：1,2,3,10,11,12
+    5 不是核心点，但在 3 的邻域内，是边界点
+    20 是噪声点
+  share: [1, 1]
+- name: km-assign-list-as-typed
+  problem: |
+    points: A(1,1) B(2,3) C(4,1) D(6,5) E(8,5) F(7,8)
+    method: kmeans
+    init: A D
+    rounds: 1
+    ask: [round 1.clusters, round 1.centroids, sse]
+  working: |
+    1st iteration
+    A - cluster 1
+    B - cluster 1
+    C - cluster 1
+    D - cluster 2
+    E - cluster 2
+    F - cluster 2
+    Centroid of cluster 1: X = 7/3, Y = 5/3
+    Centroid of cluster 2: X = 7, Y = 6
+    Sum of squared errors is about 15.3
+  share: [1, 1]
+- name: km-members-coords-as-typed
+  problem: |
+    points: A(2,9) B(3,4) C(8,3) D(5,8) E(7,5) F(1,2)
+    method: kmeans
+    metric: manhattan
+    init: A C F
+    rounds: 1
+  working: |
+    Cluster 1: (2,9), (5,8)   -> centroid (3.5, 8.5)
+    Cluster 2: (8,3), (7,5)   -> centroid (7.5, 4)
+    Cluster 3: (3,4), (1,2)   -> centroid (2, 3)
+  share: [1, 1]
+- name: zh-km-sse-as-typed
+  problem: |
+    points: 1 2 6 7 12 14
+    method: kmeans
+    init: 1 6
+    ask: [clusters, centroids, sse, rounds]
+  working: |
+    迭代1：C1={1,2} C2={6,7,12,14}，c1=1.5 c2=9.75
+    迭代2：C1={1,2} C2={6,7,12,14}，中心不再变化
+    共迭代2次
+    SSE=0.5+44.75=45.25
+  share: [1, 1]
+- name: hc-levels-as-typed
+  problem: |
+    distances: |
+         A B C D E
+      A  0 4 9 11 7
+      B  4 0 6 10 8
+      C  9 6 0 3 12
+      D  11 10 3 0 5
+      E  7 8 12 5 0
+    method: agglomerative
+    linkage: single
+  working: |
+    Level 0: A, B, C, D, E
+    Level 1 (d=3): A, B, CD, E
+    Level 2 (d=4): AB, CD, E
+    Level 3 (d=5): AB, CDE
+    Level 4 (d=6): ABCDE
+  share: [1, 1]
+- name: hc-matrix-as-typed
+  problem: |
+    distances: |
+         a b c d
+      a 0 2 6 10
+      b 2 0 5 9
+      c 6 5 0 4
+      d 10 9 4 0
+    method: agglomerative
+    linkage: average
+    ask: [merge 1.cluster, merge 1.distances, heights]
+  working: |
+    min = 2 => merge a,b
+
+            (a,b)   c     d
+    (a,b)   0       5.5   9.5
+    c       5.5     0     4
+    d       9.5     4     0
+
+    min = 4 => merge c,d
+
+            (a,b)  (c,d)
+    (a,b)   0      7.5
+    (c,d)   7.5    0
+
+    min = 7.5 => merge all
+  share: [1, 1]
+- name: km-bullets-as-typed
+  problem: |
+    points: P1(0,0) P2(0,2) P3(3,2) P4(6,0) P5(7,4)
+    method: kmeans
+    init: P1 P3
+    ask: [round 1.clusters, round 1.centroids, round 2.clusters, round 2.centroids]
+  working: |
+    **Iteration 1**
+    * Cluster A: P1, P2 → centroid (0, 1)
+    * Cluster B: P3, P4, P5 → centroid (5.33, 2)
+
+    **Iteration 2**
+    * Cluster A: P1, P2 → centroid (0, 1)
+    * Cluster B: P3, P4, P5 → centroid (5.33, 2)
+  share: [1, 1]
+- name: km-respect-as-typed
+  problem: |
+    points: A(2,9) B(3,4) C(8,3) D(5,8) E(7,5) F(1,2)
+    method: kmeans
+    metric: manhattan
+    init: A C F
+    rounds: 1
+  working: |
+    B is 6, 6 and 4 away from the three seeds so it goes to F. D is nearest to A and E is nearest to C.
+    Averaging each pair, the centres end up at (3.5, 8.5), (7.5, 4), (2, 3).
+  share: [1, 1]
+- name: hc-dist-first-as-typed
+  problem: |
+    distances: |
+         A B C D E
+      A  0 4 9 11 7
+      B  4 0 6 10 8
+      C  9 6 0 3 12
+      D  11 10 3 0 5
+      E  7 8 12 5 0
+    method: agglomerative
+    linkage: single
+  working: |
+    at distance 3: C and D
+    at distance 4: A and B
+    at distance 5: E joins CD
+    at distance 6: AB joins CDE
+  share: [1, 1]
+- name: hc-newick-as-typed
+  problem: |
+    distances: |
+         A B C D E
+      A  0 4 9 11 7
+      B  4 0 6 10 8
+      C  9 6 0 3 12
+      D  11 10 3 0 5
+      E  7 8 12 5 0
+    method: agglomerative
+    linkage: complete
+    ask: [tree]
+  working: |
+    Dendrogram:
+    ((C,D),((A,B),E))
+    with heights CD=3, AB=4, ABE=8, root=12
+  share: [1, 1]
+- name: hc-rounds-as-typed
+  problem: |
+    distances: |
+         A B C D E
+      A  0 4 9 11 7
+      B  4 0 6 10 8
+      C  9 6 0 3 12
+      D  11 10 3 0 5
+      E  7 8 12 5 0
+    method: agglomerative
+    linkage: complete
+    ask: [tree]
+  working: |
+    Round 1: min = d(C,D) = 3, new cluster CD
+    Round 2: min = d(A,B) = 4, new cluster AB
+    Round 3: min = d(AB,E) = 8, new cluster ABE
+    Round 4: d(ABE,CD) = 12
+  share: [1, 1]
+- name: km-slip-as-typed
+  problem: |
+    points: x1(1,3) x2(2,1) x3(5,4) x4(6,6) x5(3,2)
+    method: kmeans
+    init: (1,1) (5,5)
+    rounds: 1
+    ask: [round 1.squared_distances, clusters, centroids]
+  working: |
+    x1: d1^2 = 4, d2^2 = 20
+    x2: d1^2 = 1, d2^2 = 25
+    x3: d1^2 = 25, d2^2 = 1
+    x4: d1^2 = 50, d2^2 = 2
+    x5: d1^2 = 15, d2^2 = 13
+    so C1 = x1, x2 and C2 = x3, x4, x5
+    mu1 = (1.5, 2), mu2 = (4.67, 4)
+  share: [0.4, 0.97]

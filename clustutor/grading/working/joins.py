@@ -71,10 +71,10 @@ class Joins:
             height = self._between.get(frozenset(points)) or self._least
         if height and height.value:
             index = next((name.index for name in height.names[:1] if self.heights.word in name.answers), None)
-            at = index if index in (*self.made, len(self.made) + 1) and "h" in height.names[0].text else None
+            own = index if index in (*self.made, len(self.made) + 1) and "h" in height.names[0].text else None
             height.is_used = True
             fact = Fact(self.heights, (), height.value.text, height.line, sureness)
-            self.book.write(fact, (at or number or self._headed or max(self.made),))
+            self.book.write(fact, (own or number or self._headed or max(self.made),))
         if number and not known:
             self._least, self._closest = None, []
 

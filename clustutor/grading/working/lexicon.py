@@ -139,6 +139,8 @@ class Lexicon:
             elif cue.role is Role.PHRASE and cue.name.startswith("stem."):
                 item.stems.append(word)
                 item.roles.add("stem")
+            elif cue.role is Role.PHRASE and cue.name == "merge-step":
+                item.roles |= {"step"} if self.targets.joins else set()
             elif cue.role is Role.PHRASE:
                 item.roles.add(cue.name)
         if not item.answers and not item.roles and any(cue.role is Role.SETTING for cue in cues):
@@ -317,6 +319,7 @@ class Lexicon:
             yield digits
         elif token.kind in (Kind.NUMBER, Kind.POINT):
             is_plain = token.kind is Kind.POINT or text in targets.labels or len(targets.labels) == 1
+            is_plain = is_plain or (bool(targets.joins) and not targets.has_names)  # `d(12, 20)`
             if is_plain and not is_assigned and (label := targets.point_at(text)):
                 yield (label,)
             elif text.isdecimal() and len(text) < 4:

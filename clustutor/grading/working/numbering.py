@@ -65,7 +65,7 @@ def _is_noun(item: Item) -> bool:
 def _is_numbered(done: Sequence[Item], item: Item, rest: Sequence[Item], is_heading: bool) -> bool:
     if item.says("symbol") or item.is_group or not _is_noun(item):
         return False
-    if item.says("height"):
+    if item.says("height") or ("height" in item.answers and any_says(done[-1:], "at")):
         return len(rest) > 1 and rest[1].says("equals", "is")
     if item.stems and item.says("join") and any_says(rest[1:2], "and", "with", "plus"):
         return False  # `merge 1 and 2`

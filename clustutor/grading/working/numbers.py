@@ -95,7 +95,7 @@ class Numbers:
         if name is None or not name.is_group:
             return name
         is_in_a_list = value.line - self._last_by_label <= 1
-        if name.answers and not is_in_a_list:
+        if name.answers and not is_in_a_list and not value.says("object"):
             return Item(name.text, name.line, {"symbol"}, name.answers)
         self._last_by_label = value.line
         return Item(name.text, name.line, {"points"}, groups=name.groups)

@@ -56,7 +56,8 @@ class PartReader:
 
     def _read_whole(self, line: Line) -> bool:
         """A tree, or yes or no, is left to the marker, which reads what follows the answer's name."""
-        found = re.match(r"([^:=]{1,60})[:=](.+)", line.text)
+        is_under_its_name = "tree" in self.book.topic and re.fullmatch(r"\s*\(.*\)[:\d.;\s]*", line.text)
+        found = re.match(r"([^:=]{1,60})[:=](.+)", f"tree: {line.text}" if is_under_its_name else line.text)
         names = next(sentences_of(line._replace(text=found[1]), self.lexicon), []) if found else []
         for word in (word for name in names if not name.says("aside") for word in name.answers):
             for target in self.targets.called(word):

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from clustutor.authoring.settings import Option
+from clustutor.authoring.settings import Option, OptionPerPart
 from clustutor.grading.sheet.names import Directory
 from clustutor.notation.vocabulary import recognise, spellings_of
 from clustutor.problem.solution import SolvedPart
@@ -118,5 +118,7 @@ def _words_of(part: SolvedPart) -> Iterator[str]:
     method = part.part.method
     yield method.name
     for setting in method.settings:
+        if isinstance(setting, OptionPerPart):
+            yield from filter(None, [recognise(part.name.rpartition("-")[2], setting.options)])
         if isinstance(setting, Option) and (node := part.part.settings.get(setting.name)):
             yield from filter(None, [recognise(node.text, setting.options)])

@@ -50,6 +50,9 @@ def _are_points(items: Sequence[Item], start: int, end: int, book: Notebook) -> 
     is_one_point = end == start + 1 and book.targets.data.dimensions > 1
     if is_one_point and any(is_numeric(x) and not x.says("object", "symbol") for x in items[:start]):
         return False
+    is_under_numbers = any(x.is_numeric for word in book.topic[:1] for x in book.targets.called(word))
+    if is_one_point and is_under_numbers and end == len(items) and any_says(before[1:2], "cluster"):
+        return False  # under `New centroids`, a cluster of one has its point for a centroid
     for name in (*first.names, *(x for x in before if not x.says("object"))):
         if (said := is_numeric(name)) is not None and not name.says("row"):
             return not said and not any_says(before, "initial")
