@@ -735,3 +735,30 @@
     so C1 = x1, x2 and C2 = x3, x4, x5
     mu1 = (1.5, 2), mu2 = (4.67, 4)
   share: [0.4, 0.97]
+- name: km-table-of-points-on-a-line
+  problem: |
+    points: 1 2 6 7 12 14
+    method: kmeans
+    init: 1 6
+    ask: [clusters, centroids, sse, rounds]
+  working: |
+    Iteration 1 (c1=1, c2=6)
+    x     |x-c1|   |x-c2|   cluster
+    1     0        5        1
+    2     1        4        1
+    6     5        0        2
+    7     6        1        2
+    12    11       6        2
+    14    13       8        2
+    c1=1.5, c2=9.75
+
+    Iteration 2 (c1=1.5, c2=9.75)
+    x     |x-c1|   |x-c2|   cluster
+    1     0.5      8.75     1
+    2     0.5      7.75     1
+    6     4.5      3.75     2
+    7     5.5      2.75     2
+    12    10.5     2.25     2
+    14    12.5     4.25     2
+    No change -> converged after 2 iterations. SSE = 45.25
+  share: [1, 1]

@@ -177,7 +177,7 @@ class Joins:
             and items[-1].is_group
             and not items[-1].says("aside", "in-cell")
             and items[-2].says("is", "goes", "so", "cluster")
-            and frozenset(items[-1].points) in self._between
+            and frozenset(self._whole(items[-1].points)) in self._between
         )
 
     def _is_made(self, points: Points) -> bool:

@@ -43,6 +43,9 @@ def _are_points(items: Sequence[Item], start: int, end: int, book: Notebook) -> 
         return any(each.is_numeric for each in targets[:1]) if targets or name.says("setting") else None
 
     first, before, after = items[start], clause_before(items, start), clause_after(items, end - 1)
+    is_a_number = end == start + 1 and first.whole_number is not None
+    if first.says("in-cell") and is_a_number and first.names[-2].says("cluster") and first.names[-1].groups:
+        return False  # the number of the row's cluster
     if first.says("in-cell") and not first.names[-2].answers:
         return first.names[-2].says("join")
     if any_says(before[:2], "setting", "at", "height") or any_says(first.names, "setting"):

@@ -21,6 +21,7 @@ _RESPELLINGS = (
     (r"\b(\d\d?)(?:st|nd|rd|th)\b|第\s*(\d\d?)\s*个?", r" №\1\2 "),
     (r"(?i)\b([ie])\.([eg])\.?", r"\1\2"),
     ("∣", "|"),
+    (r"\|(x ?- ?[^\W\d]\d)\|", r"‖\1‖"),
     (r"^(\s*A) - (?=[a-z])", r"\1: "),  # or `A - cluster 1` would begin with `a cluster`
     (r"(?<=[\d)]) +(?=‖[^‖]+‖\S* ?=)", ", "),
     (r"(?<=[\u4e00-\u9fff]) ?\([A-Za-z][a-z]{2}[A-Za-z -]*\) ?", ""),
