@@ -17,7 +17,7 @@ MOST_CHARACTERS = 50_000
 MOST_LINES = 1_500
 LONGEST_LINE = 3_000
 _PROSE = re.compile(r"[a-z]{2,}|[\u4e00-\u9fff]{1,2}|[=→]")
-_SEVERAL_WORDS = re.compile(r"[A-Za-z]{3} [a-z]{2}")
+_SEVERAL_WORDS = re.compile(r"[A-Za-z]{3} (?:\d+ )?[a-z]{2}")
 _WORKED = re.compile(r"[\n=→]|->|[A-Z)}] [a-z]{2,} \d")
 
 
@@ -60,7 +60,7 @@ def working_in(
     reasons = {refusal.message.id for _, refusal in sheet.strays}
     if (
         is_all_named
-        and reasons <= {"reading.unknown-answer-near"}
+        and ((sheet.texts and not is_loose) or reasons == {"reading.unknown-answer-near"})
         and not _has_unread_working(sheet, directory, is_loose)
     ):
         # A sheet with a mistyped name is still a sheet, and should be told of it.
