@@ -90,6 +90,8 @@ class TieSearch:
 
     def next_merge(self, members: Sequence[Member], gaps: Mapping[tuple[Member, Member], Num]) -> int | None:
         """The union to make now; 0 if any will do; None if none leads to what the sheet says."""
+        if self.finals and len(self.finals) != self.points - self.merges:
+            return None
         for left, right in combinations(members, 2):
             pair, gap = (bits(left.labels), bits(right.labels)), self.sign * gaps[left, right].approx
             if not math.isclose(self.gaps.get(pair, gap), gap):
