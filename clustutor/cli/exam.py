@@ -1,39 +1,32 @@
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from clustutor.cli import options
 from clustutor.cli.practice import MOST_MINUTES
-from clustutor.words import Refusal, say, template
+from clustutor.words import Refusal, say
 
 if TYPE_CHECKING:
     from clustutor.problem.solution import Solution
 
 USUAL_COURSE = "comp5318"
-
-
-def _help(key: str) -> str:
-    return template(options.language(), f"exam.help.{key}")
-
-
-def _option(name: str, metavar: str) -> Any:
-    return typer.Option(f"--{name}", metavar=metavar, help=_help(name))
+HELP = options.CommandHelp("exam")
 
 
 def exam(
     problem: Annotated[
         str | None,
-        typer.Argument(metavar="[PROBLEM]", help=_help("problem"), autocompletion=options.complete_problem),
+        typer.Argument(
+            metavar="[PROBLEM]", help=HELP.text("problem"), autocompletion=options.complete_problem
+        ),
     ] = None,
-    course: Annotated[str | None, _option("course", "NAME|FILE")] = None,
-    minutes: Annotated[str | None, _option("minutes", "N")] = None,
-    seed: Annotated[str | None, _option("seed", "N")] = None,
-    new: Annotated[bool, typer.Option("--new", help=_help("new"))] = False,
+    course: Annotated[str | None, HELP.option("course", "NAME|FILE")] = None,
+    minutes: Annotated[str | None, HELP.option("minutes", "N")] = None,
+    seed: Annotated[str | None, HELP.option("seed", "N")] = None,
+    new: Annotated[bool, typer.Option("--new", help=HELP.text("new"))] = False,
     lang: options.Language = None,
 ) -> None:
-    import random
 
-    from clustutor.cli.generate import LARGEST_SEED
     from clustutor.cli.opening import lasting_name
     from clustutor.practice.exam.exam import Exam, usual_minutes
     from clustutor.practice.history import Script
@@ -45,9 +38,7 @@ def exam(
     if problem == "-":
         raise Refusal(say("cli.tutor-needs-input"))
     allowed = None if minutes is None else options.whole_number(minutes, "--minutes", 1, MOST_MINUTES)
-    number = (
-        random.randrange(10**6) if seed is None else options.whole_number(seed, "--seed", 0, LARGEST_SEED)
-    )
+    number = options.chosen_seed(seed)
     record = Record(record_path())
     unfinished = record.exams()
     if problem is not None:

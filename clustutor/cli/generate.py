@@ -1,46 +1,39 @@
 import os
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from clustutor.cli import options
-from clustutor.words import Place, Refusal, say, template
+from clustutor.words import Place, Refusal, say
 
 if TYPE_CHECKING:
     from clustutor.generator import Order
 
 MOST_FILES = 5000
-LARGEST_SEED = 10**18
-
-
-def _option(name: str, metavar: str, *short: str) -> Any:
-    return typer.Option(f"--{name}", *short, metavar=metavar, help=_help(name))
-
-
-def _help(key: str) -> str:
-    return template(options.language(), f"generating.help.{key}")
+HELP = options.CommandHelp("generating")
 
 
 def generate(
     methods: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[METHOD]...", help=_help("methods"), autocompletion=options.complete_method),
+        typer.Argument(
+            metavar="[METHOD]...", help=HELP.text("methods"), autocompletion=options.complete_method
+        ),
     ] = None,
-    level: Annotated[str | None, _option("level", "1|2|3")] = None,
-    seed: Annotated[str | None, _option("seed", "N")] = None,
-    traps: Annotated[list[str] | None, _option("with", "TRAP")] = None,
-    like: Annotated[str | None, _option("like", "PROBLEM")] = None,
-    settings: Annotated[list[str] | None, _option("set", "KEY=VALUE", "-s")] = None,
-    choices: Annotated[str | None, _option("choices", "N")] = None,
-    course: Annotated[str | None, _option("course", "NAME|FILE")] = None,
-    count: Annotated[str | None, _option("count", "N")] = None,
-    roster: Annotated[str | None, _option("for", "ROSTER")] = None,
-    output: Annotated[str | None, _option("output", "PATH", "-o")] = None,
+    level: Annotated[str | None, HELP.option("level", "1|2|3")] = None,
+    seed: Annotated[str | None, HELP.option("seed", "N")] = None,
+    traps: Annotated[list[str] | None, HELP.option("with", "TRAP")] = None,
+    like: Annotated[str | None, HELP.option("like", "PROBLEM")] = None,
+    settings: Annotated[list[str] | None, HELP.option("set", "KEY=VALUE", "-s")] = None,
+    choices: Annotated[str | None, HELP.option("choices", "N")] = None,
+    course: Annotated[str | None, HELP.option("course", "NAME|FILE")] = None,
+    count: Annotated[str | None, HELP.option("count", "N")] = None,
+    roster: Annotated[str | None, HELP.option("for", "ROSTER")] = None,
+    output: Annotated[str | None, HELP.option("output", "PATH", "-o")] = None,
     force: Annotated[bool, typer.Option("--force", help=options.help_text("force"))] = False,
     lang: options.Language = None,
 ) -> None:
-    import random
 
     from clustutor.generator import Model, Order, load_course
     from clustutor.generator.course import read_choices
@@ -63,9 +56,7 @@ def generate(
     order = Order(
         methods=[read_method(Node(name, "generate")) for name in methods or ()],
         level=None if level is None else read_level(Node(level, "--level")),
-        seed=random.randrange(1_000_000)
-        if seed is None
-        else options.whole_number(seed, "--seed", 0, LARGEST_SEED),
+        seed=options.chosen_seed(seed),
         trap=read_trap(Node(traps[0], "--with")) if traps else None,
         choices=None if choices is None else read_choices(Node(choices, "--choices")),
         like=None if like is None else Model(like, settings or ()),

@@ -8,7 +8,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -30,6 +30,7 @@ SUFFIXES = DOCUMENT_SUFFIXES | {".json": "json", ".csv": "csv"}
 # Other programs trust these, so a file that ends in one must never hold another format.
 KNOWN_SUFFIXES = {*SUFFIXES, ".tsv", ".xlsx", ".xls", ".ods", ".docx", ".svg", ".png"}
 DOCUMENT_FORMATS = tuple(dict.fromkeys(DOCUMENT_SUFFIXES.values()))
+LARGEST_SEED = 10**18
 
 
 def language() -> str:
@@ -45,6 +46,19 @@ def language() -> str:
 
 def help_text(key: str) -> str:
     return template(language(), f"cli.{key}")
+
+
+class CommandHelp:
+    """The help of a command that has a catalogue of its own."""
+
+    def __init__(self, catalogue: str) -> None:
+        self.catalogue = catalogue
+
+    def text(self, key: str) -> str:
+        return template(language(), f"{self.catalogue}.help.{key}")
+
+    def option(self, name: str, metavar: str | None = None, *short: str) -> Any:
+        return typer.Option(f"--{name}", *short, metavar=metavar, help=self.text(name))
 
 
 def tell(message: Message) -> None:
@@ -86,6 +100,13 @@ def whole_number(text: str, option: str, least: int, most: int) -> int:
     if not (digits.isdecimal() and len(digits) < 30 and least <= int(digits) <= most):
         raise Refusal(say("generating.not-whole", least=least, most=most), Place(option, 0, text))
     return int(digits)
+
+
+def chosen_seed(text: str | None) -> int:
+    """That of `--seed`, else a fresh one."""
+    import random
+
+    return random.randrange(1_000_000) if text is None else whole_number(text, "--seed", 0, LARGEST_SEED)
 
 
 def chosen_format(format: str | None, output: Path | None, allowed: Collection[str]) -> str:

@@ -1,39 +1,31 @@
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 from clustutor.cli import options
-from clustutor.words import template
 
 MOST_PROBLEMS = 1000
 MOST_MINUTES = 600
 # The method that stands for the concept questions.
 CONCEPTS = "choice"
-
-
-def _help(key: str) -> str:
-    return template(options.language(), f"practice.help.{key}")
-
-
-def _option(name: str, metavar: str) -> Any:
-    return typer.Option(f"--{name}", metavar=metavar, help=_help(name))
+HELP = options.CommandHelp("practice")
 
 
 def practice(
     methods: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[METHOD]...", help=_help("methods"), autocompletion=options.complete_method),
+        typer.Argument(
+            metavar="[METHOD]...", help=HELP.text("methods"), autocompletion=options.complete_method
+        ),
     ] = None,
-    course: Annotated[str | None, _option("course", "NAME|FILE")] = None,
-    level: Annotated[str | None, _option("level", "1|2|3")] = None,
-    count: Annotated[str | None, _option("count", "N")] = None,
-    minutes: Annotated[str | None, _option("minutes", "N")] = None,
-    seed: Annotated[str | None, _option("seed", "N")] = None,
+    course: Annotated[str | None, HELP.option("course", "NAME|FILE")] = None,
+    level: Annotated[str | None, HELP.option("level", "1|2|3")] = None,
+    count: Annotated[str | None, HELP.option("count", "N")] = None,
+    minutes: Annotated[str | None, HELP.option("minutes", "N")] = None,
+    seed: Annotated[str | None, HELP.option("seed", "N")] = None,
     lang: options.Language = None,
 ) -> None:
-    import random
 
-    from clustutor.cli.generate import LARGEST_SEED
     from clustutor.generator import load_course
     from clustutor.generator.course import refuse_untaught
     from clustutor.generator.samplers import read_level, read_method
@@ -52,9 +44,7 @@ def practice(
     refuse_untaught(chosen, taught)
     planner = Planner(
         chosen or taught,
-        random.randrange(1_000_000)
-        if seed is None
-        else options.whole_number(seed, "--seed", 0, LARGEST_SEED),
+        options.chosen_seed(seed),
         None if level is None else read_level(Node(level, "--level")),
         only_concepts=len(calculating) < len(methods or ()),
         course=syllabus,

@@ -1,39 +1,32 @@
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from clustutor.cli import options
-from clustutor.words import Place, Refusal, say, template
+from clustutor.words import Place, Refusal, say
 
 if TYPE_CHECKING:
     from clustutor.web.library import Library
 
 HIGHEST_PORT = 65535
-
-
-def _help(key: str) -> str:
-    return template(options.language(), f"web.help.{key}")
-
-
-def _option(name: str, metavar: str | None = None) -> Any:
-    return typer.Option(f"--{name}", metavar=metavar, help=_help(name))
+HELP = options.CommandHelp("web")
 
 
 def web(
     problems: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[PROBLEM]...", help=_help("problems"), autocompletion=options.complete_problem
+            metavar="[PROBLEM]...", help=HELP.text("problems"), autocompletion=options.complete_problem
         ),
     ] = None,
-    course: Annotated[str | None, _option("course", "NAME|FILE")] = None,
-    export: Annotated[Path | None, _option("export", "DIR")] = None,
-    runtime: Annotated[Path | None, _option("runtime", "DIR")] = None,
-    force: Annotated[bool, _option("force")] = False,
-    port: Annotated[str | None, _option("port", "N")] = None,
-    no_browser: Annotated[bool, _option("no-browser")] = False,
+    course: Annotated[str | None, HELP.option("course", "NAME|FILE")] = None,
+    export: Annotated[Path | None, HELP.option("export", "DIR")] = None,
+    runtime: Annotated[Path | None, HELP.option("runtime", "DIR")] = None,
+    force: Annotated[bool, HELP.option("force")] = False,
+    port: Annotated[str | None, HELP.option("port", "N")] = None,
+    no_browser: Annotated[bool, HELP.option("no-browser")] = False,
     lang: options.Language = None,
 ) -> None:
     if export is None and (runtime is not None or force):
