@@ -11,6 +11,8 @@ from pathlib import Path
 from clustutor.notation.node import Node
 from clustutor.words import Refusal
 
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+HAN_DIGITS = "一二三四五六七八九十"
 _FILLER_WORDS = "(linkage|link|distance|method|algorithm|clustering|graph|laplacian|算法|聚类|法)$"
 _AMERICAN = {"iz": "is", "center": "centre", "neighbor": "neighbour", "color": "colour"}
 

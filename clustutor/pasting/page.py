@@ -9,11 +9,11 @@ from itertools import pairwise
 
 from clustutor.pasting.phrases import listed
 from clustutor.scanning.plain import plain
+from clustutor.scanning.tables import RULED_LINE
 
 HAN = "\u4e00-\u9fff"
 # Marks stay in the text until it is cut into parts, between these two private characters.
 MARKS = re.compile("\ue000([\\d.]+)\ue001")
-_RULE = re.compile(r"[-=+|:\s─━]*[-=─━]{3}[-=+|:\s─━]*")
 _NUMBERS = r"[-\d\s.,/&]*\d[-\d\s.,/&]*"
 _CHOICE = r"(?:^|(?<=[\s?。:)]))(?:\({0}\)|{0}[.)]|{0},(?=\s*[\d{{])(?<![,\s]..))"
 _BROKEN_OFF = re.compile(
@@ -50,7 +50,7 @@ def _plain_lines(text: str) -> Iterator[Line]:
     raws = _with_whole_environments(text).splitlines()
     for number, (raw, below) in enumerate(zip(raws, [*raws[1:], ""], strict=False), 1):
         line = plain(raw)
-        if _RULE.fullmatch(line):
+        if RULED_LINE.fullmatch(line):
             continue
         hashes = re.match(r"#+ ", line)
         is_underlined = len(below) > 20 and set(below) <= set("─━") and below[0] == below[-1]

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import re
 
+from clustutor.notation.vocabulary import ORDINALS
+
 SPELLED = re.compile(r"(ǂ+)(\d{1,4})")
 _CARDINALS = (
     "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|thirteen|fourteen|fifteen|sixteen|"
     "seventeen|eighteen|nineteen|twenty"
 )
-_ORDINALS = "first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth"
+_ORDINALS = "|".join(ORDINALS)
 _HAN = "一|二|三|四|五|六|七|八|九|十|十一|十二|十三|十四|十五|十六|十七|十八|十九|二十"
 _VALUES = {name: i for names in (_CARDINALS, _ORDINALS, _HAN) for i, name in enumerate(names.split("|"), 1)}
 _ENGLISH = re.compile(rf"(?i)\b(?:({_CARDINALS})|({_ORDINALS})|(\d+)(?:st|nd|rd|th))\b")

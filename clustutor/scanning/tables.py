@@ -10,7 +10,7 @@ from typing import NamedTuple
 from clustutor.scanning.plain import Line
 from clustutor.scanning.tokens import Kind, tokens_of
 
-_RULE = re.compile(r"[-=+|:\s─━]*[-=─━]{3}[-=+|:\s─━]*")
+RULED_LINE = re.compile(r"[-=+|:\s─━]*[-=─━]{3}[-=+|:\s─━]*")
 # From the plainest sign of a table to the least.
 _SEPARATORS = (r"^\s*\||\|\s*$", "&", "\t", r"\S {2,}\S")
 
@@ -25,7 +25,7 @@ class TextTable(NamedTuple):
 def blocks_of(lines: Sequence[Line]) -> list[Line | TextTable]:
     """The lines in order, with each run of rows as one table. Rules are left out."""
     blocks: list[Line | TextTable] = []
-    cut = [(line, cells_of(line.text)) for line in lines if not _RULE.fullmatch(line.text)]
+    cut = [(line, cells_of(line.text)) for line in lines if not RULED_LINE.fullmatch(line.text)]
     for are_rows, group in groupby(cut, key=lambda each: len(each[1]) > 1):
         run = list(group)
         if are_rows and len(run) > 1:

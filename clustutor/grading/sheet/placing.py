@@ -14,9 +14,9 @@ from clustutor.grading.sheet.asides import any_of
 from clustutor.grading.sheet.members import labels_in
 from clustutor.notation.cutting import Key
 from clustutor.notation.names import Names
+from clustutor.notation.vocabulary import HAN_DIGITS, ORDINALS
 from clustutor.steps import Group
 
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 _FOR_ALL = any_of("both|each|all|every", "[均都各皆][为是]?(?![值])")
 _CONCLUSION = any_of("total|overall|altogether|so|therefore|hence|thus|answer", "[总∴]|合计|所以|因此|答案")
 _WORD = re.compile(r"[^\W_\u4e00-\u9fff]+(?:_\{?\d+\}?)?")
@@ -110,6 +110,6 @@ def _mentions(text: str, keys: Sequence[Key], names: Names) -> list[Mention]:
 
 def with_digits(name: str) -> str:
     """`second` and `第二` as the word `n2`."""
-    for number, (english, chinese) in enumerate(zip(_ORDINALS, "一二三四五六七八九十", strict=True), 1):
+    for number, (english, chinese) in enumerate(zip(ORDINALS, HAN_DIGITS, strict=True), 1):
         name = re.sub(rf"(?i)\b{english}\b|第{chinese}", f" n{number} ", name)
     return name

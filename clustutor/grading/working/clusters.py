@@ -14,11 +14,9 @@ from clustutor.steps import Form
 class Clusters:
     def __init__(self, book: Notebook) -> None:
         self.book, self.targets = book, book.targets
-        partitions = self.targets.of_form(Form.PARTITION)
-        self.partitions = self.targets.called(partitions[0].word) if partitions else []
 
     def read(self, items: Sequence[Item]) -> None:
-        if self.partitions:
+        if self.targets.partitions:
             self._clusters(items)
             self._assignments(items)
             self._label_vector(items)
@@ -36,7 +34,7 @@ class Clusters:
                 found = [(None, each) for each in lists]  # `A B | C D`
         labels = [label for _, group in found for label in group.points]
         is_whole = len(set(labels)) == len(self.targets.data.labels) and len(found) > 1
-        word = self.partitions[0].word
+        word = self.targets.partitions[0].word
         is_spoken_of = any(
             word in x.answers or x.says("cluster", "together") for item in items for x in (item, *item.names)
         )
@@ -81,7 +79,11 @@ class Clusters:
         self.book.write_clusters(facts, is_whole, len(facts) > 1 and any_says(items, "final"))
 
     def _partition_target(self) -> Target:
-        return self.partitions[-1] if self.targets.joins else self.book.target_for(self.partitions)
+        return (
+            self.targets.partitions[-1]
+            if self.targets.joins
+            else self.book.target_for(self.targets.partitions)
+        )
 
     def _cluster_mentions(self, items: Sequence[Item]) -> Iterator[tuple[int | None, Item]]:
         for at, item in enumerate(items):
@@ -114,7 +116,7 @@ class Clusters:
                 or item.says("braced")
                 or len(item.points) > 1
                 or not name.answers
-                or self.partitions[0].word in name.answers
+                or self.targets.partitions[0].word in name.answers
             ):
                 if not (self.targets.joins and not name.says("cluster")) or item.says("braced"):
                     yield (None if self.targets.joins else name.index), item
@@ -127,7 +129,7 @@ class Clusters:
                     and any_says(before[1:3], "cluster")
                     and not self.targets.joins
                 )
-                or (len(items) == 1 and self.partitions[0].word in self.book.topic[:1])
+                or (len(items) == 1 and self.targets.partitions[0].word in self.book.topic[:1])
                 or any_says(items[at + 1 : at + 4], "together")
                 or (any_says(before[:2], "together") and len(item.points) > 1)
             ):
@@ -176,7 +178,7 @@ class Clusters:
         if item.says("aside", "row", "cell"):
             return None
         if item.says("in-cell"):
-            word = self.partitions[0].word
+            word = self.targets.partitions[0].word
             is_meant = any(
                 x.says("cluster", "goes", "nearest") or word in x.answers
                 for x in item.names[-2:]
@@ -196,7 +198,9 @@ class Clusters:
         is_led = any_says(leads, "goes", "nearest", "moves") or (
             any_says(following[:2], "nearest") and not any(x.value for x in following)
         )
-        is_noun = (item.says("cluster") or self.partitions[0].word in item.answers) and item.index is not None
+        is_noun = (
+            item.says("cluster") or self.targets.partitions[0].word in item.answers
+        ) and item.index is not None
         is_led = is_led or (
             is_noun
             and (
@@ -225,7 +229,7 @@ class Clusters:
 
     def _label_vector(self, items: Sequence[Item]) -> None:
         """`labels: [0, 0, 1, 1]`"""
-        word, labels = self.partitions[0].word, self.targets.data.labels
+        word, labels = self.targets.partitions[0].word, self.targets.data.labels
         values = [x for x in items if x.value and not x.is_used and not x.says("in-cell")]
         parts = [part for x in values if x.value for part in x.value.parts]
         spoken = [each for x in items for name in (x, *x.names) for each in name.answers] or self.book.topic[

@@ -16,8 +16,6 @@ _OF_POINTS = (Form.SET, Form.SEQUENCE, Form.LABEL)
 class NamedSets:
     def __init__(self, book: Notebook) -> None:
         self.book, self.targets = book, book.targets
-        partitions = self.targets.of_form(Form.PARTITION)
-        self.partitions = self.targets.called(partitions[0].word) if partitions else []
 
     def _sets_called(self, words: Sequence[str]) -> list[Target]:
         found = ([each for each in self.targets.called(word) if each.form in _OF_POINTS] for word in words)
@@ -83,7 +81,7 @@ class NamedSets:
         )
         between = following[: following.index(group)] if group else []
         is_several = group and any_says(following[following.index(group) + 1 :][:2], "braced")
-        if is_several and self.partitions and self.partitions[0].word in cue.answers:
+        if is_several and self.targets.partitions and self.targets.partitions[0].word in cue.answers:
             return None
         if target.keys != [()] and group and is_of_points(target.axes[0]) and not cue.groups:
             if self._write_rows(target, following, Sureness.BY_NAME):

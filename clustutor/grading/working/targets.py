@@ -86,6 +86,8 @@ class Targets:
         self.all = [x for x in found.values() if x.is_asked or not x.word.startswith("initial_")]
         pieces = (piece for target in self.all for axis in target.axes for piece in axis)
         self.labels |= {str(piece): piece for piece in pieces if isinstance(piece, Label)}
+        partitions = self.of_form(Form.PARTITION)
+        self.partitions = self.called(partitions[0].word) if partitions else []
         # A method that builds a tree from below has one set, and its height, at each step.
         heights = [each for each in self.all if each.answer.listed_in and each.is_numeric]
         sets = [each for each in self.of_form(Form.SET) if heights and each.stems == heights[0].stems]

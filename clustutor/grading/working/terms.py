@@ -7,17 +7,15 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from clustutor.notation.numbers import FUNCTIONS
+from clustutor.notation.vocabulary import HAN_DIGITS, ORDINALS
 from clustutor.scanning.cues import Cue, Cues, Phrase
 from clustutor.scanning.tokens import Kind, Token
 
 EQUALS = ("=", "≈")
-BRACKETS = (Kind.BRACKET, Kind.POINT, Kind.NUMBER, Kind.SET)
 _OPERATORS = ("+", "-", "×", "*", "/", "^", "√", "|", "‖", "…", "Σ")
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
-_HAN_DIGITS = "一二三四五六七八九十"
 # `№` marks an ordinal number.
 _RESPELLINGS = (
-    *((rf"(?i)\b{word}\b|第\s*{_HAN_DIGITS[at]}个?", f" №{at + 1} ") for at, word in enumerate(_ORDINALS)),
+    *((rf"(?i)\b{word}\b|第\s*{HAN_DIGITS[at]}个?", f" №{at + 1} ") for at, word in enumerate(ORDINALS)),
     (r"\b(\d\d?)(?:st|nd|rd|th)\b|第\s*(\d\d?)\s*个?", r" №\1\2 "),
     (r"(?i)\b([ie])\.([eg])\.?", r"\1\2"),
     ("∣", "|"),
