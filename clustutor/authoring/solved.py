@@ -1,13 +1,13 @@
 """What narration, questions and samplers see of a part that has been run."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from clustutor.authoring.given import Given, Outcome
 from clustutor.authoring.needs import needed_keys
 from clustutor.authoring.settings import Setting
-from clustutor.steps import Cell, Entry, Scope, Trace
+from clustutor.steps import Cell, Entry, Note, Scope, Trace
 
 Setup = TypeVar("Setup")
 
@@ -48,6 +48,12 @@ class Solved(Generic[Setup]):
         while asked and entries[-1] not in asked:
             entries.pop()
         return [entry for entry in entries if entry in asked or (not entry.is_aside and entry.steps)]
+
+    def undefined(self, *answers: str) -> Iterator[Note]:
+        """Why each of these side answers has no value, if the solution would show it and it has none."""
+        for entry in (self.trace[name] for name in answers if name in self.trace and self.shows(name)):
+            if not entry.steps and entry.why_undefined:
+                yield Note("undefined", entry.path, entry.why_undefined)
 
     @cached_property
     def needed_keys(self) -> dict[Entry, list[object]]:

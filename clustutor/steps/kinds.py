@@ -23,6 +23,7 @@ else:
 
 
 T = TypeVar("T")
+AnyStep = TypeVar("AnyStep", bound="Step[Any]")
 
 
 class Form(Enum):
@@ -81,7 +82,7 @@ class Step(Generic[T]):
     """A step that calculates has a `formula`. Any other has a `result`."""
 
     form: ClassVar[Form] = Form.NUMBER
-    topic: ClassVar[str]
+    topic: str
     worded_by: ClassVar[str] = ""
     # Whether the value stands in the question, so that nobody works it out or rounds it.
     is_given = False
@@ -120,6 +121,11 @@ class Step(Generic[T]):
         if self.worded_by:
             return first_message(f"{id}.{attrgetter(self.worded_by)(self)}", id)
         return first_message(id)
+
+    def worded_as(self: AnyStep, topic: str) -> AnyStep:
+        """The same sum with the hints of another topic, as recall is precision the other way round."""
+        self.topic = topic
+        return self
 
     def subjects(self) -> Sequence[Inline]:
         """What its symbol takes in brackets, where the cell's key does not say it all."""

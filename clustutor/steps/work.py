@@ -11,7 +11,7 @@ from clustutor.steps.entry import Also, Entry, Layout, Refit, Scope, Slot, Steps
 from clustutor.steps.kinds import Choice, Form, Step, step
 from clustutor.steps.second_names import SecondNames
 from clustutor.steps.trace import Note, Trace
-from clustutor.words import Message
+from clustutor.words import Message, say
 
 T = TypeVar("T")
 K = TypeVar("K")
@@ -194,6 +194,27 @@ class Work:
         self._entry(name, dict, None)
         if why:
             self.note("undefined", name, why)
+
+    def if_defined(
+        self, name: str, step: Callable[[], Step[Num]], why: Callable[[], Message], needed: bool = False
+    ) -> None:
+        """A value that is undefined where its formula divides by 0. Unless `needed`, it is on demand."""
+
+        def steps() -> Steps:
+            try:
+                (found := step()).compute()
+            except ArithmeticError:
+                if self._is_wanted(entry):
+                    raise  # The data define it, so a student's slip is to blame, and cannot be followed.
+                is_rounded = self._scope.working_decimals is not None
+                entry.why_undefined = say("solving.perhaps-rounded", reason=why()) if is_rounded else why()
+                return {}
+            return {(): found}
+
+        entry = self._entry(name, steps, None)
+        entry.is_aside = not (needed and entry.steps)
+        if needed or self._is_wanted(entry):
+            self._settle(entry)
 
     def excuse(self, name: str, reason: Message) -> None:
         """Why an answer may lack a cell, or every cell. Only someone who asks for what it lacks is told."""

@@ -55,9 +55,7 @@ def cells_lines(cells: Sequence[Cell]) -> list[Inline]:
     if entry.layout is Layout.ASSIGNMENT and len(cells) == len(entry.steps):
         return [partition(entry.partition())]
     if len(cells[0].name.key) == 3 and len(cells) == len(entry.steps):
-        *others, last = (
-            cells_matrix(list(group)) for _, group in groupby(cells, key=lambda cell: cell.key[0])
-        )
+        *others, last = matrices_of(entry).values()
         lines: list[Inline] = [[matrix, ","] for matrix in others]
         return [*lines, last]
     values = [(cell.name.key, cell_value(cell.entry, cell.key)) for cell in cells]
@@ -67,10 +65,21 @@ def cells_lines(cells: Sequence[Cell]) -> list[Inline]:
 def cells_matrix(cells: Sequence[Cell]) -> Grid:
     rows = [
         [cell.entry.result(cell.key) for cell in row]
-        for _, row in groupby(cells, key=lambda cell: cell.name.key[1])
+        for _, row in groupby(cells, key=lambda cell: cell.name.key[-2])
     ]
     rounded = any(result.rounded for row in rows for result in row)
     return Grid([[cast(Num, result.value) for result in row] for row in rows], rounded)
+
+
+def is_matrices(entry: Entry) -> bool:
+    """Whether its keys end with a row and a column."""
+    return [type(piece) for piece in entry.name(next(iter(entry.steps))).key[-2:]] == [int, int]
+
+
+def matrices_of(entry: Entry) -> dict[tuple[Any, ...], Grid]:
+    """By what stands before the row and the column in their keys."""
+    groups = groupby(entry.cells(), key=lambda cell: cell.name.key[:-2])
+    return {key: cells_matrix(list(cells)) for key, cells in groups}
 
 
 def is_one_matrix(cells: Sequence[Cell]) -> bool:

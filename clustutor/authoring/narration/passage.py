@@ -5,9 +5,17 @@ from itertools import groupby, islice
 from typing import Any
 
 from clustutor.authoring.narration.blocks import MOST_MATRIX_SIZE, MOST_WORKED_ROWS, paragraph
-from clustutor.authoring.narration.cells import cell_value, cells_table, entry_table, entry_value, row_value
+from clustutor.authoring.narration.cells import (
+    cell_value,
+    cells_table,
+    entry_table,
+    entry_value,
+    is_matrices,
+    matrices_of,
+    row_value,
+)
 from clustutor.authoring.narration.distances import distance_working, metric_name, pair_matrix
-from clustutor.authoring.narration.lines import full_line, worked
+from clustutor.authoring.narration.lines import equation, full_line, worked
 from clustutor.authoring.narration.task import own_words
 from clustutor.authoring.narration.titles import own_title
 from clustutor.authoring.solved import Solved
@@ -15,8 +23,9 @@ from clustutor.authoring.steps.metrics import Distance
 from clustutor.authoring.steps.space import Space
 from clustutor.data import Label
 from clustutor.document.blocks import Block, Chosen, Lines, Paragraph, Table
+from clustutor.document.formula import subscript
 from clustutor.document.inline import Capitalised, Inline, Strong, spaced
-from clustutor.steps import Cell, Entry, Form, Layout, Step
+from clustutor.steps import Cell, Entry, Form, Layout, Step, formula
 from clustutor.words import Message, first_message, say, template
 
 MOST_LINES = 12
@@ -104,11 +113,27 @@ def lines_of(solved: Solved[Any], entry: Entry) -> list[Inline]:
     """Each cell in full, after the sums that lead up to it. Of too many cells, only the first."""
     if entry.layout is Layout.ASSIGNMENT:
         return [entry_value(entry)]
+    if is_matrices(entry):
+        return _matrix_lines(entry)
     pick = _pick_after(solved, entry)
     cells = _in_full(solved, entry) or _examples(entry, pick)
     lead_up = [worked(*each) for each in islice(entry.steps[cells[0].key].lead_up(), MOST_NEEDED_LINES)]
     lines = [Chosen(full_line(cell)) if cell.key is pick else full_line(cell) for cell in cells]
     return [*lead_up, *lines]
+
+
+def _matrix_lines(entry: Entry) -> list[Inline]:
+    """The top left corner of the first matrix in full, and then every matrix."""
+    symbol, matrices = entry.answer.symbols[0], matrices_of(entry)
+    names = [subscript(symbol, key[0]) if key else symbol for key in matrices]
+    lines: list[Inline] = [worked(*each) for each in _first_step(entry).lead_up()]
+    corner = ((*next(iter(matrices)), *at) for at in ((0, 0), (0, 1), (1, 1)))
+    # One step may fill several places, as on the diagonal of σ²I.
+    examples = {entry.steps[key]: key for key in corner if key in entry.steps and entry.steps[key].working()}
+    lines += [equation(f"{names[0]}[{key[-2] + 1},{key[-1] + 1}]", entry, key) for key in examples.values()]
+    return lines + [
+        formula("{} = {}", formula(name), grid) for name, grid in zip(names, matrices.values(), strict=True)
+    ]
 
 
 def _examples(entry: Entry, pick: Label | None) -> list[Cell]:
@@ -143,7 +168,7 @@ def table_of(solved: Solved[Any], entry: Entry) -> list[Block]:
         if len(labels) <= (MOST_ROWS if is_asked else MOST_MATRIX_SIZE):
             return [paragraph("solving.half-matrix"), pair_matrix(labels, entry.pair_table())]
         return [paragraph("solving.every-pair", count=len(entry.steps))] if is_asked else []
-    if cells or entry.layout is Layout.ASSIGNMENT:
+    if cells or entry.layout is Layout.ASSIGNMENT or is_matrices(entry):
         return []
     if points_to_tabulate(solved, entry):
         return _table_by_point(solved, [entry])

@@ -4,46 +4,20 @@ from collections.abc import Iterator
 from typing import Any
 
 from clustutor.authoring import Given, Method, Solved
-from clustutor.authoring.narration.blocks import given_clusters, paragraph
+from clustutor.authoring.narration.blocks import paragraph
 from clustutor.authoring.narration.narrator import Narrator, nothing
-from clustutor.authoring.narration.task import state_task
 from clustutor.authoring.sampling.like import Renewal, renew_clusters
 from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish
-from clustutor.authoring.settings import CLUSTERS, Clusters, Option
-from clustutor.data import Contingency, Partition
 from clustutor.document.blocks import Block, Chosen, Table
-from clustutor.document.inline import Inline, spaced
-from clustutor.document.values import cluster
-from clustutor.methods.external_indices.algorithm import Setup, cross_tabulate, external_indices, undefined
+from clustutor.document.inline import Inline
+from clustutor.methods.external_indices.algorithm import external_indices
 from clustutor.methods.external_indices.pairs import Pairs
-from clustutor.methods.external_indices.steps import NMI_MEANS, Nmi, row_sums, transposed
-from clustutor.notation.clusters import members_written
+from clustutor.methods.external_indices.settings import KEYS, Setup
+from clustutor.methods.external_indices.steps import Nmi, row_sums, transposed
 from clustutor.steps import Answer, Note, Range, Result
-from clustutor.words import Refusal, say
+from clustutor.words import say
 
-KEYS = ("clusters", "classes")
-NMI_MEAN = Option("nmi_mean", list(NMI_MEANS))
-
-
-def question(solved: Solved[Setup]) -> list[Block]:
-    setup, given = solved.setup, solved.given
-    blocks: list[Block] = []
-    if setup.clusters:
-        clusters, classes = (
-            given_clusters(given, (), key) if given.source_of(key) else _named(names, partition)
-            for key, names, partition in (
-                ("clusters", setup.table.clusters, setup.clusters),
-                ("classes", setup.table.classes, setup.classes),
-            )
-        )
-        blocks.append(paragraph("external_indices.question.given", clusters=clusters, classes=classes))
-    if solved.asks("entropy", "cluster_entropy"):
-        return blocks + state_task(solved, say("external_indices.question.bits"))
-    return blocks + state_task(solved)
-
-
-def _named(names: tuple[str, ...], partition: Partition) -> Inline:
-    return spaced([[name, ": ", cluster(each)] for name, each in zip(names, partition, strict=True)], ", ")
+EXTRAS = ("adjusted_rand", "f1", "fowlkes_mallows", "nmi")
 
 
 def contingency(solved: Solved[Setup]) -> list[Block]:
@@ -70,11 +44,12 @@ NARRATOR = Narrator(
         "nmi": ["entropy"],
         "f_measure": ["precision", "recall"],
     },
-    extras=["adjusted_rand", "f1", "fowlkes_mallows", "nmi"],
+    extras=EXTRAS,
 )
 
 
-def library_notes(solved: Solved[Setup]) -> Iterator[Note]:
+def remarks(solved: Solved[Setup]) -> Iterator[Note]:
+    yield from solved.undefined("jaccard", *EXTRAS)
     ours = solved.trace["nmi"]
     if ours.steps and solved.setup.nmi_mean is None and solved.shows("nmi"):
         theirs = Nmi(solved.setup.table.counts, "arithmetic").compute()
@@ -82,62 +57,9 @@ def library_notes(solved: Solved[Setup]) -> Iterator[Note]:
             yield Note("library", "nmi", say("external_indices.library.nmi", value=Result(theirs)))
 
 
-def read_table(given: Given) -> Setup:
-    if given.data.contingency is not None:
-        for key in KEYS:
-            given.one_of("contingency", key)
-        return Setup(given.data.contingency)
-    if not any(key in given for key in KEYS):
-        raise given.missing("clusters + classes", "contingency")
-    order = KEYS if given.data.labels else _naming_first(given)
-    # An earlier part's noise stays in the data, since tags count every point. The table leaves it out.
-    read = {key: given.clusters(key, cover=not given.source_of(key), coordinates=False) for key in order}
-    clusters, classes = (read[key] for key in KEYS)
-    counts = cross_tabulate(clusters.partition, classes.partition)
-    table = Contingency(
-        _names(clusters.tags, clusters.partition), _names(classes.tags, classes.partition), counts
-    )
-    return Setup(table, None, clusters.partition, classes.partition)
-
-
-def _naming_first(given: Given) -> list[str]:
-    """Without other data, the key that names its points supplies them."""
-    members = {key: list(members_written(given[key])) for key in KEYS}
-    tagged = [key for key in KEYS if not any(members[key])]
-    named = [key for key in KEYS if key not in tagged]
-    if "labels" in given:
-        return named + tagged
-    for key in tagged:
-        if "|" in given[key].text:
-            raise given.refusal(key, "external_indices.needs-labels", key=key)
-    if tagged and len(members["clusters"]) != len(members["classes"]):
-        counts = {key: len(each) for key, each in members.items()}
-        raise given.refusal("classes", "external_indices.lengths-differ", **counts)
-    if named and tagged:
-        # {A, C} {B, D} beside x x o o could mean the order A C B D, or A B C D.
-        names = [member.text for member in members[named[0]] if member]
-        if names != sorted(names, key=lambda name: (len(name), name)):
-            raise given.refusal(tagged[0], "external_indices.needs-labels", key=tagged[0])
-    return named + tagged
-
-
-def _names(tags: tuple[str, ...], groups: Partition) -> tuple[str, ...]:
-    return tags or tuple(str(number) for number in range(1, len(groups) + 1))
-
-
-def prepare(given: Given) -> Setup:
-    setup = read_table(given)._replace(nmi_mean=NMI_MEAN.get(given))
-    if sum(row_sums(setup.table.counts)) < 2:
-        raise given.refusal("clusters" if setup.clusters else "contingency", "external_indices.too-few")
-    for name, cause in undefined(setup).items():
-        if given.asks(name):
-            raise Refusal(cause, given["ask"].place)
-    return setup
-
-
 METHOD = Method(
     name="external-indices",
-    settings=(CLUSTERS, Clusters("classes"), NMI_MEAN),
+    setup=Setup,
     answers=(
         Answer("purity", ("purity",), Range.PROBABILITY, asked=True),
         Answer("entropy", ("H(Y|C)", "H", "e", "E"), Range.NOT_NEGATIVE),
@@ -159,12 +81,9 @@ METHOD = Method(
         Answer("fowlkes_mallows", ("FM", "FMI"), Range.PROBABILITY),
         Answer("nmi", ("NMI",), Range.PROBABILITY),
     ),
-    needs=("clusters", "classes"),
-    setup=prepare,
     run=external_indices,
-    question=question,
     narrate=NARRATOR,
-    remarks=library_notes,
+    remarks=remarks,
 )
 
 
@@ -202,4 +121,4 @@ def _renew_grouping(given: Given, key: str, renewal: Renewal) -> str:
     return renew_clusters(given, key, renewal._replace(names=names))
 
 
-SAMPLER = Sampler(propose, is_worthwhile, renewers=dict.fromkeys(("clusters", "classes"), _renew_grouping))
+SAMPLER = Sampler(propose, is_worthwhile, renewers=dict.fromkeys(KEYS, _renew_grouping))

@@ -56,21 +56,6 @@ class PairCount(Step[int]):
         return value if value >= 0 else None
 
 
-@step("external_indices.fp")
-class FalsePositives(PairCount):
-    pass
-
-
-@step("external_indices.fn")
-class FalseNegatives(PairCount):
-    pass
-
-
-@step("external_indices.tn")
-class TrueNegatives(PairCount):
-    pass
-
-
 class Pairs(NamedTuple):
     tp: int
     fp: int

@@ -3,9 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 
-from clustutor.data import Contingency, make_labels
 from clustutor.exact import Num, mean, num, total
-from clustutor.steps import EXACT, Formula, Rounding, Slip, Slot, Step, Work, formula, joined_by, step
+from clustutor.steps import EXACT, Formula, Rounding, Slip, Step, formula, joined_by, step
 from clustutor.steps.terms import (
     Binding,
     Marked,
@@ -196,9 +195,11 @@ class WeightedMean(Step[Num]):
 
 @step("external_indices.precision")
 class Precision(Step[Num]):
+    """A cell's share of its cluster. Recall is the same, with cluster and class exchanged."""
+
     count: int
-    whole: int  # the cluster's size
-    other_whole: int  # the class's
+    whole: int
+    other_whole: int
     n: int
 
     def formula(self) -> Term:
@@ -207,11 +208,6 @@ class Precision(Step[Num]):
     def slips(self) -> Iterator[Slip]:
         yield Slip("external_indices.over-all-points", num(self.count, self.n))
         yield Slip("external_indices.precision-for-recall", num(self.count) / self.other_whole)
-
-
-@step("external_indices.recall")
-class Recall(Precision):
-    """The same, with the class's size as the whole."""
 
 
 @step("external_indices.f_measure")
@@ -227,8 +223,8 @@ class FMeasure(Step[Num]):
 
 
 @step("external_indices.bcubed_precision")
-class BCubedPrecision(Step[Num]):
-    """Each of a cell's m points has the share m over its row's total."""
+class BCubed(Step[Num]):
+    """Each of a cell's m points has the share m over its row's total. Recall has a row for each class."""
 
     counts: Counts
 
@@ -237,32 +233,6 @@ class BCubedPrecision(Step[Num]):
         return Sum(cells) / sum(row_sums(self.counts))
 
     def slips(self) -> Iterator[Slip]:
-        yield Slip(
-            "external_indices.precision-for-recall", BCubedPrecision(transposed(self.counts)).compute()
-        )
+        yield Slip("external_indices.precision-for-recall", BCubed(transposed(self.counts)).compute())
         others = (num(m * (m - 1), max(1, sum(row) - 1)) for row in filled_rows(self.counts) for m in row)
         yield Slip("external_indices.left-itself-out", Sum(others).value() / sum(row_sums(self.counts)))
-
-
-@step("external_indices.bcubed_recall")
-class BCubedRecall(BCubedPrecision):
-    """The same, with a row for each class."""
-
-
-def against_each_class(work: Work, table: Contingency) -> None:
-    """`precision`, `recall` and `f_measure`. An empty cluster or class has none."""
-    counts, classes = table.counts, make_labels(table.classes)
-    rows, columns = row_sums(counts), row_sums(transposed(counts))
-    work, n = work.about(classes), sum(rows)
-    clusters = map(Slot, range(len(rows) if all(rows) else 0))
-    cells = [(i, name) for i in clusters for name in classes if columns[name.order]]
-    precision = work.on_demand(
-        "precision",
-        lambda: {(i, c): Precision(counts[i][c.order], rows[i], columns[c.order], n) for i, c in cells},
-    )
-    recall = work.on_demand(
-        "recall", lambda: {(i, c): Recall(counts[i][c.order], columns[c.order], rows[i], n) for i, c in cells}
-    )
-    work.on_demand(
-        "f_measure", lambda: {key: FMeasure(precision.values[key], recall.values[key]) for key in cells}
-    )

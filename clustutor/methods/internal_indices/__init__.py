@@ -1,24 +1,23 @@
 """Indices that judge clusters without known classes."""
 
+from collections.abc import Iterator
 from itertools import combinations, islice
 
 from clustutor.authoring import Method, Solved
 from clustutor.authoring.effort import FRACTION, Effort, all_pairs, kept
-from clustutor.authoring.narration.blocks import MOST_FULL_TABLE_ROWS, paragraph, sentences
+from clustutor.authoring.narration.blocks import MOST_FULL_TABLE_ROWS, sentences
 from clustutor.authoring.narration.lines import equation
-from clustutor.authoring.narration.narrator import Narrator
+from clustutor.authoring.narration.narrator import Narrator, nothing
 from clustutor.authoring.narration.passage import MOST_LINES, introduced, passage
 from clustutor.authoring.sampling.data import grouped_cloud
 from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish
 from clustutor.authoring.steps.centres import CENTROIDS, MEAN_MISTAKES, SSE, SSE_MISTAKES
 from clustutor.document.blocks import Block, Table
 from clustutor.document.formula import subscript
-from clustutor.document.inline import Grid, Inline
-from clustutor.exact import Num
-from clustutor.methods.internal_indices.algorithm import Setup, internal_indices, title
-from clustutor.methods.internal_indices.scatter import SCATTERS
+from clustutor.document.inline import Inline
+from clustutor.methods.internal_indices.algorithm import Setup, internal_indices
 from clustutor.methods.internal_indices.steps import IdealCorrelation
-from clustutor.steps import Answer, Entry, Range, Result, formula
+from clustutor.steps import Answer, Entry, Note, Range, Result, formula
 from clustutor.words import say
 
 EXTRAS = ("tss", "calinski_harabasz", "davies_bouldin", "dunn")
@@ -29,21 +28,6 @@ def between_centroids(solved: Solved[Setup], entry: Entry) -> list[Block]:
     return introduced(
         solved, entry, [equation(names[pair], entry, pair) for pair in islice(names, MOST_LINES)]
     )
-
-
-def scatter(solved: Solved[Setup], entry: Entry) -> list[Block]:
-    """The first row of the first matrix in full, and then every matrix."""
-    symbol = entry.answer.symbols[0]
-    matrices: dict[str, dict[int, list[Num]]] = {}
-    examples: list[Inline] = []
-    for key, value in entry.values.items():
-        *cluster, i, j = key
-        own = subscript(symbol, cluster[0]) if cluster else symbol
-        matrices.setdefault(own, {}).setdefault(i, []).append(value)
-        if len(examples) < min(2, entry.scope.data.dimensions):
-            examples.append(equation(formula(f"{own}({i + 1}, {j + 1})"), entry, key))
-    lines = [formula("{} = {}", formula(own), Grid(list(rows.values()))) for own, rows in matrices.items()]
-    return introduced(solved, entry, [*examples, *lines])
 
 
 def correlation(solved: Solved[Setup], entry: Entry) -> list[Block]:
@@ -78,21 +62,15 @@ RESTS_ON = {
 }
 
 
-def rounded_away(solved: Solved[Setup]) -> list[Block]:
-    """An index that is defined may still have no value in rounded working."""
-    defined = (name for name in EXTRAS if name in solved.trace and name not in solved.setup.undefined)
-    lost = (name for name in defined if solved.shows(name) and not solved.trace[name].steps)
-    return [paragraph("internal_indices.rounded-to-zero", index=title(name)) for name in lost]
+def remarks(solved: Solved[Setup]) -> Iterator[Note]:
+    is_only_correlation = solved.setup.space.data.kind == "similarities"
+    return solved.undefined(*["ideal_correlation"] if is_only_correlation else EXTRAS)
 
 
 def narrate(solved: Solved[Setup]) -> list[Block]:
     return Narrator(
-        {
-            "centroid_distances": between_centroids,
-            "ideal_correlation": correlation,
-            **dict.fromkeys(SCATTERS, scatter),
-        },
-        closing=rounded_away,
+        {"centroid_distances": between_centroids, "ideal_correlation": correlation},
+        closing=nothing,
         # Without coordinates, the SSB is what the SSE leaves of the TSS.
         rests_on=RESTS_ON if solved.setup.space.points else {**RESTS_ON, "ssb": ["sse", "tss"]},
         extras=EXTRAS,
@@ -128,6 +106,7 @@ METHOD = Method(
     effort=effort,
     asked=lambda setup: ("ideal_correlation",) if setup.space.data.kind == "similarities" else ("sse", "ssb"),
     narrate=narrate,
+    remarks=remarks,
     borrowed_mistakes=(*SSE_MISTAKES, *MEAN_MISTAKES),
 )
 

@@ -1,6 +1,6 @@
 """Indices that judge clusters by the data alone."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import combinations
 
@@ -8,9 +8,9 @@ from clustutor.authoring.steps.centres import Sse
 from clustutor.authoring.steps.linkage import squared_gap, table_entry
 from clustutor.authoring.steps.metrics import SQUARED, distance_term
 from clustutor.authoring.steps.space import pairs_within
-from clustutor.data import Cluster, Pair, PairTable, Partition, Point
+from clustutor.data import Cluster, PairTable, Partition, Point
 from clustutor.document.formula import subscript
-from clustutor.exact import ONE, Num, greatest, least, mean
+from clustutor.exact import ONE, Num, mean
 from clustutor.steps import Slip, Step, step
 from clustutor.steps.terms import Max, Min, Sqrt, Sum, Term, WorkedOut, average, term
 
@@ -126,20 +126,19 @@ class Dunn(Step[Num]):
     clusters: Partition
 
     @cached_property
-    def closest(self) -> Pair:
-        across = ((a, b) for left, right in combinations(self.clusters, 2) for a in left for b in right)
-        return least({pair: self.table[pair] for pair in across})[0]
+    def extremes(self) -> dict[str, Term]:
+        across = [(a, b) for left, right in combinations(self.clusters, 2) for a in left for b in right]
+        within = pairs_within(self.clusters)
+        if not across or not within:
+            raise ArithmeticError
+        closest, widest = min(across, key=self.table.__getitem__), max(within, key=self.table.__getitem__)
+        return {"min": table_entry(self.table, *closest), "max": table_entry(self.table, *widest)}
 
-    @cached_property
-    def widest(self) -> Pair:
-        return greatest({pair: self.table[pair] for pair in pairs_within(self.clusters)})[0]
-
-    def lead_up(self) -> Iterator[tuple[str, Term]]:
-        yield "min", table_entry(self.table, *self.closest)
-        yield "max", table_entry(self.table, *self.widest)
+    def lead_up(self) -> Iterable[tuple[str, Term]]:
+        return self.extremes.items()
 
     def formula(self) -> Term:
-        return WorkedOut(self.table[self.closest]) / WorkedOut(self.table[self.widest])
+        return WorkedOut(self.extremes["min"]) / WorkedOut(self.extremes["max"])
 
     def slips(self) -> Iterator[Slip]:
         yield Slip("internal_indices.upside-down", 1 / self.compute())
