@@ -17,7 +17,7 @@ from clustutor.notation.vocabulary import recognise
 from clustutor.words import LANGUAGES, Place, Refusal, say
 
 T = TypeVar("T")
-_REFERENCE = re.compile(r"""\{?\s*["']?(?i:from|来自)["']?\s*:([^{}:]+)\}?""")
+_REFERENCE = r"""\{?\s*["']?(?i:from|来自)["']?\s*:([^{}:]+)\}?"""
 
 
 class Outcome(NamedTuple):
@@ -31,7 +31,7 @@ class Outcome(NamedTuple):
 
 def reference_in(node: Node) -> str | None:
     """The `a` of `{from: a}`."""
-    found = _REFERENCE.fullmatch(node.text)
+    found = re.fullmatch(_REFERENCE, node.text) if ":" in node.text else None
     return found[1].strip().strip("\"'") if found else None
 
 

@@ -8,7 +8,6 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from clustutor.output.saving import save
 from clustutor.problem.bundled import bundled_name, bundled_problems
 from clustutor.progress import stop_watching
 from clustutor.words import Place, Refusal, say
@@ -58,6 +57,8 @@ def emit(text: str, output: Path | None) -> None:
         with suppress(BrokenPipeError):
             sys.stdout.write(text)
     else:
+        from clustutor.output.saving import save
+
         save(output, text)
 
 

@@ -1,7 +1,5 @@
 """The blocks of a document. Writers know these, and no method."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -94,14 +92,14 @@ class Section(NamedTuple):
     """
 
     title: Inline
-    blocks: Sequence[Block]
+    blocks: Sequence["Block"]
     aside: Inline = ""
     foldable: bool = False
     decimals: int | None = None
     is_in_exam_language: bool = False
 
 
-def as_in_exam(blocks: Sequence[Block]) -> list[Block]:
+def as_in_exam(blocks: Sequence["Block"]) -> list["Block"]:
     """Questions and answers stay in the exam's language where explanations have another."""
     return [Section("", blocks, is_in_exam_language=True)]
 
@@ -131,7 +129,7 @@ class Document(NamedTuple):
     # Whose paper it is. Every page bears this id.
     student: str = ""
     # In PDF and LaTeX, further papers for the same print job. Each starts on a new sheet.
-    followed_by: Sequence[Document] = ()
+    followed_by: Sequence["Document"] = ()
 
     def as_section(self) -> Section:
         return Section(self.title, self.blocks, self.aside)

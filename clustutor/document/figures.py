@@ -1,7 +1,5 @@
 """Figures as data. Every format draws them from these records. Positions are plain floats."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 

@@ -8,12 +8,6 @@ from typing import NamedTuple, TypeAlias
 from clustutor.exact import Num
 from clustutor.words import Message
 
-# A `str` is always literal, and may be a Label. A list is its items, one after the other.
-Inline: TypeAlias = (
-    "str | int | Num | Message | Formula | Result | Grid | Prose | Strong | Chosen | Code | Listed"
-    " | Translations | Emphasis | Capitalised | AsInExam | list[Inline]"
-)
-
 
 class Formula(NamedTuple):
     """A plain `str` piece is mathematics. A Label, or any other inline, stays text."""
@@ -86,6 +80,28 @@ class Listed(NamedTuple):
     """`A, B and C`, in the reader's language."""
 
     items: Sequence[Inline]
+
+
+# A `str` is always literal, and may be a Label. A list is its items, one after the other.
+Inline: TypeAlias = (
+    str
+    | int
+    | Num
+    | Message
+    | Formula
+    | Result
+    | Grid
+    | Prose
+    | Strong
+    | Chosen
+    | Code
+    | Listed
+    | Translations
+    | Emphasis
+    | Capitalised
+    | AsInExam
+    | list["Inline"]
+)
 
 
 def spaced(items: Sequence[Inline], gap: Inline = " ") -> list[Inline]:

@@ -32,7 +32,7 @@ from clustutor.words import Message, exam_language, glossary, say, teaching_lang
 
 _MARKUP = re.compile(r"\$|`[^`]*`|\{([a-z_]\w*)(?::([^{}]*))?\}")
 # Control and direction characters in a user's text could rewrite a terminal or a page.
-_UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_UNPRINTABLE = "[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 
 
 _NUMBERED = ("簇", "分量", "质心")
@@ -48,7 +48,9 @@ class Span(NamedTuple):
 
 
 def printable(text: str) -> str:
-    return _UNPRINTABLE.sub(lambda found: " " if found[0] == "\t" else "�", text)
+    if text.isprintable():
+        return text
+    return re.sub(_UNPRINTABLE, lambda found: " " if found[0] == "\t" else "�", text)
 
 
 def _is_chinese(character: str) -> bool:

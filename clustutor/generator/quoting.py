@@ -79,7 +79,7 @@ def _with_numbers(quote: str, numbers: Iterable[str]) -> str:
 
 def without_markup(text: str) -> str:
     """A marked-up text, less the digits that are notation: in placeholders, indices, powers and `1 − r`."""
-    return re.sub(MATHS, lambda found: _NOTATION.sub(" ", found[0]), PLACEHOLDER.sub("x", text))
+    return re.sub(MATHS, lambda found: _NOTATION.sub(" ", found[0]), re.sub(PLACEHOLDER, "x", text))
 
 
 def quoted_numbers(text: str, old: Collection[Num]) -> Iterator[str]:

@@ -8,7 +8,7 @@ from clustutor.notation.node import QUOTED_WORD, Node
 
 # In `| # | x |` and `# & x`, it heads a column.
 _COMMENT = rf"{QUOTED_WORD}|((?<!\S)#(?! *[|&])[^\n]*)"
-_NUMBER = re.compile(r"[-+]?[\d.]+(?:[eE][-+]?\d+)?")
+_NUMBER = r"[-+]?[\d.]+(?:[eE][-+]?\d+)?"
 
 
 def without_comments(text: str) -> str:
@@ -40,7 +40,8 @@ def refuse_commented_rows(written: str, value: Node) -> None:
         if first == "#":
             is_row = is_numbered and widths == {len(rest) + 1} and _cells(following) == rows[0]
         else:
-            is_row = all(map(_NUMBER.fullmatch, rest)) and (len(rest) + 1 in widths or first[1:].isdigit())
+            are_numbers = all(re.fullmatch(_NUMBER, cell) for cell in rest)
+            is_row = are_numbers and (len(rest) + 1 in widths or first[1:].isdigit())
         if is_row and without_comments(line) != line:
             raise value.holding(line).refusal("reading.comment-or-row")
 

@@ -13,7 +13,7 @@ from clustutor.notation.node import FILLER, Node
 from clustutor.notation.numbers import is_number, last_value, read_datum
 from clustutor.notation.tables import Row
 
-_ATTACHED = re.compile(rf"""(["']{FILLER}*["']|[^\s(\[=≈]+(?<![*×·/]))[(\[]{FILLER}*[)\]]""")
+_ATTACHED = rf"""(["']{FILLER}*["']|[^\s(\[=≈]+(?<![*×·/]))[(\[]{FILLER}*[)\]]"""
 
 
 def coordinates_of(node: Node) -> list[Node]:
@@ -55,8 +55,9 @@ def is_bracketed(node: Node) -> bool:
 
 def split_label(node: Node) -> tuple[Node, Node] | None:
     """The two halves of `A(0,1)`."""
-    found = _ATTACHED.fullmatch(node.outline) if node.text.endswith((")", "]")) else None
-    if found is None:
+    if node.text.startswith(("(", "[")) or not node.text.endswith((")", "]")):
+        return None
+    if (found := re.fullmatch(_ATTACHED, node.outline)) is None:
         return None
     label, rest = node.piece(*found.span(1)), node.piece(found.end(1))
     # `sqrt(2)`, `max(1, 2)` and `2(1+√5)` are numbers; `Max(1, 2)`, `2(5)` and `2(0, 1)` are points.

@@ -29,7 +29,7 @@ _BRACKET_OR_QUOTE = re.compile(r"""[]["'(){}]""")
 CONTROL_CODE = re.compile(r"[\0-\x1f\x7f-\x9f]")
 _WHOLE_QUOTE = re.compile(QUOTED, re.DOTALL)
 # In double quotes: an escape of YAML's, or else a backslash that stays, as LaTeX's `\frac` and `\times` do.
-_ESCAPE = re.compile(
+_ESCAPE = (
     r"(\\(?:x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|U00[01][0-9a-fA-F]{5}"
     r'|["\\/ _\nn]|r(?!ight|ho)|t(?!imes|ext|frac|op)))|\\'
 )
@@ -214,7 +214,7 @@ def _outline(text: str) -> str | int | None:
 
 def has_latex(text: str) -> bool:
     """Whether a backslash in it is no escape."""
-    return any(not found[1] for found in _ESCAPE.finditer(text))
+    return "\\" in text and any(not found[1] for found in re.finditer(_ESCAPE, text))
 
 
 @lru_cache(maxsize=1024)
@@ -223,7 +223,7 @@ def _unquoted(raw: str, quote: str) -> str:
     if "\n" not in inner and ("\\" if quote == '"' else "'") not in inner:
         return inner
     if quote == '"':
-        inner = _ESCAPE.sub(lambda found: found[1] or "\\\\", inner)
+        inner = re.sub(_ESCAPE, lambda found: found[1] or "\\\\", inner)
     try:
         text: str = yaml.load(quote + inner + quote, yaml.BaseLoader)
     except (yaml.YAMLError, ValueError):  # a control code, which the value's own reader will refuse

@@ -51,11 +51,12 @@ def render(document: Document, format: str, language: str) -> str | bytes:
 
 def write(document: Document, format: str, language: str, path: Path | None = None) -> None:
     """To the file, else to standard output. A Markdown file gets its figures beside it, as SVG files."""
-    from clustutor.output.saving import is_device, save, save_all
-
     if path is None:
         _print(document, format, language)
-    elif format == "markdown" and not is_device(path):
+        return
+    from clustutor.output.saving import is_device, save, save_all
+
+    if format == "markdown" and not is_device(path):
         from clustutor.output.markdown import markdown
 
         text, figures = markdown(document, language, path.stem)

@@ -22,7 +22,7 @@ from clustutor.problem.solution import Solution, SolvedPart
 # The keys that a placeholder may name beside the data and the settings.
 RECORD_KEYS = ("student", "course", "date", "duration", "marks", "decimals", "working_decimals")
 _SECRET_KEYS = ("answer", "why")
-_PLACES = re.compile(r"(?i)decimal|\bd\.?p\b|小数")
+_PLACES = r"(?i)decimal|\bd\.?p\b|小数"
 
 
 def opening_text(solution: Solution) -> list[Block]:
@@ -79,7 +79,7 @@ class Wording:
         return Translations({language: reader.read(each) for language, each in whole.items()})
 
     def mentions_places(self) -> bool:
-        return bool(self.texts) and all(map(_PLACES.search, self.texts))
+        return bool(self.texts) and all(re.search(_PLACES, text) for text in self.texts)
 
     def states(self, key: str) -> bool:
         """Whether the text gives the whole of this key in every language: by placeholders, or typed out."""
@@ -90,7 +90,7 @@ class Wording:
         )
 
     def _places(self, text: str, key: str) -> bool:
-        names, points = PLACEHOLDER.findall(text), self.data.points
+        names, points = re.findall(PLACEHOLDER, text), self.data.points
         if key == self.kind:
             return any(map(self._is_data, names)) or (bool(points) and points.keys() <= set(names))
         items = {item for own, item in map(self._key_and_item, names) if own == key}
@@ -109,7 +109,7 @@ class Wording:
 
     def _around_data(self, text: str) -> tuple[str, str, str]:
         """Cut at the first placeholder that makes a table: any data but points in running text."""
-        for found in PLACEHOLDER.finditer(text):
+        for found in re.finditer(PLACEHOLDER, text):
             before, after = text[: found.start()], text[found.end() :]
             is_alone = not before.rpartition("\n")[2].strip() and not after.partition("\n")[0].strip()
             if self._is_data(found[1]) and (is_alone or self.kind != "points"):

@@ -25,7 +25,7 @@ MATHS = (
     rf"|\$(?!\s)[^$]{{1,{LONGEST_RUN}}}(?<![\s\\])\$(?![0-9])"
 )
 _MARK = re.compile(
-    rf"\\(?P<escaped>[$*{{}}])|(?P<maths>{MATHS})|(?P<placeholder>{PLACEHOLDER.pattern})"
+    rf"\\(?P<escaped>[$*{{}}])|(?P<maths>{MATHS})|(?P<placeholder>{PLACEHOLDER})"
     # Stars between letters or digits, as in `2*3*4`, multiply.
     rf"|(?<![A-Za-z0-9*)])(?P<stars>\*{{1,3}})(?![\s*])(?P<stressed>.{{1,{LONGEST_RUN}}}?)"
     r"(?<![\s*\\^])(?P=stars)(?![A-Za-z0-9*])",
@@ -34,7 +34,7 @@ _MARK = re.compile(
 _STRAY = re.compile(r"\$(?![0-9])|\\[A-Za-z]+|\\[(\[]")
 # What YAML's double quotes leave of `\theta`, `\rangle` and `\neq`.
 _EATEN = re.compile(r"[\t\r][a-z]|\n(?:u|eq?|abla|otin)(?![a-z])")
-_TOKEN = re.compile(rf"{PLACEHOLDER.pattern}|\\[A-Za-z]+|\\.|[0-9]+(?:\.[0-9]+)?|.", re.DOTALL)
+_TOKEN = re.compile(rf"{PLACEHOLDER}|\\[A-Za-z]+|\\.|[0-9]+(?:\.[0-9]+)?|.", re.DOTALL)
 _SIGNS = {
     **{command.strip()[1:]: sign for sign, command in reversed(SYMBOLS.items()) if command[-1] == " "},
     **{name: f" {name}" for name in FUNCTIONS | {"arg"}},

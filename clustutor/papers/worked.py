@@ -26,8 +26,6 @@ from clustutor.papers.marks import paper_marks
 from clustutor.papers.own_wording import opening_text, part_text
 from clustutor.papers.page import particulars
 from clustutor.papers.reading import what_was_read, with_named_axes
-from clustutor.papers.scheme import mark_scheme, marking_rules
-from clustutor.papers.short import short_working
 from clustutor.papers.ties import with_notes
 from clustutor.problem.solution import Solution, SolvedPart
 from clustutor.steps import Note
@@ -61,6 +59,8 @@ def length_of(brief: bool, short: bool) -> Length:
 
 
 def worked_solution(solution: Solution, length: Length = Length.FULL, scheme: bool = False) -> Document:
+    if scheme:
+        from clustutor.papers.scheme import mark_scheme, marking_rules
     is_full = length is Length.FULL
     if length is not Length.BRIEF:
         with_notes(solution)
@@ -83,9 +83,11 @@ def _for_the_paper(part: SolvedPart, length: Length, printed: set[str]) -> list[
     model = part.part.method.model_answer
     if model is not None:
         return [Answers([("", model(part.solved.setup))])]
-    return (
-        short_working(part, printed) if length is Length.SHORT else answer_blocks(part.asked, complete=True)
-    )
+    if length is Length.BRIEF:
+        return answer_blocks(part.asked, complete=True)
+    from clustutor.papers.short import short_working
+
+    return short_working(part, printed)
 
 
 def _working(part: SolvedPart, printed: set[str]) -> list[Block]:

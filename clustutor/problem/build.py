@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -12,6 +11,7 @@ from clustutor.data import Data
 from clustutor.exact import ZERO, Num, total
 from clustutor.methods import PACKAGES, load_method
 from clustutor.notation.datasets import DATA_KEYS, read_data
+from clustutor.notation.files import DATA_SUFFIXES, WORKBOOK_SUFFIXES
 from clustutor.notation.lists import listed
 from clustutor.notation.nesting import dashed, mapping
 from clustutor.notation.node import Node
@@ -35,7 +35,7 @@ OWN_KEYS = ("title", "text", "marks", "ask", "topic")
 INHERITED_KEYS = ("method", "decimals", "working_decimals", "labels", *DATA_KEYS, *TABLE_KEYS, *LAYOUT_KEYS)
 # `classes` serves the comparison of parts; `seed`, `level` and `student` are a generated problem's record.
 TOP_KEYS = ("parts", "classes", "seed", "level", "student", "version", "table", *HEADING_KEYS)
-_FILE_NAME = re.compile(r"(?i).{1,300}\.(?:csv|tsv|txt|xlsx?|ods|json|ya?ml)")
+_FILE_SUFFIXES = (*DATA_SUFFIXES, *WORKBOOK_SUFFIXES, ".txt", ".json", ".yaml", ".yml")
 _Datasets = dict[tuple[Node, Node | None, Layout], Data]
 
 
@@ -216,7 +216,7 @@ def _data_of(settings: Settings, datasets: _Datasets, layout: Layout) -> Data:
     kind = next((kind for kind in DATA_KEYS if kind in settings), None)
     if kind is None or _has_derived_points(settings):
         return Data()
-    if _FILE_NAME.fullmatch(settings[kind].text):
+    if "\n" not in (text := settings[kind].text) and text.lower().endswith(_FILE_SUFFIXES):
         raise settings[kind].refusal("problem.data-is-file", key=kind)
     nodes = settings[kind], settings.get("labels"), layout
     if nodes not in datasets:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from clustutor.notation.node import Node
 from clustutor.notation.vocabulary import read_word
 
-PLACEHOLDER = re.compile(r"\{\{ *([^{}\\\n ](?:[^{}\n]{0,100}[^{}\n ])?) *\}\}")
+PLACEHOLDER = r"\{\{ *([^{}\\\n ](?:[^{}\n]{0,100}[^{}\n ])?) *\}\}"
 
 HEADING_KEYS = ("course", "date", "duration")
 LAYOUT_KEYS = ("space", "wording", "marking")
