@@ -17,7 +17,8 @@ else:
             raise AttributeError(name)
         homes = ("given", "method", "setup", "solved", "steps.space")
         modules = (import_module(f"{__name__}.{home}") for home in homes)
-        return next(getattr(module, name) for module in modules if hasattr(module, name))
+        globals()[name] = next(getattr(module, name) for module in modules if hasattr(module, name))
+        return globals()[name]
 
 
 __all__ = ["Distances", "Given", "Method", "Outcome", "Settings", "Solved", "Space", "optional", "unless"]

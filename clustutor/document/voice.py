@@ -1,7 +1,5 @@
 """Turns inlines into spans of text and mathematics, in one language."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -1,7 +1,5 @@
 """The one way to write a number down."""
 
-from __future__ import annotations
-
 import re
 from functools import lru_cache
 from typing import NamedTuple

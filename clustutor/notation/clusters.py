@@ -1,7 +1,5 @@
 """Partitions: clusters of points, or a tag for each point."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from functools import partial

@@ -1,7 +1,5 @@
 """A mapping or a list that a library has read, which also has a text in the notation."""
 
-from __future__ import annotations
-
 import json
 import re
 from typing import NamedTuple

@@ -10,7 +10,8 @@ from clustutor.notation.names import refuse_repeats
 from clustutor.notation.nesting import dashed, mapping
 from clustutor.notation.node import FILLER, MOST_ITEMS, Node
 from clustutor.notation.numbers import is_number
-from clustutor.notation.tables import Row, filled, is_ruled, rows_of, without_titles
+from clustutor.notation.tables import Row, filled, is_ruled, rows_of
+from clustutor.notation.tables.margins import without_titles
 from clustutor.notation.vocabulary import is_word
 
 _LINK = r"(?<! ) *(?:<?-+>?|[↔→]) *"

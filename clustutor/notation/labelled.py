@@ -1,7 +1,5 @@
 """A point with its label, from a record or from a row of a MATLAB matrix."""
 
-from __future__ import annotations
-
 import re
 from typing import NamedTuple
 

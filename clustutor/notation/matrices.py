@@ -14,8 +14,9 @@ from clustutor.notation.nesting import dashed, mapping
 from clustutor.notation.node import Node
 from clustutor.notation.numbers import read_number
 from clustutor.notation.programs import as_brackets, without_statement
-from clustutor.notation.tables import Row, filled, is_gap, is_table, rows_of, texts, without_titles
+from clustutor.notation.tables import Row, filled, is_gap, is_table, rows_of, texts
 from clustutor.notation.tables.headers import Grid, has_diagonal, named_grid, slope, trimmed
+from clustutor.notation.tables.margins import without_titles
 
 
 class Cell(NamedTuple):

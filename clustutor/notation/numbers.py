@@ -1,7 +1,5 @@
 """One number, as people type it: `7/3`, `46.2%`, `2√17`, `\\frac{7}{3}`, `24/4 = 6`."""
 
-from __future__ import annotations
-
 import math
 import re
 import unicodedata

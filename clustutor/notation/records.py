@@ -1,7 +1,5 @@
 """Points whose coordinates bear names: `{name: A, x: 0, y: 1}`."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Which cells a part asks for, and what each is worth."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache

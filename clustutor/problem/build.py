@@ -1,7 +1,5 @@
 """From keys to parts, and what each part inherits."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from functools import cache
 from pathlib import Path
 
@@ -16,9 +17,12 @@ def bundled_folder() -> Path:
 @cache
 def bundled_problems() -> dict[str, Path]:
     """By name: the worked problems first, then the concept questions."""
-    folder = bundled_folder()
-    paths = [path for each in ("*.yaml", "concepts/*.yaml") for path in sorted(folder.glob(each), key=str)]
-    return {path.stem: path for path in paths}
+    return {
+        name.removesuffix(".yaml"): folder / name
+        for folder in (bundled_folder(), bundled_folder() / "concepts")
+        for name in sorted(os.listdir(folder))
+        if name.endswith(".yaml")
+    }
 
 
 def bundled_name(argument: str) -> str:

@@ -1,7 +1,5 @@
 """The keys that say how a question is printed and how its marks are shared."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping
 from typing import NamedTuple

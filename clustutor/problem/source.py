@@ -1,7 +1,5 @@
 """From what the user typed as PROBLEM to the keys of a problem."""
 
-from __future__ import annotations
-
 import os
 import re
 from collections.abc import Sequence

@@ -1,7 +1,5 @@
 """What a method declares about each of its answers. Sheets, questions, hints and marking all read it."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 from enum import Enum, auto

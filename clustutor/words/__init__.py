@@ -1,7 +1,5 @@
 """Messages. Code names a message by its id; the words stand in `en/` and `zh/`."""
 
-from __future__ import annotations
-
 import json
 import os
 import re

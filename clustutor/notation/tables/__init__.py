@@ -15,7 +15,6 @@ from clustutor.notation.tables.grid import (
     rows_of,
     texts,
 )
-from clustutor.notation.tables.margins import without_titles
 
 __all__ = [
     "Row",
@@ -26,5 +25,4 @@ __all__ = [
     "is_table",
     "rows_of",
     "texts",
-    "without_titles",
 ]

@@ -1,7 +1,5 @@
 """The settings that pick a table's reading, and what else the problem knows about it."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from clustutor.notation.node import Node

@@ -1,7 +1,5 @@
 """Points, graphs and curves in the terminal."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 from typing import NamedTuple
