@@ -53,7 +53,7 @@ def _top(
 
 
 def build_app(only: str | None = None) -> typer.Typer:
-    """With `only`, the other commands are not loaded."""
+    """With `only`, the app is that one command, and the others are not loaded."""
     group_class = command_class = None
     if options.language() != "en":
         from clustutor.cli.chinese_help import Command, Group
@@ -67,7 +67,8 @@ def build_app(only: str | None = None) -> typer.Typer:
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": HELP_OPTIONS},
     )
-    app.callback(help=help_text("about"), epilog=help_text("epilog"))(_top)
+    if only is None:
+        app.callback(help=help_text("about"), epilog=help_text("epilog"))(_top)
     for name, module in COMMANDS.items():
         if only in (None, name):
             command = getattr(import_module(f"clustutor.cli.{module}"), module)
@@ -103,10 +104,11 @@ def _status_of(arguments: list[str]) -> int:
         # hundreds of times.
         import sympy  # noqa: F401
     # The help that comes before a command lists them all.
-    app = build_app(command if arguments[:1] == [command] else None)
+    only = command if arguments[:1] == [command] else None
+    name, rest = (f"clustutor {only}", arguments[1:]) if only else ("clustutor", arguments)
     try:
         with watching(help_text("working")) if command in LONG_RUNNING else nullcontext():
-            app(arguments, prog_name="clustutor")
+            build_app(only)(rest, prog_name=name)
     except SystemExit as stop:
         # Typer answers a closed pipe with the status that means lost marks.
         is_unread = isinstance(stop.__context__, BrokenPipeError)

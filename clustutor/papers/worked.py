@@ -20,7 +20,6 @@ from clustutor.document.inline import Inline, spaced
 from clustutor.document.numbering import part_heading
 from clustutor.papers.answers import answer_blocks, marks_text
 from clustutor.papers.arithmetic import with_enough_places
-from clustutor.papers.comparison import comparison
 from clustutor.papers.data import data_blocks
 from clustutor.papers.marks import paper_marks
 from clustutor.papers.own_wording import opening_text, part_text
@@ -74,7 +73,10 @@ def worked_solution(solution: Solution, length: Length = Length.FULL, scheme: bo
         body = _working(part, printed) if is_full else as_in_exam(_for_the_paper(part, length, printed))
         body += mark_scheme(part) if scheme else []
         blocks.append(part_section(part, body)._replace(foldable=length is Length.SHORT))
-    blocks += [] if length is Length.SHORT else comparison(solution)
+    if len(solution.parts) > 1 and length is not Length.SHORT:
+        from clustutor.papers.comparison import comparison
+
+        blocks += comparison(solution)
     blocks += marking_rules(solution) if scheme else []
     return Document(problem_title(solution), blocks, paper_marks(solution, reveal=True))
 
