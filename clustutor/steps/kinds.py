@@ -81,7 +81,7 @@ class Steer(NamedTuple):
 class Step(Generic[T]):
     """A step that calculates has a `formula`. Any other has a `result`."""
 
-    form: ClassVar[Form] = Form.NUMBER
+    form = Form.NUMBER
     topic: str
     worded_by: ClassVar[str] = ""
     # Whether the value stands in the question, so that nobody works it out or rounds it.
@@ -122,9 +122,9 @@ class Step(Generic[T]):
             return first_message(f"{id}.{attrgetter(self.worded_by)(self)}", id)
         return first_message(id)
 
-    def worded_as(self: AnyStep, topic: str) -> AnyStep:
-        """The same sum with the hints of another topic, as recall is precision the other way round."""
-        self.topic = topic
+    def worded_as(self: AnyStep, topic: str, form: Form | None = None) -> AnyStep:
+        """The same step with the hints of another topic, so that it needs no class of its own."""
+        self.topic, self.form = topic, form or self.form
         return self
 
     def subjects(self) -> Sequence[Inline]:
