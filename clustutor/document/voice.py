@@ -254,6 +254,10 @@ class Voice:
                     spans[-1] = Span(before, "math")
                 text = result_text(piece, self.places, before, rounded)
                 rounded = False
+            elif isinstance(piece, Grid):
+                text = grid_text(piece, self.places)
+                if text.startswith("≈") and before.endswith("= "):
+                    spans[-1] = Span(before[:-2], "math")
             else:
                 spans.append(Span(self.plain(piece), "word"))
                 continue

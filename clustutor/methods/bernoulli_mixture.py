@@ -2,24 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import reduce
 from math import comb, prod
 from operator import mul
-from typing import NamedTuple
 
-from clustutor.authoring import Given, Method, Outcome, Solved
+from clustutor.authoring import Given, Method, Outcome
 from clustutor.authoring.alternating.e_step import Density
-from clustutor.authoring.alternating.em import EM_ANSWERS, EM_MISTAKES, Em, Mixture, parameter
+from clustutor.authoring.alternating.em import EM_ANSWERS, EM_MISTAKES, Em, Mixture, WeightedMean, parameter
 from clustutor.authoring.alternating.narration import E_ANSWERS, EmStory
-from clustutor.authoring.alternating.question import kept_fixed
+from clustutor.authoring.alternating.question import components_table, em_task
 from clustutor.authoring.alternating.sampling import renew_weights, tenths, unequal_weights
 from clustutor.authoring.alternating.settings import EM_ROUNDS, WEIGHTS, as_the_weights, holding
 from clustutor.authoring.alternating.shares import Shares, WeightedCentre, manageable
 from clustutor.authoring.effort import IRRATIONAL, Effort, kept
-from clustutor.authoring.narration.blocks import paragraph, sentences
-from clustutor.authoring.narration.lines import equation
+from clustutor.authoring.narration.blocks import paragraph
 from clustutor.authoring.sampling.data import Spot, lettered, scatter
 from clustutor.authoring.sampling.dice import Dice, until
 from clustutor.authoring.sampling.like import Renewal
@@ -27,14 +25,12 @@ from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish
 from clustutor.authoring.sampling.text import listing
 from clustutor.authoring.settings import Centres, Count, Options
 from clustutor.authoring.steps.centres import FixedPoint
-from clustutor.data import Label, Point
-from clustutor.document.blocks import Block, Lines, Table
+from clustutor.data import Point
+from clustutor.document.blocks import Block
 from clustutor.document.formula import coordinates
-from clustutor.document.inline import Inline
-from clustutor.exact import ONE, ZERO, Num, num, total
-from clustutor.steps import Entry, Form, Range, Slip, Step, Trace, Work, formula, step
+from clustutor.exact import ONE, ZERO, Num
+from clustutor.steps import Range, Slip, Work, formula, step
 from clustutor.steps.terms import Dotted, Named, Term, Vector, term
-from clustutor.words import Message, first_message, say
 
 MOST_TRIALS = 1000
 # With more tosses than this to a point, a density is too long a fraction to keep exact.
@@ -44,8 +40,6 @@ FIXED = Options("fixed", ("weights", "probabilities"))
 # In tenths. A half is its own complement, and would hide a swap of success and failure.
 CHANCES = (1, 2, 3, 4, 6, 7, 8, 9)
 E_STEP = ["densities", "responsibilities"]
-
-
 TRIALS = Count("trials", ("t", "n"), most=MOST_TRIALS)
 
 
@@ -98,12 +92,7 @@ def prepare(given: Given) -> Setup:
     return holding(given, setup, FIXED.get(given) or ())
 
 
-def _hint(id: str, trials: int) -> Message | None:
-    """With one trial, the formulas are simpler."""
-    return first_message(f"{id}.one", id) if trials == 1 else first_message(id)
-
-
-@step("bernoulli_mixture.density")
+@step("bernoulli_mixture.density", by="coins.trials")
 class Chance(Density):
     """Π C(t, x)·pˣ·(1 − p)ᵗ⁻ˣ, without the factors that are 1."""
 
@@ -114,17 +103,11 @@ class Chance(Density):
         trials = self.coins.trials
         factors: list[Term] = []
         for p, heads in zip(self.coins.probabilities, map(int, self.x), strict=True):
-            factors += (
-                [Named(comb(trials, heads), formula("C({}, {})", trials, heads))]
-                if 0 < heads < trials
-                else []
-            )
+            if 0 < heads < trials:
+                factors.append(Named(comb(trials, heads), formula("C({}, {})", trials, heads)))
             outcomes = (term(p), heads), (1 - term(p), trials - heads)
             factors += [chance**times if times > 1 else chance for chance, times in outcomes if times]
         return reduce(Dotted, factors)
-
-    def message(self, id: str) -> Message | None:
-        return _hint(id, self.coins.trials)
 
     def slips(self) -> Iterator[Slip]:
         probabilities, trials = self.coins.probabilities, self.coins.trials
@@ -135,68 +118,26 @@ class Chance(Density):
         yield Slip("bernoulli_mixture.swapped-outcomes", other_way.density(self.x).compute())
 
 
-@step("bernoulli_mixture.rate", Form.POINT)
-class SuccessRate(Step[Point]):
-    shares: Shares
-    count: Num
+@step("bernoulli_mixture.rate", by="trials")
+class SuccessRate(WeightedMean):
     trials: int
 
     def formula(self) -> Vector:
         tosses = term(self.count) * self.trials if self.trials > 1 else self.count
         return WeightedCentre(self.shares.values, self.shares.points, tosses)
 
-    def message(self, id: str) -> Message | None:
-        return _hint(id, self.trials)
-
     def slips(self) -> Iterator[Slip]:
-        shares, hard = self.shares, self.shares.hard
-        yield Slip("bernoulli_mixture.forgot-trials", SuccessRate(shares, self.count, 1).compute())
-        yield Slip("gmm.divided-by-n", SuccessRate(shares, num(len(shares.points)), self.trials).compute())
-        yield Slip("gmm.hard-assignment", SuccessRate(hard, total(hard.values), self.trials).compute())
+        yield Slip("bernoulli_mixture.forgot-trials", WeightedMean(self.shares, self.count).compute())
+        yield from super().slips()
 
 
-def start(solved: Solved[Setup]) -> list[Block]:
-    setup = solved.setup
-    header = [say("gmm.column.component"), say("gmm.column.weight"), say("bernoulli_mixture.column")]
-    pairs = zip(setup.mixture.weights, setup.mixture.components, strict=True)
-    rows: list[list[Inline]] = [
-        [j, formula("{}", w), coordinates(each.probabilities)] for j, (w, each) in enumerate(pairs, 1)
-    ]
+def start(setup: Setup) -> list[Block]:
+    columns = {
+        "weights": [formula("{}", weight) for weight in setup.mixture.weights],
+        "probabilities": [coordinates(coins.probabilities) for coins in setup.mixture.components],
+    }
     id = "bernoulli_mixture.given.counts" if setup.trials > 1 else "bernoulli_mixture.given.bits"
-    return [paragraph(id, k=setup.k, trials=setup.trials), Table(header, rows)]
-
-
-def question(solved: Solved[Setup]) -> list[Block]:
-    rounds = solved.setup.rounds
-    task = say("gmm.question.rounds" if rounds else "gmm.question.e-step", rounds=rounds)
-    return [*start(solved), sentences([task, *kept_fixed(solved)])]
-
-
-class Story(EmStory[Setup]):
-    location = "probabilities"
-
-    def start(self) -> list[Block]:
-        return start(self.solved)
-
-    def densities(self, entry: Entry, label: Label) -> list[Block]:
-        general = _hint("bernoulli_mixture.density.formula", self.setup.trials)
-        lines = [equation(self.symbol("densities", j), entry, (label, j)) for j in self.components]
-        return [
-            paragraph("bernoulli_mixture.e-step", formula=general or "", point=self.point(label)),
-            Lines(lines),
-        ]
-
-    def refitting(self, now: Trace) -> list[Block]:
-        if "probabilities" in self.setup.fixed:
-            return []
-        general = _hint("bernoulli_mixture.rate.formula", self.setup.trials)
-        return [
-            paragraph("bernoulli_mixture.m-step", formula=general or ""),
-            self.worked(now, "probabilities"),
-        ]
-
-    def columns(self, now: Trace) -> Mapping[str, Sequence[Inline]]:
-        return {"bernoulli_mixture.column": self.results(now["probabilities"])}
+    return [paragraph(id, k=setup.k, trials=setup.trials), components_table(columns)]
 
 
 def effort(setup: Setup) -> Effort:
@@ -218,27 +159,22 @@ METHOD = Method(
     run=lambda work, setup: Outcome(setup.run(work)[0]),
     effort=effort,
     asked=Setup.usually_asked,
-    question=question,
-    narrate=lambda solved: Story(solved).told(),
+    question=lambda solved: [*start(solved.setup), em_task(solved)],
+    narrate=lambda solved: start(solved.setup) + EmStory(solved).told(),
     borrowed_mistakes=EM_MISTAKES,
 )
 
 
-class Tosses(NamedTuple):
-    points: Sequence[Spot]
-    weights: Sequence[int]
-    chances: Sequence[Spot]
-
-    def divide_cleanly(self) -> bool:
-        """Whether the responsibilities for single trials end within two decimals."""
-        for x in self.points:
-            first, second = (
-                weight * prod(p if bit else 10 - p for p, bit in zip(coins, x, strict=True))
-                for weight, coins in zip(self.weights, self.chances, strict=True)
-            )
-            if 100 * first % (first + second):
-                return False
-        return True
+def _divide_cleanly(points: Sequence[Spot], weights: Sequence[int], chances: Sequence[Spot]) -> bool:
+    """Whether the responsibilities for single trials end within two decimals."""
+    for x in points:
+        first, second = (
+            weight * prod(p if bit else 10 - p for p, bit in zip(coins, x, strict=True))
+            for weight, coins in zip(weights, chances, strict=True)
+        )
+        if 100 * first % (first + second):
+            return False
+    return True
 
 
 def _chances(dice: Dice, k: int, dimensions: int) -> list[Spot]:
@@ -254,20 +190,22 @@ def propose(wish: Wish) -> Draft:
     """An E-step at levels 1 and 2, and a whole round at level 3."""
     dice = wish.dice
     count, dimensions, trials = wish.pick([(2, 2, 1)], [(3, 1, 4), (3, 3, 1)], [(4, 1, 6), (4, 3, 1)])
-    drawn = until(
-        lambda: Tosses(
-            scatter(dice, count, dimensions, trials), unequal_weights(dice), _chances(dice, 2, dimensions)
+    points, weights, chances = until(
+        lambda: (
+            scatter(dice, count, dimensions, trials),
+            unequal_weights(dice),
+            _chances(dice, 2, dimensions),
         ),
-        lambda tosses: wish.level > 1 or tosses.divide_cleanly(),
+        lambda drawn: wish.level > 1 or _divide_cleanly(*drawn),
     )
     # A coefficient cancels in the responsibilities, and with one trial there is nothing to forget.
     unseen = ["dropped-coefficient"] * (trials == 1 or wish.level == 3) + ["forgot-trials"] * (trials == 1)
     return Draft.of(
         *(f"bernoulli_mixture.{id}" for id in unseen),
-        points=lettered(drawn.points),
+        points=lettered(points),
         trials=trials if trials > 1 else None,
-        weights=tenths(drawn.weights),
-        probabilities=_written(drawn.chances),
+        weights=tenths(weights),
+        probabilities=_written(chances),
         rounds=wish.by_level(None, None, 1),
         decimals=wish.by_level(None, 3, 3),
         ask=wish.by_level(

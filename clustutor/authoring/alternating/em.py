@@ -1,7 +1,7 @@
 """Expectation–maximisation for any kind of component."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, Protocol, TypeVar
 
 from clustutor.authoring.alternating.e_step import Density, Expectation, GivenDensity, LogLikelihood, e_step
@@ -10,14 +10,15 @@ from clustutor.authoring.alternating.shares import (
     Rows,
     Shares,
     SumOfShares,
+    WeightedCentre,
     alternate,
     by_cluster,
     manageable,
 )
 from clustutor.data import Partition, Point, Points
-from clustutor.exact import ZERO, Num, total
-from clustutor.steps import Answer, Known, Range, Slip, Slot, Step, Work, step
-from clustutor.steps.terms import Term, term
+from clustutor.exact import ZERO, Num, num, total
+from clustutor.steps import Answer, Form, Known, Range, Slip, Slot, Step, Work, step
+from clustutor.steps.terms import Term, Vector, term
 from clustutor.words import Refusal, say
 
 EM_MISTAKES = tuple(
@@ -78,7 +79,7 @@ class Em(Generic[C]):
 
     @property
     def parameters(self) -> Sequence[str]:
-        """The answers of an M-step."""
+        """The answers of an M-step: the weights, where the components lie, and any others."""
         raise NotImplementedError
 
     def refit_components(
@@ -170,3 +171,19 @@ class Weight(EffectiveCount):
     def slips(self) -> Iterator[Slip]:
         yield Slip("gmm.count-for-weight", self.count)
         yield Slip("gmm.hard-assignment", total(self.shares.hard.values) / len(self.shares.points))
+
+
+@step("gmm.mean", Form.POINT)
+class WeightedMean(Step[Point]):
+    shares: Shares
+    count: Num
+
+    def formula(self) -> Vector:
+        return WeightedCentre(self.shares.values, self.shares.points, self.count)
+
+    def of_hard_shares(self) -> Point:
+        return replace(self, shares=self.shares.hard, count=total(self.shares.hard.values)).compute()
+
+    def slips(self) -> Iterator[Slip]:
+        yield Slip("gmm.divided-by-n", replace(self, count=num(len(self.shares.points))).compute())
+        yield Slip("gmm.hard-assignment", self.of_hard_shares())

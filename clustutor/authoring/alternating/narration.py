@@ -1,11 +1,11 @@
 """EM in words, for any kind of component."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, Generic, TypeVar
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from clustutor.authoring.alternating.e_step import is_too_small_to_write
 from clustutor.authoring.alternating.em import Em
-from clustutor.authoring.alternating.question import kept_fixed
+from clustutor.authoring.alternating.question import components_table, kept_fixed
 from clustutor.authoring.alternating.shares import manageable
 from clustutor.authoring.narration.blocks import (
     MOST_FULL_TABLE_ROWS,
@@ -13,8 +13,11 @@ from clustutor.authoring.narration.blocks import (
     named_point,
     paragraph,
     remarks,
+    sentences,
 )
+from clustutor.authoring.narration.cells import is_matrices, matrices_of
 from clustutor.authoring.narration.lines import equation, in_full
+from clustutor.authoring.narration.passage import passage
 from clustutor.authoring.narration.titles import answer_title
 from clustutor.authoring.needs import needed_keys
 from clustutor.authoring.solved import Solved
@@ -27,41 +30,24 @@ from clustutor.exact import total
 from clustutor.steps import Entry, Result, Trace, formula
 from clustutor.words import say
 
-Problem = TypeVar("Problem", bound=Em[Any])
 MOST_FULL_ROUNDS = 3
 MOST_LISTED_ROUNDS = 10
 E_ANSWERS = ("densities", "weighted", "total", "responsibilities")
 
 
-class EmStory(Generic[Problem]):
-    """A mixture says how its components are given, how a density is found, and how they are refitted."""
+class EmStory:
+    """`before_density` gives the lines that lead up to component j's density at a point."""
 
-    # The parameter that says where a component lies. The summary of later rounds follows it.
-    location: str
-
-    def __init__(self, solved: Solved[Problem]) -> None:
-        self.solved, self.setup, self.trace = solved, solved.setup, solved.trace
-        self.components = range(solved.setup.k)
-
-    def start(self) -> list[Block]:
-        raise NotImplementedError
-
-    def densities(self, entry: Entry, label: Label) -> list[Block]:
-        raise NotImplementedError
-
-    def refitting(self, now: Trace) -> list[Block]:
-        raise NotImplementedError
-
-    def columns(self, now: Trace) -> Mapping[str, Sequence[Inline]]:
-        """By the id of its heading, each parameter besides the weights."""
-        raise NotImplementedError
-
-    def picture(self) -> list[Block]:
-        return []
+    def __init__(
+        self, solved: Solved[Any], before_density: Callable[[Any, int], list[Inline]] | None = None
+    ) -> None:
+        self.solved, self.trace, self.before_density = solved, solved.trace, before_density
+        self.setup: Em[Any] = solved.setup
+        self.components = range(self.setup.k)
 
     def told(self) -> list[Block]:
         setup, rounds = self.setup, self.trace.each("round")
-        blocks = [*self.start(), *map(Paragraph, kept_fixed(self.solved))]
+        blocks: list[Block] = list(map(Paragraph, kept_fixed(self.solved)))
         if not setup.rounds:
             return blocks + self._e_step(self.trace, worked=True, whole=True) + self._conclusions()
         for number, now in enumerate(rounds, 1):
@@ -81,24 +67,14 @@ class EmStory(Generic[Problem]):
         """`π₁`, or `π₁f₁`"""
         return "".join(subscript(letter, j) for letter in self.solved.scope.answers[answer].symbols[0])
 
-    def worked(self, now: Trace, *answers: str) -> Lines:
-        """Each of these for each component, unless it is fixed."""
-        fitted = [answer for answer in answers if answer not in self.setup.fixed]
-        return Lines(
-            [equation(self.symbol(name, j), now[name], j) for name in fitted for j in self.components]
-        )
-
-    def results(self, entry: Entry) -> list[Inline]:
-        return [entry.result(j) for j in self.components]
-
     def _round(self, now: Trace, number: int, whole: bool) -> list[Block]:
         setup, blocks = self.setup, list[Block]()
         if "densities" in now:
             is_first_formula = number == (1 if setup.mixture.components else 2)
             blocks += self._e_step(now, worked=number == 1 or is_first_formula, whole=whole)
         if "weights" in now and number == 1:
-            opening = "gmm.m-step.only-counts" if "weights" in setup.fixed else "gmm.m-step.counts"
-            blocks += [paragraph(opening), self.worked(now, "counts", "weights"), *self.refitting(now)]
+            fitted = (name for name in ("counts", *setup.parameters) if name not in setup.fixed)
+            blocks += [block for name in fitted for block in passage(self.solved, now[name])]
         elif "weights" in now:
             blocks += [paragraph("gmm.m-step.again"), self._parameters(now)]
         return blocks + remarks(note for note in now.notes_on() if note.id == "collapse")
@@ -109,7 +85,7 @@ class EmStory(Generic[Problem]):
         first, blocks = labels[0], list[Block]()
         is_computed = not now["densities"].steps[first, 0].is_given
         if worked:
-            blocks += self.densities(now["densities"], first) if is_computed else []
+            blocks += self._densities(now["densities"], first) if is_computed else []
             needed = needed_keys(self.trace, self.solved.asked_cells())
             lines = [
                 equation(name, now[answer], key)
@@ -117,8 +93,7 @@ class EmStory(Generic[Problem]):
                 for name, key in self._cells(answer, first)
                 if len(labels) > 1 or key in needed.get(now[answer], ())
             ]
-            id = "gmm.e-step.bayes" if is_computed else "gmm.e-step.given"
-            blocks += [paragraph(id, point=first), Lines(lines)]
+            blocks += [paragraph("gmm.e-step.bayes", point=first), Lines(lines)]
         if len(labels) > 1 or not worked:
             shown = labels if whole or len(labels) <= MOST_FULL_TABLE_ROWS else labels[:MOST_WORKED_ROWS]
             blocks.append(paragraph("gmm.e-step.likewise" if worked else "gmm.e-step.again"))
@@ -130,6 +105,15 @@ class EmStory(Generic[Problem]):
         if vanished := [label for label, p in now["total"].values.items() if is_too_small_to_write(p)]:
             blocks.append(paragraph("gmm.e-step.vanished", point=vanished[0]))
         return blocks + remarks(now.notes_on("weighted"))
+
+    def _densities(self, entry: Entry, label: Label) -> list[Block]:
+        lines: list[Inline] = []
+        for j in self.components:
+            step = entry.steps[label, j]
+            lines += self.before_density(step, j) if self.before_density else []
+            lines.append(equation(self.symbol("densities", j), entry, (label, j)))
+        words = step.message(f"{step.topic}.e-step") or ""
+        return [sentences([words, say("gmm.e-step.at", point=self.point(label))]), Lines(lines)]
 
     def _cells(self, answer: str, label: Label) -> list[tuple[str, object]]:
         """The symbol and the key of each of a point's values."""
@@ -153,31 +137,28 @@ class EmStory(Generic[Problem]):
         return Table([say("solving.point"), *names], rows)
 
     def _parameters(self, now: Trace) -> Table:
-        columns: dict[str, Sequence[Inline]] = {
-            "gmm.column.component": [j + 1 for j in self.components],
-            "gmm.column.count": self.results(now["counts"]),
-            "gmm.column.weight": self.results(now["weights"]),
-            **self.columns(now),
-        }
-        return Table([say(id) for id in columns], list(zip(*columns.values(), strict=True)))
+        return components_table(
+            {name: _by_component(now[name]) for name in ("counts", *self.setup.parameters)}
+        )
 
     def _later_rounds(self, rounds: Sequence[Trace]) -> list[Block]:
         """The first and last rounds: the likelihood that each starts from, and where it ends."""
+        location = self.setup.parameters[1]
         fitted = [(number, now) for number, now in enumerate(rounds, 1) if "weights" in now]
 
         def row(number: int, now: Trace) -> list[Inline]:
             totals = list(now["total"].values.values()) if "total" in now else []
             likelihood = total(p.ln() for p in totals) if totals and all(totals) else ""
-            return [number, likelihood, *self.results(now[self.location])]
+            return [number, likelihood, *_by_component(now[location])]
 
         if len(fitted) <= MOST_LISTED_ROUNDS:
             rows = [row(*each) for each in fitted]
         else:
             rows = [*(row(*each) for each in fitted[:6]), ["…"], *(row(*each) for each in fitted[-2:])]
-        names = ["ln L", *(self.symbol(self.location, j) for j in self.components)]
+        names = ["ln L", *(self.symbol(location, j) for j in self.components)]
         last, now = fitted[-1]
         return [
-            paragraph("gmm.later-rounds.table", what=answer_title(self.solved.scope, self.location)),
+            paragraph("gmm.later-rounds.table", what=answer_title(self.solved.scope, location)),
             Table([say("gmm.column.round"), *map(formula, names)], rows),
             paragraph("gmm.later-rounds.last", number=last),
             self._parameters(now),
@@ -206,7 +187,11 @@ class EmStory(Generic[Problem]):
             blocks.append(
                 paragraph("gmm.likeliest-one", point=labels[0], number=clusters.values[labels[0]] + 1)
             )
-        return blocks + remarks(trace.notes_on("clusters")) + self.picture()
+        return blocks + remarks(trace.notes_on("clusters"))
+
+
+def _by_component(entry: Entry) -> list[Inline]:
+    return list(matrices_of(entry).values() if is_matrices(entry) else map(entry.result, entry.steps))
 
 
 def _side_by_side(k: int, with_densities: bool) -> list[Sequence[str]]:

@@ -128,9 +128,8 @@ def _matrix_lines(entry: Entry) -> list[Inline]:
     names = [subscript(symbol, key[0]) if key else symbol for key in matrices]
     lines: list[Inline] = [worked(*each) for each in _first_step(entry).lead_up()]
     corner = ((*next(iter(matrices)), *at) for at in ((0, 0), (0, 1), (1, 1)))
-    # One step may fill several places, as on the diagonal of σ²I.
-    examples = {entry.steps[key]: key for key in corner if key in entry.steps and entry.steps[key].working()}
-    lines += [equation(f"{names[0]}[{key[-2] + 1},{key[-1] + 1}]", entry, key) for key in examples.values()]
+    examples = [key for key in corner if key in entry.steps and entry.steps[key].working()]
+    lines += [equation(f"{names[0]}[{key[-2] + 1},{key[-1] + 1}]", entry, key) for key in examples]
     return lines + [
         formula("{} = {}", formula(name), grid) for name, grid in zip(names, matrices.values(), strict=True)
     ]

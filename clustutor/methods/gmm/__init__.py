@@ -24,7 +24,7 @@ from clustutor.exact import Num, total
 from clustutor.exact.matrix import Matrix, diagonal
 from clustutor.methods.gmm.algorithm import Setup, gmm
 from clustutor.methods.gmm.gaussian import Gaussian
-from clustutor.methods.gmm.narration import Story, question
+from clustutor.methods.gmm.narration import narrate, question
 from clustutor.notation.lists import listed
 from clustutor.notation.matrices import read_plain_matrix
 from clustutor.notation.named import name_of
@@ -41,8 +41,6 @@ SPREADS = ("variances", "stds", "covariances")
 MEANS = Centres("means", ("μ", "m"))
 RESPONSIBILITIES = ShareRows("responsibilities", ("γ", "r"))
 COVARIANCE_TYPE = Option("covariance_type", ("full", "diagonal", "spherical"))
-
-
 FIXED = Options("fixed", ("weights", "means", *SPREADS))
 SETTINGS = (
     WEIGHTS,
@@ -185,6 +183,6 @@ METHOD = Method(
     effort=effort,
     asked=Setup.usually_asked,
     question=question,
-    narrate=lambda solved: Story(solved).told(),
+    narrate=narrate,
     remarks=remarks,
 )

@@ -5,15 +5,16 @@ from dataclasses import dataclass
 from itertools import product
 
 from clustutor.authoring import Outcome
-from clustutor.authoring.alternating.em import Em
-from clustutor.authoring.alternating.shares import Shares, WeightedCentre, shortened
+from clustutor.authoring.alternating.em import Em, WeightedMean
+from clustutor.authoring.alternating.shares import Shares, shortened
 from clustutor.authoring.steps.centres import FixedPoint
 from clustutor.data import Point
+from clustutor.document.formula import subscript
 from clustutor.exact import ZERO, Num, num, total
 from clustutor.exact.matrix import Matrix
 from clustutor.methods.gmm.gaussian import Gaussian
-from clustutor.steps import EXACT, Form, Formula, Known, Rounding, Slip, Slot, Step, Work, formula, step
-from clustutor.steps.terms import Binding, Term, Vector, WorkedOut, average
+from clustutor.steps import EXACT, Formula, Known, Rounding, Slip, Slot, Step, Work, formula, step
+from clustutor.steps.terms import Binding, Term, WorkedOut, average
 from clustutor.words import say
 
 # A spread below this share of the data's squared range is lost among the fifty digits carried.
@@ -66,7 +67,7 @@ class Setup(Em[Gaussian]):
         if old and self.spread in self.fixed:
             return {(a, b): Known(old.covariance[a][b]) for a, b in cells}
         if self.dimensions == 1:
-            return {(0, 0): Variance(shares, count, mean, (0, 0), old_mean)}
+            return {(0, 0): Covariance(shares, count, mean, (0, 0), old_mean).worded_as("gmm.variance")}
         upper = {(a, b): Covariance(shares, count, mean, (a, b), old_mean) for a, b in cells if a <= b}
         if self.covariance_type == "full":
             return {(a, b): upper[min(a, b), max(a, b)] for a, b in cells}
@@ -98,23 +99,6 @@ def gmm(work: Work, setup: Setup) -> Outcome:
     if setup.rounds and not mixture.components:
         return Outcome(clusters, tuple(work.calculated("means").values()))
     return Outcome(clusters, tuple(component.mean for component in mixture.components) or None)
-
-
-@step("gmm.mean", Form.POINT)
-class WeightedMean(Step[Point]):
-    shares: Shares
-    count: Num
-
-    def formula(self) -> Vector:
-        return WeightedCentre(self.shares.values, self.shares.points, self.count)
-
-    def slips(self) -> Iterator[Slip]:
-        yield Slip("gmm.divided-by-n", WeightedMean(self.shares, num(len(self.shares.points))).compute())
-        yield Slip("gmm.hard-assignment", hard_mean(self.shares))
-
-
-def hard_mean(shares: Shares) -> Point:
-    return WeightedMean(shares.hard, total(shares.hard.values)).compute()
 
 
 class WeightedGaps(Term):
@@ -165,18 +149,16 @@ class Covariance(Step[Num]):
         yield Slip("gmm.divided-by-n", right * self.count / len(shares.points))
         if len(self.mean) == 1:
             yield Slip("gmm.variance-for-std", right.sqrt(), "gmm.std-as-variance")
-        hard = WeightedGaps(shares.hard, hard_mean(shares), self.axes)
+        hard = WeightedGaps(shares.hard, WeightedMean(shares, self.count).of_hard_shares(), self.axes)
         yield Slip("gmm.hard-assignment", hard.value() / total(shares.hard.values))
-
-
-@step("gmm.variance")
-class Variance(Covariance):
-    pass
 
 
 @step("gmm.spherical")
 class SphericalVariance(Step[Num]):
     axes: Sequence[Covariance]  # the variance along each
+
+    def lead_up(self) -> Iterator[tuple[str, Term]]:
+        return ((subscript("v", a), axis.formula()) for a, axis in enumerate(self.axes[:2]))
 
     def formula(self) -> Term:
         return average(WorkedOut(axis.formula()) for axis in self.axes)

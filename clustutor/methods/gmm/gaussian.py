@@ -23,9 +23,9 @@ class Gaussian:
         inverted = invert_positive_definite(covariance)
         if inverted is None:
             raise ArithmeticError
-        self.mean, self.covariance = mean, covariance
+        self.mean, self.covariance, self.dimensions = mean, covariance, len(mean)
         self.inverse, self.determinant = GapForm(inverted[0]), inverted[1]
-        self.scale = _scale(len(mean), self.determinant)
+        self.scale = _scale(self.dimensions, self.determinant)
         self.peak = 1 / (self.scale.value() if is_given else self.scale.value().carried())
 
     @property
@@ -64,7 +64,7 @@ class Bell(Quotient):
         return r(fall.value(r)) * (self.peak if r is EXACT else r(1 / r(scale.value(r))))
 
 
-@step("gmm.density")
+@step("gmm.density", by="component.dimensions")
 class GaussianDensity(Density):
     component: Gaussian
     x: Point
