@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any, TypeVar, overload
+from typing import Any, ClassVar, TypeVar, overload
 
 from clustutor.authoring.given import Given
 from clustutor.authoring.settings import Readable, Setting
@@ -58,15 +58,14 @@ def unless(other: str, setting: Setting[T]) -> Field[T | None]:
 
 
 class Settings:
-    """Each setting or field of the class is read in turn. Its value takes its place."""
+    """Each setting or field of the class is read in turn, inherited ones first. Its value takes its place."""
 
-    fields: dict[str, Field[Any]]
+    fields: ClassVar[dict[str, Field[Any]]] = {}
 
     def __init_subclass__(cls) -> None:
         declared = {name: each for name, each in vars(cls).items() if isinstance(each, (Setting, Field))}
-        cls.fields = {
-            name: each if isinstance(each, Field) else required(each) for name, each in declared.items()
-        }
+        own = {name: each if isinstance(each, Field) else required(each) for name, each in declared.items()}
+        cls.fields = cls.fields | own
 
     def __init__(self, given: Given) -> None:
         self.given = given

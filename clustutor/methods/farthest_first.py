@@ -1,6 +1,6 @@
 """Farthest-first traversal, or max-min distance clustering."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from clustutor.authoring import Distances, Given, Method, Outcome, Settings, Solved, optional, unless
 from clustutor.authoring.effort import distances
@@ -13,7 +13,7 @@ from clustutor.authoring.steps.space import Ruler
 from clustutor.data import Label
 from clustutor.exact import Num, least
 from clustutor.steps import Answer, Form, Formula, Range, Settled, Slip, Step, Work, formula, step
-from clustutor.steps.terms import Max, Term, WorkedOut, term
+from clustutor.steps.terms import Term, term
 from clustutor.words import say
 
 
@@ -48,26 +48,20 @@ class Limit(Step[Num]):
 
 @step("farthest_first.far-enough", Form.YES_NO)
 class FarEnough(Step[bool]):
-    distances: Sequence[Num]
+    farthest: Num
     limit: Num
 
     def result(self) -> bool:
-        return max(self.distances) > self.limit
+        return self.farthest > self.limit
 
     def working(self) -> Formula:
-        return formula("max D = {} {} {}", max(self.distances), ">" if self.result() else "≤", self.limit)
+        return formula("max D = {} {} {}", self.farthest, ">" if self.result() else "≤", self.limit)
 
 
 @step("farthest_first.point")
 class NextPick(Farthest):
-    """The distances order the points just as their squares do."""
-
-    def formula(self) -> Term:
-        return Max(WorkedOut(each) for x, each in self.squares.items() if x not in self.picks)
-
     def slips(self) -> Iterator[Slip]:
-        left = {x: each for x, each in self.squares.items() if x not in self.picks}
-        yield Slip("farthest_first.nearest-for-farthest", least(left)[0])
+        yield Slip("farthest_first.nearest-for-farthest", least(self.scores)[0])
 
 
 @step("farthest_first.picks", Form.SEQUENCE)
@@ -85,15 +79,15 @@ def pick_centres(work: Work, setup: Setup, between: Ruler) -> tuple[Label, ...]:
         pick = work.at(f"pick_{len(picks) + 1}")
         steps = {x: NearestDistance(nearest.get(x), between(x, picks[-1])) for x in setup.space.labels}
         nearest = pick.each("distances", steps)
-        left = [distance for x, distance in nearest.items() if x not in picks]
-        if not any(left):
+        left = {x: distance for x, distance in nearest.items() if x not in picks}
+        if not any(left.values()):
             stop = "theta" if setup.theta else "k"
             pick.note("degenerate", "distances", say(f"farthest_first.all-covered.{stop}"))
             if setup.theta:
                 break
-        if limit is not None and not pick.one("far_enough", FarEnough(left, limit)):
+        if limit is not None and not pick.one("far_enough", FarEnough(max(left.values()), limit)):
             break
-        picks.append(pick.one("point", NextPick(nearest, tuple(picks))))
+        picks.append(pick.one("point", NextPick(left, len(picks))))
         if setup.theta and limit is None:
             limit = work.one("limit", Limit(setup.theta, nearest[picks[1]]))
     return work.one("picks", AllPicks(tuple(picks)))

@@ -17,13 +17,14 @@ from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish, has_tie
 from clustutor.authoring.sampling.text import decimal, listing
 from clustutor.authoring.settings import K, Labels, Numbers
 from clustutor.authoring.steps.centres import CENTROIDS
-from clustutor.authoring.steps.metrics import POINT_MISTAKES, Square, SquaredDistance, distance
+from clustutor.authoring.steps.metrics import POINT_MISTAKES, Distance, Square, SquaredDistance
 from clustutor.authoring.steps.seeding import Farthest, GivenPick, Picks, nearest_squares
-from clustutor.data import Label, PairTable, Point
+from clustutor.authoring.steps.space import Ruler
+from clustutor.data import Label, Point
 from clustutor.document.blocks import Block
 from clustutor.document.formula import formula, joined_by
 from clustutor.document.inline import Formula
-from clustutor.exact import ZERO, Num, greatest, total
+from clustutor.exact import Num, greatest, total
 from clustutor.steps import Answer, Entry, Form, Note, Range, Result, Settled, Slip, Step, Work, step
 from clustutor.steps.terms import Sum, Term, WorkedOut, term
 from clustutor.words import Refusal, say
@@ -112,21 +113,17 @@ class Setup(Settings):
 
 
 def kmeans_plus_plus(work: Work, setup: Setup) -> Outcome:
-    space = setup.space
-    known = space.distances_if_written(work)
+    space, between = setup.space, setup.space.ruler(work, setup.given)
     picks: tuple[Label, ...] = (work.at("pick_1").one("point", GivenPick(setup.chosen[0])),)
     squares: dict[Label, Num] = {}
     while len(picks) < setup.k:
         pick = work.at(f"pick_{len(picks) + 1}")
-        squares = nearest_squares(
-            pick, squares, {x: square_to(space, known, x, picks[-1]) for x in space.labels}
-        )
+        to_newest = {x: square_to(space, between, x, picks[-1]) for x in space.labels}
+        squares = nearest_squares(pick, squares, to_newest)
         weights = Weights(squares)
         if not weights.sum:
             raise Refusal(say("kmeans_plus_plus.nothing-left", count=len(picks), k=setup.k))
-        probabilities = pick.each(
-            "probabilities", {x: Probability(squares[x], weights) for x in space.labels}
-        )
+        probabilities = pick.each("probabilities", {x: Probability(squares[x], weights) for x in squares})
         picks += (pick.one("point", next_pick(setup, picks, squares, probabilities)),)
     picks = work.one("picks", Picks(picks))
     if not space.points:
@@ -135,18 +132,12 @@ def kmeans_plus_plus(work: Work, setup: Setup) -> Outcome:
     return Outcome(centres=centroids, picks=picks)
 
 
-def square_to(space: Space, known: PairTable, x: Label, pick: Label) -> SquaredDistance | Square:
+def square_to(space: Space, between: Ruler, x: Label, pick: Label) -> SquaredDistance | Square:
     """d(x, pick)², from the table of distances if that has been worked out."""
-    points, gap = space.points, known.get((x, pick))
-    if points and (space.metric.name == "squared-euclidean" or (space.metric.is_euclidean and gap is None)):
-        return SquaredDistance(points[x], points[pick])
-    if gap is not None:
-        return Square(gap)
-    if points:
-        return Square(distance(space.metric, points[x], points[pick]))
-    if x != pick and (x, pick) not in space.data.pairs:
-        raise Refusal(say("metrics.missing-pair", a=pick, b=x, method="kmeans++"))
-    return Square(space.data.pairs.get((x, pick), ZERO))
+    gap = between(x, pick)
+    if space.metric.name == "squared-euclidean" or (space.metric.is_euclidean and isinstance(gap, Distance)):
+        return SquaredDistance(space.points[x], space.points[pick])
+    return Square(gap.compute())
 
 
 def next_pick(
@@ -162,15 +153,13 @@ def next_pick(
         return Drawn(probabilities, setup.draws[drawn], picks)
     # Rounding can make two probabilities equal, and then D² still tells them apart.
     likeliest = greatest({x: each for x, each in probabilities.items() if x not in picks})
-    return Farthest({x: squares[x] for x in likeliest}, picks)
+    return Farthest({x: squares[x] for x in likeliest}, len(picks))
 
 
 def question(solved: Solved[Setup]) -> list[Block]:
-    setup = solved.setup
-    is_settled = len(setup.chosen) + len(setup.draws) == setup.k
-    return (
-        state_task(solved) if is_settled else state_task(solved, say("kmeans_plus_plus.question.likeliest"))
-    )
+    if len(solved.setup.chosen) + len(solved.setup.draws) == solved.setup.k:
+        return state_task(solved)
+    return state_task(solved, say("kmeans_plus_plus.question.likeliest"))
 
 
 def pick(solved: Solved[Setup], entry: Entry) -> list[Block]:
@@ -185,23 +174,17 @@ def pick(solved: Solved[Setup], entry: Entry) -> list[Block]:
             paragraph("kmeans_plus_plus.cumulative", sums=joined_by(", ", sums, MOST_LINES)),
             paragraph(f"kmeans_plus_plus.{id}", point=point, draw=step.draw),
         ]
-    chance = solved.trace[entry.path.replace("point", "probabilities")].result(point)
+    chance = solved.trace.beside(entry)["probabilities"].result(point)
     id = "given" if step.is_given else "likeliest"
     return [paragraph(f"kmeans_plus_plus.{id}", point=point, probability=chance)]
 
 
-NARRATOR = Narrator({"point": pick}, extras=["point", "picks", "centroids"])
-
-
 def library_notes(solved: Solved[Setup]) -> Iterator[Note]:
     """The greedy variant matters wherever a pick has more than one candidate."""
-    space = solved.setup.space
-    if not space.points or not space.metric.is_euclidean:
-        return
-    for pick in solved.trace.each("pick")[1:]:
-        if sum(map(bool, pick["probabilities"].values.values())) > 1:
-            yield Note("library", pick["probabilities"].path, say("kmeans_plus_plus.library.greedy"))
-            return
+    space, chances = solved.setup.space, [pick["probabilities"] for pick in solved.trace.each("pick")[1:]]
+    open_picks = [each for each in chances if sum(map(bool, each.values.values())) > 1]
+    if open_picks and space.points and space.metric.is_euclidean:
+        yield Note("library", open_picks[0].path, say("kmeans_plus_plus.library.greedy"))
 
 
 METHOD = Method(
@@ -218,7 +201,7 @@ METHOD = Method(
     effort=lambda setup: distances(setup.space, len(setup.space.labels) * setup.k) * 2,
     asked=lambda setup: ("pick_*.probabilities",) if setup.k > 1 else ("picks",),
     question=question,
-    narrate=NARRATOR,
+    narrate=Narrator({"point": pick}, extras=["point", "picks", "centroids"]),
     results=("picks",),
     remarks=library_notes,
 )

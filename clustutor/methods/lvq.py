@@ -1,18 +1,17 @@
 """Learning vector quantisation: prototypes that move towards their own class and away from the others."""
 
-import json
 from collections.abc import Iterator, Sequence
 
 from clustutor.authoring import Distances, Given, Method, Outcome, Settings, Solved, optional
 from clustutor.authoring.effort import distances
-from clustutor.authoring.narration.blocks import paragraph, plot
+from clustutor.authoring.narration.blocks import paragraph
 from clustutor.authoring.narration.lines import equals, equation
-from clustutor.authoring.narration.narrator import Narrator, nothing
+from clustutor.authoring.narration.narrator import Narrator, cluster_plot, nothing
 from clustutor.authoring.sampling.data import grouped_cloud, moved
-from clustutor.authoring.sampling.like import Renewal
+from clustutor.authoring.sampling.like import renew_clusters
 from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish, has_tie
-from clustutor.authoring.sampling.text import lines, listing, places
-from clustutor.authoring.settings import Centres, Number, Setting
+from clustutor.authoring.sampling.text import places
+from clustutor.authoring.settings import Centres, Labels, Number, Setting
 from clustutor.authoring.steps.centres import Nearest
 from clustutor.authoring.steps.metrics import SIMILARITY_METRICS, Distance
 from clustutor.data import Label, Point
@@ -49,24 +48,20 @@ class Classes(Setting[dict[Label, str]]):
 class Words(Setting[tuple[str, ...]]):
     def read(self, given: Given) -> tuple[str, ...]:
         node = given[self.name]
-        return tuple(
-            each.text for each in (node.split("[, ]+") if set(node.text) <= set("+-, ") else listed(node))
-        )
+        are_signs = set(node.text) <= set("+-, ")
+        return tuple(each.text for each in (node.split("[, ]+") if are_signs else listed(node)))
 
     def shown(self, given: Given) -> Inline:
         return Listed(self.read(given))
 
 
-class Order(Setting[tuple[Label, ...]]):
+class Order(Labels):
     """A point may come more than once."""
 
     def read(self, given: Given) -> tuple[Label, ...]:
         if order := Names(given.data).sequence(given[self.name]):
             return order
         raise given.refusal(self.name, "reading.no-data", key=self.name)
-
-    def shown(self, given: Given) -> Inline:
-        return spaced(self.read(given), say("solving.comma"))
 
 
 class Setup(Settings):
@@ -149,7 +144,7 @@ def _point_of(setup: Setup, entry: Entry) -> Label:
 
 
 def one_step(solved: Solved[Setup], gaps: Entry) -> list[Block]:
-    setup, turn = solved.setup, solved.trace.at(gaps.path.partition(".")[0])
+    setup, turn = solved.setup, solved.trace.beside(gaps)
     x, winner = _point_of(setup, gaps), turn["winner"].value - 1
     name, own, theirs = subscript("p", winner), setup.own_classes[winner], setup.classes[x]
     verdict = "lvq.same" if own == theirs else "lvq.other"
@@ -161,10 +156,7 @@ def one_step(solved: Solved[Setup], gaps: Entry) -> list[Block]:
 
 
 def picture(solved: Solved[Setup]) -> list[Block]:
-    setup, (clusters, prototypes, *_) = solved.setup, solved.outcome
-    return plot(
-        say("lvq.figure"), setup.space.points, clusters, prototypes, "p", dict(enumerate(setup.prototypes))
-    )
+    return cluster_plot(solved, symbol="p", before=solved.setup.prototypes)
 
 
 def in_view(solved: Solved[Setup], entry: Entry) -> list[Block]:
@@ -224,17 +216,4 @@ def propose(wish: Wish) -> Draft:
     )
 
 
-def renew_order(given: Given, key: str, renewal: Renewal) -> str:
-    return listing(renewal.names[x] for x in Order(key).read(given))
-
-
-def renew_classes(given: Given, key: str, renewal: Renewal) -> str:
-    return lines(
-        {
-            renewal.names[x]: json.dumps(name, ensure_ascii=False)
-            for x, name in Classes(key).read(given).items()
-        }
-    )
-
-
-SAMPLER = Sampler(propose, traps={"tie": has_tie}, renewers={"order": renew_order, "classes": renew_classes})
+SAMPLER = Sampler(propose, traps={"tie": has_tie}, renewers={"classes": renew_clusters})

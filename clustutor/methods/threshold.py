@@ -6,20 +6,20 @@ from contextlib import suppress
 from clustutor.authoring import Distances, Method, Outcome, Settings, Solved
 from clustutor.authoring.effort import all_pairs
 from clustutor.authoring.narration.blocks import MOST_WORKED_ROWS, named_point, paragraph
-from clustutor.authoring.narration.lines import equation
-from clustutor.authoring.narration.narrator import Narrator, nothing
+from clustutor.authoring.narration.lines import in_full
+from clustutor.authoring.narration.narrator import Narrator
 from clustutor.authoring.sampling.data import loose_cloud
 from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish, cluster_sizes, has_tie
 from clustutor.authoring.settings import Number, Option
 from clustutor.authoring.steps.space import Ruler
 from clustutor.data import Cluster, Label, Partition
-from clustutor.document.blocks import Block, Lines
+from clustutor.document.blocks import Block
 from clustutor.document.inline import Inline
 from clustutor.document.values import cluster, partition
 from clustutor.exact import Num, least
-from clustutor.steps import Also, Answer, Choice, Entry, Form, Range, Settled, Slip, Step, Work, formula, step
+from clustutor.steps import Also, Answer, Choice, Entry, Form, Range, Settled, Slip, Step, Work, step
 from clustutor.steps.terms import Min, Term, WorkedOut
-from clustutor.words import Refusal, say
+from clustutor.words import Refusal
 
 
 class Setup(Settings):
@@ -37,6 +37,9 @@ class ToCluster(Step[Num]):
 
     def _to(self, members: Cluster) -> list[Step[Num]]:
         return [self.between(self.point, member) for member in members]
+
+    def subjects(self) -> Sequence[Inline]:
+        return self.point, self.members[0] if self.to == "leader" else cluster(self.members, MOST_WORKED_ROWS)
 
     def counted(self) -> list[Step[Num]]:
         return self._to(self.members[:1] if self.to == "leader" else self.members)
@@ -60,6 +63,7 @@ class ToCluster(Step[Num]):
 class Assignment(Choice[int]):
     """The cluster's number, from 1. One past the last starts a new cluster."""
 
+    point: Label
     distances: Sequence[Num]
     threshold: Num
 
@@ -96,37 +100,21 @@ def one_pass(work: Work, setup: Setup) -> Outcome:
     clusters: list[Cluster] = []
     for count, x in enumerate(setup.space.labels, 1):
         turn = work.at(f"step_{count}")
-        gaps = (
-            turn.row("distances", [ToCluster(x, each, setup.to, between) for each in clusters])
-            if clusters
-            else ()
-        )
-        number = turn.one("assignment", Assignment(gaps, setup.threshold), Also("assignments", x))
+        to_clusters = [ToCluster(x, each, setup.to, between) for each in clusters]
+        gaps = turn.row("distances", to_clusters) if clusters else ()
+        number = turn.one("assignment", Assignment(x, gaps, setup.threshold), Also("assignments", x))
         if number > len(clusters):
             clusters.append(())
         clusters[number - 1] += (x,)
     return Outcome(work.one("clusters", Gathered(tuple(clusters))))
 
 
-def first_point(solved: Solved[Setup], entry: Entry) -> list[Block]:
-    return (
-        []
-        if entry.step(Assignment).distances
-        else [paragraph("threshold.first", point=solved.setup.space.labels[0])]
-    )
-
-
-def one_step(solved: Solved[Setup], entry: Entry) -> list[Block]:
-    turn, lines = solved.trace.at(entry.path.partition(".")[0]), list[Inline]()
-    for j in entry.steps:
-        each = entry.step(ToCluster, j)
-        to = each.members[0] if each.to == "leader" else cluster(each.members, MOST_WORKED_ROWS)
-        lines.append(equation(formula("d({}, {})", each.point, to), entry, j))
-    gap, number = formula("{}", min(entry.values.values())), turn["assignment"].value
-    id = "threshold.starts" if number > len(lines) else "threshold.joins"
-    return [
-        Lines([*lines, say(id, point=each.point, gap=gap, threshold=solved.setup.threshold, number=number)])
-    ]
+def verdict(solved: Solved[Setup], entry: Entry) -> list[Block]:
+    step, number = entry.step(Assignment), entry.value
+    if not step.distances:
+        return [paragraph("threshold.first", point=step.point)]
+    id, gap = "threshold.starts" if number > len(step.distances) else "threshold.joins", min(step.distances)
+    return [paragraph(id, point=step.point, gap=gap, threshold=step.threshold, number=number)]
 
 
 def in_view(solved: Solved[Setup], entry: Entry) -> list[Block]:
@@ -163,7 +151,7 @@ METHOD = Method(
         Answer("clusters", ("C",), asked=True),
     ),
     run=one_pass,
-    narrate=Narrator({"step.distances": one_step, "distances": nothing, "assignment": first_point}),
+    narrate=Narrator({"step.distances": lambda solved, entry: [in_full(entry)], "assignment": verdict}),
     in_view=in_view,
     effort=lambda setup: all_pairs(setup.space, 1),
 )

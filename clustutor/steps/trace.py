@@ -35,6 +35,10 @@ class Trace:
     def at(self, name: str) -> Trace:
         return Trace(self.entries, self.notes, f"{self.prefix}{name}.")
 
+    def beside(self, entry: Entry) -> Trace:
+        """The view of the round or step that this answer belongs to."""
+        return Trace(self.entries, self.notes, entry.path.removesuffix(entry.path.rpartition(".")[2]))
+
     def each(self, stem: str) -> list[Trace]:
         """`each("round")` gives a view of round_1, round_2 and so on."""
         start = f"{self.prefix}{stem}_"

@@ -11,6 +11,7 @@ from clustutor.authoring.narration.passage import names_of, passage, points_to_t
 from clustutor.authoring.narration.task import own_words
 from clustutor.authoring.narration.titles import own_title, stage_of
 from clustutor.authoring.solved import Solved
+from clustutor.data import Point
 from clustutor.document.blocks import Block, Paragraph, Section, Table
 from clustutor.document.inline import Capitalised, Inline
 from clustutor.steps import Entry, Layout, Note
@@ -35,10 +36,11 @@ def usual_opening(solved: Solved[Any]) -> list[Block]:
     return [*blocks, named_clusters(clusters)] if clusters and "clusters" in solved.given else blocks
 
 
-def cluster_plot(solved: Solved[Any]) -> list[Block]:
+def cluster_plot(solved: Solved[Any], symbol: str = "c", before: Sequence[Point] = ()) -> list[Block]:
     clusters, centres = solved.outcome.clusters, solved.outcome.centres
     caption = own_words(solved, "plot") or say("solving.plot")
-    return plot(caption, solved.scope.data.points, clusters, centres) if clusters or centres else []
+    points, moved_from = solved.scope.data.points, dict(enumerate(before))
+    return plot(caption, points, clusters, centres, symbol, moved_from) if clusters or centres else []
 
 
 class Narrator:

@@ -8,9 +8,10 @@ from clustutor.authoring.given import Given
 from clustutor.authoring.sampling.dice import Dice
 from clustutor.authoring.sampling.text import decimal, lines, listing, places
 from clustutor.authoring.settings import Centres, Clusters, Labels, Number, Setting
-from clustutor.data import Label, Point, quoted
+from clustutor.data import Label, Point
 from clustutor.exact import Num
 from clustutor.exact.show import ending_places
+from clustutor.notation.names import Names
 
 MOST_PLACES = 6
 
@@ -56,7 +57,7 @@ def renew_number(given: Given, key: str, renewal: Renewal) -> str:
 
 
 def renew_labels(given: Given, key: str, renewal: Renewal) -> str:
-    return listing(renewal.names[label] for label in given.labels(key))
+    return listing(renewal.names[label] for label in Names(given.data).sequence(given[key]))
 
 
 def centres_text(given: Given, centres: Sequence[Point], by_label: bool, renewal: Renewal) -> str:
@@ -80,11 +81,19 @@ def renew_centres(given: Given, key: str, renewal: Renewal) -> str:
 def renew_clusters(given: Given, key: str, renewal: Renewal) -> str:
     partition, tags, _ = given.clusters(key, cover=False)
     clusters = [sorted(map(renewal.names.__getitem__, each), key=_natural) for each in partition]
-    if all(name[0].isalpha() for cluster in clusters for name in cluster):
-        tagged = {name: quoted(tag) for tag, cluster in zip(tags, clusters, strict=False) for name in cluster}
-        return lines(dict(sorted(tagged.items(), key=lambda item: _natural(item[0])))) or listing(clusters)
+    are_labels = all(name[0].isalpha() for cluster in clusters for name in cluster)
+    # Clusters that supply the points themselves cannot be a mapping from those points.
+    if tags and (are_labels or "points" in given):
+        tagged = {name: tag for tag, cluster in zip(tags, clusters, strict=True) for name in cluster}
+        return lines({name: _as_yaml(tagged[name]) for name in sorted(tagged, key=_natural)})
+    if are_labels:
+        return listing(clusters)
     # In square brackets, a cluster of numbers would look like one point.
-    return json.dumps(" ".join(f"{{{', '.join(cluster)}}}" for cluster in clusters), ensure_ascii=False)
+    return _as_yaml(" ".join(f"{{{', '.join(cluster)}}}" for cluster in clusters))
+
+
+def _as_yaml(text: str) -> str:
+    return text if text.isalnum() else json.dumps(text, ensure_ascii=False)
 
 
 def _natural(name: str) -> tuple[int, str]:

@@ -1,11 +1,11 @@
 """Starting points that lie far apart."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 
 from clustutor.authoring.steps.metrics import SquaredDistance
 from clustutor.data import Label, Points
-from clustutor.exact import Num, greatest
-from clustutor.steps import Choice, Form, Goal, Settled, Slip, Step, Work, step
+from clustutor.exact import Num
+from clustutor.steps import Form, Goal, Greatest, Settled, Slip, Step, Work, step
 from clustutor.steps.terms import Min, Term
 
 
@@ -31,20 +31,13 @@ class ToNearestPick(Step[Num]):
 
 
 @step("kmeans_plus_plus.farthest", Form.LABEL)
-class Farthest(Choice[Label]):
-    """The point that is farthest from its nearest pick, of those not yet picked."""
+class Farthest(Greatest[Label]):
+    """Of the points not yet picked, the one that is farthest from its nearest pick."""
 
-    squares: Mapping[Label, Num]
-    picks: Sequence[Label]
-
-    def options(self) -> Sequence[Label]:
-        return greatest({label: square for label, square in self.squares.items() if label not in self.picks})
-
-    def adopt(self, value: Label) -> Label | None:
-        return value if value in self.squares and value not in self.picks else None
+    picked: int  # how many there are so far
 
     def clashes(self, option: Label, goal: Goal) -> bool:
-        return goal.path == "picks" and option not in goal.value[len(self.picks) :][:1]
+        return goal.path == "picks" and option not in goal.value[self.picked :][:1]
 
 
 @step("solving.known", Form.LABEL)
@@ -82,5 +75,6 @@ def farthest_first(work: Work, points: Points, k: int) -> tuple[Label, ...]:
     while len(picks) < k:
         pick, newest = work.at(f"pick_{len(picks) + 1}"), points[picks[-1]]
         squares = nearest_squares(pick, squares, {x: SquaredDistance(points[x], newest) for x in points})
-        picks.append(pick.one("point", Farthest(squares, tuple(picks))))
+        left = {x: square for x, square in squares.items() if x not in picks}
+        picks.append(pick.one("point", Farthest(left, len(picks))))
     return tuple(picks)

@@ -2,17 +2,87 @@
 
 from itertools import pairwise
 
-from clustutor.authoring import Method
+from clustutor.authoring import Method, Solved
 from clustutor.authoring.effort import Effort, all_pairs, distances
+from clustutor.authoring.narration.blocks import MOST_WORKED_ROWS, paragraph, remarks
+from clustutor.authoring.narration.centres import named_centroids
+from clustutor.authoring.narration.lines import equation, in_full
+from clustutor.authoring.narration.narrator import Narrator
+from clustutor.authoring.narration.task import state_task
 from clustutor.authoring.sampling.data import has_clean_mean, labelled, lopsided
 from clustutor.authoring.sampling.dice import until
 from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish
-from clustutor.authoring.steps.centres import SSE, SSE_MISTAKES
-from clustutor.methods.bisecting import narration
-from clustutor.methods.bisecting.algorithm import Setup, bisecting
+from clustutor.authoring.steps.centres import SSE, SSE_MISTAKES, Sse
+from clustutor.document.blocks import Block, Bullets, Lines, Table
+from clustutor.document.formula import coordinates
+from clustutor.document.inline import Inline, Listed, spaced
+from clustutor.document.values import cluster
+from clustutor.methods.bisecting.algorithm import (
+    ClusterToSplit,
+    FarthestPair,
+    Halves,
+    Setup,
+    TotalSse,
+    bisecting,
+)
+from clustutor.methods.kmeans.narration import run_working
 from clustutor.methods.kmeans.sampler import renew_starts
 from clustutor.methods.kmeans.steps import lloyd_effort
-from clustutor.steps import Answer
+from clustutor.methods.restarts import runs_table
+from clustutor.steps import Answer, Entry, Result, formula
+from clustutor.words import say
+
+
+def question(solved: Solved[Setup]) -> list[Block]:
+    inits = solved.setup.inits
+    farthest = say(f"bisecting.question.{'others' if inits else 'farthest'}")
+    task = state_task(solved, farthest) if len(inits) < solved.setup.k - 1 else state_task(solved)
+    if not inits or solved.given.source_of("inits"):
+        return task
+    pairs = (spaced([Listed(list(map(coordinates, pair))) for pair in trials], "; ") for trials in inits)
+    starts: list[Inline] = [[say("answers.split", number=i), ": ", each] for i, each in enumerate(pairs, 1)]
+    id = "trials" if any(len(trials) > 1 for trials in inits) else "starts"
+    return [*task, paragraph(f"bisecting.question.{id}"), Bullets(starts)]
+
+
+def choice(solved: Solved[Setup], entry: Entry) -> list[Block]:
+    step, chosen = entry.step(ClusterToSplit), cluster(entry.value, MOST_WORKED_ROWS)
+    score = Result(step.scores(step.rule)[entry.value])
+    return [] if step.is_given else [paragraph(f"bisecting.chosen.{step.rule}", cluster=chosen, score=score)]
+
+
+def trials(solved: Solved[Setup], entry: Entry) -> list[Block]:
+    split, runs, blocks = solved.trace.beside(entry), entry.step(Halves).runs, list[Block]()
+    for number, (run, trace) in enumerate(zip(runs, split.each("trial"), strict=True), 1):
+        centroids = named_centroids(run.setup.init)
+        if "start.pair" in split:
+            pair, gaps = split["start.pair"].value, split["start.pair"].step(FarthestPair).scores
+            gap = formula("d² = {}" if run.setup.space.metric.is_euclidean else "d = {}", Result(gaps[pair]))
+            start = paragraph("bisecting.start.farthest", pair=Listed(pair), gap=gap, centroids=centroids)
+            blocks += [start, *remarks(split.notes_on("start"))]
+        else:
+            id = "bisecting.start" if len(runs) == 1 else "bisecting.start.trial"
+            blocks.append(paragraph(id, centroids=centroids, number=number))
+        blocks += run_working(trace, is_first=trace.prefix == "split_1.trial_1.")
+        blocks += [in_full(trace["sse"])] if len(runs) > 1 else []
+    if len(runs) > 1:
+        table, best = runs_table(say("bisecting.trial"), runs)
+        blocks += [table, paragraph("bisecting.keep", number=best)]
+    halves = [cluster(half, MOST_WORKED_ROWS) for half in entry.value]
+    return [*blocks, paragraph("bisecting.halves", halves=Listed(halves))]
+
+
+def sse_table(solved: Solved[Setup], entry: Entry) -> list[Block]:
+    """Only the two new halves are worked, and of many clusters only they are listed."""
+    step, rows = entry.step(TotalSse), list[list[Inline]]()
+    for members, centre in zip(step.clusters, step.centres, strict=True):
+        if members in step.halves or len(step.clusters) <= MOST_WORKED_ROWS:
+            sse = Sse(step.points, (members,), [centre])
+            is_worked = members in step.halves and 1 < len(members) <= MOST_WORKED_ROWS
+            line = formula("{}{}", sse.formula().written() if is_worked else "", Result(sse.compute()))
+            rows.append([cluster(members, MOST_WORKED_ROWS), len(members), coordinates(centre), line])
+    header: list[Inline] = [say("solving.cluster"), say("bisecting.size"), say("bisecting.centroid"), "SSE"]
+    return [Table(header, rows), Lines([[say("bisecting.total"), " ", equation("SSE", entry)]])]
 
 
 def effort(setup: Setup) -> Effort:
@@ -33,8 +103,8 @@ METHOD = Method(
     ),
     run=bisecting,
     effort=effort,
-    question=narration.question,
-    narrate=narration.NARRATOR,
+    question=question,
+    narrate=Narrator({"cluster": choice, "split.clusters": trials, "split.sse": sse_table}, extras=["sse"]),
     borrowed_mistakes=("restarts.kept-highest-sse", "kmeans.stopped-early", *SSE_MISTAKES),
 )
 

@@ -1,8 +1,7 @@
 """Split one cluster in two with K-means, until there are k."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
+from functools import cache, partial
 from itertools import combinations
 
 from clustutor.authoring import Distances, Given, Outcome, Settings, Space, optional
@@ -13,11 +12,11 @@ from clustutor.authoring.steps.partitions import cuts_through
 from clustutor.authoring.steps.trees import Cut
 from clustutor.data import Cluster, Partition, Points, by_first_member
 from clustutor.document.formula import coordinates
-from clustutor.exact import Num, greatest, num, total
-from clustutor.methods.kmeans import algorithm as kmeans
+from clustutor.exact import Num, greatest, least, num, total
 from clustutor.methods.kmeans.settings import INITS, require_distinct_points
+from clustutor.methods.kmeans.steps import Round
 from clustutor.methods.kmeans.steps import Setup as KMeansSetup
-from clustutor.methods.restarts import BestRun
+from clustutor.methods.restarts import BestRun, scored
 from clustutor.steps import EXACT, Choice, Form, Formula, Goal, Greatest, Rounding, Slip, Work, formula, step
 from clustutor.steps.terms import Max, Sum, Term, WorkedOut
 from clustutor.words import Refusal, say
@@ -36,10 +35,6 @@ class AboutMean(Term):
         return Sse(self.points, (self.cluster,), [centre]).compute(r)
 
 
-def sse_of(points: Points, cluster: Cluster) -> Num:
-    return AboutMean(points, cluster).value()
-
-
 @step("bisecting.choose", Form.SET)
 class ClusterToSplit(Choice[Cluster]):
     """The cluster with the largest SSE, or the most points. One of equal points cannot be split."""
@@ -53,10 +48,9 @@ class ClusterToSplit(Choice[Cluster]):
         self.is_given = len(self.clusters) == 1
 
     def scores(self, rule: str) -> dict[Cluster, Num]:
-        return {
-            each: num(len(each)) if rule == "largest" else sse_of(self.points, each)
-            for each in self.splittable
-        }
+        if rule == "largest":
+            return {each: num(len(each)) for each in self.splittable}
+        return {each: AboutMean(self.points, each).value() for each in self.splittable}
 
     def options(self) -> Sequence[Cluster]:
         return self.splittable if len(self.splittable) == 1 else greatest(self.scores(self.rule))
@@ -78,10 +72,7 @@ class ClusterToSplit(Choice[Cluster]):
 
 @step("bisecting.farthest-pair", Form.SET)
 class FarthestPair(Greatest[Cluster]):
-    @classmethod
-    def among(cls, space: Space) -> FarthestPair:
-        metric, points = SQUARED if space.metric.is_euclidean else space.metric, space.points
-        return cls({(a, b): distance(metric, points[a], points[b]) for a, b in combinations(points, 2)})
+    """Euclidean distances are compared by their squares."""
 
 
 @step("bisecting.halves")
@@ -94,7 +85,7 @@ class Halves(BestRun):
     def working(self) -> Formula | None:
         if len(self.runs) > 1:
             return super().working()
-        return formula("c₁ = {}, c₂ = {}", *map(coordinates, self.runs[0].final.centroids))
+        return formula("c₁ = {}, c₂ = {}", *map(coordinates, least(self.runs)[0].centroids))
 
     def adopt(self, value: Partition) -> Partition | None:
         return value if self.covers_all(value) and sum(map(bool, value)) == 2 else None
@@ -116,21 +107,14 @@ class FinalClusters(Cut):
 class TotalSse(Sse):
     halves: Partition  # the two newest clusters
 
-    @classmethod
-    def about_means(cls, points: Points, clusters: Partition, halves: Partition) -> TotalSse:
-        return cls(points, clusters, [centre_of(points, cluster) for cluster in clusters], halves)
-
     def formula(self) -> Term:
-        if not self.halves:
-            return super().formula()
-        return Sum(
-            (WorkedOut(AboutMean(self.points, cluster)) for cluster in self.clusters), MOST_CLUSTERS_SHOWN
-        )
+        shares = (WorkedOut(AboutMean(self.points, cluster)) for cluster in self.clusters)
+        return Sum(shares, MOST_CLUSTERS_SHOWN) if self.halves else super().formula()
 
     def slips(self) -> Iterator[Slip]:
         yield from super().slips()
         if self.halves:
-            yield Slip("bisecting.halves-only", total(sse_of(self.points, half) for half in self.halves))
+            yield Slip("bisecting.halves-only", total(AboutMean(self.points, x).value() for x in self.halves))
 
 
 class Setup(Settings):
@@ -143,7 +127,7 @@ class Setup(Settings):
 
     def check(self, given: Given) -> None:
         # Marking runs the problem many times, and these take longest to find.
-        self.farthest: dict[Cluster, FarthestPair] = {}
+        self.farthest_pair = cache(partial(farthest_pair, self.space))
         k = self.k
         require_distinct_points(given, k)
         if k == 2 and self.inits:
@@ -156,40 +140,46 @@ class Setup(Settings):
                 raise given.refusal("inits", "bisecting.not-a-pair", number=number)
 
 
+def farthest_pair(space: Space, cluster: Cluster) -> FarthestPair:
+    metric, points = SQUARED if space.metric.is_euclidean else space.metric, space.points
+    return FarthestPair({(a, b): distance(metric, points[a], points[b]) for a, b in combinations(cluster, 2)})
+
+
 def bisecting(work: Work, setup: Setup) -> Outcome:
-    space = setup.space
-    space.distances_on_demand(work)
-    clusters: Partition = (space.labels,)
+    points = setup.space.points
+    setup.space.distances_on_demand(work)
+    clusters: Partition = (setup.space.labels,)
     halves: Partition = ()
+
+    def total_sse() -> TotalSse:
+        return TotalSse(points, clusters, [centre_of(points, each) for each in clusters], halves)
+
     for number in range(1, setup.k):
         work.checkpoint(clusters)
         split = work.at(f"split_{number}")
-        chosen = split.one("cluster", ClusterToSplit(space.points, clusters, setup.split))
+        chosen = split.one("cluster", ClusterToSplit(points, clusters, setup.split))
         runs = trials(split, setup, chosen, number)
-        halves = by_first_member(split.one("clusters", Halves(runs[0].final.clusters, runs=runs)))
+        halves = by_first_member(split.one("clusters", Halves(least(runs)[0].clusters, runs)))
         clusters = by_first_member([*(other for other in clusters if other != chosen), *halves])
-        split.one("sse", TotalSse.about_means(space.points, clusters, halves))
+        split.one("sse", total_sse())
     clusters = by_first_member(work.one("clusters", FinalClusters(clusters, k=len(clusters))))
-    sse = TotalSse.about_means(space.points, clusters, halves)
-    work.one("sse", sse)
+    work.one("sse", sse := total_sse())
     return Outcome(clusters, tuple(sse.centres))
 
 
-def trials(work: Work, setup: Setup, cluster: Cluster, number: int) -> list[kmeans.Run]:
+def trials(work: Work, setup: Setup, cluster: Cluster, number: int) -> dict[Round, Num]:
     """K-means with k = 2 on one cluster, from each of its starts."""
     space = Space(setup.space.data.only(cluster), setup.space.metric)
     if number <= len(setup.inits):
         starts = setup.inits[number - 1]
     else:
-        if cluster not in setup.farthest:
-            setup.farthest[cluster] = FarthestPair.among(space)
-        pair = work.unseen("start").one("pair", setup.farthest[cluster])
+        pair = work.unseen("start").one("pair", setup.farthest_pair(cluster))
         starts = [tuple(space.points[label] for label in pair)]
     # A half that ends empty would be no split, so its centroid moves to the farthest point.
-    runs = [
-        kmeans.scored_kmeans(work.unseen(f"trial_{trial}"), KMeansSetup(space, start, empty="farthest"))
+    runs = dict(
+        scored(work.unseen(f"trial_{trial}"), KMeansSetup(space, start, empty="farthest"))
         for trial, start in enumerate(starts, 1)
-    ]
-    if not all(all(run.final.clusters) for run in runs):
+    )
+    if not all(all(run.clusters) for run in runs):
         raise Refusal(say("bisecting.no-split", number=number))
     return runs

@@ -126,17 +126,14 @@ METHOD = Method(
     narrate=narration.narrate,
     results=("elbow", "best_silhouette", "sse"),
     borrowed_mistakes=(*SSE_MISTAKES, "kmeans.stopped-early"),
-    remarks=narration.warnings,
 )
 
 
 def propose(wish: Wish) -> Draft:
     dice = wish.dice
     if wish.level == 3:
-        cloud, ask = (
-            grouped_cloud(dice, "line", (3, 2, 1)),
-            ["sse", "silhouettes.3", "elbow", "best silhouette"],
-        )
+        cloud = grouped_cloud(dice, "line", (3, 2, 1))
+        ask = ["sse", "silhouettes.3", "elbow", "best silhouette"]
         return cloud.draft(
             "kmeans.stopped-early", "choose_k.biggest-drop", k=[1, 2, 3, 4], decimals=2, ask=ask
         )

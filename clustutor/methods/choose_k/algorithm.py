@@ -6,18 +6,16 @@ from typing import NamedTuple
 
 from clustutor.authoring import Outcome, Space
 from clustutor.authoring.steps.seeding import farthest_first
-from clustutor.data import Partition
 from clustutor.exact import Num, greatest, least
-from clustutor.methods.kmeans import algorithm as kmeans
-from clustutor.methods.kmeans.steps import RoundSse, round_sse
+from clustutor.methods.kmeans.algorithm import lloyd
+from clustutor.methods.kmeans.steps import Round
 from clustutor.methods.kmeans.steps import Setup as KMeansSetup
 from clustutor.methods.silhouette.algorithm import mean_silhouette
-from clustutor.steps import Choice, Form, Greatest, Known, Settled, Slip, Step, Work, step
-from clustutor.steps.terms import Max, Term
+from clustutor.steps import Form, Greatest, Known, Settled, Slip, Step, Work, step
+from clustutor.steps.terms import Term, term
 from clustutor.words import say
 
 Curve = Mapping[int, Num]  # ascending in k
-MOST_TERMS_SHOWN = 12
 
 
 @step("choose_k.score")
@@ -25,37 +23,23 @@ class Score(Settled[Num]):
     """One clustering's mean silhouette, whose own steps have no place on the sheet."""
 
 
-@step("choose_k.elbow", Form.COUNT)
-class Elbow(Choice[int]):
-    """The k farthest below the chord between the curve's ends.
+def slope(sse: Curve) -> Term:
+    """Of the chord between the curve's ends."""
+    first, *_, last = sse
+    return (term(sse[last]) - sse[first]) / (term(last) - first)
 
-    The vertical gap is a fixed multiple of the distance to the chord, however the axes are scaled.
-    """
+
+def gaps_below_chord(sse: Curve) -> Curve:
+    """A vertical gap is a fixed multiple of the distance to the chord, however the axes are scaled."""
+    first, rise = min(sse), slope(sse).value()
+    return {k: sse[first] + rise * (k - first) - value for k, value in sse.items()}
+
+
+@step("choose_k.elbow", Form.COUNT)
+class Elbow(Greatest[int]):
+    """The k farthest below the chord."""
 
     sse: Curve
-
-    def slope(self) -> Num:
-        first, *_, last = self.sse
-        return (self.sse[last] - self.sse[first]) / (last - first)
-
-    def chord(self, k: int) -> Num:
-        first = next(iter(self.sse))
-        return self.sse[first] + self.slope() * (k - first)
-
-    def gaps(self) -> dict[int, Num]:
-        return {k: self.chord(k) - value for k, value in self.sse.items()}
-
-    def exists(self) -> bool:
-        return len(self.sse) > 2 and max(self.gaps().values()) > 0
-
-    def options(self) -> Sequence[int]:
-        return greatest(self.gaps())
-
-    def formula(self) -> Term:
-        return Max(self.gaps().values(), MOST_TERMS_SHOWN)
-
-    def adopt(self, value: int) -> int | None:
-        return value if value in self.sse else None
 
     def slips(self) -> Iterator[Slip]:
         yield from (Slip("choose_k.lowest-sse", k) for k in least(self.sse))
@@ -79,7 +63,7 @@ class Setup(NamedTuple):
 
 
 def choose_k(work: Work, setup: Setup) -> Outcome:
-    runs: dict[int, RoundSse] = {}
+    runs: dict[int, Round] = {}
     if setup.space is None:
         sse = curve(work, "sse", {k: Known(value) for k, value in setup.sse.items()})
         silhouettes = curve(work, "silhouettes", {k: Known(value) for k, value in setup.silhouettes.items()})
@@ -87,33 +71,31 @@ def choose_k(work: Work, setup: Setup) -> Outcome:
         # Only the silhouettes need the distances, so nobody is asked for them.
         table = {**setup.space.distances(work.unseen("pairs")), **setup.space.distances_if_written(work)}
         runs = {k: run_with(work, setup.space, k) for k in setup.ks}
-        sse = curve(work, "sse", runs)
+        sse = curve(work, "sse", {k: run.sse() for k, run in runs.items()})
         scores = {
             k: Score(mean_silhouette(work.unseen(f"silhouette_{k}"), run.clusters, table))
             for k, run in runs.items()
-            if has_silhouette(run.clusters)
+            if sum(map(bool, run.clusters)) > 1
         }
         silhouettes = curve(work, "silhouettes", scores)
+    if rise := next(((before, k) for before, k in pairwise(sse) if sse[k] > sse[before]), None):
+        work.note("degenerate", "sse", say("choose_k.rises", before=rise[0], k=rise[1]))
     choices = []
-    if (elbow := Elbow(sse)).exists():
-        choices.append(work.one("elbow", elbow))
+    if len(sse) > 2 and max((gaps := gaps_below_chord(sse)).values()) > 0:
+        choices.append(work.one("elbow", Elbow(gaps, sse)))
     elif sse:
         work.undefined("elbow", say("choose_k.no-bend" if len(sse) > 2 else "choose_k.too-short"))
     if silhouettes:
         choices.append(work.one("best_silhouette", BestSilhouette(silhouettes)))
     # A later part goes on with the silhouette's choice, else the elbow's.
     chosen = runs.get(choices[-1] if choices else 1)
-    return Outcome() if chosen is None else Outcome(chosen.clusters, tuple(chosen.centres))
+    return Outcome() if chosen is None else Outcome(chosen.clusters, chosen.centroids)
 
 
-def run_with(work: Work, space: Space, k: int) -> RoundSse:
+def run_with(work: Work, space: Space, k: int) -> Round:
     """Each run finds its own start, so a tie may be broken one way for one k and another way for the next."""
     start = tuple(space.points[label] for label in farthest_first(work.unseen(f"start_{k}"), space.points, k))
-    return round_sse(*kmeans.lloyd(work.unseen(f"k_{k}"), KMeansSetup(space, start, empty="keep")))
-
-
-def has_silhouette(clusters: Partition) -> bool:
-    return sum(map(bool, clusters)) > 1
+    return lloyd(work.unseen(f"k_{k}"), KMeansSetup(space, start, empty="keep"))
 
 
 def curve(work: Work, name: str, steps: Mapping[int, Step[Num]]) -> Curve:

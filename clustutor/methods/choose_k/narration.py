@@ -1,7 +1,6 @@
 """Choosing k in words."""
 
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Sequence
 
 from clustutor.authoring import Solved, Space
 from clustutor.authoring.narration.blocks import paragraph, remarks, sections
@@ -11,8 +10,8 @@ from clustutor.authoring.narration.lines import equation
 from clustutor.document.blocks import Block, Chosen, Lines, Remark, Table
 from clustutor.document.figures import Curves, Dot, Series
 from clustutor.document.inline import Inline, Listed
-from clustutor.methods.choose_k.algorithm import Curve, Elbow, Setup
-from clustutor.steps import Note, Result, Trace, formula, joined_by
+from clustutor.methods.choose_k.algorithm import BestSilhouette, Curve, Elbow, Setup, slope
+from clustutor.steps import Result, Trace, formula, joined_by
 from clustutor.words import say
 
 LARGEST_PLOTTED = 1e100
@@ -48,10 +47,6 @@ def narrate(solved: Solved[Setup]) -> list[Block]:
     return blocks
 
 
-def _curve(trace: Trace, name: str) -> Curve:
-    return {int(k): value for k, value in trace[name].values.items()}
-
-
 def _runs(space: Space, ks: Sequence[int], trace: Trace) -> list[Block]:
     picks = [space.labels[0], *(pick["point"].value for pick in trace.at(f"start_{ks[-1]}").each("pick"))]
     runs, example = {k: trace.at(f"k_{k}") for k in ks}, ks[1] if len(ks) > 1 else ks[0]
@@ -76,15 +71,14 @@ def _runs(space: Space, ks: Sequence[int], trace: Trace) -> list[Block]:
 def _elbow(trace: Trace) -> list[Block]:
     if not trace["elbow"].steps:
         return remarks(trace.notes_on("elbow"))
-    sse, best = _curve(trace, "sse"), trace["elbow"].value
-    elbow, (first, *_, last) = Elbow(sse), sse
-    slope = formula("({} − {})/({} − {}){}", sse[last], sse[first], last, first, Result(elbow.slope()))
-    rows = [[k, sse[k], elbow.chord(k), Chosen(gap) if k == best else gap] for k, gap in elbow.gaps().items()]
-    chord = Series(
-        say("choose_k.chord"), _points({k: sse[k] for k in (first, last)}), 1, marked=False, dashed=True
-    )
+    step, best = trace["elbow"].step(Elbow), trace["elbow"].value
+    sse, (first, *_, last) = step.sse, step.sse
+    rise = formula("{}{}", slope(sse).written(), Result(slope(sse).value()))
+    rows = [[k, sse[k], sse[k] + gap, Chosen(gap) if k == best else gap] for k, gap in step.scores.items()]
+    ends = _points({k: sse[k] for k in (first, last)})
+    chord = Series(say("choose_k.chord"), ends, 1, marked=False, dashed=True)
     return [
-        paragraph("choose_k.elbow", first=first, last=last, slope=slope),
+        paragraph("choose_k.elbow", first=first, last=last, slope=rise),
         Table([formula("k"), "SSE", say("choose_k.chord"), say("choose_k.gap")], rows),
         paragraph("choose_k.elbow.verdict", k=best),
         *remarks(trace.notes_on("elbow")),
@@ -93,7 +87,7 @@ def _elbow(trace: Trace) -> list[Block]:
 
 
 def _silhouettes(setup: Setup, trace: Trace) -> list[Block]:
-    scores, best = _curve(trace, "silhouettes"), trace["best_silhouette"].value
+    scores, best = trace["best_silhouette"].step(BestSilhouette).scores, trace["best_silhouette"].value
     blocks: list[Block] = [paragraph("choose_k.silhouette.meaning")]
     if setup.space is not None:
         example, point = trace.at(f"silhouette_{best}"), setup.space.labels[0]
@@ -125,11 +119,3 @@ def _figure(
     chosen = Dot((float(best), float(curve[best])), formula("k = {}", best))
     series, ticks = [Series(name, _points(curve), 0), *more], [(float(k), k) for k in curve]
     return [Curves(caption, formula("k"), name, series, [chosen], ticks)]
-
-
-def warnings(solved: Solved[Setup]) -> Iterator[Note]:
-    sse = _curve(solved.trace, "sse") if "sse" in solved.trace else {}
-    for before, k in pairwise(sse):
-        if sse[k] > sse[before]:
-            yield Note("degenerate", "sse", say("choose_k.rises", before=before, k=k))
-            return

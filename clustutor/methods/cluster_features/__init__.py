@@ -19,7 +19,6 @@ from clustutor.authoring.sampling.data import Spot, blobs, labelled
 from clustutor.authoring.sampling.like import Renewal, in_units, nudged, places_of, renew_centres
 from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish
 from clustutor.authoring.sampling.text import decimal, listing, place
-from clustutor.authoring.settings import CLUSTERS
 from clustutor.authoring.steps.centres import CENTROIDS
 from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
 from clustutor.data import make_labels
@@ -57,18 +56,17 @@ def question(solved: Solved[algorithm.Setup]) -> list[Block]:
         ]
         blocks += [paragraph("cluster_features.question.features"), _feature_table(rows)]
     rules = [say(f"cluster_features.question.{name}") for name in SPREADS if solved.asks(name)]
-    if setup.added is not None:
-        rules.append(say(f"cluster_features.question.{setup.assign}", x=coordinates(setup.added)))
+    rules += [say(f"cluster_features.question.{setup.assign}", x=coordinates(x)) for x in setup.add]
     return [*blocks, sentences(rules)] if rules else blocks
 
 
 def features(solved: Solved[algorithm.Setup], sizes: Entry) -> list[Block]:
     """The sums of the clusters that have gained points, and then every feature."""
-    trace = solved.trace.at("updated") if "." in sizes.path else solved.trace
+    trace = solved.trace.beside(sizes)
     sums, squares = trace["sums"], trace["square_sums"]
     grown = [j for j in sums.steps if sums.step(Sums, j).points][: MOST_WORKED_ROWS // 2]
     lines = [cell_line(entry.cells()[j]) for j in grown for entry in (sums, squares)]
-    if trace is not solved.trace:
+    if sizes.path == "updated.counts":
         size = sizes.values[grown[0]]
         lines.insert(0, formula("{} = {} + 1 = {}", subscript("N", grown[0]), size - 1, size))
     rows = [[j + 1, size, sums.result(j), squares.result(j)] for j, size in sizes.values.items()]
@@ -82,8 +80,8 @@ def opening(solved: Solved[algorithm.Setup]) -> list[Block]:
 
 def picture(solved: Solved[algorithm.Setup]) -> list[Block]:
     setup, points = solved.setup, dict(solved.setup.points)
-    if setup.added is not None and setup.added not in points.values() and "x" not in points:
-        points[make_labels("x")[0]] = setup.added
+    if setup.add and setup.add[0] not in points.values() and "x" not in points:
+        points[make_labels("x")[0]] = setup.add[0]
     return plot(say("cluster_features.plot"), points, setup.clusters, solved.outcome.centres)
 
 
@@ -103,7 +101,7 @@ def effort(setup: algorithm.Setup) -> Effort:
 
 METHOD = Method(
     name="cluster-features",
-    settings=(CLUSTERS, algorithm.FEATURES, algorithm.ADD, algorithm.ASSIGN),
+    setup=algorithm.Setup,
     answers=(
         Answer("counts", ("N", "n"), Range.POINTS, asked=True),
         Answer("sums", ("LS", "SUM"), asked=True),
@@ -115,8 +113,6 @@ METHOD = Method(
         Answer("distances", ("d", "dist"), Range.DISTANCE),
         Answer("winner"),
     ),
-    needs=("points",),
-    setup=algorithm.prepare,
     run=algorithm.cluster_features,
     effort=effort,
     asked=algorithm.Setup.usual_answers,

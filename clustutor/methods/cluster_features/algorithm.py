@@ -4,10 +4,11 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from clustutor.authoring import Given, Outcome
+from clustutor.authoring import Given, Outcome, Settings, optional
 from clustutor.authoring.settings import CLUSTERS, Centres, Option, Setting
+from clustutor.authoring.setup import Field
 from clustutor.authoring.steps.metrics import EUCLIDEAN, Distance
-from clustutor.data import Label, Partition, Point, Points, without
+from clustutor.data import Partition, Point, without
 from clustutor.exact import ZERO, Num
 from clustutor.methods.cluster_features import steps
 from clustutor.notation.lists import items, read_numbers
@@ -27,7 +28,6 @@ class Added(Centres):
 
 
 ADD = Added("add", ("x",))
-ASSIGN = Option("assign", ("euclidean", "normalised"))
 
 
 class Feature(NamedTuple):
@@ -71,59 +71,44 @@ def _numbers(cell: Node) -> list[Num]:
 FEATURES = Features("features", ("CF",))
 
 
-class Setup(NamedTuple):
+def read_clusters(given: Given) -> Partition:
+    """They hold every point, unless `add` names it. Left out, they are one cluster."""
+    is_named = "add" in given and not is_number(given["add"])
+    label = Names(given.data).labelled(given["add"].text) if is_named else None
+    others = without(given.data.labels, [label] if label else [])
+    if "clusters" not in given:
+        return (others,) if others else ()
+    clusters = given.clusters(cover=label is None).partition
+    if label and (left_out := without(others, *clusters)):
+        raise given.refusal("clusters", "problem.not-covered", key="clusters", point=left_out[0])
+    return clusters
+
+
+class Setup(Settings):
     """The clusters of points come first, and then those of which only a summary is given."""
 
-    points: Points
-    clusters: Partition
-    features: list[Feature]
-    added: Point | None
-    assign: str
+    clusters = Field(read_clusters, [CLUSTERS], needs=["points"])
+    features = optional(FEATURES, [])
+    add = optional(ADD, ())
+    assign = Option("assign", ("euclidean", "normalised"))
 
-    @property
-    def is_normalised(self) -> bool:
-        return self.added is not None and self.assign == "normalised"
-
-    @property
-    def members(self) -> list[list[Point]]:
-        return [[self.points[label] for label in cluster] for cluster in self.clusters]
+    def check(self, given: Given) -> None:
+        self.points = given.points() if self.clusters or given.data.kind else {}
+        if not self.clusters and not self.features:
+            raise given.missing("clusters" if self.points else "points", "features")
+        dimensions = given.data.dimensions or len(self.features[0].sums)
+        if any(len(feature.sums) != dimensions for feature in self.features):
+            raise given.refusal("features", "cluster_features.row-length", count=1 + 2 * dimensions)
+        if len(self.add) > 1 or any(len(x) != dimensions for x in self.add):
+            raise given.refusal("add", "cluster_features.one-point", count=dimensions)
+        self.members = [[self.points[label] for label in cluster] for cluster in self.clusters]
 
     def usual_answers(self) -> tuple[str, ...]:
         """Summaries that are all given are not worth asking for."""
         summary = ("counts", "sums", "square_sums") if self.clusters else ()
-        if self.added is not None:
+        if self.add:
             return (*summary, "winner", "updated.counts", "updated.sums", "updated.square_sums")
         return summary or ("centroids", "variances", "radii")
-
-
-def added_label(given: Given) -> Label | None:
-    """The point to add, where `add` names one of the data."""
-    if "add" not in given or is_number(given["add"]):
-        return None
-    return Names(given.data).labelled(given["add"].text)
-
-
-def prepare(given: Given) -> Setup:
-    if not given.data.kind and "clusters" not in given and "features" not in given:
-        raise given.missing("points", "features")
-    label = added_label(given)
-    if "clusters" in given:
-        clusters = given.clusters(cover=label is None).partition
-    else:
-        clusters = tuple(filter(None, [without(given.data.labels, [label] if label else [])]))
-    points = given.points() if clusters or given.data.kind else {}
-    if left_out := without(given.data.labels, *clusters, [label] if label else []):
-        raise given.refusal(CLUSTERS.name, "problem.not-covered", key=CLUSTERS.name, point=left_out[0])
-    features = FEATURES.get(given) or []
-    if not clusters and not features:
-        raise given.missing("clusters", "features")
-    dimensions = given.data.dimensions or len(features[0].sums)
-    if any(len(feature.sums) != dimensions for feature in features):
-        raise given.refusal("features", "cluster_features.row-length", count=1 + 2 * dimensions)
-    added = ADD.read(given) if "add" in given else ()
-    if len(added) > 1 or any(len(x) != dimensions for x in added):
-        raise given.refusal("add", "cluster_features.one-point", count=dimensions)
-    return Setup(points, clusters, features, added[0] if added else None, ASSIGN.read(given))
 
 
 class Growth(NamedTuple):
@@ -162,7 +147,8 @@ def cluster_features(work: Work, setup: Setup) -> Outcome:
     spreads = {
         Slot(j): steps.Variances(each.size, each.squares, centroids[j]) for j, each in enumerate(features)
     }
-    if setup.is_normalised:
+    is_normalised = bool(setup.add) and setup.assign == "normalised"
+    if is_normalised:
         variances = work.each("variances", spreads)
     else:
         variances = work.on_demand("variances", lambda: spreads).values
@@ -174,9 +160,9 @@ def cluster_features(work: Work, setup: Setup) -> Outcome:
         "diameters",
         lambda: {j: steps.Diameter(features[j].size, squares[j], features[j].sums) for j in spreads},
     )
-    if setup.added is not None:
-        x = setup.added
-        winner = nearest_cluster(work, x, centroids, list(variances.values()) if setup.is_normalised else [])
+    if setup.add:
+        (x,) = setup.add
+        winner = nearest_cluster(work, x, centroids, list(variances.values()) if is_normalised else [])
         grown = [Growth(each, [x] if j == winner else []) for j, each in enumerate(features, 1)]
         summarise(work.at("updated"), grown)
     return Outcome(None if setup.features else setup.clusters, centroids)

@@ -1,20 +1,19 @@
 """K-means by Lloyd's algorithm."""
 
 from collections.abc import Iterator
-from itertools import islice
 
-from clustutor.authoring import Given, Method, Outcome, Solved
+from clustutor.authoring import Given, Method, Solved
 from clustutor.authoring.settings import Centres, Clusters, K
 from clustutor.authoring.steps.centres import CENTROIDS, MEAN_MISTAKES, SSE, SSE_MISTAKES
 from clustutor.authoring.steps.metrics import POINT_MISTAKES, squared_distance
 from clustutor.authoring.steps.space import DISTANCES, METRIC_SETTINGS, read_space, require_pairs
-from clustutor.data import Label, Partition, Points, membership
+from clustutor.data import membership
 from clustutor.methods.kmeans import narration
-from clustutor.methods.kmeans.algorithm import assign_once, kmeans
+from clustutor.methods.kmeans.algorithm import kmeans
 from clustutor.methods.kmeans.question import question
 from clustutor.methods.kmeans.settings import RULE_SETTINGS, read_rules, require_same_k
-from clustutor.methods.kmeans.steps import Centroids, RoundCount, Setup, lloyd_effort
-from clustutor.steps import Answer, Note, Range, Work
+from clustutor.methods.kmeans.steps import RoundCount, Setup, lloyd_effort
+from clustutor.steps import Answer, Note, Range
 from clustutor.words import say
 
 INIT = Centres("init", ("c", "μ", "m"), excludes=("init_clusters",))
@@ -29,18 +28,15 @@ def library_notes(solved: Solved[Setup]) -> Iterator[Note]:
     if any(note.id == "empty" for note in solved.trace.notes):
         yield Note("library", "centroids", say("kmeans.library.empty"))
     elif solved.trace["rounds"].step(RoundCount).reason == "converged":
-        for point, j in islice(_hartigan_moves(setup.space.points, clusters, centroids), 1):
-            yield Note("library", "clusters", say("kmeans.library.hartigan", point=point, number=j + 1))
-
-
-def _hartigan_moves(points: Points, clusters: Partition, centroids: Centroids) -> Iterator[tuple[Label, int]]:
-    """Hartigan–Wong moves one point whenever that lowers the SSE, allowing for both means' shift."""
-    sizes = [len(cluster) for cluster in clusters]
-    for x, own in membership(clusters).items():
-        if sizes[own] > 1:
-            squares = [squared_distance(points[x], centre) for centre in centroids]
-            saved = squares[own] * sizes[own] / (sizes[own] - 1)
-            yield from ((x, j) for j, m in enumerate(sizes) if j != own and squares[j] * m / (m + 1) < saved)
+        # Hartigan–Wong moves one point whenever that lowers the SSE, allowing for both means' shift.
+        sizes = [len(cluster) for cluster in clusters]
+        for x, own in membership(clusters).items():
+            squares = [squared_distance(setup.space.points[x], centre) for centre in centroids]
+            saved = squares[own] * sizes[own] / (sizes[own] - 1) if sizes[own] > 1 else 0
+            for j, m in enumerate(sizes):
+                if j != own and squares[j] * m / (m + 1) < saved:
+                    yield Note("library", "clusters", say("kmeans.library.hartigan", point=x, number=j + 1))
+                    return
 
 
 ANSWERS = (
@@ -76,17 +72,13 @@ def prepare(given: Given) -> Setup:
     return setup
 
 
-def run(work: Work, setup: Setup) -> Outcome:
-    return kmeans(work, setup) if setup.space.points else assign_once(work, setup)
-
-
 METHOD = Method(
     name="kmeans",
     settings=(INIT, INIT_CLUSTERS, K, *RULE_SETTINGS, *METRIC_SETTINGS),
     answers=ANSWERS,
     needs=("points", "init"),
     setup=prepare,
-    run=run,
+    run=kmeans,
     effort=lambda setup: lloyd_effort(setup.space, setup.k, setup.rounds),
     question=question,
     narrate=narration.narrate,

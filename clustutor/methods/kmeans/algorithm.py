@@ -1,16 +1,13 @@
 """Assign every point, move every centroid, and repeat."""
 
 from collections.abc import Mapping, Sequence
-from itertools import starmap
-from typing import NamedTuple
 
 from clustutor.authoring import Outcome
 from clustutor.authoring.steps.centres import FixedPoint, Mean, Median, Nearest, SseOfClusters, cluster_sse
 from clustutor.authoring.steps.metrics import SQUARED, Root, Square, squared_distance
-from clustutor.data import Cluster, Label, Partition, Point, cluster_of
+from clustutor.data import Label, Partition, cluster_of
 from clustutor.exact import ZERO, Num, total
 from clustutor.methods.kmeans.steps import (
-    Centroids,
     Converged,
     FinalClusters,
     NearestCentroid,
@@ -19,59 +16,41 @@ from clustutor.methods.kmeans.steps import (
     Setup,
     ToCentroid,
     new_centre,
-    round_sse,
 )
-from clustutor.steps import Also, Form, Greatest, Known, Slot, Step, Work, step
+from clustutor.steps import Also, Form, Greatest, Known, Slip, Slot, Work, step
 from clustutor.steps.work import by_row
 from clustutor.words import Refusal, say
 
 EMPTY_RULES = ("keep", "farthest", "largest-sse", "drop")
 
 
-class Run(NamedTuple):
-    """A finished run, for methods that compare runs. `earlier` holds the rounds before the last."""
-
-    setup: Setup
-    final: Round
-    earlier: Sequence[Round]
-    sse: Num
-
-
 def kmeans(work: Work, setup: Setup) -> Outcome:
-    final, earlier = lloyd(work, setup)
-    by_cluster = work.alternative(
-        "cluster_sse", lambda: cluster_sse(final.space.points, final.clusters, final.centroids)
-    )
-    work.on_demand(
-        "sse",
-        lambda: {(): SseOfClusters(list(by_cluster.values())) if by_cluster else round_sse(final, earlier)},
-    )
-    work.on_demand("converged", lambda: {(): Converged((*earlier, final)[0])})
-    return Outcome(final.clusters, final.centroids)
+    if not setup.space.points:
+        return assign_once(work, setup)
+    final = lloyd(work, setup)
+    clusters, centroids = final.clusters, final.centroids
+    shares = work.alternative("cluster_sse", lambda: cluster_sse(setup.space.points, clusters, centroids))
+    work.on_demand("sse", lambda: {(): SseOfClusters(list(shares.values())) if shares else final.sse()})
+    work.on_demand("converged", lambda: {(): Converged((*final.earlier, final)[0])})
+    return Outcome(clusters, centroids)
 
 
-def scored_kmeans(work: Work, setup: Setup) -> Run:
-    final, earlier = lloyd(work, setup)
-    return Run(setup, final, earlier, work.one("sse", round_sse(final, earlier)))
-
-
-def lloyd(work: Work, setup: Setup) -> tuple[Round, list[Round]]:
-    history, reason = [start(work, setup)], "limit"
+def lloyd(work: Work, setup: Setup) -> Round:
+    history = [start(work, setup)]
     for this_round in work.rounds(setup.rounds):
         work.checkpoint((len(history), history[-1].centroids))
-        history.append(lloyd_round(this_round, setup, history[-1]))
-        if stop := reason_to_stop(setup, history):
-            reason = stop
-            break
-    return finish(work, setup, history[1:], reason)
+        history.append(lloyd_round(this_round, history[-1]))
+        if reason := reason_to_stop(setup, history):
+            return finish(work, history, reason)
+    return finish(work, history, "limit")
 
 
-def lloyd_round(work: Work, setup: Setup, before: Round) -> Round:
-    distances = measure(work, setup, before)
+def lloyd_round(work: Work, before: Round) -> Round:
+    distances = measure(work, before)
     nearest = {x: NearestCentroid(distances[x], x, before) for x in distances}
-    clusters = work.assign("clusters", nearest, before.k)
-    now = before.moved(clusters, move_centroids(work, setup, clusters, before.centroids))
-    work.on_demand("sse", lambda: {(): round_sse(now)})
+    clusters = work.assign("clusters", nearest, len(before.centroids))
+    now = move_centroids(work, clusters, before)
+    work.on_demand("sse", lambda: {(): now.sse()})
     return now
 
 
@@ -79,16 +58,16 @@ def start(work: Work, setup: Setup) -> Round:
     centre = Median if setup.update == "median" else Mean
     given = [FixedPoint(point) for point in setup.init]
     found = [centre([setup.space.points[label] for label in cluster]) for cluster in setup.init_clusters]
-    return Round(setup.space, 0, (), work.by_cluster("initial_centroids", [*given, *found]))
+    return Round(setup, 0, (), work.by_cluster("initial_centroids", [*given, *found]))
 
 
-def measure(work: Work, setup: Setup, before: Round) -> Mapping[Label, Sequence[Num]]:
+def measure(work: Work, before: Round) -> Mapping[Label, Sequence[Num]]:
     """Each point's distance to each centroid; squared if Euclidean, since that keeps the order."""
-    metric = setup.space.metric
+    points, metric = before.setup.space.points, before.setup.space.metric
     measured = SQUARED if metric.is_euclidean else metric
     steps = {
         (label, Slot(j)): ToCentroid(measured, point, centroid, before.previous[j : j + 1])
-        for label, point in setup.space.points.items()
+        for label, point in points.items()
         for j, centroid in enumerate(before.centroids)
     }
     if metric.is_euclidean:
@@ -106,6 +85,23 @@ def measure(work: Work, setup: Setup, before: Round) -> Mapping[Label, Sequence[
     return by_row(distances)
 
 
+def move_centroids(work: Work, clusters: Partition, before: Round) -> Round:
+    setup, old = before.setup, before.centroids
+    moves = {j: new_centre(setup, cluster, old[j]) for j, cluster in enumerate(clusters)}
+    taken: list[Label] = []
+    for j in (j for j, cluster in enumerate(clusters) if not cluster):
+        rule = work.convention("empty", setup.empty, EMPTY_RULES)
+        if rule == "drop":
+            del moves[j]
+        elif rule != "keep":
+            taken.append(reseed(work, clusters, before, rule, taken))
+            moves[j] = FixedPoint(setup.space.points[taken[-1]])
+        note = say(f"kmeans.empty.{rule}", number=j + 1, point=taken[-1] if taken else "")
+        work.note("empty", "centroids", note)
+    kept, previous = tuple(clusters[j] for j in moves), tuple(old[j] for j in moves)
+    return Round(setup, before.number + 1, kept, work.by_cluster("centroids", moves.values()), previous)
+
+
 def reason_to_stop(setup: Setup, history: Sequence[Round]) -> str | None:
     now = history[-1]
     if now.centroids == now.previous:
@@ -117,36 +113,32 @@ def reason_to_stop(setup: Setup, history: Sequence[Round]) -> str | None:
     return "cycle" if any(now.centroids == earlier.centroids for earlier in history[:-1]) else None
 
 
-def finish(work: Work, setup: Setup, rounds: Sequence[Round], reason: str) -> tuple[Round, list[Round]]:
+def finish(work: Work, history: Sequence[Round], reason: str) -> Round:
     """The final answers. They are worked out afresh, so that they follow a student's own clusters."""
-    last = rounds[-1]
-    earlier = [each for each in rounds[:-1] if each.k == last.k]
-    clusters = work.one("clusters", FinalClusters.after(last, earlier))
-
-    def final_centre(j: int, cluster: Cluster) -> Step[Point]:
+    last = history[-1]
+    earlier = [each for each in history[1:-1] if len(each.clusters) == len(last.clusters)]
+    too_soon = [Slip("kmeans.stopped-early", each.clusters) for each in earlier]
+    clusters = work.one("clusters", FinalClusters(last.clusters, known_slips=too_soon))
+    centres = []
+    for j, cluster in enumerate(clusters):
         old = last.previous[j] if cluster else last.centroids[j]
-        return new_centre(setup, cluster, old, [each.centroids[j] for each in earlier])
-
-    centroids = work.by_cluster("centroids", starmap(final_centre, enumerate(clusters)))
+        centres.append(new_centre(last.setup, cluster, old, [each.centroids[j] for each in earlier]))
+    centroids = work.by_cluster("centroids", centres)
     can_omit = reason == "converged" and last.number > 1
     is_omitted = can_omit and work.convention("rounds", None, ("counted", "omitted")) == "omitted"
-    work.one("rounds", RoundCount(last.number - 1 if is_omitted else last.number, reason))
+    work.one("rounds", RoundCount(last.number - 1 if is_omitted else last.number, reason, history))
     if reason in ("cycle", "limit"):
         work.note("stopped", "rounds", say(f"kmeans.stop.{reason}", round=last.number))
-    return Round(setup.space, last.number, clusters, centroids, last.previous), earlier
+    return Round(last.setup, last.number, clusters, centroids, last.previous, earlier)
 
 
 def assign_once(work: Work, setup: Setup) -> Outcome:
     """A matrix has no coordinates to average, so only the first assignment can be made."""
     first, labels, pairs = work.at("round_1", is_last=True), setup.space.labels, setup.space.data.pairs
-    distances = first.table(
-        "distances", {x: [Known(pairs.get((x, c), ZERO)) for c in setup.seeds] for x in labels}
-    )
-    first.on_demand(
-        "squared_distances",
-        lambda: {(x, Slot(j)): Square(d) for x in labels for j, d in enumerate(distances[x])},
-    )
-    clusters = first.assign("clusters", {x: Nearest(distances[x]) for x in labels}, setup.k)
+    known = {(x, Slot(j)): Known(pairs.get((x, c), ZERO)) for x in labels for j, c in enumerate(setup.seeds)}
+    distances = first.each("distances", known)
+    first.on_demand("squared_distances", lambda: {key: Square(value) for key, value in distances.items()})
+    clusters = first.assign("clusters", {x: Nearest(row) for x, row in by_row(distances).items()}, setup.k)
     work.note("no-mean", "clusters", say("kmeans.no-mean"))
     clusters = work.one("clusters", FinalClusters(clusters))
     work.one("rounds", RoundCount(1, "rounds"))
@@ -163,32 +155,13 @@ class WorstCluster(Greatest[int]):
     pass
 
 
-def move_centroids(work: Work, setup: Setup, clusters: Partition, old: Centroids) -> dict[int, Point]:
-    """The new centroids, by their old numbers. A dropped one is left out."""
-    moves = {j: new_centre(setup, cluster, old[j]) for j, cluster in enumerate(clusters)}
-    taken: list[Label] = []
-    for j in (j for j, cluster in enumerate(clusters) if not cluster):
-        rule = work.convention("empty", setup.empty, EMPTY_RULES)
-        if rule == "drop":
-            del moves[j]
-        elif rule != "keep":
-            taken.append(reseed(work, setup, clusters, old, rule, taken))
-            moves[j] = FixedPoint(setup.space.points[taken[-1]])
-        work.note(
-            "empty", "centroids", say(f"kmeans.empty.{rule}", number=j + 1, point=taken[-1] if taken else "")
-        )
-    return dict(zip(moves, work.by_cluster("centroids", moves.values()), strict=True))
-
-
-def reseed(
-    work: Work, setup: Setup, clusters: Partition, old: Centroids, rule: str, taken: list[Label]
-) -> Label:
+def reseed(work: Work, clusters: Partition, before: Round, rule: str, taken: list[Label]) -> Label:
     """The point farthest from its own centroid; for `largest-sse`, within the worst cluster."""
-    unseen, points = work.unseen(f"reseed_{len(taken) + 1}"), setup.space.points
+    unseen, setup, old = work.unseen(f"reseed_{len(taken) + 1}"), before.setup, before.centroids
     new = unseen.row("centroids", (new_centre(setup, cluster, old[j]) for j, cluster in enumerate(clusters)))
     centroids = new if work.convention("reseed", None, ("new", "old")) == "new" else old
     errors = [
-        {label: squared_distance(points[label], centroid) for label in cluster if label not in taken}
+        {x: squared_distance(setup.space.points[x], centroid) for x in cluster if x not in taken}
         for cluster, centroid in zip(clusters, centroids, strict=True)
     ]
     if rule == "largest-sse":

@@ -1,6 +1,6 @@
 """K-means in words."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from clustutor.authoring import Solved
 from clustutor.authoring.narration.blocks import (
@@ -14,14 +14,14 @@ from clustutor.authoring.narration.blocks import (
 from clustutor.authoring.narration.centres import brief_clusters, named_centroids
 from clustutor.authoring.narration.distances import metric_formula, metric_name
 from clustutor.authoring.narration.lines import equals, equation, in_full
-from clustutor.authoring.steps.metrics import squared_distance
+from clustutor.authoring.steps.centres import Nearest
 from clustutor.data import Label, Point, membership
 from clustutor.document import figures, values
 from clustutor.document.blocks import Block, Chosen, Lines, Section, Table
 from clustutor.document.formula import coordinates, subscript
 from clustutor.document.inline import Inline, Listed, spaced
 from clustutor.exact.show import show
-from clustutor.methods.kmeans.steps import RoundCount, Setup
+from clustutor.methods.kmeans.steps import Round, RoundCount, Setup
 from clustutor.steps import Entry, Result, Trace, formula
 from clustutor.words import say
 
@@ -32,122 +32,87 @@ MOST_ROUNDS_LISTED = 6
 def narrate(solved: Solved[Setup]) -> list[Block]:
     setup, trace = solved.setup, solved.trace
     if not setup.space.points:
-        first = trace.at("round_1")
-        header = [say("kmeans.to", centroid=seed) for seed in setup.seeds]
-        table = _distance_table(setup, first["distances"], first["clusters"], header, setup.space.labels)
+        table = nearest_table(trace["round_1.clusters"], setup.seeds)
         return [paragraph("kmeans.assign.matrix"), table, *remarks(trace.notes)]
-    asked = [answer for answer in ("distances", "squared_distances", "sse") if solved.asks(answer)]
-    blocks = rounds_working(setup, trace, asked=asked)
+    asked = [answer for answer in ("distances", "squared_distances") if solved.asks(answer)]
+    blocks = _start(setup, trace) + rounds_working(trace, asked, plots=True)
     if solved.asks("cluster_sse"):
         shares = trace["cluster_sse"]
         lines = [equation(formula("SSE({})", subscript("C", j)), shares, j) for j in shares.steps]
         blocks += [paragraph("kmeans.cluster-sse"), Lines(lines)]
     if solved.asks("converged"):
         blocks.append(paragraph(f"kmeans.converged.{'yes' if trace['converged'].value else 'no'}"))
-    if (trace["rounds"].step(RoundCount).reason != "rounds" and "ask" not in solved.given) or "sse" in asked:
-        blocks += _sse(trace, every_round="sse" in asked)
-    return blocks + palette(solved)
-
-
-def _sse(trace: Trace, every_round: bool = False) -> list[Block]:
-    rounds = trace.each("round")
-    if not every_round or len(rounds) == 1:
-        return [paragraph("kmeans.sse"), in_full(trace["sse"])]
-    lines: list[Inline] = [
-        [say("answers.round", number=number), ": ", equation("SSE", now["sse"])]
-        for number, now in enumerate(rounds, 1)
-    ]
-    return [paragraph("kmeans.sse.rounds"), Lines(lines)]
-
-
-def run_working(setup: Setup, trace: Trace, is_whole: bool) -> list[Block]:
-    """One of several runs. Only a short one is ever worked in full."""
-    if is_whole and len(setup.space.labels) <= MOST_FULL_TABLE_ROWS:
-        return rounds_working(setup, trace, plots=False)
-    return rounds_summary(trace)
-
-
-def rounds_working(
-    setup: Setup, trace: Trace, plots: bool = True, asked: Collection[str] = ()
-) -> list[Block]:
-    """Every round of one run. Tables of distances that are `asked` are never cut short."""
-    rounds, blocks = trace.each("round"), _start(setup, trace)
-    before = trace["initial_centroids"]
-    for number, now in enumerate(rounds, 1):
-        previous = rounds[number - 2] if number > 1 else None
-        body = _round(setup, now, previous, list(before.values.values()), asked)
-        is_early_or_late = number <= MOST_PLOTTED_ROUNDS or number >= len(rounds) - 1
-        if plots and is_early_or_late and (previous is None or _movers(now, previous)):
-            body += _plot(setup, now, before, number)
-        if number == len(rounds):
-            body += _stop(setup, trace, now, before, number)
-        blocks.append(
-            Section(say("answers.round", number=number) if len(rounds) > 1 else "", body, foldable=True)
-        )
-        before = now["centroids"]
-    return blocks
+    return blocks + _sse(solved) + palette(solved)
 
 
 def _start(setup: Setup, trace: Trace) -> list[Block]:
     if setup.seeds:
         return [paragraph("kmeans.start.first-points", k=setup.k, centroids=named_centroids(setup.init))]
-    if setup.init:
-        return []
-    return [paragraph("kmeans.start.clusters"), in_full(trace["initial_centroids"])]
+    return [] if setup.init else [paragraph("kmeans.start.clusters"), in_full(trace["initial_centroids"])]
 
 
-def _movers(now: Trace, previous: Trace) -> list[Label]:
-    before, after = previous["clusters"].values, now["clusters"].values
-    if previous["clusters"].size > now["clusters"].size:
-        # A dropped cluster renumbers those after it.
-        before = membership(filter(None, previous["clusters"].partition()))
-    return [label for label in after if after[label] != before[label]]
+def _sse(solved: Solved[Setup]) -> list[Block]:
+    trace, rounds = solved.trace, solved.trace.each("round")
+    if solved.asks("sse") and len(rounds) > 1:
+        lines: list[Inline] = [
+            [say("answers.round", number=number), ": ", equation("SSE", now["sse"])]
+            for number, now in enumerate(rounds, 1)
+        ]
+        return [paragraph("kmeans.sse.rounds"), Lines(lines)]
+    is_cut_short = trace["rounds"].step(RoundCount).reason == "rounds"
+    is_shown = solved.asks("sse") if is_cut_short else solved.shows("sse")
+    return [paragraph("kmeans.sse"), in_full(trace["sse"])] if is_shown else []
 
 
-def _round(
-    setup: Setup, now: Trace, previous: Trace | None, centroids: list[Point], asked: Collection[str]
-) -> list[Block]:
-    space, assignment = setup.space, now["clusters"]
+def rounds_working(trace: Trace, asked: Collection[str] = (), plots: bool = False) -> list[Block]:
+    """Every round of one run. Tables of distances that are `asked` are never cut short."""
+    history, blocks = trace["rounds"].step(RoundCount).history, list[Block]()
+    for work, before, now in zip(trace.each("round"), history, history[1:], strict=False):
+        was = membership(before.clusters)
+        movers = [x for x, j in work["clusters"].values.items() if was.get(x, j) != j]
+        body = _assignment(work, before, movers, asked) + _update(work, before, now, movers)
+        is_early_or_late = now.number <= MOST_PLOTTED_ROUNDS or now in history[-2:]
+        if plots and is_early_or_late and (movers or now.number == 1):
+            caption, moved_from = say("kmeans.plot", number=now.number), dict(enumerate(now.previous))
+            body += plot(caption, now.setup.space.points, now.clusters, now.centroids, before=moved_from)
+        if now is history[-1]:
+            body += _stop(trace, now)
+        title = say("answers.round", number=now.number) if len(history) > 2 else ""
+        blocks.append(Section(title, body, foldable=True))
+    return blocks
+
+
+def _assignment(work: Trace, before: Round, movers: Sequence[Label], asked: Collection[str]) -> list[Block]:
+    space, centroids = before.setup.space, before.centroids
     measure, other = "distances", "squared_distances"
     if space.metric.is_euclidean and (measure not in asked or other in asked):
         measure, other = other, measure
-    distances, wanted = now[measure], measure in asked or other in asked
     names = [equals(subscript("c", j), centroid) for j, centroid in enumerate(centroids)]
     # Long coordinates would push the columns apart, so they stand above the table instead.
     is_short = len(centroids[0]) <= 3 and all(show(x).rounded is None for each in centroids for x in each)
-    header = [
-        say("kmeans.to", centroid=name if is_short else formula(subscript("c", j)))
-        for j, name in enumerate(names)
-    ]
-    movers = _movers(now, previous) if previous else []
-    is_whole = wanted or len(space.labels) <= MOST_FULL_TABLE_ROWS
+    header = names if is_short else [formula(subscript("c", j)) for j in range(len(names))]
+    is_whole = bool(asked) or len(space.labels) <= MOST_FULL_TABLE_ROWS
     blocks: list[Block] = []
-    if previous is None:
-        blocks += [Lines(names)] if setup.init and not is_short else []
-        blocks += _first_assignment(setup, distances, assignment, header)
-    elif movers or wanted:
+    if before.number == 0:
+        blocks += [Lines(names)] if before.setup.init and not is_short else []
+        blocks += _first_assignment(before.setup, work[measure], work["clusters"], header)
+    elif movers or asked:
         id = "kmeans.assign.again" if is_whole else "kmeans.assign.movers"
         blocks.append(paragraph(id, squared=say(f"answers.{measure}")))
-        shown = space.labels if is_whole else movers
-        blocks.append(_distance_table(setup, distances, assignment, header, shown))
+        rows = space.labels if is_whole else movers
+        blocks.append(nearest_table(work["clusters"], header, work[measure].result, rows))
     if other in asked:
         blocks.append(paragraph("kmeans.assign.also", squared=say(f"answers.{other}")))
-        blocks.append(_distance_table(setup, now[other], assignment, header, space.labels))
+        blocks.append(nearest_table(work["clusters"], header, work[other].result))
     if movers and is_whole:
         blocks.append(paragraph("kmeans.moved", points=Listed(movers), count=len(movers)))
-    if previous and not movers:
+    if before.number and not movers:
         blocks.append(paragraph("kmeans.assign.unchanged"))
-        if now["centroids"].values == previous["centroids"].values:
-            return blocks + remarks(now.notes_on())
-    blocks += remarks(now.notes_on("clusters"))
-    clusters = values.partition(assignment.partition())
-    blocks.append(paragraph(f"kmeans.update.{setup.update}{'' if previous else '.first'}", clusters=clusters))
-    other_notes = [note for note in now.notes_on() if note not in now.notes_on("clusters")]
-    return [*blocks, in_full(now["centroids"]), *remarks(other_notes)]
+    return blocks + remarks(work.notes_on("clusters"))
 
 
 def _first_assignment(
-    setup: Setup, distances: Entry, assignment: Entry, header: Sequence[Inline]
+    setup: Setup, distances: Entry, clusters: Entry, header: Sequence[Inline]
 ) -> list[Block]:
     space, is_squared = setup.space, distances.path.endswith("squared_distances")
     if is_squared:
@@ -156,70 +121,60 @@ def _first_assignment(
     else:
         introduction = paragraph("kmeans.assign", metric=metric_name(space), formula=metric_formula(space))
     is_small = len(space.labels) <= MOST_WORKED_ROWS and setup.k * space.data.dimensions <= 4
-    fits = is_small and space.metric.is_euclidean
-    table = _distance_table(setup, distances, assignment, header, space.labels, is_worked=fits)
-    if fits:
-        return [introduction, table]
-    name = "d²({}, {})" if is_squared else "d({}, {})"
-    first = space.labels[0]
+    if is_small and space.metric.is_euclidean:
+        return [introduction, nearest_table(clusters, header, distances.line)]
+    name, first = "d²({}, {})" if is_squared else "d({}, {})", space.labels[0]
     lines = [equation(formula(name, first, subscript("c", j)), distances, (first, j)) for j in range(setup.k)]
+    table = nearest_table(clusters, header, distances.result)
     return [introduction, Lines(lines[:MOST_WORKED_ROWS]), paragraph("kmeans.assign.likewise"), table]
 
 
-def _distance_table(
-    setup: Setup,
-    distances: Entry,
-    assignment: Entry,
-    header: Sequence[Inline],
-    labels: Sequence[Label],
-    is_worked: bool = False,
+def nearest_table(
+    clusters: Entry,
+    centres: Sequence[Inline],
+    cell: Callable[[tuple[Label, int]], Inline] | None = None,
+    only: Sequence[Label] = (),
 ) -> Table:
-    def row(label: Label) -> list[Inline]:
-        slot, point = assignment.values[label], setup.space.points.get(label)
-        cells = [(distances.line if is_worked else distances.result)((label, j)) for j in range(len(header))]
-        name = named_point(label, point) if point and len(point) <= 3 else label
-        return [name, *(Chosen(cell) if j == slot else cell for j, cell in enumerate(cells)), slot + 1]
+    """Each point's distances to the centres, as `cell` shows them, and the cluster that it joins."""
 
-    return Table([say("solving.point"), *header, say("solving.cluster")], list(map(row, labels)))
+    def row(x: Label) -> list[Inline]:
+        own, point = clusters.values[x], clusters.scope.data.points.get(x)
+        gaps = [cell((x, j)) if cell else gap for j, gap in enumerate(clusters.step(Nearest, x).distances)]
+        name = named_point(x, point) if point and len(point) <= 3 else x
+        return [name, *(Chosen(gap) if j == own else gap for j, gap in enumerate(gaps)), own + 1]
 
-
-def _plot(setup: Setup, now: Trace, before: Entry, number: int) -> list[Block]:
-    points, centroids = setup.space.points, list(now["centroids"].values.values())
-    dropped = len(centroids) < len(before.values)
-    clusters = [cluster for cluster in now["clusters"].partition() if cluster or not dropped]
-    return plot(
-        say("kmeans.plot", number=number),
-        points,
-        clusters,
-        centroids,
-        before=None if dropped else before.values,
-    )
+    header = [say("solving.point"), *(say("kmeans.to", centroid=c) for c in centres), say("solving.cluster")]
+    return Table(header, [row(x) for x in only or clusters.steps])
 
 
-def _stop(setup: Setup, trace: Trace, last: Trace, before: Entry, number: int) -> list[Block]:
-    reason = trace["rounds"].step(RoundCount).reason
-    if reason == "tolerance" and setup.tolerance is not None:
-        move = max(map(squared_distance, before.values.values(), last["centroids"].values.values())).sqrt()
-        return [paragraph("kmeans.stop.tolerance", move=Result(move), tolerance=setup.tolerance)]
-    if reason == "converged":
-        return [paragraph("kmeans.stop.converged", rounds=number)]
-    if reason == "rounds" and number > 1:
-        return [paragraph("kmeans.stop.rounds", rounds=number)]
+def _update(work: Trace, before: Round, now: Round, movers: Sequence[Label]) -> list[Block]:
+    notes = remarks(note for note in work.notes_on() if note not in work.notes_on("clusters"))
+    if before.number and not movers and now.centroids == before.centroids:
+        return notes
+    id = f"kmeans.update.{now.setup.update}{'' if before.number else '.first'}"
+    lines = [equation(subscript("c", j), work["centroids"], j) for j in range(len(now.centroids))]
+    return [paragraph(id, clusters=values.partition(work["clusters"].partition())), Lines(lines), *notes]
+
+
+def _stop(trace: Trace, last: Round) -> list[Block]:
+    reason, tolerance = trace["rounds"].step(RoundCount).reason, last.setup.tolerance
+    if reason == "tolerance" and tolerance is not None:
+        return [paragraph("kmeans.stop.tolerance", move=Result(last.largest_move()), tolerance=tolerance)]
+    if reason == "converged" or (reason == "rounds" and last.number > 1):
+        return [paragraph(f"kmeans.stop.{reason}", rounds=last.number)]
     return remarks(trace.notes_on("rounds"))
 
 
-def rounds_summary(trace: Trace) -> list[Block]:
-    """A row for each round, with the ties and empty clusters met on the way."""
-    rounds = trace.each("round")
+def run_working(trace: Trace, is_first: bool) -> list[Block]:
+    """Of several runs, only a short first one is worked in full. Any other has a row for each round."""
+    start, *rounds = trace["rounds"].step(RoundCount).history
+    if is_first and len(start.setup.space.labels) <= MOST_FULL_TABLE_ROWS:
+        return rounds_working(trace)
     rows: list[list[Inline]] = [
-        [
-            number,
-            brief_clusters(now["clusters"].partition()),
-            spaced([coordinates(centroid) for centroid in now["centroids"].values.values()], ", "),
-        ]
-        for number, now in enumerate(rounds, 1)
+        [now.number, brief_clusters(now.clusters), spaced(list(map(coordinates, now.centroids)), ", ")]
+        for now in rounds
     ]
-    if len(rows) > 1 and rounds[-1]["centroids"].values == rounds[-2]["centroids"].values:
+    if len(rows) > 1 and rounds[-1].centroids == rounds[-2].centroids:
         rows[-1][1:] = [say("kmeans.summary.unchanged")]
     if len(rows) > MOST_ROUNDS_LISTED:
         rows[2:-2] = [["…"]]
@@ -231,9 +186,7 @@ def palette(solved: Solved[Setup]) -> list[Block]:
     """Whole numbers up to 255 in three dimensions are shown as the colours that they would be."""
     points, (clusters, centroids, *_) = solved.setup.space.points, solved.outcome
     channels = [value for point in points.values() for value in point]
-    is_rgb = solved.scope.data.dimensions == 3 and all(
-        each.is_integer and 0 <= each <= 255 for each in channels
-    )
+    is_rgb = solved.scope.data.dimensions == 3 and all(x.is_integer and 0 <= x <= 255 for x in channels)
     if not is_rgb or max(channels) < 200 or not clusters or not centroids:
         return []
 

@@ -13,21 +13,18 @@ from clustutor.words import say
 
 def question(solved: Solved[Setup]) -> list[Block]:
     setup, given = solved.setup, solved.given
-    part = given.source_of("init")
-    found = say("kmeans.question.from-part", part=part_label(part or ""))
-    if not setup.space.points:
-        start = found if part else say("kmeans.question.from-centroids", centroids=Listed(setup.seeds))
-        return [paragraph("kmeans.question.matrix", k=setup.k, start=start)]
-    if part:
-        start = found
-    elif setup.init:
-        start = say("kmeans.question.from-centroids", centroids=named_centroids(setup.init))
-    else:
+    if part := given.source_of("init"):
+        start = say("kmeans.question.from-part", part=part_label(part))
+    elif setup.init_clusters:
         clusters = given_clusters(given, setup.init_clusters, "init_clusters")
         start = say("kmeans.question.from-clusters", clusters=clusters)
+    else:
+        centroids = named_centroids(setup.init) if setup.init else Listed(setup.seeds)
+        start = say("kmeans.question.from-centroids", centroids=centroids)
+    if not setup.space.points:
+        return [paragraph("kmeans.question.matrix", k=setup.k, start=start)]
     task = say("kmeans.question", k=setup.k, start=start, metric=metric_name(setup.space))
-    covariance = metric_matrix(setup.space)
-    return [sentences([task, *rules(setup)]), *covariance]
+    return [sentences([task, *rules(setup)]), *metric_matrix(setup.space)]
 
 
 def rules(setup: Setup) -> list[Inline]:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
@@ -37,30 +38,30 @@ class Setup(NamedTuple):
         return len(self.init or self.init_clusters or self.seeds)
 
 
+@dataclass(eq=False, repr=False)
 class Round:
     """The state after a round: its clusters, their new centroids, and the centroids it began with."""
 
-    def __init__(
-        self, space: Space, number: int, clusters: Partition, centroids: Centroids, previous: Centroids = ()
-    ) -> None:
-        self.space, self.number, self.k = space, number, len(centroids)
-        self.clusters, self.centroids, self.previous = clusters, centroids, previous
-
-    def moved(self, clusters: Partition, centroids: Mapping[int, Point]) -> Round:
-        """The next state. A cluster that has no new centroid is dropped."""
-        kept, previous = tuple(clusters[j] for j in centroids), tuple(self.centroids[j] for j in centroids)
-        return Round(self.space, self.number + 1, kept, tuple(centroids.values()), previous)
+    setup: Setup
+    number: int
+    clusters: Partition
+    centroids: Centroids
+    previous: Centroids = ()
+    earlier: Sequence[Round] = ()  # for the final answers, the rounds at which one may stop too soon
 
     def largest_move(self) -> Num:
         return max(map(squared_distance, self.previous, self.centroids)).sqrt()
 
+    def sse(self) -> RoundSse:
+        return RoundSse(self.setup.space.points, self.clusters, self.centroids, self)
+
     @cached_property
     def hasty_assignment(self) -> dict[Label, int]:
         """The next round's clusters if, by mistake, a centroid were moved after every point."""
-        centroids, assigned = list(self.centroids), {}
+        space, centroids, assigned = self.setup.space, list(self.centroids), {}
         members: list[list[Point]] = [[] for _ in centroids]
-        for label, point in self.space.points.items():
-            gaps = {j: distance(self.space.metric, point, c) for j, c in enumerate(centroids)}
+        for label, point in space.points.items():
+            gaps = {j: distance(space.metric, point, c) for j, c in enumerate(centroids)}
             j = assigned[label] = least(gaps)[0]
             members[j].append(point)
             centroids[j] = centroid(members[j])
@@ -119,17 +120,12 @@ def new_centre(setup: Setup, cluster: Cluster, old: Point, earlier: Sequence[Poi
 
 @step("centres.sse")
 class RoundSse(Sse):
-    previous: Sequence[Point]
-    earlier: Sequence[Round]
+    state: Round
 
     def slips(self) -> Iterator[Slip]:
         yield from super().slips()
-        yield Slip("kmeans.stale-centroids", Sse(self.points, self.clusters, self.previous).compute())
-        yield from (Slip("kmeans.stopped-early", round_sse(each).compute()) for each in self.earlier)
-
-
-def round_sse(state: Round, earlier: Sequence[Round] = ()) -> RoundSse:
-    return RoundSse(state.space.points, state.clusters, state.centroids, state.previous, earlier)
+        yield Slip("kmeans.stale-centroids", Sse(self.points, self.clusters, self.state.previous).compute())
+        yield from (Slip("kmeans.stopped-early", each.sse().compute()) for each in self.state.earlier)
 
 
 @step("kmeans.converged", Form.YES_NO)
@@ -144,13 +140,8 @@ class Converged(Step[bool]):
 class FinalClusters(NumberedClustering):
     """The last round's clusters, in centroid order."""
 
-    @classmethod
-    def after(cls, last: Round, earlier: Sequence[Round]) -> FinalClusters:
-        return cls(
-            last.clusters, known_slips=[Slip("kmeans.stopped-early", each.clusters) for each in earlier]
-        )
-
 
 @step("kmeans.round-count", Form.COUNT)
 class RoundCount(Settled[int]):
     reason: str  # why it stopped
+    history: Sequence[Round] = ()  # the start, and then every round

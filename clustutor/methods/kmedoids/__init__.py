@@ -1,19 +1,12 @@
 """K-medoids: PAM, or alternating assignment and update."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from clustutor.authoring import Method, Solved
 from clustutor.authoring.effort import Effort, all_pairs, kept
-from clustutor.authoring.narration.blocks import (
-    MOST_MATRIX_SIZE,
-    MOST_WORKED_ROWS,
-    paragraph,
-    plot,
-    sentences,
-)
+from clustutor.authoring.narration.blocks import MOST_MATRIX_SIZE, MOST_WORKED_ROWS, paragraph, sentences
 from clustutor.authoring.narration.centres import brief_clusters, medoid_working
-from clustutor.authoring.narration.narrator import Narrator, nothing
+from clustutor.authoring.narration.narrator import Narrator, cluster_plot, nothing
 from clustutor.authoring.narration.task import state_task
 from clustutor.authoring.sampling.data import grouped_cloud
 from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish, has_tie
@@ -21,6 +14,7 @@ from clustutor.data import MOST_ROUNDS
 from clustutor.document import values
 from clustutor.document.blocks import Block, Chosen, Table
 from clustutor.document.inline import Listed
+from clustutor.methods.kmeans.narration import nearest_table
 from clustutor.methods.kmedoids.algorithm import Setup, kmedoids
 from clustutor.methods.kmedoids.steps import BestSwap, Cost, NearestMedoid, SettledMedoid, all_swaps
 from clustutor.steps import Answer, Entry, Note, Range, Result
@@ -38,23 +32,17 @@ def question(solved: Solved[Setup]) -> list[Block]:
 def assignment(solved: Solved[Setup], entry: Entry) -> list[Block]:
     # The final clusters have an assignment of their own, off the sheet.
     entry = solved.trace["final.clusters"] if entry.path == "clusters" else entry
-    steps = {x: entry.step(NearestMedoid, x) for x in entry.steps}
-    medoids = next(iter(steps.values())).medoids
-    header = [say("solving.point"), *(say("kmeans.to", centroid=medoid) for medoid in medoids)]
-    rows = [
-        [x, *(Chosen(gap) if j == entry.values[x] else gap for j, gap in enumerate(step.distances))]
-        for x, step in steps.items()
-    ]
+    medoids = entry.step(NearestMedoid, solved.setup.space.labels[0]).medoids
     return [
         paragraph("kmedoids.assign", medoids=Listed(medoids)),
-        *([Table(header, rows)] if len(rows) <= MOST_MATRIX_SIZE else []),
+        *([nearest_table(entry, medoids)] if len(entry.steps) <= MOST_MATRIX_SIZE else []),
         paragraph("kmedoids.clusters", clusters=brief_clusters(entry.partition())),
     ]
 
 
 def swaps(solved: Solved[Setup], entry: Entry) -> list[Block]:
     changes, is_first = entry.values, entry.path == "round_1.swaps"
-    best = solved.trace[entry.path.replace("swaps", "medoids")].step(BestSwap).best()[:1]
+    best = solved.trace.beside(entry)["medoids"].step(BestSwap).best()[:1]
     shown, words = list(changes), [say("kmedoids.swaps" if is_first else "kmedoids.swaps.again")]
     if len(shown) > MOST_SWAPS and not solved.asks("swaps"):
         shown = sorted(changes, key=changes.__getitem__)[:BEST_FEW]
@@ -74,23 +62,16 @@ def improvement(solved: Solved[Setup], entry: Entry) -> list[Block]:
         (old, new), medoids = step.best()[0], values.cluster(entry.value)
         gain = Result(-step.changes[old, new])
         return [paragraph("kmedoids.swap", old=old, new=new, gain=gain, medoids=medoids)]
-    before = solved.trace[entry.path.replace("medoids", "cost")].step(Cost).state.medoids
     if all(isinstance(step, SettledMedoid) for step in entry.steps.values()):
         return [paragraph("kmedoids.stop.unchanged")]
     blocks = [paragraph("kmedoids.update"), *medoid_working(solved, entry)]
-    return (
-        [*blocks, paragraph("kmedoids.stop.alternate")] if tuple(entry.values.values()) == before else blocks
-    )
-
-
-def picture(solved: Solved[Setup]) -> list[Block]:
-    points, (clusters, centres, *_) = solved.setup.space.points, solved.outcome
-    return plot(say("kmedoids.plot"), points, clusters, centres, symbol="m")
+    is_unchanged = tuple(entry.values.values()) == solved.trace.beside(entry)["cost"].step(Cost).state.medoids
+    return [*blocks, paragraph("kmedoids.stop.alternate")] if is_unchanged else blocks
 
 
 NARRATOR = Narrator(
     {"clusters": assignment, "swaps": swaps, "round.medoids": improvement, "medoids": nothing},
-    closing=picture,
+    closing=lambda solved: cluster_plot(solved, symbol="m"),
 )
 
 
@@ -98,10 +79,10 @@ def library_notes(solved: Solved[Setup]) -> Iterator[Note]:
     """Alternating can settle where a swap would still help."""
     if solved.setup.algorithm == "pam" or "final.clusters" in solved.trace:
         return
-    cost = solved.trace["cost"]
-    changes = {swap: step.compute() for swap, step in all_swaps(cost.step(Cost).state, cost.value).items()}
-    for old, new in BestSwap(cost.step(Cost).state.medoids, changes).best()[:1]:
-        lower = Result(cost.value + changes[old, new])
+    state, cost = solved.trace["cost"].step(Cost).state, solved.trace["cost"].value
+    changes = {swap: step.compute() for swap, step in all_swaps(state, cost).items()}
+    for old, new in BestSwap(state.medoids, changes).best()[:1]:
+        lower = Result(cost + changes[old, new])
         yield Note("library", "medoids", say("kmedoids.library.pam", old=old, new=new, cost=lower))
 
 
@@ -134,12 +115,11 @@ METHOD = Method(
 )
 
 
-FORMS = ([("line", (3, 3))], [("matrix", (3, 3)), ("manhattan", (3, 3))], [("matrix", (3, 4))])
-
-
 def propose(wish: Wish) -> Draft:
     """PAM from a poor start, or from BUILD. A cluster of three has one best medoid; one of two ties."""
-    kind, sizes = wish.pick(*FORMS)
+    kind, sizes = wish.pick(
+        [("line", (3, 3))], [("matrix", (3, 3)), ("manhattan", (3, 3))], [("matrix", (3, 4))]
+    )
     cloud = grouped_cloud(wish.dice, kind, sizes)
     init = sorted(wish.dice.sample(wish.dice.choice(cloud.groups), 2))
     ask = ["round 1.cost", "round 1.swaps", "round 1.medoids", "medoids", "clusters", "cost"]
@@ -149,7 +129,7 @@ def propose(wish: Wish) -> Draft:
     return cloud.draft("kmedoids.first-improving-swap", k=2, ask=["pick *.cost", "pick *.point", *ask])
 
 
-def is_worthwhile(solved: Solved[Any]) -> bool:
+def is_worthwhile(solved: Solved[Setup]) -> bool:
     """Some swap pays, and the run is short."""
     rounds = solved.trace.each("round")
     return len(rounds) <= 3 and (solved.setup.rounds is not None or len(rounds) > 1)

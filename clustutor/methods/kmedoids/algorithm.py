@@ -1,6 +1,7 @@
 """Assign every point to its nearest medoid, improve the medoids, and repeat."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from functools import partial
 
 from clustutor.authoring import Distances, Given, Outcome, Settings, optional
 from clustutor.authoring.settings import Count, K, Labels, Option
@@ -94,38 +95,29 @@ def finish(
     work: Work, setup: Setup, table: PairTable, medoids: steps.Medoids, history: Sequence[steps.State]
 ) -> Outcome:
     """The final answers, each from the one before, so that they follow a student's own medoids."""
-
-    def stopped_early(answer: Callable[[steps.State], object]) -> list[Slip]:
-        return [Slip("kmedoids.stopped-early", answer(state)) for state in history]
-
+    early = partial(Slip, "kmedoids.stopped-early")
     if setup.algorithm == "pam":
-        early = stopped_early(lambda state: cluster_of(state.medoids))
-        kept = work.one("medoids", steps.FinalMedoids(cluster_of(medoids), known_slips=early))
-        medoids = steps.State(table, medoids, ()).in_place(kept)
+        slips = [early(cluster_of(state.medoids)) for state in history]
+        order = cluster_of(work.one("medoids", steps.FinalMedoids(cluster_of(medoids), known_slips=slips)))
+        medoids = steps.State(table, medoids, ()).in_place(order)
     else:
-        early = stopped_early(lambda state: state.medoids)
-        each = (
-            steps.FinalMedoid(medoid, known_slips=[slip._replace(value=slip.value[j]) for slip in early])
-            for j, medoid in enumerate(medoids)
+        by_cluster = [[early(state.medoids[j]) for state in history] for j in range(setup.k)]
+        kept = work.by_cluster(
+            "medoids", (steps.FinalMedoid(m, known_slips=by_cluster[j]) for j, m in enumerate(medoids))
         )
-        kept = work.by_cluster("medoids", each)
-        medoids = kept if len(set(kept)) == setup.k else medoids
+        order = medoids = kept if len(set(kept)) == setup.k else medoids
     is_settled = bool(history) and medoids == history[-1].medoids
-    clusters = (
-        history[-1].clusters
-        if is_settled
-        else assign(work.unseen("final"), setup.space.labels, table, medoids)
-    )
+    labels = setup.space.labels
+    clusters = history[-1].clusters if is_settled else assign(work.unseen("final"), labels, table, medoids)
     # The clusters come in the order of the medoids as they are given, which for a set is the file's.
-    order = cluster_of(medoids) if setup.algorithm == "pam" else medoids
     clusters = tuple(clusters[medoids.index(medoid)] for medoid in order)
-    early = stopped_early(lambda state: state.clusters)
 
     def also(answer: str) -> Also | None:
         """A round's clusters and cost come before its swap, so they are final only if it made none."""
         return Also(work.path(f"round_{len(history)}.{answer}")) if is_settled else None
 
-    clusters = work.one("clusters", steps.FinalClusters(clusters, known_slips=early), also("clusters"))
+    slips = [early(state.clusters) for state in history]
+    clusters = work.one("clusters", steps.FinalClusters(clusters, known_slips=slips), also("clusters"))
     work.one("cost", steps.Cost(steps.State(table, order, clusters), history), also("cost"))
     points = setup.space.points
     return Outcome(clusters, tuple(points[medoid] for medoid in order) if points else None, order)

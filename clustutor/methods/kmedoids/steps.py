@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Mapping, Sequence
+from functools import cache
 from heapq import nsmallest
 from typing import Any, NamedTuple
 
 from clustutor.authoring.steps.centres import Medoid, Nearest
 from clustutor.authoring.steps.partitions import NumberedClustering
+from clustutor.authoring.steps.seeding import Picks
 from clustutor.data import Cluster, Label, Pair, PairTable, Partition, cluster_of, membership
 from clustutor.exact import Num, least, mean, total
 from clustutor.methods.kmedoids.grading import likeliest_addition, share_a_cluster
@@ -119,12 +121,8 @@ class SettledMedoid(Medoid):
 
 
 @step("kmedoids.final-medoids", Form.SET)
-class FinalMedoids(Settled[Cluster]):
-    def adopt(self, value: Cluster) -> Cluster | None:
-        return None if self.rules_out(value) else value
-
-    def rules_out(self, value: Cluster) -> bool:
-        return len(value) != len(self.value)
+class FinalMedoids(Picks):
+    """PAM's medoids, whose order does not matter."""
 
 
 @step("kmedoids.final-medoids", Form.LABEL)
@@ -145,28 +143,24 @@ class Standing:
         labels = cluster_of(membership(state.clusters))
         self.nearest = {x: nsmallest(2, state.medoids, key=lambda m: table[x, m]) for x in labels}
         self.gaps = {x: table[x, self.nearest[x][0]] for x in labels}
-        self.candidates = [x for x in labels if x not in state.medoids]
         self.served = {m: [x for x in labels if self.nearest[x][0] == m] for m in state.medoids}
-        self._gains: dict[Label, Num] = {}
-        self._losses: dict[Label, Num] = {}
+        self.gain, self.loss_alone = cache(self._gain), cache(self._loss_alone)
 
-    def gain(self, candidate: Label) -> Num:
+    def _gain(self, candidate: Label) -> Num:
         """The cost with the candidate added, less the cost now."""
-        if candidate not in self._gains:
-            gaps = (min(gap, self.state.table[x, candidate]) for x, gap in self.gaps.items())
-            self._gains[candidate] = total(gaps) - self.cost
-        return self._gains[candidate]
+        return total(min(gap, self.state.table[x, candidate]) for x, gap in self.gaps.items()) - self.cost
 
     def loss(self, medoid: Label, candidate: Label) -> Num:
         """What it then costs to drop the medoid. Only the points that it serves can move."""
         table, served = self.state.table, self.served[medoid]
-        if any(table[x, candidate] < table[x, self.nearest[x][1]] for x in served):
-            before = total(min(self.gaps[x], table[x, candidate]) for x in served)
-            return total(self.gap_after(x, medoid, candidate) for x in served) - before
-        # The loss is the same for every candidate that is too far away to take any of them.
-        if medoid not in self._losses:
-            self._losses[medoid] = total(table[x, self.nearest[x][1]] - self.gaps[x] for x in served)
-        return self._losses[medoid]
+        if all(table[x, candidate] >= table[x, self.nearest[x][1]] for x in served):
+            return self.loss_alone(medoid)
+        before = total(min(self.gaps[x], table[x, candidate]) for x in served)
+        return total(self.gap_after(x, medoid, candidate) for x in served) - before
+
+    def _loss_alone(self, medoid: Label) -> Num:
+        """The loss is the same for every candidate that is too far away to take any of them."""
+        return total(self.state.table[x, self.nearest[x][1]] - self.gaps[x] for x in self.served[medoid])
 
     def gap_after(self, x: Label, medoid: Label, candidate: Label) -> Num:
         table, nearest = self.state.table, self.nearest[x]
@@ -186,11 +180,10 @@ class Swap(Step[Num]):
         return [self.now.gap_after(x, self.medoid, self.candidate) for x in self.now.gaps]
 
     def formula(self) -> Term:
-        if len(self.now.served) >= MANY_MEDOIDS:
-            return WorkedOut(self.now.gain(self.candidate)) + WorkedOut(
-                self.now.loss(self.medoid, self.candidate)
-            )
-        return Sum(self.gaps(), MOST_TERMS_SHOWN) - self.now.cost
+        now = self.now
+        if len(now.served) >= MANY_MEDOIDS:
+            return WorkedOut(now.gain(self.candidate)) + WorkedOut(now.loss(self.medoid, self.candidate))
+        return Sum(self.gaps(), MOST_TERMS_SHOWN) - now.cost
 
     def slips(self) -> Iterator[Slip]:
         after, cost = total(self.gaps()), self.now.cost
@@ -207,8 +200,8 @@ class Swap(Step[Num]):
 
 def all_swaps(state: State, cost: Num) -> dict[Pair, Swap]:
     """By medoid, then by candidate, each in file order."""
-    now = Standing(state, cost)
-    return {(old, new): Swap(now, old, new) for old in cluster_of(state.medoids) for new in now.candidates}
+    now, medoids = Standing(state, cost), cluster_of(state.medoids)
+    return {(old, new): Swap(now, old, new) for old in medoids for new in now.gaps if new not in medoids}
 
 
 @step("kmedoids.best-swap", Form.SET)
@@ -222,8 +215,7 @@ class BestSwap(Choice[Cluster]):
         return {swap: change for swap, change in self.changes.items() if change.sign < 0}
 
     def best(self) -> list[Pair]:
-        helpful = self.helpful()
-        return least(helpful) if helpful else []
+        return least(helpful) if (helpful := self.helpful()) else []
 
     def _after(self, swap: Pair) -> Cluster:
         return cluster_of(swap[1] if medoid == swap[0] else medoid for medoid in self.medoids)
