@@ -204,21 +204,9 @@ def read_clusters(node: Node, names: Names) -> Clusters:
     shape = shape_of(node, names)
     taken: list[Label] = []
     if isinstance(shape, Groups):
-        kept = [(tag, group) for tag, group in shape.groups if not (tag and is_word(tag.text, "noise"))]
-        partition = tuple(cluster_of(names.sequence(group, taken)) for _, group in kept)
-        tags = tuple(tag.text for tag, _ in kept if tag) if all(tag for tag, _ in kept) else ()
-        heads = [label for tag in tags if not tag.isdigit() and (label := names.labelled(tag))]
-        if len(heads) == len(partition) and set(heads).isdisjoint(taken):
-            # A medoid or a seed may head the other points of its cluster.
-            partition = tuple(cluster_of((head, *rest)) for head, rest in zip(heads, partition, strict=True))
-            taken += heads
+        partition, tags, _ = _from_groups(shape, names, taken)
     else:
-        by_tag: dict[str, list[Label]] = {}
-        for index, (point, tag) in enumerate(shape.tags):
-            taken.append(names.one(point, taken) if point else names.data.labels[index])
-            by_tag.setdefault(tag.text, []).append(taken[-1])
-        tags = tuple(tag for tag in by_tag if not _is_noise(tag, by_tag))
-        partition = tuple(cluster_of(by_tag[tag]) for tag in tags)
+        partition, tags, _ = _from_tags(shape, names, taken)
     seen = set()
     for label in taken:
         if label in seen:
@@ -233,6 +221,28 @@ def read_clusters(node: Node, names: Names) -> Clusters:
         return clusters
     order = sorted(range(len(numbers)), key=numbers.__getitem__)
     return Clusters(tuple(partition[i] for i in order), tuple(tags[i] for i in order))
+
+
+def _from_groups(shape: Groups, names: Names, taken: list[Label]) -> Clusters:
+    """`taken` gains each point that is named."""
+    kept = [(tag, group) for tag, group in shape.groups if not (tag and is_word(tag.text, "noise"))]
+    partition = tuple(cluster_of(names.sequence(group, taken)) for _, group in kept)
+    tags = tuple(tag.text for tag, _ in kept if tag) if all(tag for tag, _ in kept) else ()
+    heads = [label for tag in tags if not tag.isdigit() and (label := names.labelled(tag))]
+    if len(heads) == len(partition) and set(heads).isdisjoint(taken):
+        # A medoid or a seed may head the other points of its cluster.
+        partition = tuple(cluster_of((head, *rest)) for head, rest in zip(heads, partition, strict=True))
+        taken += heads
+    return Clusters(partition, tags)
+
+
+def _from_tags(shape: Tags, names: Names, taken: list[Label]) -> Clusters:
+    by_tag: dict[str, list[Label]] = {}
+    for index, (point, tag) in enumerate(shape.tags):
+        taken.append(names.one(point, taken) if point else names.data.labels[index])
+        by_tag.setdefault(tag.text, []).append(taken[-1])
+    tags = tuple(tag for tag in by_tag if not _is_noise(tag, by_tag))
+    return Clusters(tuple(cluster_of(by_tag[tag]) for tag in tags), tags)
 
 
 def _is_noise(tag: str, tags: dict[str, list[Label]]) -> bool:

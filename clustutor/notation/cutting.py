@@ -252,30 +252,34 @@ class Cutter:
 
     def _by_name(self, node: Node, key: Key) -> list[tuple[Any, Node]]:
         """Values that each bear a label, or that follow the file's order."""
-        is_leaf = len(key) + 1 == len(self.axes)
-        cells = _list_items(node)
-        if is_leaf and (
-            self.form not in (Form.NUMBER, Form.POINT) or all(is_number(x) or x.text == SIGN for x in cells)
-        ):
-            flat = (self.form is Form.POINT and self.dimensions > 1) or (
-                self.form is Form.SET and len(self._under(key)) == 1
-            )
-            named = [(None, node)] if flat else [(_name_before(cell), cell) for cell in cells]
-            named = [(name if name and not is_number(name) else None, cell) for name, cell in named]
-        else:
-            width = self.dimensions if is_leaf else len(self._under(self.keys[0][: len(key) + 1]))
-            rows = self._named_by_place(labelled_rows(node, width), width)
-            named = [(row.label, _joined(row.whole, row.cells)) for row in rows]
+        named = self._named_values(node, key)
         if all(name for name, _ in named):
             return [(self._split(name, key)[0][0], cell) for name, cell in named if name]
-        orders = [self._under(key)]
-        if self.symmetric and key and key[0] in (labels := self._headings()):
-            orders += [list(labels), [label for label in labels if label != key[0]]]
-            orders += [list(labels[: labels.index(key[0]) + extra]) for extra in (0, 1)]
+        orders = self._orders_under(key)
         order = next((order for order in orders if len(order) == len(named)), None)
         if order is None:
             raise node.refusal("grading.list-length", has=len(named), wanted=len(orders[0]))
         return [(piece, cell) for piece, (_, cell) in zip(order, named, strict=True) if cell.text != "-"]
+
+    def _named_values(self, node: Node, key: Key) -> list[tuple[Node | None, Node]]:
+        is_leaf, cells = len(key) + 1 == len(self.axes), _list_items(node)
+        is_numeric = self.form in (Form.NUMBER, Form.POINT)
+        if not is_leaf or (is_numeric and not all(is_number(cell) or cell.text == SIGN for cell in cells)):
+            width = self.dimensions if is_leaf else len(self._under(self.keys[0][: len(key) + 1]))
+            rows = self._named_by_place(labelled_rows(node, width), width)
+            return [(row.label, _joined(row.whole, row.cells)) for row in rows]
+        is_one_point = self.form is Form.POINT and self.dimensions > 1
+        if is_one_point or (self.form is Form.SET and len(self._under(key)) == 1):
+            return [(None, node)]
+        named = [(_name_before(cell), cell) for cell in cells]
+        return [(name if name and not is_number(name) else None, cell) for name, cell in named]
+
+    def _orders_under(self, key: Key) -> list[list[Any]]:
+        """A row of a symmetric table may be whole, or stop at the diagonal, which it may leave out."""
+        if not (self.symmetric and key and key[0] in (labels := self._headings())):
+            return [self._under(key)]
+        before = labels[: labels.index(key[0])]
+        return [self._under(key), labels, [x for x in labels if x != key[0]], before, [*before, key[0]]]
 
     def _named_by_place(self, rows: list[Labelled], width: int) -> list[Labelled]:
         """A table may give each point's coordinates before its values, with or without its label."""

@@ -118,7 +118,11 @@ def _role(column: Column, columns: list[Column]) -> Role:
         return Role.ID
     if column.heading == "":
         return Role.ID if numbers and column.is_distinct and column.number == 1 else Role.DOUBTFUL
-    return _role_of_whole_numbers(column, columns) if numbers else Role.COORDINATE
+    if not numbers:
+        return Role.COORDINATE
+    return (
+        _role_without_header(column, columns) if column.heading is None else _role_by_heading(column, columns)
+    )
 
 
 def _holds_words(column: Column, columns: list[Column]) -> bool:
@@ -137,44 +141,53 @@ def _holds_words(column: Column, columns: list[Column]) -> bool:
     return len(found) * 2 > len(cells) or any(re.fullmatch(r"0\d+", cell.text) for cell in cells)
 
 
-def _role_of_whole_numbers(column: Column, columns: list[Column]) -> Role:
-    heading, numbers, is_first = column.heading or "", column.whole_numbers, column.number == 1
-    counts = len(numbers) > 2 and all(b == a + 1 for a, b in pairwise(numbers))
+def _role_without_header(column: Column, columns: list[Column]) -> Role:
+    """Of whole numbers: a first column 1, 2, 3… may be an index, and a first or last 0, 0, 1 the classes."""
     others = [each for each in columns if each is not column]
-    has_decimals = any("." in cell.text for each in others for cell in each.cells)
-    kinds = sorted(set(numbers))
-    is_coded = 1 < len(kinds) <= len(numbers) / 2 and kinds[0] in (-1, 0, 1) and kinds[-1] <= len(kinds)
-    follows_axes = (
-        are_axes([each.name for each in others if not names_labels(each.name)]) and len(heading) > 2
-    )
-    is_coded = (
-        is_coded
-        and (has_decimals or follows_axes)
-        and len(others) > 1
-        and not any("." in c.text for c in column.cells)
-    )
-    if column.heading is None:
-        is_wide = len(others) > 1 or has_decimals
-        is_index = is_first and counts_up(column.cells) and len(numbers) > 2 and is_wide
-        if is_index and is_word_cell(others[0].cells[0]):
-            return Role.ID
-        return (
-            Role.DOUBTFUL
-            if is_index or (is_coded and column.number in (1, len(columns)))
-            else Role.COORDINATE
-        )
+    is_wide = len(others) > 1 or _has_decimals(others)
+    if column.number == 1 and counts_up(column.cells) and len(column.cells) > 2 and is_wide:
+        return Role.ID if is_word_cell(others[0].cells[0]) else Role.DOUBTFUL
+    is_outermost = column.number in (1, len(columns))
+    return Role.DOUBTFUL if is_outermost and _may_be_codes(column, others) else Role.COORDINATE
+
+
+def _role_by_heading(column: Column, columns: list[Column]) -> Role:
+    """Of whole numbers."""
+    heading, is_first = column.name, column.number == 1
+    others = [each for each in columns if each is not column]
+    # These head an id in one table, and a quantity in another.
     is_quantity = heading.lower() in ("points", "number", "num", "data") or heading == "NO"
     if names_labels(heading) and (counts_up(column.cells) or (is_first and not is_quantity)):
         return Role.ID
-    if may_name_ids(heading) and column.is_distinct and not (is_quantity and not is_first):
+    if may_name_ids(heading) and column.is_distinct and (is_first or not is_quantity):
         return Role.DOUBTFUL
-    if is_coded and column is columns[-1]:
+    if column is columns[-1] and _may_be_codes(column, others):
         return Role.DOUBTFUL
-    is_attribute = re.fullmatch(r"[^\W\d]?\d+|[a-zA-WYZ]|.*\d", heading) is not None
-    if is_first and counts_up(column.cells) and are_axes([each.name for each in others]):
+    return _role_of_first(column, others) if is_first else Role.COORDINATE
+
+
+def _role_of_first(column: Column, others: list[Column]) -> Role:
+    """Under a heading that says nothing sure, consecutive numbers may be an index."""
+    numbers, names = column.whole_numbers, [each.name for each in others]
+    is_attribute = re.fullmatch(r"[^\W\d]?\d+|[a-zA-WYZ]|.*\d", column.name) is not None
+    if counts_up(column.cells) and are_axes(names):
         return Role.DOUBTFUL if is_attribute else Role.ID
-    is_axis = is_attribute or are_axes([each.name for each in columns])
-    return Role.DOUBTFUL if is_first and counts and not is_axis else Role.COORDINATE
+    is_axis = is_attribute or are_axes([column.name, *names])
+    are_consecutive = len(numbers) > 2 and all(b == a + 1 for a, b in pairwise(numbers))
+    return Role.DOUBTFUL if are_consecutive and not is_axis else Role.COORDINATE
+
+
+def _may_be_codes(column: Column, others: list[Column]) -> bool:
+    """A few small numbers that repeat, as classes do, beside columns that are plainly coordinates."""
+    kinds = sorted(set(column.whole_numbers))
+    are_few = 1 < len(kinds) <= len(column.cells) / 2 and kinds[0] in (-1, 0, 1) and kinds[-1] <= len(kinds)
+    names = [each.name for each in others if not names_labels(each.name)]
+    stands_apart = _has_decimals(others) or (are_axes(names) and len(column.heading or "") > 2)
+    return are_few and stands_apart and len(others) > 1 and not _has_decimals([column])
+
+
+def _has_decimals(columns: list[Column]) -> bool:
+    return any("." in cell.text for column in columns for cell in column.cells)
 
 
 def _is_sum(column: Column, coordinates: list[Column]) -> bool:

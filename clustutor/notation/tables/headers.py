@@ -48,27 +48,34 @@ def is_noise(value: Num, other: Num | int) -> bool:
 def whole_square(rows: list[Row]) -> Grid | None:
     """A symmetric table with a zero diagonal, whatever names stand above and beside it."""
     for top, left in ((0, 0), (1, 0), (0, 1), (1, 1), (1, 2)):
-        values = [row[left:] for row in rows[top:]]
-        if len(values) < 2 or not all(len(row) == len(values) for row in values):
+        first_row, body = rows[0] if top and rows else [], rows[top:]
+        values = [row[left:] for row in body]
+        # Of two columns beside it, the first can only be an index.
+        if not _is_distance_matrix(values) or (left == 2 and not counts_up([row[0] for row in body])):
             continue
-        if not all(is_number(cell) for row in values for cell in row) or not has_diagonal(values, ""):
-            continue
-        pairs = ((cell, values[j][i]) for i, row in enumerate(values) for j, cell in enumerate(row[:i]))
-        if not all(a.text == b.text or is_noise(read_number(a), read_number(b)) for a, b in pairs):
-            continue
-        header = rows[0][-len(values) :] if top and len(rows[0]) >= len(values) else []
-        names = [row[left - 1] for row in rows[top:]] if left else []
-        if not _are_names(rows[0] if top else [], header, names) or (
-            left > 1 and not counts_up([row[0] for row in rows[top:]])
-        ):
-            continue
-        if set(texts(header)) == set(texts(names)) and texts(header) != texts(names):
-            return None
-        is_default = not header or re.fullmatch(r"[VX.]?[01]|x", header[0].text)
-        if header and (not names or (counts_up(names) and not is_default)):
-            names = header
-        return Grid(values, names or None)
+        header = first_row[-len(values) :] if len(first_row) >= len(values) else []
+        names = [row[left - 1] for row in body] if left else []
+        if _are_names(first_row, header, names):
+            is_reordered = set(texts(header)) == set(texts(names)) and texts(header) != texts(names)
+            return None if is_reordered else Grid(values, _better_names(header, names) or None)
     return None
+
+
+def _is_distance_matrix(values: list[Row]) -> bool:
+    if len(values) < 2 or not all(len(row) == len(values) for row in values):
+        return False
+    if not all(is_number(cell) for row in values for cell in row) or not has_diagonal(values, ""):
+        return False
+    pairs = ((cell, values[j][i]) for i, row in enumerate(values) for j, cell in enumerate(row[:i]))
+    return all(a.text == b.text or is_noise(read_number(a), read_number(b)) for a, b in pairs)
+
+
+def _better_names(header: Row, names: Row) -> Row:
+    """Those beside the rows, unless they only count them, and the header is no program's `V1 V2…`."""
+    if not header or not names:
+        return names or header
+    is_default = re.fullmatch(r"[VX.]?[01]|x", header[0].text)
+    return header if counts_up(names) and not is_default else names
 
 
 def _are_names(first_row: Row, header: Row, names: Row) -> bool:

@@ -1,4 +1,4 @@
-"""A table of points: its header, which way it lies, its blocks and its summary rows."""
+"""A table of points, from its grid of cells to each point's label and coordinates."""
 
 from __future__ import annotations
 
@@ -6,27 +6,27 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from clustutor.data import MOST_DIMENSIONS, Reading
+from clustutor.data import Reading
 from clustutor.notation.lists import listed
 from clustutor.notation.node import Node
 from clustutor.notation.numbers import is_number
-from clustutor.notation.tables.columns import Column, choose
+from clustutor.notation.tables.columns import Chosen, Column, choose
+from clustutor.notation.tables.first_row import is_header
 from clustutor.notation.tables.grid import (
     Row,
-    counts_up,
     filled,
-    has_header_rule,
     is_tuple,
     is_word_cell,
     refuse_date_or_range,
     rows_of,
     texts,
 )
-from clustutor.notation.tables.headings import are_axes, names_classes, names_ids, names_labels
+from clustutor.notation.tables.headings import names_classes, names_ids, names_labels
 from clustutor.notation.tables.layout import Frame, Layout
 from clustutor.notation.tables.margins import without_titles
-from clustutor.notation.tables.summaries import is_summary, restates, sums_up
-from clustutor.notation.vocabulary import read_word, read_yes_no
+from clustutor.notation.tables.orientation import lies_in_columns
+from clustutor.notation.tables.summaries import is_summary, sums_up, without_summaries
+from clustutor.notation.vocabulary import read_yes_no
 
 PointRows = list[tuple[Node | None, Row]]
 
@@ -46,48 +46,55 @@ def read_table(node: Node, grid: list[Row], layout: Layout) -> PointTable:
     grid = without_titles(grid)
     if not grid:
         return PointTable([], Reading())
-    is_turned = _lies_in_columns(grid, node, layout)
+    is_turned = lies_in_columns(grid, layout)
     if is_turned:
         grid = _turned(grid)
-    has_header = _has_header(grid, node, layout, is_turned)
-    header, body = (grid[0], grid[1:]) if has_header else (None, grid)
-    header, body = _stacked(header, body)
-    summaries = [row for row in body if any(map(is_summary, row[:2]))] if len(body) > 1 else []
-    summaries = [row for row in summaries if is_summary(row[0]) or row in body[-2:]]
-    body = [row for row in body if row not in summaries]
-    restated = []
-    while body and restates(body[-1], body[:-1]):
-        restated.append(body.pop()[0].text)
+    if layout.header is not None:
+        has_header = read_yes_no(layout.header)
+    else:
+        has_header = (isinstance(node, Frame) and not is_turned) or is_header(grid, node)
+    header, rows = _stacked(grid[0], grid[1:]) if has_header else _stacked(None, grid)
+    body, summaries, restated = without_summaries(rows)
     node.limit_points(len(body))
     if not body:
         return PointTable([], Reading())
     columns = _columns(header, body)
-    coordinates, labels, classes = choose(columns, layout)
-    if not coordinates:
+    chosen = choose(columns, layout)
+    if not chosen.coordinates:
         raise body[0][-1].refusal("tables.no-numbers")
-    left_out = [each.name for each in columns if each not in (*coordinates, labels) and each.heading]
-    unnamed = [each.number for each in columns if each not in (*coordinates, labels) and not each.heading]
-    left_out += [_checked_summary(row, coordinates, len(columns)) for row in summaries] + restated[::-1]
-    for row, *cells in zip(body, *(each.cells for each in coordinates), strict=True):
-        if not all(cell.text for cell in cells) or (labels and not row[labels.number - 1].text):
+    rows_left_out = [_checked_summary(row, chosen.coordinates, len(columns)) for row in summaries] + restated
+    points = _points(body, chosen, node)
+    reading = _reading(columns, chosen, len(points[0][1]), rows_left_out)
+    return PointTable(points, reading._replace(in_columns=is_turned))
+
+
+def _points(body: list[Row], chosen: Chosen, table: Node) -> PointRows:
+    labels: list[Node | None] = [*chosen.labels.cells] if chosen.labels else [None] * len(body)
+    places = list(zip(*(column.cells for column in chosen.coordinates), strict=True))
+    for row, label, cells in zip(body, labels, places, strict=True):
+        if not all(cell.text for cell in cells) or (label and not label.text):
             raise row[0].holding(", ".join(texts(row))).refusal("reading.empty-cell")
-    values = [
-        [part for cell in row for part in _values(cell, node)]
-        for row in zip(*(each.cells for each in coordinates), strict=True)
+    return [
+        (label, [value for cell in cells for value in _values(cell, table)])
+        for label, cells in zip(labels, places, strict=True)
     ]
-    axes = [each.heading or "" for each in coordinates]
-    reading = Reading(
-        tuple(axes)
-        if all(axes) and len(axes) == len(values[0]) and not is_number(node.holding(axes[0]))
-        else (),
-        tuple(left_out),
-        tuple(unnamed),
+
+
+def _reading(columns: list[Column], chosen: Chosen, dimensions: int, rows_left_out: list[str]) -> Reading:
+    """What the user is told was read, and left out."""
+    coordinates, labels, classes = chosen
+    unused = [column for column in columns if column not in (*coordinates, labels)]
+    axes = tuple(column.heading or "" for column in coordinates)
+    are_named = (
+        all(axes) and len(axes) == dimensions and not is_number(coordinates[0].cells[0].holding(axes[0]))
+    )
+    return Reading(
+        axes if are_named else (),
+        (*(column.name for column in unused if column.heading), *rows_left_out),
+        tuple(column.number for column in unused if not column.heading),
         labels.heading or "" if labels else "",
         tuple(texts(classes.cells)) if classes else (),
-        is_turned,
     )
-    names: list[Node | None] = [*labels.cells] if labels else [None] * len(body)
-    return PointTable(list(zip(names, values, strict=True)), reading)
 
 
 def _values(cell: Node, table: Node) -> Row:
@@ -95,113 +102,6 @@ def _values(cell: Node, table: Node) -> Row:
         raise cell.refusal("reading.bracketed-cell", digits=cell.text[1:-1])
     refuse_date_or_range(cell)
     return listed(cell) if is_tuple(cell) else [cell]
-
-
-def _has_header(grid: list[Row], node: Node, layout: Layout, is_turned: bool) -> bool:
-    """The first row is a header if it has words where the rows below have numbers."""
-    if layout.header is not None:
-        return read_yes_no(layout.header)
-    if isinstance(node, Frame) and not is_turned:
-        return True
-    if len(grid) < 2:
-        return False
-    first, below = grid[0], grid[1]
-    if not first[0].text and below[0].text:
-        return True
-    first, below = filled(first), filled(below)
-    if node.style == "csv" and texts(first) == [str(len(grid) - 1), str(len(below))] and len(grid) > 4:
-        raise first[0].refusal("tables.header-or-point")  # it may be the table's size
-    if len(first) == len(below) > 1 and _comes_before(first[0].text, below[0].text):
-        return False
-    if len(first) > len(below):
-        return sum(map(is_word_cell, first)) > 1 + sum(map(is_word_cell, below))
-    pairs = list(zip(reversed(first), reversed(below), strict=False))[::-1]
-    above_numbers = [cell for cell, under in pairs if not is_word_cell(under)]
-    names = [
-        cell for cell in above_numbers if is_word_cell(cell) and not re.fullmatch(r"[\d.]+\w?", cell.text)
-    ]
-    numbers = [cell for cell in above_numbers if cell not in names]
-    if not numbers:
-        return bool(names) or len(first) > 1
-    is_word_too = first[0].text.lower() in ("no", "i") and not counts_up([row[0] for row in grid[1:]])
-    if len(names) > 1 or (names_labels(first[0].text) and not is_word_too):
-        return True
-    if len(first) < len(below):
-        is_series = counts_up(first) or all(map(_is_year, texts(first)))
-        return is_series and all(len(filled(row)) == len(first) + 1 for row in grid[1:])
-    return _numbers_are_headings(numbers, first, grid[1:], node)
-
-
-def _numbers_are_headings(numbers: Row, first: Row, body: list[Row], node: Node) -> bool:
-    """Years, or the 0, 1, 2… that pandas writes."""
-    below = [cell.text for row in body for cell in filled(row)[-len(numbers) :]]
-    years, is_data = texts(numbers), node.style == "csv"
-    if all(map(_is_year, years)) and years == sorted(set(years)) and not any(map(_is_year, below)):
-        if len(first) > 1:
-            return True
-    elif years[0] != "0" or not counts_up(numbers):
-        return False
-    elif has_header_rule(node) or (
-        all("." in text for text in below) and any(text.endswith(".0") for text in below)
-    ):
-        return True
-    elif len(numbers) < (2 if is_data else 3):
-        return False
-    raise first[0].holding(" ".join(texts(first))).refusal("tables.header-or-point")
-
-
-def _is_year(text: str) -> bool:
-    return re.fullmatch(r"(?:19|20)\d\d", text) is not None
-
-
-def _comes_before(label: str, following: str) -> bool:
-    """`A` before `B` or `P1` before `P2` is a point's label, whatever stands beside it."""
-    is_next = label[-1] + following[-1] in ("AB", "ab", "12") and label[:-1] == following[:-1]
-    return label[0].isalpha() and (is_next or label == following)
-
-
-def _lies_in_columns(grid: list[Row], node: Node, layout: Layout) -> bool:
-    if layout.points_in is not None:
-        return read_word(layout.points_in, ("rows", "columns")) == "columns"
-    if layout.stated or len(grid) > MOST_DIMENSIONS + 1:
-        return False
-    top, last = filled(grid[0]), filled(grid[-1])
-    count = len(last) - is_word_cell(last[0])
-    is_headed = len(grid) > 1 and (is_word_cell(top[-1]) or names_labels(top[0].text) or len(top) < len(last))
-    body = [filled(row) for row in grid[is_headed:]]
-    if count < 3 or not all(len(row) == len(last) and all(map(is_number, row[-count:])) for row in body):
-        return False
-    names, starts = texts(top[-count:]) if is_headed else [], [row[0].text for row in body]
-    are_points = names[:3] in (["A", "B", "C"], ["P1", "P2", "P3"], ["p1", "p2", "p3"])
-    has_corner = is_headed and len(top) > count and names_labels(top[0].text)
-    if len(body) == 1:
-        is_list = has_corner or not is_headed
-        return are_points or (is_list and not layout.two_points_suffice and count != layout.dimensions)
-    if layout.dimensions in (count, len(body)) and count != len(body):
-        return layout.dimensions == len(body)
-    if starts == ["x", "y"] and count > 3 and not is_headed and not layout.two_points_suffice:
-        return True
-    if are_axes(starts) and (has_corner or (are_points and names[0] != "A")):
-        return not re.fullmatch(r"[fxav]1", names[0])
-    is_odd = (
-        are_axes(starts)
-        and names[:1] not in (["f1"], ["x1"])
-        and (is_headed or not layout.two_points_suffice)
-    )
-    is_wide = (
-        len(body) == 2
-        and count > 3
-        and not is_headed
-        and not _comes_before(*starts)
-        and not layout.two_points_suffice
-    )
-    is_series = (
-        are_points or names[:2] in (["S1", "S2"], ["O1", "O2"]) or (has_corner and names[:2] == ["1", "2"])
-    )
-    is_named = is_series and count > len(body) and is_word_cell(last[0]) and not _comes_before(*starts[:2])
-    if is_odd or is_wide or is_named:
-        raise top[0].refusal("tables.rows-or-columns", rows=len(body), columns=count)
-    return False
 
 
 def _turned(grid: list[Row]) -> list[Row]:

@@ -17,7 +17,20 @@ _EXTREMES = {"min": min, "max": max, "最小值": min, "最大值": max}
 _CENTRE = re.compile(r"(?i)centroid|cent(?:re|er)|质心|中心")
 
 
-def restates(row: Row, others: list[Row]) -> bool:
+def without_summaries(rows: list[Row]) -> tuple[list[Row], list[Row], list[str]]:
+    """The points; rows such as `Total`, still to be checked; and the names of rows such as `Max`."""
+    summaries = [
+        row for row in rows if is_summary(row[0]) or (row in rows[-2:] and any(map(is_summary, row[:2])))
+    ]
+    summaries = summaries if len(rows) > 1 else []
+    points = [row for row in rows if row not in summaries]
+    restated: list[str] = []
+    while points and _restates(points[-1], points[:-1]):
+        restated.insert(0, points.pop()[0].text)
+    return points, summaries, restated
+
+
+def _restates(row: Row, others: list[Row]) -> bool:
     """A row `Min`, `Max` or `Centroid` is a point, unless its numbers are just what its name says."""
     name, columns = row[0], list(zip(row, *others, strict=False))[1:]
     numeric = [list(column) for column in columns if all(map(is_number, column))]
