@@ -20,8 +20,9 @@ from clustutor.notation.nesting import dashed, mapping
 from clustutor.notation.node import Node
 from clustutor.notation.numbers import read_count
 from clustutor.notation.vocabulary import read_word, recognise
-from clustutor.problem.build import MOST_PARTS, read_marks
+from clustutor.problem.build import read_marks
 from clustutor.problem.bundled import bundled_folder
+from clustutor.problem.layers import MOST_PARTS
 from clustutor.problem.layout import HEADING_KEYS
 from clustutor.words import Place, Refusal, say
 

@@ -23,7 +23,7 @@ from clustutor.generator.shuffling import with_shuffled_options
 from clustutor.generator.writing import bilingual, file_text, quoted
 from clustutor.methods import CALCULATING, PACKAGES
 from clustutor.notation.node import Node
-from clustutor.problem.build import MOST_PARTS
+from clustutor.problem.layers import MOST_PARTS
 from clustutor.problem.layout import wording_in
 from clustutor.problem.sharing import in_halves
 from clustutor.words import LANGUAGES, Refusal, say
