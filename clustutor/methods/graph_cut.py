@@ -14,17 +14,15 @@ from clustutor.authoring.sampling.data import communities
 from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish
 from clustutor.authoring.settings import CLUSTERS, Option
 from clustutor.authoring.steps.graphs import WeightedGraph, adjacency, degrees
+from clustutor.authoring.steps.linkage import table_entry
 from clustutor.authoring.steps.metrics import NotNegative
-from clustutor.data import Cluster, Pair, PairTable, Partition, membership
+from clustutor.data import Cluster, PairTable, membership
 from clustutor.document.blocks import Block
-from clustutor.document.inline import Inline, Listed
 from clustutor.document.values import cluster
 from clustutor.exact import Num, num, total
-from clustutor.steps import Answer, Entry, Range, Slip, Step, Work, step
+from clustutor.steps import Answer, Entry, Formula, Range, Slip, Step, Work, formula, step
 from clustutor.steps.terms import MOST_TERMS_SHOWN, Sum, Term, term
 from clustutor.words import say
-
-MOST_EDGES_NAMED = 10
 
 
 class Setup(Settings):
@@ -36,10 +34,15 @@ class Setup(Settings):
 
 @step("graph_cut.cut")
 class Cut(NotNegative):
-    crossing: Sequence[Num]
+    crossing: PairTable
 
     def formula(self) -> Term:
-        return Sum(self.crossing)
+        return Sum(self.crossing.values())
+
+    def working(self) -> Formula | None:
+        """It names the edges, since finding them is the work."""
+        edges = Sum(table_entry(self.crossing, a, b, "w") for a, b in self.crossing).working()
+        return formula("{} = {}", edges, weights) if (weights := super().working()) else edges
 
     def slips(self) -> Iterator[Slip]:
         yield Slip("graph_cut.counted-twice", 2 * self.compute())
@@ -85,11 +88,8 @@ class RatioCut(Step[Num]):
 
     def other_route(self) -> Term | None:
         """Two clusters have the same cut."""
-        return (
-            term(self.cuts[0]) * Sum(1 / term(each) for each in self.divisors)
-            if len(self.cuts) == 2
-            else None
-        )
+        reciprocals = Sum(1 / term(each) for each in self.divisors)
+        return term(self.cuts[0]) * reciprocals if len(self.cuts) == 2 else None
 
     def slips(self) -> Iterator[Slip]:
         yield Slip("graph_cut.halved", self.compute() / 2)
@@ -105,27 +105,21 @@ class NormalisedCut(RatioCut):
     mix_up = "graph_cut.size-for-volume"
 
 
-def crossing(clusters: Partition, weights: PairTable) -> dict[Pair, Num]:
-    """The edges whose ends lie in different clusters."""
-    home = membership(clusters)
-    return {(a, b): w for (a, b), w in weights.items() if w and a.order < b.order and home[a] != home[b]}
-
-
-def leaving(members: Cluster, crossed: PairTable) -> list[Num]:
-    inside = set(members)
-    return [weight for pair, weight in crossed.items() if not inside.isdisjoint(pair)]
-
-
 def graph_cut(work: Work, setup: Setup) -> Outcome:
     clusters = setup.clusters
     weights = adjacency(work, setup.graph)
     degree = degrees(work, setup.graph.labels, weights)
-    crossed = crossing(clusters, weights)
-    cut = work.one("cut", Cut(list(crossed.values())))
+    home = membership(clusters)
+    crossing = {(a, b): w for (a, b), w in weights.items() if w and a.order < b.order and home[a] != home[b]}
+    cut = work.one("cut", Cut(crossing))
     if len(clusters) == 2:
         cuts: tuple[Num, ...] = (cut, cut)
     else:
-        cuts = work.unseen("each").row("cut", (Cut(leaving(members, crossed)) for members in clusters))
+        leaving = (
+            {(a, b): w for (a, b), w in crossing.items() if j in (home[a], home[b])}
+            for j in range(len(clusters))
+        )
+        cuts = work.unseen("each").row("cut", map(Cut, leaving))
 
     def volume(members: Cluster, own_cut: Num) -> Volume:
         inside = total(weights[pair] for pair in combinations(members, 2))
@@ -150,17 +144,14 @@ def question(solved: Solved[Setup]) -> list[Block]:
 
 
 def cut_working(solved: Solved[Setup], entry: Entry) -> list[Block]:
-    setup, trace, weights = solved.setup, solved.trace, solved.trace["adjacency"].pair_table()
-    edges: list[Inline] = [[a, "–", b] for a, b in crossing(setup.clusters, weights)]
-    if len(edges) > MOST_EDGES_NAMED:
-        edges[MOST_EDGES_NAMED:] = [say("solving.more", count=len(edges) - MOST_EDGES_NAMED)]
+    setup, trace = solved.setup, solved.trace
     blocks: list[Block] = [
-        paragraph("graph_cut.crossing", edges=Listed(edges)) if edges else paragraph("graph_cut.no-crossing"),
+        paragraph("graph_cut.crossing" if entry.step(Cut).crossing else "graph_cut.no-crossing"),
         in_full(entry),
     ]
     if "each.cut" in trace:
         blocks += [paragraph("graph_cut.leaving"), in_full(trace["each.cut"])]
-    return blocks + graph_figure(setup.graph, weights, setup.clusters)
+    return blocks + graph_figure(setup.graph, trace["adjacency"].pair_table(), setup.clusters)
 
 
 def propose(wish: Wish) -> Draft:

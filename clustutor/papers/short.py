@@ -16,7 +16,7 @@ from clustutor.document.blocks import Block, Lines, Table
 from clustutor.document.inline import Capitalised, Inline, Strong, spaced
 from clustutor.papers.reasons import for_dimension
 from clustutor.problem.solution import SolvedPart
-from clustutor.steps import Cell, Choice, Entry, Form, Layout, formula
+from clustutor.steps import Cell, Choice, Entry, Form, Layout, Settled, formula
 from clustutor.steps.kinds import NUMERIC
 from clustutor.words import say, template
 
@@ -50,7 +50,9 @@ def short_working(part: SolvedPart, stated: set[str]) -> list[Block]:
 
 
 def _is_given(entry: Entry) -> bool:
-    return all(step.is_given for step in entry.steps.values())
+    """A matrix of weights that only copies the list of edges is no working either."""
+    is_matrix = entry.layout is Layout.PAIRS
+    return all(step.is_given or (is_matrix and isinstance(step, Settled)) for step in entry.steps.values())
 
 
 def _is_just_written(entry: Entry, part: SolvedPart, needed: Mapping[Entry, Sequence[object]]) -> bool:
@@ -60,19 +62,27 @@ def _is_just_written(entry: Entry, part: SolvedPart, needed: Mapping[Entry, Sequ
     return is_written and len(part.trace.each("round")) == 1
 
 
-def _entry_items(cells: Sequence[Cell], is_asked: bool, stated: set[str]) -> Iterator[Inline | Table]:
-    entry = cells[0].entry
+def _one_line(cells: Sequence[Cell], stated: set[str]) -> Inline:
+    """An answer that needs no more than a line: a count, or one with no numbers to put in."""
+    entry, first = cells[0].entry, cells[0].entry.steps[cells[0].key]
     only_repeats = "." not in entry.path and entry.also is not None
-    first = entry.steps[cells[0].key]
     is_counted = entry.form is Form.COUNT and not isinstance(first, Choice) and first.working()
     if is_counted and symbol_of(cells[0]) and len(entry.steps) == 1 and not only_repeats:
-        yield cell_line(cells[0])
+        return cell_line(cells[0])
+    is_bare_list = type(cells[0].key) is int and first.formula() is None and len(cells) == len(entry.steps)
+    if entry.form in NUMERIC and not only_repeats and not is_bare_list:
+        return ""
+    is_final = only_repeats or entry.path in stated
+    title = say("solving.final", name=own_title(entry)) if is_final else own_title(entry)
+    return say("solving.short.named", name=title, value=entry_value(entry))
+
+
+def _entry_items(cells: Sequence[Cell], is_asked: bool, stated: set[str]) -> Iterator[Inline | Table]:
+    entry = cells[0].entry
+    if line := _one_line(cells, stated):
+        yield line
         return
-    if entry.form not in NUMERIC or only_repeats:
-        is_final = only_repeats or entry.path in stated
-        title = say("solving.final", name=own_title(entry)) if is_final else own_title(entry)
-        yield say("solving.short.named", name=title, value=entry_value(entry))
-        return
+    first = entry.steps[cells[0].key]
     general = _general_formula(entry)
     if general and _is_new(general, stated):
         yield general

@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import Any, cast
 
 from clustutor.authoring.narration.titles import key_title
+from clustutor.data import Label, cluster_of
 from clustutor.document.blocks import Table
 from clustutor.document.inline import Grid, Inline, spaced
 from clustutor.document.values import partition
@@ -120,6 +121,8 @@ def cells_table(cells: Sequence[Cell]) -> Table:
     if cells[0].entry.layout is Layout.PAIRS:
         grid = {key[::-1]: value for key, value in grid.items()}
     rows, columns = (list(dict.fromkeys(key[axis] for key in grid)) for axis in (0, 1))
+    if cells[0].entry.layout is Layout.PAIRS and isinstance(rows[0], Label):
+        rows, columns = list(cluster_of(rows)), list(cluster_of(columns))
     scope, path = cells[0].entry.scope, cells[0].name.path
     body = [
         [key_title(scope, path, [row]), *(grid.get((row, column), "") for column in columns)] for row in rows

@@ -7,7 +7,7 @@ from clustutor.authoring import Given, Method, Outcome, Settings, Solved, option
 from clustutor.authoring.alternating.question import shares_table
 from clustutor.authoring.alternating.sampling import renew_shares, tenths
 from clustutor.authoring.alternating.settings import ShareRows
-from clustutor.authoring.alternating.shares import Rows, alternate, by_cluster
+from clustutor.authoring.alternating.shares import LargestShare, Rows, alternate, by_cluster
 from clustutor.authoring.effort import FRACTIONAL_POWER, IRRATIONAL, Effort, kept
 from clustutor.authoring.narration.blocks import paragraph, sentences
 from clustutor.authoring.narration.centres import named_centroids
@@ -30,7 +30,6 @@ from clustutor.methods.fuzzy_cmeans.steps import (
     Membership,
     Objective,
     Pulls,
-    Strongest,
     carried_on,
 )
 from clustutor.steps import Answer, Range, Slot, Step, Work
@@ -89,8 +88,8 @@ def fuzzy_cmeans(work: Work, setup: Setup) -> Outcome:
     )
     work.repeat("memberships")
     work.repeat("centroids")
-    clusters = work.assign("clusters", {x: Strongest(row) for x, row in memberships.items()}, setup.k)
-    return Outcome(clusters, centroids)
+    strongest = {x: LargestShare(row).worded_as("fuzzy_cmeans.strongest") for x, row in memberships.items()}
+    return Outcome(work.assign("clusters", strongest, setup.k), centroids)
 
 
 def measure(work: Work, points: Points, centroids: Centroids) -> Mapping[Label, Sequence[Term]]:

@@ -5,7 +5,6 @@ from functools import cached_property
 
 from clustutor.authoring.alternating.shares import (
     MOST_PRODUCTS_SHOWN,
-    LargestShare,
     Shares,
     WeightedCentre,
     manageable,
@@ -133,8 +132,3 @@ class Objective(Step[Num]):
     def slips(self) -> Iterator[Slip]:
         yield Slip("fuzzy_cmeans.not-raised", Objective(self.shares, ONE, self.centroids, ()).compute())
         yield Slip("fuzzy_cmeans.old-centroids", Objective(self.shares, self.m, self.old, ()).compute())
-
-
-@step("fuzzy_cmeans.strongest")
-class Strongest(LargestShare):
-    pass

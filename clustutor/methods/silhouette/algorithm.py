@@ -1,87 +1,53 @@
 """The silhouette of every point, and their mean."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from clustutor.authoring import Outcome, Space
 from clustutor.authoring.steps.centres import centre_of, centroids_of
-from clustutor.authoring.steps.metrics import Distance, distance
+from clustutor.authoring.steps.metrics import Distance
 from clustutor.data import Cluster, Label, PairTable, Partition, Point, cluster_of, membership
 from clustutor.exact import ONE, Num, mean
 from clustutor.steps import Known, Slip, Slot, Step, Work, step
 from clustutor.steps.terms import Max, Min, Term, WorkedOut, average, term
 from clustutor.words import Refusal, say
 
-SINGLETONS = ("zero", "one")
 ByPoint = Mapping[Label, Num]
-
-
+T = TypeVar("T")
 MOST_TERMS_IN_A_MINIMUM = 6
-
-
-class Clustered:
-    """A partition with its pairs' distances. `space` serves only the mistakes that use centroids."""
-
-    def __init__(self, clusters: Partition, table: PairTable, space: Space | None) -> None:
-        self.clusters, self.table, self.space = clusters, table, space
-        self.slots = membership(clusters)
-
-    def within(self, label: Label) -> list[Num]:
-        return [self.table[label, other] for other in self.clusters[self.slots[label]] if other != label]
-
-    def across(self, label: Label) -> list[list[Num]]:
-        """Its distances to the points of each other cluster."""
-        others = (cluster for j, cluster in enumerate(self.clusters) if j != self.slots[label])
-        return [[self.table[label, other] for other in cluster] for cluster in others]
-
-    @cached_property
-    def _centroids(self) -> list[Point]:
-        points = self.space.points if self.space else {}
-        return [centre_of(points, cluster) for cluster in self.clusters if points]
-
-    def to_centroids(self, label: Label, own: bool) -> list[Num]:
-        """Its distance to its own centroid, or to the others; none without coordinates."""
-        if self.space is None:
-            return []
-        centres = (centre for j, centre in enumerate(self._centroids) if (j == self.slots[label]) == own)
-        return [distance(self.space.metric, self.space.points[label], centre) for centre in centres]
+SINGLETONS = ("zero", "one")
 
 
 @step("silhouette.a")
 class Cohesion(Step[Num]):
-    clustered: Clustered
-    label: Label
+    within: Sequence[Num]  # the distances to the rest of its cluster
+    to_centroid: Sequence[Distance]  # empty without coordinates
 
     def formula(self) -> Term:
-        within = self.clustered.within(self.label)
-        return average(within) if within else term(0)
+        return average(self.within) if self.within else term(0)
 
     def slips(self) -> Iterator[Slip]:
-        within = self.clustered.within(self.label)
-        yield Slip("silhouette.counted-itself", average([0, *within]).value())
-        for gap in self.clustered.to_centroids(self.label, own=True):
-            yield Slip("silhouette.a-centroid", gap)
+        yield Slip("silhouette.counted-itself", average([0, *self.within]).value())
+        for gap in self.to_centroid:
+            yield Slip("silhouette.a-centroid", gap.compute())
 
 
 @step("silhouette.b")
 class Separation(Step[Num]):
-    clustered: Clustered
-    label: Label
+    across: Sequence[Sequence[Num]]  # the distances to the points of each other cluster
+    to_centroids: Sequence[Distance]
 
     def formula(self) -> Term:
-        across = self.clustered.across(self.label)
-        is_short = len(across) == 1 or sum(map(len, across)) <= MOST_TERMS_IN_A_MINIMUM
-        return Min(average(each) if is_short else WorkedOut(average(each)) for each in across)
+        is_short = len(self.across) == 1 or sum(map(len, self.across)) <= MOST_TERMS_IN_A_MINIMUM
+        return Min(average(each) if is_short else WorkedOut(average(each)) for each in self.across)
 
     def slips(self) -> Iterator[Slip]:
-        across = self.clustered.across(self.label)
-        outside = [gap for each in across for gap in each]
+        outside = [gap for each in self.across for gap in each]
         yield Slip("silhouette.b-nearest-point", min(outside))
         yield Slip("silhouette.b-all-others", mean(outside))
-        yield Slip("silhouette.b-farthest-cluster", max(map(mean, across)))
-        if gaps := self.clustered.to_centroids(self.label, own=False):
-            yield Slip("silhouette.b-centroid", min(gaps))
+        yield Slip("silhouette.b-farthest-cluster", max(map(mean, self.across)))
+        if self.to_centroids:
+            yield Slip("silhouette.b-centroid", min(map(Distance.compute, self.to_centroids)))
 
 
 @step("silhouette.simplified-b")
@@ -148,23 +114,24 @@ def mean_silhouette(work: Work, clusters: Partition, table: PairTable) -> Num:
     clusters = tuple(filter(None, clusters))
     if len(clusters) < 2:
         raise Refusal(say("silhouette.one-cluster"))
-    a, b = by_pairs(work, Clustered(clusters, table, None), cluster_of(membership(clusters)))
+    a, b = by_pairs(work, clusters, table, dict.fromkeys(cluster_of(membership(clusters)), ()))
     return averages(work, clusters, scores(work, clusters, a, b))
 
 
 def silhouette(work: Work, setup: Setup) -> Outcome:
-    space, clusters = setup.space, setup.clusters
+    space, clusters, singleton = setup.space, setup.clusters, setup.singleton
     if setup.stated is not None:
         (x,), (stated_a, stated_b) = setup.scored, setup.stated
         scores(work, (), work.each("a", {x: Known(stated_a)}), work.each("b", {x: Known(stated_b)}))
         return Outcome()
     if setup.variant == "simplified":
         space.distances_on_demand(work)
-        a, b = by_centroids(work, space, clusters)
+        a, b = by_centroids(work, to_centroids(setup, centroids_of(work, space.points, clusters)))
+        if min(map(len, clusters)) == 1:
+            singleton = work.convention("singleton", singleton, SINGLETONS)
     else:
-        a, b = by_pairs(work, Clustered(clusters, space.distances(work), space), setup.scored)
-    is_open = setup.variant == "simplified" and min(map(len, clusters)) == 1
-    singleton = work.convention("singleton", setup.singleton, SINGLETONS) if is_open else setup.singleton
+        centroids = [centre_of(space.points, each) for each in clusters if space.points]
+        a, b = by_pairs(work, clusters, space.distances(work), to_centroids(setup, centroids))
     # With a = 0 the formula gives 1, so then no point is set apart as alone.
     s = scores(work, () if singleton == "one" else clusters, a, b)
     if len(setup.scored) == len(space.labels):
@@ -172,23 +139,32 @@ def silhouette(work: Work, setup: Setup) -> Outcome:
     return Outcome(clusters)
 
 
-def by_pairs(work: Work, clustered: Clustered, labels: Cluster) -> tuple[ByPoint, ByPoint]:
-    a = work.each("a", {label: Cohesion(clustered, label) for label in labels})
-    b = work.each("b", {label: Separation(clustered, label) for label in labels})
-    return a, b
+def own_first(by_cluster: list[T], own: int) -> list[T]:
+    return by_cluster[own : own + 1] + by_cluster[:own] + by_cluster[own + 1 :]
 
 
-def by_centroids(work: Work, space: Space, clusters: Partition) -> tuple[ByPoint, ByPoint]:
-    points, slots = space.points, membership(clusters)
-    centroids = centroids_of(work, points, clusters)
-    gaps = {label: [Distance(space.metric, point, c) for c in centroids] for label, point in points.items()}
-    own = {label: gaps[label].pop(slots[label]) for label in points}
+def to_centroids(setup: Setup, centroids: Sequence[Point]) -> dict[Label, list[Distance]]:
+    """Each point's distance to its own centroid, and then to the others."""
+    metric, points, home = setup.space.metric, setup.space.points, membership(setup.clusters)
+    return {x: own_first([Distance(metric, points[x], c) for c in centroids], home[x]) for x in setup.scored}
+
+
+def by_pairs(
+    work: Work, clusters: Partition, table: PairTable, gaps: Mapping[Label, Sequence[Distance]]
+) -> tuple[ByPoint, ByPoint]:
+    """a and b for the points of `gaps`, whose distances to the centroids serve only to name mistakes."""
+    home = membership(clusters)
+    rows = {x: own_first([[table[x, y] for y in each if y != x] for each in clusters], home[x]) for x in gaps}
+    a = work.each("a", {x: Cohesion(rows[x][0], gaps[x][:1]) for x in gaps})
+    return a, work.each("b", {x: Separation(rows[x][1:], gaps[x][1:]) for x in gaps})
+
+
+def by_centroids(work: Work, gaps: Mapping[Label, Sequence[Distance]]) -> tuple[ByPoint, ByPoint]:
     try:
-        a = work.each("a", own)
-        b = work.each("b", {label: NearestOtherCentroid(gaps[label]) for label in points})
+        a = work.each("a", {x: gaps[x][0] for x in gaps})
+        return a, work.each("b", {x: NearestOtherCentroid(gaps[x][1:]) for x in gaps})
     except ZeroDivisionError:
         raise Refusal(say("silhouette.centroid-without-direction")) from None
-    return a, b
 
 
 def scores(work: Work, clusters: Partition, a: ByPoint, b: ByPoint) -> ByPoint:
