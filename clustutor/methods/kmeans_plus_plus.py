@@ -20,7 +20,7 @@ from clustutor.authoring.steps.centres import CENTROIDS
 from clustutor.authoring.steps.metrics import POINT_MISTAKES, Distance, Square, SquaredDistance
 from clustutor.authoring.steps.seeding import Farthest, GivenPick, Picks, nearest_squares
 from clustutor.authoring.steps.space import Ruler
-from clustutor.data import Label, Point
+from clustutor.data import Label
 from clustutor.document.blocks import Block
 from clustutor.document.formula import formula, joined_by
 from clustutor.document.inline import Formula
@@ -86,11 +86,6 @@ class Drawn(Step[Label]):
         yield from (Slip("kmeans_plus_plus.ignored-draw", label) for label in greatest(self.probabilities))
 
 
-@step("kmeans_plus_plus.centroid", Form.POINT)
-class PickedPoint(Settled[Point]):
-    """A pick's coordinates."""
-
-
 class Setup(Settings):
     """`chosen` settles the first picks and `draws` the next; any others take the likeliest point."""
 
@@ -128,8 +123,8 @@ def kmeans_plus_plus(work: Work, setup: Setup) -> Outcome:
     picks = work.one("picks", Picks(picks))
     if not space.points:
         return Outcome(picks=picks)
-    centroids = work.by_cluster("centroids", (PickedPoint(space.points[label]) for label in picks))
-    return Outcome(centres=centroids, picks=picks)
+    places = (Settled(space.points[x]).worded_as("kmeans_plus_plus.centroid", Form.POINT) for x in picks)
+    return Outcome(centres=work.by_cluster("centroids", places), picks=picks)
 
 
 def square_to(space: Space, between: Ruler, x: Label, pick: Label) -> SquaredDistance | Square:

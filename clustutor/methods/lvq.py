@@ -118,11 +118,6 @@ class Moved(Step[Point]):
         yield Slip("lvq.no-rate", self._moved(self.is_same_class, ONE).value())
 
 
-@step("lvq.prototypes", Form.POINT)
-class Latest(Settled[Point]):
-    """A prototype after its last move."""
-
-
 def lvq(work: Work, setup: Setup) -> Outcome:
     points, metric, prototypes = setup.space.points, setup.space.metric, list(setup.prototypes)
     for count, x in enumerate(setup.order, 1):
@@ -132,10 +127,10 @@ def lvq(work: Work, setup: Setup) -> Outcome:
         winner = turn.one("winner", NearestPrototype(dict(enumerate(gaps, 1)), alike))
         move = Moved(prototypes[winner - 1], points[x], setup.rate, winner in alike)
         prototypes[winner - 1] = turn.one("prototype", move)
-    final = work.row("prototypes", map(Latest, prototypes))
-    table = work.table(
-        "centre_distances", {x: [Distance(metric, points[x], each) for each in final] for x in points}
-    )
+    latest = (Settled(each).worded_as("lvq.prototypes", Form.POINT) for each in prototypes)
+    final = work.row("prototypes", latest)
+    to_final = {x: [Distance(metric, points[x], each) for each in final] for x in points}
+    table = work.table("centre_distances", to_final)
     return Outcome(work.assign("clusters", {x: Nearest(table[x]) for x in points}, len(final)), final)
 
 

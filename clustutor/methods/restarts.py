@@ -20,8 +20,7 @@ from clustutor.document.numbering import part_label
 from clustutor.exact import Num, greatest, least
 from clustutor.methods import kmeans
 from clustutor.methods.kmeans.algorithm import lloyd
-from clustutor.methods.kmeans.narration import run_working
-from clustutor.methods.kmeans.question import rules
+from clustutor.methods.kmeans.narration import rules, run_working
 from clustutor.methods.kmeans.sampler import HEALED, renew_starts, stuck_start
 from clustutor.methods.kmeans.settings import INITS, RULE_SETTINGS, read_rules, require_same_k
 from clustutor.methods.kmeans.steps import Round, Setup, lloyd_effort

@@ -12,7 +12,7 @@ from clustutor.authoring.sampling.data import loose_cloud
 from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish, cluster_sizes, has_tie
 from clustutor.authoring.settings import Number, Option
 from clustutor.authoring.steps.space import Ruler
-from clustutor.data import Cluster, Label, Partition
+from clustutor.data import Cluster, Label
 from clustutor.document.blocks import Block
 from clustutor.document.inline import Inline
 from clustutor.document.values import cluster, partition
@@ -90,11 +90,6 @@ class Assignment(Choice[int]):
             yield Slip("threshold.first-for-nearest", min(near))
 
 
-@step("threshold.clusters", Form.PARTITION)
-class Gathered(Settled[Partition]):
-    """The clusters after the last point."""
-
-
 def one_pass(work: Work, setup: Setup) -> Outcome:
     between = setup.space.ruler(work, setup.given)
     clusters: list[Cluster] = []
@@ -106,7 +101,8 @@ def one_pass(work: Work, setup: Setup) -> Outcome:
         if number > len(clusters):
             clusters.append(())
         clusters[number - 1] += (x,)
-    return Outcome(work.one("clusters", Gathered(tuple(clusters))))
+    gathered = Settled(tuple(clusters)).worded_as("threshold.clusters", Form.PARTITION)
+    return Outcome(work.one("clusters", gathered))
 
 
 def verdict(solved: Solved[Setup], entry: Entry) -> list[Block]:

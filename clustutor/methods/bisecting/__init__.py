@@ -17,19 +17,12 @@ from clustutor.document.blocks import Block, Bullets, Lines, Table
 from clustutor.document.formula import coordinates
 from clustutor.document.inline import Inline, Listed, spaced
 from clustutor.document.values import cluster
-from clustutor.methods.bisecting.algorithm import (
-    ClusterToSplit,
-    FarthestPair,
-    Halves,
-    Setup,
-    TotalSse,
-    bisecting,
-)
+from clustutor.methods.bisecting.algorithm import ClusterToSplit, Halves, Setup, TotalSse, bisecting
 from clustutor.methods.kmeans.narration import run_working
 from clustutor.methods.kmeans.sampler import renew_starts
 from clustutor.methods.kmeans.steps import lloyd_effort
 from clustutor.methods.restarts import runs_table
-from clustutor.steps import Answer, Entry, Result, formula
+from clustutor.steps import Answer, Entry, Greatest, Result, formula
 from clustutor.words import say
 
 
@@ -47,7 +40,7 @@ def question(solved: Solved[Setup]) -> list[Block]:
 
 def choice(solved: Solved[Setup], entry: Entry) -> list[Block]:
     step, chosen = entry.step(ClusterToSplit), cluster(entry.value, MOST_WORKED_ROWS)
-    score = Result(step.scores(step.rule)[entry.value])
+    score = Result(step.scores[entry.value])
     return [] if step.is_given else [paragraph(f"bisecting.chosen.{step.rule}", cluster=chosen, score=score)]
 
 
@@ -56,7 +49,7 @@ def trials(solved: Solved[Setup], entry: Entry) -> list[Block]:
     for number, (run, trace) in enumerate(zip(runs, split.each("trial"), strict=True), 1):
         centroids = named_centroids(run.setup.init)
         if "start.pair" in split:
-            pair, gaps = split["start.pair"].value, split["start.pair"].step(FarthestPair).scores
+            pair, gaps = split["start.pair"].value, split["start.pair"].step(Greatest).scores
             gap = formula("d² = {}" if run.setup.space.metric.is_euclidean else "d = {}", Result(gaps[pair]))
             start = paragraph("bisecting.start.farthest", pair=Listed(pair), gap=gap, centroids=centroids)
             blocks += [start, *remarks(split.notes_on("start"))]

@@ -1,6 +1,6 @@
 """Split one cluster in two with K-means, until there are k."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, partial
 from itertools import combinations
 
@@ -17,8 +17,8 @@ from clustutor.methods.kmeans.settings import INITS, require_distinct_points
 from clustutor.methods.kmeans.steps import Round
 from clustutor.methods.kmeans.steps import Setup as KMeansSetup
 from clustutor.methods.restarts import BestRun, scored
-from clustutor.steps import EXACT, Choice, Form, Formula, Goal, Greatest, Rounding, Slip, Work, formula, step
-from clustutor.steps.terms import Max, Sum, Term, WorkedOut
+from clustutor.steps import EXACT, Form, Formula, Goal, Greatest, Rounding, Slip, Work, formula, step
+from clustutor.steps.terms import Sum, Term, WorkedOut
 from clustutor.words import Refusal, say
 
 MOST_CLUSTERS_SHOWN = 12
@@ -35,44 +35,27 @@ class AboutMean(Term):
         return Sse(self.points, (self.cluster,), [centre]).compute(r)
 
 
+def scores_by(rule: str, points: Points, clusters: Iterable[Cluster]) -> dict[Cluster, Num]:
+    if rule == "largest":
+        return {each: num(len(each)) for each in clusters}
+    return {each: AboutMean(points, each).value() for each in clusters}
+
+
 @step("bisecting.choose", Form.SET)
-class ClusterToSplit(Choice[Cluster]):
-    """The cluster with the largest SSE, or the most points. One of equal points cannot be split."""
+class ClusterToSplit(Greatest[Cluster]):
+    """The cluster with the largest SSE, or the most points."""
 
     points: Points
-    clusters: Partition
     rule: str
-
-    def __post_init__(self) -> None:
-        self.splittable = [each for each in self.clusters if len({self.points[x] for x in each}) > 1]
-        self.is_given = len(self.clusters) == 1
-
-    def scores(self, rule: str) -> dict[Cluster, Num]:
-        if rule == "largest":
-            return {each: num(len(each)) for each in self.splittable}
-        return {each: AboutMean(self.points, each).value() for each in self.splittable}
-
-    def options(self) -> Sequence[Cluster]:
-        return self.splittable if len(self.splittable) == 1 else greatest(self.scores(self.rule))
-
-    def formula(self) -> Term:
-        return Max(self.scores(self.rule).values(), MOST_CLUSTERS_SHOWN)
-
-    def adopt(self, value: Cluster) -> Cluster | None:
-        return value if value in self.splittable else None
+    is_given: bool = False
 
     def clashes(self, option: Cluster, goal: Goal) -> bool:
         return goal.path == "clusters" and option in goal.value
 
     def slips(self) -> Iterator[Slip]:
         other = "largest-sse" if self.rule == "largest" else "largest"
-        for cluster in greatest(self.scores(other)):
+        for cluster in greatest(scores_by(other, self.points, self.scores)):
             yield Slip("bisecting.wrong-split-rule", cluster, f"bisecting.by.{other}")
-
-
-@step("bisecting.farthest-pair", Form.SET)
-class FarthestPair(Greatest[Cluster]):
-    """Euclidean distances are compared by their squares."""
 
 
 @step("bisecting.halves")
@@ -96,11 +79,6 @@ class Halves(BestRun):
     def clashes(self, option: Partition, goal: Goal) -> bool:
         """A split is final, so it cannot cut through one of the last clusters."""
         return goal.path == "clusters" and cuts_through(option, goal.value)
-
-
-@step("bisecting.final")
-class FinalClusters(Cut):
-    """The clusters after the last split."""
 
 
 @step("bisecting.total-sse")
@@ -140,9 +118,12 @@ class Setup(Settings):
                 raise given.refusal("inits", "bisecting.not-a-pair", number=number)
 
 
-def farthest_pair(space: Space, cluster: Cluster) -> FarthestPair:
+def farthest_pair(space: Space, cluster: Cluster) -> Greatest[Cluster]:
     metric, points = SQUARED if space.metric.is_euclidean else space.metric, space.points
-    return FarthestPair({(a, b): distance(metric, points[a], points[b]) for a, b in combinations(cluster, 2)})
+    gaps: dict[Cluster, Num] = {
+        (a, b): distance(metric, points[a], points[b]) for a, b in combinations(cluster, 2)
+    }
+    return Greatest(gaps).worded_as("bisecting.farthest-pair", Form.SET)
 
 
 def bisecting(work: Work, setup: Setup) -> Outcome:
@@ -157,12 +138,15 @@ def bisecting(work: Work, setup: Setup) -> Outcome:
     for number in range(1, setup.k):
         work.checkpoint(clusters)
         split = work.at(f"split_{number}")
-        chosen = split.one("cluster", ClusterToSplit(points, clusters, setup.split))
+        # A cluster of equal points cannot be split.
+        scores = scores_by(setup.split, points, (c for c in clusters if len({points[x] for x in c}) > 1))
+        chosen = split.one("cluster", ClusterToSplit(scores, points, setup.split, is_given=number == 1))
         runs = trials(split, setup, chosen, number)
         halves = by_first_member(split.one("clusters", Halves(least(runs)[0].clusters, runs)))
         clusters = by_first_member([*(other for other in clusters if other != chosen), *halves])
         split.one("sse", total_sse())
-    clusters = by_first_member(work.one("clusters", FinalClusters(clusters, k=len(clusters))))
+    final = Cut(clusters, k=len(clusters)).worded_as("bisecting.final")
+    clusters = by_first_member(work.one("clusters", final))
     work.one("sse", sse := total_sse())
     return Outcome(clusters, tuple(sse.centres))
 

@@ -18,11 +18,6 @@ from clustutor.words import say
 Curve = Mapping[int, Num]  # ascending in k
 
 
-@step("choose_k.score")
-class Score(Settled[Num]):
-    """One clustering's mean silhouette, whose own steps have no place on the sheet."""
-
-
 def slope(sse: Curve) -> Term:
     """Of the chord between the curve's ends."""
     first, *_, last = sse
@@ -72,11 +67,12 @@ def choose_k(work: Work, setup: Setup) -> Outcome:
         table = {**setup.space.distances(work.unseen("pairs")), **setup.space.distances_if_written(work)}
         runs = {k: run_with(work, setup.space, k) for k in setup.ks}
         sse = curve(work, "sse", {k: run.sse() for k, run in runs.items()})
-        scores = {
-            k: Score(mean_silhouette(work.unseen(f"silhouette_{k}"), run.clusters, table))
+        means = {
+            k: mean_silhouette(work.unseen(f"silhouette_{k}"), run.clusters, table)
             for k, run in runs.items()
             if sum(map(bool, run.clusters)) > 1
         }
+        scores = {k: Settled(mean).worded_as("choose_k.score") for k, mean in means.items()}
         silhouettes = curve(work, "silhouettes", scores)
     if rise := next(((before, k) for before, k in pairwise(sse) if sse[k] > sse[before]), None):
         work.note("degenerate", "sse", say("choose_k.rises", before=rise[0], k=rise[1]))

@@ -16,7 +16,7 @@ from clustutor.notation.matrices import grid_of
 from clustutor.notation.names import Names
 from clustutor.notation.node import Node
 from clustutor.notation.numbers import is_number, read_number
-from clustutor.steps import Slot, Step, Work
+from clustutor.steps import Form, Least, Slot, Step, Work
 from clustutor.words import Refusal, say
 
 
@@ -177,5 +177,5 @@ def nearest_cluster(work: Work, x: Point, centroids: Sequence[Point], variances:
         steps.NormalisedDistance(x, centroid, variances[j]) if variances else Distance(EUCLIDEAN, x, centroid)
         for j, centroid in enumerate(centroids)
     ]
-    distances = work.by_cluster("distances", measures)
-    return work.one("winner", steps.Winner(dict(enumerate(distances, 1))))
+    distances = dict(enumerate(work.by_cluster("distances", measures), 1))
+    return work.one("winner", Least(distances).worded_as("cluster_features.winner", Form.COUNT))

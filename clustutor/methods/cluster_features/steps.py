@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from clustutor.authoring.steps.metrics import EUCLIDEAN, distance
 from clustutor.data import Point
 from clustutor.exact import ZERO, Num, total
-from clustutor.steps import Form, Least, Settled, Slip, Step, step
+from clustutor.steps import Form, Settled, Slip, Step, step
 from clustutor.steps.terms import Number, Sqrt, Sum, Term, Vector, WorkedOut, term
 
 
@@ -162,8 +162,3 @@ class NormalisedDistance(Root):
         yield Slip("cluster_features.not-normalised", distance(EUCLIDEAN, self.x, self.centroid))
         by_variance = NormalisedDistance(self.x, self.centroid, tuple(each**2 for each in self.variances))
         yield Slip("cluster_features.variance-for-deviation", by_variance.compute())
-
-
-@step("cluster_features.winner", Form.COUNT)
-class Winner(Least[int]):
-    """The nearest cluster, counted from 1."""

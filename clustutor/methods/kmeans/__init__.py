@@ -10,7 +10,6 @@ from clustutor.authoring.steps.space import DISTANCES, METRIC_SETTINGS, read_spa
 from clustutor.data import membership
 from clustutor.methods.kmeans import narration
 from clustutor.methods.kmeans.algorithm import kmeans
-from clustutor.methods.kmeans.question import question
 from clustutor.methods.kmeans.settings import RULE_SETTINGS, read_rules, require_same_k
 from clustutor.methods.kmeans.steps import RoundCount, Setup, lloyd_effort
 from clustutor.steps import Answer, Note, Range
@@ -80,7 +79,7 @@ METHOD = Method(
     setup=prepare,
     run=kmeans,
     effort=lambda setup: lloyd_effort(setup.space, setup.k, setup.rounds),
-    question=question,
+    question=narration.question,
     narrate=narration.narrate,
     borrowed_mistakes=(*POINT_MISTAKES, *MEAN_MISTAKES, "centres.mean-for-median", *SSE_MISTAKES),
     remarks=library_notes,

@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 from clustutor.authoring import Outcome
 from clustutor.authoring.steps.centres import FixedPoint, Mean, Median, Nearest, SseOfClusters, cluster_sse
 from clustutor.authoring.steps.metrics import SQUARED, Root, Square, squared_distance
+from clustutor.authoring.steps.partitions import NumberedClustering
 from clustutor.data import Label, Partition, cluster_of
 from clustutor.exact import ZERO, Num, total
 from clustutor.methods.kmeans.steps import (
     Converged,
-    FinalClusters,
     NearestCentroid,
     Round,
     RoundCount,
@@ -17,7 +17,7 @@ from clustutor.methods.kmeans.steps import (
     ToCentroid,
     new_centre,
 )
-from clustutor.steps import Also, Form, Greatest, Known, Slip, Slot, Work, step
+from clustutor.steps import Also, Form, Greatest, Known, Slip, Slot, Work
 from clustutor.steps.work import by_row
 from clustutor.words import Refusal, say
 
@@ -118,7 +118,8 @@ def finish(work: Work, history: Sequence[Round], reason: str) -> Round:
     last = history[-1]
     earlier = [each for each in history[1:-1] if len(each.clusters) == len(last.clusters)]
     too_soon = [Slip("kmeans.stopped-early", each.clusters) for each in earlier]
-    clusters = work.one("clusters", FinalClusters(last.clusters, known_slips=too_soon))
+    ended = NumberedClustering(last.clusters, known_slips=too_soon)
+    clusters = work.one("clusters", ended.worded_as("kmeans.final-clusters"))
     centres = []
     for j, cluster in enumerate(clusters):
         old = last.previous[j] if cluster else last.centroids[j]
@@ -140,19 +141,9 @@ def assign_once(work: Work, setup: Setup) -> Outcome:
     first.on_demand("squared_distances", lambda: {key: Square(value) for key, value in distances.items()})
     clusters = first.assign("clusters", {x: Nearest(row) for x, row in by_row(distances).items()}, setup.k)
     work.note("no-mean", "clusters", say("kmeans.no-mean"))
-    clusters = work.one("clusters", FinalClusters(clusters))
+    clusters = work.one("clusters", NumberedClustering(clusters).worded_as("kmeans.final-clusters"))
     work.one("rounds", RoundCount(1, "rounds"))
     return Outcome(clusters)
-
-
-@step("kmeans.farthest-point", Form.LABEL)
-class FarthestPoint(Greatest[Label]):
-    pass
-
-
-@step("kmeans.worst-cluster", Form.SLOT)
-class WorstCluster(Greatest[int]):
-    pass
 
 
 def reseed(work: Work, clusters: Partition, before: Round, rule: str, taken: list[Label]) -> Label:
@@ -166,6 +157,7 @@ def reseed(work: Work, clusters: Partition, before: Round, rule: str, taken: lis
     ]
     if rule == "largest-sse":
         sse = {j: total(each.values()) for j, each in enumerate(errors) if each}
-        errors = [errors[unseen.one("cluster", WorstCluster(sse))]]
+        errors = [errors[unseen.one("cluster", Greatest(sse).worded_as("kmeans.worst-cluster", Form.SLOT))]]
     candidates = {label: error for each in errors for label, error in each.items()}
-    return unseen.one("point", FarthestPoint({label: candidates[label] for label in cluster_of(candidates)}))
+    farthest = Greatest({label: candidates[label] for label in cluster_of(candidates)})
+    return unseen.one("point", farthest.worded_as("kmeans.farthest-point", Form.LABEL))

@@ -1,4 +1,4 @@
-"""K-means in words."""
+"""K-means in words: the question, and the working."""
 
 from collections.abc import Callable, Collection, Sequence
 
@@ -6,13 +6,15 @@ from clustutor.authoring import Solved
 from clustutor.authoring.narration.blocks import (
     MOST_FULL_TABLE_ROWS,
     MOST_WORKED_ROWS,
+    given_clusters,
     named_point,
     paragraph,
     plot,
     remarks,
+    sentences,
 )
 from clustutor.authoring.narration.centres import brief_clusters, named_centroids
-from clustutor.authoring.narration.distances import metric_formula, metric_name
+from clustutor.authoring.narration.distances import metric_formula, metric_matrix, metric_name
 from clustutor.authoring.narration.lines import equals, equation, in_full
 from clustutor.authoring.steps.centres import Nearest
 from clustutor.data import Label, Point, membership
@@ -20,6 +22,7 @@ from clustutor.document import figures, values
 from clustutor.document.blocks import Block, Chosen, Lines, Section, Table
 from clustutor.document.formula import coordinates, subscript
 from clustutor.document.inline import Inline, Listed, spaced
+from clustutor.document.numbering import part_label
 from clustutor.exact.show import show
 from clustutor.methods.kmeans.steps import Round, RoundCount, Setup
 from clustutor.steps import Entry, Result, Trace, formula
@@ -27,6 +30,38 @@ from clustutor.words import say
 
 MOST_PLOTTED_ROUNDS = 4
 MOST_ROUNDS_LISTED = 6
+
+
+def question(solved: Solved[Setup]) -> list[Block]:
+    setup, given = solved.setup, solved.given
+    if part := given.source_of("init"):
+        start = say("kmeans.question.from-part", part=part_label(part))
+    elif setup.init_clusters:
+        clusters = given_clusters(given, setup.init_clusters, "init_clusters")
+        start = say("kmeans.question.from-clusters", clusters=clusters)
+    else:
+        centroids = named_centroids(setup.init) if setup.init else Listed(setup.seeds)
+        start = say("kmeans.question.from-centroids", centroids=centroids)
+    if not setup.space.points:
+        return [paragraph("kmeans.question.matrix", k=setup.k, start=start)]
+    task = say("kmeans.question", k=setup.k, start=start, metric=metric_name(setup.space))
+    return [sentences([task, *rules(setup)]), *metric_matrix(setup.space)]
+
+
+def rules(setup: Setup) -> list[Inline]:
+    """When to stop, how to update, and what becomes of an empty cluster."""
+    found: list[Inline] = []
+    if setup.tolerance is not None:
+        found.append(say("kmeans.question.tolerance", tolerance=setup.tolerance))
+    if setup.rounds is not None:
+        found.append(say("kmeans.question.rounds", rounds=setup.rounds))
+    elif setup.tolerance is None:
+        found.append(say("kmeans.question.converge"))
+    if setup.update == "median":
+        found.append(say("kmeans.question.median"))
+    if setup.empty is not None:
+        found.append(say(f"kmeans.question.empty.{setup.empty}"))
+    return found
 
 
 def narrate(solved: Solved[Setup]) -> list[Block]:

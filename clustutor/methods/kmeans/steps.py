@@ -11,7 +11,6 @@ from clustutor.authoring import Space
 from clustutor.authoring.effort import Effort, distances, kept
 from clustutor.authoring.steps.centres import FixedPoint, Mean, Median, Nearest, Sse, centroid
 from clustutor.authoring.steps.metrics import SQUARED, Distance, SquaredDistance, distance, squared_distance
-from clustutor.authoring.steps.partitions import NumberedClustering
 from clustutor.data import Cluster, Label, Partition, Point
 from clustutor.exact import Num, least
 from clustutor.steps import Form, Settled, Slip, Step, step
@@ -134,11 +133,6 @@ class Converged(Step[bool]):
 
     def result(self) -> bool:
         return self.first.number == 1 and self.first.centroids == self.first.previous
-
-
-@step("kmeans.final-clusters")
-class FinalClusters(NumberedClustering):
-    """The last round's clusters, in centroid order."""
 
 
 @step("kmeans.round-count", Form.COUNT)

@@ -6,11 +6,13 @@ from functools import partial
 from clustutor.authoring import Distances, Given, Outcome, Settings, optional
 from clustutor.authoring.settings import Count, K, Labels, Option
 from clustutor.authoring.steps.centres import Medoid
+from clustutor.authoring.steps.partitions import NumberedClustering
+from clustutor.authoring.steps.seeding import Picks
 from clustutor.data import MOST_ROUNDS, Label, PairTable, Partition, cluster_of
 from clustutor.exact import Num
 from clustutor.methods.kmeans.settings import require_same_k
 from clustutor.methods.kmedoids import steps
-from clustutor.steps import Also, Slip, Work
+from clustutor.steps import Also, Form, Settled, Slip, Work
 from clustutor.words import say
 
 
@@ -97,14 +99,15 @@ def finish(
     """The final answers, each from the one before, so that they follow a student's own medoids."""
     early = partial(Slip, "kmedoids.stopped-early")
     if setup.algorithm == "pam":
-        slips = [early(cluster_of(state.medoids)) for state in history]
-        order = cluster_of(work.one("medoids", steps.FinalMedoids(cluster_of(medoids), known_slips=slips)))
+        as_set = Picks(cluster_of(medoids), known_slips=[early(cluster_of(each.medoids)) for each in history])
+        order = cluster_of(work.one("medoids", as_set.worded_as("kmedoids.final-medoids", Form.SET)))
         medoids = steps.State(table, medoids, ()).in_place(order)
     else:
-        by_cluster = [[early(state.medoids[j]) for state in history] for j in range(setup.k)]
-        kept = work.by_cluster(
-            "medoids", (steps.FinalMedoid(m, known_slips=by_cluster[j]) for j, m in enumerate(medoids))
-        )
+        last = []
+        for j, medoid in enumerate(medoids):
+            slips = [early(each.medoids[j]) for each in history]
+            last.append(Settled(medoid, known_slips=slips).worded_as("kmedoids.final-medoids", Form.LABEL))
+        kept = work.by_cluster("medoids", last)
         order = medoids = kept if len(set(kept)) == setup.k else medoids
     is_settled = bool(history) and medoids == history[-1].medoids
     labels = setup.space.labels
@@ -116,8 +119,8 @@ def finish(
         """A round's clusters and cost come before its swap, so they are final only if it made none."""
         return Also(work.path(f"round_{len(history)}.{answer}")) if is_settled else None
 
-    slips = [early(state.clusters) for state in history]
-    clusters = work.one("clusters", steps.FinalClusters(clusters, known_slips=slips), also("clusters"))
+    final = NumberedClustering(clusters, known_slips=[early(each.clusters) for each in history])
+    clusters = work.one("clusters", final.worded_as("kmedoids.nearest"), also("clusters"))
     work.one("cost", steps.Cost(steps.State(table, order, clusters), history), also("cost"))
     points = setup.space.points
     return Outcome(clusters, tuple(points[medoid] for medoid in order) if points else None, order)

@@ -8,12 +8,10 @@ from heapq import nsmallest
 from typing import Any, NamedTuple
 
 from clustutor.authoring.steps.centres import Medoid, Nearest
-from clustutor.authoring.steps.partitions import NumberedClustering
-from clustutor.authoring.steps.seeding import Picks
 from clustutor.data import Cluster, Label, Pair, PairTable, Partition, cluster_of, membership
 from clustutor.exact import Num, least, mean, total
 from clustutor.methods.kmedoids.grading import likeliest_addition, share_a_cluster
-from clustutor.steps import Choice, Form, Goal, Least, Settled, Slip, Step, step
+from clustutor.steps import Choice, Form, Goal, Least, Slip, Step, step
 from clustutor.steps.kinds import Steer
 from clustutor.steps.terms import Min, Sum, Term, WorkedOut
 
@@ -118,21 +116,6 @@ class SettledMedoid(Medoid):
     def options(self) -> Sequence[Label]:
         best = super().options()
         return [self.medoid] if self.medoid in best else best
-
-
-@step("kmedoids.final-medoids", Form.SET)
-class FinalMedoids(Picks):
-    """PAM's medoids, whose order does not matter."""
-
-
-@step("kmedoids.final-medoids", Form.LABEL)
-class FinalMedoid(Settled[Label]):
-    """One cluster's medoid, where each cluster finds its own."""
-
-
-@step("kmedoids.nearest")
-class FinalClusters(NumberedClustering):
-    """The clusters of the final medoids, in their order."""
 
 
 class Standing:
