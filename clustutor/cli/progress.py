@@ -20,16 +20,15 @@ def progress(
     from clustutor.generator import load_course
     from clustutor.notation.files import read_text
     from clustutor.output import write
+    from clustutor.practice.as_json import from_json, to_json
     from clustutor.practice.record import Record, record_path
     from clustutor.practice.report import progress_report
-    from clustutor.practice.store import from_json, to_json
 
     format = options.chosen_format(format, output, (*options.DOCUMENT_FORMATS, "json"))
     protect_inputs(output, [str(record_path()), course or "", load or ""])
     record, syllabus = Record(record_path()), None if course is None else load_course(course)
     if load is not None:
-        loaded = from_json(read_text(load), load)
-        record.fill(loaded.history(), list(loaded.exams().values()))
+        record.fill(from_json(read_text(load), load))
     if format == "json":
         emit(to_json(record), output)
     else:

@@ -1,139 +1,151 @@
-"""What any keeper of the record must do; one that keeps it in memory; and the record as plain JSON."""
+"""The student's record, as the queries that read and write it."""
 
 from __future__ import annotations
 
-import json
-from collections.abc import Mapping, Sequence
-from typing import Any, Protocol
+import sqlite3
+import weakref
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from itertools import chain
 
-from clustutor.authoring.sampling.sampler import LEVELS
 from clustutor.practice.history import Answer, Done, Script, Task
-from clustutor.words import Place, Refusal, say
+from clustutor.practice.schema import MIGRATIONS
+from clustutor.words import Refusal, say
 
-JSON_VERSION = 1
+_TASK = ", ".join(Task._fields)
 
 
-class Store(Protocol):
+class Store:
+    """This one is in memory, for a front end with no files. `Record` is the one on disk."""
+
+    def __init__(self, history: Sequence[Done] = (), scripts: Sequence[Script] = ()) -> None:
+        self._memory = sqlite3.connect(":memory:", check_same_thread=False)
+        weakref.finalize(self, self._memory.close)
+        for statement in chain(*MIGRATIONS):
+            self._memory.execute(statement)
+        _add_history(self._memory, history, scripts)
+        self._memory.commit()
+
     def history(self) -> list[Done]:
         """Oldest first."""
+        with self._transaction(is_writing=False) as database:
+            mistakes, answers = defaultdict(list), defaultdict(list)
+            for problem, number, mistake in database.execute(
+                "SELECT problem, number, mistake FROM mistakes ORDER BY rowid"
+            ):
+                mistakes[problem, number].append(mistake)
+            for problem, number, topic, ending in database.execute(
+                "SELECT problem, number, topic, ending FROM steps ORDER BY problem, number"
+            ):
+                answers[problem].append(Answer(topic, ending, tuple(mistakes[problem, number])))
+            problems = database.execute(f"SELECT id, finished, {_TASK} FROM problems ORDER BY id")
+            return [Done(Task(*task), answers[id], bool(finished)) for id, finished, *task in problems]
 
     def begin(self, task: Task) -> int:
-        """The id under which the problem's steps are saved."""
+        """The id under which the problem's steps are saved. Ids count from 1."""
+        with self._transaction() as database:
+            return _add_problem(database, task)
 
     def save(self, problem: int, number: int, answer: Answer) -> None:
         """Steps count from 1. One that is saved again takes the new ending, and keeps its mistakes."""
+        with self._transaction() as database:
+            _add_step(database, problem, number, answer)
 
-    def finish(self, problem: int) -> None: ...
+    def finish(self, problem: int) -> None:
+        with self._transaction() as database:
+            database.execute("UPDATE problems SET finished = 1 WHERE id = ?", (problem,))
 
     def exams(self) -> dict[int, Script]:
         """Those not handed in, by id, oldest first."""
+        with self._transaction(is_writing=False) as database:
+            answers: dict[int, dict[str, str]] = defaultdict(dict)
+            for exam, place, text in database.execute("SELECT * FROM exam_answers ORDER BY rowid"):
+                answers[exam][place] = text
+            return {
+                id: Script(name, bool(is_course), text, allowed, used, answers[id])
+                for id, name, is_course, text, allowed, used in database.execute(
+                    "SELECT * FROM exams ORDER BY id"
+                )
+            }
 
-    def begin_exam(self, script: Script) -> int: ...
+    def begin_exam(self, script: Script) -> int:
+        with self._transaction() as database:
+            return _add_exam(database, script)
 
     def save_exam(self, exam: int, seconds_used: int, changes: Mapping[str, str]) -> bool:
         """An empty text clears an answer. False if the exam has been closed meanwhile."""
+        with self._transaction() as database:
+            timed = database.execute(
+                "UPDATE exams SET seconds_used = max(seconds_used, ?) WHERE id = ?", (seconds_used, exam)
+            )
+            if timed.rowcount:
+                _add_answers(database, exam, changes)
+            return bool(timed.rowcount)
 
     def close_exam(self, exam: int, results: Sequence[Done]) -> None:
         """The results take its place, all at once."""
+        with self._transaction() as database:
+            database.execute("DELETE FROM exam_answers WHERE exam = ?", (exam,))
+            if database.execute("DELETE FROM exams WHERE id = ?", (exam,)).rowcount:
+                _add_history(database, results)
 
-    def fill(self, history: Sequence[Done], scripts: Sequence[Script]) -> None:
+    def fill(self, other: Store) -> None:
         """Only an empty record, so that nothing is lost or counted twice."""
+        with self._transaction() as database:
+            if database.execute("SELECT 1 FROM problems UNION SELECT 1 FROM exams").fetchone():
+                raise self._not_empty()
+            _add_history(database, other.history(), list(other.exams().values()))
+
+    def _not_empty(self) -> Refusal:
+        return Refusal(say("web.record-not-empty"))
+
+    @contextmanager
+    def _transaction(self, is_writing: bool = True) -> Iterator[sqlite3.Connection]:
+        with self._memory:
+            yield self._memory
 
 
-class MemoryStore:
-    """For a front end with no files. It keeps `to_json(store)` wherever it can."""
-
-    def __init__(self, history: Sequence[Done] = (), scripts: Sequence[Script] = ()) -> None:
-        self._history, self._exams = list(history), dict(enumerate(scripts, 1))
-        self._last_exam = len(scripts)
-
-    def history(self) -> list[Done]:
-        return list(self._history)
-
-    def begin(self, task: Task) -> int:
-        self._history.append(Done(task, [], is_finished=False))
-        return len(self._history) - 1
-
-    def save(self, problem: int, number: int, answer: Answer) -> None:
-        answers = list(self._history[problem].answers)
-        earlier = [mistake for each in answers[number - 1 : number] for mistake in each.mistakes]
-        mistakes = tuple(dict.fromkeys([*earlier, *answer.mistakes]))
-        answers[number - 1 : number] = [answer._replace(mistakes=mistakes)]
-        self._history[problem] = self._history[problem]._replace(answers=answers)
-
-    def finish(self, problem: int) -> None:
-        self._history[problem] = self._history[problem]._replace(is_finished=True)
-
-    def exams(self) -> dict[int, Script]:
-        return dict(self._exams)
-
-    def begin_exam(self, script: Script) -> int:
-        self._last_exam += 1
-        self._exams[self._last_exam] = script
-        return self._last_exam
-
-    def save_exam(self, exam: int, seconds_used: int, changes: Mapping[str, str]) -> bool:
-        if (script := self._exams.get(exam)) is not None:
-            answers = {place: text for place, text in {**script.answers, **changes}.items() if text}
-            self._exams[exam] = script._replace(seconds_used=seconds_used, answers=answers)
-        return script is not None
-
-    def close_exam(self, exam: int, results: Sequence[Done]) -> None:
-        if self._exams.pop(exam, None) is not None:
-            self._history += results
-
-    def fill(self, history: Sequence[Done], scripts: Sequence[Script]) -> None:
-        if self._history or self._exams:
-            raise Refusal(say("web.record-not-empty"))
-        self._history = list(history)
-        for script in scripts:
-            self.begin_exam(script)
+def _add_problem(database: sqlite3.Connection, task: Task, is_finished: bool = False) -> int:
+    added = database.execute(
+        f"INSERT INTO problems (finished, {_TASK}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)", (is_finished, *task)
+    )
+    assert added.lastrowid is not None
+    return added.lastrowid
 
 
-def to_json(store: Store) -> str:
-    problems = [
-        {
-            **done.task._asdict(),
-            "finished": done.is_finished,
-            "steps": [each._asdict() for each in done.answers],
-        }
-        for done in store.history()
-    ]
-    exams = [script._asdict() for script in store.exams().values()]
-    whole = {"version": JSON_VERSION, "problems": problems, "exams": exams}
-    return json.dumps(whole, ensure_ascii=False) + "\n"
+def _add_step(database: sqlite3.Connection, problem: int, number: int, answer: Answer) -> None:
+    database.execute(
+        "INSERT OR REPLACE INTO steps (problem, number, topic, ending) VALUES (?, ?, ?, ?)",
+        (problem, number, answer.topic, answer.ending),
+    )
+    database.executemany(
+        "INSERT OR IGNORE INTO mistakes (problem, number, mistake) VALUES (?, ?, ?)",
+        [(problem, number, mistake) for mistake in answer.mistakes],
+    )
 
 
-def from_json(text: str, source: str = "") -> MemoryStore:
-    try:
-        whole = json.loads(text)
-        if whole["version"] != JSON_VERSION:
-            raise ValueError
-        return MemoryStore(
-            [_done(**each) for each in whole["problems"]], [_script(each) for each in whole["exams"]]
-        )
-    except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
-        raise Refusal(say("practice.record.not-json"), Place(source)) from None
+def _add_history(
+    database: sqlite3.Connection, history: Sequence[Done], scripts: Sequence[Script] = ()
+) -> None:
+    for script in scripts:
+        _add_exam(database, script)
+    for done in history:
+        problem = _add_problem(database, done.task, done.is_finished)
+        for number, answer in enumerate(done.answers, 1):
+            _add_step(database, problem, number, answer)
 
 
-def _done(finished: bool, steps: list[dict[str, Any]], **fields: Any) -> Done:
-    task = Task(**fields)
-    answers = [Answer(step["topic"], step["ending"], tuple(step["mistakes"])) for step in steps]
-    _require(str, task.method, task.source, task.aimed_at or "", task.concept or "", task.name or "")
-    _require(str, *(word for each in answers for word in (each.topic, each.ending, *each.mistakes)))
-    _require(int, task.seed or 0)
-    if task.level not in (None, *LEVELS):
-        raise ValueError
-    return Done(task, answers, bool(finished))
+def _add_exam(database: sqlite3.Connection, script: Script) -> int:
+    *columns, answers = script
+    exam = database.execute("INSERT INTO exams VALUES (NULL, ?, ?, ?, ?, ?)", columns).lastrowid
+    assert exam is not None
+    _add_answers(database, exam, answers)
+    return exam
 
 
-def _script(fields: dict[str, Any]) -> Script:
-    script = Script(**fields)
-    _require(str, script.name, script.text, *script.answers.values())
-    _require(int, script.is_course, script.seconds_allowed, script.seconds_used)
-    return script
-
-
-def _require(kind: type, *values: object) -> None:
-    if not all(isinstance(value, kind) for value in values):
-        raise TypeError
+def _add_answers(database: sqlite3.Connection, exam: int, answers: Mapping[str, str]) -> None:
+    database.executemany(
+        "INSERT OR REPLACE INTO exam_answers VALUES (?, ?, ?)", [(exam, *each) for each in answers.items()]
+    )
+    database.execute("DELETE FROM exam_answers WHERE text = ''")

@@ -143,15 +143,15 @@ class Handler:
         return {"report": PageWriter(request.language, gloss=False).piece([*totals, *report.blocks])}
 
     def save(self, request: Request) -> Response:
-        from clustutor.practice.store import to_json
+        from clustutor.practice.as_json import to_json
 
         return {"file": to_json(self._store(request))}
 
     def load(self, request: Request) -> Response:
-        from clustutor.practice.store import from_json
+        from clustutor.practice.as_json import from_json
 
         store, loaded = self._store(request), from_json(request.get("file", str), request.get("name", str))
-        store.fill(loaded.history(), list(loaded.exams().values()))
+        store.fill(loaded)
         return self._with_record(store)
 
     def prepare(self, request: Request) -> Response:
@@ -198,18 +198,19 @@ class Handler:
         return Course("", Prose({}), methods, (), None, weights, concept_weights)
 
     def _store(self, request: Request) -> Store:
-        from clustutor.practice.store import MemoryStore, from_json
+        from clustutor.practice.as_json import from_json
+        from clustutor.practice.store import Store
 
         if self.record is not None:
             return self.record
         kept = request.get("record", str)
         try:
-            return from_json(kept) if kept else MemoryStore()
+            return from_json(kept) if kept else Store()
         except Refusal:
             raise Refusal(say("web.record-damaged")) from None
 
     def _with_record(self, store: Store) -> Response:
-        from clustutor.practice.store import to_json
+        from clustutor.practice.as_json import to_json
 
         return {"record": to_json(store)} if self.record is None else {}
 

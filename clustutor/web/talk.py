@@ -13,14 +13,14 @@ from clustutor.practice.history import Answer, Done, Task
 from clustutor.practice.lesson import RecordedLesson, tasks_of
 from clustutor.practice.planner import Planner
 from clustutor.practice.sitting import Sitting
-from clustutor.practice.store import MemoryStore, Store
+from clustutor.practice.store import Store
 from clustutor.problem.solution import Solution
 from clustutor.tutor.conversation import Conversation
 from clustutor.web.request import Request
 from clustutor.words import Refusal, say
 
 
-class Bookmark(MemoryStore):
+class Bookmark(Store):
     """The record as a conversation first saw it, so that playing it again sets the same problems.
 
     Answers reach the real `store` only when `is_live`, and so are never counted twice.
@@ -48,12 +48,12 @@ class Bookmark(MemoryStore):
     def save(self, problem: int, number: int, answer: Answer) -> None:
         super().save(problem, number, answer)
         if self.is_live:
-            self.store.save(self.ids[problem - self.known], number, answer)
+            self.store.save(self.ids[problem - self.known - 1], number, answer)
 
     def finish(self, problem: int) -> None:
         super().finish(problem)
         if self.is_live:
-            self.store.finish(self.ids[problem - self.known])
+            self.store.finish(self.ids[problem - self.known - 1])
 
 
 def _summary(done: Done) -> tuple[Task, bool, list[str]]:

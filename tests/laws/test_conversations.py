@@ -11,7 +11,7 @@ from clustutor.methods import CALCULATING
 from clustutor.notation.writing import value_of
 from clustutor.practice.exam.exam import Exam
 from clustutor.practice.history import Script
-from clustutor.practice.store import MemoryStore
+from clustutor.practice.store import Store
 from clustutor.steps import Form, Group, Layout
 from clustutor.tutor.lesson import Lesson
 from clustutor.tutor.prompts import prompt
@@ -63,7 +63,7 @@ def right_answer(box):
 
 @pytest.mark.parametrize("method", CALCULATING)
 def test_the_right_answer_in_every_box_earns_full_marks(method):
-    store = MemoryStore(scripts=[Script("paper", False, "", 600)])
+    store = Store(scripts=[Script("paper", False, "", 600)])
     exam = Exam(fresh(method), store, 1)
     while (box := exam.box) is not None:
         assert_is_a_sentence(box.prompt())

@@ -1,9 +1,10 @@
 import pytest
 
+from clustutor.practice.as_json import from_json, to_json
 from clustutor.practice.exam.exam import Exam
 from clustutor.practice.history import Script
 from clustutor.practice.planner import Planner
-from clustutor.practice.store import MemoryStore, from_json, to_json
+from clustutor.practice.store import Store
 from tests.cli.running import clustutor
 from tests.support import ScriptedConsole, solved
 
@@ -23,7 +24,7 @@ parts:
 
 def sit(paper, lines, store=None, language="en", clock=lambda: 0):
     if store is None:
-        store = MemoryStore(scripts=[Script("paper", False, paper, 600)])
+        store = Store(scripts=[Script("paper", False, paper, 600)])
     console = ScriptedConsole(lines, language)
     console.hold(Exam(solved(paper), store, 1, clock))
     return store, " ".join(console.text.split())
@@ -86,7 +87,7 @@ def test_the_clock_stops_during_a_pause_and_a_late_answer_does_not_count():
             console.show(exam.reply(line))
         return " ".join(console.text.split())
 
-    store = MemoryStore(scripts=[Script("paper", False, TWO_PARTS, 600)])
+    store = Store(scripts=[Script("paper", False, TWO_PARTS, 600)])
     assert "paused with 3:20 left" in go(store, (100, "5.25"), (400, "quit"))
     now[0] = 9000
     text = go(from_json(to_json(store)), (9199, "5"), (9200, "10"))

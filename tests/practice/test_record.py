@@ -8,10 +8,11 @@ import pytest
 
 from clustutor.cli.app import run
 from clustutor.practice import record as module
+from clustutor.practice.as_json import from_json, to_json
 from clustutor.practice.history import Answer, Done, Script, Task
 from clustutor.practice.record import Record, record_path
 from clustutor.practice.schema import MIGRATIONS
-from clustutor.practice.store import MemoryStore, from_json, to_json
+from clustutor.practice.store import Store
 from clustutor.words import Refusal
 
 HERE = Path(__file__).parent
@@ -34,7 +35,8 @@ def load(record, version=1):
 
 def started(code, *arguments):
     """A process with `record` in hand."""
-    opening = "import sys\nfrom clustutor.practice.record import *\nrecord = Record(record_path())\n"
+    opening = "import sys\nfrom clustutor.practice.history import *\n"
+    opening += "from clustutor.practice.record import *\nrecord = Record(record_path())\n"
     command = [sys.executable, "-c", opening + code, *arguments]
     return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
 
@@ -199,7 +201,7 @@ def test_an_unfinished_exam_of_version_2_is_kept(record):
 
 
 def test_a_store_in_memory_keeps_the_same_as_the_file(record):
-    stores = record, MemoryStore()
+    stores = record, Store()
     for store in stores:
         id = store.begin(TASK)
         store.save(id, 1, Answer("mean", "open", [DIVIDE]))
@@ -233,6 +235,14 @@ def test_a_record_moves_by_json_but_never_onto_another(record, tmp_path, capsys)
         "[]",
         '{"version": 2, "problems": [], "exams": []}',
         '{"version": 1, "problems": [{"method": 3, "finished": true, "steps": []}], "exams": []}',
+        *(
+            f'{{"version": 1, "problems": [{{{fields}, "finished": true, "steps": []}}], "exams": []}}'
+            for fields in (
+                '"method": "gmm", "level": 4',
+                f'"method": "gmm", "seed": {2**64}',
+                r'"method": "\ud800"',
+            )
+        ),
     ],
 )
 def test_other_json_is_refused(text):

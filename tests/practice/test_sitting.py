@@ -13,7 +13,7 @@ from clustutor.notation.writing import value_of
 from clustutor.practice import sitting
 from clustutor.practice.history import Answer, Task
 from clustutor.practice.planner import Planner
-from clustutor.practice.store import MemoryStore
+from clustutor.practice.store import Store
 from clustutor.steps import Form, Layout
 from tests.laws.students import cell_text, number_text, printed
 from tests.support import ScriptedConsole
@@ -133,7 +133,7 @@ def test_a_terminal_that_is_killed_keeps_the_steps_answered(record):
 
 
 def test_minutes_are_planned_and_the_clock_ends_the_sitting():
-    course, store, student = load_course("comp5318"), MemoryStore(), Student()
+    course, store, student = load_course("comp5318"), Store(), Student()
     # This student takes six minutes over each problem.
     student.practise(
         Planner(course.methods, course=course), store, minutes=14, clock=lambda: 360 * len(store.history())
