@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from string import ascii_lowercase
 
-from clustutor.pasting.jobs import SCOPES_IN_A_PASSAGE
 from clustutor.pasting.page.passages import Passage, sum_of_marks
 from clustutor.pasting.parts import Draft
 from clustutor.pasting.writing import Keys
@@ -51,6 +50,4 @@ def _judges_earlier_clusters(draft: Draft) -> bool:
 
 def _passages_of(passages: Sequence[Passage], draft: Draft) -> list[Passage]:
     """Its lettered ones."""
-    return [
-        passages[at] for at in dict.fromkeys(scope // SCOPES_IN_A_PASSAGE for scope in draft.scopes) if at
-    ]
+    return [passages[at] for at in dict.fromkeys(scope.passage for scope in draft.scopes) if at]

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -10,11 +11,13 @@ from clustutor.authoring.method import Method
 from clustutor.authoring.settings import Setting
 from clustutor.data import Data, Point
 from clustutor.notation.centres import read_centres
+from clustutor.notation.datasets import read_data
 from clustutor.notation.names import Names
 from clustutor.notation.node import Node
-from clustutor.pasting.language.values import Run, Shape, Value
-from clustutor.pasting.page.tables import Table
-from clustutor.pasting.sentences import Sentence
+from clustutor.notation.tables.layout import Layout
+from clustutor.pasting.language.values import Run, Shape, Value, texts_of
+from clustutor.pasting.page.tables import Cells, Table
+from clustutor.pasting.sentences import Scope, Sentence
 from clustutor.words import Message, Refusal, excerpt, say
 
 
@@ -31,12 +34,17 @@ class Doubt(NamedTuple):
     quote: str = ""
 
 
+def doubt_about(id: str, line: int, quote: str, **arguments: Any) -> Doubt:
+    """One that only passing over the line settles, or a setting that uses its numbers."""
+    return Doubt(say(f"pasting.{id}", quote=excerpt(quote), **arguments), "ignore", [str(line)], line, quote)
+
+
 class Fact(NamedTuple):
     """A setting as one place in the text gives it. A weak one counts only where no other does."""
 
     key: str
     values: Sequence[Value]
-    scope: int
+    scope: Scope
     line: int
     is_weak: bool = False
 
@@ -53,8 +61,19 @@ class Placed(NamedTuple):
     """A table, and the sentences on either side of it, the nearest first."""
 
     table: Table
-    scope: int
+    scope: Scope
     neighbours: Sequence[Sentence]
+
+    @property
+    def line(self) -> int:
+        return self.table.line
+
+    @property
+    def above(self) -> Sentence | None:
+        return next((each for each in self.neighbours if each.line <= self.line), None)
+
+    def with_rows(self, rows: Cells) -> Placed:
+        return self._replace(table=Table(self.line, rows))
 
 
 @dataclass
@@ -76,14 +95,14 @@ class Ledger:
     # Where the data stand, if they are a table.
     table_line: int = 0
     # A column headed `Cluster`, in a method whose clusters are not simply given.
-    column_of_groups: Fact | None = None
+    column_of_groups: tuple[str, Placed] | None = None
     # Why the data could not be read alone.
     unread: Doubt | None = None
 
     @property
     def makes_points(self) -> bool:
         """As standardising does."""
-        return any(answer.name == "points" for answer in self.method.answers)
+        return self.has_answer("points")
 
     @property
     def labels(self) -> list[str]:
@@ -92,8 +111,21 @@ class Ledger:
     def setting(self, key: str) -> Setting[Any] | None:
         return next((each for each in self.method.settings if each.name == key), None)
 
-    def runs(self, *shapes: Shape) -> Iterator[Found]:
-        return (Found(each, at, run) for each in self.sentences for at, run in each.runs(*shapes))
+    def keys_of(self, *kinds: type) -> list[str]:
+        return [each.name for each in self.method.settings if isinstance(each, kinds)]
+
+    def has_answer(self, word: str) -> bool:
+        return any(answer.word == word for answer in self.method.answers)
+
+    def mentions(self, *kinds: str) -> bool:
+        return any(each.mentions(*kinds) for each in self.sentences)
+
+    def all_runs(self) -> list[Run]:
+        return [run for each in self.sentences for run in each.all_runs()]
+
+    def runs(self, *shapes: Shape) -> list[Found]:
+        """Those that nothing accounts for yet."""
+        return [Found(each, at, run) for each in self.sentences for at, run in each.runs(*shapes)]
 
     def has(self, key: str) -> bool:
         return any(fact.key == key and not fact.is_weak for fact in self.facts)
@@ -103,24 +135,31 @@ class Ledger:
 
     def places(self, values: Sequence[Value]) -> Sequence[Point]:
         """Where these names or coordinates lie. Nothing, if they are no places among the data."""
-        try:
-            return (
-                read_centres(Node(", ".join(value.text for value in values), ""), Names(self.data))
-                if self.data.points
-                else ()
-            )
-        except Refusal:
-            return ()
+        with suppress(Refusal):
+            if self.data.points:
+                return read_centres(Node(", ".join(texts_of(values)), ""), Names(self.data))
+        return ()
 
-    def claim(self, key: str, run: Run, sentence: Sentence) -> None:
+    def add(self, key: str, values: Sequence[Value], place: Sentence | Placed, is_weak: bool = False) -> None:
+        self.facts.append(Fact(key, values, place.scope, place.line, is_weak))
+
+    def claim(self, key: str, run: Run, sentence: Sentence, values: Sequence[Value] = ()) -> None:
+        """`values` are what the run comes to, if that is not what it says."""
         run.use = key
-        self.facts.append(Fact(key, run.values, sentence.scope, sentence.source.line))
+        self.add(key, values or run.values, sentence)
 
-    def state(self, key: str, text: str, sentence: Sentence, is_weak: bool = False) -> None:
-        value = Value(Shape.LABEL, text)
-        self.facts.append(Fact(key, [value], sentence.scope, sentence.source.line, is_weak))
+    def state(self, key: str, text: str, place: Sentence | Placed, is_weak: bool = False) -> None:
+        self.add(key, [Value(Shape.LABEL, text)], place, is_weak)
+
+    def keep_data(self, kind: str, text: str, line: int = 0, **others: str) -> None:
+        self.data_keys = {kind: text, **others}
+        nodes = {key: Node(value, "") for key, value in others.items()}
+        layout = Layout(points_in=nodes.get("points_in"), columns=nodes.get("columns"))
+        try:
+            self.data = read_data(kind, Node(text, "", 0, "|" * ("\n" in text)), nodes.get("labels"), layout)
+        except Refusal as refusal:
+            # The problem's own settings may yet make sense of it, and it is read again with them.
+            self.unread = Doubt(say("pasting.bad-data", cause=refusal.message), kind, line=line)
 
     def doubt(self, id: str, line: int, quote: str, **arguments: Any) -> None:
-        """One that only passing over the line settles, or a setting that uses its numbers."""
-        message = say(f"pasting.{id}", quote=excerpt(quote), **arguments)
-        self.doubts.append(Doubt(message, "ignore", [str(line)], line, quote))
+        self.doubts.append(doubt_about(id, line, quote, **arguments))

@@ -14,12 +14,12 @@ from clustutor.pasting.assembly import keys_of_parts, named_parts
 from clustutor.pasting.choosing import Plan, names_a_method, plans_for
 from clustutor.pasting.claims.groups import gives_groups
 from clustutor.pasting.jobs import read_job
-from clustutor.pasting.ledger import Doubt, Ledger
+from clustutor.pasting.ledger import Doubt, Ledger, doubt_about
 from clustutor.pasting.page.passages import Passage, passages_of
 from clustutor.pasting.parts import Draft, drafts_of
 from clustutor.pasting.requests.tasks import Tasks
 from clustutor.pasting.sentences import Sentence
-from clustutor.pasting.settling import Answers, as_doubt, doubts_of, lacks_its_answer
+from clustutor.pasting.settling import Answers, as_doubt, doubts_of
 from clustutor.pasting.writing import file_text, keys_of
 from clustutor.problem.build import build_problem
 from clustutor.problem.keys import value_of
@@ -73,12 +73,7 @@ def _no_method() -> Reading:
 
 
 def _sets_a_task(sentence: Sentence) -> bool:
-    return (
-        sentence.asks
-        or sentence.names_method
-        or sentence.has("run", "into")
-        or sentence.source.own is not None
-    )
+    return sentence.asks or sentence.names_method or sentence.has("run", "into") or bool(sentence.source.own)
 
 
 def _how_far_off(reading: Reading) -> tuple[int, int]:
@@ -144,7 +139,8 @@ class _Attempt:
             for part in solution.parts
         ]
         tasks, (top, parts) = Tasks(self.passages, pairs), keys_of(solution.problem)
-        if doubts := self.answers.unsettled(map(lacks_its_answer, tasks.lacking)):
+        lacking = (doubt_about("no-such-answer", each.line, each.source.text) for each in tasks.lacking)
+        if doubts := self.answers.unsettled(lacking):
             return Reading(doubts)
         has_marks = self.answers.sets("marks")
         for name, keys in tasks.keys().items():

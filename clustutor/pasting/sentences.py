@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 from clustutor.authoring.method import Method
 from clustutor.authoring.settings import (
@@ -25,7 +25,7 @@ from clustutor.notation.vocabulary import recognise
 from clustutor.pasting.language.items import items_of
 from clustutor.pasting.language.own_words import OwnSentence
 from clustutor.pasting.language.phrases import cue_for, cues_of, listed, mentions, word
-from clustutor.pasting.language.values import Item, Run, Shape, Value
+from clustutor.pasting.language.values import Item, Run, Shape, Value, text_of
 from clustutor.pasting.page.prose import Text
 from clustutor.scanning.cues import Cue, Phrase, Role
 from clustutor.scanning.tokens import Kind, Token
@@ -38,20 +38,41 @@ _SLOTS_OF_VALUES = ("points", "edges", "nodes", "metric", "measure")
 _EARLIER_PART = re.compile(r"(?:part|第) ?(\([\w-]+\)|\d+(?:\(\w+\))?)")
 
 
+class Scope(NamedTuple):
+    """A stretch of a question that may have its own settings. `Now repeat with…` begins a new `case`."""
+
+    passage: int = 0
+    case: int = 0
+
+
 @dataclass(eq=False)
 class Sentence:
-    """`scope` counts the stretches of a question that may each have their own settings. The stem's is 0."""
-
     source: Text
-    scope: int
+    scope: Scope
     items: list[Item]
     # The positions of the phrases that gave a setting.
     used: set[int] = field(default_factory=set)
     # Words that describe an option, or that otherwise had their effect.
     explained: set[str] = field(default_factory=set)
 
+    @property
+    def line(self) -> int:
+        return self.source.line
+
+    @property
+    def positions(self) -> range:
+        return range(len(self.items))
+
     def at(self, position: int) -> Item | None:
         return self.items[position] if 0 <= position < len(self.items) else None
+
+    def text(self, position: int) -> str:
+        return text_of(self.at(position))
+
+    def run(self, position: int) -> Run:
+        """Where there is none, one of no shape."""
+        item = self.at(position)
+        return item if isinstance(item, Run) else Run([Value(Shape.NOTHING, "")], "nothing")
 
     def cues(self, position: int) -> Sequence[Cue]:
         item = self.at(position)
@@ -60,20 +81,26 @@ class Sentence:
     def says(self, position: int, *words: str) -> bool:
         return any(cue.name in words and cue.role is Role.PHRASE for cue in self.cues(position))
 
+    def where(self, *words: str) -> list[int]:
+        return [at for at in self.positions if self.says(at, *words)]
+
     def has(self, *words: str, start: int = 0, end: int | None = None) -> bool:
-        return any(
-            self.says(at, *words) for at in range(max(0, start), len(self.items) if end is None else end)
-        )
+        return any(self.says(at, *words) for at in range(start, len(self.items) if end is None else end))
 
     def mentions(self, *kinds: str) -> bool:
         return any(mentions(kind, self.source.text) for kind in kinds)
 
-    def text(self, position: int) -> str:
-        item = self.at(position)
-        return "" if item is None else item.token.text if isinstance(item, Phrase) else item.text
+    def named(self, role: Role, *positions: int) -> list[str]:
+        return [cue.name for at in positions for cue in self.cues(at) if cue.role is role]
 
-    def named(self, position: int, role: Role) -> list[str]:
-        return [cue.name for cue in self.cues(position) if cue.role is role]
+    @property
+    def settings(self) -> list[str]:
+        """All that its words may name."""
+        return self.named(Role.SETTING, *self.positions)
+
+    def all_runs(self, span: Iterable[int] | None = None) -> list[Run]:
+        items = self.items if span is None else map(self.at, span)
+        return [item for item in items if isinstance(item, Run)]
 
     def runs(self, *shapes: Shape) -> Iterator[tuple[int, Run]]:
         """Those that nothing accounts for yet."""
@@ -86,12 +113,12 @@ class Sentence:
 
     @property
     def clauses(self) -> list[range]:
-        ends = [at for at in range(len(self.items)) if self.text(at) in (",", ";", ":")]
+        ends = [at for at in self.positions if self.text(at) in (",", ";", ":")]
         return [range(start + 1, end) for start, end in pairwise([-1, *ends, len(self.items)])]
 
     @cached_property
     def names_method(self) -> bool:
-        return any(self.named(at, Role.METHOD) for at in range(len(self.items)))
+        return bool(self.named(Role.METHOD, *self.positions))
 
     @cached_property
     def asks(self) -> bool:
@@ -100,11 +127,10 @@ class Sentence:
     @property
     def is_discussion(self) -> bool:
         """It wants words for an answer, and so sets no calculation."""
-        is_bare = not any(isinstance(item, Run) and not item.values[0].is_spelled for item in self.items)
-        return self.has("discuss", end=3) and is_bare
+        return self.has("discuss", end=3) and all(run.first.is_spelled for run in self.all_runs())
 
 
-def sentence_of(text: Text, scope: int, method: Method[Any], labels: Collection[str]) -> Sentence:
+def sentence_of(text: Text, scope: Scope, method: Method[Any], labels: Collection[str]) -> Sentence:
     if text.own is None:
         return Sentence(text, scope, items_of(text.text, cues_of(method.name), labels))
     return Sentence(text, scope, list(_own_items(text.own, method, labels)))
@@ -114,14 +140,13 @@ def _own_items(own: OwnSentence, method: Method[Any], labels: Collection[str]) -
     """What the sentence's id says, then each slot behind the cue of its setting."""
     id = next((each for each in own.ids if each.startswith(f"{method.catalogue}.")), own.ids[0])
     catalogue, _, key = id.partition(".")
-    if len(own.ids) == 1 or not any(each.startswith(f"{catalogue}.") for each in own.ids if each != id):
+    if sum(each.startswith(f"{catalogue}.") for each in set(own.ids)) == 1:
         yield from map(_phrase, _stated_by(id, method))
     renamed = listed()["slots"].get(id) or listed()["slots"].get(catalogue, {})
     order = list(renamed)
     for slot, text in sorted(own.slots, key=lambda each: order.index(each[0]) if each[0] in order else 0):
         name = renamed.get(slot) or recognise(slot, method.keys) or ""
-        if name == "init" and "init_clusters" in method.keys and "{" in text:
-            name = "init_clusters"
+        name = "init_clusters" if name == "init" and "init_clusters" in method.keys and "{" in text else name
         if part := text if slot == "part" else "".join(_EARLIER_PART.findall(text)[:1]):
             part = re.sub("[()]", "", part)
             name = "points" if key == "points-from" else name or _taker_of_results(method)
@@ -135,9 +160,8 @@ def _own_items(own: OwnSentence, method: Method[Any], labels: Collection[str]) -
         if name:
             yield _phrase(Cue(Role.SETTING, name))
         is_aside = (is_option and name != "metric") or (not name and slot not in _SLOTS_OF_VALUES)
-        yield from (
-            Run(each.values, "stated") if is_aside and isinstance(each, Run) else each for each in items
-        )
+        for each in items:
+            yield Run(each.values, "stated") if is_aside and isinstance(each, Run) else each
 
 
 def _stated_by(id: str, method: Method[Any]) -> Iterator[Cue]:

@@ -10,10 +10,9 @@ from clustutor.notation.datasets import DATA_KEYS
 from clustutor.notation.vocabulary import recognise
 from clustutor.pasting.ledger import Doubt, Ledger
 from clustutor.pasting.parts import Draft, missing
-from clustutor.pasting.sentences import Sentence
 from clustutor.problem.keys import value_of
 from clustutor.problem.source import Keys
-from clustutor.words import Refusal, excerpt, say
+from clustutor.words import Refusal, say
 
 _NUMBER = re.compile(r"\d+(?:\.\d+)?")
 
@@ -52,9 +51,8 @@ def doubts_of(drafts: Sequence[Draft], answers: Answers) -> list[Doubt]:
     ledgers = list({id(draft.ledger): draft.ledger for draft in drafts}.values())
     doubts: list[Doubt] = []
     if not ledgers[0].is_ours:
-        doubts += [
-            _missing(key, each) for each in drafts for key in missing(each, answers.given(each.ledger))
-        ]
+        for draft in drafts:
+            doubts += [_missing(key, draft) for key in missing(draft, answers.given(draft.ledger))]
         methods = list(dict.fromkeys(each.method.name for each in ledgers))
         if len(methods) > 1 and any(each.makes_points for each in ledgers):
             doubts.append(Doubt(say("pasting.rescaled"), "method", methods))
@@ -70,14 +68,9 @@ def _shared_doubts(ledgers: Sequence[Ledger]) -> Iterator[Doubt]:
 
 
 def _has_a_use(ledger: Ledger, doubt: Doubt) -> bool:
-    texts = (each.source.text for each in ledger.sentences if each.source.line == doubt.line)
+    texts = (each.source.text for each in ledger.sentences if each.line == doubt.line)
     has_read_it = any(doubt.quote.split(" ")[0] in text for text in texts)
     return has_read_it and all(each.quote != doubt.quote for each in ledger.doubts)
-
-
-def lacks_its_answer(sentence: Sentence) -> Doubt:
-    line, text = sentence.source.line, sentence.source.text
-    return Doubt(say("pasting.no-such-answer", quote=excerpt(text)), "ignore", [str(line)], line, text)
 
 
 def as_doubt(refusal: Refusal, drafts: Sequence[Draft]) -> Doubt:

@@ -41,19 +41,17 @@ class Phrase(NamedTuple):
 
 
 class Symbol(NamedTuple):
-    """`σ2²` is `σ²` with the subscript 2, and `mu1'` is `μ` with the subscript 1, primed."""
+    """`σ2²` is `σ²` with the subscript 2, and `mu1'` is `μ` with the subscript 1."""
 
     base: str
     subscript: str
-    is_primed: bool
 
 
 def symbol_of(word: str) -> Symbol:
     found = _SYMBOL.fullmatch(word)
     if found is None:
-        return Symbol(word, "", False)
-    marks = found[2] + found[4]
-    return Symbol(GREEK.get(found[1], found[1]) + "²" * ("²" in marks), found[3], "'" in marks)
+        return Symbol(word, "")
+    return Symbol(GREEK.get(found[1], found[1]) + "²" * ("²" in found[2] + found[4]), found[3])
 
 
 class Cues:

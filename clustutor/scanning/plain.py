@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 Rewriting = tuple[str, str | Callable[[re.Match[str]], str]]
@@ -154,14 +154,16 @@ def plain(text: str) -> str:
     if not text.isascii():
         text = "".join(map(_folded, text)).translate(_TWINS)
     for _ in range(6 if "\\" in text or "{" in text else 0):
-        before = text
-        for pattern, replacement in _LATEX:
-            text = re.sub(pattern, replacement, text)
+        before, text = text, rewritten(text, _LATEX)
         if text == before:
             break
-    for pattern, replacement in _SPELLINGS:
+    return rewritten(text, _SPELLINGS).rstrip()
+
+
+def rewritten(text: str, rules: Iterable[Rewriting]) -> str:
+    for pattern, replacement in rules:
         text = re.sub(pattern, replacement, text)
-    return text.rstrip()
+    return text
 
 
 def _folded(character: str) -> str:

@@ -58,4 +58,4 @@ def test_cues_come_from_a_methods_declarations():
     found = [{cue.option or cue.name for cue in item.cues} for item in items if isinstance(item, Phrase)]
     assert all(any(name in names for names in found) for name in ("manhattan", "sse", "centroids"))
     assert "centroids" in [cue.name for cue in cues.for_symbol("mu2'")]
-    assert symbol_of("sigma2²") == Symbol("σ²", "2", False)
+    assert symbol_of("sigma2²") == Symbol("σ²", "2")

@@ -16,46 +16,41 @@ MOST_FILLERS = 3
 
 def unit_of(sentence: Sentence, at: int) -> str:
     """What the number at this position counts, if the words after it say so."""
-    if sentence.has("left", start=at + 1, end=at + 3) and not sentence.has(
-        "point", "round", start=at + 1, end=at + 3
-    ):
+    if sentence.has("left", start=at + 1, end=at + 3) and not sentence.says(at + 1, "point", "round"):
         return "group"  # `until two remain`
     for other in range(at + 1, at + 2 + MOST_FILLERS):
         if unit := next((each for each in _UNITS if sentence.says(other, each)), ""):
-            is_adjective = unit == "dimension" or not sentence.says(other + 1, "round")
-            return unit if is_adjective else "round"
-        is_filler = sentence.says(other, "filler") or sentence.named(other, Role.METHOD)
+            is_adjective = unit != "dimension" and sentence.says(other + 1, "round")
+            return "round" if is_adjective else unit
+        is_filler = sentence.says(other, "filler") or sentence.named(Role.METHOD, other)
         if not is_filler and not (other == at + 1 and sentence.text(other) == "-"):
             break
+    # `into three flocks`
     is_goal = sentence.says(at - 1, "into") or (
         sentence.text(at - 1) == "at" and sentence.has("stop", end=at)
     )
-    return (
-        "group" if is_goal and re.fullmatch(r"[a-z]{3,}s", sentence.text(at + 1)) else ""
-    )  # `into three flocks`
+    return "group" if is_goal and re.fullmatch(r"[a-z]{3,}s", sentence.text(at + 1)) else ""
+
+
+def is_leading(sentence: Sentence, at: int) -> bool:
+    """As the `two` of `the first two` is."""
+    before = sentence.run(at - 1)
+    return sentence.says(at - 1, "leading") or (before.first.is_ordinal and before.count == 1)
 
 
 def claim_counts(ledger: Ledger) -> None:
-    for sentence, at, run in list(ledger.runs(Shape.NUMBER)):
-        first, unit = run.values[0], unit_of(sentence, at)
-        if (
-            first.name in ("k", "j", "i")
-            and sentence.says(at - 1, "numbered")
-            and sentence.text(at - 1)[-1] != "s"
-        ):
-            run.use = "index"
-        is_slot = OURS in sentence.cues(at - 1) or sentence.text(at - 1) == "="
+    for sentence, at, run in ledger.runs(Shape.NUMBER):
+        first, unit = run.first, unit_of(sentence, at)
+        if first.name in ("k", "j", "i") and sentence.says(at - 1, "numbered"):
+            run.use = "" if sentence.text(at - 1).endswith("s") else "index"  # `component k = 1`
         if (
             first.name
-            or is_slot
-            or not all(each.text.isdecimal() and len(each.text) < 4 for each in run.values)
+            or OURS in sentence.cues(at - 1)
+            or sentence.text(at - 1) == "="
+            or not run.small_numbers
         ):
             continue
-        is_number = not first.is_spelled or (
-            sentence.text(at - 1).lower() == "cluster"
-            and sentence.text(at + 1) in ("has", "holds", "contains", ":")
-        )
-        if is_number and _is_numbering(sentence, at, run):
+        if _is_numbering(sentence, at, run):
             run.use = "round-number" if sentence.says(at - 1, "round") else "index"
         elif first.is_ordinal:
             run.use = {"round": "round-number", "point": ""}.get(unit, "index")
@@ -68,95 +63,80 @@ def claim_counts(ledger: Ledger) -> None:
 
 def _is_numbering(sentence: Sentence, at: int, run: Run) -> bool:
     """`cluster 1` and `round 2`, but not `centroids 2 and 14` or `cluster 8 points`."""
-    noun = sentence.text(at - 1).lower()
+    noun, following = sentence.text(at - 1).lower(), sentence.text(at + 1)
+    if run.first.is_spelled and not (noun == "cluster" and following in ("has", "holds", "contains", ":")):
+        return False
     if not sentence.says(at - 1, "group", "numbered", "round", "step") or unit_of(sentence, at) == "point":
         return False
-    takes_value = sentence.named(at - 1, Role.SETTING) and not sentence.says(at - 1, "round", "numbered")
-    if takes_value:
-        is_stated = sentence.text(at + 1) in (":", "=") or sentence.says(at + 1, "is")
-        return run.count is not None and is_stated and not noun.endswith("s")
     is_plural = noun.endswith("s") and noun != "class"
-    return (
-        len(run.values) == 1 + is_plural
-        and all(len(each.text) == 1 for each in run.values)
-        and noun != "迭代次数"
-    )
+    if sentence.named(Role.SETTING, at - 1) and not sentence.says(at - 1, "round", "numbered"):
+        is_stated = following in (":", "=") or sentence.says(at + 1, "is")
+        return run.count is not None and is_stated and not is_plural
+    return len(run.values) == 1 + is_plural and max(run.small_numbers) < 10 and noun != "迭代次数"
 
 
 def _claim_count(ledger: Ledger, sentence: Sentence, at: int, run: Run, unit: str) -> None:
-    first, keys = run.values[0], ledger.method.keys
+    keys, k_counts_neighbours = ledger.method.keys, ledger.has_answer("neighbours")
     if unit == "round":
         run.use = "round-count"
     elif unit == "places":
         ledger.claim("decimals", run, sentence)
     elif unit == "neighbour":
-        key = next((key for key in ("neighbours", "min_pts", *_neighbour_keys(ledger)) if key in keys), "")
-        if key and not (key == "min_pts" and not sentence.has("itself")) and not ledger.has(key):
+        takers = ("neighbours", "min_pts" * sentence.has("itself"), "k" * k_counts_neighbours)
+        if (key := next((key for key in takers if key in keys), "")) and not ledger.has(key):
             ledger.claim(key, run, sentence)
-    elif unit == "group" and "k" in keys and "k" not in _neighbour_keys(ledger):
-        is_goal = sentence.has("into", start=at - 3, end=at) or sentence.has("left", start=at, end=at + 4)
-        is_some = (
-            isinstance(before := sentence.at(at - 1), Run) and before.values[0].is_ordinal
-        ) or sentence.says(at - 1, "leading")
-        # `Two clusters` may be any two.
-        clause = sentence.clause(at)
-        is_any_two = sentence.says(at - 1, "which") or sentence.has(
-            "pairing", start=clause.start, end=clause.stop
-        )
-        is_pair = is_some or (run.count == 2 and first.is_spelled and is_any_two)
-        is_sure = (is_goal or not is_pair) and run.count != 1
-        ledger.state("k", first.text, sentence, is_weak=not is_sure)
+    elif unit == "group" and "k" in keys and not k_counts_neighbours:
         run.use = "k"
-    elif unit in ("point", "dimension") and not first.is_spelled:
-        if not any(
-            sentence.named(each, Role.SETTING)
-            for each in range(at - (2 if sentence.source.text.isascii() else 4), at)
-        ) or sentence.says(at - 1, "filler"):
-            run.use = "count"
+        ledger.state("k", run.first.text, sentence, is_weak=not _is_the_number_to_make(sentence, at, run))
     elif unit == "group":
         run.use = "count"
+    elif unit in ("point", "dimension") and not run.first.is_spelled:
+        is_a_value = sentence.named(
+            Role.SETTING, *range(at - (2 if sentence.source.text.isascii() else 4), at)
+        )
+        run.use = "" if is_a_value else "count"
 
 
-def _neighbour_keys(ledger: Ledger) -> list[str]:
-    """In a method that has neighbours for an answer, k counts those."""
-    return ["k"] if any(answer.name == "neighbours" for answer in ledger.method.answers) else []
+def _is_the_number_to_make(sentence: Sentence, at: int, run: Run) -> bool:
+    """`Two clusters` may be any two."""
+    is_goal = sentence.has("into", start=at - 3, end=at) or sentence.has("left", start=at, end=at + 4)
+    is_any_two = sentence.says(at - 1, "which") or any(
+        sentence.says(x, "pairing") for x in sentence.clause(at)
+    )
+    is_some = is_leading(sentence, at) or (run.count == 2 and run.first.is_spelled and is_any_two)
+    return (is_goal or not is_some) and run.count != 1
 
 
 def rounds_of(ledger: Ledger, sentences: list[Sentence]) -> tuple[str | None, bool]:
     """The rounds to run, and whether the end of the run is asked for besides."""
+
+    def said(*words: str) -> bool:
+        return any(each.has(*words) for each in sentences)
+
     counts, numbers, is_limit = list[int](), list[int](), False
     for sentence in sentences:
-        for at, item in enumerate(sentence.items):
-            if isinstance(item, Run) and item.use in ("round-count", "round-number"):
-                is_moment = sentence.has("after", start=at - 3, end=at + 4) and not sentence.has(
-                    "stop", end=at
-                )
-                is_count = item.use == "round-count" and not is_moment
-                (counts if is_count else numbers).extend(int(each.text) for each in item.values)
-                is_limit |= is_count and (
-                    sentence.has("most") or (sentence.has("stop") and sentence.has("and"))
-                )
-    to_the_end = any(each.has("converge") for each in sentences)
-    is_final = to_the_end or any(each.has("final") for each in sentences)
+        for at in sentence.positions:
+            run, is_stop = sentence.run(at), sentence.has("stop", end=at)
+            if run.use == "round-count" and (is_stop or not sentence.has("after", start=at - 3, end=at + 4)):
+                counts += run.small_numbers
+                is_limit |= sentence.has("most") or (sentence.has("stop") and sentence.has("and"))
+            elif run.use in ("round-count", "round-number"):
+                numbers += run.small_numbers
     if counts:
-        return str(max(counts + numbers)), to_the_end and not is_limit
+        return str(max(counts + numbers)), said("converge") and not is_limit
     is_once = any(each.has("once") and not each.is_discussion for each in sentences)
     scopes = {each.scope for each in sentences}
     weak = [fact.values[0].text for fact in ledger.facts if fact.key == "rounds" and fact.scope in scopes]
-    if numbers and (not is_final or about(ledger.method.name, "endless")):
-        return (str(max(numbers) - 1) if "0" in weak and not is_once else str(max(numbers))), False
-    goes_on = (
-        is_final
-        or any(each.has("goes_on") for each in sentences)
-        or any(_speaks_of_every_round(each) for each in sentences)
-    )
-    if not goes_on and not is_once and "0" in weak:
-        return "0", False
-    return ("1" if is_once and not goes_on else None), False
+    # As with an E-step alone, the last round has no update.
+    is_half = "0" in weak and not is_once
+    if numbers and (not said("converge", "final") or about(ledger.method.name, "endless")):
+        return str(max(numbers) - is_half), False
+    if said("converge", "final", "goes_on", "stop") or any(map(_speaks_of_every_round, sentences)):
+        return None, False
+    return ("1" if is_once else "0" if is_half else None), False
 
 
 def _speaks_of_every_round(sentence: Sentence) -> bool:
-    rounds = (at for at in range(len(sentence.items)) if sentence.says(at, "round"))
-    return sentence.has("stop") or any(
-        sentence.says(at - 1, "each") or sentence.text(at).endswith("s") for at in rounds
+    return any(
+        sentence.says(at - 1, "each") or sentence.text(at).endswith("s") for at in sentence.where("round")
     )

@@ -4,55 +4,38 @@ from __future__ import annotations
 
 import re
 
-from clustutor.pasting.claims.table_data import keep_data
-from clustutor.pasting.language.values import Run, Shape
 from clustutor.pasting.ledger import Ledger
-from clustutor.pasting.page.tables import Table
+from clustutor.pasting.page.tables import Table, counts_up
+
+_PREFIXES = re.compile(r"(?<![A-Za-z])(?:([xXoOpP])[i\d]+|([sSA])\d+)(?![A-Za-z])")
 
 
 def name_as_the_text_does(ledger: Ledger) -> None:
     """Points that have only their numbers are x1, x2… if the text calls them so."""
-    labels, numbers = (
-        ledger.labels,
-        [str(i) for i in range(1, len(ledger.labels) + 1)],
-    )
-    is_unnamed = labels == [f"P{i}" for i in numbers] and not any(
-        "P1" in text for text in ledger.data_keys.values()
-    )
-    if (
-        not labels
-        or not (is_unnamed or labels == numbers)
-        or any(each.source.own for each in ledger.sentences)
-    ):
+    labels = ledger.labels
+    if not labels or any(each.source.own for each in ledger.sentences):
         return
-    items = [item for each in ledger.sentences for item in each.items if isinstance(item, Run)]
-    values = [each for run in items for value in run.values for each in (value, *value.members)]
-    mentioned = [each.text for each in values if each.shape is Shape.LABEL and each.text[-1].isdigit()]
-    mentioned += re.findall(
-        r"(?<![A-Za-z])([xXoOpP])[i\d]+(?![A-Za-z])", " ".join(each.source.text for each in ledger.sentences)
-    )
-    prefixes = {name.rstrip("0123456789") for name in mentioned} & set("xXoOpPsSA")
+    (kind, data), *others = ledger.data_keys.items()
+    is_unnamed = labels == [f"P{i + 1}" for i in range(len(labels))] and "P1" not in str(ledger.data_keys)
     text = " ".join(each.source.text for each in ledger.sentences)
+    prefixes = {one or other for one, other in _PREFIXES.findall(text)}
     if (
         not prefixes
-        and is_unnamed
+        and kind != "points"
         and re.search(rf"(?<![\w.])1 ?(?:-|~|to|到|至|, …,) ?{len(labels)}\b", text)
-        and ledger.data.kind != "points"
     ):
         prefixes = {""}  # `vertices 1-6`
-    if len(prefixes) == 1:
-        (kind, text), *others = ledger.data_keys.items()
-        prefix = prefixes.pop()
+    for prefix in prefixes if len(prefixes) == 1 else ():
         if is_unnamed:
-            keep_data(ledger, kind, text, 0, **dict(others), labels=", ".join(prefix + i for i in numbers))
-        elif kind == "points" and "\n" in text:
-            keep_data(ledger, kind, _with_prefix(text, prefix, ledger.data.dimensions + 1), 0, **dict(others))
+            ledger.keep_data(kind, data, 0, **dict(others), labels=", ".join(prefix + x[1:] for x in labels))
+        elif counts_up(labels) and kind == "points" and "\n" in data:
+            ledger.keep_data(kind, _with_prefix(data, prefix, ledger.data.dimensions + 1), 0, **dict(others))
 
 
 def _with_prefix(table: str, prefix: str, width: int) -> str:
     """The same table, with the prefix before the number of each point in each block."""
     header, *rows = [line.replace("|", " ").split() for line in table.splitlines()]
-    if [row[0] for row in rows] != [str(i) for i in range(1, len(rows) + 1)]:
+    if not counts_up([row[0] for row in rows]):
         return table
     step = width if len(set(header)) < len(header) else len(rows[0])
     named = [[prefix * (i % step == 0) + cell for i, cell in enumerate(row)] for row in rows]

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 
-from clustutor.pasting.claims.table_data import keep_data
 from clustutor.pasting.language.values import Run
 from clustutor.pasting.ledger import Ledger
 from clustutor.pasting.sentences import Sentence
@@ -16,22 +15,15 @@ _MEMBERS = re.compile(
 
 def from_members(ledger: Ledger) -> bool:
     """`Cluster 1: x x o`, where each member is shown by its class."""
-    found = [
-        (each, re.split(r"[, ]+", names))
-        for each in ledger.sentences
-        for names in _MEMBERS.findall(each.source.text)
-    ]
+    sentences = ledger.sentences if "classes" in ledger.method.keys else []
+    found = [(x, re.split(r"[, ]+", names)) for x in sentences for names in _MEMBERS.findall(x.source.text)]
     classes = list(dict.fromkeys(name for _, names in found for name in names))
-    if (
-        "classes" not in ledger.method.keys
-        or len(found) < 2
-        or 2 * len(classes) > sum(len(names) for _, names in found)
-    ):
+    if len(found) < 2 or 2 * len(classes) > sum(len(names) for _, names in found):
         return False
     for sentence, _ in found:
         for _, run in sentence.runs():
             run.use = "data"
-    keep_data(ledger, "contingency", str([[names.count(each) for each in classes] for _, names in found]), 0)
+    ledger.keep_data("contingency", str([[names.count(each) for each in classes] for _, names in found]))
     return True
 
 
@@ -54,7 +46,7 @@ def from_tallies(ledger: Ledger) -> bool:
         for run in row.values():
             run.use = "data"
     counts = [[row[name].count if name in row else 0 for name in classes] for row in rows]
-    keep_data(ledger, "contingency", str(counts), 0)
+    ledger.keep_data("contingency", str(counts))
     return True
 
 

@@ -5,11 +5,10 @@ from __future__ import annotations
 import re
 
 from clustutor.authoring.settings import Centres
-from clustutor.pasting.claims.counts import unit_of
 from clustutor.pasting.doubts.clauses import has_begun
 from clustutor.pasting.doubts.procedure import check_procedure
 from clustutor.pasting.doubts.sizes import is_true_count
-from clustutor.pasting.language.values import Run, Shape
+from clustutor.pasting.language.values import Run, Shape, members_of, shapes_of, texts_of
 from clustutor.pasting.language.weighing import speaks_of_work
 from clustutor.pasting.ledger import Doubt, Ledger
 from clustutor.pasting.sentences import Sentence
@@ -17,6 +16,7 @@ from clustutor.scanning.cues import Role, symbol_of
 from clustutor.words import say
 
 _NUMBER = re.compile(r"(?<![\w.])\d+(?:\.\d+)?")
+_PLACE = re.compile(r"\([^()]*\)|(?<![\w.(])-?[\d.]+(?=,|$)")
 _SCALE = re.compile(r"(?<![\w.])(\d+) ?(?:to|-|~|到|至) ?(\d+)(?!\.?\d)")
 
 
@@ -26,7 +26,7 @@ def account(ledger: Ledger) -> None:
     for sentence in ledger.sentences:
         for at, run in enumerate(sentence.items):
             if isinstance(run, Run) and not _is_accounted_for(ledger, sentence, at, run):
-                ledger.doubt("unused", sentence.source.line, _with_context(sentence, at))
+                ledger.doubt("unused", sentence.line, _with_context(sentence, at))
     _check_size(ledger)
     check_procedure(ledger)
     _check_subscripts(ledger)
@@ -39,19 +39,13 @@ def _with_context(sentence: Sentence, at: int) -> str:
 
 
 def _is_accounted_for(ledger: Ledger, sentence: Sentence, at: int, run: Run) -> bool:
-    first = run.values[0]
     if run.use == "round-count":
         return "rounds" in ledger.method.keys or run.count == len(ledger.labels)  # `skulls of five epochs`
     if run.use not in ("", "count"):
         return True
-    if first.is_ordinal:
-        return (
-            unit_of(sentence, at) != "point"
-            or sentence.asks
-            or sentence.has("example", end=at)
-            or not has_begun(ledger, sentence, at)
-        )
-    if run.shape is Shape.LABEL or (run.shape is Shape.SET and first.members[0].shape is Shape.LABEL):
+    if run.first.is_ordinal:
+        return sentence.asks or sentence.has("example", end=at) or not has_begun(ledger, sentence, at)
+    if Shape.LABEL in shapes_of([run.first, *run.first.members[:1]]):
         return _are_only_mentioned(ledger, sentence, at, run)
     checks = (is_true_count, _is_restated, _is_scale, _is_in_formula, _is_beside_the_question)
     return any(check(ledger, sentence, at, run) for check in checks)
@@ -59,64 +53,41 @@ def _is_accounted_for(ledger: Ledger, sentence: Sentence, at: int, run: Run) -> 
 
 def _are_only_mentioned(ledger: Ledger, sentence: Sentence, at: int, run: Run) -> bool:
     """Names that a clause picks out are weighed with its words. A name that the data lack is in doubt."""
-    labels = set(ledger.labels)
-    named = {each.text for value in run.values for each in value.members or [value]}
+    labels, named = set(ledger.labels), set(texts_of(members_of(run.values) or run.values))
     families = {symbol_of(label).base for label in labels if symbol_of(label).subscript}
     if any(symbol_of(name).base in families for name in named - labels) and sentence.source.own is None:
         return False
     if run.shape is Shape.SET:
         return named >= labels and len(run.values) == 1
     # Beside a setting's list, another list of some of the points may belong to it.
-    uses = {
-        item.use
-        for item in map(sentence.at, sentence.clause(at))
-        if isinstance(item, Run) and item.shape is Shape.LABEL
-    }
-    is_beside = (
-        1 < len(named & labels) < len(labels) and bool(uses - {""}) and not sentence.has("ask", end=at)
-    )
-    return not run.values[0].name and not is_beside and not _is_one_of_given_groups(sentence, at)
-
-
-def _is_one_of_given_groups(sentence: Sentence, at: int) -> bool:
-    """`Let cluster A hold o1 and o3, and cluster B o4 and o5`"""
-    lists = [
-        other
-        for other, each in sentence.runs(Shape.LABEL)
-        if each.values[1:] and sentence.has("numbered", start=other - 4, end=other)
-    ]
-    return at in lists and len(lists) > 1 and not sentence.has("ask", end=at)
+    is_beside = any(each.use and each.shape is Shape.LABEL for each in sentence.all_runs(sentence.clause(at)))
+    is_beside = is_beside and 1 < len(named & labels) < len(labels)
+    # `Let cluster A hold o1 and o3, and cluster B o4 and o5`
+    lists = [other for other, each in sentence.runs(Shape.LABEL) if each.values[1:]]
+    groups = [other for other in lists if sentence.has("numbered", start=other - 4, end=other)]
+    is_given = (is_beside or (at in groups and len(groups) > 1)) and not sentence.has("ask", end=at)
+    return not run.first.name and not is_given
 
 
 def _is_restated(ledger: Ledger, sentence: Sentence, at: int, run: Run) -> bool:
-    """A point that is asked about by its coordinates, a setting said twice, or an example from the table."""
+    """A point that is asked about by its coordinates, the centres again, or an example from the table."""
     data, labels = " ".join(ledger.data_keys.values()), ledger.labels
     if all(value.name and f"{value.name} = {value.text}" in data for value in run.values):
         return sentence.asks
-    places = {each.text for value in ledger.values("clusters") for each in value.members}
-    places |= {*re.findall(r"\([^()]*\)|(?<![\w.(])-?[\d.]+(?=,|$)", data), *labels}
+    places = {*texts_of(members_of(ledger.values("clusters"))), *_PLACE.findall(data), *labels}
     if all(value.text in places and not value.name for value in run.values):
         is_of_a_point = sentence.has("point", "group", end=at) or run.shape is Shape.POINT
+        is_asked_about = sentence.asks and is_of_a_point and len(run.values) < 3
+        centres = [ledger.places(values) for values in map(ledger.values, ledger.keys_of(Centres)) if values]
         if (
-            len(run.values) == len(labels)
-            or _are_the_centres(ledger, run)
-            or (sentence.asks and is_of_a_point and len(run.values) < 3)
+            is_asked_about
+            or len(run.values) == len(labels)
+            or ledger.places(run.values) in filter(None, centres)
         ):
             return True
-    stated = [
-        [each.text for each in fact.values] for fact in ledger.facts if fact.line == sentence.source.line
-    ]
-    if sentence.says(at - 1, "or_equal") and [run.text] in stated:
-        return True
     known = {*_NUMBER.findall(data), *map(str, range(len(labels) + 1))}
     is_table = bool(ledger.data.pairs) or "\n" in data
     return sentence.has("example", end=at) and is_table and set(_NUMBER.findall(run.text)) <= known
-
-
-def _are_the_centres(ledger: Ledger, run: Run) -> bool:
-    """`the first two points, that is, 0.4 and 1.1`"""
-    given = (ledger.values(each.name) for each in ledger.method.settings if isinstance(each, Centres))
-    return any(values and ledger.places(values) == ledger.places(run.values) != () for values in given)
 
 
 def _is_scale(ledger: Ledger, sentence: Sentence, at: int, run: Run) -> bool:
@@ -137,7 +108,7 @@ def _is_in_formula(ledger: Ledger, sentence: Sentence, at: int, run: Run) -> boo
     numbers = set(_NUMBER.findall(" ".join(each.text for each in run.values)))
     if run.shape is not Shape.NUMBER or not numbers <= {"0", "1", "2"}:
         return False
-    name, following = run.values[0].name, sentence.text(at + 1)
+    name, following = run.first.name, sentence.text(at + 1)
     is_index = name in ("i", "j", "t") or bool(name and "…" in sentence.source.text)
     is_operand = sentence.text(at - 1) in ("-", "/", "^", "+", "‖") or following in ("/", "-")
     is_factor = following in ("(", "|", "×", "*") or (len(following) < 3 and following.isalpha())
@@ -146,21 +117,18 @@ def _is_in_formula(ledger: Ledger, sentence: Sentence, at: int, run: Run) -> boo
 
 def _is_beside_the_question(ledger: Ledger, sentence: Sentence, at: int, run: Run) -> bool:
     """A lone number in a title, a footer or a story before the question, where no word gives it a meaning."""
-    near = range(len(sentence.items)) if sentence.source.is_caption else range(at - 2, at + 3)
+    source = sentence.source
     has_meaning = any(
         sentence.says(each, "round", "step", "stop", "most")
-        or (sentence.named(each, Role.SETTING) and not sentence.says(each, "group"))
-        for each in near
+        or (sentence.named(Role.SETTING, each) and not sentence.says(each, "group"))
+        for each in (sentence.positions if source.is_caption else range(at - 2, at + 3))
     )
     is_numbering = not has_begun(ledger, sentence, at) and sentence.text(at + 1) in ("", ".", ":", ")")
     is_numbering |= sentence is ledger.sentences[0] and at == 0 and sentence.text(1).istitle()
-    is_story = (
-        not has_begun(ledger, sentence, len(sentence.items))
-        and not speaks_of_work(sentence.source.text)
-        and sentence.source.text.isascii()
-    )
-    is_lone = run.shape is Shape.NUMBER and len(run.values) < 3 and not run.values[0].name
-    return is_lone and not has_meaning and (sentence.source.is_caption or is_numbering or is_story)
+    is_story = source.text.isascii() and not speaks_of_work(source.text)
+    is_story = is_story and not has_begun(ledger, sentence, len(sentence.items))
+    is_lone = run.shape is Shape.NUMBER and len(run.values) < 3 and not run.first.name
+    return is_lone and not has_meaning and (source.is_caption or is_numbering or is_story)
 
 
 def _check_size(ledger: Ledger) -> None:
@@ -183,14 +151,9 @@ def _check_subscripts(ledger: Ledger) -> None:
 
 def _check_rivals(ledger: Ledger) -> None:
     """Values taken as variances are in doubt, if the text speaks of standard deviations."""
-    for setting in ledger.method.settings:
-        given = [key for key in setting.excludes if ledger.has(key)]
-        for sentence in ledger.sentences if given and setting.name in setting.excludes else ():
-            named = {key for at in range(len(sentence.items)) for key in sentence.named(at, Role.SETTING)}
-            if (
-                named & set(setting.excludes)
-                and named.isdisjoint(given)
-                and not sentence.asks
-                and sentence.source.own is None
-            ):
-                ledger.doubt("procedure", sentence.source.line, sentence.source.text)
+    groups = {frozenset(each.excludes) for each in ledger.method.settings if each.name in each.excludes}
+    for sentence in (each for each in ledger.sentences if not each.asks and not each.source.own):
+        for rivals in groups:
+            named = rivals.intersection(sentence.settings)
+            if named and any(map(ledger.has, rivals)) and not any(map(ledger.has, named)):
+                ledger.doubt("procedure", sentence.line, sentence.source.text)

@@ -6,7 +6,6 @@ import re
 
 from clustutor.pasting.doubts.clauses import has_begun
 from clustutor.pasting.language.phrases import about
-from clustutor.pasting.language.values import Run
 from clustutor.pasting.language.weighing import Sort, words_in
 from clustutor.pasting.ledger import Ledger
 from clustutor.pasting.sentences import Sentence
@@ -23,7 +22,6 @@ _POINT_AS_CENTRE = re.compile(
     r"|最[^,]{1,8}的(?:样本|点|对象)(?:作为|为|当作)新"
 )
 _BLEND = re.compile(r"(?:mean|average) of (?!all)|距离的平均")
-_AXIS = re.compile(r"\b[xyz]\b")
 
 
 def is_settled(ledger: Ledger, sentence: Sentence) -> bool:
@@ -37,33 +35,25 @@ def is_settled(ledger: Ledger, sentence: Sentence) -> bool:
 def says_a_change(ledger: Ledger, sentence: Sentence) -> bool:
     checks = (
         _has_own_metric,
-        _has_foreign_metric,
         _blends_options,
         _leaves_an_option,
         _picks_coordinates,
         _picks_a_point,
-        _has_strict_radius,
+        _is_strict,
     )
-    return (
-        _says(ledger, sentence, "change", "ignore")
-        or sentence.mentions("tie")
-        or any(check(ledger, sentence) for check in checks)
-    )
+    is_listed = _says(ledger, sentence, "change", "ignore") or sentence.mentions("tie")
+    return is_listed or any(check(ledger, sentence) for check in checks)
 
 
 def _says(ledger: Ledger, sentence: Sentence, *kinds: str) -> bool:
     """A word that gave a setting, heads a column or names one of the method's own things changes nothing."""
-    for at in range(len(sentence.items)):
+    explained = {*ledger.headings, *sentence.explained, *about(ledger.method.name, "also_says")}
+    for at in set(sentence.where(*kinds)) - sentence.used:
         keys = [
-            key for key in sentence.named(at, Role.SETTING) if ledger.has(key) or key in ledger.method.needs
+            key for key in sentence.named(Role.SETTING, at) if ledger.has(key) or key in ledger.method.needs
         ]
-        is_own = keys or sentence.named(at, Role.ANSWER) or sentence.named(at, Role.METHOD)
-        is_explained = at in sentence.used or sentence.text(at).lower() in {
-            *ledger.headings,
-            *sentence.explained,
-            *about(ledger.method.name, "also_says"),
-        }
-        if sentence.says(at, *kinds) and not is_own and not is_explained:
+        is_own = keys or sentence.named(Role.ANSWER, at) or sentence.named(Role.METHOD, at)
+        if not is_own and sentence.text(at).lower() not in explained:
             return True
     return False
 
@@ -73,22 +63,17 @@ def _options(sentence: Sentence, key: str) -> set[str]:
 
 
 def _has_own_metric(ledger: Ledger, sentence: Sentence) -> bool:
-    """One that a formula defines, and no word names. A sum of absolute differences is read."""
-    text = sentence.source.text
-    if not _OWN_METRIC.search(text) or ledger.data.kind != "points" or ledger.has("metric"):
+    """`Canberra distance`, one that only a formula defines, or one in a method that has no choice of them."""
+    text, metrics = sentence.source.text, _options(sentence, "metric")
+    if ledger.data.kind != "points":
         return False
-    if _ABSOLUTE_SUM.search(text):
-        ledger.state("metric", "manhattan", sentence)
-        return False
-    return ledger.data.dimensions > 1 or "²" in text
-
-
-def _has_foreign_metric(ledger: Ledger, sentence: Sentence) -> bool:
-    """`Canberra distance`, or any metric but the Euclidean in a method that has no choice of one."""
-    metrics = _options(sentence, "metric")
-    is_unknown = not metrics and _NAMED_METRIC.search(sentence.source.text) is not None
+    if _OWN_METRIC.search(text) and not ledger.has("metric"):
+        if _ABSOLUTE_SUM.search(text):
+            ledger.state("metric", "manhattan", sentence)
+        elif ledger.data.dimensions > 1 or "²" in text:
+            return True
     is_unwanted = "metric" not in ledger.method.keys and bool(metrics - {"euclidean", "squared-euclidean"})
-    return ledger.data.kind == "points" and (is_unknown or is_unwanted)
+    return is_unwanted or (not metrics and _NAMED_METRIC.search(text) is not None)
 
 
 def _blends_options(ledger: Ledger, sentence: Sentence) -> bool:
@@ -98,8 +83,8 @@ def _blends_options(ledger: Ledger, sentence: Sentence) -> bool:
 
 def _leaves_an_option(ledger: Ledger, sentence: Sentence) -> bool:
     """A word such as `median` names an option of the method, and has not been taken as one."""
-    for at in set(range(len(sentence.items))) - sentence.used:
-        keys, text = sentence.named(at, Role.OPTION), sentence.text(at)
+    for at in set(sentence.positions) - sentence.used:
+        keys, text = sentence.named(Role.OPTION, at), sentence.text(at)
         is_strong = [sort for _, sort in words_in(text, ledger.method.name)] == [Sort.STRONG]
         if is_strong and keys and not any(key == "metric" or ledger.has(key) for key in keys):
             return has_begun(ledger, sentence, at) and sentence.mentions("update", "between_groups")
@@ -110,29 +95,23 @@ def _picks_coordinates(ledger: Ledger, sentence: Sentence) -> bool:
     """`by the second attribute`, or `using x only`"""
     if ledger.data.dimensions < 2 or "columns" in ledger.data_keys:
         return False
-    for at, item in enumerate(sentence.items):
-        is_numbered = (
-            isinstance(item, Run) and item.values[0].is_ordinal and sentence.says(at + 1, "dimension")
-        )
-        if is_numbered and not sentence.has("ask", start=sentence.clause(at).start, end=at):
+    for at in sentence.where("dimension"):
+        if sentence.run(at - 1).first.is_ordinal and not sentence.has(
+            "ask", start=sentence.clause(at).start, end=at
+        ):
             return not sentence.has("is")
     words = set(re.findall(r"\w+", sentence.source.text.lower()))
-    is_about_axes = sentence.has("dimension") or _AXIS.search(sentence.source.text) or words & ledger.headings
-    return bool(is_about_axes) and _says(ledger, sentence, "only")
+    is_about_axes = sentence.has("dimension") or not words.isdisjoint({*"xyz", *ledger.headings})
+    return is_about_axes and _says(ledger, sentence, "only")
+
+
+def _is_strict(ledger: Ledger, sentence: Sentence) -> bool:
+    """`at a distance of less than ε`"""
+    points_down = re.search(r"(?:matrix|table|given|shown) below", sentence.source.text)
+    is_less = sentence.has("less") and not sentence.has("or_equal") and not points_down
+    return "eps" in ledger.method.keys and is_less and sentence.mentions("distances")
 
 
 def _picks_a_point(ledger: Ledger, sentence: Sentence) -> bool:
     """`The new centre is the point closest to the mean` has only textbook words."""
     return "update" in ledger.method.keys and _POINT_AS_CENTRE.search(sentence.source.text) is not None
-
-
-def _has_strict_radius(ledger: Ledger, sentence: Sentence) -> bool:
-    is_less = sentence.has("less") and not re.search(
-        r"(?:matrix|table|given|shown) below", sentence.source.text
-    )
-    return (
-        "eps" in ledger.method.keys
-        and is_less
-        and sentence.mentions("distances")
-        and not sentence.has("or_equal")
-    )

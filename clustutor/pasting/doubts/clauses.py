@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from itertools import groupby, pairwise
 
-from clustutor.pasting.language.values import Run
 from clustutor.pasting.ledger import Ledger
 from clustutor.pasting.sentences import Sentence
 from clustutor.scanning.cues import Role
@@ -33,12 +32,10 @@ def clauses_of(ledger: Ledger, sentence: Sentence) -> Iterator[tuple[Use, range]
 
 def _cut(sentence: Sentence) -> list[range]:
     """At its commas, after the data, and before each word such as `where` or `but`."""
-    starts = [
-        at
-        for at, before in enumerate(sentence.items, 1)
-        if sentence.says(at, "opens_clause")
-        or (isinstance(before, Run) and before.use == "data" and not sentence.has("ask", end=at))
+    data = [
+        at for at in sentence.positions if sentence.run(at).use == "data" and not sentence.has("ask", end=at)
     ]
+    starts = sorted({*sentence.where("opens_clause"), *(at + 1 for at in data)})
     return [
         range(start, end)
         for clause in sentence.clauses
@@ -48,15 +45,15 @@ def _cut(sentence: Sentence) -> list[range]:
 
 def has_begun(ledger: Ledger, sentence: Sentence, at: int) -> bool:
     """Whether anything has been given by this point."""
-    starts = [(each, range(len(each.items))) for each in _before(ledger, sentence)] + [(sentence, range(at))]
-    is_given = any(_gives_a_value(*each) or _names_method(*each) for each in starts)
-    return is_given or 0 < ledger.table_line < sentence.source.line
+    spans = [*((each, each.positions) for each in _before(ledger, sentence)), (sentence, range(at))]
+    is_given = any(_gives_a_value(each, span) or each.named(Role.METHOD, *span) for each, span in spans)
+    return is_given or 0 < ledger.table_line < sentence.line
 
 
 def _use_of(ledger: Ledger, sentence: Sentence, clause: range) -> Use:
     is_set = any(each.names_method or each.asks for each in _before(ledger, sentence))
     is_order = sentence.has("run", "again", end=clause.stop) or not is_set
-    if _gives_a_value(sentence, clause) or (_names_method(sentence, clause) and is_order):
+    if _gives_a_value(sentence, clause) or (sentence.named(Role.METHOD, *clause) and is_order):
         return Use.GIVES
     if _asks(sentence, clause):
         return Use.ASKS
@@ -68,24 +65,18 @@ def _use_of(ledger: Ledger, sentence: Sentence, clause: range) -> Use:
 
 
 def _before(ledger: Ledger, sentence: Sentence) -> list[Sentence]:
-    return [
-        each for each in ledger.sentences[: ledger.sentences.index(sentence)] if not each.source.is_caption
-    ]
+    earlier = ledger.sentences[: ledger.sentences.index(sentence)]
+    return [each for each in earlier if not each.source.is_caption]
 
 
 def _gives_a_value(sentence: Sentence, clause: range) -> bool:
     for at in clause:
-        run = sentence.at(at)
-        if not isinstance(run, Run) or run.use in ("", "index", "round-number", "count"):
-            continue
-        is_any_two = run.use == "k" and run.values[0].is_spelled and run.count == 2
-        if not is_any_two or sentence.has("into", start=at - 3, end=at):
+        run = sentence.run(at)
+        is_two = run.use == "k" and run.first.is_spelled and run.count == 2
+        is_any_two = is_two and not sentence.has("into", start=at - 3, end=at)
+        if run.use not in ("", "nothing", "index", "round-number", "count") and not is_any_two:
             return True
     return not sentence.used.isdisjoint(clause)
-
-
-def _names_method(sentence: Sentence, clause: range) -> bool:
-    return any(sentence.named(at, Role.METHOD) for at in clause)
 
 
 def _asks(sentence: Sentence, clause: range) -> bool:
@@ -95,5 +86,5 @@ def _asks(sentence: Sentence, clause: range) -> bool:
     is_last = clause.stop == len(sentence.items)
     if sentence.source.text.endswith("?") and (is_last or sentence.text(0) in ("Is", "Are")):
         return True
-    is_listed = len(clause) <= LONGEST_LISTED_ANSWER and any(sentence.named(at, Role.ANSWER) for at in clause)
+    is_listed = len(clause) <= LONGEST_LISTED_ANSWER and sentence.named(Role.ANSWER, *clause)
     return sentence.has("ask", start=0 if is_listed else clause.start, end=clause.stop)

@@ -44,7 +44,7 @@ def check_procedure(ledger: Ledger) -> None:
             if use not in (Use.ASKS, Use.IDLE):
                 things |= {word for word, _ in words}
         if is_doubted:
-            ledger.doubt("procedure", sentence.source.line, sentence.source.text)
+            ledger.doubt("procedure", sentence.line, sentence.source.text)
 
 
 def _by_others(ledger: Ledger) -> list[Sentence]:
@@ -79,13 +79,11 @@ def _may_redefine_distance(ledger: Ledger, use: Use, words: Sequence[tuple[str, 
 
 def _asks_for_the_unknown(ledger: Ledger, sentence: Sentence) -> bool:
     """A method that is only hinted at must be what is asked for, not just a means to it."""
-    verbs = [at for at in range(len(sentence.items)) if sentence.says(at, "ask")]
+    verbs = sentence.where("ask")
     if not verbs or any(each.names_method for each in ledger.sentences):
         return False
-    head = takewhile(
-        lambda at: not sentence.named(at, Role.ANSWER) and at not in sentence.used,
-        range(verbs[0], len(sentence.items)),
-    )
+    request = sentence.positions[verbs[0] :]
+    head = takewhile(lambda at: not sentence.named(Role.ANSWER, at) and at not in sentence.used, request)
     words = words_in(_unexplained(sentence, list(head)), ledger.method.name)
     return sum(sort is Sort.STRANGE for _, sort in words) > 2
 
@@ -95,8 +93,8 @@ def _unexplained(sentence: Sentence, span: Sequence[int]) -> str:
     pieces = []
     for at in span:
         text = sentence.text(at)
-        text = "value" if sentence.named(at, Role.ANSWER) and not mentions("distances", text) else text
-        is_known = sentence.named(at, Role.METHOD) or sentence.says(at, "converge", "optional")
+        text = "value" if sentence.named(Role.ANSWER, at) and not mentions("distances", text) else text
+        is_known = sentence.named(Role.METHOD, at) or sentence.says(at, "converge", "optional")
         if is_known or at in sentence.used or isinstance(sentence.at(at), Run):
             text = ""
         pieces.append(f" {text} " if text.isascii() else text)
@@ -108,12 +106,12 @@ def _unexplained(sentence: Sentence, span: Sequence[int]) -> str:
 
 def _names_points(ledger: Ledger, sentence: Sentence, at: int) -> bool:
     """Some of them, by name or as `the second fish`. A textbook rule never does."""
-    run = sentence.at(at)
-    if not isinstance(run, Run) or run.use not in ("", "index") or "…" in sentence.source.text:
+    run = sentence.run(at)
+    if run.use not in ("", "index") or "…" in sentence.source.text:
         return False
     if ledger.data.pairs and sentence.has("example", end=at):
         return False  # It shows how to read the matrix.
-    if run.values[0].is_ordinal:
+    if run.first.is_ordinal:
         before = sentence.text(at - 1).lower()
         has_noun = (before in ("the", "its", "") or not before.isascii()) and sentence.text(at + 1).isalpha()
         return has_noun and unit_of(sentence, at) not in ("round", "step")

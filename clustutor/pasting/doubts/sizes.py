@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from clustutor.pasting.claims.counts import unit_of
+from clustutor.pasting.claims.counts import is_leading, unit_of
 from clustutor.pasting.doubts.clauses import has_begun
 from clustutor.pasting.language.values import Run
 from clustutor.pasting.ledger import Ledger
@@ -15,16 +15,13 @@ _SYMBOLS = dict.fromkeys("nN", "point") | dict.fromkeys("kKcC", "group") | dict.
 
 def is_true_count(ledger: Ledger, sentence: Sentence, at: int, run: Run) -> bool:
     """`n = 8` and `30 melons` must agree with what was found. `At most 3` is a limit, not a count."""
-    first, unit, count = run.values[0], unit_of(sentence, at), run.count
+    first, unit, count = run.first, unit_of(sentence, at), run.count
     if count is None or first.name:
         return first.name in _SYMBOLS and count in _sizes(ledger, _SYMBOLS[first.name])
     if first.is_spelled and (count == 1 or ledger.is_ours):
         return True
-    if (
-        unit == "step"
-        and sentence.asks
-        and (sentence.has("after", start=at - 1, end=at + 3) or isinstance(sentence.at(at - 1), Run))
-    ):
+    is_a_moment = sentence.has("after", start=at - 1, end=at + 3) or is_leading(sentence, at)
+    if unit == "step" and sentence.asks and is_a_moment:
         return count < len(ledger.labels)  # It says when the answer is wanted.
     is_story = not has_begun(ledger, sentence, at)
     if sentence.has("most", "after", "stop", start=at - 2, end=at) and not is_story:

@@ -9,7 +9,6 @@ from typing import Any
 
 import yaml
 
-from clustutor.authoring.method import Method
 from clustutor.authoring.settings import Option, Options
 from clustutor.methods import CALCULATING, PACKAGES, load_method
 from clustutor.notation.vocabulary import spellings_of, squashed
@@ -77,34 +76,33 @@ def naming_cues() -> Cues:
 @cache
 def cues_of(name: str) -> Cues:
     """All that a question on this method may say."""
-    method, own, cues = load_method(name), listed()["methods"].get(name, {}), Cues()
-    cues.add_method(method)
+    method, own, cues = load_method(name), listed()["methods"].get(name, {}), _declared(name)
     cues.add(Cue(Role.METHOD, name), names_of(name))
-    for key in ("once", "goes_on"):
-        cues.add(word(key), about(name, key))
-    for key, phrases in listed()["words"].items():
+    for key, phrases in (listed()["words"] | {key: own.get(key, "") for key in ("once", "goes_on")}).items():
         cues.add(word(key), each_of(phrases))
     for setting in method.settings:
         cues.add(Cue(Role.SETTING, setting.name), [each for each in setting.symbols if len(each) > 2])
         for option in setting.options if isinstance(setting, (Option, Options)) else ():
             # An answer may be named after an option, as the `single-link distance` is.
-            title = [f"{option} link distance", f"{option} linkage distance"] * any(
-                each.name == option for each in method.answers
-            )
-            cues.add(Cue(Role.OPTION, setting.name, option), [*spellings_of(option), *title])
+            is_answer = any(each.name == option for each in method.answers)
+            titles = [f"{option} link distance", f"{option} linkage distance"] if is_answer else []
+            cues.add(Cue(Role.OPTION, setting.name, option), [*spellings_of(option), *titles])
     for key, symbols in own.get("symbols", {}).items():
         cues.add(Cue(Role.SETTING, key), symbols=each_of(symbols))
     for key, phrases in (*listed()["says"].items(), *own.get("says", {}).items()):
         if key.partition("=")[0] in (*method.keys, "metric"):
             cues.add(cue_for(key), each_of(phrases))
             cues.add(word("listed"), each_of(phrases) if key in own.get("says", {}) else ())
-    _add_answers(cues, method)
     return cues
 
 
-def _add_answers(cues: Cues, method: Method[Any]) -> None:
+def _declared(name: str) -> Cues:
+    """The method's own settings and answers, with more words for those."""
+    method, cues = load_method(name), Cues()
+    cues.add_method(method)
     for answer in method.answers:
         cues.add(Cue(Role.ANSWER, answer.name), each_of(listed()["answers"].get(answer.word, "")))
+    return cues
 
 
 def cue_for(statement: str) -> Cue:
@@ -115,12 +113,10 @@ def cue_for(statement: str) -> Cue:
 
 def answer_cues(name: str) -> Cues:
     """What names an answer, and the few words that say which one."""
-    method, cues = load_method(name), Cues()
-    cues.add_method(method)
+    cues = _declared(name)
     shared = {key: listed()["words"][key] for key in each_of(listed()["words_in_requests"])}
     for key, phrases in (shared | listed()["request_words"]).items():
         cues.add(word(key), each_of(phrases))
     for key, phrases in listed()["says"].items():
         cues.add(cue_for(key), each_of(phrases) if key.startswith("metric=") else ())
-    _add_answers(cues, method)
     return cues

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from itertools import chain, groupby
 from typing import NamedTuple
 
 from clustutor.exact import total
@@ -18,6 +19,7 @@ SHARE = re.compile(r"\(?(?:0?\.\d+|[01](?:\.0+)?|\d+(?:\.\d+)?%|\d+/[1-9]\d*)\)?
 
 
 class Shape(Enum):
+    NOTHING = auto()
     NUMBER = auto()
     POINT = auto()
     MATRIX = auto()
@@ -45,17 +47,37 @@ class Run:
     use: str = ""
 
     @property
+    def first(self) -> Value:
+        return self.values[0]
+
+    @property
     def shape(self) -> Shape:
-        return self.values[0].shape
+        return self.first.shape
 
     @property
     def text(self) -> str:
         return ", ".join(f"{each.name} = {each.text}" if each.name else each.text for each in self.values)
 
     @property
+    def entries(self) -> Sequence[Value]:
+        """What it lists, whether that is in one bracket or not."""
+        return self.values if self.values[1:] else self.first.members or self.values
+
+    @property
+    def size(self) -> int:
+        """How many points it could be."""
+        return 0 if self.shape is Shape.LABEL else len(self.entries)
+
+    @property
+    def small_numbers(self) -> list[int]:
+        """Its values, if they could all number something."""
+        are_small = all(each.text.isdecimal() and len(each.text) < 4 for each in self.values)
+        return [int(each.text) for each in self.values] if are_small else []
+
+    @property
     def count(self) -> int | None:
         """Its value, if it is one whole number."""
-        text = self.values[0].text
+        text = self.first.text
         return int(text) if len(self.values) == 1 and text.isdecimal() and len(text) < 7 else None
 
 
@@ -66,48 +88,48 @@ def value_of(token: Token) -> Value | None:
     if token.kind is Kind.NUMBER:
         return Value(Shape.NUMBER, token.text)
     if token.kind is Kind.POINT:
-        rows: list[list[Value]] = [[]]
-        for each in token.inner:
-            if each.text == ";":
-                rows.append([])
-            elif each.kind is Kind.NUMBER:
-                rows[-1].append(Value(Shape.NUMBER, each.text))
-        if len(rows) > 1 and max(map(len, rows)) > 1:
-            return matrix([point(row) for row in rows if row])
-        return point([each for row in rows for each in row])
-    if token.text[0] == "[" and re.fullmatch(r"\[[\d. ]*I\]", token.text):
+        pieces = groupby(token.inner, key=lambda each: each.text == ";")
+        rows = [[*filter(None, map(value_of, row))] for is_break, row in pieces if not is_break]
+        is_matrix = ";" in token.text and max(map(len, rows)) > 1
+        return matrix([point(row) for row in rows if row]) if is_matrix else point([*chain(*rows)])
+    if re.fullmatch(r"\[[\d. ]*I\]", token.text):
         return Value(Shape.MATRIX, token.text[1:-1].replace(" ", ""))
-    inner = [each for each in token.inner if each.text not in (",", ";", "and")]
-    members = [
-        value_of(each) or _member(each) for each in inner if each.text != "=" or token.kind is not Kind.SET
-    ]
-    found = [each for each in members if each]
-    if not found or len(found) < len(members):
+    inner = [each for each in token.inner if each.text not in (",", ";", "and", "=")]
+    members = [member for each in inner if (member := value_of(each) or _label(each))]
+    if not members or len(members) < len(inner):
         return None
     if token.kind is Kind.SET:
-        return _set_of(found, "=" in token.text)
-    is_rows = len(found) > 1 and all(each.shape is Shape.POINT for each in found)
-    return matrix(found) if is_rows else None
+        return _set_of(members, "=" in token.text)
+    return matrix(members) if members[1:] and shapes_of(members) == {Shape.POINT} else None
 
 
 def _set_of(members: Sequence[Value], has_equals: bool) -> Value | None:
     """In `{A(0, 0), B(0, 2)}` the points have names."""
-    names, points = members[::2], members[1::2]
-    if {each.shape for each in names} == {Shape.LABEL} and [each.shape for each in points] == [
-        Shape.POINT
-    ] * len(names):
-        members = [each._replace(name=name.text) for name, each in zip(names, points, strict=True)]
-    elif (
-        has_equals
-        or members[0].shape is Shape.SET
-        or (len({each.shape for each in members}) > 1 and any(each.shape is Shape.POINT for each in members))
-    ):
-        return None
+    names, points, shapes = members[::2], members[1::2], shapes_of(members)
+    if shapes_of(names) == {Shape.LABEL} and shapes_of(points) == {Shape.POINT} and len(names) == len(points):
+        return group([each._replace(name=name.text) for name, each in zip(names, points, strict=True)])
+    is_mixed = has_equals or members[0].shape is Shape.SET or shapes > {Shape.POINT}
+    return None if is_mixed else group(members)
+
+
+def _label(token: Token) -> Value | None:
+    return Value(Shape.LABEL, token.text) if token.kind in (Kind.WORD, Kind.CHINESE) else None
+
+
+def group(members: Sequence[Value]) -> Value:
     return Value(Shape.SET, "{" + ", ".join(each.name or each.text for each in members) + "}", "", members)
 
 
-def _member(token: Token) -> Value | None:
-    return Value(Shape.LABEL, token.text) if token.kind in (Kind.WORD, Kind.CHINESE) else None
+def texts_of(values: Iterable[Value]) -> list[str]:
+    return [value.text for value in values]
+
+
+def shapes_of(values: Iterable[Value]) -> set[Shape]:
+    return {value.shape for value in values}
+
+
+def members_of(values: Iterable[Value]) -> list[Value]:
+    return [member for value in values for member in value.members]
 
 
 def point(coordinates: Sequence[Value]) -> Value:

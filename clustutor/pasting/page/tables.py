@@ -14,11 +14,12 @@ _NUMBER = re.compile(
 _CELL = re.compile(r"(?:[(\[](?:[^()\[\]]|\[[^\[\]]*\])*[)\]]|[^\s(\[])+|\S")
 _SENTENCE = re.compile(r"[=。?{}]|[,;:]\s|[,;:]$|(?<!No)(?<!Obs)\.$")
 MOST_WORDS_IN_A_ROW = 3
+Cells = Sequence[Sequence[str]]
 
 
 class Table(NamedTuple):
     line: int
-    rows: Sequence[Sequence[str]]
+    rows: Cells
 
     @property
     def text(self) -> str:
@@ -40,6 +41,10 @@ class Table(NamedTuple):
 
 def is_number(cell: str) -> bool:
     return _NUMBER.fullmatch(cell) is not None
+
+
+def counts_up(cells: Sequence[str]) -> bool:
+    return list(cells) == [str(i + 1) for i in range(len(cells))]
 
 
 def with_tables(lines: Sequence[Line]) -> Iterator[Line | Table]:
@@ -67,9 +72,8 @@ def _body_under(lines: Sequence[Line], cut: Sequence[list[str]], start: int) -> 
     return [] if all(len(row) == 2 and row[1][:1] in "([" for row in body[:2]) else body
 
 
-def _is_footer(row: Sequence[str], others: Sequence[Sequence[str]]) -> bool:
+def _is_footer(row: Sequence[str], others: Cells) -> bool:
     """It is not as wide as they are, and does not begin as they do."""
-
     is_narrow = len(row) < min(len(others[-1]), len(others[-2])) and len(others[-1]) >= len(others[-2])
     return is_narrow and not is_number(row[0]) and len(row[0]) > max(len(each[0]) for each in others) + 1
 
@@ -77,16 +81,12 @@ def _is_footer(row: Sequence[str], others: Sequence[Sequence[str]]) -> bool:
 def _first_row(text: str, cells: list[str], body: Sequence[list[str]]) -> list[str]:
     """The line as a row or a header of that body. Nothing, if it is neither."""
     width = max(map(len, body))
-    if (
-        not _is_ruled(text)
-        and not _is_row(cells)
-        and not any(map(is_number, body[0]))
-        and is_number(body[-1][-1])
-    ):
+    is_over_words = not any(map(is_number, body[0])) and is_number(body[-1][-1])
+    if is_over_words and not _is_ruled(text) and not _is_row(cells):
         return []  # The header is the next line.
     if re.fullmatch(r"([^\W\d]+) 1(?:\s+\1 \d)+", text.strip()):
         return re.findall(r"\S+ \d+", text)  # `Class 1 Class 2`
-    if cells == [row[0] for row in body] == [str(i + 1) for i in range(len(body))]:
+    if cells == [row[0] for row in body] and counts_up(cells):
         return ["", *cells]  # The points of a matrix have numbers for names.
     if _is_ruled(text) or (_is_row(cells) and (width > 1 or len(cells) < 3)):
         return cells if width > 1 or len(body) > 1 else []
@@ -136,18 +136,11 @@ def _cells(text: str) -> list[str]:
         return spaced
     cells = _CELL.findall(text)
     # `Cluster 1  8 1 1`: a number after such a word belongs to the name.
-    if (
-        len(cells) > 2
-        and re.fullmatch(r"(?i)cluster|class|group|component|簇|类", cells[0])
-        and not _counts(cells)
-    ):
-        return [f"{cells[0]} {cells[1]}", *cells[2:]] if len(cells[1]) < 3 and _is_row(cells) else cells
+    is_named = len(cells) > 2 and re.fullmatch(r"(?i)cluster|class|group|component|簇|类", cells[0])
+    is_a_label_each = len(cells) > 5 and len(set(cells[1:])) <= 4  # `Cluster 1 1 2 2 2`
+    if is_named and not is_a_label_each and len(cells[1]) < 3 and _is_row(cells):
+        return [f"{cells[0]} {cells[1]}", *cells[2:]]
     return cells
-
-
-def _counts(cells: Sequence[str]) -> bool:
-    """Whether it is a row of a table that lies on its side, such as `Cluster 1 1 2 2 2`."""
-    return len(cells) > 5 and len(set(cells[1:])) <= 4
 
 
 def _is_row(cells: Sequence[str]) -> bool:
@@ -156,8 +149,5 @@ def _is_row(cells: Sequence[str]) -> bool:
     is_brief = all(len(cell.split()) <= MOST_WORDS_IN_A_ROW for cell in cells if not is_number(cell))
     if is_brief and re.fullmatch(r"w{0,2}n+w?|w{3}nn+|w?nn+ww|(?:wn+){2,}", shape):
         return cells[0] != "-" or len(shape) > 2
-    return (
-        len(cells) > 1
-        and all(re.fullmatch(r"[A-Z]\d*|\w\d+|\d+|[-+]", cell) for cell in cells[1:])
-        and (len(cells) > 3 or bool(re.fullmatch(r"[A-Z]\d*|\w?\d+", cells[0])))
-    )
+    are_labels = len(cells) > 1 and all(re.fullmatch(r"[A-Z]\d*|\w\d+|\d+|[-+]", cell) for cell in cells[1:])
+    return are_labels and (len(cells) > 3 or bool(re.fullmatch(r"[A-Z]\d*|\w?\d+", cells[0])))

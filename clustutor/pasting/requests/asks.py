@@ -15,7 +15,6 @@ from clustutor.notation.node import Node
 from clustutor.pasting.language.items import items_of
 from clustutor.pasting.language.phrases import about, answer_cues, listed
 from clustutor.pasting.language.spelled import with_digits
-from clustutor.pasting.language.values import Run
 from clustutor.pasting.requests.moments import END, moments_for, moments_in, step_words
 from clustutor.pasting.requests.subjects import keys_in, spans_for
 from clustutor.pasting.requests.wanted import (
@@ -28,8 +27,10 @@ from clustutor.pasting.requests.wanted import (
 from clustutor.pasting.sentences import Sentence
 from clustutor.problem.asking import read_request, unnumbered
 from clustutor.scanning.cues import Cue, Cues, Role, symbol_of
-from clustutor.scanning.plain import GREEK, plain
+from clustutor.scanning.plain import GREEK, plain, rewritten
 from clustutor.words import LANGUAGES, Refusal, has_message, template
+
+_FROM_SIMILARITY = re.compile(r"(?i)(?:cosine|jaccard|correlation) distance")
 
 
 class Ask(NamedTuple):
@@ -56,7 +57,7 @@ class AskReader:
         sentence = self._with_answers(original)
         moments = moments_in(sentence, self.solved.trace)
         answers = self._answers_in(sentence, moments) if is_asking else []
-        given = {run.text for run in original.items if isinstance(run, Run) and run.use not in ("", "index")}
+        given = {run.text for run in original.all_runs() if run.use not in ("", "index")}
         asks = []
         for at in answers:
             spans = spans_for(sentence, at, answers)[: 1 if self.is_ours else None]
@@ -68,10 +69,9 @@ class AskReader:
         if answers and not asks and original.asks and not self._is_given_or_whole(sentence, answers[0]):
             self.lacking.append(original)
         if is_asking and not self.is_ours and len(self.usual) < 3 and wants_more(sentence, answers):
-            asks += [
-                Ask(self._at_moment(path), self.moment) for path in self.usual if not _is_among(path, asks)
-            ]
-        counts_rounds = any(isinstance(each, Run) and each.use.startswith("round") for each in original.items)
+            others = [path for path in self.usual if not _is_among(path, asks)]
+            asks += [Ask(self._at_moment(path), self.moment) for path in others]
+        counts_rounds = any(run.use.startswith("round") for run in original.all_runs())
         if moments and not self.is_ours and (is_asking or counts_rounds or [END] in moments.values()):
             last = moments[max(moments)][-1]
             self.moment = "" if last.endswith("*") else last
@@ -79,17 +79,11 @@ class AskReader:
 
     def _is_given_or_whole(self, sentence: Sentence, at: int) -> bool:
         """The question's own matrix, or `the clusters` of a tree with no word of how many."""
-        words, is_counted = self._words(sentence, at), any(run.count for _, run in sentence.runs())
-        return not {self.table, "distances", "matrix"}.isdisjoint(words) or (
-            "tree" in self.solved.trace and not is_counted
-        )
+        is_whole = "tree" in self.solved.trace and not any(run.count for _, run in sentence.runs())
+        return is_whole or not {self.table, "distances", "matrix"}.isdisjoint(self._words(sentence, at))
 
     def _at_moment(self, path: str) -> str:
-        return (
-            f"{self.moment}.{path}"
-            if self.moment not in ("", END) and self.exists(f"{self.moment}.{path}")
-            else path
-        )
+        return f"{self.moment}.{path}" if self.moment and self.exists(f"{self.moment}.{path}") else path
 
     def exists(self, path: str) -> bool:
         try:
@@ -104,54 +98,38 @@ class AskReader:
         return next(filter(None, keyed), [path])
 
     def _with_answers(self, sentence: Sentence) -> Sentence:
-        text = sentence.source.text
-        for pattern, replacement in () if self.is_ours else listed()["requests"].items():
-            text = re.sub(pattern, replacement, text)
-        return Sentence(sentence.source, 0, items_of(text, self.cues, set(map(str, self.data.labels))))
+        text = rewritten(sentence.source.text, () if self.is_ours else listed()["requests"].items())
+        return Sentence(
+            sentence.source, sentence.scope, items_of(text, self.cues, set(map(str, self.data.labels)))
+        )
 
     def _words(self, sentence: Sentence, at: int) -> list[str]:
         """The answers that this item may name, by a phrase or by a symbol as in `c2` and `a(i)`."""
-        names, text = sentence.named(at, Role.ANSWER), sentence.text(at)
-        is_symbol = (
-            symbol_of(text).subscript or sentence.text(at + 1) == "(" or text in GREEK.values()
-        ) and not self.is_ours
-        if is_symbol and not names and text not in self.data.labels:
+        names, text = sentence.named(Role.ANSWER, at), sentence.text(at)
+        is_symbol = (symbol_of(text).subscript or _is_formula(sentence, at)) and text not in self.data.labels
+        if is_symbol and not names and not self.is_ours:
             names = [cue.name for cue in self.cues.for_symbol(text) if cue.role is Role.ANSWER]
         words = [name.rpartition(".")[2] for name in names]
         usual = {path.rpartition(".")[2] for path in self.usual}
         words = [word for word in words if self.is_ours or word not in about(self.method.name, "unasked")]
-        if "similarities" in usual and not re.search(
-            r"(?i)(?:cosine|jaccard|correlation) distance", sentence.source.text
-        ):
+        if "similarities" in usual and not _FROM_SIMILARITY.search(sentence.source.text):
             words = ["similarities" if word == "distances" else word for word in words]
         return sorted(words, key=lambda word: (word not in usual, word != "matrix"))
 
     def _subscript(self, sentence: Sentence, at: int) -> list[str]:
         subscript = symbol_of(sentence.text(at)).subscript
-        return [subscript] if subscript and not sentence.named(at, Role.ANSWER) else []
+        return [subscript] if subscript and not sentence.named(Role.ANSWER, at) else []
 
     def _answers_in(self, sentence: Sentence, moments: dict[int, list[str]]) -> list[int]:
         """An owner, such as the cluster in `the centre of each cluster`, counts only if it is alone."""
-        named = [
-            at
-            for at in range(start_of_request(sentence), len(sentence.items))
-            if self._words(sentence, at) and is_wanted(sentence, at, moments)
-        ]
-        heads = [
-            at
-            for at in named
-            if not is_owner(sentence, at)
-            and (
-                sentence.named(at, Role.ANSWER)
-                or sentence.text(at + 1) == "("
-                or sentence.text(at) in GREEK.values()
-            )
-        ]
+        request = sentence.positions[start_of_request(sentence) :]
+        named = [at for at in request if self._words(sentence, at) and is_wanted(sentence, at, moments)]
+        symbols = [at for at in named if not sentence.named(Role.ANSWER, at)]
+        heads = [at for at in named if at not in symbols or _is_formula(sentence, at)]
+        heads = [at for at in heads if not is_owner(sentence, at)]
         if sentence.says(0, "yes_or_no"):
             heads = [at for at in heads if "converged" in self._words(sentence, at)] or heads
-        return heads or (
-            [] if self.is_ours else [at for at in named if not sentence.named(at, Role.ANSWER)] or named[:1]
-        )
+        return heads or symbols or named[:1]
 
     def _implied(self, sentence: Sentence, at: int) -> str:
         """`The new centroids` are those of the round last named, or else of the first."""
@@ -198,9 +176,7 @@ def _cues(solved: Solved[Any]) -> Cues:
         titles: list[Inline] = [own_title(entry, entry.path)]
         if has_message(id := f"{own}.give.{path.replace('_#', '')}"):
             titles.append(next(iter(entry.steps.values())).message(id) or "")
-        texts = [
-            plain(Voice(language, gloss=False).plain(title)) for language in LANGUAGES for title in titles
-        ]
+        texts = [plain(Voice(each, gloss=False).plain(title)) for each in LANGUAGES for title in titles]
         clauses = [re.split(r"[,(]", text.removeprefix("the "))[0] for text in texts]
         cues.add(Cue(Role.ANSWER, entry.answer.name), map(with_digits, clauses))
         stage = entry.path.partition(".")[0]
@@ -211,3 +187,8 @@ def _cues(solved: Solved[Any]) -> Cues:
 
 def _is_among(path: str, asks: Sequence[Ask]) -> bool:
     return any(path.rpartition(".")[2] in ask.path.split(".") for ask in asks)
+
+
+def _is_formula(sentence: Sentence, at: int) -> bool:
+    """`a(i)` or `μ`, where `c2` may only name a cluster."""
+    return sentence.text(at + 1) == "(" or sentence.text(at) in GREEK.values()

@@ -5,8 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from clustutor.pasting.claims.counts import unit_of
-from clustutor.pasting.language.values import Run
+from clustutor.pasting.claims.counts import is_leading, unit_of
 from clustutor.pasting.sentences import Sentence
 from clustutor.problem.asking import answer_word, answer_words
 from clustutor.steps import Trace
@@ -22,7 +21,7 @@ def step_words(trace: Trace) -> list[str]:
 def moments_in(sentence: Sentence, trace: Trace) -> dict[int, list[str]]:
     """The steps, such as `round_2` or `merge_*`, that are named at each position."""
     found: dict[int, list[str]] = {}
-    for at in range(len(sentence.items)):
+    for at in sentence.positions:
         if stages := [cue.option for cue in sentence.cues(at) if cue.name == "stage"]:
             found[at] = stages[:1]
         if sentence.says(at, "round", "step", "merged") and (word := _step_word(sentence, at, trace)):
@@ -49,37 +48,28 @@ def _numbers(sentence: Sentence, at: int, last: int) -> Sequence[int | str]:
     if (numbers := _whole(sentence, at + 1)) and not unit_of(sentence, at + 1):
         return numbers
     numbers = _whole(sentence, before)
-    is_leading = sentence.says(before - 1, "leading") or _whole(sentence, before - 1) == [1]
-    is_span = is_leading and not sentence.has("after", start=before - 3, end=at + 2)
+    is_span = is_leading(sentence, before) and not sentence.has("after", start=before - 3, end=at + 2)
     return range(1, numbers[0] + 1) if numbers and is_span else numbers
 
 
 def _whole(sentence: Sentence, at: int) -> list[int]:
-    item = sentence.at(at)
-    texts = [value.text for value in item.values if not value.name] if isinstance(item, Run) else []
-    return [int(text) for text in texts if text.isdecimal() and len(text) < 4]
+    return [] if sentence.run(at).first.name else sentence.run(at).small_numbers
 
 
 def moments_for(
     sentence: Sentence, at: int, moments: dict[int, list[str]], answers: Sequence[int]
 ) -> list[str]:
     """Those of one answer: the nearest, and any that `and` joins to that."""
-    if not moments:
-        return []
     if any(moments.get(each) == [END] and sentence.says(each, "final") for each in (at - 1, at - 2)):
         return [END]
     # `the final clusters` says nothing of the answers before it.
     free = [
         each for each in moments if each < at or not (sentence.says(each, "final") and each + 1 in answers)
     ]
-    clause = sentence.clause(at)
-    near = min(free, key=lambda each: (each not in clause, abs(each - at)), default=None)
-    joined = [
-        each
-        for each in free
-        if near is not None
-        and not any(min(each, near) < other < max(each, near) for other in answers)
-        and (each == near or sentence.has("and", start=min(each, near), end=max(each, near)))
-        and (each in sentence.clause(near) or (each > at and set(sentence.clause(each)).isdisjoint(answers)))
-    ]
-    return list(dict.fromkeys(moment for each in joined for moment in moments[each]))
+    near = min(free, key=lambda each: (each not in sentence.clause(at), abs(each - at)), default=0)
+    found = []
+    for each in free:
+        start, end = sorted((each, near))
+        is_joined = sentence.has("and", start=start, end=end) and not any(start < x < end for x in answers)
+        found += moments[each] if each == near or is_joined else []
+    return list(dict.fromkeys(found))

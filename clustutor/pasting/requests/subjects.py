@@ -49,10 +49,11 @@ def _named_in(
     labels, numbers = list[str](), list[str]()
     is_of_all = any(sentence.says(at, "each") and sentence.says(at + 1, "point") for at in span)
     for at in span:
-        run = sentence.at(at)
-        if not isinstance(run, Run) or (run.values[0].shape is Shape.NUMBER and {at - 1, at + 1} & {*steps}):
-            continue
-        if run.text in given and not run.values[0].is_ordinal and not sentence.says(at - 1, "group"):
+        run = sentence.run(at)
+        is_a_step = run.shape is Shape.NUMBER and {at - 1, at + 1} & {*steps}
+        if is_a_step or (
+            run.text in given and not run.first.is_ordinal and not sentence.says(at - 1, "group")
+        ):
             continue
         if run.count and _numbers_a_group(sentence, at, run):
             numbers.append(str(run.count))
@@ -62,10 +63,10 @@ def _named_in(
 
 
 def _numbers_a_group(sentence: Sentence, at: int, run: Run) -> bool:
-    first = run.values[0]
+    first = run.first
     is_ordinal = first.is_ordinal and sentence.has("group", start=at, end=at + 3)
-    is_numbered = not first.is_spelled and (
-        first.name == "k" or (not first.name and sentence.says(at - 1, "group"))
+    is_numbered = first.name == "k" or (
+        not first.name and not first.is_spelled and sentence.says(at - 1, "group")
     )
     return (is_ordinal or is_numbered) and not sentence.says(at + 1, "point")
 
@@ -80,6 +81,4 @@ def _labels(value: Value, data: Data) -> Iterator[str]:
             places = read_centres(Node(f"({value.text.strip('()')})", ""), Names(data))
         except Refusal:
             return
-        yield from (
-            str(label) for label, point in data.points.items() if [tuple(point)] == [*map(tuple, places)]
-        )
+        yield from (str(label) for label, at in data.points.items() if [tuple(at)] == [*map(tuple, places)])

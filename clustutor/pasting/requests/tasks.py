@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 from clustutor.authoring.settings import Options
 from clustutor.exact import ZERO, Num, total
-from clustutor.pasting.jobs import SCOPES_IN_A_PASSAGE
 from clustutor.pasting.page.passages import Passage, sum_of_marks
 from clustutor.pasting.page.prose import Text
 from clustutor.pasting.parts import Draft
@@ -61,25 +60,17 @@ class Tasks:
         read = [self._read(part, draft) for part, draft in parts]
         for at, part in enumerate(read):
             # `Now repeat with complete link` asks what was last asked, and `In each case…` may come after.
-            others = (
-                each.asks
-                for each in (*read[:at][::-1], *read[at + 1 :])
-                if each.draft.ledger is part.draft.ledger
-            )
+            nearest_first = (*read[:at][::-1], *read[at + 1 :])
+            others = (each.asks for each in nearest_first if each.draft.ledger is part.draft.ledger)
             self._share_out(part, [] if self.is_ours else next(filter(None, others), []))
-        self.lacking = [
-            each for each in read[0].reader.lacking if all(each in part.reader.lacking for part in read)
-        ]
-        answered = {at for at, task in self.tasks.items() if task.answers}
-        self.unanswered += [
-            passage.texts[-1].text
-            for at, passage in enumerate(passages)
-            if at in self.tasks and at not in answered and at and passage.texts and not self.is_ours
-        ]
+        self.lacking = [x for x in read[0].reader.lacking if all(x in part.reader.lacking for part in read)]
+        for at, passage in enumerate(passages[1:], 1):
+            if at in self.tasks and not self.tasks[at].answers:
+                self.unanswered += [each.text for each in passage.texts[-1:]]
 
     def _read(self, part: SolvedPart, draft: Draft) -> _Part:
         reader = AskReader(part.solved, self.is_ours)
-        groups = groupby(draft.sentences, key=lambda each: each.scope // SCOPES_IN_A_PASSAGE)
+        groups = groupby(draft.sentences, key=lambda each: each.scope.passage)
         passages = {at: list(sentences) for at, sentences in groups}
         named = {at: list(self._asks(reader, at, sentences)) for at, sentences in passages.items()}
         silent = [at for at in passages if at and not named[at] and _sets_work(passages[at])]
@@ -92,9 +83,8 @@ class Tasks:
             for sentence, ask in found:
                 self._task(at, sentence.source).answers += [(part.name, path) for path in part.paths([ask])]
         taken = part.paths(part.asks)
-        stated = part.paths([ask for _, ask in part.named.get(0, ())]) or part.paths(
-            [ask for ask in of_neighbour if not _is_option(ask, part.draft)]
-        )
+        stated = part.paths([ask for _, ask in part.named.get(0, ())])
+        stated = stated or part.paths([ask for ask in of_neighbour if not _is_option(ask, part.draft)])
         is_cut = "tree" in part.reader.solved.trace and part.draft.settings.keys() & {"k", "height"}
         stated = ["clusters"] if is_cut and not self.is_ours else stated
         usual = [path for path in part.reader.usual if path not in taken] or part.reader.usual
@@ -107,19 +97,15 @@ class Tasks:
         self, reader: AskReader, at: int, sentences: Sequence[Sentence]
     ) -> Iterator[tuple[Sentence, Ask]]:
         """A bullet asks if the sentence above it does, and a lettered item asks even without a verb."""
-        is_item = at > 0 and not self.is_ours and not any(each.asks for each in sentences)
-        is_item = is_item and not _sets_work(sentences)
+        has_no_verb, is_lettered = not any(each.asks for each in sentences), at > 0 and not self.is_ours
+        is_item = is_lettered and has_no_verb and not _sets_work(sentences)
         is_asking = False
         for sentence in sentences:
             is_asking = sentence.asks or is_item or (is_asking and sentence.source.is_bullet)
             # The choices under it finish the last sentence of a question that has no other request.
-            is_asking |= (
-                sentence is sentences[-1]
-                and not re.search(r"[.。]$", sentence.source.text)
-                and not any(each.asks for each in sentences)
-            )
+            is_asking |= has_no_verb and sentence is sentences[-1] and sentence.source.text[-1:] not in ".。"
             is_order = not self.is_ours and bool(_ORDER_TO_ASSIGN.search(sentence.source.text))
-            is_order = is_order or (at > 0 and not self.is_ours and sentence.has("once"))
+            is_order = is_order or (is_lettered and sentence.has("once"))
             asks = [] if sentence.is_discussion else reader.read(sentence, is_asking or is_order)
             # `What if…?` sets work, and any other question that names no answer is reported.
             is_open = sentence.source.text.endswith("?") and not asks and not _sets_work([sentence])
@@ -132,10 +118,8 @@ class Tasks:
         if text and text.marks and (len(passage.marks) > 1 or text.is_bullet):
             self.tasks.pop(at, None)
             return self.tasks.setdefault(text, Task(sum_of_marks([text.marks])))
-        has_own = at and passage.marks and not self.is_ours
-        return self.tasks.setdefault(
-            at, Task(sum_of_marks(passage.marks) if has_own else None, is_stem=not at)
-        )
+        marks = sum_of_marks(passage.marks) if at and passage.marks and not self.is_ours else None
+        return self.tasks.setdefault(at, Task(marks, is_stem=not at))
 
     def keys(self) -> Mapping[str, Keys]:
         """`ask` for each part that needs it, and `marks` if the question gives them task by task."""
@@ -162,17 +146,13 @@ class Tasks:
 
 def _sets_work(sentences: Sequence[Sentence]) -> bool:
     """Whether they tell us to run the method, or give it a setting."""
-    return any(
-        not each.is_discussion and (each.names_method or each.used or each.has("again", "run"))
-        for each in sentences
-    )
+    orders = (each for each in sentences if not each.is_discussion)
+    return any(each.names_method or each.used or each.has("again", "run") for each in orders)
 
 
 def _is_option(ask: Ask, draft: Draft) -> bool:
     """An answer named after an option, as `single` is, belongs to the part that has that option."""
-    return any(
-        isinstance(each, Options) and ask.path in each.options for each in draft.ledger.method.settings
-    )
+    return any(isinstance(x, Options) and ask.path in x.options for x in draft.ledger.method.settings)
 
 
 def _belongs(ask: Ask, draft: Draft) -> bool:

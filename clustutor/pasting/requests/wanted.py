@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from clustutor.pasting.language.values import Run, Shape
+from clustutor.pasting.language.values import Shape
 from clustutor.pasting.sentences import Sentence
 from clustutor.scanning.cues import Role
 
@@ -15,15 +15,12 @@ _EACH_CLUSTER = re.compile(r"(?:each|every|per|both) cluster|(?:每|各) ?个? ?
 
 def wants_more(sentence: Sentence, answers: Sequence[int]) -> bool:
     """`the clusters and where the depots lie` lists something in words that name no answer."""
-    joints = [at for at in range(start_of_request(sentence), len(sentence.items)) if sentence.says(at, "and")]
-    ends = [start_of_request(sentence), *joints, len(sentence.items)]
+    first = start_of_request(sentence)
+    ends = [first, *(at for at in sentence.where("and") if at >= first), len(sentence.items)]
     for start, end in pairwise(ends) if answers else ():
-        is_item = (
-            sentence.says(start + 1, "modifier", "question")
-            or sentence.text(start) in ("及", "以及")
-            or sentence.says(start, "question")
-        )
-        if is_item and not any(sentence.named(at, Role.ANSWER) or at in answers for at in range(start, end)):
+        is_item = sentence.says(start + 1, "modifier", "question") or sentence.says(start, "question")
+        is_named = any(sentence.named(Role.ANSWER, at) or at in answers for at in range(start, end))
+        if (is_item or sentence.text(start) in ("及", "以及")) and not is_named:
             return not sentence.has("round", "step", "converge", start=start, end=end)
     return False
 
@@ -31,9 +28,7 @@ def wants_more(sentence: Sentence, answers: Sequence[int]) -> bool:
 def start_of_request(sentence: Sentence) -> int:
     """What comes before the verb is given. A question word may stand anywhere in its clause."""
     verbs = [
-        at
-        for at in range(len(sentence.items))
-        if sentence.says(at, "ask") or sentence.text(at).lower().startswith("how ")
+        x for x in sentence.positions if sentence.says(x, "ask") or sentence.text(x).lower()[:4] == "how "
     ]
     if sentence.source.is_bullet or (not sentence.source.text.endswith("?") and not verbs):
         return 0
@@ -51,55 +46,52 @@ def _lead(sentence: Sentence, at: int) -> int:
 
 
 def _is_modifier(sentence: Sentence, at: int) -> bool:
-    item = sentence.at(at)
-    is_count = isinstance(item, Run) and item.count is not None
     is_word = sentence.says(at, "modifier", "each") or sentence.text(at) == "a"
-    return is_count or is_word or bool(sentence.named(at, Role.OPTION))
+    return is_word or sentence.run(at).count is not None or bool(sentence.named(Role.OPTION, at))
 
 
 def is_wanted(sentence: Sentence, at: int, moments: dict[int, list[str]]) -> bool:
     """Not so in `using the distances`, `at height 5`, `when the tree is cut` or `Cluster the points`."""
-    if sentence.says(at, "converge") or "converged" in sentence.named(at, Role.ANSWER):
-        return sentence.has("whether") or sentence.says(sentence.clause(at).start, "yes_or_no")
-    if at in moments and not sentence.says(at, "merged"):
-        return False
+    opening, value = sentence.clause(at).start, sentence.run(at + 1)
+    if sentence.says(at, "converge") or "converged" in sentence.named(Role.ANSWER, at):
+        return sentence.has("whether") or sentence.says(opening, "yes_or_no")
+    is_a_time = sentence.says(at, "round") or (at in moments and not sentence.says(at, "merged"))
+    is_a_start = sentence.says(at - 1, "initial") and sentence.says(at, "group")
     if (
-        sentence.says(at, "round")
+        is_a_time
+        or is_a_start
         or sentence.says(_lead(sentence, at), "using")
-        or (sentence.says(at - 1, "initial") and sentence.says(at, "group"))
+        or _is_subordinate(sentence, at)
     ):
         return False
-    leads = [
-        each for each in sentence.clause(at) if each < at and sentence.says(each, "ask", "condition", "and")
-    ]
-    if leads and sentence.says(leads[-1], "condition") and not sentence.says(leads[-1], "ask"):
-        return False
-    opening = sentence.clause(at).start
-    is_participle = sentence.text(opening).endswith("ing") or sentence.text(opening) == "其"
-    if opening and is_participle and not sentence.has("ask", start=opening, end=at):
-        return False  # `…, measuring scatter by the distance`
     brackets = [each for each in range(at) if sentence.text(each) in ("(", ")")]
-    if (
-        brackets
-        and sentence.text(brackets[-1]) == "("
-        and not sentence.has("ask", start=brackets[-1], end=at)
-    ):
-        return not any(sentence.named(each, Role.ANSWER) for each in range(brackets[-1]))  # A gloss.
-    value = sentence.at(at + 1)
-    has_value = isinstance(value, Run) and value.shape is not Shape.LABEL and not value.values[0].is_spelled
+    for start in brackets[-1:]:
+        if sentence.text(start) == "(" and not sentence.has("ask", start=start, end=at):
+            return not sentence.named(Role.ANSWER, *range(start))  # A gloss.
+    has_value = value.shape not in (Shape.NOTHING, Shape.LABEL) and not value.first.is_spelled
     is_command = at == 0 and sentence.says(at, "group") and not sentence.source.is_bullet
-    return not is_command and not (has_value and sentence.named(at, Role.SETTING))
+    return not is_command and not (has_value and sentence.named(Role.SETTING, at))
+
+
+def _is_subordinate(sentence: Sentence, at: int) -> bool:
+    """`when the tree is cut`, or `…, measuring scatter by the distance`"""
+    opening = sentence.clause(at).start
+    leads = [each for each in sentence.where("ask", "condition", "and") if opening <= each < at]
+    is_condition = any(
+        sentence.says(each, "condition") and not sentence.says(each, "ask") for each in leads[-1:]
+    )
+    is_participle = opening > 0 and sentence.text(opening).endswith(("ing", "其"))
+    return is_condition or (is_participle and not sentence.has("ask", start=opening, end=at))
 
 
 def is_owner(sentence: Sentence, at: int) -> bool:
-    if not sentence.says(at, "group", "point", "neighbour"):
-        return False
-    following, before = sentence.at(at + 1), sentence.at(at - 1)
-    is_numbered = isinstance(following, Run) and following.count is not None
-    is_counted = isinstance(before, Run) and before.shape is Shape.NUMBER
+    is_numbered = sentence.run(at + 1).count is not None
+    is_counted = sentence.run(at - 1).shape is Shape.NUMBER and not sentence.says(at - 2, "modifier")
     is_led = sentence.says(_lead(sentence, at), "owner") or sentence.says(at - 1, "each")
-    is_adjective = sentence.text(at).lower() == "cluster" and bool(sentence.named(at + 1, Role.ANSWER))
-    return is_adjective or is_numbered or is_led or (is_counted and not sentence.says(at - 2, "modifier"))
+    is_adjective = sentence.text(at).lower() == "cluster" and bool(sentence.named(Role.ANSWER, at + 1))
+    return sentence.says(at, "group", "point", "neighbour") and (
+        is_adjective or is_numbered or is_led or is_counted
+    )
 
 
 def for_each_cluster(sentence: Sentence, at: int, words: Sequence[str]) -> list[str]:
