@@ -28,13 +28,16 @@ def short_working(part: SolvedPart, stated: set[str]) -> list[Block]:
     asked = [cell for answer in part.asked for cell in answer.cells]
     asked_entries, needed = {cell.entry for cell in asked}, needed_keys(part.trace, asked)
     items: list[Inline | Table] = []
+    is_titled = False
     for step, group in groupby(needed, key=lambda entry: entry.path.rpartition(".")[0]):
         whole = list(group)
         entries = [entry for entry in whole if entry in asked_entries or not _is_given(entry)]
         # A step that the question settles, such as the first pick, would be a bare title.
         entries = entries or [entry for entry in whole if step and () in entry.steps]
         stated.update(entry.path.rpartition(".")[2] for entry in entries if step)
-        if step and len(part.trace.each(step.rpartition("_")[0])) != 1:
+        # A lone round needs no title, unless it would run on from other steps.
+        if step and (is_titled or len(part.trace.each(step.rpartition("_")[0])) != 1):
+            is_titled = True
             opening = list(takewhile(lambda entry: list(entry.steps) == [()], entries))
             values = spaced([_named_line(entry.cells()[0]) for entry in opening], ";  ")
             title = Strong(Capitalised(path_title(part.solved.scope, step)))
@@ -79,16 +82,18 @@ def _one_line(cells: Sequence[Cell], stated: set[str]) -> Inline:
 
 def _entry_items(cells: Sequence[Cell], is_asked: bool, stated: set[str]) -> Iterator[Inline | Table]:
     entry = cells[0].entry
+    first = entry.steps[cells[0].key]
+    lead_up = (worked(*each) for each in islice(first.lead_up(), MOST_WORKED_ROWS))
     if line := _one_line(cells, stated):
+        yield from lead_up if isinstance(first, Choice) else ()
         yield line
         return
-    first = entry.steps[cells[0].key]
     general = _general_formula(entry)
     if general and _is_new(general, stated):
         yield general
-    yield from (worked(*each) for each in islice(first.lead_up(), MOST_WORKED_ROWS))
+    yield from lead_up
     if len(cells) <= MOST_WORKED_ROWS and (is_asked or entry.layout is not Layout.PAIRS):
-        for _, row in groupby(cells, key=lambda cell: cell.name.key[:-1] or cell.name.key):
+        for _, row in groupby(cells, key=_row_of):
             yield spaced([_named_line(cell) for cell in row], ",  ")
         return
     # On a line, a distance is plain without an example.
@@ -99,6 +104,12 @@ def _entry_items(cells: Sequence[Cell], is_asked: bool, stated: set[str]) -> Ite
         if isinstance(results, Table) and (is_asked or entry.layout is not Layout.PAIRS):
             yield say("solving.short.named", name=own_title(entry), value="")
         yield results
+
+
+def _row_of(cell: Cell) -> object:
+    """A row of a table shares a line. Any other pair, such as a swap, has its own."""
+    key = cell.name.key
+    return key[:-1] if key[1:] and (cell.entry.layout is Layout.PAIRS or isinstance(key[-1], int)) else key
 
 
 def _is_new(item: object, stated: set[str]) -> bool:

@@ -11,9 +11,9 @@ from clustutor.authoring.steps.centres import Medoid, Nearest
 from clustutor.data import Cluster, Label, Pair, PairTable, Partition, cluster_of, membership
 from clustutor.exact import Num, least, mean, total
 from clustutor.methods.kmedoids.grading import likeliest_addition, share_a_cluster
-from clustutor.steps import Choice, Form, Goal, Least, Slip, Step, step
+from clustutor.steps import Choice, Form, Formula, Goal, Least, Slip, Step, formula, step
 from clustutor.steps.kinds import Steer
-from clustutor.steps.terms import Min, Sum, Term, WorkedOut
+from clustutor.steps.terms import Min, Sum, Term, WorkedOut, term
 
 Medoids = tuple[Label, ...]  # in the order of their clusters
 MOST_TERMS_SHOWN = 12
@@ -208,6 +208,11 @@ class BestSwap(Choice[Cluster]):
 
     def formula(self) -> Term | None:
         return Min(self.changes.values(), MOST_TERMS_SHOWN) if self.changes else None
+
+    def lead_up(self) -> Iterator[tuple[Formula, Term]]:
+        if self.changes:
+            swap = least(self.changes)[0]
+            yield formula("min Δ = Δ({}, {})", *swap), term(self.changes[swap])
 
     def adopt(self, value: Cluster) -> Cluster | None:
         return None if self.rules_out(value) else value
