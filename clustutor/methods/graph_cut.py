@@ -41,8 +41,9 @@ class Cut(NotNegative):
 
     def working(self) -> Formula | None:
         """It names the edges, since finding them is the work."""
-        edges = Sum(table_entry(self.crossing, a, b, "w") for a, b in self.crossing).working()
-        return formula("{} = {}", edges, weights) if (weights := super().working()) else edges
+        edges = Sum(table_entry(self.crossing, a, b, "w") for a, b in self.crossing)
+        weights = super().working()
+        return formula("{} = {}", edges.written(), weights) if weights else edges.working()
 
     def slips(self) -> Iterator[Slip]:
         yield Slip("graph_cut.counted-twice", 2 * self.compute())

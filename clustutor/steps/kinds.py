@@ -226,6 +226,16 @@ class Greatest(Least[T]):
         return Max(map(WorkedOut, self.scores.values()))
 
 
+class Calculated(Step[Num]):
+    """A formula with no known mistake, which therefore needs no class of its own."""
+
+    def __init__(self, topic: str, term: Term) -> None:
+        self.topic, self.term = topic, term
+
+    def formula(self) -> Term:
+        return self.term
+
+
 @step("solving.known")
 class Settled(Step[T]):
     """A value that is only copied, because earlier steps have settled it."""

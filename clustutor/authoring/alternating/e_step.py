@@ -7,7 +7,7 @@ from clustutor.authoring.alternating.shares import Rows
 from clustutor.data import Label
 from clustutor.exact import ZERO, Num, num, total
 from clustutor.exact.show import SMALLEST_EXPONENT
-from clustutor.steps import Known, Slip, Step, Work, step
+from clustutor.steps import Calculated, Known, Slip, Step, Work, step
 from clustutor.steps.terms import Sum, Term, ln, term
 from clustutor.steps.work import by_row
 from clustutor.words import Refusal, say
@@ -42,7 +42,7 @@ def e_step(
 
     densities = table("densities", steps)
     weighted = table("weighted", {x: list(map(Weighted, weights, densities[x])) for x in steps})
-    totals = work.each("total", {x: Total(weighted[x]) for x in steps})
+    totals = work.each("total", {x: Calculated("gmm.total", Sum(weighted[x])) for x in steps})
     shares, vanished = {}, {}
     for x in steps:
         terms, whole = weighted[x], totals[x]
@@ -81,14 +81,6 @@ class Weighted(Step[Num]):
 
     def slips(self) -> Iterator[Slip]:
         yield Slip("gmm.forgot-weights", self.density)
-
-
-@step("gmm.total")
-class Total(Step[Num]):
-    weighted: Sequence[Num]
-
-    def formula(self) -> Term:
-        return Sum(self.weighted)
 
 
 @step("gmm.responsibility")

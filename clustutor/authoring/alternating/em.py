@@ -11,7 +11,6 @@ from clustutor.authoring.alternating.shares import (
     Shares,
     SumOfShares,
     WeightedCentre,
-    alternate,
     by_cluster,
     manageable,
 )
@@ -95,7 +94,12 @@ class Em(Generic[C]):
     def run(self, work: Work) -> tuple[Partition, Mixture[C]]:
         if not self.rounds:
             return self.conclude(work, self.mixture), self.mixture
-        last, mixture = alternate(work, self.rounds, self.mixture, self.expect, self.maximise, _is_stuck)
+        mixture = self.mixture
+        for this_round in work.rounds(self.rounds):
+            last = self.expect(this_round, mixture)
+            before, mixture = mixture, self.maximise(this_round, last, mixture)
+            if mixture is before or not mixture.components:
+                break
         if mixture is self.mixture:
             raise Refusal(say("gmm.nothing-to-fit"))
         for name in self.parameters:
@@ -141,10 +145,6 @@ class Em(Generic[C]):
     def hard_clusters(self, work: Work, expected: Expectation) -> Partition:
         steps = {x: LargestShare(row) for x, row in expected.responsibilities.items()}
         return work.assign("clusters", steps, self.k)
-
-
-def _is_stuck(before: Mixture[C], after: Mixture[C]) -> bool:
-    return after is before or not after.components
 
 
 @step("gmm.count")

@@ -2,24 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from operator import mul
-from typing import TypeVar
 
 from clustutor.data import Label, Point, Points
 from clustutor.document.formula import coordinates
 from clustutor.document.inline import Inline
 from clustutor.exact import ONE, ZERO, Num, greatest, total
-from clustutor.steps import EXACT, Choice, Form, Formula, Rounding, Work, formula, joined_by, step
+from clustutor.steps import EXACT, Choice, Form, Formula, Rounding, formula, joined_by, step
 from clustutor.steps.terms import Binding, Max, Operand, Sum, Term, Vector, term, terms
 
 Rows = Mapping[Label, Sequence[Num]]  # for each point, a number for each cluster
 MOST_PRODUCTS_SHOWN = 7
 # Nobody copies out a term that is below this share of the largest.
 NEGLIGIBLE = 1e-4
-Model = TypeVar("Model")
-Sharing = TypeVar("Sharing")
 LARGEST_DENOMINATOR = 10**30
 
 
@@ -97,23 +94,6 @@ class LargestShare(Choice[int]):
 
     def formula(self) -> Term:
         return Max(self.shares)
-
-
-def alternate(
-    work: Work,
-    rounds: int | None,
-    model: Model,
-    share_out: Callable[[Work, Model], Sharing],
-    refit: Callable[[Work, Sharing, Model], Model],
-    has_ended: Callable[[Model, Model], bool],
-) -> tuple[Sharing, Model]:
-    """The last round's shares, and the model that was fitted to them."""
-    for this_round in work.rounds(rounds):
-        sharing = share_out(this_round, model)
-        before, model = model, refit(this_round, sharing, model)
-        if has_ended(before, model):
-            break
-    return sharing, model
 
 
 def manageable(value: Num) -> Num:

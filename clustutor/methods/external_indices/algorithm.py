@@ -25,8 +25,10 @@ def external_indices(work: Work, setup: Setup) -> Outcome:
         values = work.alternative(name, lambda: {Slot(i): of_row(row) for i, row in enumerate(rows)})
         return steps.WeightedMean(sizes, list(values.values())) if values else at_once
 
-    purity = overall("cluster_purity", lambda row: steps.ClusterPurity(row, n), steps.Purity(counts))
-    work.one("purity", purity)
+    def purity(row: Sequence[int]) -> Step[Num]:
+        return steps.Precision(n, max(row), sum(row)).worded_as("external_indices.cluster_purity")
+
+    work.one("purity", overall("cluster_purity", purity, steps.Purity(counts)))
     entropy = overall("cluster_entropy", steps.ClusterEntropy, steps.Entropy(counts))
     entropy_left = work.alternative("entropy", lambda: {(): entropy}).get(())
     against_each_class(work, setup.table)
@@ -67,9 +69,9 @@ def against_each_class(work: Work, table: Contingency) -> None:
     }
 
     def recall(count: int, row: int, column: int) -> Step[Num]:
-        return steps.Precision(count, column, row, n).worded_as("external_indices.recall")
+        return steps.Precision(n, count, column, row).worded_as("external_indices.recall")
 
-    p = work.on_demand("precision", lambda: {at: steps.Precision(*cells[at], n) for at in cells})
+    p = work.on_demand("precision", lambda: {at: steps.Precision(n, *cells[at]) for at in cells})
     r = work.on_demand("recall", lambda: {at: recall(*cells[at]) for at in cells})
     work.on_demand("f_measure", lambda: {at: steps.FMeasure(p.values[at], r.values[at]) for at in cells})
 

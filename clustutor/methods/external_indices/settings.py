@@ -23,7 +23,9 @@ class Grouping(Clusters):
         return tags or tuple(str(j + 1) for j in range(len(groups))), groups
 
     def shown(self, given: Given) -> Inline:
-        groups = [[name, ": ", cluster(each)] for name, each in zip(*self.named(given), strict=True)]
+        groups: list[Inline] = [
+            [name, ": ", cluster(each)] for name, each in zip(*self.named(given), strict=True)
+        ]
         return from_part(given, self.name) or spaced(groups, ", ")
 
 

@@ -155,18 +155,6 @@ class Nmi(Step[Num]):
                 yield Slip("external_indices.other-mean", Nmi(self.counts, other).compute())
 
 
-@step("external_indices.cluster_purity")
-class ClusterPurity(Step[Num]):
-    row: Sequence[int]
-    n: int
-
-    def formula(self) -> Term:
-        return term(max(self.row)) / sum(self.row)
-
-    def slips(self) -> Iterator[Slip]:
-        yield Slip("external_indices.over-all-points", num(max(self.row), self.n))
-
-
 @step("external_indices.cluster_entropy")
 class ClusterEntropy(Step[Num]):
     row: Sequence[int]
@@ -195,19 +183,20 @@ class WeightedMean(Step[Num]):
 
 @step("external_indices.precision")
 class Precision(Step[Num]):
-    """A cell's share of its cluster. Recall is the same, with cluster and class exchanged."""
+    """A cell's share of its cluster. So is purity; and recall, with cluster and class exchanged."""
 
+    n: int
     count: int
     whole: int
-    other_whole: int
-    n: int
+    other_whole: int | None = None
 
     def formula(self) -> Term:
         return term(self.count) / self.whole
 
     def slips(self) -> Iterator[Slip]:
         yield Slip("external_indices.over-all-points", num(self.count, self.n))
-        yield Slip("external_indices.precision-for-recall", num(self.count) / self.other_whole)
+        if self.other_whole:
+            yield Slip("external_indices.precision-for-recall", num(self.count, self.other_whole))
 
 
 @step("external_indices.f_measure")

@@ -1,13 +1,13 @@
 """Fuzzy c-means: each point belongs to every cluster in part, and more to the nearer ones."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable
 from typing import Any
 
 from clustutor.authoring import Given, Method, Outcome, Settings, Solved, optional, unless
 from clustutor.authoring.alternating.question import shares_table
 from clustutor.authoring.alternating.sampling import renew_shares, tenths
 from clustutor.authoring.alternating.settings import ShareRows
-from clustutor.authoring.alternating.shares import LargestShare, Rows, alternate, by_cluster
+from clustutor.authoring.alternating.shares import LargestShare, Rows, by_cluster
 from clustutor.authoring.effort import FRACTIONAL_POWER, IRRATIONAL, Effort, kept
 from clustutor.authoring.narration.blocks import paragraph, sentences
 from clustutor.authoring.narration.centres import named_centroids
@@ -21,9 +21,9 @@ from clustutor.authoring.setup import COORDINATES
 from clustutor.authoring.steps.centres import FixedPoint
 from clustutor.authoring.steps.metrics import POINT_MISTAKES, Root, SquaredDistance, squared_distance
 from clustutor.authoring.steps.space import DISTANCES
-from clustutor.data import Label, Point, Points
+from clustutor.data import Point
 from clustutor.document.blocks import Block
-from clustutor.exact import num
+from clustutor.exact import Num, num
 from clustutor.methods.fuzzy_cmeans.steps import (
     Centroids,
     FuzzyCentroid,
@@ -33,7 +33,7 @@ from clustutor.methods.fuzzy_cmeans.steps import (
     carried_on,
 )
 from clustutor.steps import Answer, Range, Slot, Step, Work
-from clustutor.steps.terms import SquaredLength, Term, term
+from clustutor.steps.terms import SquaredLength, term
 from clustutor.steps.work import by_row
 from clustutor.words import say
 
@@ -58,47 +58,46 @@ class Setup(Settings):
         self.rounds = self.rounds or (1 if self.tolerance is None else None)
         self.k = given.at_most_points("init" if self.init else "memberships", len(self.init or columns))
 
-    def share_out(self, work: Work, centroids: Centroids) -> Rows:
-        squares = measure(work, self.points, centroids)
-        pulls = {x: Pulls(squares[x], self.m) for x in self.points}
-        steps = {x: [Membership(pulls[x], j) for j in range(self.k)] for x in self.points}
-        return work.table("memberships", steps)
-
-    def refit(self, work: Work, memberships: Rows, old: Centroids) -> Centroids:
-        shares = by_cluster(self.points, memberships, self.k)
-        steps: list[Step[Point]] = [FuzzyCentroid(each, self.m) for each in shares]
-        for j in (j for j, each in enumerate(shares) if not any(each.values)):
-            steps[j] = FixedPoint(old[j])
-            work.note("degenerate", "centroids", say("fuzzy_cmeans.no-members", number=j + 1))
-        centroids = work.by_cluster("centroids", steps)
-        work.on_demand("objective", lambda: {(): Objective(shares, self.m, centroids, old)})
-        return centroids
-
-    def has_settled(self, before: Centroids, after: Centroids) -> bool:
-        moves = map(squared_distance, before, after)
-        return self.tolerance is not None and max(moves) <= self.tolerance**2
-
 
 def fuzzy_cmeans(work: Work, setup: Setup) -> Outcome:
     shares = by_cluster(setup.points, setup.memberships, setup.k) if setup.memberships else []
     steps = [*map(FixedPoint, setup.init or ()), *(FuzzyCentroid(each, setup.m) for each in shares)]
-    start = work.by_cluster("initial_centroids", steps)
-    memberships, centroids = alternate(
-        work, setup.rounds, start, setup.share_out, setup.refit, setup.has_settled
-    )
+    centroids = work.by_cluster("initial_centroids", steps)
+    for this_round in work.rounds(setup.rounds):
+        memberships = share_out(this_round, setup, centroids)
+        before, centroids = centroids, refit(this_round, setup, memberships, centroids)
+        if setup.tolerance is not None and largest_move(before, centroids) <= setup.tolerance:
+            break
     work.repeat("memberships")
     work.repeat("centroids")
     strongest = {x: LargestShare(row).worded_as("fuzzy_cmeans.strongest") for x, row in memberships.items()}
     return Outcome(work.assign("clusters", strongest, setup.k), centroids)
 
 
-def measure(work: Work, points: Points, centroids: Centroids) -> Mapping[Label, Sequence[Term]]:
-    """Each point's squared distance to each centroid, which a student may reach through the distance."""
-    centres = carried_on(centroids)
-    steps = {(x, Slot(j)): SquaredDistance(points[x], c) for x in points for j, c in enumerate(centres)}
+def share_out(work: Work, setup: Setup, centroids: Centroids) -> Rows:
+    """A student may reach each squared distance through the distance."""
+    centres = list(enumerate(carried_on(centroids)))
+    steps = {(x, Slot(j)): SquaredDistance(point, c) for x, point in setup.points.items() for j, c in centres}
     squares = work.each("squared_distances", steps)
     roots = work.alternative("distances", lambda: {at: Root(squares[at], steps[at]) for at in steps})
-    return by_row({at: term(roots[at]) ** 2 if roots else SquaredLength(term(squares[at])) for at in steps})
+    rows = by_row({at: term(roots[at]) ** 2 if roots else SquaredLength(term(squares[at])) for at in steps})
+    pulls = {x: Pulls(row, setup.m) for x, row in rows.items()}
+    return work.table("memberships", {x: [Membership(pulls[x], j) for j in range(setup.k)] for x in pulls})
+
+
+def refit(work: Work, setup: Setup, memberships: Rows, old: Centroids) -> Centroids:
+    shares = by_cluster(setup.points, memberships, setup.k)
+    steps: list[Step[Point]] = [FuzzyCentroid(each, setup.m) for each in shares]
+    for j in (j for j, each in enumerate(shares) if not any(each.values)):
+        steps[j] = FixedPoint(old[j])
+        work.note("degenerate", "centroids", say("fuzzy_cmeans.no-members", number=j + 1))
+    centroids = work.by_cluster("centroids", steps)
+    work.on_demand("objective", lambda: {(): Objective(shares, setup.m, centroids, old)})
+    return centroids
+
+
+def largest_move(before: Iterable[Point], after: Iterable[Point]) -> Num:
+    return max(map(squared_distance, before, after)).sqrt()
 
 
 def question(solved: Solved[Setup]) -> list[Block]:
@@ -127,7 +126,7 @@ def narrate(solved: Solved[Setup]) -> list[Block]:
     if setup.tolerance is None:
         return blocks
     *_, before, after = solved.trace["initial_centroids"], *(each["centroids"] for each in rounds)
-    move = max(map(squared_distance, before.values.values(), after.values.values())).sqrt().brief()
+    move = largest_move(before.values.values(), after.values.values()).brief()
     id = "fuzzy_cmeans.settled" if move <= setup.tolerance else "fuzzy_cmeans.unsettled"
     return [*blocks, paragraph(id, round=len(rounds), move=move, tolerance=setup.tolerance)]
 

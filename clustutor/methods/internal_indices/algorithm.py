@@ -8,13 +8,14 @@ from clustutor.authoring import Distances, Given, Outcome, Settings
 from clustutor.authoring.settings import CLUSTERS
 from clustutor.authoring.steps.centres import Mean, Sse, SseOfClusters, centroids_of, cluster_sse
 from clustutor.authoring.steps.graphs import inexact
-from clustutor.authoring.steps.linkage import SseFromPairs, mean_square, variance
+from clustutor.authoring.steps.linkage import SseFromPairs, mean_square, squared_gap, variance
 from clustutor.authoring.steps.metrics import Distance, distance
 from clustutor.data import Pair, PairTable, Point, make_labels, membership
 from clustutor.exact import Num
 from clustutor.methods.internal_indices import steps
 from clustutor.methods.internal_indices.scatter import SCATTERS, scatter_matrices
-from clustutor.steps import Slot, Step, Work
+from clustutor.steps import Calculated, Slot, Step, Work
+from clustutor.steps.terms import Sqrt, term
 from clustutor.words import Message, say
 
 INDICES = ("calinski_harabasz", "davies_bouldin", "dunn", "ideal_correlation")
@@ -80,7 +81,8 @@ class Centres:
     def gap(self, i: int, j: int) -> Step[Num]:
         if self.centroids:
             return Distance(self.space.metric, self.centroids[i], self.centroids[j])
-        return steps.CentroidGapFromPairs(self.table(), self.clusters[i], self.clusters[j])
+        square = squared_gap(self.table(), self.clusters[i], self.clusters[j])
+        return Calculated("internal_indices.gap-from-pairs", Sqrt(square))
 
     @cached_property
     def gaps(self) -> dict[Pair, Step[Num]]:
@@ -138,4 +140,4 @@ def squares_by_pairs(work: Work, setup: Setup, table: PairTable) -> tuple[Num, N
     shares = {Slot(j): SseFromPairs(table, (cluster,)) for j, cluster in enumerate(setup.clusters)}
     sse = sse_of(work, lambda: shares, SseFromPairs(table, setup.clusters))
     tss = work.one("tss", SseFromPairs(table, (setup.space.labels,)))
-    return sse, work.one("ssb", steps.SsbAsRest(tss, sse))
+    return sse, work.one("ssb", Calculated("internal_indices.identity", term(tss) - sse))

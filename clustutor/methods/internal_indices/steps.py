@@ -5,10 +5,10 @@ from functools import cached_property
 from itertools import combinations
 
 from clustutor.authoring.steps.centres import Sse
-from clustutor.authoring.steps.linkage import squared_gap, table_entry
+from clustutor.authoring.steps.linkage import table_entry
 from clustutor.authoring.steps.metrics import SQUARED, distance_term
 from clustutor.authoring.steps.space import pairs_within
-from clustutor.data import Cluster, PairTable, Partition, Point
+from clustutor.data import PairTable, Partition, Point
 from clustutor.document.formula import subscript
 from clustutor.exact import ONE, Num, mean
 from clustutor.steps import Slip, Step, step
@@ -41,15 +41,6 @@ class Ssb(Step[Num]):
         )
 
 
-@step("internal_indices.identity")
-class SsbAsRest(Step[Num]):
-    tss: Num
-    sse: Num
-
-    def formula(self) -> Term:
-        return term(self.tss) - self.sse
-
-
 @step("centres.sse")
 class Tss(Sse):
     sse: Num
@@ -57,18 +48,6 @@ class Tss(Sse):
 
     def other_route(self) -> Term:
         return term(self.sse) + self.ssb
-
-
-@step("internal_indices.gap-from-pairs")
-class CentroidGapFromPairs(Step[Num]):
-    """The distance between two centroids."""
-
-    table: PairTable
-    one: Cluster
-    other: Cluster
-
-    def formula(self) -> Term:
-        return Sqrt(squared_gap(self.table, self.one, self.other))
 
 
 @step("internal_indices.calinski_harabasz")

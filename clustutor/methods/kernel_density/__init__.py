@@ -20,7 +20,7 @@ from clustutor.document.blocks import Block
 from clustutor.document.figures import Curves, Dot, Series, can_plot
 from clustutor.exact import PI, ZERO, Num, num, total
 from clustutor.methods.kernel_density.places import Places, renew_places
-from clustutor.steps import Answer, Range, Slip, Step, Work, formula, step
+from clustutor.steps import Answer, Calculated, Range, Slip, Step, Work, formula, step
 from clustutor.steps.terms import Pi, Sqrt, SquaredLength, Sum, Term, WorkedOut, average, exp, ln, term
 from clustutor.words import say
 
@@ -128,15 +128,6 @@ class LogLikelihood(Step[Num]):
         yield Slip("kernel_density.log-base-ten", self.compute() / num(10).ln())
 
 
-@step("kernel_density.mean-negative-log")
-class MeanNegativeLog(Step[Num]):
-    log_likelihood: Num
-    count: int
-
-    def formula(self) -> Term:
-        return -term(self.log_likelihood) / self.count
-
-
 def measure(work: Work, setup: Setup) -> PairTable:
     space = setup.space
     if not setup.places:
@@ -165,7 +156,8 @@ def kernel_density(work: Work, setup: Setup) -> Outcome:
     density = work.each("densities", {x: Density([e[x, y] for y in near[x]], setup) for x in near})
     if all(density.values()):
         logs = work.on_demand("log_likelihood", lambda: {(): LogLikelihood(list(density.values()))})
-        work.on_demand("mean_negative_log", lambda: {(): MeanNegativeLog(logs.value, len(density))})
+        topic = "kernel_density.mean-negative-log"
+        work.on_demand("mean_negative_log", lambda: {(): Calculated(topic, -term(logs.value) / len(density))})
     else:
         for name in ("log_likelihood", "mean_negative_log"):
             work.undefined(name)

@@ -58,10 +58,8 @@ def spectral(work: Work, setup: Setup) -> Outcome:
         entries = dict(zip(labels, fiedler, strict=True))
         clusters, is_valid = split_by_sign(work, entries), partial(grading.signs_allow, work, basis, entries)
     else:
-        clusters, is_valid = (
-            k_means(work, embedding, setup.k),
-            partial(grading.rows_allow, work, basis, embedding),
-        )
+        clusters = k_means(work, embedding, setup.k)
+        is_valid = partial(grading.rows_allow, work, basis, embedding)
     return Outcome(grading.any_split(work, clusters, setup.k, is_valid))
 
 

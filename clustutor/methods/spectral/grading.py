@@ -7,11 +7,12 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from itertools import islice, permutations
 
+from clustutor.authoring.steps.partitions import Clustering
 from clustutor.data import Cluster, Label, Partition, Point, Points, by_first_member, cluster_of, membership
 from clustutor.exact import ONE, Num
 from clustutor.exact.eigen import Vector
 from clustutor.methods.spectral.basis import Eigenbasis
-from clustutor.methods.spectral.steps import WRONG_VECTORS, EmbeddedPoint, FiedlerEntry, Split, k_means
+from clustutor.methods.spectral.steps import WRONG_VECTORS, EmbeddedPoint, FiedlerEntry, k_means
 from clustutor.steps import Work
 
 MOST_COLUMN_ORDERS = 24
@@ -118,12 +119,16 @@ def _misses(rows: Sequence[Point], written: Mapping[int, Point], places: int) ->
 
 def any_split(work: Work, clusters: Partition, k: int, is_valid: Callable[[Partition], bool]) -> Partition:
     """The answer `clusters`: these, or other valid ones that are written."""
-    usual = Split(clusters)
+    usual = Clustering(clusters).worded_as("spectral.split")
 
-    def if_valid(written: Partition) -> Split | None:
+    def if_valid(written: Partition) -> Clustering | None:
         other = by_first_member(written)
         is_rival = other != clusters and len(other) == k and sum(map(len, other)) == sum(map(len, clusters))
-        return Split(other) if is_rival and usual.covers_all(other) and is_valid(other) else None
+        return (
+            Clustering(other).worded_as(usual.topic)
+            if is_rival and usual.covers_all(other) and is_valid(other)
+            else None
+        )
 
     return by_first_member(work.one("clusters", usual, refit=if_valid))
 

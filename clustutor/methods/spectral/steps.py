@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from clustutor.authoring import Space
-from clustutor.authoring.steps.partitions import Clustering
 from clustutor.authoring.steps.seeding import farthest_first
 from clustutor.data import Cluster, Data, Label, Partition, Point, Points, by_first_member
 from clustutor.document.formula import coordinates
@@ -109,11 +108,6 @@ class Side(Choice[int]):
 
     def options(self) -> Sequence[int]:
         return [int(self.entry.sign != self.leading)] if self.entry else [self.usual, 1 - self.usual]
-
-
-@step("spectral.split")
-class Split(Clustering):
-    pass
 
 
 def split_by_sign(work: Work, fiedler: Mapping[Label, Num]) -> Partition:
