@@ -177,3 +177,13 @@ def test_the_purity_follows_that_of_each_cluster():
         "rows"
     ]
     assert (rows["cluster_purity.3"].split()[0], rows["purity"]) == ("wrong", "follow-through")
+
+
+def test_an_undefined_index_on_a_sheet_leaves_the_rest_marked():
+    marked = checked(MANNING, "purity: 1\njaccard: 1\nnmi: 1", "contingency=[[1, 0], [0, 1]]", "ask=purity")
+    assert marked["share"] == 1
+
+
+def test_counts_that_would_divide_by_zero_are_not_followed():
+    rows = checked(MANNING, "tp: 0\nfp: 0\nfn: 0\nf1: 0.9", "ask=[tp, fp, fn, f1]")["rows"]
+    assert rows["f1"].startswith("wrong")

@@ -44,6 +44,11 @@ class Directory:
             if requests[part, answer.path] == 1
         }
 
+    def is_undefined(self, part: str, path: str) -> bool:
+        """Whether the problem's data give this answer no value."""
+        entry = self._runs[part].trace.entries.get(path)
+        return entry is not None and not entry.steps and entry.why_undefined is not None
+
     def reader(self, entry: Entry, listed: bool) -> Reader:
         """All sheets share the readers of the solution's own answers."""
         own = self._runs[entry.scope.part].trace.entries.get(entry.path)

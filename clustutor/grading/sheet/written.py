@@ -46,7 +46,8 @@ class Sheet:
         self._cells: dict[tuple[Any, ...], Cells] = {}
 
     def has(self, part: str, path: str) -> bool:
-        return (part, path) in self.texts or (part, path) in self.typed
+        is_there = (part, path) in self.texts or (part, path) in self.typed
+        return is_there and not self.directory.is_undefined(part, path)
 
     def cells(self, entry: Entry, path: str, position: int | Label | None = None) -> Cells:
         """What stands under one of an entry's names, by the student's keys. `position` is an `Also`'s."""
