@@ -32,6 +32,7 @@ text: |
     "m-step": "method: gmm\npoints: 1 2 10\nresponsibilities: [[1,0],[0.4,0.6],[0,1]]",
     "curve": "method: choose-k\nsse: 100 40 20 15 12",
     "starts": "method: restarts\npoints: 1 2 6 7 15 17\ninits:\n  - 1 2 6\n  - 1 6 15",
+    "signs": "method: lvq\npoints: 1 2 8 9\nclasses: + - + -\ninit: 1 9\ninit_classes: + -\nrate: 0.5",
     "few pairs": "method: cluster-distance\ndistances: {A: {C: 4, D: 5}, B: {C: 3, D: 7}}\nclusters: AB | CD",
     "weights": "method: graph-cut\nedges: A-B: 0.8, B-C: 0.1, C-D: 0.7, A-C: 0.2\nclusters: {A,B} {C,D}",
     "chain": """

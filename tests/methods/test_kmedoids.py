@@ -1,6 +1,7 @@
 import pytest
 from scipy.spatial.distance import cdist
 
+import clustutor
 from tests.support import answers, checked, note_ids, random_points, refusal, sets, worked
 
 LINE = "points: A=0, B=2, C=3, D=9\nmethod: kmedoids\ninit: A C"
@@ -134,3 +135,15 @@ def test_refusals(setting, words):
 def test_the_solution_works_each_swap():
     assert "(1 + 0 + 2 + 4 + 0 + 1) − 38 = −30" in worked(SIX)
     assert "PAM 结束" in worked(SIX, language="zh")
+
+
+def test_the_short_form_has_a_line_for_each_swap_and_names_the_best():
+    lines = [line.strip() for line in str(clustutor.solve(LINE, short=True, lang="en")).splitlines()]
+    first = lines.index("Δ(A, B) = (2 + 0 + 0 + 6) − 7 = 1")
+    assert lines[first + 1 : first + 6] == [
+        "Δ(A, D) = (3 + 1 + 0 + 0) − 7 = −3",
+        "Δ(C, B) = (0 + 0 + 1 + 7) − 7 = 1",
+        "Δ(C, D) = (0 + 2 + 3 + 0) − 7 = −2",
+        "min Δ = Δ(A, D) = −3",
+        "medoids: {C, D}",
+    ]

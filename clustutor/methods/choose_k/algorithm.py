@@ -74,10 +74,13 @@ def choose_k(work: Work, setup: Setup) -> Outcome:
         }
         scores = {k: Settled(mean).worded_as("choose_k.score") for k, mean in means.items()}
         silhouettes = curve(work, "silhouettes", scores)
-    if rise := next(((before, k) for before, k in pairwise(sse) if sse[k] > sse[before]), None):
-        work.note("degenerate", "sse", say("choose_k.rises", before=rise[0], k=rise[1]))
+    for before, k in pairwise(sse):
+        if sse[k] > sse[before]:
+            work.note("degenerate", "sse", say("choose_k.rises", before=before, k=k))
+            break
     choices = []
-    if len(sse) > 2 and max((gaps := gaps_below_chord(sse)).values()) > 0:
+    gaps = gaps_below_chord(sse) if len(sse) > 2 else {}
+    if any(gap > 0 for gap in gaps.values()):
         choices.append(work.one("elbow", Elbow(gaps, sse)))
     elif sse:
         work.undefined("elbow", say("choose_k.no-bend" if len(sse) > 2 else "choose_k.too-short"))
