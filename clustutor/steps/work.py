@@ -234,9 +234,9 @@ class Work:
         """A remark on the answer `name`, for the solution and the JSON."""
         self._trace.notes.append(Note(id, self.path(name), text))
 
-    def is_written(self, name: str) -> bool:
-        """Whether the sheet being marked has this answer. Only a method's `grading.py` may ask."""
-        return self._driver.is_written(self._scope, self.path(name))
+    def is_written(self, *names: str) -> bool:
+        """Whether the sheet being marked has any of these answers. Only a method's `grading.py` may ask."""
+        return any(self._driver.is_written(self._scope, self.path(name)) for name in names)
 
     def checkpoint(self, state: Hashable) -> None:
         """Say that all later work here depends on `state` alone, so that tie branches can rejoin."""

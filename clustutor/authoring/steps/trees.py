@@ -1,17 +1,26 @@
 """Dendrograms and their cuts; the minimum spanning tree, and the pieces that edges hold together."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
-from functools import cache
+from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from clustutor.authoring.steps.partitions import Clustering
-from clustutor.data import Cluster, Label, PairTable, Partition, Points, Tree, by_first_member, joined
+from clustutor.data import (
+    Cluster,
+    Label,
+    PairTable,
+    Partition,
+    Points,
+    Tree,
+    by_first_member,
+    joined,
+    membership,
+)
 from clustutor.document import figures
 from clustutor.document.blocks import Block, Table
 from clustutor.document.inline import Inline
-from clustutor.exact import Num
-from clustutor.steps import Answer, Form, Settled, Work, step
+from clustutor.exact import ZERO, Num
+from clustutor.steps import Answer, Entry, Form, Settled, Work, step
 from clustutor.words import say
 
 TREE = Answer("tree")
@@ -35,19 +44,19 @@ def cut_at(tree: Tree, height: Num, descending: bool = False) -> Partition:
     return by_first_member(clusters)
 
 
-def level_between(lower: Collection[Num], upper: Collection[Num]) -> Num | None:
-    """A height at which a straight cut parts these merges, if there is one."""
-    if not lower or not upper or max(lower) >= min(upper):
-        return None
-    return (max(lower) + min(upper)) / 2
+def level_of_cut(tree: Tree, clusters: Partition, descending: bool = False) -> Num | None:
+    """A height at which a straight cut leaves these clusters, if there is one."""
+    own, kept, undone = membership(clusters), list[Num](), list[Num]()
+    for node in tree.nodes():
+        (kept if len(set(map(own.get, node.members))) == 1 else undone).append(node.height or ZERO)
+    lower, upper = (undone, kept) if descending else (kept, undone)
+    return (max(lower) + min(upper)) / 2 if lower and upper and max(lower) < min(upper) else None
 
 
-def past_the_cut(work: Work, finish: Callable[[Work], Tree], is_needed: bool) -> Callable[[], Tree]:
-    """The whole tree of a run that stops at k clusters. If a sheet needs it, the further ties are open."""
-    if not is_needed:
-        return cache(lambda: finish(work.privately()))
-    tree = finish(work.unseen("past_the_cut"))
-    return lambda: tree
+def whole_tree(work: Work, finish: Callable[[Work], Tree], is_needed: bool) -> Entry:
+    """The answer `tree`, which goes on past k clusters. If a sheet needs it, the further ties are open."""
+    tree = finish(work.unseen("past_the_cut")) if is_needed else None
+    return work.on_demand("tree", lambda: {(): WholeTree(tree or finish(work.privately()))})
 
 
 @step("linkage.tree", Form.TREE)

@@ -1,24 +1,33 @@
 """What only the marker needs: other ways to fill in a sheet, and short cuts in the search over ties."""
 
-from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
+from __future__ import annotations
+
+from collections.abc import Collection, Hashable, Sequence
 from contextlib import suppress
-from typing import Any
+from itertools import combinations
+from typing import TYPE_CHECKING, Any
 
 from clustutor.authoring import Solved
 from clustutor.authoring.method import Texts
-from clustutor.data import Cluster, Partition, Tree, by_first_member, cluster_of
-from clustutor.exact import Num
-from clustutor.methods.agglomerative import ties
-from clustutor.methods.agglomerative.linkages import CentreLinkage, Complete, Linkage, Member, Single
+from clustutor.data import Cluster, Partition, Tree, by_first_member
+from clustutor.methods.agglomerative.linkages import Member
+from clustutor.methods.agglomerative.steps import ClosestPair
 from clustutor.notation.clusters import read_clusters
 from clustutor.notation.names import Names
 from clustutor.notation.node import Node
-from clustutor.steps import Goal, Work
+from clustutor.steps import Goal, Work, step
 from clustutor.steps.kinds import Steer
 from clustutor.words import Refusal
 
-# More than any honest rounding moves a height.
-SLACK = 0.06
+if TYPE_CHECKING:
+    from clustutor.methods.agglomerative.ties import Plan
+
+MOST_POINTS = 40
+# The marker's own search copes with so few clusters and tied pairs, which spares the import of NumPy.
+FEW_CLUSTERS, FEW_TIED = 8, 2
+# For one sheet. Ward's two scales need a wide search each.
+MOST_WIDE_SEARCHES, MOST_SEARCHES = 2, 16
+WORKING = ("cluster", "clusters", "centroid", "distances", "matrix")
 
 
 def refile(solved: Solved[Any], texts: Texts, asked: Collection[str]) -> None:
@@ -43,77 +52,65 @@ def _clusters_in(texts: list[tuple[str, Node]] | None, names: Names) -> Partitio
     return ()
 
 
-def needs_tree(work: Work) -> bool:
-    return any(map(work.is_written, ("tree", "cophenetic", "cophenetic_correlation")))
-
-
-def checkpoint(work: Work, members: Iterable[Member], has_history: bool) -> None:
-    """Two orders of merging that reach the same clusters go on alike, unless their trees matter."""
-    has_history = has_history or needs_tree(work)
-    work.checkpoint(frozenset(member.tree if has_history else member.labels for member in members))
-
-
-def merge_clashes(merged: Cluster, goal: Goal, is_below_cut: bool) -> bool:
-    if goal.path == "clusters":
-        return is_below_cut and not any(set(merged) <= set(cluster) for cluster in goal.value)
-    if isinstance(goal.value, Tree):
-        return all(node.members != merged for node in goal.value.nodes())
-    # Two clusters of one tree are nested, or apart.
-    shared = len(set(merged).intersection(goal.value)) if goal.path.endswith(".cluster") else 0
-    return 0 < shared < min(len(merged), len(goal.value))
-
-
 class Lookout:
-    """Advises the marker at each tie of one run."""
+    """What the marker's search needs to know of one run, which stops at `k` clusters."""
 
-    def __init__(self, work: Work, linkage: Linkage, k: int | None) -> None:
-        self.work, self.linkage, self.k = work, linkage, k
+    def __init__(self, work: Work, k: int | None) -> None:
+        self.work, self.k = work, k
+        self.needs_tree = work.is_written("tree", "cophenetic", "cophenetic_correlation")
+        self.plan: Plan | None = None
 
-    def steer(
-        self,
-        members: Sequence[Member],
-        closest: Sequence[tuple[Member, Member]],
-        gaps: Mapping[tuple[Member, Member], Num],
-        goals: Sequence[Goal],
-        memo: dict[Hashable, Any],
-    ) -> Steer:
-        points = len(self.linkage.space.labels)
-        if not ties.can_search(self.linkage):
-            return Steer()
-        if ties.merges_commute(self.linkage) and self._is_order_free(closest, len(members)):
+    def checkpoint(self, members: Sequence[Member], has_history: bool) -> None:
+        """Two orders of merging that reach the same clusters go on alike, unless their trees matter."""
+        has_history = has_history or self.needs_tree
+        self.work.checkpoint(frozenset(each.tree if has_history else each.labels for each in members))
+
+    def shows(self, first: int, end: int) -> bool:
+        """Whether the sheet has more than the height of any of these merges."""
+        return self.work.is_written(*(f"merge_{n}.{word}" for n in range(first, end) for word in WORKING))
+
+
+@step("agglomerative.closest")
+class SteeredPair(ClosestPair):
+    lookout: Lookout
+
+    def clashes(self, option: Cluster, goal: Goal) -> bool:
+        if goal.path == "clusters":
+            is_below_cut = self.lookout.k is not None and len(self.members) > self.lookout.k
+            return is_below_cut and not any(set(option) <= set(cluster) for cluster in goal.value)
+        if isinstance(goal.value, Tree):
+            return all(node.members != option for node in goal.value.nodes())
+        # Two clusters of one tree are nested, or apart.
+        shared = len(set(option).intersection(goal.value)) if goal.path.endswith(".cluster") else 0
+        return 0 < shared < min(len(option), len(goal.value))
+
+    def steer(self, goals: Sequence[Goal], memo: dict[Hashable, Any]) -> Steer:
+        number, plan = len(self.linkage.space.labels) - len(self.members) + 1, self.lookout.plan
+        if self._is_order_free(number):
             return Steer(is_all_the_same=True)
-        if points > ties.MOST_POINTS:
-            return Steer()
-        # The replays of one sheet share a search, and so its findings and its limit.
-        key = self.linkage.scale, self.linkage.space.labels
-        if key not in memo:
-            memo[key] = ties.TieSearch(self.linkage, goals, points - (self.k or 1), self.k is not None)
-        try:
-            union = memo[key].next_merge(members, gaps)
-        except ties.GaveUp:
-            return Steer()
-        unions = (cluster_of(left.labels + right.labels) for left, right in closest)
-        misses = (union is None) + sum(each > points - len(members) for each in memo[key].wrong_heights)
-        return Steer(next((each for each in unions if ties.bits(each) == union), None), misses)
+        # Written working may hold a slip, which the plan knew nothing of.
+        if not plan or not plan.leads_to(self.members) or self.lookout.shows(plan.first, number):
+            plan = self.lookout.plan = self._new_plan(goals, memo)
+        return plan.advice(number, self.options()) if plan else Steer()
 
-    def _is_order_free(self, closest: Sequence[tuple[Member, Member]], count: int) -> bool:
+    def _is_order_free(self, number: int) -> bool:
         """Tied pairs that share no cluster all merge in turn, and only those merges show their order."""
-        first = len(self.linkage.space.labels) - count + 1
-        shown = (
-            self.work.is_written(f"merge_{number}.{answer}")
-            for number in range(first, first + len(closest))
-            for answer in ("cluster", "clusters", "centroid", "distances", "matrix")
-        )
-        are_apart = len({member for pair in closest for member in pair}) == 2 * len(closest)
-        return are_apart and count - len(closest) >= (self.k or 1) and not any(shown)
+        tied = len(self.closest)
+        are_apart = len({member for pair in self.closest for member in pair}) == 2 * tied
+        all_merge = self.linkage.merges_commute and len(self.members) - tied >= (self.lookout.k or 1)
+        return are_apart and all_merge and not self.lookout.shows(number, number + tied)
 
+    def _new_plan(self, goals: Sequence[Goal], memo: dict[Hashable, Any]) -> Plan | None:
+        linkage, members = self.linkage, self.members
+        is_easy = not goals or (len(members) <= FEW_CLUSTERS and len(self.closest) <= FEW_TIED)
+        if is_easy or len(linkage.space.labels) > MOST_POINTS or not linkage.has_formula:
+            return None
+        gaps = tuple(self.gaps[pair].approx for pair in combinations(members, 2))
+        key = linkage.scale, *(member.labels for member in members), gaps
+        if key not in memo and len(memo) < MOST_SEARCHES:
+            with suppress(ImportError):  # a static site may lack NumPy
+                from clustutor.methods.agglomerative.ties import Search
 
-def is_no_height(linkage: Linkage, value: Num) -> bool:
-    """Single and complete link merge at some pair's distance, and the two means within their range."""
-    if isinstance(linkage, CentreLinkage):
-        return False
-    pairs = [float(gap) for (a, b), gap in linkage.table.items() if a != b]
-    slack = SLACK * max(map(abs, pairs))
-    if isinstance(linkage, (Single, Complete)):
-        return all(abs(float(value) - gap) > min(slack, SLACK) for gap in pairs)
-    return not min(pairs) - slack <= float(value) <= max(pairs) + slack
+                search = Search(linkage, members, gaps, is_wide=len(memo) < MOST_WIDE_SEARCHES)
+                memo[key] = search.plan_for(goals, self.lookout.k)
+        return memo.get(key)

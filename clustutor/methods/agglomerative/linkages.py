@@ -1,22 +1,22 @@
 """How each linkage measures from a newly merged cluster to another."""
 
-from collections.abc import Iterator
-from typing import ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from clustutor.authoring import Space
-from clustutor.authoring.steps.linkage import Across, WardDistance, on_other_scale
+from clustutor.authoring.steps.linkage import Across, WardDistance
 from clustutor.authoring.steps.metrics import SQUARED, Metric, distance, distance_term
 from clustutor.data import PairTable, Point, Tree
 from clustutor.exact import ONE, ZERO, Num, num
-from clustutor.steps import EXACT, Formula, Rounding, Slip, formula
-from clustutor.steps.terms import Binding, Max, Min, Term, Vector, average
+from clustutor.steps import EXACT, Formula, Rounding, formula
+from clustutor.steps.terms import Binding, Max, Min, Spaced, Term, Vector, average
 from clustutor.words import Refusal, say
 
-# The linkages' formulas. Each is worked out 19,900 times for 200 points, so it is one term, not a tree.
+# Lance and Williams's α, β, γ and δ. The search over ties has arrays in place of ints.
+Weights = tuple[Any, Any, Any, Any]
 
 
 class WeightedMean(Term):
-    """(m·a + n·b)/(m + n)"""
+    """(m·a + n·b)/(m + n). It is worked out 19,900 times for 200 points, so it is one term, not a tree."""
 
     binding = Binding.PRODUCT
 
@@ -34,39 +34,27 @@ class WeightedMean(Term):
         return formula("({}×{} + {}×{})/{}", self.m, self.a, self.n, self.b, self.m + self.n)
 
 
-class BetweenCentres(Term):
+class BetweenCentres(Spaced):
     """The distance between two centres, which a student may have rounded."""
 
     def __init__(self, metric: Metric, one: Point, other: Point) -> None:
-        self.metric, self.one, self.other = metric, one, other
-
-    def _in_full(self) -> Term:
-        return distance_term(self.metric, self.one, self.other)
+        super().__init__(distance_term(metric, one, other))
+        self.metric, self.centres = metric, (one, other)
 
     def value(self, r: Rounding = EXACT) -> Num:
         try:
             if r is EXACT:
-                return self._in_full().value()
-            return distance(self.metric, tuple(map(r, self.one)), tuple(map(r, self.other)), r)
+                return self.inside.value()
+            one, other = (tuple(map(r, centre)) for centre in self.centres)
+            return distance(self.metric, one, other, r)
         except ZeroDivisionError:
             raise Refusal(say("agglomerative.centre-without-direction")) from None
-
-    def numbers(self) -> list[Num]:
-        return [*self.one, *self.other]
-
-    def written(self, tight: bool = False) -> Formula:
-        return self._in_full().written(tight)
-
-    def bracketed(self, least: Binding, tight: bool = True) -> Formula:
-        return self._in_full().bracketed(least, tight)
 
 
 class LanceWilliams(Term):
     """(α·a + β·b − γ·d)/δ. With `on_squares`, the root of that for the squares of a, b and d."""
 
-    def __init__(
-        self, weights: tuple[int, int, int, int], gaps: tuple[Num, Num, Num], on_squares: bool
-    ) -> None:
+    def __init__(self, weights: Weights, gaps: tuple[Num, Num, Num], on_squares: bool) -> None:
         self.weights, self.gaps, self.on_squares = weights, gaps, on_squares
 
     def value(self, r: Rounding = EXACT) -> Num:
@@ -110,6 +98,10 @@ class Linkage:
     name: ClassVar[str]
     # Whether a cluster's distances depend on the order in which it was built.
     has_history = False
+    # Whether a merge never brings two clusters closer, so that tied merges may come in any order.
+    merges_commute = True
+    # Whether each new distance follows from three old ones, and whether those must first be squared.
+    has_formula, squares = True, False
 
     def __init__(self, space: Space, table: PairTable, scale: str = "") -> None:
         self.space, self.table, self.scale = space, table, scale
@@ -125,21 +117,18 @@ class Linkage:
         """The same distance afresh from the points' pairs, where the linkage is defined by those."""
         return self.across(merge.merged, other).links().get(self.name)
 
+    def weights(self, m: Any, n: Any, o: Any) -> Weights:
+        """For halves of m and n points, and another cluster of o."""
+        raise NotImplementedError
+
     def centre(self, left: Member, right: Member) -> Vector:
-        """Empty where there are no coordinates."""
         pairs = zip(left.centre, right.centre, strict=True)
-        if left.size == right.size:
+        if left.size == right.size or isinstance(self, Median):
             return Vector(map(average, pairs))
         return Vector(WeightedMean(left.size, a, right.size, b) for a, b in pairs)
 
     def across(self, one: Member, other: Member) -> Across:
         return Across(self.table, one.labels, other.labels, self.similarities)
-
-    def update_slips(self, merge: Merge, other: Member, a: Num, b: Num) -> Iterator[Slip]:
-        yield from ()
-
-    def height_slips(self, gap: Num) -> Iterator[Slip]:
-        yield from ()
 
 
 class Single(Linkage):
@@ -156,92 +145,76 @@ class Complete(Linkage):
         return Min((a, b)) if self.similarities else Max((a, b))
 
 
-class MeanLinkage(Linkage):
-    def height_slips(self, gap: Num) -> Iterator[Slip]:
-        yield Slip("agglomerative.halved-height", gap / 2)
-
-
-class Average(MeanLinkage):
+class Average(Linkage):
     name = "average"
 
     def update(self, merge: Merge, other: Member, a: Num, b: Num) -> Term:
         return WeightedMean(merge.left.size, a, merge.right.size, b)
 
-    def update_slips(self, merge: Merge, other: Member, a: Num, b: Num) -> Iterator[Slip]:
-        yield Slip("agglomerative.average-of-averages", (a + b) / 2)
+    def weights(self, m: Any, n: Any, o: Any) -> Weights:
+        return m, n, 0, m + n
 
 
-class Weighted(MeanLinkage):
-    name, has_history = "weighted", True
+class Weighted(Linkage):
+    name, has_history, merges_commute = "weighted", True, False
 
     def update(self, merge: Merge, other: Member, a: Num, b: Num) -> Term:
         return average((a, b))
+
+    def weights(self, m: Any, n: Any, o: Any) -> Weights:
+        return 1, 1, 0, 2
 
 
 class CentreLinkage(Linkage):
     """It measures between centres. Where distances are Euclidean, Lance and Williams's formula does too."""
 
+    merges_commute = False
+
+    def __init__(self, space: Space, table: PairTable, scale: str = "") -> None:
+        super().__init__(space, table, scale)
+        self.has_formula = space.metric.is_euclidean
+        self.squares = scale == "scipy" if scale else space.metric != SQUARED
+
     def update(self, merge: Merge, other: Member, a: Num, b: Num) -> Term:
-        return self.between(merge.merged, other) if self.space.points else self.by_formula(merge, other, a, b)
+        if self.space.points:
+            return self.between(merge.merged, other)
+        return self.by_formula(merge, other, a, b, self.squares)
 
     def other_route(self, merge: Merge, other: Member, a: Num, b: Num) -> Term | None:
-        has_both = self.space.points and self.space.metric.is_euclidean
-        return self.by_formula(merge, other, a, b) if has_both else None
+        has_both = self.space.points and self.has_formula
+        return self.by_formula(merge, other, a, b, self.squares) if has_both else None
 
-    def by_formula(self, merge: Merge, other: Member, a: Num, b: Num) -> Term:
-        return LanceWilliams(self.weights(merge, other), (a, b, merge.gap), not self.holds_squares())
+    def by_formula(self, merge: Merge, other: Member, a: Num, b: Num, on_squares: bool) -> Term:
+        weights = self.weights(merge.left.size, merge.right.size, other.size)
+        return LanceWilliams(weights, (a, b, merge.gap), on_squares)
 
     def between(self, one: Member, other: Member) -> Term:
         return BetweenCentres(self.space.metric, one.centre, other.centre)
-
-    def holds_squares(self) -> bool:
-        return self.space.metric.name == SQUARED.name
-
-    def weights(self, merge: Merge, other: Member) -> tuple[int, int, int, int]:
-        return self.weights_for(merge.left.size, merge.right.size, other.size)
-
-    def weights_for(self, m: int, n: int, o: int) -> tuple[int, int, int, int]:
-        """Lance and Williams's α, β, γ and δ, for halves of m and n points and another cluster of o."""
-        raise NotImplementedError
-
-    def update_slips(self, merge: Merge, other: Member, a: Num, b: Num) -> Iterator[Slip]:
-        if not self.holds_squares():
-            unsquared = LanceWilliams(self.weights(merge, other), (a, b, merge.gap), on_squares=False)
-            yield Slip("agglomerative.unsquared-update", unsquared.value())
 
 
 class Centroid(CentreLinkage):
     name = "centroid"
 
-    def weights_for(self, m: int, n: int, o: int) -> tuple[int, int, int, int]:
+    def weights(self, m: Any, n: Any, o: Any) -> Weights:
         return m * (m + n), n * (m + n), m * n, (m + n) ** 2
 
 
 class Median(CentreLinkage):
     name, has_history = "median", True
 
-    def centre(self, left: Member, right: Member) -> Vector:
-        return Vector(map(average, zip(left.centre, right.centre, strict=True)))
-
-    def weights_for(self, m: int, n: int, o: int) -> tuple[int, int, int, int]:
+    def weights(self, m: Any, n: Any, o: Any) -> Weights:
         return 2, 2, 1, 4
 
 
 class Ward(CentreLinkage):
-    name = "ward"
+    name, merges_commute = "ward", True
 
     def between(self, one: Member, other: Member) -> Term:
         square = BetweenCentres(SQUARED, one.centre, other.centre)
         return WardDistance(one.size, other.size, square, self.scale)
 
-    def holds_squares(self) -> bool:
-        return self.scale != "scipy"
-
-    def weights_for(self, m: int, n: int, o: int) -> tuple[int, int, int, int]:
+    def weights(self, m: Any, n: Any, o: Any) -> Weights:
         return m + o, n + o, o, m + n + o
-
-    def height_slips(self, gap: Num) -> Iterator[Slip]:
-        yield Slip("agglomerative.ward-scale", on_other_scale(gap, self.scale))
 
 
 LINKAGES = {kind.name: kind for kind in (Single, Complete, Average, Weighted, Centroid, Median, Ward)}

@@ -1,27 +1,28 @@
 """Choosing a merge, reading its height, and measuring from the new cluster."""
 
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import combinations
-from typing import Any
 
 from clustutor.authoring import Space
-from clustutor.authoring.steps.metrics import EUCLIDEAN, SQUARED, distance
-from clustutor.authoring.steps.partitions import Clustering
-from clustutor.data import Cluster, Label, Pair, Point, cluster_of
+from clustutor.authoring.steps.linkage import on_other_scale
+from clustutor.authoring.steps.metrics import EUCLIDEAN, Metric, distance, similarity_term
+from clustutor.data import Cluster, Pair, Point, cluster_of
 from clustutor.document.inline import Inline
 from clustutor.document.values import group
 from clustutor.exact import ZERO, Num, greatest, least
-from clustutor.methods.agglomerative import grading
-from clustutor.methods.agglomerative.linkages import Average, Complete, Linkage, Member, Merge
-from clustutor.steps import Choice, Form, Formula, Goal, Known, Slip, Step, step
-from clustutor.steps.kinds import Steer
+from clustutor.methods.agglomerative.linkages import CentreLinkage, Linkage, Member, Merge
+from clustutor.steps import Choice, Form, Formula, Known, Slip, Step, step
 from clustutor.steps.terms import Max, Min, Sqrt, Term, Vector, WorkedOut, average, term
 
 MemberPair = tuple[Member, Member]  # the earlier first
+MEANS = ("average", "weighted")
 MOST_PAIRS_SHOWN = 6
+MOST_NAMED = 6
 # Nobody measures between longer rows by hand.
 MOST_ROW_LENGTH = 20
+# More than any honest rounding moves a height.
+SLACK = 0.06
 
 
 def _union(pair: Sequence[Member]) -> Cluster:
@@ -34,13 +35,10 @@ class GivenDistance(Known):
     pair: Pair
 
     def slips(self) -> Iterator[Slip]:
-        def row(a: Label) -> Point:
-            return tuple(self.space.data.pairs.get((a, b), ZERO) for b in self.space.labels)
-
-        if len(self.space.labels) <= MOST_ROW_LENGTH:
-            yield Slip(
-                "agglomerative.rows-as-points", distance(EUCLIDEAN, row(self.pair[0]), row(self.pair[1]))
-            )
+        labels, pairs = self.space.labels, self.space.data.pairs
+        if len(labels) <= MOST_ROW_LENGTH:
+            one, other = (tuple(pairs.get((a, b), ZERO) for b in labels) for a in self.pair)
+            yield Slip("agglomerative.rows-as-points", distance(EUCLIDEAN, one, other))
 
 
 class DistanceMatrix(Space):
@@ -48,9 +46,8 @@ class DistanceMatrix(Space):
 
     @cached_property
     def steps(self) -> dict[Pair, Step[Num]]:
-        return {
-            pair: GivenDistance(self.data.pairs[pair], self, pair) for pair in combinations(self.labels, 2)
-        }
+        pairs = combinations(self.labels, 2)
+        return {pair: GivenDistance(self.data.pairs[pair], self, pair) for pair in pairs}
 
 
 @step("agglomerative.closest", Form.SET)
@@ -61,8 +58,6 @@ class ClosestPair(Choice[Cluster]):
     members: Sequence[Member]
     closest: Sequence[MemberPair]
     gaps: Mapping[MemberPair, Num]
-    is_below_cut: bool
-    lookout: grading.Lookout | None = None
 
     def options(self) -> Sequence[Cluster]:
         return list(map(_union, sorted(self.closest, key=lambda pair: (pair[0].order, pair[1].order))))
@@ -71,31 +66,19 @@ class ClosestPair(Choice[Cluster]):
         gaps = (WorkedOut(self.gaps[pair]) for pair in combinations(self.members, 2))
         return Max(gaps) if self.linkage.similarities else Min(gaps)
 
-    def _touched(self, union: Cluster) -> list[Member]:
+    def touched(self, union: Cluster) -> list[Member]:
         inside = set(union)
         return [member for member in self.members if not inside.isdisjoint(member.labels)]
 
-    def pair(self, union: Cluster) -> MemberPair:
-        left, right = self._touched(union)
-        return left, right
-
     def adopt(self, value: Cluster) -> Cluster | None:
-        touched = self._touched(value)
+        touched = self.touched(value)
         return _union(touched) if len(touched) == 2 else None
 
     def slips(self) -> Iterator[Slip]:
-        if isinstance(self.linkage, Complete) or self.linkage.similarities:
+        if self.linkage.name == "complete" or self.linkage.similarities:
             farthest = least if self.linkage.similarities else greatest
             for pair in farthest({pair: self.gaps[pair] for pair in combinations(self.members, 2)}):
                 yield Slip("agglomerative.merged-farthest", _union(pair))
-
-    def clashes(self, option: Cluster, goal: Goal) -> bool:
-        return grading.merge_clashes(option, goal, self.is_below_cut)
-
-    def steer(self, goals: Sequence[Goal], memo: dict[Hashable, Any]) -> Steer:
-        if self.lookout is None:
-            return Steer()
-        return self.lookout.steer(self.members, self.closest, self.gaps, goals, memo)
 
 
 @step("agglomerative.height")
@@ -111,44 +94,58 @@ class MergeHeight(Step[Num]):
         return term(self.gap)
 
     def slips(self) -> Iterator[Slip]:
-        yield from self.linkage.across(self.left, self.right).slips(self.linkage.name)
-        yield from self.linkage.height_slips(self.gap)
+        name = self.linkage.name
+        yield from self.linkage.across(self.left, self.right).slips(name)
+        if name in MEANS:
+            yield Slip("agglomerative.halved-height", self.gap / 2)
+        if name == "ward":
+            yield Slip("agglomerative.ward-scale", on_other_scale(self.gap, self.linkage.scale))
 
     def rules_out(self, value: Num) -> bool:
-        return grading.is_no_height(self.linkage, value)
+        """Single and complete link merge at some pair's distance, and the two means within their range."""
+        pairs = [float(gap) for (a, b), gap in self.linkage.table.items() if a != b]
+        slack = SLACK * max(map(abs, pairs))
+        if self.linkage.name in ("single", "complete"):
+            return all(abs(float(value) - gap) > min(slack, SLACK) for gap in pairs)
+        return self.linkage.name in MEANS and not min(pairs) - slack <= float(value) <= max(pairs) + slack
 
 
 @step("agglomerative.update", by="linkage.name")
 class Update(Step[Num]):
-    """The distance from a merged cluster to another."""
+    """The distance from a merged cluster to another, which was `a` and `b` from the two halves."""
 
     linkage: Linkage
     merge: Merge
     other: Member
-    to_left: Num
-    to_right: Num
+    a: Num
+    b: Num
 
     def formula(self) -> Term:
-        return self.linkage.update(self.merge, self.other, self.to_left, self.to_right)
+        return self.linkage.update(self.merge, self.other, self.a, self.b)
 
     def other_route(self) -> Term | None:
-        return self.linkage.other_route(self.merge, self.other, self.to_left, self.to_right)
+        return self.linkage.other_route(self.merge, self.other, self.a, self.b)
 
     def subjects(self) -> Sequence[Inline]:
-        return group(self.merge.merged.labels), group(self.other.labels)
+        return group(self.merge.merged.labels, MOST_NAMED), group(self.other.labels, MOST_NAMED)
 
     def working(self) -> Formula | None:
         """Average link shows all its pairs while they are few."""
         merged, other = self.merge.merged, self.other
-        if isinstance(self.linkage, Average) and merged.size * other.size <= MOST_PAIRS_SHOWN:
+        if self.linkage.name == "average" and merged.size * other.size <= MOST_PAIRS_SHOWN:
             by_pairs = average(self.linkage.across(merged, other).values())
             if by_pairs.value() == self.compute():
                 return by_pairs.working()
         return super().working()
 
     def slips(self) -> Iterator[Slip]:
-        yield from self.linkage.update_slips(self.merge, self.other, self.to_left, self.to_right)
-        yield from self.linkage.across(self.merge.merged, self.other).slips(self.linkage.name)
+        linkage = self.linkage
+        if linkage.name == "average":
+            yield Slip("agglomerative.average-of-averages", (self.a + self.b) / 2)
+        if isinstance(linkage, CentreLinkage) and linkage.squares:
+            unsquared = linkage.by_formula(self.merge, self.other, self.a, self.b, on_squares=False)
+            yield Slip("agglomerative.unsquared-update", unsquared.value())
+        yield from linkage.across(self.merge.merged, self.other).slips(linkage.name)
 
 
 @step("agglomerative.centre", Form.POINT, by="linkage.name")
@@ -182,11 +179,6 @@ class MatrixEntry(Step[Num]):
         return self.update.slips() if self.update else iter(())
 
 
-@step("agglomerative.so-far")
-class ClustersSoFar(Clustering):
-    """Every cluster after a merge."""
-
-
 @step("agglomerative.update", by="ward.name")
 class FirstCost(Step[Num]):
     """Ward's distance between two single points: d²/2, which on SciPy's scale is d."""
@@ -195,7 +187,18 @@ class FirstCost(Step[Num]):
     gap: Num
 
     def formula(self) -> Term:
-        gap, is_squared = term(self.gap), self.ward.space.metric.name == SQUARED.name
+        gap, is_squared = term(self.gap), self.ward.space.metric.name == "squared-euclidean"
         if self.ward.scale == "scipy":
             return Sqrt(gap) if is_squared else gap
         return (gap if is_squared else gap**2) / 2
+
+
+@step("agglomerative.correlation")
+class CopheneticCorrelation(Step[Num]):
+    """Pearson's r between the pairs' distances and the heights at which they first meet."""
+
+    distances: Point
+    heights: Point
+
+    def formula(self) -> Term:
+        return similarity_term(Metric("correlation"), self.distances, self.heights)

@@ -1,201 +1,216 @@
 """A quick search for the order of tied merges that a sheet has taken.
 
-A 5×5 grid has millions of such orders, and the marker can replay only a few dozen. So this search works
-on floats, with each cluster as the bits of an int, and tells the marker which merge to try first.
+A 5×5 grid has millions of such orders, and the marker can replay only a few dozen. So this search makes
+thousands of them side by side, in floats, with each cluster as the bits of an int.
 """
 
-import math
-import random
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
-from itertools import combinations
-from operator import itemgetter
+from collections.abc import Mapping, Sequence
+from math import inf
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from clustutor.data import Cluster, Tree
-from clustutor.exact import Num
-from clustutor.methods.agglomerative import linkages
+from clustutor.methods.agglomerative.linkages import Complete, Linkage, Member, Single
 from clustutor.steps import Goal
+from clustutor.steps.kinds import Steer
 
-MOST_POINTS = 40
-MOST_STATES = 12_000
-# Exam-sized ties are settled. To rule out one height on a 5×5 grid takes some 60,000 states.
-EXAM_POINTS, MOST_EXAM_STATES = 25, 120_000
-# An unlucky first merge can hide an easy answer, so the search starts afresh this often.
-STATES_PER_TRY = 60
-Pair = tuple[int, int]
-State = tuple[int, ...]
-
-
-class GaveUp(Exception):
-    pass
-
-
-def can_search(linkage: linkages.Linkage) -> bool:
-    return merges_commute(linkage) or (
-        isinstance(linkage, linkages.Centroid) and linkage.space.metric.is_euclidean
-    )
-
-
-def merges_commute(linkage: linkages.Linkage) -> bool:
-    """Under these, a merge never brings two clusters closer, so merges that share no cluster commute."""
-    return isinstance(linkage, (linkages.Single, linkages.Complete, linkages.Average, linkages.Ward))
+Array = NDArray[Any]
+# How many orders each pass keeps. The first is the conventional one, and the last holds all of a 5×5 grid's.
+WIDTHS = (1, 100, 2_000, 65_000)
+MOST_CLUSTERS_AT_WIDEST = 25
+# What a height costs if only rounding could excuse it. A miss costs 1.
+NEAR_MISS = 0.01
 
 
 def bits(cluster: Cluster) -> int:
     return sum(1 << label.order for label in cluster)
 
 
-class TieSearch:
-    def __init__(self, linkage: linkages.Linkage, goals: Sequence[Goal], merges: int, has_k: bool) -> None:
-        self.linkage, self.merges, self.sign = linkage, merges, -1 if linkage.similarities else 1
+class Wanted(NamedTuple):
+    """What a sheet says of the merges, by their numbers. Only its heights may be missed."""
+
+    last: int
+    heights: Mapping[int, float]
+    unions: Mapping[int, int] = {}
+    nodes: Sequence[int] = ()
+    finals: Sequence[int] = ()  # the clusters at the cut
+
+    def allows(self, clusters: Array, is_below_cut: bool) -> Array:
+        """Two clusters of one tree are nested or apart, and one below the cut lies inside a final one."""
+        allowed = np.ones(len(clusters), bool)
+        for node in (*self.nodes, *self.unions.values(), *self.finals):
+            shared, may_be_held = clusters & node, not is_below_cut or node not in self.finals
+            allowed &= (shared == 0) | (shared == clusters) | ((shared == node) & may_be_held)
+        return allowed
+
+
+class Plan(NamedTuple):
+    """The best order found from merge number `first` on. None has fewer misses in all than `least`."""
+
+    first: int
+    unions: Sequence[int] = ()
+    misses: Sequence[float] = (inf,)  # at each merge
+    least: float = 0
+
+    def leads_to(self, members: Sequence[Member]) -> bool:
+        made = self.unions[: sum(each.size - 1 for each in members) + 1 - self.first]
+        return all(any(union & ~bits(each.labels) == 0 for each in members) for union in made)
+
+    def advice(self, number: int, options: Sequence[Cluster]) -> Steer:
+        done = number - self.first
+        first = next((each for each in options if bits(each) in self.unions[done : done + 1]), None)
+        return Steer(first, max(0, int(self.least) - self.misses[:done].count(1)))
+
+
+class Orders(NamedTuple):
+    """Each array has a row for each order of merging. A move is an order, and two of its clusters."""
+
+    gaps: Array  # between its clusters, with infinity on the diagonal
+    clusters: Array
+    sizes: Array
+    unions: Array  # of each merge so far
+    misses: Array  # likewise
+
+    def ranked(self, moves: Array, has_history: bool, by_convention: bool) -> Array:
+        """Fewest misses first, and then at random. Of moves that go on alike, only the first is listed."""
+        order, (left, right) = moves[0], self.clusters[moves[0], moves[1:]]
+        state = _hashed(self.unions if has_history else self.clusters).sum(axis=1)[order]
+        state += _hashed(left | right) - (0 if has_history else _hashed(left) + _hashed(right))
+        among_equals = np.sort([left & -left, right & -right], axis=0)[::-1] if by_convention else [state]
+        ranks = np.lexsort([*among_equals, self.misses.sum(axis=1)[order]])
+        return np.take(ranks, np.sort(np.unique(state[ranks], return_index=True)[1]))
+
+    def merged(self, linkage: Linkage, moves: Array) -> "Orders":
+        """The union takes the place of cluster `a`, and the last cluster that of `b`."""
+        order, a, b = moves
+        gaps, clusters, sizes, unions, misses = (each[order] for each in self)
+        row = np.arange(len(order))
+        to_a, to_b = gaps[row, a], gaps[row, b]
+        if isinstance(linkage, (Single, Complete)):
+            gap = (np.minimum if isinstance(linkage, Single) else np.maximum)(to_a, to_b)
+        else:
+            alpha, beta, gamma, delta = linkage.weights(sizes[row, a, None], sizes[row, b, None], sizes)
+            gap = (alpha * to_a + beta * to_b - gamma * gaps[row, a, b, None]) / delta
+        gap[row, a] = inf
+        gaps[row, a] = gaps[row, :, a] = gap
+        clusters[row, a] |= clusters[row, b]
+        sizes[row, a] += sizes[row, b]
+        unions = np.column_stack([unions, clusters[row, a]])
+        for each in (gaps, gaps.swapaxes(1, 2), clusters, sizes):
+            each[row, b] = each[:, -1]
+        return Orders(gaps[:, :-1, :-1], clusters[:, :-1], sizes[:, :-1], unions, misses)
+
+
+class Search:
+    """From these clusters, whose `gaps` are listed pair by pair."""
+
+    def __init__(
+        self, linkage: Linkage, members: Sequence[Member], gaps: Sequence[float], is_wide: bool
+    ) -> None:
+        self.linkage, self.sign = linkage, -1 if linkage.similarities else 1
         self.points = len(linkage.space.labels)
-        self.gaps: dict[int, dict[int, float]] = defaultdict(dict)
-        # What the sheet says: clusters that must come about, and by number, merges and their heights.
-        self.finals: list[int] = []
-        self.nodes: list[int] = []
-        self.unions: dict[int, int] = {}
-        self.heights: dict[int, float] = {}
-        for goal in goals:
-            self._heed(goal, has_k)
-        self.nodes += [*self.finals, *self.unions.values()]
-        self._found: dict[State, int | None] = {}
-        self._most_states = MOST_EXAM_STATES if self.points <= EXAM_POINTS else MOST_STATES
-        # The numbers of the merges whose heights no order gives, and of the latest merge that was reached.
-        self.wrong_heights: list[int] = []
-        self._latest = 0
-        self._random, self._visits, self._allowed_visits = random.Random(0), 0, 0
+        self.first = self.points - len(members) + 1
+        table, pairs = np.full((len(members), len(members)), inf), np.triu_indices(len(members), 1)
+        table[pairs] = table.T[pairs] = np.square(gaps) if linkage.squares else np.multiply(gaps, self.sign)
+        clusters, sizes = zip(*((bits(each.labels), each.size) for each in members), strict=True)
+        none = np.zeros((1, 0), np.int64)
+        self.start = Orders(table[None], np.array([clusters], np.int64), np.array([sizes]), none, none)
+        self.widths = WIDTHS[: 2 if not is_wide else 3 if len(members) > MOST_CLUSTERS_AT_WIDEST else 4]
 
-    def _heed(self, goal: Goal, has_k: bool) -> None:
-        numbered = re.fullmatch(r"merge_(\d+)\.(cluster|height)", goal.path)
-        if goal.path == "clusters" and has_k:
-            self.finals = [bits(cluster) for cluster in goal.value if cluster]
-        elif isinstance(goal.value, Tree):
-            self.nodes += [bits(node.members) for node in goal.value.nodes()]
-            heights = [node.height for node in goal.value.nodes() for _ in node.children[1:]]
-            known = sorted(self.sign * height.approx for height in heights if height is not None)
-            is_complete = len(known) == self.points - 1
-            self.heights |= dict(enumerate(known, 1)) if is_complete and merges_commute(self.linkage) else {}
-        elif numbered and numbered[2] == "cluster":
-            self.unions[int(numbered[1])] = bits(goal.value)
-        elif numbered:
-            self.heights[int(numbered[1])] = self.sign * goal.value.approx
+    def plan_for(self, goals: Sequence[Goal], k: int | None) -> Plan:
+        self.cut = self.points - (k or 1)
+        wanted = self._wanted(goals, k is not None)
+        heights = self._wanted([goal for goal in goals if goal.path.endswith(".height")], False)
+        plan = self._best(wanted)
+        if wanted == heights or sum(plan.misses) < 2:
+            return plan
+        # The clusters or the tree may be what is wrong, which is one miss.
+        other = self._best(heights)
+        better = plan if sum(plan.misses) <= 1 + sum(other.misses) else other
+        return better._replace(least=min(plan.least, 1 + other.least))
 
-    def next_merge(
-        self, members: Sequence[linkages.Member], gaps: Mapping[tuple[linkages.Member, linkages.Member], Num]
-    ) -> int | None:
-        """The union to make now; 0 if any will do; None if none leads to what the sheet says."""
-        if self.finals and len(self.finals) != self.points - self.merges:
-            return None
-        for left, right in combinations(members, 2):
-            a, b, gap = bits(left.labels), bits(right.labels), self.sign * gaps[left, right].approx
-            if not math.isclose(self.gaps[a].get(b, gap), gap):
-                raise GaveUp  # this run carries a slip, so what was found before does not hold for it
-            self.gaps[a][b] = self.gaps[b][a] = gap
-            self.gaps[a][a] = self.gaps[b][b] = math.inf
-        state = tuple(sorted(bits(member.labels) for member in members))
-        is_start = not self._visits
-        while (union := self._with_restarts(state)) is None and is_start and self._can_drop():
-            # The sheet is wrong, so look for the order that gives its other heights.
-            self.wrong_heights.append(self._latest)
-            del self.heights[self._latest]
-            self._found.clear()
-        return union
+    def _wanted(self, goals: Sequence[Goal], has_k: bool) -> Wanted:
+        heights: dict[int, float] = {}
+        unions, nodes, finals, last = {}, [], [], 0
+        for path, value in goals:
+            numbered = re.fullmatch(r"merge_(\d+)\.(cluster|height)", path)
+            if path == "clusters" and has_k:
+                finals, last = list(map(bits, value)), max(last, self.cut)
+            elif isinstance(value, Tree):
+                nodes, last = [bits(node.members) for node in value.nodes()], self.points - 1
+                drawn = [x.height.approx for x in value.nodes() for _ in x.children[1:] if x.height]
+                if len(drawn) == last and self.linkage.merges_commute:
+                    heights = dict(enumerate(sorted(drawn, reverse=self.sign < 0), 1)) | heights
+            elif numbered and numbered[2] == "height":
+                heights[int(numbered[1])] = value.approx
+            elif numbered and int(numbered[1]) > self.first:
+                unions[int(numbered[1])] = bits(value)
+        return Wanted(max([last, *heights, *unions]), heights, unions, nodes, finals)
 
-    def _can_drop(self) -> bool:
-        return not self.nodes and self._latest in self.heights
+    def _best(self, wanted: Wanted) -> Plan:
+        """Searches ever wider, until the best order is surely found."""
+        if not wanted.allows(self.start.clusters[0], self.first <= self.cut).all():
+            return Plan(self.first, least=inf)
+        plan = Plan(self.first)
+        for width in self.widths:
+            # Ward's heights that miss from the very start are on the other scale.
+            if plan.least < sum(plan.misses) and not (self.linkage.scale and plan.least > 2):
+                plan = self._improved(plan, wanted, width)
+        return plan
 
-    def _with_restarts(self, state: State) -> int | None:
-        while state not in self._found and self._visits < self._most_states:
-            self._allowed_visits = self._visits + STATES_PER_TRY + self._visits // 50
-            with suppress(GaveUp):
-                return self._search(state)
-        return self._search(state)
-
-    def _search(self, state: State) -> int | None:
-        number = self.points - len(state) + 1
-        if number > self.merges or not (self.nodes or number <= max(self.heights, default=0)):
-            return 0 if not self.finals or set(state) == set(self.finals) else None
-        if state not in self._found:
-            self._visits, self._latest = self._visits + 1, max(self._latest, number)
-            if self._visits > self._allowed_visits:
-                raise GaveUp
-            moves = self._moves(state, number)
-            # The conventional merge comes first at the first try.
-            if self._visits > STATES_PER_TRY:
-                self._random.shuffle(moves)
-            self._found[state] = next(
-                (a | b for a, b in moves if self._search(self._merged(state, a, b)) is not None), None
-            )
-        return self._found[state]
-
-    def _moves(self, state: State, number: int) -> list[Pair]:
-        """The tied merges that are worth trying."""
-        row_of = itemgetter(*state)
-        nearest = [min(row_of(self.gaps[cluster])) for cluster in state]
-        low = min(nearest)
-        if not _could_be(self.heights.get(number, low), low):
-            return []
-        high = low + 1e-9 * abs(low)
-        closest = [cluster for cluster, gap in zip(state, nearest, strict=True) if gap <= high]
-        tied = [(a, b) for a, b in combinations(closest, 2) if self.gaps[a][b] <= high]
-        moves = [(a, b) for a, b in tied if self._is_allowed(a | b, state, number)] if self.nodes else [*tied]
-        if any(later >= number for later in self.unions) or not merges_commute(self.linkage):
-            return moves
-        if isinstance(self.linkage, linkages.Single):
-            return moves[:1]
-        farther = ((a, b) for a, b in combinations(state, 2) if self.gaps[a][b] > high)
-        if not self._climbs_higher(farther, number, low):
-            return moves
-        # Each tied pair must merge or be split before the run climbs on. So settle the one with fewest ways.
-        touching: dict[int, list[Pair]] = {cluster: [] for cluster in state}
-        for a, b in moves:
-            touching[a].append((a, b))
-            touching[b].append((a, b))
-        a, b = min(tied, key=lambda pair: len(touching[pair[0]]) + len(touching[pair[1]]))
-        return list(dict.fromkeys(touching[a] + touching[b]))
-
-    def _is_allowed(self, union: int, state: State, number: int) -> bool:
-        """Two clusters of one tree are nested or apart, and a numbered merge must come at its number."""
-        if any(union & node not in (0, union, node) for node in self.nodes):
-            return False
-        if self.finals and not any(union & final == union for final in self.finals):
-            return False
-        for later, wanted in self.unions.items():
-            pieces = sum(each & wanted != 0 for each in state) - (union & wanted != 0)
-            if later >= number and not (0 < pieces - 1 <= later - number or (pieces, later) == (1, number)):
-                return False
-        return True
-
-    def _climbs_higher(self, farther: Iterable[Pair], number: int, low: float) -> bool:
-        """Whether some merge still to come is surely higher than this one."""
-        if any(later > number and not _could_be(each, low) for later, each in self.heights.items()):
-            return True
-        wholes = [(1 << self.points) - 1] if self.merges == self.points - 1 else self.finals
-        return any((a | b) & whole == a | b for a, b in farther for whole in wholes)
-
-    def _merged(self, state: State, a: int, b: int) -> State:
-        others, row = set(state) - {a, b}, self.gaps[a | b]
-        row[a | b] = math.inf
-        for other in others.difference(row):
-            row[other] = self.gaps[other][a | b] = self._update(a, b, other)
-        return tuple(sorted([*others, a | b]))
-
-    def _update(self, a: int, b: int, other: int) -> float:
-        x, y, between = self.gaps[a][other], self.gaps[b][other], self.gaps[a][b]
-        m, n, o = a.bit_count(), b.bit_count(), other.bit_count()
-        if isinstance(self.linkage, (linkages.Ward, linkages.Centroid)):
-            power = 1 if self.linkage.holds_squares() else 2
-            p, q, r, whole = self.linkage.weights_for(m, n, o)
-            cost = (p * x**power + q * y**power - r * between**power) / whole
-            return cost if power == 1 else math.sqrt(max(cost, 0))
-        if isinstance(self.linkage, linkages.Average):
-            return (m * x + n * y) / (m + n)
-        return min(x, y) if isinstance(self.linkage, linkages.Single) else max(x, y)
+    def _improved(self, plan: Plan, wanted: Wanted, width: int) -> Plan:
+        """One pass, which keeps the `width` orders with fewest misses at each merge."""
+        orders, linkage, to_beat = self.start, self.linkage, sum(plan.misses)
+        # Where merges do not commute, a last pass that takes them to may find the order, but proves nothing.
+        reorders = width > 1 if linkage.merges_commute else width == WIDTHS[-1]
+        least = plan.least if reorders and not linkage.merges_commute else to_beat
+        for number in range(self.first, wanted.last + 1):
+            low = orders.gaps.min(axis=(1, 2))
+            heights = np.sqrt(abs(low)) if linkage.squares else self.sign * low
+            misses = np.column_stack([orders.misses, _miss(wanted.heights.get(number), heights)])
+            order, a, b = np.nonzero(orders.gaps <= (low + 1e-9 * abs(low))[:, None, None])
+            union = orders.clusters[order, a] | orders.clusters[order, b]
+            fits = wanted.allows(union, number <= self.cut) & (union == wanted.unions.get(number, union))
+            moves = np.array([order, a, b])[:, fits & (a < b) & (misses.sum(axis=1) < to_beat)[order]]
+            if not moves.size:
+                return plan._replace(least=least)
+            if reorders and number > max(wanted.unions, default=0):
+                moves = moves[:, _around_one_pair(moves, isinstance(linkage, Single))]
+            orders = orders._replace(misses=misses)
+            moves = moves[:, orders.ranked(moves, linkage.has_history, by_convention=width == 1)]
+            least = misses[moves[0, width:]].sum(axis=1).min(initial=least)
+            orders = orders.merged(linkage, moves[:, :width])
+        best = orders.misses[0].tolist()
+        return Plan(self.first, orders.unions[0].tolist(), best, min(least, sum(best)))
 
 
-def _could_be(written: float, height: float) -> bool:
+def _around_one_pair(moves: Array, is_single_link: bool) -> Array:
+    """A tied pair must merge or be broken up, so only the merges that touch one pair need be tried now.
+
+    We take the pair with fewest. In single link, no merge breaks another up.
+    """
+    order, ends = moves[0], moves[0] * (moves[2].max() + 1) + moves[1:]
+    ways = np.bincount(ends.ravel())[ends].sum(axis=0)
+    pair = np.lexsort((ways, order))[np.searchsorted(order, order)]
+    shared = (ends[:, None] == ends[:, pair]).sum(axis=(0, 1))
+    return np.flatnonzero(shared >= (2 if is_single_link else 1))
+
+
+def _hashed(clusters: Array) -> Array:
+    """Scattered over 64 bits, so that a sum of these tells sets of clusters apart."""
+    for _ in range(3):
+        clusters = (clusters ^ (clusters >> 29)) * 0x2545F4914F6CDD1D
+    return clusters
+
+
+def _miss(written: float | None, heights: Array) -> Array:
     """Allowing for rounding, to one place if it has no more."""
-    slack = 0.051 if round(written, 1) == written else 0.011
-    return abs(written - height) <= slack + 0.003 * abs(height) or (written == round(height) >= 10)
+    if written is None:
+        return np.zeros(len(heights))
+    off, places = abs(written - heights), len(f"{written:.9f}".rstrip("0").partition(".")[2])
+    slack = 0.5 if written >= 10 and not places else 0.051 if places < 2 else 0.011
+    is_right, is_near = off <= 0.501 * 0.1 ** max(places, 2), off <= slack + 0.003 * abs(heights)
+    return np.where(is_right, 0, np.where(is_near, NEAR_MISS, 1))

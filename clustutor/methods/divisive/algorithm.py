@@ -7,7 +7,7 @@ from typing import NamedTuple
 from clustutor.authoring import Distances, Outcome, Settings, optional
 from clustutor.authoring.settings import K, Option
 from clustutor.authoring.steps.partitions import union
-from clustutor.authoring.steps.trees import WholeTree, past_the_cut
+from clustutor.authoring.steps.trees import whole_tree
 from clustutor.data import Cluster, Partition, Tree, by_first_member, joined
 from clustutor.exact import Num
 from clustutor.methods.divisive import grading
@@ -57,8 +57,7 @@ def divide(work: Work, setup: Setup) -> Outcome:
     for number in range(1, setup.k or len(labels)):
         work.checkpoint(frozenset(division.splits) if needs_tree else division.clusters)
         division = division.split(work.at(f"split_{number}"), splitter)
-    whole_tree = past_the_cut(work, lambda rest: division.whole_tree(rest, splitter), needs_tree)
-    work.on_demand("tree", lambda: {(): WholeTree(whole_tree())})
+    whole_tree(work, lambda rest: division.whole_tree(rest, splitter), needs_tree)
     return Outcome(_remaining(work, splitter, division.clusters) if setup.k else None)
 
 

@@ -7,7 +7,7 @@ from clustutor.authoring.narration.blocks import MOST_MATRIX_SIZE, paragraph
 from clustutor.authoring.narration.narrator import Narrator, nothing
 from clustutor.authoring.narration.passage import passage
 from clustutor.authoring.steps.partitions import union
-from clustutor.authoring.steps.trees import Edge, edge_table, level_between, spanning_tree, tree_plot
+from clustutor.authoring.steps.trees import Edge, edge_table, level_of_cut, spanning_tree, tree_plot
 from clustutor.data import Cluster, Label, PairTable
 from clustutor.document import values
 from clustutor.document.blocks import Block, Chosen, Lines, Table
@@ -100,8 +100,7 @@ def _gains(splinter: Splinter) -> Table:
 def ending(solved: Solved[Setup]) -> list[Block]:
     setup, tree, clusters = solved.setup, solved.trace["tree"].value, solved.outcome.clusters or ()
     blocks = tree_plot(setup.space.points, _edges(solved), clusters) if setup.algorithm == "mst" else []
-    heights, made = sorted((node.height for node in tree.nodes()), reverse=True), len(clusters) - 1
-    cut = level_between(heights[made:], heights[:made]) if clusters else None
+    cut = level_of_cut(tree, clusters)
     return [*blocks, Dendrogram(say(f"divisive.dendrogram.{setup.algorithm}"), tree, cut, clusters)]
 
 
