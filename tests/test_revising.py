@@ -48,6 +48,13 @@ def test_a_short_solution_leaves_out_what_no_asked_answer_needs():
     assert "d(C, D)" not in text
 
 
+def test_a_short_cut_names_its_edges_and_does_not_copy_the_graph():
+    problem = solved("edges: A-B 3, B-C 1, A-D 2, C-D 4\nmethod: graph-cut\nclusters: AB | CD")
+    text = as_text(worked_solution(problem, Length.SHORT), "en")
+    assert "cut = w(A, D) + w(B, C) = 2 + 1 = 3" in text
+    assert "W(A, B)" not in text
+
+
 def test_the_mark_scheme_comes_on_request():
     assert "Mark scheme" not in text_of("q1")
     assert "Mark scheme" in text_of("q1", scheme=True)

@@ -41,7 +41,9 @@ class Cut(NotNegative):
 
     def working(self) -> Formula | None:
         """It names the edges, since finding them is the work."""
-        edges = Sum(table_entry(self.crossing, a, b, "w") for a, b in self.crossing)
+        pairs = list(self.crossing)
+        del pairs[MOST_TERMS_SHOWN:-1]  # The middle of a long sum is not written.
+        edges = Sum(table_entry(self.crossing, a, b, "w") for a, b in pairs)
         weights = super().working()
         return formula("{} = {}", edges.written(), weights) if weights else edges.working()
 
