@@ -218,3 +218,12 @@ def test_a_notebook_shows_every_result_as_html(tmp_path, monkeypatch):
         html = output.data["text/html"]
         assert expected in html and "<script" not in html and "<body" not in html
         assert "━" in output.data["text/plain"]
+
+
+def test_a_sparse_matrix_is_read_as_its_array():
+    from scipy.sparse import csr_matrix
+
+    path = csr_matrix([[0, 1, 0], [1, 0, 2], [0, 2, 0]])
+    assert solve("spectral", adjacency=path)["degrees"] == {"P1": 1, "P2": 3, "P3": 2}
+    with pytest.raises(InputError, match="limit"):
+        solve("spectral", adjacency=csr_matrix((10**5, 10**5)), lang="en")

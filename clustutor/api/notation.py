@@ -5,6 +5,7 @@ from __future__ import annotations
 import csv
 import io
 import json
+import math
 import numbers
 import os
 import re
@@ -112,6 +113,10 @@ class _Writer:
             return self.number(value, at)
         if isinstance(value, Mapping):
             return self.tree(value, at) if _is_tree(value) else self.mapping(value, at)
+        if hasattr(value, "toarray"):  # A sparse matrix, whose size is known before it is filled in.
+            if math.prod(value.shape) > 2 * MOST_ITEMS:
+                raise self.refusal((), "reading.too-many-items", most=MOST_ITEMS)
+            return self.array(value.toarray(), at)
         if hasattr(value, "__array__"):
             return self.array(value, at)
         if isinstance(value, Iterable) and not isinstance(value, (bytes, bytearray)):

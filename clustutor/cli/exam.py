@@ -28,11 +28,14 @@ def exam(
 ) -> None:
 
     from clustutor.cli.opening import lasting_name
+    from clustutor.generator.course import is_bundled_course
     from clustutor.practice.exam.exam import Exam, usual_minutes
     from clustutor.practice.history import Script
     from clustutor.practice.record import Record, record_path
     from clustutor.tutor.console import Console
 
+    if course is None and is_bundled_course(problem or ""):
+        problem, course = None, problem
     if problem is not None and course is not None:
         raise Refusal(say("problem.both", first="PROBLEM", second="--course"))
     if problem == "-":
@@ -70,12 +73,19 @@ def _paper(name: str, is_course: bool, seed: int) -> str:
     from clustutor.methods import CALCULATING
     from clustutor.notation.files import read_text
     from clustutor.problem.bundled import bundled_problems
+    from clustutor.problem.source import source_of_text
 
     if is_course:
         return generate(Order(seed=seed, course=load_course(name))).text
     if name in CALCULATING:
         return generate(Order([name], seed=seed)).text
-    return read_text(bundled_problems().get(name, name))
+    text = read_text(bundled_problems().get(name, name))
+    source = source_of_text(text, name)
+    if not source.question:
+        return text
+    from clustutor.cli.pasting import open_pasted
+
+    return open_pasted(source, []).text
 
 
 def _solved(text: str, name: str) -> "Solution":

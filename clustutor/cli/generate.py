@@ -35,6 +35,7 @@ def generate(
     lang: options.Language = None,
 ) -> None:
 
+    from clustutor.cli.opening import open_solution
     from clustutor.generator import Model, Order, load_course
     from clustutor.generator.course import read_choices
     from clustutor.generator.samplers import read_level, read_method, read_trap
@@ -59,7 +60,7 @@ def generate(
         seed=options.chosen_seed(seed),
         trap=read_trap(Node(traps[0], "--with")) if traps else None,
         choices=None if choices is None else read_choices(Node(choices, "--choices")),
-        like=None if like is None else Model(like, settings or ()),
+        like=None if like is None else Model(like, settings or (), open_solution(like, settings)),
         course=None if course is None else load_course(course),
     )
     inputs = [name for name in (like, course, roster) if name is not None]

@@ -27,7 +27,7 @@ def practice(
 ) -> None:
 
     from clustutor.generator import load_course
-    from clustutor.generator.course import refuse_untaught
+    from clustutor.generator.course import is_bundled_course, refuse_untaught
     from clustutor.generator.samplers import read_level, read_method
     from clustutor.methods import CALCULATING
     from clustutor.notation.node import Node
@@ -37,6 +37,8 @@ def practice(
     from clustutor.practice.sitting import Sitting
     from clustutor.tutor.console import Console
 
+    if course is None and methods and is_bundled_course(methods[0]):
+        course, *methods = methods
     syllabus = None if course is None else load_course(course)
     taught = syllabus.methods if syllabus else CALCULATING
     calculating = [name for name in methods or () if not recognise(name, [CONCEPTS])]

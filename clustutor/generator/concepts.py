@@ -1,42 +1,41 @@
-"""Multiple-choice questions for a paper, from the bundled ones."""
+"""The bundled multiple-choice questions, by the method that each is about."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection
 from functools import cache
 
-from clustutor.authoring.sampling.dice import Dice
-from clustutor.authoring.sampling.sampler import Draft
-from clustutor.generator.course import Course, Slot
-from clustutor.generator.writing import as_written
-from clustutor.notation.files import read_text
+from clustutor.authoring.given import read_prose
 from clustutor.problem.bundled import bundled_problems
-from clustutor.problem.source import source_of_text
-from clustutor.words import Refusal, say
+from clustutor.problem.keys import value_of
+from clustutor.problem.model import Part
+from clustutor.problem.source import Source, source_of_text
 
 
 @cache
-def _bank(topics: tuple[str, ...]) -> Sequence[str]:
-    """The texts of the bundled questions on these topics that a sheet can answer."""
-    texts = map(read_text, bundled_problems().values())
-    return [
-        text
-        for text in texts
-        if "\nmethod: choice\n" in text and any(f"\ntopic: {each}\n" in text for each in topics)
-    ]
+def concept_source(name: str) -> Source:
+    return source_of_text(bundled_problems()[name].read_text("utf-8"), name)
 
 
-def concept_questions(course: Course, slot: Slot, seed: int, number: int) -> list[Draft]:
-    """Those for the slot at this place in the paper. No two slots get the same question."""
-    bank, wanted = (
-        Dice(seed, "concepts").shuffled(_bank(tuple(course.methods))),
-        sum(each.concepts for each in course.paper),
-    )
-    if wanted > len(bank):
-        raise Refusal(say("generating.too-few-concepts", wanted=wanted, count=len(bank)))
-    used = sum(each.concepts for each in course.paper[:number])
-    sources = (source_of_text(text, "concept") for text in bank[used : used + slot.concepts])
-    return [
-        Draft({key.text: as_written(key.text, value) for key, value in source.keys} | {"marks": "1"})
-        for source in sources
+@cache
+def _topics() -> dict[str, str]:
+    """Of every bundled multiple-choice question that names its method."""
+    names = [
+        name for name, path in bundled_problems().items() if "\nmethod: choice\n" in path.read_text("utf-8")
     ]
+    return {name: topic.text for name in names if (topic := value_of("topic", concept_source(name).keys))}
+
+
+def concept_topics(methods: Collection[str]) -> dict[str, str]:
+    """Each question on one of these methods, with its method."""
+    return {name: topic for name, topic in _topics().items() if topic in methods}
+
+
+def bundled_concept(part: Part) -> str | None:
+    """The name of the question that this part is, wherever it was copied to."""
+    topic, text = part.settings.get("topic"), part.settings.get("text")
+    for name in concept_topics([topic.text] if topic else []):
+        bundled = value_of("text", concept_source(name).keys)
+        if text and bundled and read_prose(text) == read_prose(bundled):
+            return name
+    return None

@@ -63,6 +63,11 @@ def bundled_courses() -> dict[str, Path]:
     return {path.stem: path for path in sorted((bundled_folder() / "courses").glob("*.yaml"))}
 
 
+def is_bundled_course(name: str) -> bool:
+    """Such a name needs no `--course` before it."""
+    return name.casefold() in bundled_courses() and not os.path.isfile(name)
+
+
 def load_course(name: str) -> Course:
     """An existing file wins over a bundled course. Without `paper`, there is a question on each method."""
     is_file = os.path.exists(name) and not os.path.isdir(name)

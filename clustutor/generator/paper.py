@@ -14,13 +14,14 @@ from clustutor.document.inline import Inline, Prose
 from clustutor.document.voice import Voice
 from clustutor.exact import ONE, Num, total
 from clustutor.exact.show import show
+from clustutor.generator.concepts import concept_source, concept_topics
 from clustutor.generator.course import Course, Slot, refuse_untaught
 from clustutor.generator.like import Model
 from clustutor.generator.marks import marks_for, marks_for_a_class
 from clustutor.generator.samplers import load_sampler
 from clustutor.generator.search import Request, find, find_showing, levels_from, solve_draft
 from clustutor.generator.shuffling import with_shuffled_options
-from clustutor.generator.writing import bilingual, file_text, quoted
+from clustutor.generator.writing import as_written, bilingual, file_text, quoted
 from clustutor.methods import CALCULATING, PACKAGES
 from clustutor.notation.node import Node
 from clustutor.problem.layers import MOST_PARTS
@@ -113,10 +114,8 @@ def _no_trap(trap: str, methods: Sequence[str]) -> Refusal:
 def _questions(order: Order, slot: Slot, number: int) -> list[Draft]:
     seed = f"{order.seed}.{number}"
     if slot.concepts:
-        from clustutor.generator.concepts import concept_questions
-
         assert order.course is not None
-        drafts = concept_questions(order.course, slot, order.seed, number)
+        drafts = _concept_questions(order.course, order.seed, number)
     elif slot.like:
         drafts = [Dice(seed).choice(slot.like).imitate(Dice(seed, order.variant))]
     else:
@@ -127,6 +126,21 @@ def _questions(order: Order, slot: Slot, number: int) -> list[Draft]:
     if slot.marks is None:
         return drafts
     return list(map(_worth, drafts, _shared(slot.marks, [ONE] * len(drafts))))
+
+
+def _concept_questions(course: Course, seed: int, number: int) -> list[Draft]:
+    """Those for the slot at this place in the paper. No two slots get the same question."""
+    names = Dice(seed, "concepts").shuffled(concept_topics(course.methods))
+    counts = [slot.concepts for slot in course.paper]
+    if sum(counts) > len(names):
+        raise Refusal(say("generating.too-few-concepts", wanted=sum(counts), count=len(names)))
+    return [
+        Draft(
+            {key.text: as_written(key.text, value) for key, value in concept_source(name).keys}
+            | {"marks": "1"}
+        )
+        for name in names[sum(counts[:number]) :][: counts[number]]
+    ]
 
 
 def _shared(marks: Num, weights: Sequence[Num]) -> list[Num]:

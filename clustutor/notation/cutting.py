@@ -266,7 +266,12 @@ class Cutter:
         is_numeric = self.form in (Form.NUMBER, Form.POINT)
         if not is_leaf or (is_numeric and not all(is_number(cell) or cell.text == SIGN for cell in cells)):
             width = self.dimensions if is_leaf else len(self._under(self.keys[0][: len(key) + 1]))
-            rows = self._named_by_place(labelled_rows(node, width), width)
+            try:
+                rows = self._named_by_place(labelled_rows(node, width), width)
+            except Refusal as refusal:
+                # A row of numbers is read as a point is, but should not be called one.
+                is_misnamed = self.form is Form.NUMBER and refusal.message.id == "reading.not-a-point"
+                raise (node.refusal("reading.not-a-number") if is_misnamed else refusal) from None
             return [(row.label, _joined(row.whole, row.cells)) for row in rows]
         is_one_point = self.form is Form.POINT and self.dimensions > 1
         if is_one_point or (self.form is Form.SET and len(self._under(key)) == 1):

@@ -72,11 +72,18 @@ class Names:
         if label is None and not self.data.kind and (numbered := re.fullmatch(r"[cCmμ](\d+)", text)):
             # Labels without data may number the clusters, as in d(c1, c2).
             return self._by_text.get(numbered[1])
-        return label
+        # Among coordinates, x1 may be the first of those.
+        return label or (self._numbered(text) if text[:1] in "xX" and not self.data.points else None)
+
+    def _numbered(self, text: str) -> Label | None:
+        """Of points that came without names, `x3` is P3. So is `3`, where they have no coordinates."""
+        found = re.fullmatch(r"x(\d+)" if self.data.points else r"x?(\d+)", _folded(text))
+        is_unnamed = found and all(label == f"P{label.order + 1}" for label in self.data.labels)
+        return self._by_text.get(f"P{found[1]}") if found and is_unnamed else None
 
     def find(self, node: Node, taken: Collection[Label] = ()) -> Label | None:
         """The point that this names. Of points at one place, the first that is not `taken`."""
-        label = self.labelled(node.text)
+        label = self.labelled(node.text) or self._numbered(node.text)
         if label is not None and (self.data.dimensions != 1 or node.style == '"' or not is_number(node)):
             return label
         there = self._at_coordinates(node)
@@ -105,7 +112,8 @@ class Names:
         guess = nearest(node.text, self._by_text)
         labels = [label.shown for label in self.data.labels]
         known = ", ".join(labels if len(labels) <= 12 else [*labels[:10], "…"])
-        return node.refusal("reading.unknown-point", point=node.text, known=known if guess is None else guess)
+        id = "reading.unknown-point" if guess is None else "reading.unknown-point-near"
+        return node.refusal(id, point=node.text, known=known, guess=guess)
 
     def sequence(self, node: Node, taken: list[Label] | None = None) -> tuple[Label, ...]:
         """The points in the order written: `{C, D}`, `C+D`, `B–C`, `CD`, `{A,B} {C}`, or `{}` for none.

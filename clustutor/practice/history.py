@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import zlib
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
+
+from clustutor.methods import CALCULATING
 
 # A skipped step says nothing either way, so it has no entry. `open` was answered wrongly, and left.
 CREDIT = {"first": 1.0, "later": 0.5, "shown": 0.0, "open": 0.0}
@@ -73,3 +76,17 @@ class Script(NamedTuple):
     seconds_used: int = 0
     # What was typed, under the names that an answer sheet has.
     answers: Mapping[str, str] = {}
+
+    @property
+    def arguments(self) -> list[str]:
+        """How a command line names it."""
+        return ["--course", self.name] if self.is_course else [self.name]
+
+    @property
+    def is_fresh(self) -> bool:
+        return self.is_course or self.name in CALCULATING
+
+    @property
+    def paper_name(self) -> str:
+        """Each fresh paper has its own, so that it counts as new evidence."""
+        return f"{self.name} {zlib.crc32(self.text.encode()):08x}" if self.is_fresh else self.name

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from clustutor.document.blocks import Block
+from clustutor.generator.concepts import bundled_concept
 from clustutor.methods import CALCULATING
-from clustutor.practice.concepts import bundled_concept
 from clustutor.practice.history import Answer, Task
 from clustutor.practice.store import Store
 from clustutor.problem.solution import Solution
@@ -30,7 +30,7 @@ class RecordedLesson(Lesson):
     """`tasks` has what each part counts as. Parts with the same task are one problem in the record."""
 
     def __init__(self, solution: Solution, store: Store, tasks: Mapping[str, Task]) -> None:
-        super().__init__(solution, self._save)
+        super().__init__(solution)
         self.store, self.tasks = store, tasks
         # A problem enters the record with its first answer.
         self.ids: dict[Task, int] = {}
@@ -42,7 +42,8 @@ class RecordedLesson(Lesson):
                 self.store.finish(id)
         return super().leave()
 
-    def _save(self, attempt: Attempt) -> None:
+    def _record(self, attempt: Attempt) -> None:
+        super()._record(attempt)
         if (task := self.tasks.get(attempt.part)) is None:
             return
         if task not in self.ids:

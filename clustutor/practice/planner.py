@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from clustutor.authoring.sampling.dice import Dice
 from clustutor.generator import Course
+from clustutor.generator.concepts import concept_topics
 from clustutor.methods import PACKAGES
 from clustutor.papers.guide.method import mistake_text
-from clustutor.practice.concepts import concept_topics
 from clustutor.practice.history import PASS_MARK, Done, Task
 from clustutor.practice.skills import Skill, concept_results
 from clustutor.steps import Slip

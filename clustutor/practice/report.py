@@ -9,9 +9,9 @@ from collections.abc import Sequence
 from clustutor.document.blocks import Block, Bullets, Document, Paragraph, Section, Table
 from clustutor.document.inline import Code, Inline, spaced
 from clustutor.generator import Course
+from clustutor.generator.concepts import concept_topics
 from clustutor.methods import CALCULATING
 from clustutor.papers.guide.method import mistake_text
-from clustutor.practice.concepts import concept_topics
 from clustutor.practice.history import Done
 from clustutor.practice.planner import Planner, method_name
 from clustutor.practice.skills import Skill, concept_results, is_known

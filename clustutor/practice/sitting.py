@@ -9,7 +9,7 @@ from contextlib import suppress
 from clustutor.authoring.narration.blocks import sentences
 from clustutor.document.blocks import Block, Paragraph, Remark
 from clustutor.generator import Order, generate
-from clustutor.practice.concepts import concept_source
+from clustutor.generator.concepts import concept_source
 from clustutor.practice.history import Task
 from clustutor.practice.lesson import RecordedLesson
 from clustutor.practice.planner import Plan, Planner, method_name
@@ -19,10 +19,10 @@ from clustutor.practice.timing import fits, plan_for
 from clustutor.problem.build import build_problem
 from clustutor.problem.solution import Solution
 from clustutor.problem.source import source_of_text
-from clustutor.tutor.conversation import QUIT, bare_words
+from clustutor.tutor.conversation import YES_OR_NO, command_in
 from clustutor.words import Message, Refusal, say
 
-_NO = (*QUIT, "q", "n", "no", "否", "不")
+_ENOUGH = {"quit": (*YES_OR_NO["no"], "q")}
 
 
 class Sitting:
@@ -53,7 +53,7 @@ class Sitting:
     def reply(self, line: str) -> list[Block]:
         if self.lesson is not None:
             return self.lesson.reply(line) + self._after_lesson()
-        return self._end() if bare_words(line) in _NO else self._set_problem()
+        return self._end() if "quit" in (command_in(line), command_in(line, _ENOUGH)) else self._set_problem()
 
     def leave(self) -> list[Block]:
         return self._end() if self.lesson is None else self.lesson.leave() + self._after_lesson()

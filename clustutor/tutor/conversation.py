@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import unicodedata
+from collections.abc import Collection, Mapping
 from typing import Protocol
 
 from clustutor.document.blocks import Block
@@ -21,25 +22,24 @@ class Conversation(Protocol):
         """Ends it early."""
 
 
-QUIT = ("quit", "exit", "退出")
 _COMMANDS = {
     "hint": (
-        *("hint", "?", "help", "idk", "no idea", "not sure", "don't know", "i don't know", "i dont know"),
-        *("提示", "帮助", "不会", "我不会", "不会做", "不知道", "我不知道"),
+        *("hint", "?", "help", "idk", "dunno", "no idea", "not sure", "don't know", "dont know"),
+        *("i don't know", "i dont know", "提示", "帮助", "不会", "我不会", "不会做", "不知道", "我不知道"),
     ),
     "why": ("why", "explain", "为什么", "为啥", "解释", "不懂", "没懂"),
-    "show": ("show", "答案"),
-    "skip": ("skip", "跳过"),
-    "quit": QUIT,
+    "show": ("show", "show me", "answer", "答案", "看答案"),
+    "skip": ("skip", "pass", "next", "跳过", "下一步", "下一题"),
+    "quit": ("quit", "exit", "stop", "退出"),
+}
+YES_OR_NO = {
+    "yes": ("yes", "y", "ok", "是", "是的", "对", "好", "确定"),
+    "no": ("no", "n", "否", "不", "取消"),
 }
 
 
-def bare_words(line: str) -> str:
-    """`Why?` as `why`, and `？？` as `?`."""
+def command_in(line: str, commands: Mapping[str, Collection[str]] = _COMMANDS) -> str | None:
+    """`Why?` is `why`, and `？？` is `?`."""
     text = " ".join(unicodedata.normalize("NFKC", line).casefold().replace("’", "'").split())
-    return text.rstrip("?!.。啊呀呢 ") or text[:1]
-
-
-def command_in(line: str) -> str | None:
-    words = bare_words(line)
-    return next((command for command, spellings in _COMMANDS.items() if words in spellings), None)
+    words = text.rstrip("?!.。啊呀呢 ") or text[:1]
+    return next((command for command, spellings in commands.items() if words in spellings), None)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from clustutor.document.blocks import Block, Paragraph, Section, Table, as_in_exam
 from clustutor.document.inline import AsInExam
@@ -31,10 +31,10 @@ _GIVEN_UP: dict[str | None, Ending] = {"skip": "skipped", "show": "shown"}
 
 
 class Lesson:
-    """A `Conversation`. `listener` hears of the latest attempt whenever it changes."""
+    """A `Conversation`."""
 
-    def __init__(self, solution: Solution, listener: Callable[[Attempt], None] | None = None) -> None:
-        self.solution, self.listener = solution, listener
+    def __init__(self, solution: Solution) -> None:
+        self.solution = solution
         self.notebook = Notebook(Examiner(solution))
         self.agenda = Agenda(solution, self.notebook)
         self.attempts: list[Attempt] = []
@@ -99,9 +99,8 @@ class Lesson:
         return [Section("", with_enough_places(blocks, places), decimals=places)] if blocks else []
 
     def _record(self, attempt: Attempt) -> None:
+        """Whenever the latest attempt changes."""
         self.attempts[self._prompts - 1 :] = [attempt]
-        if self.listener is not None:
-            self.listener(attempt)
 
     def _begin_part(self) -> list[Block]:
         part = self.part
@@ -163,19 +162,13 @@ class Lesson:
         previous, self._previous = self._previous, entry
         if previous is not None and previous.path == entry.path:
             return []
-        solved, view = (
-            self.notebook.replay(self.part.name).runs[self.part.name],
-            self.part.part.method.in_view,
-        )
+        solved = self.notebook.replay(self.part.name).runs[self.part.name]
         step, _, rest = entry.path.partition(".")
         is_new_round = bool(rest) and previous is not None and not previous.path.startswith(f"{step}.")
-        blocks = (
-            view(solved, entry)
-            if view
-            else data_blocks(solved.scope.data)
-            if is_new_round and not self._just_shown
-            else []
-        )
+        if view := self.part.part.method.in_view:
+            blocks = view(solved, entry)
+        else:
+            blocks = data_blocks(solved.scope.data) if is_new_round and not self._just_shown else []
         return [] if blocks and self._just_shown and _table_text(blocks) == self._just_shown else blocks
 
     def _recall(self, line: str, command: str | None) -> list[Block]:

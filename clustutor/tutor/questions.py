@@ -30,6 +30,11 @@ class Question(NamedTuple):
         return self.entry.steps[self.keys[0]].topic
 
     @property
+    def stage(self) -> str:
+        """Its round, merge or pick, if it has one."""
+        return self.entry.path.rpartition(".")[0]
+
+    @property
     def is_whole(self) -> bool:
         """Whether its cells can only be written together, as the clusters of an assignment are."""
         return _is_whole(self.entry, self.keys)

@@ -11,6 +11,7 @@ from clustutor.document.inline import AsInExam, Inline, spaced
 from clustutor.grading.sheet.written import Cells, lookup, plain_value, read_cells
 from clustutor.notation.node import Node
 from clustutor.notation.writing import value_of
+from clustutor.papers.blank_sheet import typed_form
 from clustutor.steps import Form, Layout, Slot
 from clustutor.steps.entry import key_pieces, key_text
 from clustutor.tutor.questions import Question
@@ -25,11 +26,19 @@ class Reading(NamedTuple):
     question: Question
     cells: Cells
 
+    @property
+    def values(self) -> list[Any]:
+        return [plain_value(self.cells[key][0]) for key in _places(self.question)]
+
+    @property
+    def is_several(self) -> bool:
+        """Whether it has more than one value, or more than one cluster."""
+        return len(self.values[0] if typed_form(self.question.entry) is Form.PARTITION else self.values) > 1
+
     def echo(self) -> Inline:
         entry = self.question.entry
         form = Form.PARTITION if entry.layout is Layout.ASSIGNMENT else entry.form
-        values = [plain_value(self.cells[key][0]) for key in _places(self.question)]
-        return AsInExam(spaced([value_of(form, value) for value in values], ", "))
+        return AsInExam(spaced([value_of(form, value) for value in self.values], ", "))
 
     def only(self, keys: list[Any]) -> Reading:
         places = map(key_pieces, keys)

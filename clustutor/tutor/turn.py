@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import islice
 from typing import NamedTuple
 
 from clustutor.document.blocks import Block, Paragraph
@@ -108,25 +109,18 @@ class Turn:
         )
 
     def _later_rows(self) -> list[Question]:
-        """The asked answers to come, the final one first. A lucky yes would skip too much."""
+        """The asked answers to come that the student may give now, the final one first."""
+        stage = next(filter(None, (row.stage for row in self.rows)), "")
         later = [row for row in self.rows if row.is_asked and row.entry is not self.question.entry]
-        later = [row for row in later if row.entry.form is not Form.YES_NO]
-        later = [row for row in later if not self._is_number_of_another_stage(row)]
+        later = [row for row in later if not _could_be_luck(row, stage)]
         return sorted(later, key=lambda row: row.entry is not self.rows[-1].entry)
-
-    def _is_number_of_another_stage(self, row: Question) -> bool:
-        """A stray 5 in merge 1 is not meant as the height of merge 3."""
-        here, there = (each.entry.path.rpartition(".")[0] for each in (self.question, row))
-        is_elsewhere = bool(here and there) and here != there and row.entry is not self.rows[-1].entry
-        return is_elsewhere and row.entry.form is Form.NUMBER
 
     def _as_later_answer(self, line: str, rows: list[Question], only_if_right: bool = False) -> list[Block]:
         try:
-            readings = list(_readings(rows, line))[:MOST_ANSWERS_TRIED]
-            tried = self._first_right(readings) if readings else None
+            if not (readings := list(islice(_readings(rows, line), MOST_ANSWERS_TRIED))):
+                return []
+            tried = self._first_right(readings)
         except Refusal:
-            return []
-        if tried is None:
             return []
         row = tried.reading.question
         echo = say("tutor.read-as-later", name=answer_noun(row.entry), value=tried.reading.echo())
@@ -134,7 +128,9 @@ class Turn:
             self.jumped_to = row
             self._end()
             return [replies.verdict(row, tried.cells, echo, self.notebook.remarks(row))]
-        if only_if_right or typed_form(row.entry) is typed_form(self.question.entry):
+        # What has this step's form, or only one value, is more likely a mistyped answer to this step.
+        is_meant = tried.reading.is_several and typed_form(row.entry) is not typed_form(self.question.entry)
+        if only_if_right or not is_meant:
             return []
         self._count_miss(tried)
         return [replies.verdict(row, tried.cells, echo), prompt(self.part, self.rest, "go-on")]
@@ -179,6 +175,15 @@ class Turn:
 
     def _end(self) -> None:
         self.ending = "later" if self._hints or self.misses else "first"
+
+
+def _could_be_luck(row: Question, stage: str) -> bool:
+    """A yes, the set of all points, or a stray 5 in merge 1 that happens to be the height of merge 3."""
+    entry = row.entry
+    if entry.form is Form.SET:
+        return len(entry.values[row.keys[0]]) == len(entry.scope.data.labels)
+    is_stray_number = entry.form is Form.NUMBER and len(row.keys) == 1 and row.stage not in ("", stage)
+    return is_stray_number or entry.form is Form.YES_NO
 
 
 def _readings(rows: list[Question], line: str) -> Iterator[Reading]:

@@ -182,3 +182,11 @@ def test_what_cannot_be_met_is_refused_by_name(clustutor, options, words):
 def test_a_faulty_course_is_refused_by_name(clustutor, course, words):
     Path("course.yaml").write_text(course)
     assert words in clustutor("generate --course course.yaml", 2)
+
+
+def test_like_says_what_it_read_from_a_pasted_question(tmp_path, capsys):
+    question = tmp_path / "question.txt"
+    question.write_text("Find the centroid of the points A(0, 1), B(2, 1) and C(7, 4).")
+    assert run(["generate", "--like", str(question), "--lang", "en"]) == 0
+    shown, told = capsys.readouterr()
+    assert "C = (7, 4)" in told and yaml.safe_load(shown)["method"] == "centre"

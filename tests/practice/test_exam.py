@@ -130,3 +130,23 @@ def test_a_paper_resumes_from_another_folder_though_its_file_has_changed(record,
 def test_bad_options_are_refused(record, arguments):
     assert clustutor("exam", *arguments.split()).status == 2
     assert not record.path.exists()
+
+
+def test_a_label_that_the_paper_lacks_is_not_saved_as_an_answer():
+    store, text = sit(ROUNDS, ["q9.1 A | BCD", "q7"])
+    assert "has no q9.1" in text and "has no q7" in text and store.exams()[1].answers == {}
+
+
+def test_a_pasted_question_can_be_sat(tmp_path):
+    question = tmp_path / "question.txt"
+    question.write_text("Find the centroid of the points A(0, 1), B(2, 1) and C(7, 4). (3 marks)")
+    ended = clustutor("exam", str(question), input="(3, 2)\n")
+    assert "Read from the question" in ended.err
+    assert "3 / 3" in clustutor("exam", input="submit\n").out
+
+
+@pytest.mark.parametrize("command", ["exam", "practice"])
+def test_a_bundled_course_needs_no_option_before_it(record, command):
+    short = clustutor(command, "COMP5318", "--seed", "1")
+    record.path.unlink()
+    assert short.status == 0 and short == clustutor(command, "--course", "comp5318", "--seed", "1")

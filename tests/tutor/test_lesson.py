@@ -212,3 +212,41 @@ def test_a_negligible_value_is_given_and_not_asked():
     lesson, text = sit(problem, ["0.3989", "0.1995", "0.1995", "1"])
     assert lesson.is_finished and endings(lesson) == ["first"] * 4
     assert text.count("too small to matter") == 3
+
+
+# Single link joins C+D at 2, A+B at 3, E at 4, and all at 5.
+MERGES = "points: A=0, B=3, C=8, D=10, E=14\nmethod: agglomerative\nlinkage: single\n"
+
+
+@pytest.mark.parametrize("before", [["skip"], ["skip", "CD"]])
+def test_a_stray_number_is_not_taken_for_the_last_merges_height(before):
+    lesson, text = sit(MERGES, [*before, "5"])
+    assert not lesson.is_finished and "height of merge 4" not in text
+
+
+def test_naming_all_the_points_is_no_answer_before_the_last_merge():
+    lesson, _ = sit(MERGES + "ask: merge *.cluster", ["all"])
+    assert endings(lesson) == [] and not lesson.is_finished
+
+
+@pytest.mark.parametrize("typo", ["7", "2,4"])
+def test_a_mistyped_answer_is_not_charged_to_a_later_question(typo):
+    lesson, text = sit(MERGES, ["skip", typo, "CD"])
+    assert endings(lesson) == ["skipped", "first"] and "There is no point" in text
+
+
+def test_a_word_among_numbers_is_not_called_a_bad_point():
+    assert "This is not a number" in sit("q2", ["back"])[1]
+
+
+@pytest.mark.parametrize(
+    ("word", "ending"), [("next", "skipped"), ("下一步", "skipped"), ("看答案", "shown")]
+)
+def test_commands_have_their_everyday_names(word, ending):
+    assert endings(sit("q1", [word])[0]) == [ending]
+
+
+@pytest.mark.parametrize("pair", ["x1 x3", "{1, 3}", "X₁+X₃"])
+def test_the_unnamed_points_of_a_matrix_go_by_their_numbers(pair):
+    problem = "distances: [[0, 8, 2], [8, 0, 5], [2, 5, 0]]\nmethod: agglomerative\nlinkage: single"
+    assert "Right read as {P1, P3}" in sit(problem, [pair])[1]

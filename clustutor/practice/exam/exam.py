@@ -14,29 +14,28 @@ from clustutor.exact import total
 from clustutor.grading.examiner import Examiner
 from clustutor.practice.exam import views
 from clustutor.practice.exam.boxes import Box, boxes, question_label
-from clustutor.practice.exam.marking import fault_in, fields_of, paper_name, results_of, stray_in
-from clustutor.practice.exam.report import clock_text, command_for, exam_report
+from clustutor.practice.exam.marking import fault_in, fields_of, results_of, stray_in
+from clustutor.practice.exam.report import clock_text, command_line, exam_report
 from clustutor.practice.lesson import tasks_of
 from clustutor.practice.store import Store
 from clustutor.problem.solution import Solution
-from clustutor.tutor.conversation import bare_words, command_in
+from clustutor.tutor.conversation import YES_OR_NO, command_in
 from clustutor.tutor.reading import MOST_CHARACTERS
 from clustutor.words import excerpt, say
 
 MINUTES_PER_MARK = 2
+# Beside the tutor's.
 _COMMANDS = {
-    **dict.fromkeys(("", "skip", "pass", "next", "跳过", "下一题"), "pass"),
-    **dict.fromkeys(("back", "返回", "上一题"), "back"),
-    **dict.fromkeys(("clear", "清除", "删除"), "clear"),
-    **dict.fromkeys(("list", "review", "列表", "检查"), "list"),
-    **dict.fromkeys(("paper", "试卷", "题目"), "paper"),
-    **dict.fromkeys(("time", "时间"), "time"),
-    **dict.fromkeys(("help", "?", "帮助"), "help"),
-    **dict.fromkeys(("submit", "hand in", "done", "finish", "交卷", "提交"), "submit"),
-    **dict.fromkeys(("pause", "暂停"), "quit"),
+    "skip": ("",),
+    "back": ("back", "返回", "上一题"),
+    "clear": ("clear", "清除", "删除"),
+    "list": ("list", "review", "列表", "检查"),
+    "paper": ("paper", "试卷", "题目"),
+    "time": ("time", "时间"),
+    "help": ("help", "?", "帮助"),
+    "submit": ("submit", "hand in", "done", "finish", "交卷", "提交"),
+    "quit": ("pause", "暂停"),
 }
-_YES = ("yes", "y", "ok", "是", "是的", "对", "好", "确定")
-_NO = ("no", "n", "否", "不", "取消")
 _WORKING = re.compile(r"(?:work(?:ing)?\s+|过程\s*)([^:：=]*)[:：=]?(.*)", re.IGNORECASE | re.DOTALL)
 _LABELLED = re.compile(r"((?:go(?: to)?\s+|去\s*)?)([^\s:：=]+)[\s:：=]*(.*)", re.IGNORECASE | re.DOTALL)
 
@@ -93,26 +92,27 @@ class Exam:
             return [Paragraph(say("exam.time-up")), *self._hand_in()]
         # A terminal can pass on half a character, which could not be stored.
         line = line[:MOST_CHARACTERS].encode(errors="replace").decode().strip()
-        command, before = _COMMANDS.get(bare_words(line)) or command_in(line), self.box
+        command, before = command_in(line, _COMMANDS) or command_in(line), self.box
         was_warned, self._was_warned = self._was_warned, False
+        if was_warned:
+            command = command_in(line, YES_OR_NO) or command
         if command == "quit":
             return self.leave()
-        if command == "submit" or (was_warned and bare_words(line) in _YES):
+        if command in ("submit", "yes"):
             self._was_warned = not was_warned and bool(self._blanks())
             return [views.still_blank(self._blanks())] if self._was_warned else self._hand_in()
-        if was_warned and bare_words(line) in _NO:
-            return self._prompt(before)
         blocks = self._obey(command) if command else self._take(line)
         return [*blocks, *self._prompt(before)]
 
     def leave(self) -> list[Block]:
         self.is_over = True
         self.store.save_exam(self.id, self.seconds_used, {})
-        return [Paragraph(say("exam.paused", time=self._time_left, command=command_for(self.script)))]
+        command = command_line("exam", *self.script.arguments)
+        return [Paragraph(say("exam.paused", time=self._time_left, command=command))]
 
     def _obey(self, command: str) -> list[Block]:
         match command:
-            case "pass":
+            case "skip":
                 self._move_on(self.box)
             case "back":
                 self.box = self.boxes[max(0, self._index(self.box) - 1)] if self.boxes else None
@@ -134,27 +134,25 @@ class Exam:
         if working := _WORKING.fullmatch(line):
             return self._take_working(working[1].strip(), working[2].strip())
         labelled = _LABELLED.fullmatch(line)
-        go, label, text = labelled.groups() if labelled else ("", "", "")
-        label = unicodedata.normalize("NFKC", label).casefold()
-        questions = {question_label(box.part).casefold(): box for box in reversed(self.boxes)}
-        # A part called `a` needs `go`, since A may be the answer.
-        is_question = label in questions and (go or (label[-1].isdigit() and not self._is_point(label)))
-        box = (
-            questions[label]
-            if is_question
-            else next((b for b in self.boxes if b.label.casefold() == label), None)
-        )
-        if box is not None and not text:
-            self.box = box
-            return []
-        if box is not None:
-            return self._answer(box, text)
-        if go or (label.rpartition(".")[0] in questions and label[-1].isdigit()):
+        go, word, text = labelled.groups() if labelled else ("", "", "")
+        label = unicodedata.normalize("NFKC", word).casefold()
+        if not go and not self._is_label(label):
+            return [] if self.box is None else self._answer(self.box, line)
+        box = next((each for each in self.boxes if f"{each.label}.".casefold().startswith(f"{label}.")), None)
+        if box is None:
             return [Paragraph(say("exam.no-such-box", label=excerpt(label)))]
-        return [] if self.box is None else self._answer(self.box, line)
+        if text:
+            return self._answer(box, text)
+        self.box = box
+        return []
 
-    def _is_point(self, word: str) -> bool:
-        return self.box is not None and word in map(str.casefold, self.box.entry.scope.data.labels)
+    def _is_label(self, word: str) -> bool:
+        """`q2` or `b.1`, unless a point is called so. A bare `a` may be an answer, so it needs `go`."""
+        if self.box is not None and word in map(str.casefold, self.box.entry.scope.data.labels):
+            return False
+        questions = [question_label(part).casefold() for part in self.solution.parts]
+        is_named = word in questions or word.rpartition(".")[0] in questions
+        return word[-1:].isdigit() and (is_named or bool(re.fullmatch(r"q\d+(\.\d+)?", word)))
 
     def _answer(self, box: Box, text: str) -> list[Block]:
         """One that cannot be read never replaces one that can."""
@@ -219,7 +217,7 @@ class Exam:
         # Another window may have added answers.
         script = self.store.exams().get(self.id, self.script)._replace(seconds_used=self.seconds_used)
         marked = self.examiner.mark(fields_of(script.answers))
-        tasks = tasks_of(self.solution, "exam", paper_name(script))
+        tasks = tasks_of(self.solution, "exam", script.paper_name)
         report = exam_report(self.solution, marked, script, tasks)
         self.store.close_exam(self.id, results_of(marked, tasks))
         self.is_over = True

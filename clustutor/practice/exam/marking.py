@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import zlib
 from collections.abc import Mapping
 from itertools import groupby
 
@@ -10,11 +9,10 @@ from clustutor.grading.examiner import Examiner
 from clustutor.grading.score.marks import Marked, Row
 from clustutor.grading.sheet.written import Sheet
 from clustutor.grading.verdict import ACCEPTED, Verdict
-from clustutor.methods import CALCULATING
 from clustutor.notation.nesting import Field
 from clustutor.notation.node import Node
 from clustutor.practice.exam.boxes import Box
-from clustutor.practice.history import Answer, Done, Script, Task
+from clustutor.practice.history import Answer, Done, Task
 from clustutor.steps.entry import key_pieces
 from clustutor.steps.kinds import NUMERIC
 from clustutor.tutor.questions import Question
@@ -44,12 +42,6 @@ def fault_in(box: Box, text: str) -> Refusal | None:
     except Refusal as refusal:
         return refusal
     return None
-
-
-def paper_name(script: Script) -> str:
-    """Each fresh paper has its own, so that it counts as new evidence."""
-    is_fresh = script.is_course or script.name in CALCULATING
-    return f"{script.name} {zlib.crc32(script.text.encode()):08x}" if is_fresh else script.name
 
 
 def results_of(marked: Marked, tasks: Mapping[str, Task]) -> list[Done]:

@@ -26,8 +26,8 @@ def clock_text(seconds: int) -> str:
     return f"{seconds // 60}:{seconds % 60:02}"
 
 
-def command_for(script: Script) -> str:
-    return shlex.join(["clustutor", "exam", *(["--course"] if script.is_course else []), script.name])
+def command_line(*arguments: str) -> str:
+    return shlex.join(["clustutor", *arguments])
 
 
 def exam_report(solution: Solution, marked: Marked, script: Script, tasks: Mapping[str, Task]) -> list[Block]:
@@ -92,24 +92,14 @@ def _advice(
     missed = [task for task in missed if task.method in CALCULATING]
     if methods := list(dict.fromkeys(task.method for task in missed if not task.concept)):
         names = Listed([method_name(method) for method in methods])
-        yield say("exam.practise", methods=names, command=_practice(*methods))
+        yield say("exam.practise", methods=names, command=command_line("practice", *methods))
     if topics := list(dict.fromkeys(task.method for task in missed if task.concept)):
-        yield say("exam.concepts", command=_practice("choice", *topics))
-    course = ["--course", script.name] if script.is_course else []
+        yield say("exam.concepts", command=command_line("practice", "choice", *topics))
     if parts and not lost:
-        yield say("exam.nothing-lost", command=_practice(*course))
-    if script.is_course or script.name in CALCULATING:
-        made = [
-            "clustutor",
-            "generate",
-            *(course or [script.name]),
-            "--seed",
-            solution.problem.settings["seed"].text,
-        ]
-        yield say("exam.see-solution", command=f"{shlex.join(made)} | clustutor solve -")
-    else:
-        yield say("exam.see-solution", command=shlex.join(["clustutor", "solve", script.name]))
-
-
-def _practice(*arguments: str) -> str:
-    return shlex.join(["clustutor", "practice", *arguments])
+        course = script.arguments if script.is_course else []
+        yield say("exam.nothing-lost", command=command_line("practice", *course))
+    solve = command_line("solve", script.name)
+    if script.is_fresh:
+        seed = solution.problem.settings["seed"].text
+        solve = f"{command_line('generate', *script.arguments, '--seed', seed)} | clustutor solve -"
+    yield say("exam.see-solution", command=solve)
