@@ -21,7 +21,7 @@ from typing import NamedTuple
 from benchmarks.fairness.blind import NUMBERED_PICKS
 from clustutor.authoring.sampling.sampler import LEVELS
 from clustutor.document.voice import Voice
-from clustutor.generator import Model, Order, generate, generate_text, load_course
+from clustutor.generator import Model, Order, generate, load_course
 from clustutor.generator.mistakes import Mistakes
 from clustutor.generator.quality import is_clean
 from clustutor.generator.samplers import load_sampler
@@ -97,7 +97,7 @@ def content(text: str) -> str:
 
 def sample(method: str, level: int, seeds: int) -> Sample:
     start = time.process_time()
-    texts = [generate_text([method], level, seed) for seed in range(seeds)]
+    texts = [generate(Order([method], level, seed)).text for seed in range(seeds)]
     milliseconds = 1000 * (time.process_time() - start) / seeds
     untied = full_marks = clean = 0
     invited, shown = Counter[str](), Counter[str]()
@@ -114,7 +114,7 @@ def sample(method: str, level: int, seeds: int) -> Sample:
 
 def planted(method: str, trap: str, level: int, seeds: int) -> int:
     """The files that, read afresh, have the trap and can earn full marks."""
-    solutions = (solved(generate_text([method], level, seed, trap=trap)) for seed in range(seeds))
+    solutions = (solved(generate(Order([method], level, seed, trap)).text) for seed in range(seeds))
     has_trap = load_sampler(method).traps[trap]
     return sum(has_trap(list(each.runs.values())) and earns_full_marks(each) for each in solutions)
 

@@ -8,6 +8,7 @@ import pytest
 from clustutor.document.blocks import Document
 from clustutor.document.voice import Voice
 from clustutor.exact import Num
+from clustutor.generator import Order, generate
 from clustutor.grading.examiner import Examiner, read_sheet
 from clustutor.grading.score.record import sheet_record
 from clustutor.notation.node import Node
@@ -25,6 +26,10 @@ from clustutor.words import Refusal
 
 def solved(text, *settings, name="problem.yaml"):
     return Solution(build_problem(source_of_text(dedent(text), name), read_overrides(settings)))
+
+
+def generate_text(methods, level=2, seed=0, language="en", **options):
+    return generate(Order(methods, level, seed, **options), language).text
 
 
 def answers(text, *settings, name="problem.yaml"):

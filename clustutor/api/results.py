@@ -15,7 +15,7 @@ from clustutor.classroom.grades import grade_of
 from clustutor.classroom.results import Result
 from clustutor.classroom.tables import marks_csv
 from clustutor.data import Tree
-from clustutor.document.blocks import Block, Document
+from clustutor.document.blocks import Document
 from clustutor.document.voice import Voice
 from clustutor.exact import Num
 from clustutor.grading.score.feedback import feedback
@@ -27,9 +27,9 @@ from clustutor.papers.question import question
 from clustutor.papers.solution_json import solution_json
 from clustutor.papers.ties import with_notes
 from clustutor.papers.worked import Length, worked_solution
+from clustutor.pasting.loading import solve_source
 from clustutor.problem import solution as solving
 from clustutor.problem.answer_table import answer_table
-from clustutor.problem.build import build_problem
 from clustutor.problem.source import Keys, Source, source_of_text
 
 FLOAT_DIGITS = 50
@@ -65,14 +65,8 @@ class Solution(Shown):
         scheme: bool = False,
     ) -> None:
         super().__init__(language, [source.name, *(value.source for _, value in overrides)])
-        self._opening: list[Block] = []
-        if source.question:
-            from clustutor.pasting.opening import open_question
-
-            opened = open_question(source, overrides)
-            source, overrides, self._opening = opened.source, [], opened.what_was_read
         self._source, self._overrides, self._length, self._scheme = source, overrides, length, scheme
-        self._solution = solving.Solution(build_problem(source, overrides))
+        self._solution, self._opening = solve_source(source, overrides)
 
     @cached_property
     def answers(self) -> dict[str, Any]:
@@ -164,7 +158,7 @@ class Problem(Shown):
 
     @cached_property
     def _solution(self) -> solving.Solution:
-        return solving.Solution(build_problem(self._source))
+        return solve_source(self._source)[0]
 
     def _document(self) -> Document:
         return question(self._solution)

@@ -1,13 +1,11 @@
-from typing import TYPE_CHECKING, Annotated
+import os
+from typing import Annotated
 
 import typer
 
 from clustutor.cli import options
 from clustutor.cli.practice import MOST_MINUTES
 from clustutor.words import Refusal, say
-
-if TYPE_CHECKING:
-    from clustutor.problem.solution import Solution
 
 USUAL_COURSE = "comp5318"
 HELP = options.CommandHelp("exam")
@@ -27,11 +25,12 @@ def exam(
     lang: options.Language = None,
 ) -> None:
 
-    from clustutor.cli.opening import lasting_name
+    from clustutor.cli.opening import lasting_name, solution_of
     from clustutor.generator.course import is_bundled_course
     from clustutor.practice.exam.exam import Exam, usual_minutes
     from clustutor.practice.history import Script
     from clustutor.practice.record import Record, record_path
+    from clustutor.problem.source import source_of_text
     from clustutor.tutor.console import Console
 
     if course is None and is_bundled_course(problem or ""):
@@ -51,20 +50,16 @@ def exam(
     else:
         name, is_course = _course_name(course or USUAL_COURSE), True
     id = next((id for id, script in unfinished.items() if script[:2] == (name, is_course)), None)
-    if id is not None and not new:
-        solution = _solved(unfinished[id].text, name)
-    else:
-        text = _paper(name, is_course, number)
-        solution = _solved(text, name)
-        if id is not None:
-            record.close_exam(id, [])
+    text = _paper(name, is_course, number) if id is None or new else unfinished[id].text
+    solution = solution_of(source_of_text(text, name), [])
+    if id is not None and new:
+        record.close_exam(id, [])
+    if id is None or new:
         id = record.begin_exam(Script(name, is_course, text, 60 * (allowed or usual_minutes(solution))))
     Console(options.language()).hold(Exam(solution, record, id))
 
 
 def _course_name(course: str) -> str:
-    import os
-
     return os.path.abspath(course) if os.path.isfile(course) else course.removesuffix(".yaml").casefold()
 
 
@@ -86,11 +81,3 @@ def _paper(name: str, is_course: bool, seed: int) -> str:
     from clustutor.cli.pasting import open_pasted
 
     return open_pasted(source, []).text
-
-
-def _solved(text: str, name: str) -> "Solution":
-    from clustutor.problem.build import build_problem
-    from clustutor.problem.solution import Solution
-    from clustutor.problem.source import source_of_text
-
-    return Solution(build_problem(source_of_text(text, name)))

@@ -2,6 +2,6 @@
 
 from clustutor.generator.course import Course, load_course
 from clustutor.generator.like import Model
-from clustutor.generator.paper import Order, generate, generate_text
+from clustutor.generator.paper import Order, generate
 
-__all__ = ["Course", "Model", "Order", "generate", "generate_text", "load_course"]
+__all__ = ["Course", "Model", "Order", "generate", "load_course"]

@@ -13,7 +13,7 @@ from clustutor.authoring.sampling.dice import Dice
 from clustutor.authoring.sampling.sampler import MOST_FORMS, Draft, Keys
 from clustutor.document.inline import spaced
 from clustutor.generator.options import Target, targets, wrong_options
-from clustutor.generator.search import Candidate, Request, solve_draft, sound_candidates
+from clustutor.generator.search import Candidate, Request, best_of, solved_draft, sound_candidates
 from clustutor.generator.stems import stem
 from clustutor.generator.writing import bilingual, key_lines
 from clustutor.notation.datasets import DATA_KEYS
@@ -105,12 +105,7 @@ def _variant_of(first: Question, request: Request, count: int) -> Question:
 
 
 def _best(questions: Iterable[Question], good_enough: Giveaways = NO_GIVEAWAYS) -> Question | None:
-    passed = []
-    for question in questions:
-        if question.giveaways <= good_enough:
-            return question
-        passed.append(question)
-    return min(passed, key=lambda each: each.giveaways, default=None)
+    return best_of(questions, lambda each: each.giveaways <= good_enough, lambda each: each.giveaways)
 
 
 def _questions(
@@ -153,9 +148,7 @@ def _with_other_names(candidate: Candidate) -> Candidate:
 
     parts = {name: renamed(keys) for name, keys in draft.parts.items()}
     draft = draft._replace(keys=renamed(draft.keys), parts=parts)
-    solution = solve_draft(draft)
-    assert solution is not None
-    return Candidate(draft, solution)
+    return Candidate(draft, solved_draft(draft))
 
 
 def _written(question: Question, dice: Dice) -> Draft:

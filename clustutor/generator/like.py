@@ -16,7 +16,7 @@ from clustutor.document.inline import Prose
 from clustutor.exact import Num, num
 from clustutor.generator.leeway import is_scale_free, singled_out
 from clustutor.generator.mistakes import Mistakes
-from clustutor.generator.quality import is_clean, oddities, remarked_oddities
+from clustutor.generator.quality import asked_values, is_clean, oddities, remarked_oddities
 from clustutor.generator.quoting import places_in, quoted_numbers, rewritten, without_markup
 from clustutor.generator.redraw import Redrawn, is_within, redraw
 from clustutor.generator.samplers import load_sampler
@@ -28,9 +28,10 @@ from clustutor.notation.node import Node
 from clustutor.notation.quoted import numbers_in
 from clustutor.notation.tables.layout import TABLE_KEYS
 from clustutor.papers.own_wording import opening_text, part_text, wordings_over
-from clustutor.pasting.loading import load_solution
+from clustutor.pasting.loading import solve_source
 from clustutor.problem.layout import HEADING_KEYS, LAYOUT_KEYS
 from clustutor.problem.solution import Solution, SolvedPart
+from clustutor.problem.source import find_source, read_overrides
 from clustutor.words import Place, Refusal, say
 
 # The attempts are as many as work out this many cells in all, within these bounds.
@@ -52,7 +53,7 @@ class Model:
 
     @cached_property
     def solution(self) -> Solution:
-        solution = self._solved or load_solution(self.name, self.settings)
+        solution = self._solved or solve_source(find_source(self.name), read_overrides(self.settings))[0]
         if not calculating(solution):
             raise Refusal(say("generating.nothing-to-redraw"), Place(self.name))
         # A faulty placeholder is refused here, and not in each variant.
@@ -101,7 +102,7 @@ class Model:
     def _keeps_marks_with_new_numbers(self, solution: Solution) -> bool:
         pairs = list(zip(self.solution.parts, solution.parts, strict=True))
         return all(old.out_of == new.out_of for old, new in pairs) and any(
-            old.solved.scope.data != new.solved.scope.data or _answers(old) != _answers(new)
+            old.solved.scope.data != new.solved.scope.data or asked_values(old) != asked_values(new)
             for old, new in pairs
         )
 
@@ -113,7 +114,9 @@ class Model:
         lost = len(self.virtues - set(virtues(solution)))
         if grave or lost or self.cells > MOST_CELLS_COMPARED:
             return grave, lost
-        same = [a == b for old, new in pairs for a, b in zip(_answers(old), _answers(new), strict=True)]
+        same = [
+            a == b for old, new in pairs for a, b in zip(asked_values(old), asked_values(new), strict=True)
+        ]
         too_like = max(0, sum(same) - len(same) // ONE_SAME_IN)
         if too_like or self.cells > MOST_CELLS_DIAGNOSED:
             return 0, 0, too_like
@@ -126,10 +129,6 @@ def calculating(solution: Solution) -> list[SolvedPart]:
 
 def _sizes(part: SolvedPart) -> list[tuple[str, int]]:
     return [(answer.path, len(answer.cells)) for answer in part.asked]
-
-
-def _answers(part: SolvedPart) -> list[Any]:
-    return [cell.entry.values[cell.key] for answer in part.asked for cell in answer.cells]
 
 
 def _flattened(values: Any) -> Iterator[Num]:
@@ -236,7 +235,7 @@ class Imitation:
     @cached_property
     def _old_numbers(self) -> list[Num]:
         """The data, the settings that have changed, and the answers."""
-        old: list[Any] = [_answers(part) for part in calculating(self.solution)]
+        old: list[Any] = [asked_values(part) for part in calculating(self.solution)]
         for data, _ in self._drawn:
             old += [*data.points.values(), *data.pairs.values()]
             if data.contingency:

@@ -36,8 +36,7 @@ class Mistakes:
     """The mistakes that one part's working invites, and where each of them leads."""
 
     def __init__(self, solution: Solution, part: SolvedPart) -> None:
-        self.runs, self.part = solution.runs, part
-        self.cells = [cell for answer in part.asked for cell in answer.cells]
+        self.runs, self.part, self.cells = solution.runs, part, part.solved.asked_cells()
         self.kinds = habits_offered(_sampled(_until_last_asked(part)))
         self._at_once: set[Habit] = set()
         self._reruns: dict[Habit, dict[str, Entry]] = {}
@@ -82,8 +81,7 @@ class Mistakes:
         return any(key in values and self._differs(entry, key, values[key]) for entry, key, values in theirs)
 
     def named(self, mistake: str) -> list[Habit]:
-        """The habits of a mistake, whose id may lack its catalogue."""
-        return [habit for habit in self.kinds if is_called(habit.mistake, mistake)]
+        return [habit for habit in self.kinds if habit.mistake == mistake]
 
     def hidden(self, excused: Collection[str] = ()) -> Iterator[str]:
         """The mistakes that a student could make here, and still get every asked answer right."""
@@ -95,7 +93,7 @@ class Mistakes:
 def _until_last_asked(part: SolvedPart) -> list[Entry]:
     """The working that a student does. What comes after the last asked answer is left undone."""
     entries = list(part.trace.entries.values())
-    asked = {cell.entry for answer in part.asked for cell in answer.cells}
+    asked = {cell.entry for cell in part.solved.asked_cells()}
     while entries and entries[-1] not in asked:
         entries.pop()
     return entries
@@ -106,7 +104,3 @@ def _sampled(entries: Iterable[Entry]) -> Iterator[AnyStep]:
     for entry in entries:
         if not entry.is_aside:
             yield from list(entry.steps.values())[:: 1 + len(entry.steps) // STEPS_SAMPLED]
-
-
-def is_called(mistake: str, name: str) -> bool:
-    return name in (mistake, mistake.partition(".")[2])

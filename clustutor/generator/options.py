@@ -15,6 +15,7 @@ from clustutor.document.inline import Inline, spaced
 from clustutor.exact import Num, num
 from clustutor.generator.mistakes import Mistakes
 from clustutor.generator.quality import CLEAN_PLACES, differ, numbers_in
+from clustutor.grading.diagnosis.habits import Habit
 from clustutor.grading.values import slips_of
 from clustutor.notation.writing import value_of
 from clustutor.problem.solution import SolvedPart
@@ -49,11 +50,9 @@ class Target(NamedTuple):
 
     @property
     def right(self) -> Values:
-        return self.values_in(self.entry.values) or ()
+        return self.values_in(self.entry.values)
 
-    def values_in(self, cells: dict[Any, Any]) -> Values | None:
-        if any(key not in cells for key in self.keys):
-            return None
+    def values_in(self, cells: dict[Any, Any]) -> Values:
         if self.entry.layout is not Layout.ASSIGNMENT:
             return tuple(cells[key] for key in self.keys)
         slots = sorted(set(cells.values()))
@@ -142,9 +141,7 @@ def targets(part: SolvedPart, dice: Dice) -> Iterator[Target]:
 def wrong_options(target: Target, mistakes: Mistakes, dice: Dice) -> Iterator[Slip]:
     taken = [target.right]
     for slip in _slips(target, mistakes, dice):
-        if slip.value is None or not target.is_possible(slip.value):
-            continue
-        if all(target.tells_apart(slip.value, other) for other in taken):
+        if target.is_possible(slip.value) and all(target.tells_apart(slip.value, other) for other in taken):
             taken.append(slip.value)
             yield slip
 
@@ -152,16 +149,12 @@ def wrong_options(target: Target, mistakes: Mistakes, dice: Dice) -> Iterator[Sl
 def _slips(target: Target, mistakes: Mistakes, dice: Dice) -> Iterator[Slip]:
     """First those made at the very step, and then those that are carried to it from earlier ones."""
     entry = target.entry
-    offered = {key: slips_of(entry.steps[key]) for key in target.keys}
-    for habit in dice.shuffled(
-        dict.fromkeys((s.mistake, s.variant) for each in offered.values() for s in each)
-    ):
-        slipped = {
-            key: s.value for key in offered for s in reversed(offered[key]) if (s.mistake, s.variant) == habit
-        }
-        yield Slip(habit[0], target.values_in(entry.values | slipped), habit[1])
+    slipped: dict[Habit, dict[Any, Any]] = {}
+    for key in target.keys:
+        for slip in slips_of(entry.steps[key]):
+            slipped.setdefault(Habit(slip.mistake, slip.variant), {}).setdefault(key, slip.value)
+    for habit in dice.shuffled(slipped):
+        yield Slip(habit.mistake, target.values_in(entry.values | slipped[habit]), habit.variant)
     for habit in dice.shuffled(mistakes.kinds):
-        theirs = mistakes.values_with(habit, entry)
-        yield Slip(
-            habit[0], target.values_in(theirs) if theirs.keys() == entry.values.keys() else None, habit[1]
-        )
+        if (theirs := mistakes.values_with(habit, entry)).keys() == entry.values.keys():
+            yield Slip(habit.mistake, target.values_in(theirs), habit.variant)

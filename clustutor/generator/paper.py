@@ -5,13 +5,13 @@ from __future__ import annotations
 import re
 import shlex
 from collections.abc import Iterator, Mapping, Sequence
+from pathlib import PureWindowsPath
 from typing import NamedTuple
 
 from clustutor.authoring.given import reference_in
 from clustutor.authoring.sampling.dice import Dice
 from clustutor.authoring.sampling.sampler import Draft, Keys
 from clustutor.document.inline import Inline, Prose
-from clustutor.document.voice import Voice
 from clustutor.exact import ONE, Num, total
 from clustutor.exact.show import show
 from clustutor.generator.concepts import concept_source, concept_topics
@@ -19,15 +19,17 @@ from clustutor.generator.course import Course, Slot, refuse_untaught
 from clustutor.generator.like import Model
 from clustutor.generator.marks import marks_for, marks_for_a_class
 from clustutor.generator.samplers import load_sampler
-from clustutor.generator.search import Request, find, find_showing, levels_from, solve_draft
+from clustutor.generator.search import Request, find, find_showing, levels_from, solved_draft
 from clustutor.generator.shuffling import with_shuffled_options
-from clustutor.generator.writing import as_written, bilingual, file_text, quoted
+from clustutor.generator.writing import as_written, bilingual, file_text, in_each_language, quoted
 from clustutor.methods import CALCULATING, PACKAGES
 from clustutor.notation.node import Node
 from clustutor.problem.layers import MOST_PARTS
 from clustutor.problem.layout import wording_in
+from clustutor.problem.model import Part
 from clustutor.problem.sharing import in_halves
-from clustutor.words import LANGUAGES, Refusal, say
+from clustutor.problem.solution import SolvedPart
+from clustutor.words import Refusal, say
 
 USUAL_LEVEL = 2
 
@@ -58,18 +60,6 @@ class Generated(NamedTuple):
     text: str
 
 
-def generate_text(
-    methods: Sequence[str],
-    level: int = USUAL_LEVEL,
-    seed: int = 0,
-    language: str = "en",
-    trap: str | None = None,
-    choices: int | None = None,
-    showing: str | None = None,
-) -> str:
-    return generate(Order(methods, level, seed, trap, choices, showing=showing), language).text
-
-
 def generate(order: Order, language: str = "en") -> Generated:
     slots = _slots(order)
     questions = [draft for number, slot in enumerate(slots) for draft in _questions(order, slot, number)]
@@ -81,7 +71,7 @@ def generate(order: Order, language: str = "en") -> Generated:
         heading = order.course.heading if order.course and is_course else {}
         draft = Draft({"title": bilingual(title), **heading}, parts=_numbered(questions))
     student = {"student": quoted(order.student)} if order.student else {}
-    draft = draft._replace(keys={**draft.keys, **student, "seed": str(order.seed)})
+    draft = _with(draft, **student, seed=str(order.seed))
     return Generated(_name(order, draft), draft, file_text(draft, _heading(order), language))
 
 
@@ -164,18 +154,16 @@ def _calculation(order: Order, slot: Slot, seed: str) -> Draft:
         draft, level = multiple_choice(request, slot.choices, [stated] if stated else levels_from(level))
     else:
         candidate, level = find_showing(request, order.showing) if order.showing else (find(request), level)
-        is_variant = request.variant and not order.showing
         marks = (
-            marks_for_a_class(request._replace(variant="")) if is_variant else marks_for(candidate.solution)
+            marks_for_a_class(request._replace(variant=""))
+            if order.variant
+            else marks_for(candidate.solution)
         )
-        draft = candidate.draft._replace(
-            keys={**candidate.draft.keys, "marks": str(marks), "marking": "halves"}
-        )
+        draft = _with(candidate.draft, marks=str(marks), marking="halves")
         if draft.preface is not None:
-            draft = draft._replace(keys={**draft.keys, "text": bilingual(draft.preface)})
-    return draft._replace(
-        keys={"title": bilingual(say(f"{PACKAGES[method]}.name")), "level": str(level), **draft.keys}
-    )
+            draft = _with(draft, text=bilingual(draft.preface))
+    title = bilingual(say(f"{PACKAGES[method]}.name"))
+    return draft._replace(keys={"title": title, "level": str(level), **draft.keys})
 
 
 def _marks(marks: Num) -> str:
@@ -184,20 +172,20 @@ def _marks(marks: Num) -> str:
 
 def _worth(draft: Draft, marks: Num) -> Draft:
     """Its parts keep their shares."""
-    parts = draft.parts
-    if parts:
-        shares = _shares(draft)
-        worths = _shared(marks, [shares[name] for name in parts])
-        parts = {
-            name: {**parts[name], "marks": _marks(each)} for name, each in zip(parts, worths, strict=True)
-        }
-    return draft._replace(keys={**draft.keys, "marks": _marks(marks)}, parts=parts)
+    shares = _shared(marks, list(map(_share, solved_draft(draft).parts))) if draft.parts else []
+    parts = {
+        name: {**keys, "marks": _marks(share)}
+        for (name, keys), share in zip(draft.parts.items(), shares, strict=True)
+    }
+    return _with(draft, marks=_marks(marks))._replace(parts=parts)
 
 
-def _shares(draft: Draft) -> dict[str, Num]:
-    solution = solve_draft(draft)
-    assert solution is not None
-    return {part.name: part.out_of if part.part.marks is None else part.part.marks for part in solution.parts}
+def _share(part: SolvedPart) -> Num:
+    return part.out_of if part.part.marks is None else part.part.marks
+
+
+def _with(draft: Draft, **keys: str) -> Draft:
+    return draft._replace(keys={**draft.keys, **keys})
 
 
 def _numbered(questions: Sequence[Draft]) -> dict[str, Keys]:
@@ -212,34 +200,28 @@ def _numbered(questions: Sequence[Draft]) -> dict[str, Keys]:
 
 def _as_parts(draft: Draft, number: int) -> Iterator[tuple[str, Keys]]:
     """Each part spells out what it inherited, since the top of a paper serves all its questions."""
-    solution = solve_draft(draft)
-    assert solution is not None
+    solution = solved_draft(draft)
     names = {
         part.name: f"q{number}{'' if part.name[:1].isalpha() or not part.name else '-'}{part.name}"
         for part in solution.parts
     }
-    for index, (part, marks) in enumerate(zip(solution.parts, _shares(draft).values(), strict=True)):
-        inherited = [
-            key
-            for key in draft.keys
-            if key in part.part.settings or (index == 0 and key in ("title", "text"))
-        ]
-        keys = {key: draft.keys[key] for key in inherited if key != "level"}
+    for part in solution.parts:
+        is_first = part is solution.parts[0]
+        inherited = {*part.part.settings, *(("title", "text") if is_first else ())} - {"level"}
+        keys = {key: value for key, value in draft.keys.items() if key in inherited}
         keys |= draft.parts.get(part.name, {})
-        if index == 0 and solution.problem.text and part.part.text:
-            keys["text"] = bilingual(_both(solution.problem.text, part.part.text))
-        elif index == 0 and part.name and solution.problem.text and wording_in(part.part.settings) == "own":
-            keys["wording"] = "both"  # The text from above the parts is not this part's question.
-        yield (
-            names[part.name],
-            {key: _renamed(value, names) for key, value in keys.items()} | {"marks": _marks(marks)},
-        )
+        if is_first and solution.problem.text:
+            keys |= _under(solution.problem.text, part.part)
+        keys = {key: _renamed(value, names) for key, value in keys.items()}
+        yield names[part.name], keys | {"marks": _marks(_share(part))}
 
 
-def _both(first: Prose, second: Prose) -> Prose:
-    """The text above a question's parts, and that of the first part."""
-    joined: list[Inline] = [Prose(first.as_typed), "\n\n", Prose(second.as_typed)]
-    return Prose({each: Voice(each, gloss=False).plain(joined) for each in LANGUAGES})
+def _under(text: Prose, first: Part) -> Keys:
+    """The keys of a first part that takes in the text above the parts, which is not its own question."""
+    if first.text:
+        both: list[Inline] = [Prose(text.as_typed), "\n\n", Prose(first.text.as_typed)]
+        return {"text": bilingual(Prose(in_each_language(both)))}
+    return {"wording": "both"} if first.name and wording_in(first.settings) == "own" else {}
 
 
 def _renamed(value: str, names: Mapping[str, str]) -> str:
@@ -248,12 +230,10 @@ def _renamed(value: str, names: Mapping[str, str]) -> str:
 
 
 def _name(order: Order, draft: Draft) -> str:
-    if order.like is not None:
-        return "like-" + (
-            re.sub(r"\W+", "-", re.split(r"[/\\]", order.like.name)[-1].partition(".")[0]).strip("-")
-            or "input"
-        )
-    return draft.keys.get("topic") or draft.keys.get("method", "paper")
+    if order.like is None:
+        return draft.keys.get("topic") or draft.keys.get("method", "paper")
+    stem = PureWindowsPath(order.like.name).name.partition(".")[0]
+    return "like-" + (re.sub(r"\W+", "-", stem).strip("-") or "input")
 
 
 def _heading(order: Order) -> list[Inline]:

@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from clustutor.data import Tree
 from clustutor.exact import Num
 from clustutor.exact.show import ending_places
 from clustutor.generator.samplers import load_sampler
 from clustutor.problem.solution import Solution, SolvedPart
-from clustutor.steps import Choice, Form
+from clustutor.steps import Cell, Choice, Form
 
 CLEAN_PLACES = 2
 # The notes that mark a run as out of the ordinary.
@@ -23,10 +22,15 @@ def numbers_in(value: Any) -> Iterator[Num]:
             yield each
 
 
+def asked_values(part: SolvedPart) -> list[Any]:
+    return [cell.entry.values[cell.key] for cell in part.solved.asked_cells()]
+
+
 def is_clean(part: SolvedPart) -> bool:
     """Whether every asked number ends within two decimals."""
-    values = (cell.entry.values[cell.key] for answer in part.asked for cell in answer.cells)
-    numbers = (number for value in values for number in numbers_in(value) if not number.is_infinite)
+    numbers = (
+        number for value in asked_values(part) for number in numbers_in(value) if not number.is_infinite
+    )
     endings = (ending_places(number.simplified()) for number in numbers)
     return all(ending is not None and ending <= CLEAN_PLACES for ending in endings)
 
@@ -49,18 +53,18 @@ def remarked_oddities(solution: Solution) -> set[str]:
         if remarks:
             notes = {note.id for note in remarks(part.solved)}
             found |= notes.difference(load_sampler(part.part.method.name).usual_notes)
-        steps = (cell.entry.steps[cell.key] for answer in part.asked for cell in answer.cells)
-        if any(isinstance(step, Choice) and step.is_tie and len(step.options()) > 1 for step in steps):
-            found.add("tie")
-        cells = (cell for answer in part.asked for cell in answer.cells if cell.entry.form is Form.TREE)
-        if any(_has_level_joins(cell.entry.value) for cell in cells):
+        if any(map(_is_tied, part.solved.asked_cells())):
             found.add("tie")
     return found & ODDITIES
 
 
-def _has_level_joins(tree: Tree) -> bool:
-    """A join at the height of the one below it can be drawn in several ways, even past the cut."""
-    return any(child.height == node.height for node in tree.nodes() for child in node.children)
+def _is_tied(cell: Cell) -> bool:
+    step = cell.entry.steps[cell.key]
+    if isinstance(step, Choice) and step.is_tie and len(step.options()) > 1:
+        return True
+    # A join at the height of the one below it can be drawn in several ways, even past the cut.
+    joins = cell.entry.value.nodes() if cell.entry.form is Form.TREE else ()
+    return any(child.height == join.height for join in joins for child in join.children)
 
 
 def differ(form: Form, one: Any, other: Any, places: int | None) -> bool:

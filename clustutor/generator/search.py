@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from clustutor.authoring.sampling.dice import Dice
 from clustutor.authoring.sampling.sampler import LEVELS, MOST_FORMS, Draft, Keys, Sampler, Wish
-from clustutor.generator.mistakes import Mistakes, is_called
+from clustutor.generator.mistakes import Mistakes
 from clustutor.generator.quality import is_clean, oddities, remarked_oddities
 from clustutor.generator.samplers import load_sampler
 from clustutor.generator.writing import part_lines
@@ -19,6 +19,7 @@ from clustutor.problem.solution import Solution
 from clustutor.problem.source import Source
 from clustutor.words import Refusal, say
 
+T = TypeVar("T")
 MOST_DRAFTS = 600
 # The sound candidates compared before one that hides a mistake will do; fewer where a trap comes first.
 PATIENCE, PATIENCE_WITH_TRAP = 40, 3
@@ -47,12 +48,16 @@ class Candidate(NamedTuple):
         return (mistake for each in self.mistakes() for mistake in each.hidden(self.draft.excused))
 
 
-def solve_draft(draft: Draft) -> Solution | None:
-    """None if the numbers make no problem that can be solved, or asked in this way."""
+def solved_draft(draft: Draft) -> Solution:
     keys: Keys = {**draft.keys, **({"parts": part_lines(draft.parts)} if draft.parts else {})}
     nodes = [(Node(key, "generate"), Node(value, "generate")) for key, value in keys.items()]
+    return Solution(build_problem(Source("generate", nodes)))
+
+
+def solve_draft(draft: Draft) -> Solution | None:
+    """None if the numbers make no problem that can be solved, or asked in this way."""
     try:
-        return Solution(build_problem(Source("generate", nodes)))
+        return solved_draft(draft)
     except Refusal:
         return None
 
@@ -83,18 +88,25 @@ def sound_candidates(request: Request, turn: int = 0) -> Iterator[Candidate]:
             yield Candidate(draft, solution)
 
 
+def best_of(items: Iterable[T], is_good: Callable[[T], bool], faults: Callable[[T], Any]) -> T | None:
+    """The first that is good, else the one with the least faults."""
+    passed = []
+    for item in items:
+        if is_good(item):
+            return item
+        passed.append(item)
+    return min(passed, key=faults, default=None)
+
+
 def find(request: Request) -> Candidate:
     """The first candidate that hides no mistake, else the one that hides fewest."""
+    patience = PATIENCE_WITH_TRAP if request.trap else PATIENCE
     for turn in range(MOST_FORMS):
-        passed = []
-        for candidate in islice(
-            sound_candidates(request, turn), PATIENCE_WITH_TRAP if request.trap else PATIENCE
+        candidates = islice(sound_candidates(request, turn), patience)
+        if best := best_of(
+            candidates, lambda each: not any(each.hidden()), lambda each: len({*each.hidden()})
         ):
-            if next(candidate.hidden(), None) is None:
-                return candidate
-            passed.append(candidate)
-        if passed:
-            return min(passed, key=lambda each: len(set(each.hidden())))
+            return best
     raise Refusal(say("generating.none-found", method=request.method, level=request.level))
 
 
@@ -105,13 +117,13 @@ def levels_from(level: int) -> list[int]:
 
 def find_showing(request: Request, mistake: str) -> tuple[Candidate, int]:
     """A candidate in which this mistake changes an asked answer, and its level: the nearest that has one."""
-    known = any(is_called(each, mistake) for each in load_method(request.method).mistakes)
+    known = mistake in load_method(request.method).mistakes
     for level in levels_from(request.level) if known else ():
         for turn in range(MOST_FORMS):
             for candidate in islice(sound_candidates(request._replace(level=level), turn), PATIENCE // 4):
                 invited = [each for each in candidate.mistakes() if each.named(mistake)]
                 if any(each.shows(mistake) for each in invited):
                     return candidate, level
-                if not invited or any(is_called(each, mistake) for each in candidate.draft.excused):
+                if not invited or mistake in candidate.draft.excused:
                     break
     raise Refusal(say("generating.cannot-show", method=request.method, mistake=mistake))

@@ -9,13 +9,13 @@ from clustutor.authoring.narration.titles import cell_phrase, key_title, own_tit
 from clustutor.document.blocks import Block, Bullets, Lines, Paragraph, Table
 from clustutor.document.formula import coordinates, formula
 from clustutor.document.inline import Inline, Prose, spaced
-from clustutor.document.voice import Voice
 from clustutor.generator.options import Target
+from clustutor.generator.writing import in_each_language
 from clustutor.notation.writing import key_of
 from clustutor.papers.wording import definitions
 from clustutor.problem.solution import SolvedPart
 from clustutor.steps import Form
-from clustutor.words import LANGUAGES, Message, first_message, say
+from clustutor.words import Message, first_message, say
 
 # The method's task may ask something of its own, which the options do not answer.
 _OTHER_QUESTION = re.compile(r"[^.。\n]*[?？]")
@@ -57,9 +57,8 @@ def _definitions(target: Target) -> list[Message]:
 
 
 def _edited(text: Inline, pattern: re.Pattern[str], replacement: str) -> Prose:
-    voices = {language: Voice(language, gloss=False) for language in LANGUAGES}
     return Prose(
-        {language: pattern.sub(replacement, voice.plain(text)) for language, voice in voices.items()}
+        {language: pattern.sub(replacement, each) for language, each in in_each_language(text).items()}
     )
 
 

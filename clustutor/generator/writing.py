@@ -28,9 +28,13 @@ def quoted(text: str) -> str:
     return json.dumps(text, ensure_ascii=False)
 
 
+def in_each_language(text: Inline) -> dict[str, str]:
+    return {language: Voice(language, gloss=False).plain(text) for language in LANGUAGES}
+
+
 def bilingual(text: Inline, once_if_alike: bool = False) -> str:
     """A value that holds the text in every language. A user's text that names no language stays so."""
-    texts = {language: _scalar(Voice(language, gloss=False).plain(text)) for language in LANGUAGES}
+    texts = {language: _scalar(each) for language, each in in_each_language(text).items()}
     once = once_if_alike or (isinstance(text, Prose) and "" in text.by_language)
     return texts["en"] if once and len(set(texts.values())) == 1 else key_lines(texts)
 

@@ -1,18 +1,18 @@
-"""Any PROBLEM, solved, for callers that have nobody to ask."""
+"""Any problem, solved, for callers that have nobody to ask."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
+from clustutor.document.blocks import Block
 from clustutor.problem.build import build_problem
 from clustutor.problem.solution import Solution
-from clustutor.problem.source import find_source, read_overrides
+from clustutor.problem.source import Keys, Source
 
 
-def load_solution(argument: str, settings: Sequence[str]) -> Solution:
-    source, overrides = find_source(argument), read_overrides(settings)
+def solve_source(source: Source, overrides: Keys | None = None) -> tuple[Solution, list[Block]]:
+    """With what was read, for a question in prose."""
     if not source.question:
-        return Solution(build_problem(source, overrides))
+        return Solution(build_problem(source, overrides)), []
     from clustutor.pasting.opening import open_question
 
-    return open_question(source, overrides).solution
+    opened = open_question(source, overrides or [])
+    return opened.solution, opened.what_was_read

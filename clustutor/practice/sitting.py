@@ -10,13 +10,13 @@ from clustutor.authoring.narration.blocks import sentences
 from clustutor.document.blocks import Block, Paragraph, Remark
 from clustutor.generator import Order, generate
 from clustutor.generator.concepts import concept_source
+from clustutor.pasting.loading import solve_source
 from clustutor.practice.history import Task
 from clustutor.practice.lesson import RecordedLesson
 from clustutor.practice.planner import Plan, Planner, method_name
 from clustutor.practice.skills import Skill
 from clustutor.practice.store import Store
 from clustutor.practice.timing import fits, plan_for
-from clustutor.problem.build import build_problem
 from clustutor.problem.solution import Solution
 from clustutor.problem.source import source_of_text
 from clustutor.tutor.conversation import YES_OR_NO, command_in
@@ -99,14 +99,14 @@ class Sitting:
 def _problem(task: Task) -> tuple[Task, Solution, bool]:
     """The task at the level that was found, its problem, and whether that shows the mistake aimed at."""
     if task.concept is not None:
-        return task, Solution(build_problem(concept_source(task.concept))), False
+        return task, solve_source(concept_source(task.concept))[0], False
     order, made = Order([task.method], task.level, task.seed or 0), None
     if task.aimed_at is not None:
         # Some mistakes change only the working, so that no question can be built around them.
         with suppress(Refusal):
             made = generate(order._replace(showing=task.aimed_at))
     is_aimed, made = made is not None, made or generate(order)
-    solution = Solution(build_problem(source_of_text(made.text, made.name)))
+    solution, _ = solve_source(source_of_text(made.text, made.name))
     return task._replace(level=int(made.draft.keys["level"])), solution, is_aimed
 
 

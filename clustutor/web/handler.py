@@ -16,7 +16,7 @@ from clustutor.document.blocks import Block, Paragraph, as_in_exam
 from clustutor.document.inline import Prose
 from clustutor.papers.question import question
 from clustutor.papers.worked import Length, worked_solution
-from clustutor.problem.build import build_problem
+from clustutor.pasting.loading import solve_source
 from clustutor.problem.solution import Solution
 from clustutor.problem.source import read_overrides, source_of_text
 from clustutor.web.library import Library
@@ -169,12 +169,7 @@ class Handler:
     def _open_afresh(self, name: str, text: str, settled: str) -> tuple[Solution, list[Block]]:
         """With what was read, for a question in prose. `settled` has a `key=value` on each line."""
         source = self.library.source(name) if name else source_of_text(text, PASTED)
-        if not source.question:
-            return Solution(build_problem(source)), []
-        from clustutor.pasting.opening import open_question
-
-        opened = open_question(source, read_overrides(settled.splitlines(), PASTED))
-        return opened.solution, opened.what_was_read
+        return solve_source(source, read_overrides(settled.splitlines(), PASTED) if source.question else [])
 
     def _answer_book(self, request: Request) -> AnswerBook:
         from clustutor.web.answering import AnswerBook

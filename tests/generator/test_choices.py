@@ -4,11 +4,11 @@ from functools import cache
 import pytest
 import yaml
 
-from clustutor.generator import Order, generate, generate_text
+from clustutor.generator import Order, generate
 from clustutor.methods import CALCULATING
 from clustutor.papers.question import question
 from clustutor.words import Refusal
-from tests.support import as_text, checked, solved, worked
+from tests.support import as_text, checked, generate_text, solved, worked
 
 
 @cache

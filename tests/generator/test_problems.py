@@ -11,13 +11,12 @@ import yaml
 from benchmarks.generation import content, earns_full_marks
 from clustutor.authoring.sampling.dice import Dice
 from clustutor.authoring.sampling.sampler import LEVELS, MOST_FORMS, Wish
-from clustutor.generator import generate_text
 from clustutor.generator.mistakes import Mistakes
 from clustutor.generator.samplers import load_sampler
 from clustutor.methods import CALCULATING, PACKAGES
 from clustutor.papers.ties import with_notes
 from clustutor.words import Refusal
-from tests.support import answers, checked, floats, solved
+from tests.support import answers, checked, floats, generate_text, solved
 
 
 def test_every_calculating_method_can_be_generated():
@@ -89,16 +88,16 @@ def test_a_mistake_shows_only_if_it_reaches_an_asked_answer():
     assert {"kmeans.updated-too-early", "metrics.took-root"} <= set(mistakes.hidden())
     solution = solved("method: kmeans\npoints: A(0,1) B(2,1) C(6,3) D(8,3)\ninit: A D\nrounds: 1\nask: sse")
     # No centroid is asked for, but a sum in place of a mean is carried into the SSE.
-    assert Mistakes(solution, solution.parts[0]).shows("forgot-to-divide")
+    assert Mistakes(solution, solution.parts[0]).shows("centres.forgot-to-divide")
 
 
 def test_showing_a_mistake_picks_the_form_and_the_level_that_invite_it():
     keys = yaml.safe_load(generate_text(["agglomerative"], 1, showing="linkage.ward-total"))
     assert (keys["linkage"], keys["level"]) == ("ward", 3)
-    keys = yaml.safe_load(generate_text(["agglomerative"], 2, showing="wrong-pair-count"))
+    keys = yaml.safe_load(generate_text(["agglomerative"], 2, showing="linkage.wrong-pair-count"))
     assert (keys["linkage"], keys["level"]) == ("average", 2)
     with pytest.raises(Refusal, match="cannot-show"):
-        generate_text(["gmm"], showing="ward-total")
+        generate_text(["gmm"], showing="linkage.ward-total")
 
 
 def test_the_language_changes_only_the_comments():

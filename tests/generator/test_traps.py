@@ -10,11 +10,10 @@ from sklearn.metrics import adjusted_rand_score, silhouette_samples
 
 from benchmarks.generation import earns_full_marks
 from clustutor.authoring.sampling.sampler import LEVELS, TRAPS
-from clustutor.generator import generate_text
 from clustutor.generator.samplers import load_sampler, read_trap
 from clustutor.methods import CALCULATING
 from clustutor.notation.node import Node
-from tests.support import note_ids, solved
+from tests.support import generate_text, note_ids, solved
 
 pytestmark = pytest.mark.filterwarnings("ignore")
 SEEDS = range(3)

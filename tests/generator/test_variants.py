@@ -6,9 +6,9 @@ import pytest
 import yaml
 
 from benchmarks.generation import copied_shares
-from clustutor.generator import Model, Order, generate, generate_text, load_course
+from clustutor.generator import Model, Order, generate, load_course
 from clustutor.methods import CALCULATING
-from tests.support import checked
+from tests.support import checked, generate_text
 
 IDS = [f"s{number:03}" for number in range(1, 7)]
 

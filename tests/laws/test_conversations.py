@@ -6,7 +6,6 @@ from functools import cache
 import pytest
 
 from clustutor.document.voice import Voice
-from clustutor.generator import generate_text
 from clustutor.methods import CALCULATING
 from clustutor.notation.writing import value_of
 from clustutor.practice.exam.exam import Exam
@@ -16,7 +15,7 @@ from clustutor.steps import Form, Group, Layout
 from clustutor.tutor.lesson import Lesson
 from clustutor.tutor.prompts import prompt
 from tests.laws.students import cell_text, printed
-from tests.support import solved
+from tests.support import generate_text, solved
 
 
 @cache
