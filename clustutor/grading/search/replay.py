@@ -175,10 +175,11 @@ class Replay(Driver):
         goals = [goal for goal in all_goals if not isinstance(goal.value, Num)]
         valid = [*valid, *(each for each in steer.unlisted if each not in valid)]
         self.effort += len(valid) // 4
-        options = [(option, any(step.clashes(option, goal) for goal in goals)) for option in valid]
+        # Where every option clashes with some goal, the earlier answers decide.
+        options = [(option, [step.clashes(option, goal) for goal in goals]) for option in valid]
         likeliest, _ = min(options, key=lambda option: (option[0] != steer.first, option[1]))
         pick = self.assumptions.picks.get(name, likeliest)
-        others = [(option, max(clashes, steer.misses)) for option, clashes in options if option != pick]
+        others = [(option, max(any(clashes), steer.misses)) for option, clashes in options if option != pick]
         self.forks.append(Fork(name, others, self.cost))
         if pick != valid[0]:
             self.taken[name] = pick

@@ -1,72 +1,65 @@
 """Start with one cluster, and keep splitting one in two."""
 
-from __future__ import annotations
-
-from typing import NamedTuple
-
 from clustutor.authoring import Distances, Outcome, Settings, optional
 from clustutor.authoring.settings import K, Option
 from clustutor.authoring.steps.partitions import union
-from clustutor.authoring.steps.trees import whole_tree
+from clustutor.authoring.steps.trees import Cut, whole_tree
 from clustutor.data import Cluster, Partition, Tree, by_first_member, joined
 from clustutor.exact import Num
 from clustutor.methods.divisive import grading
 from clustutor.methods.divisive.diana import Diana
-from clustutor.methods.divisive.grading import Stage
 from clustutor.methods.divisive.mst import TreeCutter
-from clustutor.methods.divisive.steps import Remaining, Splitter
 from clustutor.steps import Work
-
-SPLITTERS: dict[str, type[Splitter]] = {"diana": Diana, "mst": TreeCutter}
 
 
 class Setup(Settings):
     space = Distances(one_point="divisive.one-point")
-    algorithm = Option("algorithm", tuple(SPLITTERS))
+    algorithm = Option("algorithm", ("diana", "mst"))
     k = optional(K)
 
 
-class Division(NamedTuple):
-    """The clusters so far, and the halves and height of each split that made them."""
+class Division:
+    """The clusters so far, and the halves and height of each cluster that has been split."""
 
-    clusters: Partition
-    splits: tuple[tuple[Partition, Num], ...] = ()
+    def __init__(self, labels: Cluster, splitter: Diana | TreeCutter) -> None:
+        self.labels, self.splitter = labels, splitter
+        self.clusters: Partition = (labels,)
+        self.splits: dict[Cluster, tuple[Partition, Num]] = {}
 
-    def split(self, work: Work, splitter: Splitter, is_above_cut: bool = True) -> Division:
-        halves = splitter.halves(work, Stage(self.clusters, work.path(""), is_above_cut))
-        height = work.one("height", splitter.height(halves))
+    def split(self, work: Work, is_above_cut: bool = True) -> None:
+        halves = self.splitter.halves(work, grading.Stage(self.clusters, work.path(""), is_above_cut))
         whole = union(halves)
-        others = (members for members in self.clusters if members != whole)
-        return Division(by_first_member([*others, *halves]), (*self.splits, (halves, height)))
+        self.splits[whole] = halves, work.one("height", self.splitter.height(halves))
+        self.clusters = by_first_member([*(each for each in self.clusters if each != whole), *halves])
 
-    def whole_tree(self, work: Work, splitter: Splitter) -> Tree:
-        """The tree that further splits would make."""
-        rest = self
-        while any(len(members) > 1 for members in rest.clusters):
-            rest = rest.split(work.at(f"of_{len(rest.clusters)}"), splitter, is_above_cut=False)
-        trees: dict[Cluster, Tree] = {members: Tree(members) for members in rest.clusters}
-        for halves, height in reversed(rest.splits):
-            trees[union(halves)] = joined([trees.pop(half) for half in halves], height)
-        return trees.popitem()[1]
+    def finish(self, work: Work) -> Tree:
+        while len(self.clusters) < len(self.labels):
+            self.split(work.at(f"of_{len(self.clusters)}"), is_above_cut=False)
+        trees = {members: Tree(members) for members in self.clusters}
+        for whole, (halves, height) in reversed(self.splits.items()):
+            trees[whole] = joined([trees[half] for half in halves], height)
+        return trees[self.labels]
 
 
 def divide(work: Work, setup: Setup) -> Outcome:
-    labels, needs_tree = setup.space.labels, grading.needs_tree(work)
-    splitter = SPLITTERS[setup.algorithm](setup.space.distances(work))
-    division = Division((labels,))
+    labels, table, needs_tree = setup.space.labels, setup.space.distances(work), grading.needs_tree(work)
+    splitter = Diana(table) if setup.algorithm == "diana" else TreeCutter(labels, table)
+    division = Division(labels, splitter)
     for number in range(1, setup.k or len(labels)):
-        work.checkpoint(frozenset(division.splits) if needs_tree else division.clusters)
-        division = division.split(work.at(f"split_{number}"), splitter)
-    whole_tree(work, lambda rest: division.whole_tree(rest, splitter), needs_tree)
-    return Outcome(_remaining(work, splitter, division.clusters) if setup.k else None)
+        work.checkpoint(frozenset(division.splits.values()) if needs_tree else division.clusters)
+        division.split(work.at(f"split_{number}"))
+    clusters = division.clusters
+    whole_tree(work, division.finish, needs_tree)
+
+    def if_valid(theirs: Partition) -> Cut | None:
+        """A spanning tree's ties can be too many to search, so a sheet's clusters are tested."""
+        if isinstance(splitter, Diana) or grading.shows_splits(work, len(clusters)):
+            return None
+        return _remaining(theirs) if splitter.could_give(by_first_member(theirs), clusters) else None
+
+    return Outcome(work.one("clusters", _remaining(clusters), refit=if_valid) if setup.k else None)
 
 
-def _remaining(work: Work, splitter: Splitter, clusters: Partition) -> Partition:
-    k = len(clusters)
-
-    def if_valid(theirs: Partition) -> Remaining | None:
-        theirs = by_first_member(theirs)
-        is_valid = not grading.shows_splits(work, k) and splitter.could_give(theirs, clusters)
-        return Remaining(theirs, k=k) if is_valid else None
-
-    return work.one("clusters", Remaining(clusters, k=k), refit=if_valid)
+def _remaining(clusters: Partition) -> Cut:
+    clusters = by_first_member(clusters)
+    return Cut(clusters, k=len(clusters)).worded_as("divisive.remaining")

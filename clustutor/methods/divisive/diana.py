@@ -3,16 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from itertools import combinations
-from typing import NamedTuple
 
 from clustutor.authoring.steps.linkage import Across, table_entry
 from clustutor.authoring.steps.partitions import union
-from clustutor.data import Cluster, Label, Pair, PairTable, Partition, by_first_member
+from clustutor.data import Cluster, Label, Pair, PairTable, Partition, by_first_member, without
 from clustutor.exact import ZERO, Num, greatest, total
-from clustutor.methods.divisive.grading import Stage
-from clustutor.methods.divisive.steps import Halves, Splitter
-from clustutor.steps import Choice, Form, Formula, Goal, Result, Slip, Step, Work, formula, joined_by, step
+from clustutor.methods.divisive.grading import Halves, Stage
+from clustutor.steps import (
+    Choice,
+    Form,
+    Formula,
+    Goal,
+    Greatest,
+    Result,
+    Slip,
+    Step,
+    Work,
+    formula,
+    joined_by,
+    step,
+)
 from clustutor.steps.terms import Term
 
 Sequenced = tuple[Label, ...]
@@ -24,62 +36,38 @@ def brief(value: Num) -> Result:
     return Result(value.brief())
 
 
-class Weighing(NamedTuple):
-    """Each remaining point's mean distance to the others that remain, and to the splinter group."""
-
-    to_rest: Mapping[Label, Num]
-    to_group: Mapping[Label, Num]
-    gains: Mapping[Label, Num]
-
-
-class Diana(Splitter):
+class Diana:
     def __init__(self, table: PairTable) -> None:
-        super().__init__(table)
-        self._farthest: dict[Cluster, Pair] = {}
+        self.table, self.farthest_pair = table, cache(self._farthest_pair)
 
-    def farthest_pair(self, members: Cluster) -> Pair:
-        if members not in self._farthest:
-            inside = {pair: self.table[pair] for pair in combinations(members, 2)}
-            self._farthest[members] = greatest(inside)[0]
-        return self._farthest[members]
+    def _farthest_pair(self, members: Cluster) -> Pair:
+        return greatest({pair: self.table[pair] for pair in combinations(members, 2)})[0]
 
     def halves(self, work: Work, stage: Stage) -> Partition:
         diameters = {members: self.table[self.farthest_pair(members)] for members in stage.splittable()}
-        widest = work.unseen("splinter").one("cluster", Widest(stage, diameters))
+        widest = work.unseen("splinter").one("cluster", Widest(diameters, stage))
         splinter = self.splinter(work.unseen("splinter"), stage, widest)
-
-        def if_valid(order: Sequenced) -> Splinter | None:
-            theirs = self.splinter(work.privately(), stage, widest, favoured=tuple(order))
-            return theirs if theirs.moved == tuple(order) else None
-
-        moved = work.one("splinter", splinter, refit=if_valid)
+        moved = work.one("splinter", splinter)
         return SplinterAndRest(stage, [_halves_of(stage, moved)], splinter).settle(work)
 
-    def splinter(self, work: Work, stage: Stage, members: Cluster, favoured: Sequenced = ()) -> Splinter:
-        """At a tie, the point that `favoured` has in that place comes first."""
-        moved: list[Label] = []
+    def splinter(self, work: Work, stage: Stage, members: Cluster) -> Splinter:
+        moved: Sequenced = ()
         weighings = []
-        rest = {point: total(self.table[point, other] for other in members) for point in members}
+        # Each remaining point's sum of distances to the others that remain, and to the splinter group.
+        rest = {x: total(self.table[x, other] for other in members) for x in members}
         group = dict.fromkeys(members, ZERO)
         # Of two points, either may leave: that is no tie worth naming.
         while len(rest) > 1 and len(members) > 2:
-            to_rest = {point: summed / (len(rest) - 1) for point, summed in rest.items()}
-            to_group = {point: group[point] / max(1, len(moved)) for point in rest}
-            gains = {point: to_rest[point] - to_group[point] for point in rest}
-            weighings.append(Weighing(to_rest, to_group, gains))
-            best = sorted(
-                greatest(gains), key=lambda point: point not in favoured[len(moved) : len(moved) + 1]
-            )
-            if moved and gains[best[0]] <= 0:
+            gains = {x: rest[x] / (len(rest) - 1) - group[x] / max(1, len(moved)) for x in rest}
+            weighings.append(gains)
+            if moved and max(gains.values()) <= 0:
                 break
-            mover = work.at(f"pick_{len(moved) + 1}").one("point", Mover(stage, members, tuple(moved), best))
-            moved.append(mover)
+            mover = work.at(f"pick_{len(moved) + 1}").one("point", Mover(gains, stage, members, moved))
+            moved += (mover,)
             work.checkpoint((members, frozenset(moved)))
-            rest = {
-                point: summed - self.table[point, mover] for point, summed in rest.items() if point != mover
-            }
-            group = {point: group[point] + self.table[point, mover] for point in rest}
-        return Splinter(stage, members, tuple(moved), weighings)
+            rest = {x: rest[x] - self.table[x, mover] for x in rest if x != mover}
+            group = {x: group[x] + self.table[x, mover] for x in rest}
+        return Splinter(stage, members, moved, weighings)
 
     def height(self, halves: Partition) -> Diameter:
         return Diameter(self.table, halves, self.farthest_pair(union(halves)))
@@ -87,37 +75,29 @@ class Diana(Splitter):
 
 def _halves_of(stage: Stage, splinter: Sequenced) -> Partition:
     whole = next(members for members in stage.clusters if splinter[0] in members)
-    return by_first_member([splinter, set(whole).difference(splinter)])
+    return by_first_member([splinter, without(whole, splinter)])
 
 
 @step("divisive.widest", Form.SET)
-class Widest(Choice[Cluster]):
+class Widest(Greatest[Cluster]):
     """The cluster of largest diameter."""
 
     stage: Stage
-    diameters: Mapping[Cluster, Num]
-
-    def options(self) -> Sequence[Cluster]:
-        return greatest(self.diameters)
 
     def slips(self) -> Iterator[Slip]:
-        yield Slip("divisive.split-largest", max(self.diameters, key=len))
+        yield Slip("divisive.split-largest", max(self.scores, key=len))
 
     def clashes(self, option: Cluster, goal: Goal) -> bool:
         return self.stage.spares(option, goal)
 
 
 @step("divisive.mover", Form.LABEL)
-class Mover(Choice[Label]):
-    """The next point to join the splinter group."""
+class Mover(Greatest[Label]):
+    """The point of largest gain, which is the next to join the splinter group."""
 
     stage: Stage
     members: Cluster
     moved: Sequenced
-    best: Sequence[Label]
-
-    def options(self) -> Sequence[Label]:
-        return self.best
 
     def clashes(self, option: Label, goal: Goal) -> bool:
         return self.stage.parts(self.members, (*self.moved, option), goal)
@@ -131,7 +111,7 @@ class Splinter(Choice[Sequenced]):
     stage: Stage
     members: Cluster
     moved: Sequenced
-    weighings: Sequence[Weighing]
+    weighings: Sequence[Mapping[Label, Num]]  # the gains before each move
 
     def options(self) -> Sequence[Sequenced]:
         return [self.moved] if self.moved else [(point,) for point in self.members]
@@ -140,7 +120,7 @@ class Splinter(Choice[Sequenced]):
         """The mean distances, which pick the first point."""
         if not self.weighings:
             return None
-        means = self.weighings[0].to_rest.items()
+        means = self.weighings[0].items()
         return joined_by(
             ", ", (formula("mean d({}, ·) = {}", point, brief(gap)) for point, gap in means), MOST_MEANS_SHOWN
         )
@@ -149,14 +129,10 @@ class Splinter(Choice[Sequenced]):
         fits = value and any(set(value) < set(members) for members in self.stage.clusters)
         return tuple(dict.fromkeys(value)) if fits else None
 
-    def rules_out(self, value: Sequenced) -> bool:
-        # The written order has been tried, and no tie comes before the first split.
-        return len(self.stage.clusters) == 1 and tuple(value) not in self.options()
-
     def slips(self) -> Iterator[Slip]:
         if not self.moved:
             return
-        first, second, last = self.moved[:1], self.weighings[1].gains, self.weighings[-1].gains
+        first, second, last = self.moved[:1], self.weighings[1], self.weighings[-1]
         yield Slip("divisive.stopped-after-one", first)
         keen = sorted((point for point in second if second[point] > 0), key=second.__getitem__, reverse=True)
         if len(keen) < len(second):

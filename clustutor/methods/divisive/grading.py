@@ -1,10 +1,13 @@
-"""What only steers the marker. Ties here can be too many to search, so a written answer is tested."""
+"""The halves of a split, as the marker needs them. Ties can be too many to search, so they are tested."""
 
-from typing import NamedTuple
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from clustutor.authoring.steps.partitions import cuts_through, union
 from clustutor.data import Cluster, Partition, Tree, by_first_member
-from clustutor.steps import Goal, Work
+from clustutor.steps import Choice, Form, Goal, Work, step
+from clustutor.steps.kinds import Steer
 
 
 def needs_tree(work: Work) -> bool:
@@ -12,7 +15,7 @@ def needs_tree(work: Work) -> bool:
 
 
 def shows_splits(work: Work, k: int) -> bool:
-    return needs_tree(work) or any(work.is_written(f"split_{number}.clusters") for number in range(1, k))
+    return work.is_written("tree", *(f"split_{number}.clusters" for number in range(1, k)))
 
 
 class Stage(NamedTuple):
@@ -44,13 +47,46 @@ class Stage(NamedTuple):
             return self.is_above_cut and members in goal.value
         return goal.path == f"{self.prefix}clusters" and self.wanted_halves(members, goal) is None
 
-    def parts(self, members: Cluster, together: Cluster, goal: Goal) -> bool:
-        """Whether the goal puts these points of the cluster in different halves."""
+    def parts(self, members: Cluster, moved: Cluster, goal: Goal) -> bool:
+        """Whether the goal has these points of the cluster in different halves, or move in another order."""
+        if goal.path == f"{self.prefix}splinter":
+            return tuple(goal.value[: len(moved)]) != moved
         halves = self.wanted_halves(members, goal)
-        return halves is not None and not any(set(together) <= set(half) for half in halves)
+        return halves is not None and not any(set(moved) <= set(half) for half in halves)
 
-    def forbids(self, halves: Partition, goal: Goal) -> bool:
+
+@step("divisive.halves", Form.PARTITION)
+class Halves(Choice[Partition]):
+    """The two clusters that a split makes."""
+
+    stage: Stage
+    listed: Sequence[Partition]
+
+    def options(self) -> Sequence[Partition]:
+        return self.listed
+
+    def is_valid(self, halves: Partition) -> bool:
+        return halves in self.listed
+
+    def adopt(self, value: Partition) -> Partition | None:
+        return self.stage.halves_in(value)
+
+    def steer(self, goals: Sequence[Goal], memo: dict[Hashable, Any]) -> Steer:
+        wanted = (self.stage.wanted_halves(each, goal) for goal in goals for each in self.stage.splittable())
+        pairs = (by_first_member(halves) for halves in wanted if halves and len(halves) == 2)
+        return Steer(unlisted=[halves for halves in pairs if self.is_valid(halves)])
+
+    def clashes(self, option: Partition, goal: Goal) -> bool:
         if goal.path == "clusters":
-            return self.is_above_cut and cuts_through(halves, goal.value)
-        wanted = self.wanted_halves(union(halves), goal)
-        return self.spares(union(halves), goal) if wanted is None else set(wanted) != set(halves)
+            return self.stage.is_above_cut and cuts_through(option, goal.value)
+        wanted = self.stage.wanted_halves(union(option), goal)
+        return self.stage.spares(union(option), goal) if wanted is None else set(wanted) != set(option)
+
+    def settle(self, work: Work) -> Partition:
+        """Valid halves are right, with or without the other clusters beside them."""
+
+        def if_valid(theirs: Partition) -> "Halves | None":
+            is_valid = (halves := self.adopt(theirs)) and self.is_valid(halves)
+            return replace(self, listed=[by_first_member(theirs)]) if is_valid else None
+
+        return self.adopt(work.one("clusters", self, refit=if_valid)) or self.listed[0]

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import combinations, product
 
 from clustutor.authoring.steps.linkage import table_entry
 from clustutor.authoring.steps.partitions import union
-from clustutor.authoring.steps.trees import Edge, edge_between, pieces, spanning_tree
-from clustutor.data import Cluster, PairTable, Partition, by_first_member, membership
+from clustutor.authoring.steps.trees import Edge, pieces, spanning_tree
+from clustutor.data import Cluster, PairTable, Partition, by_first_member, cluster_of, membership
 from clustutor.exact import Num, greatest, least
-from clustutor.methods.divisive.grading import Stage
-from clustutor.methods.divisive.steps import Halves, Splitter
+from clustutor.methods.divisive.grading import Halves, Stage
 from clustutor.steps import Slip, Step, Work, step
 from clustutor.steps.terms import Term
 
@@ -19,47 +19,34 @@ from clustutor.steps.terms import Term
 MOST_PIECES_LISTED = 9
 
 
-class TreeCutter(Splitter):
-    def __init__(self, table: PairTable) -> None:
-        super().__init__(table)
-        self._edges: dict[Cluster, list[Edge]] = {}
-        self._cuts: dict[Cluster, list[Partition]] = {}
+class TreeCutter:
+    def __init__(self, labels: Cluster, table: PairTable) -> None:
+        self.table, self.tree = table, spanning_tree(labels, table)
+        self.edges, self.cuts = cache(self._edges), cache(self._cuts)
 
-    def edges(self, members: Cluster) -> list[Edge]:
-        if members not in self._edges:
-            self._edges[members] = spanning_tree(members, self.table)
-        return self._edges[members]
+    def _edges(self, members: Cluster) -> list[Edge]:
+        """A cluster that the first tree still spans needs no new one."""
+        inside = set(members)
+        kept = [edge for edge in self.tree if edge.a in inside and edge.b in inside]
+        return kept if len(kept) == len(members) - 1 else spanning_tree(members, self.table)
 
     def halves(self, work: Work, stage: Stage) -> Partition:
         longest = greatest({members: self.edges(members)[-1].length for members in stage.splittable()})
         longest.sort(key=lambda members: self._longest_edges(members)[0].rank())
-
         cuts = [cut for members in longest for cut in self.cuts(members)]
-        halves = EdgeCut(stage, cuts, self, longest).settle(work)
-        self._hand_down_edges(halves)
-        return halves
-
-    def _hand_down_edges(self, halves: Partition) -> None:
-        """A half that the old tree still spans needs no new one."""
-        edges, side = self.edges(union(halves)), membership(halves)
-        for number, half in enumerate(halves):
-            kept = [edge for edge in edges if side[edge.a] == side[edge.b] == number]
-            if len(kept) == len(half) - 1:
-                self._edges[half] = kept
+        return EdgeCut(stage, cuts, self, longest).settle(work)
 
     def _longest_edges(self, members: Cluster) -> list[Edge]:
         edges = self.edges(members)
         return [edge for edge in edges if edge.length == edges[-1].length]
 
-    def cuts(self, members: Cluster) -> list[Partition]:
+    def _cuts(self, members: Cluster) -> list[Partition]:
         """The halves left by a longest edge: of this spanning tree first, and then of any other."""
-        if members not in self._cuts:
-            edges, longest = self.edges(members), self._longest_edges(members)
-            cuts = [pieces(members, (edge for edge in edges if edge is not cut)) for cut in longest]
-            if 2 <= len(longest) < MOST_PIECES_LISTED:
-                cuts += self._all_cuts(members, pieces(members, edges[: -len(longest)]), longest[0].length)
-            self._cuts[members] = list(dict.fromkeys(cuts))
-        return self._cuts[members]
+        edges, longest = self.edges(members), self._longest_edges(members)
+        cuts = [pieces(members, (edge for edge in edges if edge is not cut)) for cut in longest]
+        if 2 <= len(longest) < MOST_PIECES_LISTED:
+            cuts += self._all_cuts(members, pieces(members, edges[: -len(longest)]), longest[0].length)
+        return list(dict.fromkeys(cuts))
 
     def _all_cuts(self, members: Cluster, parts: Partition, length: Num) -> Iterator[Partition]:
         """Each way to share the parts between two halves that edges of this length hold together."""
@@ -80,9 +67,8 @@ class TreeCutter(Splitter):
         return union(clusters) == union(valid) and lengths(clusters) == lengths(valid)
 
     def height(self, halves: Partition) -> RemovedEdge:
-        nearest = least({(a, b): self.table[a, b] for a, b in product(*halves)})
-        edge = min((edge_between(a, b, self.table) for a, b in nearest), key=Edge.rank)
-        return RemovedEdge(self.table, halves, edge)
+        nearest = least({cluster_of(pair): self.table[pair] for pair in product(*halves)})
+        return RemovedEdge(self.table, halves, min(nearest, key=lambda pair: [x.order for x in pair]))
 
 
 @step("divisive.edge-cut")
@@ -106,10 +92,10 @@ class RemovedEdge(Step[Num]):
 
     table: PairTable
     halves: Partition
-    edge: Edge
+    pair: Cluster
 
     def formula(self) -> Term:
-        return table_entry(self.table, self.edge.a, self.edge.b)
+        return table_entry(self.table, self.pair[0], self.pair[1])
 
     def slips(self) -> Iterator[Slip]:
         inside = combinations(union(self.halves), 2)

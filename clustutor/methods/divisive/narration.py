@@ -1,6 +1,6 @@
 """Divisive clustering in words."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from clustutor.authoring import Solved
 from clustutor.authoring.narration.blocks import MOST_MATRIX_SIZE, paragraph
@@ -15,8 +15,9 @@ from clustutor.document.figures import Dendrogram
 from clustutor.document.inline import Inline, Listed, spaced
 from clustutor.exact import Num
 from clustutor.methods.divisive.algorithm import Setup
-from clustutor.methods.divisive.diana import Splinter, Weighing, Widest, brief
-from clustutor.steps import Entry, Formula, formula, joined_by
+from clustutor.methods.divisive.diana import Splinter, Widest, brief
+from clustutor.steps import Entry, Formula, formula
+from clustutor.steps.terms import average
 from clustutor.words import say
 
 MOST_NAMED = 8
@@ -42,7 +43,7 @@ def one_split(solved: Solved[Setup], entry: Entry) -> list[Block]:
     splinter, halves = entry.step(Splinter), split["clusters"].value
     if not splinter.weighings and not is_first:
         return []
-    id = "divisive.widest" if len(split["splinter.cluster"].step(Widest).diameters) > 1 else "divisive.only"
+    id = "divisive.widest" if len(split["splinter.cluster"].step(Widest).scores) > 1 else "divisive.only"
     blocks: list[Block] = [paragraph(id, cluster=_set(union(halves)), diameter=split["height"].line())]
     moved, weighings = splinter.moved, splinter.weighings
     if is_first and weighings:
@@ -64,15 +65,14 @@ def one_split(solved: Solved[Setup], entry: Entry) -> list[Block]:
 def _sample_lines(splinter: Splinter, table: PairTable) -> list[Inline]:
     """The arithmetic behind the first point's mean distance, and behind the next point's gain."""
     first, (before, after) = splinter.moved[0], splinter.weighings[:2]
-    second = splinter.moved[1] if len(splinter.moved) > 1 else max(after.gains, key=after.gains.__getitem__)
+    second = splinter.moved[1] if len(splinter.moved) > 1 else max(after, key=after.__getitem__)
 
-    def to_rest(point: Label, weighing: Weighing) -> Formula:
-        gaps = [table[point, other] for other in weighing.gains if other != point]
-        summed = joined_by(" + ", gaps, MOST_TERMS_SHOWN)
-        return formula("({})/{}", summed, len(gaps)) if len(gaps) > 1 else summed
+    def to_rest(point: Label, rest: Iterable[Label]) -> Formula:
+        gaps = (table[point, other] for other in rest if other != point)
+        return average(gaps, MOST_TERMS_SHOWN).written()
 
-    start = formula("{}{}", to_rest(first, before), brief(before.gains[first]))
-    gain = formula("{} − {}{}", to_rest(second, after), after.to_group[second], brief(after.gains[second]))
+    start = formula("{}{}", to_rest(first, before), brief(before[first]))
+    gain = formula("{} − {}{}", to_rest(second, after), table[second, first], brief(after[second]))
     return [
         say("divisive.sample.start", point=first, working=start),
         say("divisive.sample.gain", point=second, working=gain),
@@ -91,7 +91,7 @@ def _gains(splinter: Splinter) -> Table:
     header = [say("solving.point"), say("divisive.column.mean")]
     header += [say("divisive.column.gain", point=point) for point in moved[: len(weighings) - 1]]
     rows = [
-        [point, *(cell(point, each.gains, moved[i : i + 1]) for i, each in enumerate(weighings))]
+        [point, *(cell(point, each, moved[i : i + 1]) for i, each in enumerate(weighings))]
         for point in splinter.members
     ]
     return Table(header, rows)
