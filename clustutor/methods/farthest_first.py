@@ -12,8 +12,8 @@ from clustutor.authoring.steps.seeding import Farthest, GivenPick, ToNearestPick
 from clustutor.authoring.steps.space import Ruler
 from clustutor.data import Label
 from clustutor.exact import Num, least
-from clustutor.steps import Answer, Form, Formula, Range, Settled, Slip, Step, Work, formula, step
-from clustutor.steps.terms import Term, term
+from clustutor.steps import Answer, Calculated, Form, Formula, Range, Settled, Slip, Step, Work, formula, step
+from clustutor.steps.terms import term
 from clustutor.words import say
 
 
@@ -35,15 +35,6 @@ class NearestDistance(ToNearestPick):
         if self.so_far is not None:
             yield Slip("farthest_first.last-pick-only", self.to_newest.compute())
             yield Slip("farthest_first.greatest-for-least", max(self.so_far, self.to_newest.compute()))
-
-
-@step("farthest_first.limit")
-class Limit(Step[Num]):
-    theta: Num
-    first_gap: Num
-
-    def formula(self) -> Term:
-        return term(self.theta) * self.first_gap
 
 
 @step("farthest_first.far-enough", Form.YES_NO)
@@ -89,7 +80,9 @@ def pick_centres(work: Work, setup: Setup, between: Ruler) -> tuple[Label, ...]:
             break
         picks.append(pick.one("point", NextPick(left, len(picks))))
         if setup.theta and limit is None:
-            limit = work.one("limit", Limit(setup.theta, nearest[picks[1]]))
+            limit = work.one(
+                "limit", Calculated("farthest_first.limit", term(setup.theta) * nearest[picks[1]])
+            )
     return work.one("picks", AllPicks(tuple(picks)))
 
 

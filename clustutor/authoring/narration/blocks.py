@@ -2,14 +2,11 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from clustutor.authoring.given import Given
 from clustutor.data import Cluster, Label, Point, Points
 from clustutor.document import figures
 from clustutor.document.blocks import Block, Paragraph, Remark, Section
 from clustutor.document.formula import coordinates
 from clustutor.document.inline import Inline
-from clustutor.document.numbering import part_label
-from clustutor.document.values import partition
 from clustutor.steps import Note, formula
 from clustutor.words import say
 
@@ -49,12 +46,6 @@ def named_point(label: Label, point: Point) -> Inline:
     if label.shown != label and len(point) == 1 and not label.shown.startswith('"'):
         return label
     return [label, " ", formula("({})", point[0]) if len(point) == 1 else coordinates(point)]
-
-
-def given_clusters(given: Given, clusters: Sequence[Cluster], key: str = "clusters") -> Inline:
-    """How a question names its clusters, without giving an earlier part's answer away."""
-    part = given.source_of(key)
-    return partition(clusters) if part is None else say("solving.clusters-from", part=part_label(part))
 
 
 def plot(

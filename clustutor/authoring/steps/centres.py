@@ -94,14 +94,6 @@ def cluster_sse(points: Points, clusters: Partition, centres: Sequence[Point]) -
     return {Slot(j): Sse(points, (cluster,), [centre]) for j, (cluster, centre) in pairs}
 
 
-@step("centres.sse")
-class SseOfClusters(Step[Num]):
-    shares: Sequence[Num]
-
-    def formula(self) -> Term:
-        return Sum(self.shares)
-
-
 @step("centres.nearest", Form.SLOT)
 class Nearest(Choice[int]):
     """The cluster at the least of these distances."""

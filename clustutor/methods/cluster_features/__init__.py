@@ -7,7 +7,6 @@ from clustutor.authoring.effort import FRACTION, Effort, kept
 from clustutor.authoring.narration.blocks import (
     MOST_MEMBERS_SHOWN,
     MOST_WORKED_ROWS,
-    given_clusters,
     paragraph,
     plot,
     sentences,
@@ -19,13 +18,14 @@ from clustutor.authoring.sampling.data import Spot, blobs, labelled
 from clustutor.authoring.sampling.like import Renewal, in_units, nudged, places_of, renew_centres
 from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish
 from clustutor.authoring.sampling.text import decimal, listing, place
+from clustutor.authoring.settings import from_part
 from clustutor.authoring.steps.centres import CENTROIDS
 from clustutor.authoring.steps.metrics import DISTANCE_MISTAKES
 from clustutor.data import make_labels
 from clustutor.document.blocks import Block, Lines, Table
 from clustutor.document.formula import coordinates, subscript
 from clustutor.document.inline import Inline
-from clustutor.document.values import cluster
+from clustutor.document.values import cluster, partition
 from clustutor.methods.cluster_features import algorithm
 from clustutor.methods.cluster_features.steps import Sums
 from clustutor.steps import Answer, Entry, Range, formula
@@ -44,7 +44,7 @@ def question(solved: Solved[algorithm.Setup]) -> list[Block]:
     setup, given = solved.setup, solved.given
     blocks: list[Block] = [paragraph("cluster_features.question")]
     if "clusters" in given:
-        clusters = given_clusters(given, setup.clusters)
+        clusters = from_part(given, "clusters") or partition(setup.clusters)
         blocks.append(paragraph("cluster_features.question.clusters", clusters=clusters))
     elif setup.clusters:
         points = cluster(setup.clusters[0], MOST_MEMBERS_SHOWN)

@@ -6,7 +6,7 @@ from itertools import combinations
 
 from clustutor.authoring import Distances, Given, Outcome, Settings
 from clustutor.authoring.settings import CLUSTERS
-from clustutor.authoring.steps.centres import Mean, Sse, SseOfClusters, centroids_of, cluster_sse
+from clustutor.authoring.steps.centres import Mean, Sse, centroids_of, cluster_sse
 from clustutor.authoring.steps.graphs import inexact
 from clustutor.authoring.steps.linkage import SseFromPairs, mean_square, squared_gap, variance
 from clustutor.authoring.steps.metrics import Distance, distance
@@ -15,7 +15,7 @@ from clustutor.exact import Num
 from clustutor.methods.internal_indices import steps
 from clustutor.methods.internal_indices.scatter import SCATTERS, scatter_matrices
 from clustutor.steps import Calculated, Slot, Step, Work
-from clustutor.steps.terms import Sqrt, term
+from clustutor.steps.terms import Sqrt, Sum, term
 from clustutor.words import Message, say
 
 INDICES = ("calinski_harabasz", "davies_bouldin", "dunn", "ideal_correlation")
@@ -120,7 +120,7 @@ def ideal_correlation(setup: Setup, table: PairTable) -> steps.IdealCorrelation:
 
 def sse_of(work: Work, by_cluster: Callable[[], Mapping[Slot, Step[Num]]], at_once: Step[Num]) -> Num:
     shares = work.alternative("cluster_sse", by_cluster)
-    return work.one("sse", SseOfClusters(list(shares.values())) if shares else at_once)
+    return work.one("sse", Calculated("centres.sse", Sum(shares.values())) if shares else at_once)
 
 
 def squares_by_centroids(work: Work, setup: Setup, centroids: tuple[Point, ...]) -> tuple[Num, Num]:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from clustutor.authoring import Outcome
-from clustutor.authoring.steps.centres import FixedPoint, Mean, Median, Nearest, SseOfClusters, cluster_sse
+from clustutor.authoring.steps.centres import FixedPoint, Mean, Median, Nearest, cluster_sse
 from clustutor.authoring.steps.metrics import SQUARED, Root, Square, squared_distance
 from clustutor.authoring.steps.partitions import NumberedClustering
 from clustutor.data import Label, Partition, cluster_of
@@ -17,7 +17,8 @@ from clustutor.methods.kmeans.steps import (
     ToCentroid,
     new_centre,
 )
-from clustutor.steps import Also, Form, Greatest, Known, Slip, Slot, Work
+from clustutor.steps import Also, Calculated, Form, Greatest, Known, Slip, Slot, Work
+from clustutor.steps.terms import Sum
 from clustutor.steps.work import by_row
 from clustutor.words import Refusal, say
 
@@ -30,7 +31,9 @@ def kmeans(work: Work, setup: Setup) -> Outcome:
     final = lloyd(work, setup)
     clusters, centroids = final.clusters, final.centroids
     shares = work.alternative("cluster_sse", lambda: cluster_sse(setup.space.points, clusters, centroids))
-    work.on_demand("sse", lambda: {(): SseOfClusters(list(shares.values())) if shares else final.sse()})
+    work.on_demand(
+        "sse", lambda: {(): Calculated("centres.sse", Sum(shares.values())) if shares else final.sse()}
+    )
     work.on_demand("converged", lambda: {(): Converged((*final.earlier, final)[0])})
     return Outcome(clusters, centroids)
 

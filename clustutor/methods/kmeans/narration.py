@@ -6,7 +6,6 @@ from clustutor.authoring import Solved
 from clustutor.authoring.narration.blocks import (
     MOST_FULL_TABLE_ROWS,
     MOST_WORKED_ROWS,
-    given_clusters,
     named_point,
     paragraph,
     plot,
@@ -16,6 +15,7 @@ from clustutor.authoring.narration.blocks import (
 from clustutor.authoring.narration.centres import brief_clusters, named_centroids
 from clustutor.authoring.narration.distances import metric_formula, metric_matrix, metric_name
 from clustutor.authoring.narration.lines import equals, equation, in_full
+from clustutor.authoring.settings import from_part
 from clustutor.authoring.steps.centres import Nearest
 from clustutor.data import Label, Point, membership
 from clustutor.document import figures, values
@@ -23,6 +23,7 @@ from clustutor.document.blocks import Block, Chosen, Lines, Section, Table
 from clustutor.document.formula import coordinates, subscript
 from clustutor.document.inline import Inline, Listed, spaced
 from clustutor.document.numbering import part_label
+from clustutor.document.values import partition
 from clustutor.exact.show import show
 from clustutor.methods.kmeans.steps import Round, RoundCount, Setup
 from clustutor.steps import Entry, Result, Trace, formula
@@ -37,7 +38,7 @@ def question(solved: Solved[Setup]) -> list[Block]:
     if part := given.source_of("init"):
         start = say("kmeans.question.from-part", part=part_label(part))
     elif setup.init_clusters:
-        clusters = given_clusters(given, setup.init_clusters, "init_clusters")
+        clusters = from_part(given, "init_clusters") or partition(setup.init_clusters)
         start = say("kmeans.question.from-clusters", clusters=clusters)
     else:
         centroids = named_centroids(setup.init) if setup.init else Listed(setup.seeds)
