@@ -3,23 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
 
-from clustutor.grading.working.items import (
-    STATING,
-    Item,
-    Points,
-    answers_of,
-    any_says,
-    clause_after,
-    clause_before,
-    has_value,
-    item_at,
-    until,
-    value_in,
-    with_names,
-)
-from clustutor.grading.working.notebook import Fact, Notebook, Sureness
+from clustutor.grading.working.items import STATING, Item, Items, Points, value_in
+from clustutor.grading.working.notebook import Notebook, Sureness, sent
 from clustutor.grading.working.numbering import number_in
 
 _LEADS = ("goes", "nearest", "moves")
@@ -30,7 +16,7 @@ class Assignments:
         self.book, self.targets = book, book.targets
         self.word = self.targets.partitions[0].word
 
-    def read(self, items: Sequence[Item]) -> None:
+    def read(self, items: Items) -> None:
         subject = Item()
         for at, item in enumerate(items):
             if _is_subject(items, at, has_one=bool(subject.groups)):
@@ -45,15 +31,13 @@ class Assignments:
             if owner.points and cluster is not None:
                 item.is_used = owner.is_used = True
                 self._send(owner.points, cluster, item.line)
-                self.book.has_moves |= any_says(items, "moves")
+                self.book.has_moves |= items.says("moves")
         self._label_vector(items)
 
     def _send(self, labels: Points, cluster: int | str, line: int) -> None:
         target = self.book.target_for(self.targets.partitions)
         for label in labels:
-            self.book.write(
-                Fact(target, ("point", label), str(cluster), line, Sureness.BY_SENTENCE, (label,))
-            )
+            self.book.write(sent(target, label, cluster, line, Sureness.BY_SENTENCE))
 
     def _in_cell(self, item: Item, before: Item) -> tuple[Item, int | str | None]:
         column, row = item.names[-2:]
@@ -74,13 +58,12 @@ class Assignments:
         is_meant = is_meant or item.has_index or set(item.points) <= set(self.targets.seeds)
         return owner, item.whole_number if item.value else self._named(item) if is_meant else None
 
-    def _destination(self, items: Sequence[Item], at: int) -> int | str | None:
-        item, following = items[at], item_at(items, at + 1)
-        before = [x for x in clause_before(items, at)[:5] if not x.says("word")]
-        last, leads = item_at(before, 0), list(until(before, "points", "colon", "so"))
-        is_left = last.says("from") and any_says(before, "moves", "new")
+    def _destination(self, items: Items, at: int) -> int | str | None:
+        item, following = items[at], items.at(at + 1)
+        before = items.clause_before(at)[:5].without("word")
+        is_left = before.at(0).says("from") and before.says("moves", "new")
         is_a_heading = following.says("colon") and not item.is_group
-        is_itself_moved = following.says("to") and has_value(items[at + 2 : at + 3])  # `moves m1 to (2, 3)`
+        is_itself_moved = following.says("to") and items.at(at + 2).value  # `moves m1 to (2, 3)`
         if (
             item.says("aside", "row", "cell", "equated", "count")
             or is_left
@@ -88,22 +71,28 @@ class Assignments:
             or is_itself_moved
         ):
             return None
-        if item.value:
-            is_small = (item.whole_number or 0) <= len(self.targets.data.labels) // 2 + 1
-            is_last = following.says("comma") or item is items[-1]
-            is_sent = last.says("goes") and not items[0].says("counted")
-            return item.whole_number if is_small and is_last and is_sent else None
+        if not item.value:
+            return self._named(item) if self._is_sent_to(items, at, before) else None
+        is_small = (item.whole_number or 0) <= len(self.targets.points) // 2 + 1
+        is_last = following.says("comma") or item is items[-1]
+        is_sent = before.at(0).says("goes") and not items[0].says("counted")
+        return item.whole_number if is_small and is_last and is_sent else None
+
+    def _is_sent_to(self, items: Items, at: int, before: Items) -> bool:
+        item, last, leads = items[at], before.at(0), before.until("points", "colon", "so")
         # `…, and D to the second` goes on from an earlier verb.
-        is_sent = last.says("to") and any_says(items[:at], "moves", "goes") and not has_value(items)
-        if is_sent or any_says(leads, "goes", "moves"):
-            return self._named(item)
-        if has_value(items[at + 1 : at + 3]) and not following.says("comma", "and", "so", "goes"):
-            return None  # a distance follows
+        if leads.says("goes", "moves") or (
+            last.says("to") and items[:at].says("moves", "goes") and not items.values
+        ):
+            return True
+        if items[at + 1 : at + 3].values and not items.at(at + 1).says("comma", "and", "so", "goes"):
+            return False  # a distance follows
         is_a_cluster = item.says("cluster") or self.word in item.answers
         is_stated = last.says("so", "in", "with") or (is_a_cluster and last.says(*STATING, "to", "points"))
         is_a_tag = item is items[-1] and (is_a_cluster or bool(items[at - 1].value))
-        is_nearest = any_says((*leads, *clause_after(items, at)[:2]), "nearest")
-        return self._named(item) if is_nearest or (item.has_index and (is_stated or is_a_tag)) else None
+        return (leads + items.clause_after(at)[:2]).says("nearest") or (
+            item.has_index and (is_stated or is_a_tag)
+        )
 
     def _named(self, item: Item) -> int | str | None:
         if item.has_index or not item.is_one_point or not self.targets.seeds:
@@ -111,28 +100,27 @@ class Assignments:
         label, seeds = item.points[0], self.targets.seeds
         return seeds.index(label) + self.book.counts_from if label in seeds else f"of {label}"
 
-    def _label_vector(self, items: Sequence[Item]) -> None:
+    def _label_vector(self, items: Items) -> None:
         """`labels: [0, 0, 1, 1]`, or the same numbers without a name."""
-        labels, spoken = self.targets.data.labels, answers_of(with_names(items))
-        values = [x for x in items if x.value and not x.is_used and not x.says("in-cell")]
+        labels, spoken = self.targets.points, items.with_names.answers
+        values = items.values.unused.without("in-cell")
         parts = [part for x in values for part in value_in(x).parts]
         if not 1 < len(parts) == len(labels) or not all(re.fullmatch(r"\d|-1", x) for x in parts):
             return
         numbers = set(map(int, parts))
         counts_up = not spoken and max(numbers) <= len(numbers) == len(self.targets.starts)
-        is_named = self.word in (spoken or self.book.topic[:1]) or any_says(items, "cluster")
+        is_named = self.word in (spoken or self.book.topic[:1]) or items.says("cluster")
         if counts_up or (is_named and min(numbers) <= 1 and len(numbers) < len(labels)):
             for label, part in zip(labels, parts, strict=True):
                 self._send((label,) if part != "-1" else (), part, values[0].line)
-            for value in values:
-                value.is_used = True
+            values.mark_used()
 
 
-def _is_subject(items: Sequence[Item], at: int, has_one: bool) -> bool:
-    item, before = items[at], item_at(items, at - 1)
+def _is_subject(items: Items, at: int, has_one: bool) -> bool:
+    item, before = items[at], items.at(at - 1)
     if not item.is_group or item.says("object", "aside", "remark") or (at and item.is_used):
         return False
     follows_a_cluster = before.is_used and not before.value
     begins_a_clause = follows_a_cluster or before.says("comma", "and", "so", "colon", "of", "but")
-    is_a_list = not item.is_one_point and not any_says(clause_before(items, at), "points", "with", *_LEADS)
+    is_a_list = not item.is_one_point and not items.clause_before(at).says("points", "with", *_LEADS)
     return not has_one or begins_a_clause or is_a_list

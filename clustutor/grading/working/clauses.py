@@ -6,40 +6,31 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from clustutor.grading.working.forest import Forest
-from clustutor.grading.working.items import (
-    Item,
-    Points,
-    any_says,
-    has_value,
-    item_at,
-    lists_in,
-    points_of,
-    unknown_words,
-)
+from clustutor.grading.working.items import Items, Points
 
 _BREAKS = ("comma", "then", "so", "but", "colon", "cell", "leaving", "reason", "arrow")
 
 
 @dataclass(eq=False)
 class Clause:
-    items: list[Item]
+    items: Items
     sentence: Sequence[Clause] = field(default=(), repr=False)
     # The clusters that it names, as one, and those that it makes.
     pair: Points = ()
     merges: list[Points] = field(default_factory=list)
 
     def says(self, *roles: str) -> bool:
-        return any_says(self.items, *roles)
+        return self.items.says(*roles)
 
     @property
-    def groups(self) -> list[Item]:
-        return lists_in(self.items, "row", "remark") or lists_in(self.items, "row")
+    def lists(self) -> Items:
+        return self.items.lists("row", "remark") or self.items.lists("row")
 
     @property
-    def measured(self) -> list[Item]:
+    def measured(self) -> Items:
         """The names of its distances. The `d` of `d = 4` is none, even where a point is called so."""
         names = (name for item in self.items if item.value for name in item.names if name.groups)
-        return [x for x in names if not (x.is_one_point and x.answers)]
+        return Items(x for x in names if not (x.is_one_point and x.answers))
 
     @property
     def earlier(self) -> Sequence[Clause]:
@@ -52,7 +43,7 @@ class Clause:
     @property
     def lead(self) -> Clause:
         """The clause before, if it names no points: `The closest pair:`"""
-        return self.earlier[-1] if self.earlier and not self.earlier[-1].pair else Clause([])
+        return self.earlier[-1] if self.earlier and not self.earlier[-1].pair else Clause(Items())
 
     @property
     def is_called_closest(self) -> bool:
@@ -71,14 +62,14 @@ class Clause:
 
     def is_marked(self, is_headed: bool) -> bool:
         """Whether its pair is merged with no verb: `A + B`, `(A, B) at 2`, `… → {A, B}`, `then CD`."""
-        if self.is_called_closest or self.says("to") or unknown_words(self.items) > 2:
+        if self.is_called_closest or self.says("to") or self.items.unknown_words > 2:
             return False
-        first = self.groups[0]
+        first = self.lists[0]
         if first.nested or self.says("plus", "height", "then") or all(x.says("remark") for x in self.items):
             return True
-        is_one_set = self.groups == [first] and len(first.groups) == 1
+        is_one_set = self.lists == [first] and len(first.groups) == 1
         follows_a_merge = bool(self.earlier and self.earlier[-1].merges)
-        if has_value(self.items) and (self.says("at") or (is_one_set and follows_a_merge)):
+        if self.items.values and (self.says("at") or (is_one_set and follows_a_merge)):
             return True
         is_a_result = self.items[-1] is first and self.says("so", "is", "equated", "new")
         if is_one_set and (is_a_result or self.items[0].says("arrow")):
@@ -96,36 +87,36 @@ class Clause:
             return False
         if not self.pair and any(x.says("points") for x in self.later[:1]) and not self.says("them"):
             return False  # the next clause names them
-        has_height = any(has_value(each.items) for each in (self.lead, self, *self.later[:1]))
+        has_height = any(each.items.values for each in (self.lead, self, *self.later[:1]))
         if has_two_left and self.says("everything") and not self.says("leaving"):
             return has_height or self.has_verb or self.says("goes", "together")
-        is_last = self.says("together", "final", "at") or (is_headed and not self.groups)
+        is_last = self.says("together", "final", "at") or (is_headed and not self.lists)
         is_last = is_last and has_two_left and not self.says("row")
-        is_next = bool(self.groups) and self.says("then", "plus", "final", "at")
+        is_next = bool(self.lists) and self.says("then", "plus", "final", "at")
         return self.has_verb or (has_height and (is_next or is_last))
 
 
-def clauses_of(items: Sequence[Item], forest: Forest) -> list[Clause]:
+def clauses_of(items: Items, forest: Forest) -> list[Clause]:
     sentence: list[Clause] = []
     sentence += (Clause(each, sentence) for each in _cut(items, forest))
     return sentence
 
 
-def _cut(items: Sequence[Item], forest: Forest) -> Iterator[list[Item]]:
+def _cut(items: Items, forest: Forest) -> Iterator[Items]:
     """Nothing parts the two clusters of a merge, or a colon and its number."""
-    clause: list[Item] = []
+    clause: Items = Items()
     for at, item in enumerate(items):
-        following = item_at(items, at + 1)
-        is_break = item.says(*_BREAKS) or (item.says("and") and has_value(clause))
-        is_half = item.says("cell") and forest.span(points_of(lists_in(clause, "row"))) == 1
-        is_between = item_at(items, at - 1).is_group and following.is_group
+        following = items.at(at + 1)
+        is_break = item.says(*_BREAKS) or (item.says("and") and clause.values)
+        is_half = item.says("cell") and forest.span(clause.lists("row").points) == 1
+        is_between = items.at(at - 1).is_group and following.is_group
         parts_a_pair = is_between and (is_half or item.says("comma", "and"))
         parts_a_number = following.value and item.says("colon", "arrow", "leaving")
-        parts_a_number = parts_a_number and any_says(clause, "points", "join", "nearest")
+        parts_a_number = parts_a_number and clause.says("points", "join", "nearest")
         parts_a_subject = item.says("then") and len(clause) == 1 and clause[0].is_group
         is_held = parts_a_pair or parts_a_number or parts_a_subject or item.says("remark")
         if is_break and not is_held and not all(x.says(*_BREAKS, "filler") for x in clause):
             yield clause
-            clause = []
+            clause = Items()
         clause.append(item)
     yield clause

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
 
-from clustutor.grading.working.items import Item, any_says, value_in
+from clustutor.grading.working.items import Item, Items, value_in
 from clustutor.grading.working.keys import cells_meant
 from clustutor.grading.working.notebook import Fact, Notebook, Steps, Sureness, result_of
 from clustutor.grading.working.runs import Run, Text, texts_of
@@ -21,11 +20,11 @@ class Filling:
         # Values that wait for the rest of their row.
         self._waiting: dict[tuple[Target, Steps, tuple[Key, ...]], list[Text]] = {}
 
-    def fill(self, word: str, run: Run, own: list[Item], sureness: Sureness) -> bool:
+    def fill(self, word: str, run: Run, own: Items, sureness: Sureness) -> bool:
         """`own` are the run's names. One word may name several answers, such as two kinds of distance."""
         kinds: dict[tuple[bool, ...], list[Target]] = {}
         for each in self.targets.all:
-            listed_as = (each.answer.listed_in, each.word, "distances" * any_says(run.before, "join"))
+            listed_as = (each.answer.listed_in, each.word, "distances" * run.before.says("join"))
             if each.answer.listed_in and word in listed_as and self._fill_list(each, run, own, sureness):
                 return True
         for each in self.targets.called(word):
@@ -33,16 +32,15 @@ class Filling:
             if each.is_numeric and not is_of_a_merge:
                 kinds.setdefault(tuple(map(is_of_points, each.axes)), []).append(each)
         targets = [self.book.target_for(each) for each in kinds.values()]
-        targets.sort(key=lambda x: bool(x.labels_taken) != any(name.groups for name in own))
+        targets.sort(key=lambda x: bool(x.labels_taken) != bool(own.groups))
         return any(self._fill(target, run, own, sureness) for target in targets)
 
-    def _fill_list(self, target: Target, run: Run, own: list[Item], sureness: Sureness) -> bool:
+    def _fill_list(self, target: Target, run: Run, own: Items, sureness: Sureness) -> bool:
         """`h2 = 4`, or all the heights at once."""
-        texts, points = texts_of(run.values, 1), len(self.targets.data.labels)
-        index = next(
-            (x.index for x in own if 0 < (x.index or 0) < points and target.word in x.answers[:1]), 0
-        )
-        is_keyed = any(x.has_index for x in own) or any(x.groups for x in (*own, *run.before))
+        texts, points = texts_of(run.values, 1), len(self.targets.points)
+        named = Items(x for x in own if target.word in x.answers[:1])
+        index = next((each for each in named.indexes if 0 < each < points), 0)
+        is_keyed = own.indexes or any(x.groups for x in (*own, *run.before))
         are_all = max(2, len(self.targets.steps[target.stems[0]])) <= len(texts) < points
         if not index and (is_keyed or not are_all):
             return False
@@ -51,7 +49,7 @@ class Filling:
             self.book.write(Fact(target, (), text, item.line, sureness), (number,))
         return True
 
-    def _fill(self, target: Target, run: Run, own: list[Item], sureness: Sureness) -> bool:
+    def _fill(self, target: Target, run: Run, own: Items, sureness: Sureness) -> bool:
         texts = texts_of(run.values, target.size)
         is_one_number = run.size == len(run.values) == 1
         if not texts and is_one_number and not (target.axes or target.stems) and own and own[0].index:
@@ -67,11 +65,8 @@ class Filling:
             return False
         # As many values in a line as there are points make a column.
         line = numbers_in(re.split(r"[;\]]", value_in(run.first).result)[0]) if run.size > 1 else texts
-        if (
-            len(target.axes) == 2
-            and len(line) == len(target.axes[0]) != len(target.axes[1])
-            and not target.is_symmetric
-        ):
+        is_a_table = len(target.axes) == 2 and not target.is_symmetric
+        if is_a_table and len(line) == len(target.axes[0]) != len(target.axes[1]):
             cells.sort(key=lambda key: target.axes[1].index(key[1]))
         if len(texts) < len(cells):
             place = target, self.book.steps_of(target), tuple(cells)
@@ -80,9 +75,9 @@ class Filling:
             if len(texts) < len(cells):
                 self._waiting[place] = texts
                 return True
-        self._write(target, dict(zip(cells, texts, strict=True)), [*own, *run.before, *run.earlier], sureness)
-        for item in run.values if len(run.values) == target.size > run.size else ():
-            item.is_used = True  # a point's coordinates, without brackets
+        self._write(target, dict(zip(cells, texts, strict=True)), own + run.before + run.earlier, sureness)
+        if len(run.values) == target.size > run.size:
+            run.values.mark_used()  # a point's coordinates, without brackets
         return True
 
     def _fill_coordinate(self, target: Target, item: Item, index: int, sureness: Sureness) -> bool:
@@ -90,27 +85,25 @@ class Filling:
         found = self._waiting.setdefault((target, (), ()), [])
         found[index - 1 :] = [(item, value_in(item).result)]
         if len(found) == target.size:
-            for each, _ in found:
-                each.is_used = True
+            Items(each for each, _ in found).mark_used()
             self.book.write(Fact(target, (), f"({', '.join(x for _, x in found)})", item.line, sureness))
         return True
 
-    def _near(self, target: Target, run: Run) -> list[Item]:
+    def _near(self, target: Target, run: Run) -> Items:
         """The words that may say which cell is meant, the nearest first."""
-        book, is_one_of_many = self.book, target.is_symmetric and any(x.value for x in run.earlier)
-        words = (*run.before, *run.after, *(run.earlier[-1:] if is_one_of_many else run.earlier))
-        kept = (item for item in words if not item.says("cell", "aside"))
-        near = [x for item in kept for x in (item, *item.names[:1]) if x is item or not x.says("heading")]
+        book, is_one_of_many = self.book, target.is_symmetric and run.earlier.values
+        words = run.before + run.after + (run.earlier[-1:] if is_one_of_many else run.earlier)
+        near = Items(
+            x for item in words.without("cell", "aside") for x in (item, *item.names[:1].without("heading"))
+        )
         is_done = book.subject.points in book.page(target) and not book.is_correcting
-        has_many = run.values[1:] or any(len(group) > 1 for x in near for group in x.groups)
-        is_apart = any_says(run.before, "total") or run.headings or (target.is_symmetric and has_many)
-        return near if is_done or is_apart else [*near, book.subject]
+        has_many = run.values[1:] or any(len(group) > 1 for group in near.groups)
+        is_apart = run.before.says("total") or run.headings or (target.is_symmetric and has_many)
+        return near if is_done or is_apart else Items([*near, book.subject])
 
-    def _write(
-        self, target: Target, cells: dict[Key, Text], words: Sequence[Item], sureness: Sureness
-    ) -> None:
+    def _write(self, target: Target, cells: dict[Key, Text], words: Items, sureness: Sureness) -> None:
         book = self.book
-        book.note_counting(words if len(cells) < len(target.keys) else [])
+        book.note_counting(*(words.indexes if len(cells) < len(target.keys) else ()))
         is_restated = all(book.is_restated(target, key, text, words) for key, (_, text) in cells.items())
         for key, (item, text) in cells.items():
             item.is_used = True
@@ -121,18 +114,17 @@ class Filling:
             book.last_table = target.word
 
 
-def _suits(target: Target, run: Run, own: Sequence[Item], sureness: Sureness) -> bool:
+def _suits(target: Target, run: Run, own: Items, sureness: Sureness) -> bool:
     """A count is whole, a sum is no pair's, and a point's value is not that of a cluster or of all points."""
     if target.form is Form.COUNT:
         return result_of(run.text).isdecimal() and (not run.first.says("count") or bool(run.after[0].stems))
-    if run.first.says("count") or (target.is_symmetric and any_says(run.headings, "total")):
+    if run.first.says("count") or (target.is_symmetric and run.headings.says("total")):
         return False
     lists = [x for x in run.before if x.is_group and x.says("remark") == run.first.says("remark")]
     if own or target.labels_taken or not any(x.is_one_point for x in lists):
         return True
-    return sureness is Sureness.BY_NAME and not (
-        len(lists) == 1 > len(target.axes) and any_says(run.before, "of", "from")
-    )
+    is_of_the_point = len(lists) == 1 and not target.axes and run.before.says("of", "from")
+    return sureness is Sureness.BY_NAME and not is_of_the_point
 
 
 def _shared_out(texts: list[Text], target: Target, count: int, run: Run) -> list[Text]:
@@ -140,14 +132,14 @@ def _shared_out(texts: list[Text], target: Target, count: int, run: Run) -> list
         return texts_of(run.values[:1], target.size)
     if len(texts) == 1 < count == len(run.text.split(" / ")) and "=" not in run.text:
         return [(run.first, text) for text in run.text.split(" / ")]  # `A: 2.2 / 4.5`
-    is_for_each = any_says((*run.after, *run.before), "each") and len(target.axes) == 1 > target.labels_taken
+    is_for_each = (run.after + run.before).says("each") and len(target.axes) == 1 > target.labels_taken
     return texts * count if is_for_each and len(texts) == 1 else texts
 
 
-def _may_wait(target: Target, run: Run, own: Sequence[Item], sureness: Sureness) -> bool:
+def _may_wait(target: Target, run: Run, own: Items, sureness: Sureness) -> bool:
     """Whether too few values may be the first of a row."""
     if target.is_symmetric:
-        return not run.headings and any(name.groups for name in own) and sureness is not Sureness.BY_SHAPE
+        return not run.headings and bool(own.groups) and sureness is not Sureness.BY_SHAPE
     follows_a_cluster = any(x.is_group and x.is_used for x in run.before + run.earlier)
-    is_a_cell = bool(run.headings) or any_says(run.after, "to")
+    is_a_cell = bool(run.headings) or run.after.says("to")
     return sureness is not Sureness.BY_SHAPE or is_a_cell or follows_a_cluster

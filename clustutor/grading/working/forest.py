@@ -12,7 +12,7 @@ from clustutor.grading.working.targets import Target
 class Forest:
     def __init__(self, book: Notebook, sets: Target) -> None:
         self.book, self.sets = book, sets
-        self.labels = book.targets.data.labels
+        self.labels = book.targets.points
         self.made: list[Points] = []
 
     def whole(self, labels: Iterable[str]) -> Points:

@@ -7,7 +7,7 @@ from enum import IntEnum, auto
 
 from clustutor.grading.working.clauses import Clause
 from clustutor.grading.working.forest import Forest
-from clustutor.grading.working.items import Item, Points, answers_of, any_says, clause_before, with_names
+from clustutor.grading.working.items import Item, Items, Points
 from clustutor.grading.working.notebook import Sureness
 from clustutor.grading.working.targets import Target
 from clustutor.steps import Group
@@ -57,17 +57,17 @@ def _claim(
     value: Item, clause: Clause, merge: Clause, made: Points, step: int, is_later: bool
 ) -> Claim | None:
     is_with_it, is_about_it = clause.sentence is merge.sentence, clause.pair == made
-    words = [*value.names, *clause_before(clause.items, clause.items.index(value))[:4]]
+    words = value.names + clause.items.clause_before(clause.items.index(value))[:4]
     if (clause.pair or clause.lead.says("to")) and not is_about_it and clause is not merge:
         return None
     # The 4 of `Level 4:` may only count.
     counts = clause.items[0].says("step") and not clause.earlier and value.whole_number == step
     is_a_height = any(x.says("at", "height") or (x.says("symbol") and x.text[0] == "h") for x in words)
-    is_a_distance = not {"height", "distances"}.isdisjoint(answers_of(words))
+    is_a_distance = not {"height", "distances"}.isdisjoint(words.answers)
     is_alone = sum(bool(x.value) for each in clause.sentence for x in each.items) == 1
     is_spoken_of = is_a_height or is_a_distance or any(each.says("join") for each in clause.sentence)
     table = (
-        (is_later and any_says(words, "should-be"), Claim.CORRECTED),
+        (is_later and words.says("should-be"), Claim.CORRECTED),
         (is_with_it and is_a_height and not counts, Claim.CALLED_A_HEIGHT),
         (clause is merge or (is_with_it and is_a_distance and not clause.pair), Claim.IN_ITS_CLAUSE),
         (is_with_it and is_about_it, Claim.MEASURED_IN_ITS_SENTENCE),
@@ -82,9 +82,9 @@ def _claim(
 def _numbers(clause: Clause) -> Iterator[Item]:
     """Those that may be distances, and do not count points or clusters."""
     for at, item in enumerate(clause.items):
-        names = item.names or ([] if item.says("remark") else clause.items[:at][-1:])
-        names = [x for x in names if not x.says("height", "filler") and "distances" not in x.answers]
-        counts = any_says(names, "setting", "counted", "cluster", "leaving")
+        names = item.names or (Items() if item.says("remark") else clause.items[:at][-1:])
+        names = Items(x for x in names if not x.says("height", "filler") and "distances" not in x.answers)
+        counts = names.says("setting", "counted", "cluster", "leaving")
         if item.value and not (item.value.parts[1:] or counts or item.says("aside", "count", "listed")):
             yield item
 
@@ -94,7 +94,7 @@ def write_distances(clause: Clause, forest: Forest) -> None:
     book, values = forest.book, list(_numbers(clause))
     groups = [
         Group(sorted(x, key=forest.labels.index))
-        for name in clause.measured or clause.groups
+        for name in clause.measured or clause.lists
         for x in name.groups
         if set(x) <= set(forest.labels)
     ]
@@ -104,8 +104,8 @@ def write_distances(clause: Clause, forest: Forest) -> None:
     is_a_pair = len(groups) == len(set(groups)) == 2 and set(groups) <= set(ages)
     if len(values) != 1 or clause.merges or not is_a_pair:
         return
-    spoken = (answers_of(with_names(clause.items)) or book.topic)[:1]
-    if any(x.is_asked and not x.stems for word in spoken for x in book.targets.called(word)):
+    spoken = (clause.items.with_names.answers or book.topic)[:1]
+    if any(x.is_asked and not x.stems for x in book.targets.called(*spoken)):
         return  # such as a cophenetic distance
     older, newer = sorted(groups, key=ages.index)
     for target in (x for x in book.targets.all if x.stems == forest.sets.stems and x.is_numeric):

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import takewhile
-from typing import NamedTuple
+from typing import NamedTuple, SupportsIndex, overload
 
 from clustutor.data import Label
 
@@ -40,7 +40,7 @@ class Item:
     step: tuple[str, int] | None = None
     value: Value | None = None
     # The left sides of its equation, or the headings of its cell.
-    names: list[Item] = field(default_factory=list)
+    names: Items = field(default_factory=lambda: Items())
     is_used: bool = False
 
     def says(self, *roles: str) -> bool:
@@ -58,6 +58,11 @@ class Item:
     @property
     def has_index(self) -> bool:
         return self.index is not None
+
+    @property
+    def size(self) -> int:
+        """How many numbers its value has."""
+        return len(self.value.parts) if self.value else 0
 
     @property
     def points(self) -> Points:
@@ -79,55 +84,93 @@ def value_in(item: Item) -> Value:
     return item.value
 
 
-def item_at(items: Sequence[Item], at: int) -> Item:
-    """Beyond either end, one that says nothing."""
-    return items[at] if 0 <= at < len(items) else Item()
+class Items(list[Item]):
+    """A sentence, or some of its items."""
 
+    @overload
+    def __getitem__(self, at: SupportsIndex) -> Item: ...
+    @overload
+    def __getitem__(self, at: slice) -> Items: ...
+    def __getitem__(self, at: SupportsIndex | slice) -> Item | Items:
+        return Items(super().__getitem__(at)) if isinstance(at, slice) else super().__getitem__(at)
 
-def any_says(items: Iterable[Item], *roles: str) -> bool:
-    return any(item.says(*roles) for item in items)
+    def __add__(self, others: Iterable[Item]) -> Items:  # type: ignore[override]
+        return Items((*self, *others))
 
+    def at(self, position: int) -> Item:
+        """Beyond either end, one that says nothing."""
+        return self[position] if 0 <= position < len(self) else Item()
 
-def has_value(items: Iterable[Item]) -> bool:
-    return any(item.value for item in items)
+    def back(self, steps: int = 1) -> Item:
+        return self.at(len(self) - steps)
 
+    def says(self, *roles: str) -> bool:
+        return any(item.says(*roles) for item in self)
 
-def unknown_words(items: Iterable[Item]) -> int:
-    return sum(item.says("word") for item in items)
+    def having(self, *roles: str) -> Items:
+        return Items(item for item in self if item.says(*roles))
 
+    def without(self, *roles: str) -> Items:
+        return Items(item for item in self if not item.says(*roles))
 
-def with_names(items: Iterable[Item]) -> list[Item]:
-    return [each for item in items for each in (*item.names, item)]
+    def until(self, *roles: str) -> Items:
+        return Items(takewhile(lambda item: not item.says(*roles), self))
 
+    def lists(self, *without: str) -> Items:
+        """The lists of points, but for asides and those with these roles."""
+        return self.having("points").without("aside", *without)
 
-def answers_of(items: Iterable[Item]) -> list[str]:
-    return [word for item in items for word in item.answers]
+    @property
+    def unused(self) -> Items:
+        return Items(item for item in self if not item.is_used)
 
+    @property
+    def values(self) -> Items:
+        return Items(item for item in self if item.value)
 
-def points_of(items: Iterable[Item]) -> Points:
-    return tuple(dict.fromkeys(label for item in items for label in item.points))
+    @property
+    def with_names(self) -> Items:
+        return Items(each for item in self for each in (*item.names, item))
 
+    @property
+    def answers(self) -> list[str]:
+        return [word for item in self for word in item.answers]
 
-def lists_in(items: Iterable[Item], *without: str) -> list[Item]:
-    """The lists of points, but for asides and those with these roles."""
-    return [item for item in items if item.is_group and not item.says("aside", *without)]
+    @property
+    def groups(self) -> list[Points]:
+        return [group for item in self for group in item.groups]
 
+    @property
+    def points(self) -> Points:
+        return tuple(dict.fromkeys(label for group in self.groups for label in group))
 
-def clause_before(items: Sequence[Item], at: int) -> list[Item]:
-    """Back to a comma or the value before, the nearest first. A remark with its own value is skipped."""
-    found, is_skipping = [], False
-    for item in reversed(items[:at]):
-        is_apart = item.says("remark") and not items[at].says("remark")
-        is_skipping = is_apart and (is_skipping or item.value is not None)
-        if not is_skipping and (item.says("comma", "cell") or item.value):
-            break
-        found += [] if is_skipping else [item]
-    return found
+    @property
+    def indexes(self) -> list[int]:
+        return [item.index for item in self if item.index is not None]
 
+    @property
+    def step(self) -> tuple[str, int] | None:
+        """The one that it tells of."""
+        return next((item.step for item in self.without("aside", "object") if item.step), None)
 
-def clause_after(items: Sequence[Item], at: int) -> list[Item]:
-    return list(takewhile(lambda x: not x.value, until(items[at + 1 :], "comma", "cell", "and")))
+    @property
+    def unknown_words(self) -> int:
+        return len(self.having("word"))
 
+    def mark_used(self) -> None:
+        for item in self:
+            item.is_used = True
 
-def until(items: Iterable[Item], *roles: str) -> Iterator[Item]:
-    return takewhile(lambda item: not item.says(*roles), items)
+    def clause_before(self, at: int) -> Items:
+        """Back to a comma or the value before, the nearest first. A remark with its own value is skipped."""
+        found, is_skipping = Items(), False
+        for item in reversed(self[:at]):
+            is_apart = item.says("remark") and not self[at].says("remark")
+            is_skipping = is_apart and (is_skipping or item.value is not None)
+            if not is_skipping and (item.says("comma", "cell") or item.value):
+                break
+            found.extend([] if is_skipping else [item])
+        return found
+
+    def clause_after(self, at: int) -> Items:
+        return Items(takewhile(lambda item: not item.value, self[at + 1 :].until("comma", "cell", "and")))

@@ -7,12 +7,11 @@ as one cluster. `heights` then finds the number that goes with each merge.
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
 
 from clustutor.grading.working.clauses import Clause, clauses_of
 from clustutor.grading.working.forest import Forest
 from clustutor.grading.working.heights import write_distances, write_heights
-from clustutor.grading.working.items import Item, Points, any_says, has_value, item_at, points_of, with_names
+from clustutor.grading.working.items import Items, Points
 from clustutor.grading.working.lexicon import Lexicon
 from clustutor.grading.working.notebook import Notebook, Sureness
 from clustutor.grading.working.targets import Target
@@ -35,25 +34,25 @@ class Joins:
         self.book.is_correcting |= is_again
         self._heading = self._last_heading = number
 
-    def read(self, items: Sequence[Item]) -> None:
+    def read(self, items: Items) -> None:
         self._prepare(items)
         sentence = clauses_of(items, self.forest)
-        for clause in sentence if any_says(items, "join") or not any_says(items, "would", "cut") else ():
+        for clause in sentence if items.says("join") or not items.says("would", "cut") else ():
             self._note_units(clause)
             self._clauses.append(clause)
             is_done = items[0].says("row") and any(each.merges for each in clause.earlier)
             if not clause.says("would", "cut", "or") and not is_done:
                 self._read_clause(clause)
                 write_distances(clause, self.forest)
-        if any_says(items, "call") or any(clause.merges for clause in sentence):
-            self._name_cluster(items[2:] if item_at(items, 1).says("colon") else items)
+        if items.says("call") or any(clause.merges for clause in sentence):
+            self._name_cluster(items[2:] if items.at(1).says("colon") else items)
 
     def finish(self) -> None:
         self._merge_closest()
         forest = self.forest
         is_guessed = not forest.made and self._merge_measured_pairs()
         # The distance between the last two clusters says all that there is to say of their merge.
-        last = [x for x in self._clauses if x.pair == forest.labels and has_value(x.items)]
+        last = [x for x in self._clauses if x.pair == forest.labels and x.items.values]
         if last and forest.has_two_left and len(forest.made) < self._merges_due:
             self._merge(last[-1], forest.labels)
         write_heights(self._clauses, forest, self.heights)
@@ -62,13 +61,13 @@ class Joins:
             for fact in page.values() if target in (forest.sets, self.heights) else ():
                 fact.sureness = Sureness.BY_ELIMINATION
 
-    def _prepare(self, items: Sequence[Item]) -> None:
+    def _prepare(self, items: Items) -> None:
         """Notes what means something only among merges."""
         first, number = items[0], len(self.forest.made) + 1
-        if first.whole_number == number and item_at(items, 1).is_group and items[-1].value:
+        if first.whole_number == number and items.at(1).is_group and items[-1].value:
             first.step, first.value, first.is_used = ("", number), None, True  # a row's number
         for at, item in enumerate(items):
-            before, second = item_at(items, at - 1), item_at(items, at + 2)
+            before, second = items.at(at - 1), items.at(at + 2)
             if item.value and any("height" in x.answers and not x.groups for x in item.names):
                 item.roles.add("height")
             if item.value and second.value and not second.names and items[at + 1].says("comma", "and"):
@@ -83,15 +82,14 @@ class Joins:
                 item.groups, item.roles = [(label,)], {"points"}
 
     def _read_clause(self, clause: Clause) -> None:
-        forest, points = self.forest, points_of(clause.groups)
-        step = next((x.step for x in clause.items if x.step and not x.says("aside", "object")), None)
-        if step and (points or not any(each.merges for each in clause.earlier)):
+        forest, points = self.forest, clause.lists.points
+        if (step := clause.items.step) and (points or not any(each.merges for each in clause.earlier)):
             self.begin_step(step[1])
         if clause.says("then"):
             self._merge_closest()
-        clause.pair = forest.whole(points if len(points) > 1 else points_of(clause.measured) or points)
+        clause.pair = forest.whole(points if len(points) > 1 else clause.measured.points or points)
         is_headed = self._heading is not None
-        if sum(len(x.points) > 1 for x in clause.groups) > len(forest.labels) or self._read_listing(clause):
+        if sum(len(x.points) > 1 for x in clause.lists) > len(forest.labels) or self._read_listing(clause):
             return
         if len(points) > 1 and (clause.has_verb or clause.is_marked(is_headed)) and self._merge_named(clause):
             return
@@ -105,44 +103,44 @@ class Joins:
 
     def _read_listing(self, clause: Clause) -> bool:
         """All the clusters, as they stand after a merge. The last two are a pair like any other."""
-        forest, groups = self.forest, [group for item in clause.groups for group in item.groups]
+        forest, groups = self.forest, clause.lists.groups
         new = [group for group in groups if forest.span(group) > 1]
         is_all = sorted(label for group in groups for label in group) == sorted(forest.labels)
         is_last_pair = len(groups) == 2 and not new
         if not is_all or is_last_pair or clause.says("dash", "to") or not (groups[1:] or forest.has_two_left):
             return False
         # One that leaps over several merges tells nothing of their order.
-        for group in new if len(new) == 1 or has_value(clause.items) else ():
+        for group in new if len(new) == 1 or clause.items.values else ():
             self._merge(clause, group)
         return True
 
     def _merge_named(self, clause: Clause) -> bool:
         """Points are gathered until they lie in two clusters. A merge may also be told again."""
-        forest, points = self.forest, points_of(clause.groups)
+        forest, points = self.forest, clause.lists.points
         if self.book.is_correcting and forest.made and not any(x.says("would") for x in clause.sentence):
             number = min(self._heading or len(forest.made), len(forest.made))
             if forest.number_of(points) != number:
                 forest.undo_from(number)
             self.book.is_correcting = False
-        if forest.span(points) == 1 and (sum(len(x.groups) for x in clause.groups) > 1 or self._heading):
+        if forest.span(points) == 1 and (sum(len(x.groups) for x in clause.lists) > 1 or self._heading):
             self._merge(clause, points)
         gathered: Points = ()
-        for item in clause.groups:
+        for item in clause.lists:
             gathered += item.points
             if forest.span(gathered) > 1:
                 self._merge(clause, gathered)
                 gathered = ()
-        for item in clause.groups:
+        for item in clause.lists:
             item.is_used |= bool(clause.merges)
         return bool(clause.merges)
 
     def _pair_meant(self, clause: Clause) -> Points:
         """`so merge them`, `so it joins AB`, `C joins next`, `the last two merge`"""
-        forest, points = self.forest, points_of(clause.groups)
-        subject = next((x.points for each in clause.earlier for x in each.groups if not x.says("object")), ())
+        forest, points = self.forest, clause.lists.points
+        subject = next((x.points for each in clause.earlier for x in each.lists if not x.says("object")), ())
         named = [x.pair for x in (*clause.earlier, self._closest) if x and not points]
         with_subject = (*points, *subject) if clause.says("them") else ()
-        choices = [points_of(clause.measured), *reversed(named), with_subject]
+        choices = [clause.measured.points, *reversed(named), with_subject]
         if pair := next((each for each in choices if forest.span(each) == 2), None):
             return pair
         points = points or next((x.pair for x in clause.earlier if x.pair and not x.merges), ())
@@ -176,10 +174,10 @@ class Joins:
 
     def _note_units(self, clause: Clause) -> None:
         """In `d(AB, C)`, `C joins AB`, `((A, B), C)` and a matrix's headings, A and B have been merged."""
-        is_a_pair = clause.says("dash", "to") or any_says(clause.items[2:-1][-1:], "arrow")
-        is_a_pair = is_a_pair and has_value(clause.items)
-        names = clause.measured or (clause.groups if is_a_pair or clause.says("with", "join") else [])
-        groups = [group for name in names for group in name.groups]
+        is_a_pair = clause.says("dash", "to") or clause.items[2:-1][-1:].says("arrow")
+        is_a_pair = is_a_pair and bool(clause.items.values)
+        names = clause.measured or (clause.lists if is_a_pair or clause.says("with", "join") else Items())
+        groups = names.groups
         is_apart = len(groups) == 2 and set(groups[0]).isdisjoint(groups[1])
         nested = sorted((group for item in clause.items for group in item.nested), key=len)
         for group in (*nested, *(groups if is_apart else ())):
@@ -203,11 +201,11 @@ class Joins:
             self._merge(clause, clause.pair)
         return True
 
-    def _name_cluster(self, items: Sequence[Item]) -> None:
+    def _name_cluster(self, items: Items) -> None:
         """An unknown name in the sentence of a merge, or after `call it`, is the new cluster's."""
-        if any_says(items, "call"):
+        if items.says("call"):
             self._merge_closest()
-        names = [x.text for x in with_names(items) if not x.groups and not x.says("heading")]
+        names = [x.text for x in items.with_names if not x.groups and not x.says("heading")]
         names = [name for name in names if re.fullmatch(r"[A-HJ-Z]|[A-Z]\d+", name)]
         if self.forest.made and len(names) == 1:
             self.lexicon.aliases.setdefault(names[0], self.forest.made[-1])

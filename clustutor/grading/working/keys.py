@@ -2,68 +2,75 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from itertools import product
 from typing import Any
 
-from clustutor.grading.working.items import Item, Points, answers_of, any_says
+from clustutor.grading.working.items import Items, Points
 from clustutor.grading.working.notebook import Notebook
 from clustutor.grading.working.targets import Key, Target, is_of_points
 
 
-def cells_meant(
-    target: Target, own: Sequence[Item], near: Sequence[Item], count: int, book: Notebook
-) -> list[Key]:
+def cells_meant(target: Target, own: Items, near: Items, count: int, book: Notebook) -> list[Key]:
     """The cells that are left open, in order. None, if one of the values' `own` names does not suit."""
-    groups, axes = _groups_named(target, own), target.axes
-    indexes = [name.index for name in own if name.index is not None]
-    is_of_clusters = "clusters" in answers_of(own)
+    groups, axes, indexes = _groups_named(target, own), target.axes, own.indexes
+    is_of_clusters = "clusters" in own.answers
     if count == len(target.keys) > 1 and len(axes) == 2 and not groups and not is_of_clusters:
         return list(target.keys)  # the whole table, whatever it is called
-    if is_of_clusters and any_says(own, "row") and [type(axis[0]) for axis in axes] == [int]:
+    if is_of_clusters and own.says("row") and [type(axis[0]) for axis in axes] == [int]:
         return []
-    if target.stems and not axes and book.targets.called(f"{target.word}s") and not book.page(target):
-        indexes = []  # the one of several that this step changes
-    if target.is_symmetric and len(groups) == 2 and not any_says(own, "heading", "cluster"):
-        indexes = []  # the 2 of `d2(u, v)` names the metric
+    # The number of `p2` says which of several a step changes, and that of `d2(u, v)` names the metric.
+    is_the_changed_one = (
+        target.stems and not axes and book.targets.called(f"{target.word}s") and not book.page(target)
+    )
+    if is_the_changed_one or (
+        target.is_symmetric and len(groups) == 2 and not own.says("heading", "cluster")
+    ):
+        indexes = []
     if indexes and not target.labels_taken and len(str(indexes[0])) == len(axes) > 1:
         return [tuple(int(digit) - 1 for digit in str(indexes[0]))]  # `Σ121`
-    pieces: list[Any] = [None] * len(axes)
-    if len(axes) == 2 and target.labels_taken == 1 and not groups and indexes[:1] > [10]:
-        pieces[0], indexes[0] = book.targets.numbered(indexes[0] // 10), indexes[0] % 10  # `γ21`
-    # In `to C = 5`, the point that is measured was named before.
-    is_an_object = any(x.groups and x.says("object") for x in own)
-    is_far_end = len(groups) == 1 < len(axes) and is_an_object and _has_subject(near)
-    for at, axis in enumerate(axes):
-        if is_of_points(axis) and groups and len(groups[0]) == 1 and (at or not is_far_end):
-            pieces[at] = groups.pop(0)[0]
-        elif not is_of_points(axis) and indexes:
-            pieces[at], indexes = _position(axis, indexes[0], book), []
-            if pieces[at] is None:
-                return []
-        elif not is_of_points(axis) and groups and (seed := _named_after(groups[0], axis, book)) is not None:
-            pieces[at], groups = seed, groups[1:]
-    if indexes and pieces == [None] and not any_says(own, "cluster", "of-cluster"):
-        pieces, indexes = [book.targets.numbered(indexes[0])], []  # `s1`
-    # A cluster that goes by its members is whichever comes next.
-    if indexes or any(len(group) == 1 for group in groups) or (groups and all(map(is_of_points, axes))):
+    if (pieces := _pieces_named(target, own, near, groups, indexes, book)) is None:
         return []
     return _listed(target, pieces, near, count, book) or _completed(target, pieces, near, count, book)
 
 
-def _groups_named(target: Target, own: Sequence[Item]) -> list[Points]:
+def _pieces_named(
+    target: Target, own: Items, near: Items, groups: list[Points], indexes: list[int], book: Notebook
+) -> list[Any] | None:
+    """What the names say of each axis. Nothing, if they say more than there are axes for."""
+    pieces: list[Any] = [None] * len(target.axes)
+    if len(pieces) == 2 and target.labels_taken == 1 and not groups and indexes[:1] > [10]:
+        pieces[0], indexes = book.targets.numbered(indexes[0] // 10), [indexes[0] % 10]  # `γ21`
+    # In `to C = 5`, the point that is measured was named before.
+    is_far_end = len(groups) == 1 < len(pieces) and own.having("object").groups and _has_subject(near)
+    for at, axis in enumerate(target.axes):
+        if is_of_points(axis):
+            if groups and len(groups[0]) == 1 and (at or not is_far_end):
+                pieces[at] = groups.pop(0)[0]
+        elif indexes:
+            pieces[at], indexes = _position(axis, indexes[0], book), []
+            if pieces[at] is None:
+                return None
+        elif groups and (seed := _named_after(groups[0], axis, book)) is not None:
+            pieces[at], groups = seed, groups[1:]
+    if indexes and pieces == [None] and not own.says("cluster", "of-cluster"):
+        pieces, indexes = [book.targets.numbered(indexes[0])], []  # `s1`
+    # A cluster that goes by its members is whichever comes next.
+    is_left_over = 1 in map(len, groups) or (groups and target.labels_taken == len(pieces))
+    return None if indexes or is_left_over else pieces
+
+
+def _groups_named(target: Target, own: Items) -> list[Points]:
     """A row's point comes before its column's."""
     if target.axes and not target.labels_taken:
         # A cluster's members are no key, nor is the point that a step is about.
-        own = [x for x in own if not x.says("braced") and not (target.stems and x.index and x.answers)]
-    names = sorted(own, key=lambda x: (x.says("object"), not x.says("row")))
-    groups = [group for name in names for group in name.groups]
+        own = Items(x for x in own.without("braced") if not (target.stems and x.index and x.answers))
+    groups = Items(sorted(own, key=lambda x: (x.says("object"), not x.says("row")))).groups
     groups = groups if len(target.axes) == 2 == len(groups) else list(dict.fromkeys(groups))
-    is_a_pair = len(groups) == 1 and len(groups[0]) == 2 == target.labels_taken and not any_says(own, "row")
+    is_a_pair = len(groups) == 1 and len(groups[0]) == 2 == target.labels_taken and not own.says("row")
     return [(label,) for label in groups[0]] if is_a_pair else groups  # `AB = 5`
 
 
-def _has_subject(near: Sequence[Item]) -> bool:
+def _has_subject(near: Items) -> bool:
     return any(len(x.points) == 1 and not x.says("object") for x in near)
 
 
@@ -75,11 +82,11 @@ def _position(axis: list[Any], index: int, book: Notebook) -> Any:
 
 def _named_after(group: Points, axis: list[Any], book: Notebook) -> int | None:
     """A cluster that goes by its seed, or a point's entry in a vector."""
-    choices = (each for each in (book.targets.seeds, book.targets.data.labels) if len(each) == len(axis))
+    choices = (each for each in (book.targets.seeds, book.targets.points) if len(each) == len(axis))
     return next((each.index(group[0]) for each in choices if len(group) == 1 and group[0] in each), None)
 
 
-def _listed(target: Target, pieces: list[Any], near: Sequence[Item], count: int, book: Notebook) -> list[Key]:
+def _listed(target: Target, pieces: list[Any], near: Items, count: int, book: Notebook) -> list[Key]:
     """One name for each value: `c1 and c3 stay at …`, `A and B have …`, `A to B and C is …`"""
     if count == 1 or None not in pieces or (count == len(target.keys) and not target.labels_taken):
         return []
@@ -93,9 +100,7 @@ def _listed(target: Target, pieces: list[Any], near: Sequence[Item], count: int,
     return [(group[0],) for group in groups] if len(pieces) == 1 else []
 
 
-def _completed(
-    target: Target, pieces: list[Any], near: Sequence[Item], count: int, book: Notebook
-) -> list[Key]:
+def _completed(target: Target, pieces: list[Any], near: Items, count: int, book: Notebook) -> list[Key]:
     """Other words fill what is still open, until there are no more cells than values."""
 
     def open_cells() -> list[Key]:

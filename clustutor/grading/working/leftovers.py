@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from clustutor.grading.working.items import any_says, item_at, unknown_words, value_in
+from clustutor.grading.working.items import Items, value_in
 from clustutor.grading.working.keys import cells_meant
 from clustutor.grading.working.notebook import Fact, Notebook, Steps, Sureness, result_of
 from clustutor.grading.working.runs import Run, Text, texts_of
@@ -28,7 +28,7 @@ class Leftovers:
         self._written: set[str] = set()
 
     def add(self, run: Run) -> None:
-        name = item_at(run.first.names, 0)
+        name = run.first.names.at(0)
         is_a_symbol = not name.is_group and (name.says("heading", "formula") or not name.symbol[3:])
         look = name.symbol if is_a_symbol else "", run.size
         if run.first.is_used:
@@ -42,27 +42,34 @@ class Leftovers:
 
     def place(self) -> None:
         self._written = {target.word for (target, _), page in self.book.pages.items() if page}
-        unwritten = [x for x in self.targets.all if x.word not in self._written]
         left = [runs for each in self._series if (runs := [x for x in each if not x.first.is_used])]
         # With no sign that the text is about this problem, a number in prose is no answer.
         left = [runs for runs in left if self._written or not _is_in_prose(runs[-1])]
         left.sort(key=lambda runs: runs[-1].first.line)
-        for target in unwritten:
-            if target.is_asked and target.form is Form.PARTITION and not self.targets.joins:
+        numeric = []
+        for target in self.targets.all:
+            if target.answer.listed_in:
+                if not all(self.book.page(target, steps) for steps in target.asked_at):
+                    any(self._fill_steps(target, run) for runs in reversed(left) for run in reversed(runs))
+            elif target.word in self._written:
+                continue
+            elif target.is_numeric:
+                numeric.append(target)
+            elif target.is_asked and target.form is Form.PARTITION and not self.targets.joins:
                 any(self._fill_labels(target, runs) for runs in reversed(left))
-        for target in (x for x in self.targets.all if x.answer.listed_in):
-            if not all(self.book.page(target, steps) for steps in target.asked_at):
-                any(self._fill_steps(target, run) for runs in reversed(left) for run in reversed(runs))
-        numeric = [x for x in unwritten if x.is_numeric and not x.answer.listed_in]
-        wanted = [(x, steps) for x in numeric for steps in dict.fromkeys(x.asked_at)]
-        is_one_each = [len(runs) for runs in left[-1:]] == [len(wanted)]
+        self._place_numbers(numeric, left)
+
+    def _place_numbers(self, targets: Sequence[Target], left: list[list[Run]]) -> None:
+        wanted = [(x, steps) for x in targets for steps in dict.fromkeys(x.asked_at)]
         wanted.sort(key=lambda each: (not each[1], each[1], each[0].order), reverse=True)
+        is_one_each = [len(runs) for runs in left[-1:]] == [len(wanted)]
         for target, steps in wanted:
-            places = reversed(range(len(left)))
-            filled = (at for at in places if self._fill(target, steps, left[at], is_one_each))
+            filled = (
+                at for at in reversed(range(len(left))) if self._fill(target, steps, left[at], is_one_each)
+            )
             del left[next(filled, len(left)) + 1 :]
         # Working that was not asked may explain a slip, but only if one answer alone has its shape.
-        unasked = [x for x in numeric if not (x.is_asked or x.stems or self.targets.givens(x))]
+        unasked = [x for x in targets if not (x.is_asked or x.stems or self.targets.givens(x))]
         for runs in (each for each in left if all(map(_is_worked_out, each))):
             count = sum(len(run.values) for run in runs)
             fitting = [x for x in unasked if x.labels_taken == 1 and len(x.keys) == count > 1]
@@ -87,7 +94,7 @@ class Leftovers:
         owners = [next((x.points for x in (*run.first.names, *run.before) if x.groups), ()) for run in runs]
         numbers = {run.first.whole_number for run in runs}
         counts_up = any(numbers == set(range(start, start + len(numbers))) for start in (0, 1))
-        if counts_up and sorted(owners) == sorted((x,) for x in self.targets.data.labels):
+        if counts_up and sorted(owners) == sorted((x,) for x in self.targets.points):
             for owner, run in zip(owners, runs, strict=True):
                 self._write(target, ("point", *owner), (run.first, run.text), target.asked_at[0])
         return runs[0].first.is_used
@@ -95,13 +102,14 @@ class Leftovers:
     def _fill(self, target: Target, steps: Steps, runs: list[Run], is_one_each: bool) -> bool:
         """Takes from `runs` those that it uses. They may be the last ones, if the others lead up to them."""
         for start in range(max(len(runs) - len(target.keys), 0), len(runs)):
-            first = runs[start]
-            is_stated = any_says(first.before[:3], "is", "goes", "colon")
-            is_a_result = any_says(first.sentence, "so", "result", "final") or all(
-                map(_is_worked_out, runs[start:])
+            first, tail = runs[start], runs[start:]
+            is_stated = first.before[:3].says("is", "goes", "colon") or first.sentence.says(
+                "so", "result", "final"
             )
-            is_a_tail = not _is_keyed(first) and (is_one_each or is_stated or is_a_result)
-            if (is_a_tail or not start) and (cells := self._cells(target, runs[start:])):
+            is_a_result = not _is_keyed(first) and (
+                is_one_each or is_stated or all(map(_is_worked_out, tail))
+            )
+            if (is_a_result or not start) and (cells := self._cells(target, tail)):
                 for key, text in cells.items():
                     self._write(target, key, text, steps)
                 del runs[start:]
@@ -116,8 +124,8 @@ class Leftovers:
             return {}
         found: dict[Key, Text] = {}
         for run, own in zip(runs, texts, strict=True):
-            names = [x for x in run.first.names if x.groups or (x.has_index and not x.says("filler"))]
-            near = [x for x in (*run.before, *run.after, *run.earlier) if not x.says("cell", "aside")]
+            names = Items(x for x in run.first.names if x.groups or (x.has_index and not x.says("filler")))
+            near = (run.before + run.after + run.earlier).without("cell", "aside")
             keys = cells_meant(target, names, near, len(own), self.book)
             found.update(zip([x for x in keys if x in due and x not in found], own, strict=False))
         return found if len(found) == len(due) else {}
@@ -130,8 +138,8 @@ class Leftovers:
             if name.text in _COUNTERS or (name.answers and target.word not in name.answers and not is_free):
                 return False
         is_whole = target.form is not Form.COUNT or result_of(run.text).isdecimal()
-        is_plain = unknown_words(run.before + run.after) <= MOST_WORDS
-        return is_whole and is_plain and not any_says(run.values, "count")
+        is_plain = (run.before + run.after).unknown_words <= MOST_WORDS
+        return is_whole and is_plain and not run.values.says("count")
 
 
 def _is_keyed(run: Run) -> bool:
@@ -143,4 +151,4 @@ def _is_worked_out(run: Run) -> bool:
 
 
 def _is_in_prose(run: Run) -> bool:
-    return not _is_worked_out(run) and (unknown_words(run.sentence) > 2 or any_says(run.before, "word"))
+    return not _is_worked_out(run) and (run.sentence.unknown_words > 2 or run.before.says("word"))

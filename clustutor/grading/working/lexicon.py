@@ -8,7 +8,7 @@ from functools import cache
 from typing import Any
 
 from clustutor.authoring.method import Method
-from clustutor.grading.working.items import Item, Points, Value
+from clustutor.grading.working.items import Item, Items, Points, Value
 from clustutor.grading.working.targets import Targets
 from clustutor.grading.working.terms import Term, is_call
 from clustutor.notation.node import Node
@@ -58,13 +58,17 @@ def _symbol_key(text: str) -> str:
     return re.sub("|".join(sorted(GREEK, key=len, reverse=True)), lambda name: GREEK[name[0]], text)
 
 
-def _is_an_index(tokens: Sequence[Token]) -> bool:
-    return len(tokens) == 1 and tokens[0].text.isdecimal() and len(tokens[0].text) < 3
+def _numbers(*brackets: Token) -> list[str]:
+    return [each.text for bracket in brackets for each in bracket.inner if each.kind is Kind.NUMBER]
+
+
+def _is_one_name(tokens: Sequence[Token]) -> bool:
+    return all(each.kind is Kind.WORD or each.text in "-²" for each in tokens)
 
 
 class Lexicon:
     def __init__(self, targets: Targets) -> None:
-        method = targets.part.part.method
+        method = targets.method
         self.targets, self.cues = targets, _cues_of(method)
         self._words = {each.word for each in targets.all} | {each.answer.listed_in for each in targets.all}
         self._has_undefined = any(each.answer.may_be_undefined for each in targets.all)
@@ -73,7 +77,7 @@ class Lexicon:
             is_spoken = answer.word in self._words and not answer.word.startswith("initial_")
             for symbol in answer.symbols if is_spoken else ():
                 self._symbols.setdefault(_symbol_key(plain(symbol)), []).append(answer.word)
-        given = [x for x in method.settings if x.name in targets.part.part.settings or x.name == "k"]
+        given = [x for x in method.settings if x.name in targets.settings or x.name == "k"]
         self._settings = {_symbol_key(plain(each)) for setting in given for each in setting.symbols}
         for stem in targets.steps:
             self.cues.add(Cue(Role.PHRASE, f"stem.{stem}"), [x for x in spellings_of(stem) if x != "step"])
@@ -82,11 +86,7 @@ class Lexicon:
         # And those for centres, as in `let M = (6, 0)`, with their numbers.
         self.centres: dict[str, int] = {}
         # What stood in remarks that were left out.
-        self.passed_over: list[Item] = []
-
-    def name_cluster(self, name: str, points: Points) -> None:
-        if self.targets.joins:
-            self.aliases[name] = points
+        self.passed_over = Items()
 
     def item(self, term: Term, is_named: bool) -> Item:
         """With `is_named`, an equals sign follows."""
@@ -99,8 +99,7 @@ class Lexicon:
         elif len(term) > 1:
             self._compound(item, term)
         elif token.kind in (Kind.NUMBER, Kind.POINT):
-            parts = [each.text for each in token.inner if each.kind is Kind.NUMBER]
-            item.value = Value(text, parts if token.kind is Kind.POINT else [text], text)
+            item.value = Value(text, _numbers(token) if token.kind is Kind.POINT else [text], text)
         elif token.kind in (Kind.SET, Kind.BRACKET):
             self._bracket(item, token)
         elif token.kind in (Kind.WORD, Kind.CHINESE):
@@ -202,34 +201,33 @@ class Lexicon:
         return list(self._symbols.get(base) or phrase.answers or other_case or [])
 
     def _bracket(self, item: Item, token: Token) -> None:
-        members = self._members(token, by_place=True)
+        members = self._members(token)
         rows = [each for each in token.inner if each.kind is Kind.POINT]
         if members is not None and (token.kind is Kind.SET or not rows):
             item.groups, item.roles = [members], {"points", "braced"}
             item.nested = list(self._nested(token))
         elif token.kind is Kind.SET and all(x.kind in (Kind.NUMBER, Kind.COMMA) for x in token.inner):
-            item.value = Value(token.text, [x.text for x in token.inner if x.kind is Kind.NUMBER], token.text)
+            item.value = Value(token.text, _numbers(token), token.text)
             item.roles.add("braced")
         elif rows and all(each.kind in (Kind.POINT, Kind.COMMA, Kind.STOP) for each in token.inner):
-            parts = [each.text for row in rows for each in row.inner if each.kind is Kind.NUMBER]
-            item.value = Value(token.text, parts, token.text)
+            item.value = Value(token.text, _numbers(*rows), token.text)
         else:
             item.roles.add("bracket")
 
     def _nested(self, token: Token) -> Iterator[Points]:
         for each in token.inner:
             yield from self._nested(each)
-            yield from filter(None, [self._members(each, by_place=True)] if each.inner else [])
+            yield from filter(None, [self._members(each)] if each.inner else [])
 
-    def _members(self, token: Token, by_place: bool) -> Points | None:
+    def _members(self, token: Token) -> Points | None:
         """All the points in a bracket that holds nothing else."""
         found: list[Any] = []
         for before, each in zip((None, *token.inner), token.inner, strict=False):
             if each.kind in (Kind.NUMBER, Kind.POINT):
                 is_its_place = before is not None and before.kind is Kind.WORD and bool(each.inner)
-                found += [] if is_its_place else [self.targets.point_at(each.text) if by_place else None]
+                found += [] if is_its_place else [self.targets.point_at(each.text)]
             elif each.kind in (Kind.SET, Kind.BRACKET):
-                found += self._members(each, by_place) or [None]
+                found += self._members(each) or [None]
             elif each.kind is Kind.WORD and each.text != "and":
                 label = (self.targets.point_at if token.kind is Kind.SET else self.targets.label)(each.text)
                 named = self.aliases.get(each.text) or self.targets.run_together(each.text)
@@ -241,65 +239,65 @@ class Lexicon:
     def _compound(self, item: Item, term: Term) -> None:
         tokens = [piece.token for piece in term]
         bars = [at for at, each in enumerate(tokens) if each.text in ("‖", "|")]
-        if is_call(term) and all(each.kind is Kind.WORD or each.text in "-²" for each in tokens[:-1]):
+        if is_call(term) and _is_one_name(tokens[:-1]):
             self._call(item, "".join(each.text for each in tokens[:-1]), tokens[-1], term[0].cues)
         elif bars[:1] == [0] and len(bars) == 2 and len(tokens) - bars[1] <= 2 and bars[1] > 2:
             self._name(item, "d²" if tokens[-1].text == "²" else "d")
             self._arguments(item, tokens[1 : bars[1]])
-        elif all(piece.token.text in "+-∪/" or self.item([piece], False).is_group for piece in term):
-            item.groups = [group for piece in term for group in self.item([piece], False).groups]
-            item.roles = {"points"} if item.groups else {"sign"}
-            if "/" in item.text or ("-" in item.text and len(item.groups) > 2):
-                item.groups = [item.points]  # `Dog/Fox`, `A-B-C`
-            elif "-" not in item.text:
-                item.roles.add("plus")
-        elif all(each.kind is Kind.WORD or each.text == "-" for each in tokens):
+        elif (
+            names := Items(self.item([x], False) for x in term if x.token.text not in "+-∪/")
+        ) == names.lists():
+            # `A + B` and `A-B` are pairs, but `Dog/Fox` and `A-B-C` are one cluster each.
+            is_one = "/" in item.text or ("-" in item.text and len(names.groups) > 2)
+            item.groups = [names.points] if is_one else names.groups
+            item.roles = {"points"} if names else {"sign"}
+            item.roles |= set() if is_one or "-" in item.text else {"plus"}
+        elif _is_one_name(tokens):
             self._name(item, item.text)
         elif product := re.fullmatch(r"(\w+?)(\d)[×*](\w+?)\2(?:\([^()]*\))?", item.text):
             self._name(item, product.expand(r"\1\3\2"))  # `π1 × f1(x)` is `πf1`
             item.roles |= set() if item.answers else {"formula"}
-        if not (item.roles or item.answers or item.groups or item.index is not None):
+        if not (item.roles or item.answers or item.groups or item.has_index):
             item.roles.add("formula")
 
     def _call(self, item: Item, head: str, bracket: Token, cues: Sequence[Cue]) -> None:
         if _symbol_key(item.text) in self._symbols:
-            return self._name(item, item.text)
+            self._name(item, item.text)
+            return
         self._phrase(item, cues)
         self._name(item, head)
         bar = next((at for at, each in enumerate(bracket.inner) if each.text in ("|", ";")), None)
+        is_a_set = (
+            any(x.form is Form.SET for x in self.targets.called(*item.answers)) and not self.targets.joins
+        )
         if bar is not None:
-            return self._conditional(item, bracket.inner[:bar], bracket.inner[bar + 1 :])
-        if item.index is not None and bracket.kind is Kind.POINT:
+            self._conditional(item, bracket.inner[:bar], bracket.inner[bar + 1 :])
+        elif item.has_index and bracket.kind is Kind.POINT:
             item.roles.add("with-value")  # `c1(2, 3)`
+        elif is_a_set and not self.targets.has_names and (own := self.targets.point_at(bracket.text[1:-1])):
+            item.groups = [(own,)]  # `N(10)`, the neighbours of the point at 10
         else:
             self._arguments(item, bracket.inner)
-            is_a_set = any(x.form is Form.SET for word in item.answers for x in self.targets.called(word))
-            is_by_value = is_a_set and not self.targets.has_names and bracket.kind is Kind.NUMBER
-            if is_by_value and not self.targets.joins and (own := self.targets.point_at(bracket.text[1:-1])):
-                item.groups, item.index = [(own,)], None  # `N(10)`, the neighbours of the point at 10
             if bracket.text[1].isupper() and not (item.groups or item.has_index or item.says("of-cluster")):
                 item.roles.add("vague")
-        return None
-
-    def stands_at(self, label: str, bracket: Token) -> bool:
-        place = bracket if bracket.kind is Kind.POINT else bracket.inner[0]
-        return self.targets.point_at(place.text) == label
 
     def _conditional(self, item: Item, left: Sequence[Token], right: Sequence[Token]) -> None:
         """`P(z=1|x)` and `p(x|C1)` differ in which side has the point."""
-        first, second = Item("", 0), Item("", 0)
-        if _is_an_index(right) and any(x.text[0] in "xX" for x in left[:1]):
-            second.index = int(right[0].text)
-        elif sum(x.kind is Kind.NUMBER for x in right) < 2:
-            self._arguments(second, right)
-        is_a_number = second.groups and _is_an_index(left)
-        first.index = int(left[0].text) if is_a_number else None
-        self._arguments(first, () if is_a_number else left)
+        first, second = self._side(left, right), self._side(right, left)
         is_given_a_point = bool(second.groups) or any(x.text[0] in "xX" for x in right[:1])
         is_of_cluster = (first.has_index or is_given_a_point) and not (first.groups or second.has_index)
         item.answers = self._called("P(k;x)" if is_of_cluster else "p(x;k)") or item.answers
         item.groups = first.groups + second.groups[:is_of_cluster]
-        item.index = next((x.index for x in (item, second, first) if x.index is not None), None)
+        item.index = next(iter(Items([item, second, first]).indexes), None)
+
+    def _side(self, own: Sequence[Token], other: Sequence[Token]) -> Item:
+        """Across the bar from a point, a small number counts the clusters. Several are parameters."""
+        side, text = Item(), " ".join(each.text for each in own)
+        if re.fullmatch(r"\d\d?", text) and any(each.kind is Kind.WORD for each in other[:1]):
+            side.index = int(text)
+        elif sum(each.kind is Kind.NUMBER for each in own) < 2:
+            self._arguments(side, own)
+        return side
 
     def _arguments(self, item: Item, tokens: Sequence[Token]) -> None:
         is_before_sign = [each.text == "=" for each in tokens[1:]] + [False]
@@ -320,14 +318,14 @@ class Lexicon:
         if digits := self._run_of_digits(token):
             yield digits
         elif token.kind in (Kind.NUMBER, Kind.POINT):
-            is_plain = token.kind is Kind.POINT or text in targets.labels or len(targets.data.labels) == 1
+            is_plain = token.kind is Kind.POINT or text in targets.labels or len(targets.points) == 1
             is_plain = is_plain or (bool(targets.joins) and not targets.has_names)  # `d(12, 20)`
             if is_plain and not is_assigned and (label := targets.point_at(text)):
                 yield (label,)
             elif text.isdecimal() and len(text) < 4:
                 yield int(text)
         elif token.kind in (Kind.SET, Kind.BRACKET):
-            yield from filter(None, [self._members(token, by_place=True)])
+            yield from filter(None, [self._members(token)])
         elif token.kind is Kind.WORD:
             label = targets.label(text)
             if points := (label,) if label else self.aliases.get(text) or targets.run_together(text):

@@ -33,11 +33,7 @@ def blocks(text: str) -> list[Line | TextTable]:
     for block in blocks_of(list(_with_headers(lines))):
         for each in _without_prose(block) if isinstance(block, TextTable) else [block]:
             last = found[-1] if found else None
-            if (
-                isinstance(each, Line)
-                and isinstance(last, Line)
-                and _continues(last, each, widths, has_margin)
-            ):
+            if isinstance(each, Line) and isinstance(last, Line) and _wraps(last, each, widths, has_margin):
                 gap = "" if re.match(r"[\u4e00-\u9fff]", each.text.strip()) else " "
                 gap = "; " if re.search(r"\[[-\d. ]+$", last.text) else gap  # the next row of a matrix
                 found[-1] = last._replace(text=last.text + gap + each.text.strip())
@@ -85,12 +81,8 @@ def _commas_as_bars(lines: Iterable[Line]) -> Iterator[Line]:
         first, *rest = run = list(group)
         are_rows = (re.search(r"[,;] ?[-\d.]+ ?(?:[,;]|$)", x.text) and ":" not in x.text for x in rest)
         is_exported = commas > 1 and re.fullmatch(r"\w+(?:[,;]\w+)+", first.text)
-        is_table = (
-            commas
-            and rest[1:]
-            and not re.search(r"[:=→{]|[,;] ?[-\d]", first.text)
-            and (is_exported or all(are_rows))
-        )
+        has_header = commas and rest[1:] and not re.search(r"[:=→{]|[,;] ?[-\d]", first.text)
+        is_table = has_header and (is_exported or all(are_rows))
         for line in run:
             text = f"| {_COMMA.sub(' | ', line.text)} |".replace('"', "") if is_table else line.text
             yield line._replace(text=_FILLING.sub(" ", text))
@@ -135,7 +127,7 @@ def _without_prose(table: TextTable) -> Iterator[Line | TextTable]:
         yield from table.lines[end:] if end else ()
 
 
-def _continues(last: Line, line: Line, widths: dict[int, int], has_margin: bool) -> bool:
+def _wraps(last: Line, line: Line, widths: dict[int, int], has_margin: bool) -> bool:
     text, width = line.text.strip(), widths.get(line.number - 1, 0)
     if not last.text.strip() or not text or line.item or last.is_heading or len(last.text) > 2000:
         return False
@@ -147,17 +139,12 @@ def _continues(last: Line, line: Line, widths: dict[int, int], has_margin: bool)
         return False  # a hard break, or an item of a list
     if _UNFINISHED.search(last.text) or width < WRAPPED:
         return bool(_UNFINISHED.search(last.text))
+    end, is_between_sets = last.text[-1], last.text[-1] + text[0] == "}{"
     is_in_mid_sentence = re.match(r"[a-z]{2,}\b(?![(:\d]| ?=)|[\u4e00-\u9fff]", text)
     if line.raw.startswith(" " * (2 + len(last.raw) - len(last.raw.lstrip()))):
-        return bool(is_in_mid_sentence) or last.text[-1] in ",:;" or last.text[-1] + text[0] == "}{"
+        return bool(is_in_mid_sentence) or end in ",:;" or is_between_sets
     has_ended = re.search(r"[.。:;]$|[→←]|<-|[=≈] ?[-\d(][\d.,() /]*$", last.text) or line.raw[0].isspace()
-    end = last.text[-1]
-    is_open = (
-        end == ","
-        or end + text[0] == "}{"
-        or end.islower()
-        or (has_margin and width > 75)
-        or (text[0].islower() and not end.isdigit())
-    )
-    begins_anew = re.match(r"→|[^\s(]+(?:, \w+)*(?: ?\([^()]*\)| \d+)? ?[:=→]", text) and last.text[-1] != ","
+    is_open = end == "," or end.islower() or (text[0].islower() and not end.isdigit())
+    is_open = is_open or is_between_sets or (has_margin and width > 75)
+    begins_anew = re.match(r"→|[^\s(]+(?:, \w+)*(?: ?\([^()]*\)| \d+)? ?[:=→]", text) and end != ","
     return bool(is_open and not has_ended and not begins_anew)

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from clustutor.grading.working.items import Item, any_says, until
+from clustutor.grading.working.items import Item, Items
 from clustutor.grading.working.notebook import Notebook, Sureness
 from clustutor.grading.working.runs import Run, is_initial
+from clustutor.grading.working.targets import Target
 
 # With more words than this that mean nothing to the reader, a heading no longer speaks for a value.
 MOST_PROSE = 6
@@ -38,19 +39,19 @@ class Meaning:
         return any(x.is_asked and len(self.book.page(x)) < len(x.keys) for x in self.targets.called(word))
 
     def _by_name(self, run: Run, name: Item | None) -> Iterator[Guess]:
-        first, spoken = run.first, [word for each in run.cues for word in each.answers]
-        is_total = any_says((*first.names, *run.before[:4]), "total")
+        first, spoken = run.first, run.cues.answers
+        is_total = (first.names + run.before[:4]).says("total")
         is_unnamed = not run.headings and not any(x.answers for x in (*first.names, *run.before))
         summed = self.book.last[0].target.word.removeprefix("cluster_") if self.book.last else ""
-        if is_total and is_unnamed and not any_says(run.before[:2], "counted"):
+        if is_total and is_unnamed and not run.before[:2].says("counted"):
             yield from [(summed, Sureness.BY_NAME)] * self.targets.is_single(summed)
         is_single, topic = self.targets.is_single, self.book.topic
-        is_vague = name and not (
+        is_keyed = name and (
             name.groups or name.has_index or (name.answers and all(map(is_single, name.answers)))
         )
-        if is_vague and run.cues[:1] == run.before[:1] != []:  # `mean s`
+        if name and not is_keyed and run.cues[:1] == run.before[:1] != []:  # `mean s`
             yield from ((word, Sureness.BY_NAME) for word in run.cues[0].answers if is_single(word))
-        for each in filter(None, (name, *run.headings)):
+        for each in run.named(name):
             # Of the answers that share a symbol, that which was spoken of last.
             words = sorted(each.answers, key=lambda x: (x not in topic, not self._is_due(x)))
             words.sort(key=lambda x: (x not in spoken[:1], x not in spoken))
@@ -61,25 +62,25 @@ class Meaning:
 
     def _by_clause(self, run: Run, reach: int) -> Iterator[Guess]:
         """`the SSE is 12`, `to its own cluster: 3`, `12 is the SSE`"""
-        spoken = [word for each in run.cues for word in each.answers]
-        is_stated = run.first.says("equated") or any_says(run.before[:2], "is", "colon", "goes")
+        spoken = run.cues.answers
+        is_stated = run.first.says("equated") or run.before[:2].says("is", "colon", "goes")
         for at, each in enumerate(run.before[:reach]):
             if each in run.cues:
-                is_sure = is_stated and sum(x.says("word") for x in run.before[:at]) < 4
+                is_sure = is_stated and run.before[:at].unknown_words < 4
                 words = sorted(each.answers, key=lambda x: (-spoken.count(x), not self._is_due(x)))
                 for word in self._with_kin(words, run):
                     yield word, Sureness.BY_NAME if is_sure else Sureness.BY_SENTENCE
         for each in run.before if reach >= len(run.before) else ():
             if each.says("object") and not each.says("aside") and each.index is None:
-                targets = (x for word in each.answers for x in self.targets.called(word))
+                targets = (x for x in self.targets.called(*each.answers))
                 yield from ((x.word, Sureness.BY_SENTENCE) for x in targets if x.labels_taken == 1)
-        if not any_says(run.after[:1], "to"):
+        if not run.after[:1].says("to"):
             yield from ((word, Sureness.BY_SENTENCE) for each in run.after[:4] for word in each.answers)
 
     def _may_be_inferred(self, run: Run) -> bool:
         """Not in the midst of prose, nor in a column that is for something else."""
-        is_a_sum = any_says((*run.first.names, *run.before[:2]), "total") and not run.headings
-        if sum(x.says("word") for x in run.before + run.after) > MOST_PROSE or is_a_sum:
+        is_a_sum = (run.first.names + run.before[:2]).says("total") and not run.headings
+        if (run.before + run.after).unknown_words > MOST_PROSE or is_a_sum:
             return False
         if not run.headings:
             return True
@@ -87,18 +88,17 @@ class Meaning:
         is_other = column.says("word", "formula", "sign") or (bool(column.answers) and column.index is None)
         is_of_a_point = column.says("to") or (bool(column.groups) and not column.says("word"))
         is_keyed = any(x.groups or x.index is not None or x.says("to") for x in run.headings)
-        return is_keyed and (is_of_a_point or not is_other) and not any_says(run.headings, "total", "counted")
+        return is_keyed and (is_of_a_point or not is_other) and not run.headings.says("total", "counted")
 
     def _by_heading(self, run: Run, name: Item | None) -> Iterator[str]:
         """What the sentence spoke of earlier, and else the lines above."""
-        words = [word for x in run.earlier if not x.says("object", "aside", "cell") for word in x.answers]
-        words = list(self._with_kin(words, run))
-        is_alone = not any_says(run.before + run.after, "word") or run.first.says("equated")
+        words = list(self._with_kin(run.earlier.without("object", "aside", "cell").answers, run))
+        is_alone = not (run.before + run.after).says("word") or run.first.says("equated")
         if is_alone or name or len(run.values) > 1 or run.size > 1:
             words += self._with_kin(self.book.topic, run)
         for word in words:
             targets = self.targets.called(word)
-            is_measured = not any_says(run.after[:1], "to") or any(x.labels_taken for x in targets)
+            is_measured = not run.after[:1].says("to") or any(x.labels_taken for x in targets)
             # With a symbol of its own, such as `Pr[A]`, it is not one more of the values above.
             is_another = name is not None and bool(name.groups) and not name.is_group and not name.answers
             is_done = any(self.book.page(x) or not x.is_asked for x in targets[:1])
@@ -108,8 +108,8 @@ class Meaning:
     def _with_kin(self, words: Iterable[str], run: Run) -> Iterator[str]:
         """A word also stands for answers that share its symbols: `SSE` of one cluster, `distance` squared."""
         first = run.first
-        is_squared = any_says((*run.sentence, *first.names), "squared")
-        is_total = any_says((*first.names, *run.before), "total")
+        is_squared = (run.sentence + first.names).says("squared")
+        is_total = (first.names + run.before).says("total")
         context = [*run.before, *run.earlier, *run.sentence[0].names, self.book.subject]
         numbered = [x for x in context if x.says("cluster", "ordinal") and x.index is not None]
         for word in words:
@@ -120,7 +120,7 @@ class Meaning:
                 yield f"squared_{word}"
             for each in self.targets.called(f"cluster_{word}")[:1] if numbered and not is_total else ():
                 is_open = (self.book.position(numbered[0].index or 0),) not in self.book.page(each)
-                if is_open and (each.is_asked or not any_says(run.before, "so")):
+                if is_open and (each.is_asked or not run.before.says("so")):
                     yield each.word
             symbols = {symbol for each in self.targets.called(word) for symbol in each.answer.symbols}
             kin = [each for each in self.targets.all if symbols & set(each.answer.symbols)]
@@ -131,50 +131,54 @@ class Meaning:
 
     def _by_shape(self, run: Run, name: Item | None) -> Iterator[str]:
         """With no word for it, a value may still fit only one kind of answer."""
-        own = list(filter(None, (name, *run.headings)))
+        own = run.named(name)
         numeric = sorted((each for each in self.targets.all if each.is_numeric), key=lambda x: not x.is_asked)
-        clusters = (x for x in run.earlier if x.says("cluster") and not x.says("object"))
-        has_index = any(x.has_index for x in (*own, *run.before, *clusters))
+        has_index = bool((own + run.before + run.earlier.having("cluster").without("object")).indexes)
         # A number for two points is their distance.
-        if sum(len(each.groups) for each in own) > 1 or (name and len(name.points) == 2):
+        if len(own.groups) > 1 or (name and len(name.points) == 2):
             pairs = [each for each in numeric if each.is_symmetric and not each.stems]
             asked = [each for each in pairs if each.is_asked]
             yield from (x.word for x in asked[-1:] or (pairs[:1] if len(pairs) == 1 or name else []))
         if self._is_row_of_a_point(run, own, has_index):
-            tables = [each for each in numeric if len(each.axes) == 2 and each.labels_taken == 1]
-            tables.sort(key=lambda x: (x.word != self.book.last_table, not x.is_asked, x.word != "distances"))
-            yield from (
-                x.word for x in tables[:1] if x.is_asked or x.word in (self.book.last_table, "distances")
-            )
-        # What goes with a cluster, or comes once for each, is the one parameter that has its size.
-        lists = [x for x in numeric if len(x.axes) == 1 and not x.labels_taken and x.size == run.size]
-        lists = [x for x in lists if self.targets.givens(x)]
-        if lists and not any(len(x.points) == 1 and not x.says("braced") for x in own):
-            is_listed = run.size > 1 and (has_index or len(run.values) == len(lists[0].keys))
-            if is_listed or (has_index and name) or _follows_a_cluster(run) or any_says(own, "braced"):
-                yield from _only(x.word for x in lists)
+            yield from self._table_of_points(numeric)
+        yield from self._parameter(run, name, has_index)
         # The closing statement gives the one asked answer that has its shape.
-        if any_says((*own, *run.before, *run.earlier), "result", "final") or "result" in self.book.topic:
+        if (own + run.before + run.earlier).says("result", "final") or "result" in self.book.topic:
             yield from _only(x.word for x in numeric if x.is_asked and x.size == run.size)
 
-    def _is_row_of_a_point(self, run: Run, own: Sequence[Item], has_index: bool) -> bool:
-        subject, labels = self.book.subject, self.targets.data.labels
-        groups = [group for x in (*own, *run.before, *run.after, *run.earlier, subject) for group in x.groups]
+    def _table_of_points(self, numeric: Sequence[Target]) -> list[str]:
+        """That which was last written to, or else one that is asked, or else the distances."""
+        tables = [each for each in numeric if len(each.axes) == 2 and each.labels_taken == 1]
+        tables.sort(key=lambda x: (x.word != self.book.last_table, not x.is_asked, x.word != "distances"))
+        return [x.word for x in tables[:1] if x.is_asked or x.word in (self.book.last_table, "distances")]
+
+    def _parameter(self, run: Run, name: Item | None, has_index: bool) -> Sequence[str]:
+        """What goes with a cluster, or comes once for each, is the one parameter that has its size."""
+        own = run.named(name)
+        lists = [x for x in self.targets.all if x.is_numeric and len(x.axes) == 1 and not x.labels_taken]
+        lists = [x for x in lists if x.size == run.size and self.targets.givens(x)]
+        if not lists or any(len(x.points) == 1 for x in own.without("braced")):
+            return []
+        is_listed = run.size > 1 and (has_index or len(run.values) == len(lists[0].keys))
+        is_of_a_cluster = (has_index and name) or _follows_a_cluster(run) or own.says("braced")
+        return _only(x.word for x in lists) if is_listed or is_of_a_cluster else []
+
+    def _is_row_of_a_point(self, run: Run, own: Items, has_index: bool) -> bool:
+        subject, labels = self.book.subject, self.targets.points
+        groups = (own + run.before + run.after + run.earlier).groups + subject.groups
         groups = groups or ([labels] if len(labels) == 1 and not self.targets.states(run.text) else [])
         if not groups or len(groups[0]) > 1 or (has_index and not run.headings and run.size > 1):
             return False
         is_numbered = has_index or any(x.has_index for x in (subject, *run.after))
-        is_a_cell = any_says((*run.after[:1], *run.headings), "to") or len(groups) == 2 == len(run.headings)
+        is_a_cell = (run.after[:1] + run.headings).says("to") or len(groups) == 2 == len(run.headings)
         return len(run.values) * run.size > 1 or is_numbered or is_a_cell
 
 
 def _follows_a_cluster(run: Run) -> bool:
-    words = (*run.before, *run.earlier)
-    listed = next((x for x in words if x.is_group), Item())
-    is_a_cluster = (
-        listed.is_used and not listed.says("object") and (listed.points[1:] or listed.says("braced"))
-    )
-    return bool(is_a_cluster) and len(list(until(words, "points"))) < 3
+    words = run.before + run.earlier
+    listed = words.having("points").at(0)
+    is_a_cluster = listed.is_used and (len(listed.points) > 1 or listed.says("braced"))
+    return is_a_cluster and not listed.says("object") and len(words.until("points")) < 3
 
 
 def _only(words: Iterable[str]) -> Sequence[str]:

@@ -5,18 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import pairwise
 
-from clustutor.grading.working.items import (
-    STATING,
-    Item,
-    answers_of,
-    any_says,
-    has_value,
-    item_at,
-    lists_in,
-    points_of,
-    unknown_words,
-    until,
-)
+from clustutor.grading.working.items import STATING, Item, Items
 from clustutor.grading.working.notebook import Fact, Notebook, Sureness
 from clustutor.grading.working.subjects import subjects_of
 from clustutor.grading.working.targets import Key, Target
@@ -33,7 +22,7 @@ class NamedSets:
         self._by_point = [x for x in self.targets.of_form(Form.SET) if x.labels_taken][:1]
         self._picks = [x for x in self.targets.of_form(Form.LABEL) if x.stems][:1]
 
-    def read(self, items: Sequence[Item]) -> None:
+    def read(self, items: Items) -> None:
         for at, item in enumerate(items):
             if item.says("aside", "object") or item.is_used:
                 continue
@@ -44,17 +33,17 @@ class NamedSets:
                     self._write(pick, items[-1], Item(), Sureness.BY_SENTENCE)  # `Pick 2 is E`
             elif not item.value and (target := self._called(item.answers)):
                 (self._of_a_point if target.labels_taken else self._around_cue)(target, items, at)
-        if not any(item.is_used for item in lists_in(items[1:])):
+        if not any(item.is_used for item in items[1:].lists()):
             self._under_heading(items)
         last = self.book.last[0] if self.book.last else None
         if last and items and last.line == items[0].line and last.target.form in _OF_POINTS:
             # Points that are left over may belong to the set too.
-            last.is_inferred |= not all(item.is_used for item in lists_in(items))
+            last.is_inferred |= not all(item.is_used for item in items.lists())
 
-    def finish(self, last_line: Sequence[Item]) -> None:
+    def finish(self, last_line: Items) -> None:
         """If one point is asked for and none was given, it is the one that the last line names."""
-        left = [x for x in last_line if x.is_one_point and not x.is_used]
-        for target in self._picks if len(points_of(left)) == 1 and not has_value(last_line) else ():
+        left = Items(x for x in last_line if x.is_one_point and not x.is_used)
+        for target in self._picks if len(left.points) == 1 and not last_line.values else ():
             if len(target.asked_at) == 1 and not self.book.page(target, target.asked_at[0]):
                 self.book.put(target, (), left[0], Sureness.BY_ELIMINATION, target.asked_at[0])
 
@@ -68,9 +57,9 @@ class NamedSets:
         """`N(A) = {A, B}`, or a table's cell, which may only say `yes` or `none`."""
         if group.says("in-cell"):
             owner = next((x for x in reversed(group.names) if x.groups), group.names[-1])
-            target = self._called(answers_of(group.names))
+            target = self._called(group.names.answers)
             if target and group.says("yes") and owner.groups and not target.axes:
-                self._classify(target, [owner], group.line)
+                self._classify(target, Items([owner]), group.line)
             elif target and not group.says("yes") and (target.axes or len(owner.points) != 1):
                 self._write(target, group, owner, Sureness.BY_NAME)
             return
@@ -80,20 +69,18 @@ class NamedSets:
             if target := self._called(name.answers or ([] if is_a_cluster else implied)):
                 self._write(target, group, name, Sureness.BY_NAME)
 
-    def _of_a_point(self, target: Target, items: Sequence[Item], at: int) -> None:
+    def _of_a_point(self, target: Target, items: Items, at: int) -> None:
         """`the neighbours of A are B, C`, `A has the neighbours B, C`, `A: B and C in range`"""
-        following, before = list(until(items[at + 1 :], "cell")), lists_in(items[:at], "remark")
-        if self._write_rows(target, following, Sureness.BY_NAME) or any_says(items[:at][-2:], "in", "at"):
+        following, before = items[at + 1 :].until("cell"), items[:at].lists("remark")
+        if self._write_rows(target, following, Sureness.BY_NAME) or items[:at][-2:].says("in", "at"):
             return
-        after = [
-            x for x in following if x.says("points", "none") and not x.says("aside", "remark", "equated")
-        ]
-        between = following[: following.index(after[0])] if after else []
-        if len(after) > 1 and any_says(between, "of", "to"):
+        after = following.having("points", "none").without("aside", "remark", "equated")
+        between = following[: following.index(after[0])] if after else Items()
+        if len(after) > 1 and between.says("of", "to"):
             owners, group = after[:2]
-        elif set(answers_of(between)) - {target.word}:
+        elif set(between.answers) - {target.word}:
             return  # `those with 3 neighbours are core: A, B`
-        elif after and not after[0].says("object") and not any_says(between, "comma", "so"):
+        elif after and not after[0].says("object") and not between.says("comma", "so"):
             owners, group = items[at] if items[at].groups else [self.book.subject, *before][-1], after[0]
         elif len(before) == 2 and before[0].is_one_point and before[1] is items[at - 1]:
             owners, group = before
@@ -102,50 +89,42 @@ class NamedSets:
         for owner in owners.groups:
             self._write(target, group, Item(groups=[owner]), Sureness.BY_NAME)
 
-    def _write_rows(self, target: Target, items: Sequence[Item], sureness: Sureness) -> bool:
+    def _write_rows(self, target: Target, items: Items, sureness: Sureness) -> bool:
         """`A: {A, B}, B: {A, B, C}`"""
-        pairs = pairwise(x for x in items if not x.says(*STATING))
+        pairs = pairwise(items.without(*STATING))
         owned = ((x, y) for x, y in pairs if len(x.points) == 1 and not x.says("braced"))
         rows = [(owner, group) for owner, group in owned if group.is_group and not group.names]
         for owner, group in rows:
             self._write(target, group, owner, sureness)
         return bool(rows)
 
-    def _around_cue(self, target: Target, items: Sequence[Item], at: int) -> None:
+    def _around_cue(self, target: Target, items: Items, at: int) -> None:
         """`core points: A, B`, `core point A`, `no noise`, `A and B are core`"""
-        cue, before, following = items[at], item_at(items, at - 1), list(until(items[at + 1 :], "cell"))
-        lists = [x for x in following if x.says("points", "none") and not x.says("object", "aside")]
-        lists = [
-            x for x in lists if x.says("remark") == cue.says("remark") and not any(y.index for y in x.names)
-        ]
+        cue, before, following = items[at], items.at(at - 1), items[at + 1 :].until("cell")
+        lists = following.having("points", "none").without("object", "aside")
+        lists = Items(x for x in lists if x.says("remark") == cue.says("remark") and not any(x.names.indexes))
         between = following[: following.index(lists[0])] if lists else following
-        if between[3:] and between[0].says("comma") and between[-2].says("comma") and between[-1].says("is"):
-            del between[:-1]  # `the centres, in order, are A, B`
         if cue.says("row") or (
-            "clusters" in cue.answers and any_says(following[len(between) + 1 :][:2], "braced")
+            "clusters" in cue.answers and following[len(between) + 1 :][:2].says("braced")
         ):
             return
         subjects = subjects_of(items, at, self.book.subject)
-        words = [x for x in between if not x.says("remark")]
-        is_direct = not any_says(between, "comma", "reason", "so", "and", "of", "with", "but")
-        is_direct = is_direct and unknown_words(between) < 6 and set(answers_of(words)) <= set(cue.answers)
-        is_predicate = subjects not in ([], [self.book.subject]) and not any_says(lists[:1], "remark")
-        is_predicate = is_predicate and any_says(items[:at][-3:], *STATING, "so", "cell", "comma", "equated")
-        if lists and is_direct and any_says(between[-3:], *STATING, "has") and not cue.says("in-cell"):
+        is_predicate = subjects not in ([], [self.book.subject]) and not lists[:1].says("remark")
+        is_predicate = is_predicate and items[:at][-3:].says(*STATING, "so", "cell", "comma", "equated")
+        if lists and _is_a_statement(cue, between):
             self._write(target, lists[0], cue, Sureness.BY_NAME)
-        elif lists and not words and not is_predicate and not before.says("has"):
+        elif lists and not between.without("remark") and not is_predicate and not before.says("has"):
             self._classify(target, lists[:1], cue.line)
         elif before.says("none"):
-            if target.form is Form.SET and not self.book.page(target) and not any_says(following[:1], "word"):
+            if target.form is Form.SET and not self.book.page(target) and not following[:1].says("word"):
                 self._write(target, Item("", cue.line), cue, Sureness.BY_SHAPE)
         elif subjects and not target.axes:
             self._classify(target, subjects, cue.line)
 
-    def _classify(self, target: Target, subjects: Sequence[Item], line: int) -> None:
+    def _classify(self, target: Target, subjects: Items, line: int) -> None:
         """A point is of one kind, and the last word on it counts."""
-        points = points_of(subjects)
-        for each in subjects:
-            each.is_used = True
+        points = subjects.points
+        subjects.mark_used()
         if target.form is not Form.SET or target.stems:
             self._write(target, Item("", line, groups=[points]), Item(), Sureness.BY_SENTENCE)
             return
@@ -162,9 +141,7 @@ class NamedSets:
             elif sureness < Sureness.BY_NAME and not target.stems:
                 return
         # The 2 of `c2 = E` counts the picks.
-        is_a_step = (
-            len(target.stems) == 1 and not target.axes and name.index in self.targets.steps[target.stems[0]]
-        )
+        is_a_step = len(target.stems) == 1 and name.index in self.targets.steps[target.stems[0]]
         for key, members in self._cells(target, group, name).items():
             old = self.book.page(target).get(key)
             # An algorithm may strike points off a set as it goes.
@@ -174,7 +151,13 @@ class NamedSets:
             if target.form is not Form.LABEL or len(members.points) == 1:
                 group.is_used = True
                 if not is_given and not (is_run_down and not self.book.is_correcting):
-                    self.book.put(target, key, members, sureness, (name.index or 0,) if is_a_step else None)
+                    self.book.put(
+                        target,
+                        key,
+                        members,
+                        sureness,
+                        (name.index or 0,) if is_a_step and not target.axes else None,
+                    )
 
     def _cells(self, target: Target, group: Item, name: Item) -> dict[Key, Item]:
         if target.labels_taken:
@@ -184,22 +167,36 @@ class NamedSets:
         singles = [Item("", group.line, groups=[(label,)]) for label in group.points]
         return dict(zip(target.keys, singles, strict=True)) if len(singles) == len(target.keys) else {}
 
-    def _under_heading(self, items: Sequence[Item]) -> None:
+    def _under_heading(self, items: Items) -> None:
         """`A → A, B, C` under `Neighbourhoods`, or points alone under a set's name."""
-        groups = [x for x in items if x.says("points", "row") and x.groups and not x.says("aside", "remark")]
-        names = [*items[:2], *(name for group in groups for name in group.names[:1])]
-        is_a_cluster = any(x.has_index or x.says("cluster") for x in names)
-        if not groups or groups[0].says("object", "equated") or is_a_cluster:
+        groups = Items(x for x in items.having("points", "row").without("aside", "remark") if x.groups)
+        names = items[:2] + (group.names.at(0) for group in groups)
+        if not groups or groups[0].says("object", "equated") or names.indexes or names.says("cluster"):
             return
-        first, stated = groups[0], [x for x in items if not x.says("aside", "comma", "remark")]
-        is_a_row = groups[1:] and len(first.points) == 1 and first in items[:2]
-        if is_a_row and "clusters" not in self.book.topic[:1]:
+        first, stated = groups[0], items.without("aside", "comma", "remark")
+        if (
+            groups[1:]
+            and len(first.points) == 1
+            and first in items[:2]
+            and "clusters" not in self.book.topic[:1]
+        ):
             sign = items[items.index(groups[1]) - 1]
             for by_point in self._by_point if sign is first or sign.says(*STATING, "cell", "has") else ():
                 if not (len(groups) > 3 and self._write_rows(by_point, items, Sureness.BY_HEADING)):
                     self._write(by_point, groups[1], first, Sureness.BY_HEADING)
         elif groups == stated[-1:] and not first.is_used and (target := self._called(self.book.topic)):
-            if first is items[0] and target.form is Form.SET and not target.axes:
+            if first is items[0] and not target.axes:
                 self._classify(target, groups, first.line)
-            elif first is items[0] or any_says(stated[-2:-1], "goes"):
+            elif first is items[0] or stated.back(2).says("goes"):
                 self._write(target, first, Item(), Sureness.BY_HEADING)
+
+
+def _is_a_statement(cue: Item, between: Items) -> bool:
+    """Whether the words from a set's name to a list say that the list is that set."""
+    if between[3:] and between[0].says("comma") and between[-2].says("comma") and between[-1].says("is"):
+        return True  # `the centres, in order, are A, B`
+    is_direct = between.unknown_words < 6 and not between.says(
+        "comma", "reason", "so", "and", "of", "with", "but"
+    )
+    is_about_it = set(between.without("remark").answers) <= set(cue.answers)
+    return is_direct and is_about_it and between[-3:].says(*STATING, "has") and not cue.says("in-cell")

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
-from clustutor.grading.working.items import Item, Points, any_says
+from clustutor.data import Label
+from clustutor.grading.working.items import Item, Items, Points
 from clustutor.grading.working.targets import Key, Target, Targets, numbers_in
 from clustutor.steps import Form
 
@@ -39,6 +40,11 @@ class Fact:
 Page = dict[Key, Fact]
 
 
+def sent(target: Target, label: Label, cluster: int | str, line: int, sureness: Sureness) -> Fact:
+    """That a point goes to a cluster."""
+    return Fact(target, ("point", label), str(cluster), line, sureness, (label,), is_inferred=True)
+
+
 class Notebook:
     def __init__(self, targets: Targets) -> None:
         self.targets = targets
@@ -56,16 +62,16 @@ class Notebook:
         self.topic_line, self.counts_from = 0, 1
         self.last: tuple[Fact, Steps] | None = None
 
-    def follow(self, items: Sequence[Item]) -> None:
+    def follow(self, items: Items) -> None:
         """Notes what a sentence says of where the working has got to."""
-        step = next((item.step for item in items if item.step and not item.says("aside", "object")), None)
+        step = items.step
         is_a_title = items[0].says("result") and not items[2:] and not any(self.pages.values())  # `Answer:`
         if step and not self.targets.joins:
             self._go_to(*step)
-        elif not step and any_says(items, "final", "result") and not (any_says(items, "row") or is_a_title):
+        elif not step and items.says("final", "result") and not (items.says("row") or is_a_title):
             self._conclude()
-        self.has_ended |= any_says(items, "stop")
-        if any_says(items, "unchanged"):
+        self.has_ended |= items.says("stop")
+        if items.says("unchanged"):
             self.unchanged.update(self.steps_of(target) for target in self.targets.all if target.stems)
 
     def _go_to(self, stem: str, number: int) -> None:
@@ -144,10 +150,9 @@ class Notebook:
         labels = {label for fact in facts for label in fact.points}
         listed = [fact for fact in self.page(target).values() if fact.key[0] != "point"]
         if again := [fact for fact in listed or self.page(target).values() if labels & set(fact.points)]:
-            was_whole = sum(len(x.points) for x in listed) >= len(self.targets.data.labels)
-            self._turn_page(
-                again[0], was_whole and not {x.points for x in facts} <= {x.points for x in listed}
-            )
+            was_whole = sum(len(x.points) for x in listed) >= len(self.targets.points)
+            differs = not {x.points for x in facts} <= {x.points for x in listed}
+            self._turn_page(again[0], is_again=was_whole and differs)
         page = self._opened(target, self.steps_of(target))
         if is_final:
             page.clear()
@@ -183,7 +188,7 @@ class Notebook:
     def _written(self, like: Target, steps: Steps) -> list[Target]:
         return [x for (x, at), page in self.pages.items() if page and at == steps and x.stems == like.stems]
 
-    def is_restated(self, target: Target, key: Key, text: str, words: Sequence[Item]) -> bool:
+    def is_restated(self, target: Target, key: Key, text: str, words: Items) -> bool:
         """Whether a value only repeats what a round starts from: a given, or the round before's result."""
         steps, givens = self.steps_of(target), self.targets.givens(target)
         if not steps or not givens or any(x.order < target.order for x in self._written(target, steps)):
@@ -191,7 +196,7 @@ class Notebook:
         if steps[-1] > 1:
             before = self.page(target, (*steps[:-1], steps[-1] - 1)).get(key)
             return before is not None and is_same_value(text, before.text)
-        if any_says(words, "new", "final") or "=" in text:
+        if words.says("new", "final") or "=" in text:
             return False
         starts = self.targets.starts if target.size > 1 else []
         return numbers_in(text) in starts if starts else givens.issuperset(numbers_in(text))
@@ -220,8 +225,8 @@ class Notebook:
         """From 0, whether the student counts from 0 or from 1."""
         return max(index - self.counts_from, 0)
 
-    def note_counting(self, items: Iterable[Item]) -> None:
-        if any(item.index == 0 for item in items):
+    def note_counting(self, *indexes: int | None) -> None:
+        if 0 in indexes:
             self.counts_from = 0
 
 

@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
-from clustutor.grading.working.items import Item, any_says, item_at
+from clustutor.grading.working.items import Item, Items
 from clustutor.grading.working.lexicon import Lexicon
 
 _WRITTEN_NUMBERS = (("I", "II", "III", "IV"), ("one", "two", "three", "four"), ("一", "二", "三", "四"))
 
 
-def with_numbering(items: list[Item], lexicon: Lexicon, is_heading: bool) -> list[Item]:
-    done: list[Item] = []
+def with_numbering(items: Items, lexicon: Lexicon, is_heading: bool) -> Items:
+    done: Items = Items()
     at = 0
     while at < len(items):
         item, rest = items[at], items[at + 1 : at + 5]
@@ -20,25 +18,25 @@ def with_numbering(items: list[Item], lexicon: Lexicon, is_heading: bool) -> lis
             at += 2
             continue
         rest = rest[1:] if rest and rest[0].text == "#" else rest
-        first, second, last = item_at(rest, 0), item_at(rest, 1), item_at(done, len(done) - 1)
+        first, second, last = rest.at(0), rest.at(1), done.back()
         number = number_in(first) if first.says("remark") == item.says("remark") else None
-        if number is not None and _is_numbered(done, item, rest, lexicon, is_heading):
+        if number is not None and _is_noun(item) and _is_numbered(done, item, rest, lexicon, is_heading):
             _number(item, number, lexicon)
             at = items.index(first, at)
         elif (number := item.whole_number) is not None:
             is_a_noun = first.says("counted", "cluster", "stem") and not (first.says("join") or first.step)
             if is_a_noun and second.whole_number is None and not last.says("equals"):
                 item.roles.add("count")
-            if last.says("and") and item_at(done, len(done) - 2).index == number - 1:
+            if last.says("and") and done.back(2).index == number - 1:
                 item.value, item.index = None, number  # `clusters 1 and 2`
         done.append(item)
         at += 1
     return done
 
 
-def _ordinal(number: int, rest: Sequence[Item], lexicon: Lexicon, is_first: bool) -> list[Item]:
+def _ordinal(number: int, rest: Items, lexicon: Lexicon, is_first: bool) -> list[Item]:
     """It numbers the noun after it, or else stands for one."""
-    is_alone, joins = any_says(rest[1:2], "comma", "colon"), lexicon.targets.joins
+    is_alone, joins = rest[1:2].says("comma", "colon"), lexicon.targets.joins
     if not is_alone and (nouns := [each for each in rest[1:3] if _is_noun(each) and not each.says("them")]):
         _number(next((each for each in nouns if each.stems), nouns[0]), number, lexicon)
         return []
@@ -60,30 +58,28 @@ def _is_noun(item: Item) -> bool:
     return bool(item.stems or item.answers) or item.says("cluster", "step", "seed")
 
 
-def _is_numbered(
-    done: Sequence[Item], item: Item, rest: Sequence[Item], lexicon: Lexicon, is_heading: bool
-) -> bool:
+def _is_numbered(done: Items, item: Item, rest: Items, lexicon: Lexicon, is_heading: bool) -> bool:
     """Whether the number after a noun counts it, and is not its value."""
-    if item.says("symbol") or item.is_group or item.has_index or item.step or not _is_noun(item):
+    following, targets = rest.at(1), lexicon.targets.called(*item.answers)
+    if item.says("symbol", "points") or item.has_index or item.step or _is_a_value(item, rest, lexicon):
         return False
-    if lexicon.targets.joins and (rest[0].text[0] == "(" or "distances" in item.answers):
-        return False  # a height
-    if any_says(rest[1:2], "unit") or (len(rest) > 3 and all(each.whole_number is not None for each in rest)):
-        return False  # `cluster  1 1 2 2`
-    if item.says("height") or ("height" in item.answers and any_says(done[-1:], "at")):
-        return any_says(rest[1:2], "equals", "is", "remark")
-    if item.stems and item.says("join") and any_says(rest[1:2], "and", "with", "plus"):
-        return False  # `merge 1 and 2`
-    if rest[0].text in tuple("ABCD") and not item.says("cluster"):
-        return False
-    targets = [each for word in item.answers for each in lexicon.targets.called(word)]
-    if item.stems or item.says("cluster", "step", "seed") or is_heading or all(x.size > 1 for x in targets):
-        return True
-    if any_says(rest[1:2], "colon", "is", "goes", "equals"):
+    if item.says("height") or ("height" in item.answers and done.back().says("at")):
+        return following.says("equals", "is", "remark")
+    is_countable = item.stems or item.says("cluster", "step", "seed") or all(x.size > 1 for x in targets)
+    if is_countable or is_heading or following.says("colon", "is", "goes", "equals"):
         return True
     number = rest[0].whole_number or 0
     is_for_clusters = any(x.axes and not x.labels_taken and number <= len(x.keys) for x in targets)
-    return is_for_clusters and (any_says(rest[1:2], "nearest") or any_says(done[-1:], "to", "goes", "of"))
+    return is_for_clusters and (following.says("nearest") or done.back().says("to", "goes", "of"))
+
+
+def _is_a_value(noun: Item, rest: Items, lexicon: Lexicon) -> bool:
+    """A height, `3 km`, `cluster  1 1 2 2`, `merge 1 and 2`, or the `A` of `centre A`."""
+    is_a_height = lexicon.targets.joins and (rest[0].text[0] == "(" or "distances" in noun.answers)
+    is_a_list = len(rest) > 3 and all(each.whole_number is not None for each in rest)
+    is_a_point = noun.stems and noun.says("join") and rest.at(1).says("and", "with", "plus")
+    is_a_letter = rest[0].text in tuple("ABCD") and not noun.says("cluster")
+    return bool(is_a_height or is_a_list or is_a_point or is_a_letter) or rest.at(1).says("unit")
 
 
 def _number(noun: Item, number: int, lexicon: Lexicon) -> None:

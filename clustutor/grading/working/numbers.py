@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from clustutor.grading.working.filling import Filling
-from clustutor.grading.working.items import Item, answers_of, any_says, has_value, until, value_in
+from clustutor.grading.working.items import Item, Items, value_in
 from clustutor.grading.working.leftovers import Leftovers
 from clustutor.grading.working.meaning import Meaning
 from clustutor.grading.working.notebook import Fact, Notebook, Sureness
@@ -18,16 +16,16 @@ class Numbers:
         self._meaning, self._fill, self.leftovers = Meaning(book), Filling(book).fill, Leftovers(book)
         self._last_by_label = -2
 
-    def read(self, items: Sequence[Item]) -> None:
+    def read(self, items: Items) -> None:
         for run in runs_in(items):
             if self._is_given(run):
                 for value in run.values:
                     value.is_used = value.says("in-cell") or self.targets.states(value_in(value).result)
             elif not (self._correct(run) or self._place_respectively(run)):
                 self._place(run)
-                if run.first.is_used and (rest := [x for x in run.values if not x.is_used]):
+                if run.first.is_used and (rest := run.values.unused):
                     # The name of `b = 6, 4/6 = 0.67` is for the first value alone.
-                    run = run._replace(values=rest, before=[], earlier=run.before + run.earlier)
+                    run = run._replace(values=rest, before=Items(), earlier=run.before + run.earlier)
                     self._place(run)
                 self.leftovers.add(run)
 
@@ -35,7 +33,7 @@ class Numbers:
         """What the method starts from, a setting, a point's coordinates, or a table's margin."""
         names, headings = run.names, run.headings
         if is_initial(run) and not any(x.groups and x.answers for x in names):
-            meant = [x for word in answers_of([*names, *run.cues][:1]) for x in self.targets.called(word)]
+            meant = self.targets.called(*(names + run.cues).at(0).answers)
             is_asked = meant and all(x.is_asked and not x.stems and not self.targets.givens(x) for x in meant)
             return not is_asked and not any(x.word.startswith("initial_") for x in self.targets.all)
         if names and "=" in run.text:
@@ -45,19 +43,19 @@ class Numbers:
             if is_a_margin or (headings[0].says("initial") and not headings[0].says("to")):
                 return True
         if any(name.says("setting") and not name.answers for name in run.first.names):
-            return not answers_of(run.before[:6])
+            return not run.before[:6].answers
         if names and names[0].is_one_point:
             return self.targets.point_at(value_in(run.first).result) == names[0].points[0]
-        return any_says(run.before[:2], "setting") and not names
+        return run.before[:2].says("setting") and not names
 
-    def _singles(self, items: Sequence[Item]) -> list[str]:
+    def _singles(self, items: Items) -> list[str]:
         """The answers that they name and that are one value."""
-        return [word for word in answers_of(items) if self.targets.is_single(word)]
+        return [word for word in items.answers if self.targets.is_single(word)]
 
     def _correct(self, run: Run) -> bool:
         """`…, sorry, should be 0.429` replaces the value before."""
         is_named = run.first.names or any(x.answers or x.index for x in run.before)
-        if is_named or run.values[1:] or not self.book.last or not any_says(run.before[:3], "should-be"):
+        if is_named or run.values[1:] or not self.book.last or not run.before[:3].says("should-be"):
             return False
         fact, steps = self.book.last
         if fact.target.is_numeric and run.size == fact.target.size:
@@ -66,10 +64,10 @@ class Numbers:
 
     def _place_respectively(self, run: Run) -> bool:
         """`the single and complete distances are 15 and 26`"""
-        words = [word for x in reversed(run.before + run.earlier) for word in self._singles([x])[:1]]
-        if len(set(words)) == len(words) == len(run.values) > 1 and not has_value(run.earlier):
+        words = [word for x in reversed(run.before + run.earlier) for word in self._singles(Items([x]))[:1]]
+        if len(set(words)) == len(words) == len(run.values) > 1 and not run.earlier.values:
             for word, value in zip(words, run.values, strict=True):
-                self._fill(word, run._replace(values=[value]), [], Sureness.BY_SENTENCE)
+                self._fill(word, run._replace(values=Items([value])), Items(), Sureness.BY_SENTENCE)
         return run.first.is_used
 
     def _place(self, run: Run) -> None:
@@ -77,25 +75,25 @@ class Numbers:
         sides = [*run.names[:1], *(x for x in run.names[1:] if not x.is_group)]
         for name in [self._as_symbol(each, run.first) for each in sides] or [None]:
             for word, sureness in self._meaning.answers_meant(run, name):
-                if self._fill(word, run, [name, *run.headings] if name else run.headings, sureness):
+                if self._fill(word, run, run.named(name), sureness):
                     self._also(word, run)
                     if name and not name.answers and not name.is_group and sureness > Sureness.BY_HEADING:
                         self._meaning.symbols[name.symbol] = word
                     break
         # In `false positives: … = 3`, the last value is the one named, whatever stands between.
-        if not run.first.is_used and run.first is run.sentence[-1] and any_says(run.sentence, "colon"):
-            for word in self._singles(list(until(run.sentence, "colon")))[-1:]:
-                self._fill(word, run._replace(before=[]), [], Sureness.BY_HEADING)
+        if not run.first.is_used and run.first is run.sentence[-1] and run.sentence.says("colon"):
+            for word in self._singles(run.sentence.until("colon"))[-1:]:
+                self._fill(word, run._replace(before=Items()), Items(), Sureness.BY_HEADING)
 
     def _also(self, word: str, run: Run) -> None:
         """A sentence's only value may answer twice: `the diameter is d(A, B) = 5`, `5, between A and B`."""
-        if has_value(x for x in run.sentence if x is not run.first and not x.says("aside")):
+        if Items(x for x in run.sentence if x is not run.first and not x.says("aside")).values:
             return
-        topic = Item(answers=self.book.topic if any_says(run.sentence, "so") else [])
-        others = self._singles([*run.first.names, *run.before, *run.earlier, topic])
+        topic = Item(answers=self.book.topic if run.sentence.says("so") else [])
+        others = self._singles(run.first.names + run.before + run.earlier + [topic])
         if others and any(each.is_symmetric for each in self.targets.called(word)):
             word = others[0]
-            self._fill(word, run, [], Sureness.BY_SENTENCE)
+            self._fill(word, run, Items(), Sureness.BY_SENTENCE)
         pairs = [x.points for x in (*run.sentence, *run.first.names) if len(x.points) == 2]
         for target in self.targets.called(f"{word}_pair") if len(pairs) == 1 else ():
             self.book.write(Fact(target, (), "", run.first.line, Sureness.BY_SENTENCE, pairs[0]))
@@ -107,9 +105,11 @@ class Numbers:
                 return Item(name.text, name.line, {"symbol"}, name.answers)
             self._last_by_label = value.line
             return Item(name.text, name.line, {"points"} | (value.roles & {"object"}), groups=name.groups)
-        is_numeric = any(x.is_numeric for word in name.answers for x in self.targets.called(word))
+        is_numeric = any(x.is_numeric for x in self.targets.called(*name.answers))
         is_short = name.text.isascii() and not name.text[3:]
-        is_a_symbol = (name.groups or name.has_index or name.says("symbol") or is_short) and not name.says(
-            "filler"
+        is_a_symbol = name.groups or name.has_index or name.says("symbol") or is_short
+        return (
+            name
+            if is_numeric or (is_a_symbol and not name.says("filler")) or "heights" in name.answers
+            else None
         )
-        return name if is_numeric or is_a_symbol or "heights" in name.answers else None

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from clustutor.grading.sheet.placed import Mention
 from clustutor.grading.working.assignments import Assignments
 from clustutor.grading.working.clusters import Clusters
-from clustutor.grading.working.items import Item, answers_of, any_says, clause_before, item_at, until
+from clustutor.grading.working.items import Item, Items
 from clustutor.grading.working.joins import Joins
 from clustutor.grading.working.lexicon import Lexicon
 from clustutor.grading.working.named_sets import NamedSets
@@ -32,17 +32,17 @@ class PartReader:
         self._clusters = Clusters(self.book) if targets.partitions else None
         self._assignments = Assignments(self.book) if targets.partitions and not targets.joins else None
         self._joins = Joins(self.book, self.lexicon, *targets.joins) if targets.joins else None
-        self._items: list[Item] = []
+        self._items: Items = Items()
 
     @property
     def unused_lines(self) -> set[int]:
-        unused = (x for x in self._items if not x.is_used and not x.says("aside", "count"))
+        unused = self._items.unused.without("aside", "count")
         return {item.line for item in unused if item.value or item.says("braced")}
 
     def mentions(self) -> Iterator[Mention]:
         """Every value and list of points, and each line that speaks of an answer in vain."""
         used = {item.line for item in self._items if item.is_used}
-        for item in (*self._items, *(x for x in self.lexicon.passed_over if x.value)):
+        for item in (*self._items, *(self.lexicon.passed_over.values)):
             if item.value or item.is_group:
                 texts = {item.value.result, *item.value.parts} if item.value else [""]
                 yield from (Mention(item.line, x, frozenset(item.points), item.is_used) for x in texts)
@@ -56,12 +56,12 @@ class PartReader:
         if isinstance(block, Line) and self._joins and block.item.isdecimal():
             self._joins.begin_step(int(block.item))
         for sentence in filter(None, sentences_of(block, self.lexicon)):
-            is_a_check = is_in_a_note or any_says(until(sentence[:2], "points"), "check")
-            if is_a_check and not any_says(sentence, "final", "correct"):
+            is_a_check = is_in_a_note or sentence[:2].until("points").says("check")
+            if is_a_check and not sentence.says("final", "correct"):
                 self.lexicon.passed_over += sentence
-                is_in_a_note |= any_says(sentence[:3], "colon")
+                is_in_a_note |= sentence[:3].says("colon")
                 continue
-            self.book.is_correcting |= any_says(sentence, "correct", "should-be")
+            self.book.is_correcting |= sentence.says("correct", "should-be")
             items = with_places(sentence, self.book)
             self._items += items
             # A sentence that names several steps is cut before each but the first.
@@ -74,7 +74,7 @@ class PartReader:
             self._joins.finish()
         if self._clusters:
             self._clusters.finish(self._items)
-        self._sets.finish([x for x in self._items if x.line == self._items[-1].line])
+        self._sets.finish(Items(x for x in self._items if x.line == self._items[-1].line))
         self._numbers.leftovers.place()
 
     def _read_whole(self, line: Line) -> bool:
@@ -83,8 +83,8 @@ class PartReader:
         found = re.match(r"([^:=]{1,60})[:=](.+)", f"tree: {line.text}" if is_under_its_name else line.text)
         if found is None:
             return False
-        names, text = next(sentences_of(line._replace(text=found[1]), self.lexicon), []), found[2]
-        for word in answers_of(x for x in names if not x.says("aside")):
+        names, text = next(sentences_of(line._replace(text=found[1]), self.lexicon), Items()), found[2]
+        for word in names.without("aside").answers:
             for target in self.targets.called(word):
                 is_a_tree = (
                     target.form is Form.TREE and (target.is_asked or ":" in text) and text.count("(") > 1
@@ -94,34 +94,34 @@ class PartReader:
                     return True
         return False
 
-    def _read(self, items: Sequence[Item]) -> None:
-        is_a_row = any_says(items, "row")
+    def _read(self, items: Items) -> None:
+        is_a_row = items.says("row")
         self.book.follow(items)
         if self._joins:
             self._joins.read(items)
-        if is_a_row and any_says(items, "braced"):
+        if is_a_row and items.says("braced"):
             # The centres to the left of a row's clusters are those that it starts from.
-            self._numbers.read(list(until(items, "braced")))
-        telling = [x for at, x in enumerate(items) if not _is_padding(x, item_at(items, at + 1))]
+            self._numbers.read(items.until("braced"))
+        telling = Items(x for at, x in enumerate(items) if not _is_padding(x, items.at(at + 1)))
         for reader in (self._sets, self._clusters, self._assignments):
             if reader:
                 reader.read(telling)
         self._read_choices(items)
         self._numbers.read(items)
-        if self._clusters and (not self._joins or any_says(items, "cluster", "final", "result", "cut")):
+        if self._clusters and (not self._joins or items.says("cluster", "final", "result", "cut")):
             self._clusters.read_leftovers(telling)
         if not is_a_row:
             note_topic(items, self.book)
 
-    def _read_choices(self, items: Sequence[Item]) -> None:
+    def _read_choices(self, items: Items) -> None:
         """`B is not reachable from A`, or `p2 is nearest` where the answer is a cluster's number."""
         indexes = [x.index for x in items if x.index is not None and not x.says("aside")]
         for at, item in enumerate(items):
             for target in (x for word in item.answers for x in self.targets.called(word)[:1] if not x.axes):
                 is_said = items[-1].says("yes", "none") and items[-1] is not item
-                is_denied = items[-1].says("none") if is_said else any_says(clause_before(items, at), "not")
+                is_denied = items[-1].says("none") if is_said else items.clause_before(at).says("not")
                 is_its_own = target.form is Form.YES_NO and target.word == item.answers[0]
-                if is_its_own and (is_said or any_says(items, "points")):
+                if is_its_own and (is_said or items.says("points")):
                     text = "no" if is_denied else "yes"
                 elif target.form is Form.COUNT and len(indexes) == 1 and not item.says("aside", "filler"):
                     text = str(self.book.position(indexes[0]) + 1)

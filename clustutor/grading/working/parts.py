@@ -30,88 +30,75 @@ def by_part(blocks: Sequence[Block], directory: Directory, first: str) -> Iterat
     if len(names) == 1:
         yield from ((names[0], block) for block in blocks)
         return
-    blocks = [piece for block in blocks for piece in _cut_before(block, _inline_marks(block, names))]
-    headed = [_headed(block, directory) for block in blocks]
+    blocks = [piece for block in blocks for piece in _cut_at_marks(block, names)]
+    headed = [_headed(block, directory) if isinstance(block, Line) else ("", block) for block in blocks]
     if not first and not any(name for name, _ in headed):
         headed = _counted(blocks, names) or list(_by_words(blocks, directory.parts))
         blocks = [block for _, block in headed]
     current, seen = first if first in names else names[0], set()
     for (name, rest), block in zip(headed, blocks, strict=True):
         # A list inside a part counts from the start again.
-        is_new = name is not None and (
-            name not in seen or not (isinstance(block, Line) and block.item.isdecimal())
-        )
-        current = name if name and is_new else current
+        is_new = name and not (name in seen and _item_of(block).isdecimal())
+        current = name if is_new else current
         seen.add(current)
         yield current, rest if is_new else block
 
 
-def _inline_marks(block: Block, names: Sequence[str]) -> list[int]:
-    marks = (
-        re.finditer(rf"(?<=[\s,;。])\(({'|'.join(map(re.escape, names))})\)", block.text)
-        if isinstance(block, Line)
-        else ()
-    )
-    return [
-        mark.start()
-        for mark in marks
-        if isinstance(block, Line) and not re.search(r"[a-z] $|[从由用]$", block.text[: mark.start()])
-    ]
+def _item_of(block: Block) -> str:
+    return block.item if isinstance(block, Line) else ""
+
+
+def _cut_at_marks(block: Block, names: Sequence[str]) -> list[Block]:
+    """Before each `(b)` inside a line, unless it ends a phrase such as `from (a)`."""
+    mark = rf"(?<=[\s,;。])(?<![a-z] )\((?:{'|'.join(map(re.escape, names))})\)"
+    return _cut_before(block, [each.start() for each in re.finditer(mark, _first_line(block))])
+
+
+def _first_line(block: Block) -> str:
+    return block.text if isinstance(block, Line) else block.lines[0].text
 
 
 def _cut_before(block: Block, places: Sequence[int]) -> list[Block]:
-    if not places or not isinstance(block, Line):
+    if not isinstance(block, Line):
         return [block]
     spans = zip([0, *places], [*places, None], strict=True)
-    return [
-        block._replace(text=block.text[start:end], item="" if start else block.item) for start, end in spans
-    ]
+    return [block._replace(text=block.text[at:end], item="" if at else block.item) for at, end in spans]
 
 
-def _headed(block: Block, directory: Directory) -> tuple[str | None, Block]:
-    if not isinstance(block, Line):
-        return None, block
-    if block.item and (name := directory.part(block.item)):
-        return name, block._replace(item="")
-    found = _HEADING.match(block.text)
-    if found is None:
-        return None, block
+def _headed(line: Line, directory: Directory) -> tuple[str, Block]:
+    if line.item and (name := directory.part(line.item)):
+        return name, line._replace(item="")
+    found = _HEADING.match(line.text)
+    if found is None or any(found["bare"] in part.part.data.labels for part in directory.parts):
+        return "", line
     word = found["named"] or found["bracketed"] or found["bare"]
-    is_a_point = found["bare"] and any(word in part.part.data.labels for part in directory.parts)
-    name = None if is_a_point else directory.part(word) or directory.part(found[0].strip(" :.)-"))
-    if name is None and found["named"]:
-        name = directory.part(f"q{word}")
-    return name, block._replace(text=block.text[found.end() :]) if name else block
+    spellings = (word, found[0].strip(" :.)-"), f"q{word}" if found["named"] else word)
+    return next(filter(None, map(directory.part, spellings)), ""), line._replace(
+        text=line.text[found.end() :]
+    )
 
 
-def _counted(blocks: Sequence[Block], names: Sequence[str]) -> list[tuple[str | None, Block]]:
+def _counted(blocks: Sequence[Block], names: Sequence[str]) -> list[tuple[str, Block]]:
     """`(1)` and `(2)` for the parts a and b, if there are just as many."""
-    items = [block.item if isinstance(block, Line) else "" for block in blocks]
     for marks in _COUNTING:
-        if [item for item in items if item and item in marks] == list(marks[: len(names)]):
+        if [item for item in map(_item_of, blocks) if item in tuple(marks)] == list(marks[: len(names)]):
             own = dict(zip(marks, names, strict=False))
-            return [
-                (own[item], block._replace(item=""))
-                if item in own and isinstance(block, Line)
-                else (None, block)
-                for item, block in zip(items, blocks, strict=True)
-            ]
+            lines = ((x, isinstance(x, Line) and x.item in own and x._replace(item="")) for x in blocks)
+            return [(own.get(_item_of(block), ""), bare or block) for block, bare in lines]
     return []
 
 
-def _by_words(blocks: Sequence[Block], parts: Sequence[SolvedPart]) -> Iterator[tuple[str | None, Block]]:
+def _by_words(blocks: Sequence[Block], parts: Sequence[SolvedPart]) -> Iterator[tuple[str, Block]]:
     words = {part.name: set(_words_of(part)) for part in parts}
     owners = Counter(word for each in words.values() for word in each)
     cues = Cues()
     for name, own in words.items():
-        for word in (word for word in own if owners[word] == 1):
-            cues.add(Cue(Role.PHRASE, name), spellings_of(word))
+        cues.add(Cue(Role.PHRASE, name), [x for word in own if owners[word] == 1 for x in spellings_of(word)])
     for block in blocks:
-        text = block.text if isinstance(block, Line) else block.lines[0].text
-        phrases = [x for x in cues.marked(tokens_of(text)) if isinstance(x, Phrase)]
+        phrases = [x for x in cues.marked(tokens_of(_first_line(block))) if isinstance(x, Phrase)]
         firsts = [next(group) for _, group in groupby(phrases, key=lambda phrase: phrase.cues[0].name)]
         pieces = _cut_before(block, [phrase.token.start for phrase in firsts[1:]])
-        yield from zip([x.cues[0].name for x in firsts] or [None], pieces, strict=False)  # type: ignore[list-item]
+        yield from zip([x.cues[0].name for x in firsts] or [""], pieces, strict=False)
 
 
 def _words_of(part: SolvedPart) -> Iterator[str]:

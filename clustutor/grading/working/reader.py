@@ -23,10 +23,7 @@ def read_working(text: str, source: str, directory: Directory, first: str = "") 
     own: dict[str, list[Block]] = {}
     for name, block in by_part(blocks(text), directory, first):
         own.setdefault(name, []).append(block)
-    fields: list[Field] = []
-    for part in directory.parts:
-        fields += _fields_of(part, own.get(part.name, []), source, lines)
-    return fields
+    return [x for part in directory.parts for x in _fields_of(part, own.get(part.name, []), source, lines)]
 
 
 def _fields_of(part: SolvedPart, own: Sequence[Block], source: str, lines: Sequence[str]) -> Iterator[Field]:
@@ -35,22 +32,16 @@ def _fields_of(part: SolvedPart, own: Sequence[Block], source: str, lines: Seque
     if not part.trace.answers() or part.trace.answers()[0].form is Form.LETTERS:
         # A choice, or an answer in prose, is the marker's to read.
         if written:
-            chosen = written if not part.trace.answers() else written[:1]
+            chosen, line = written[:1] if part.trace.answers() else written, written[0].number
             text = "\n".join(each.text for each in chosen)
-            yield Field(
-                Node(f"{prefix}answer", source, written[0].number),
-                Placed(text, source, written[0].number, Basis.CONTEXT),
-            )
+            yield Field(Node(f"{prefix}answer", source, line), Placed(text, source, line, Basis.CONTEXT))
         return
     reader = PartReader(part)
     for block in own:
         reader.read(block)
     reader.finish()
     mentions = list(reader.mentions())
-    for each in sheet_lines(reader.book):
-        yield Field(
-            Node(prefix + each.name, source, each.line),
-            Placed(each.text, source, each.line, each.basis, mentions),
-        )
+    for name, text, line, basis in sheet_lines(reader.book):
+        yield Field(Node(prefix + name, source, line), Placed(text, source, line, basis, mentions))
     for number in sorted(reader.unused_lines):
         yield Field(None, Unused(lines[number - 1], source, number, part.name))

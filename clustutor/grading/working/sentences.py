@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from clustutor.grading.working.equations import as_point, is_axis
-from clustutor.grading.working.items import Item, any_says, has_value
+from clustutor.grading.working.items import Item, Items
 from clustutor.grading.working.lexicon import Lexicon
 from clustutor.grading.working.numbering import number_in
 from clustutor.grading.working.phrasing import items_of
@@ -18,10 +18,8 @@ from clustutor.scanning.tables import TextTable, cells_of
 from clustutor.scanning.tokens import Kind, Token, tokens_of
 from clustutor.steps import Form
 
-Sentence = list[Item]
 
-
-def sentences_of(block: Line | TextTable, lexicon: Lexicon) -> Iterator[Sentence]:
+def sentences_of(block: Line | TextTable, lexicon: Lexicon) -> Iterator[Items]:
     if isinstance(block, TextTable):
         yield from _rows(block, lexicon)
         return
@@ -37,11 +35,11 @@ def _tokens(text: str, line: Line, lexicon: Lexicon) -> Sequence[Token]:
     return tokens_of(respelt(lexicon.targets.with_plain_labels(text)), line.number)
 
 
-def _cell(text: str, line: Line, lexicon: Lexicon, is_heading: bool = False) -> Sentence:
+def _cell(text: str, line: Line, lexicon: Lexicon, is_heading: bool = False) -> Items:
     return items_of([x for x in _tokens(text, line, lexicon) if x.kind is not Kind.STOP], lexicon, is_heading)
 
 
-def _rows(table: TextTable, lexicon: Lexicon) -> Iterator[Sentence]:
+def _rows(table: TextTable, lexicon: Lexicon) -> Iterator[Items]:
     (titles, *rows), (first, *lines) = table.rows, table.lines
     top = [_cell(text, first, lexicon, is_heading=True) for text in titles]
     if not _is_header(top, rows[0]):
@@ -49,44 +47,49 @@ def _rows(table: TextTable, lexicon: Lexicon) -> Iterator[Sentence]:
             is_named = len(row) == 2 and not row[0][:1].isdigit()
             yield _cell((": " if is_named else "  ").join(row), line, lexicon)
         return
-    header = [_heading(each, first) for each in top]
-    is_of_points = all(each.groups for each in header)
+    header = Items(_heading(each, first) for each in top)
     have_no_names = all(len(row) == len(top) and re.fullmatch(r"(?:[-.\d].*)?\d", row[0]) for row in rows)
-    if is_of_points and lexicon.targets.has_names and have_no_names:
+    if all(each.groups for each in header) and lexicon.targets.has_names and have_no_names:
         rows = [["", *row] for row in rows]  # a value under each point's name
+    _complete_header(header, table, max(map(len, rows)), lexicon)
+    for row, line in zip(rows, lines, strict=True):
+        filled, head = list(filter(None, row)), _cell(row[0], line, lexicon)
+        is_closing = (head.answers or head.says("total")) and not head.groups  # as the row of a mean is
+        is_one_value = is_closing and len(filled) == 2 < len(header)
+        yield (
+            _cell(" = ".join(filled), line, lexicon)
+            if is_one_value
+            else Items(_row(header, row, line, lexicon))
+        )
+    if any(x.form is Form.SEQUENCE for x in lexicon.targets.called(*header[0].answers)):
+        # The rows themselves are the answer, as under `Order of visit`.
+        yield _cell(f"{titles[0]}: {', '.join(row[0] for row in rows)}", lines[-1], lexicon)
+
+
+def _complete_header(header: Items, table: TextTable, width: int, lexicon: Lexicon) -> None:
+    """Gives it a corner, and its columns what the corner or their coordinates say of them."""
+    first, second = (line.text for line in table.lines[:2])
     # A header without a corner is short, or, above a triangle, indented.
-    is_indented = first.text.startswith(" " * (2 + len(lines[0].text) - len(lines[0].text.lstrip())))
-    if max(map(len, rows)) > len(header) or (is_indented and is_of_points and "|" not in first.text):
-        header.insert(0, _heading([], first))
+    is_indented = first.startswith(" " * (2 + len(second) - len(second.lstrip()))) and "|" not in first
+    if width > len(header) or (is_indented and all(each.groups for each in header)):
+        header.insert(0, _heading(Items(), table.lines[0]))
     centres = [x for x in header[1:] if re.search(r"(?:^|\()[-\d., ]+\)?$", x.text)]
     if [numbers_in(x.text.rpartition("(")[2]) for x in centres] == lexicon.targets.starts:
         for number, column in enumerate(centres, 1):
-            column.groups, column.index = [], number  # a centre, by its coordinates
+            column.groups, column.index = [], number
     for column in header[1:]:
         if header[0].says("symbol") and column.groups and all(each.groups for each in header[1:-1]):
             column.answers = column.answers or header[0].answers  # the corner names the matrix
         if header[0].says("cluster") and column.says("symbol"):
             column.groups = []  # the C of `vol(C)` is no point
-    for row, line in zip(rows, lines, strict=True):
-        filled, head = [text for text in row if text], _cell(row[0], line, lexicon)
-        is_closing = any(x.answers or x.says("total") for x in head) and not any(x.groups for x in head)
-        if is_closing and len(filled) == 2 < len(header):
-            yield _cell(" = ".join(filled), line, lexicon)  # such as the mean
-        else:
-            yield list(_row(header, row, line, lexicon))
-    if any(x.form is Form.SEQUENCE for word in header[0].answers for x in lexicon.targets.called(word)):
-        # The rows themselves are the answer, as under `Order of visit`.
-        yield _cell(f"{titles[0]}: {', '.join(row[0] for row in rows)}", lines[-1], lexicon)
 
 
-def _is_header(cells: Sequence[Sentence], second: Sequence[str]) -> bool:
+def _is_header(cells: Sequence[Items], second: Sequence[str]) -> bool:
     """Not if it tells of a step, or holds what a row would: a set above a set, an equation, or numbers."""
-    items, columns = [item for cell in cells for item in cell], zip(cells[1:], second[1:], strict=False)
-    has_sets = any(
-        any_says(cell, "braced") and re.search(r"[{[]|\([^\W\d]", below) for cell, below in columns
-    )
-    has_equations = any_says(cells[0], "points") and any_says(items, "equated")
-    is_a_step = any(item.step for item in cells[0]) and (has_value(items) or any_says(items, "braced"))
+    items, columns = Items(item for cell in cells for item in cell), zip(cells[1:], second[1:], strict=False)
+    has_sets = any(cell.says("braced") and re.search(r"[{[]|\([^\W\d]", below) for cell, below in columns)
+    has_equations = cells[0].says("points") and items.says("equated")
+    is_a_step = any(item.step for item in cells[0]) and (items.values or items.says("braced"))
     bare = [cell[0] for cell in cells[1:] if len(cell) == 1 and cell[0].value and not cell[0].names]
     numbers = [each.whole_number for each in bare]
     counts_up = len(bare) > 1 and any(numbers == list(range(start, start + len(bare))) for start in (0, 1, 2))
@@ -95,12 +98,12 @@ def _is_header(cells: Sequence[Sentence], second: Sequence[str]) -> bool:
     return are_names and not (has_sets or has_equations or is_a_step)
 
 
-def _heading(cell: Sentence, line: Line) -> Item:
+def _heading(cell: Items, line: Line) -> Item:
     """A heading's words as one name. Its own values are restated, as in `to c1 = (0, 1)`."""
     name = Item("", line.number, {"heading"})
     is_bare = len(cell) == 1 and not cell[0].names
-    for each in (each for item in cell for each in (*item.names, item)):
-        each.is_used = True
+    cell.with_names.mark_used()
+    for each in cell.with_names:
         name.text += each.text
         name.roles |= each.roles - {"points", "place", "aside"}
         name.answers += [] if each.says("object") else each.answers
@@ -116,15 +119,15 @@ def _heading(cell: Sentence, line: Line) -> Item:
     return name
 
 
-def _row(header: Sequence[Item], row: Sequence[str], line: Line, lexicon: Lexicon) -> Iterator[Item]:
+def _row(header: Items, row: Sequence[str], line: Line, lexicon: Lexicon) -> Iterator[Item]:
     cells = [_cell(text, line, lexicon, at == 0) for at, text in enumerate(row)]
-    header = [*header, *[Item("", line.number, {"heading", "word"})] * (len(row) - len(header))]
+    header = header + [Item("", line.number, {"heading", "word"})] * (len(row) - len(header))
     for cell in cells[1:]:
         if len(cell) == 1 and cell[0].text in tuple("✓✔√xX*●") and not cell[0].groups:
             cell[0].roles = {"yes"}
     corner = header[0]
     if _is_no_name(corner, cells[0], lexicon):
-        header, cells = [_heading([], line), *header], [[], *cells]
+        header, cells = Items([_heading(Items(), line), *header]), [Items(), *cells]
     head = _head(header, cells, line, lexicon)
     yield head
     columns = list(zip(header[1:], cells[1:], strict=False))
@@ -132,26 +135,29 @@ def _row(header: Sequence[Item], row: Sequence[str], line: Line, lexicon: Lexico
     if len(axes) == lexicon.targets.data.dimensions > 1:
         # Columns for x and y hold one point, which in a point's own row is given.
         answers = [*axes[0][0].answers, *corner.answers]
-        point = Item("", line.number, {"heading"}, answers), [as_point([cell[0] for _, cell in axes])]
+        point = (
+            Item("", line.number, {"heading"}, answers),
+            Items([as_point(Items(cell[0] for _, cell in axes))]),
+        )
         is_given = len(head.points) == 1 and not head.says("braced") and not answers
         columns = [point] * (not is_given) + [each for each in columns if each not in axes]
     for column, cell in columns:
-        yield Item("", line.number, {"cell"}, names=[column])
+        yield Item("", line.number, {"cell"}, names=Items([column]))
         for item in cell:
             item.roles.add("in-cell")
-            item.names = [*item.names, column, head]
+            item.names = Items([*item.names, column, head])
         yield from cell
 
 
-def _is_no_name(corner: Item, cell: Sentence, lexicon: Lexicon) -> bool:
+def _is_no_name(corner: Item, cell: Items, lexicon: Lexicon) -> bool:
     """Whether a row's first cell is one more value: a height, a centre, or a pair that is merged."""
-    if lexicon.targets.joins and (corner.says("height") or "height" in corner.answers) and has_value(cell):
+    if lexicon.targets.joins and (corner.says("height") or "height" in corner.answers) and cell.values:
         return True
-    is_an_answer = bool(corner.answers) and (corner.index is not None or any_says(cell, "plus", "dash"))
+    is_an_answer = bool(corner.answers) and (corner.index is not None or cell.says("plus", "dash"))
     return is_an_answer or (corner.says("join") and not _counts_steps(corner, cell, lexicon))
 
 
-def _head(header: Sequence[Item], cells: list[Sentence], line: Line, lexicon: Lexicon) -> Item:
+def _head(header: Items, cells: list[Items], line: Line, lexicon: Lexicon) -> Item:
     """What a row is about. It uses up the first cells, if they give a step, a cluster or points."""
     head, targets = _heading(cells[0], line), lexicon.targets
     for at, (column, cell) in enumerate(zip(header[:2], cells, strict=False)):
@@ -171,12 +177,12 @@ def _head(header: Sequence[Item], cells: list[Sentence], line: Line, lexicon: Le
             head.groups, head.index = [*head.groups, *only.groups], None
         else:
             continue
-        cells[at] = []
+        cells[at] = Items()
     head.roles.add("row")
     return head
 
 
-def _counts_steps(column: Item, cell: Sentence, lexicon: Lexicon) -> bool:
+def _counts_steps(column: Item, cell: Items, lexicon: Lexicon) -> bool:
     is_a_count = any(f"{stem}s" in column.answers for stem in lexicon.targets.steps)
     is_unnamed = column.text.lower() in ("", "#", "no", "序号") and lexicon.targets.has_names
     is_unnamed = is_unnamed and bool(lexicon.targets.joins)

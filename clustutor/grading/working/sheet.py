@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from clustutor.grading.sheet.placed import Basis
 from clustutor.grading.working.items import Points
-from clustutor.grading.working.notebook import Fact, Notebook, Page, Steps, Sureness, result_of
+from clustutor.grading.working.notebook import Fact, Notebook, Page, Steps, Sureness, result_of, sent
 from clustutor.grading.working.targets import Target, numbers_in
 from clustutor.steps import Form
 from clustutor.steps.entry import key_text
@@ -37,7 +37,7 @@ def sheet_lines(book: Notebook) -> Iterator[SheetLine]:
             facts = [replace(fact, is_inferred=True) for fact in facts]
         if facts and target.form is Form.PARTITION:
             clusters = partition_of(facts)
-            is_a_fragment = book.targets.starts and sum(map(len, clusters)) < len(book.targets.data.labels)
+            is_a_fragment = book.targets.starts and sum(map(len, clusters)) < len(book.targets.points)
             if is_a_fragment and steps and steps not in target.asked_at:
                 continue  # it would only mislead the marker
             text = " ".join(map(_braced, clusters))
@@ -53,10 +53,10 @@ def sheet_lines(book: Notebook) -> Iterator[SheetLine]:
 def partition_of(facts: Sequence[Fact]) -> list[Points]:
     """Listed clusters count first. A point that they leave out goes where it was sent."""
     clusters = {str(fact.key[1]): fact.points for fact in facts if fact.key[0] != "point"}
-    sent = {fact.points[0]: fact.text for fact in facts if fact.key[0] == "point"}
-    for label, name in sent.items():
+    homes = {fact.points[0]: fact.text for fact in facts if fact.key[0] == "point"}
+    for label, name in homes.items():
         if not any(label in points for points in clusters.values()):
-            name = next((own for own, points in clusters.items() if name in map(sent.get, points)), name)
+            name = next((own for own, points in clusters.items() if name in map(homes.get, points)), name)
             clusters[name] = (*clusters.get(name, ()), label)
     is_numbered = all(map(str.isdecimal, clusters))
     return [clusters[name] for name in (sorted(clusters, key=int) if is_numbered else clusters)]
@@ -69,10 +69,7 @@ def _basis(fact: Fact) -> Basis:
 
 
 def _braced(points: Points) -> str:
-    quoted = (
-        label if label.replace(".", "").isalnum() else json.dumps(str(label), ensure_ascii=False)
-        for label in points
-    )
+    quoted = (x if x.replace(".", "").isalnum() else json.dumps(str(x), ensure_ascii=False) for x in points)
     return f"{{{', '.join(quoted)}}}"
 
 
@@ -110,10 +107,8 @@ def _complete_partitions(book: Notebook) -> None:
             stays = earlier if book.has_moves or steps in book.unchanged else []
             stays = stays or ([(seed,) for seed in book.targets.seeds] if not earlier else [])
             for number, cluster in enumerate(stays if page and is_by_point else (), book.counts_from):
-                for label in set(cluster) - placed:
-                    page["point", label] = Fact(
-                        target, ("point", label), str(number), line, Sureness.BY_SHAPE, (label,), True
-                    )
+                for label in (each for each in cluster if each not in placed):
+                    page["point", label] = sent(target, label, number, line, Sureness.BY_SHAPE)
             earlier = partition_of(list(page.values())) or earlier
 
 
@@ -125,13 +120,11 @@ def _complete_kinds(book: Notebook) -> None:
     for label in (label for x in noises for fact in book.page(x, ()).values() for label in fact.points):
         for page in (book.page(target, ()) for target in wholes):
             # A point of noise that only seems to be a cluster is none.
-            for key in [
-                key for key, x in page.items() if x.points == (label,) and (x.is_inferred or "point" in key)
-            ]:
+            for key in [key for key, x in page.items() if x.points == (label,) and x.is_inferred]:
                 del page[key]
     for covering, empty in ((kinds, kinds if kinds[2:] else []), (wholes, noises)):
         facts = [fact for target in covering for fact in book.page(target, ()).values()]
-        if len({label for fact in facts for label in fact.points}) == len(book.targets.data.labels):
+        if len({label for fact in facts for label in fact.points}) == len(book.targets.points):
             for kind in empty:
                 book.page(kind, ()).setdefault((), replace(facts[-1], key=(), points=(), is_inferred=True))
 
@@ -140,11 +133,10 @@ def _stop_merging(book: Notebook) -> None:
     """Who stops short of the last merge has said what the clusters are."""
     if not book.targets.joins or not book.has_ended:
         return
-    sets, labels = book.targets.joins[0], book.targets.data.labels
+    sets, labels = book.targets.joins[0], book.targets.points
     made = [book.page(sets, steps)[()] for steps in _steps_written(book, sets)]
-    own = {label: (label,) for label in labels} | {
-        label: fact.points for fact in made for label in fact.points
-    }
+    own: dict[str, Points] = {label: (label,) for label in labels}
+    own |= {label: fact.points for fact in made for label in fact.points}
     for target in book.targets.of_form(Form.PARTITION) if 0 < len(made) < len(labels) - 1 else ():
         if not target.stems and target.is_asked and not (page := book.page(target, ())):
             page.update({("group", x): replace(made[-1], key=("group", x), points=x) for x in own.values()})
@@ -162,12 +154,10 @@ def _count_steps(book: Notebook) -> None:
 
 def _draw_tree(book: Notebook) -> None:
     """A dendrogram cannot be typed, so the merges or splits stand for it, if they are all there."""
-    labels = book.targets.data.labels
-    steps = (
-        page for (target, at), page in book.pages.items() if at and target.form in (Form.SET, Form.PARTITION)
-    )
+    labels = book.targets.points
+    steps = (page for (x, at), page in book.pages.items() if at and x.form in (Form.SET, Form.PARTITION))
     facts = [fact for page in steps for fact in page.values() if len(fact.points) > 1]
-    nodes = sorted({frozenset(fact.points) for fact in facts} | {frozenset(labels)}, key=len)
+    nodes = sorted(dict.fromkeys(map(frozenset, [*(fact.points for fact in facts), labels])), key=len)
     for target in book.targets.of_form(Form.TREE):
         if target.is_asked and not book.page(target, ()) and facts and len(nodes) == len(labels) - 1:
             texts = {frozenset([label]): _braced((label,))[1:-1] for label in labels}
@@ -233,7 +223,7 @@ def _laid_over(pages: Sequence[Page], target: Target, book: Notebook) -> Page:
         clusters, last = partition_of(list(page.values())), next(reversed(page.values()))
         labels = {label for cluster in clusters for label in cluster}
         # A word on one point is not a round's result.
-        if not (found and book.targets.starts and len(labels) < len(book.targets.data.labels)):
+        if not (found and book.targets.starts and len(labels) < len(book.targets.points)):
             found = {key: fact for key, fact in found.items() if labels.isdisjoint(fact.points)}
             found |= {("group", x): replace(last, key=("group", x), points=x) for x in clusters}
     return found

@@ -4,74 +4,73 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from clustutor.grading.working.items import (
-    STATING,
-    Item,
-    answers_of,
-    any_says,
-    clause_before,
-    has_value,
-    item_at,
-    unknown_words,
-    with_names,
-)
+from clustutor.grading.working.items import STATING, Item, Items
 from clustutor.grading.working.notebook import Notebook
 
 
-def subjects_of(items: Sequence[Item], at: int, above: Item) -> list[Item]:
+def subjects_of(items: Items, at: int, above: Item) -> Items:
     """The points of which a word such as `core` is said: those of its clause, its sentence, or `above`."""
-    cue, before = items[at], clause_before(items, at)
+    cue, before = items[at], items.clause_before(at)
     if cue.says("in-cell"):
-        return [name for name in reversed(cue.names) if name.groups][:1]
-    if any_says(before[:1], "to", "of", "with", "in", "has") or any_says(before[:2], "compare"):
-        return []
-    # Each list that may be a subject, and the word before it.
-    free = {
-        x: item_at(items, place - 1)
-        for place, x in enumerate(items[:at])
-        if x.says("points", "row") and x.groups
-    }
-    free = {x: lead for x, lead in free.items() if not x.says("object", "aside", "equated", "remark")}
-    lists = [x for x, lead in free.items() if not lead.says("of", "in", "has") or x in items[:2]]
-    is_a_row = lists[:1] == items[:1] and item_at(items, 1).says("colon")  # `A: … → border`
-    if near := next((x for x in before if x in lists), None):
+        return Items(name for name in reversed(cue.names) if name.groups)[:1]
+    if before[:1].says("to", "of", "with", "in", "has") or before[:2].says("compare"):
+        return Items()
+    free = items[:at].having("points", "row").without("object", "aside", "equated", "remark")
+    lists = Items(
+        x for x in free if x.groups and (x in items[:2] or not _lead(items, x).says("of", "in", "has"))
+    )
+    is_a_row = lists[:1] == items[:1] and items.at(1).says("colon")  # `A: … → border`
+    for near in [x for x in before if x in lists][:1]:
         gap = before[: before.index(near)]
-        is_last = at + 1 == len(items) or items[at + 1].says("comma", "and", "so", "colon", "sign")
-        is_a_tag = not gap and (is_last or cue.says("remark"))
-        is_said = any_says(gap, *STATING) and not any_says(gap, "so", "them")
-        if (is_a_tag or is_said) and not (
-            is_a_row and lists[0].is_one_point and (near.says("after-sign") or any_says(gap, "goes"))
-        ):
-            return [near]
-    if not any_says(items[:at], *STATING, "so", "equated", "comma") and len(items) > 3 and not is_a_row:
-        return []
-    named = [x for item in items[:at] for x in item.names if len(x.points) == 1]
-    if is_a_row or (named and lists[:1] != items[:1]):
-        return lists[:1] if is_a_row else named[:1]
-    lists = [x for x in lists if not x.is_used] or lists
-    if any_says(before, "each", "everything"):
-        return [x for x in lists if x is items[0] or free[x].says("comma", "and", "not")] or lists[:1]
-    if lists:
+        is_a_detail = is_a_row and lists[0].is_one_point and (near.says("after-sign") or gap.says("goes"))
+        if _is_said_across(gap, items[at:]) and not is_a_detail:
+            return Items([near])
+    return lists[:1] if is_a_row else _subjects_of_sentence(items, at, lists, above)
+
+
+def _lead(items: Items, item: Item) -> Item:
+    return items.at(items.index(item) - 1)
+
+
+def _is_said_across(gap: Items, rest: Items) -> bool:
+    """`A and B are core`, or with nothing between, `A core, B border`. `rest` begins with that word."""
+    if gap:
+        return gap.says(*STATING) and not gap.says("so", "them")
+    return not rest[1:] or rest[1].says("comma", "and", "so", "colon", "sign") or rest[0].says("remark")
+
+
+def _subjects_of_sentence(items: Items, at: int, lists: Items, above: Item) -> Items:
+    before, named = (
+        items.clause_before(at),
+        [x for item in items[:at] for x in item.names if len(x.points) == 1],
+    )
+    if not items[:at].says(*STATING, "so", "equated", "comma") and len(items) > 3:
+        return Items()
+    if named and lists[:1] != items[:1]:
+        return Items(named[:1])
+    lists = lists.unused or lists
+    if before.says("each", "everything"):
         return (
-            ([x for x in lists if free[x].says("so")][-1:] or lists[:1]) if unknown_words(items) < 12 else []
+            Items(x for x in lists if x is items[0] or _lead(items, x).says("comma", "and", "not"))
+            or lists[:1]
         )
-    return (
-        [above] if above.groups and any_says(before, "is", "goes", "so") and unknown_words(items) < 4 else []
-    )
+    if lists and items.unknown_words < 12:
+        return Items(x for x in lists if _lead(items, x).says("so"))[-1:] or lists[:1]
+    is_of_above = above.groups and before.says("is", "goes", "so") and items.unknown_words < 4
+    return Items([above] if is_of_above else [])
 
 
-def note_topic(items: Sequence[Item], book: Notebook) -> None:
+def note_topic(items: Items, book: Notebook) -> None:
     """A sentence may say which answers the values after it are for, and for which point or cluster."""
-    names = [x for x in with_names(x for x in items if not x.says("object")) if not x.says("aside")]
-    spoken = answers_of(
-        x for x in names if not (x.is_group or x.is_used or (x.says("cluster") and x.has_index))
-    )
-    values = [item for item in items if item.value]
-    has_placed = any(item.is_used for item in values)
-    book.is_updating |= any_says(items, "new") and not values
-    if any_says(items, "squared"):
+    names, values = items.without("object").with_names.without("aside"), items.values
+    spoken = Items(
+        x for x in names.unused.without("points") if not (x.says("cluster") and x.has_index)
+    ).answers
+    has_placed = values != values.unused
+    book.is_updating |= items.says("new") and not values
+    if items.says("squared"):
         spoken = [f"squared_{word}" for word in spoken if book.targets.called(f"squared_{word}")] + spoken
-    if any_says(items, "result") and not has_placed:
+    if items.says("result") and not has_placed:
         spoken.append("result")
     if spoken and not (has_placed and any(item.names for item in values)):
         # The sentences of one paragraph add up.
@@ -80,21 +79,19 @@ def note_topic(items: Sequence[Item], book: Notebook) -> None:
     book.subject = _subject_after(items, [x for x in names if x.is_one_point], book.subject)
 
 
-def _subject_after(items: Sequence[Item], points: Sequence[Item], subject: Item) -> Item:
+def _subject_after(items: Items, points: Sequence[Item], subject: Item) -> Item:
     """As after `Point A`, `Cluster 2` or `For c1 = (1, 1):`."""
-    if len(points) == 1 and not any_says(items, "braced"):
-        is_a_detail = subject.has_index and (has_value(items) or points[0].is_used)
+    if len(points) == 1 and not items.says("braced"):
+        is_a_detail = subject.has_index and (items.values or points[0].is_used)
         return subject if is_a_detail else Item(groups=points[0].groups)
-    centre = item_at(items, len(items) - 2)
+    centre = items.back(2)
     if items[-1].says("colon") and centre.says("object") and centre.has_index:
         return Item(index=centre.index)  # `Distances to c1:`
-    head = next((x for x in with_names(items[:2]) if x.has_index and not x.is_used), Item())
+    head = next((x for x in items[:2].with_names if x.has_index and not x.is_used), Item())
     # A heading may restate its centre.
-    values = [
-        x for x in items if x.value and not (items[0].says("of", "to") and (x.names or x.value.parts[1:]))
-    ]
-    is_a_heading = len(items) < 5 and not any_says(items, "points") and not values
+    values = [x for x in items.values if not (items[0].says("of", "to") and (x.names or x.size > 1))]
+    is_a_heading = len(items) < 5 and not items.says("points") and not values
     if is_a_heading and (head.says("cluster") or "centroids" in head.answers):
         return Item(roles=head.roles & {"cluster"}, index=head.index)
-    has_moved_on = unknown_words(items) > 5 or any_says(items, "new", "final", "total")
+    has_moved_on = items.unknown_words > 5 or items.says("new", "final", "total")
     return Item() if has_moved_on and not points else subject

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import filterfalse
 from typing import Any
 
 from clustutor.authoring.settings import Centres, Labels
@@ -21,6 +22,7 @@ from clustutor.steps.entry import key_pieces
 from clustutor.words import Refusal
 
 Key = tuple[Any, ...]
+_ONE_WORD = re.compile(r"[^\W\d\u4e00-\u9fff]\w*(?<![\u4e00-\u9fff])|[-\d.]+")
 
 
 @dataclass(eq=False)
@@ -65,58 +67,67 @@ def is_of_points(axis: list[Any]) -> bool:
 
 class Targets:
     def __init__(self, part: SolvedPart) -> None:
-        self.part, self.data, self.names = part, part.part.data, Names(part.part.data)
-        self._symbols = {symbol for answer in part.part.method.answers for symbol in answer.symbols}
-        found: dict[str, Target] = {}
-        # The steps of each kind that have answers, and the labels of things that are no data points.
+        self.method, self.settings, self.data = part.part.method, part.part.settings, part.part.data
+        self.points, self._names = self.data.labels, Names(self.data)
+        self._symbols = {symbol for answer in self.method.answers for symbol in answer.symbols}
+        # The steps of each kind that have answers.
         self.steps: dict[str, set[int]] = {}
-        self.labels = {str(label): label for label in self.data.labels}
+        for stem, number in re.findall(r"([a-z]+)_(\d+)\.", " ".join(x.path for x in part.trace.answers())):
+            self.steps.setdefault(stem, set()).add(int(number))
+        # What the method starts from is written down again and again, and counts only if it is asked.
+        self.all = [x for x in self._found(part) if x.is_asked or not x.word.startswith("initial_")]
+        # Labels such as `New York` or `1号` get a stand-in that is one word.
+        odd = sorted(filterfalse(_ONE_WORD.fullmatch, self.points), key=len, reverse=True)
+        self._stand_ins = {label: f"ξ{label.order}" for label in odd}
+        # Things that are no data points may have labels too.
+        pieces = (piece for target in self.all for axis in target.axes for piece in axis)
+        self.labels = {str(each): each for each in (*self.points, *pieces) if isinstance(each, Label)}
+        self.labels |= {stand_in: label for label, stand_in in self._stand_ins.items()}
+        # The points after which the clusters may be named.
+        words = re.findall(r"[^\W\d]\w*", self._typed(Centres, Labels))
+        self.seeds = [self.labels[word] for word in words if word in self.labels]
+
+    def _found(self, part: SolvedPart) -> Iterable[Target]:
+        found: dict[str, Target] = {}
         for entry in part.trace.answers():
-            for stem, number in re.findall(r"([a-z]+)_(\d+)\.", entry.path):
-                self.steps.setdefault(stem, set()).add(int(number))
             if (path := unnumbered(entry.path)) not in found and entry.steps:
                 found[path] = _target(entry, path, len(found))
-        for asked in part.asked:
-            self._note_asked(found, asked.cells[0].entry, [cell.key for cell in asked.cells])
-        for listed in {asked.path for asked in part.asked}:
-            for target in found.values():
-                if target.answer.listed_in == listed:
-                    target.asked_at += [(number,) for number in self.steps[target.stems[0]]]
-        # What the method starts from is written down again and again, and counts only if it is asked.
-        self.all = [x for x in found.values() if x.is_asked or not x.word.startswith("initial_")]
-        pieces = (piece for target in self.all for axis in target.axes for piece in axis)
-        self.labels |= {str(piece): piece for piece in pieces if isinstance(piece, Label)}
-        # A method that builds a tree from below has one set, and its height, at each step.
+        for cells in (asked.cells for asked in part.asked):
+            if target := found.get(unnumbered(path := cells[0].entry.path)):
+                target.asked_at.append(tuple(map(int, re.findall(r"_(\d+)\.", path))))
+                target.asked_keys = list(
+                    dict.fromkeys(target.asked_keys + [key_pieces(x.key) for x in cells])
+                )
+        for target in found.values():
+            if any(asked.path == target.answer.listed_in for asked in part.asked):
+                target.asked_at += [(number,) for number in self.steps[target.stems[0]]]
+        return found.values()
+
+    def _typed(self, *kinds: type) -> str:
+        keys = (each.name for each in self.method.settings if isinstance(each, kinds))
+        return " ".join(self.settings[key].text for key in keys if key in self.settings)
+
+    @cached_property
+    def joins(self) -> tuple[Target, Target] | None:
+        """A method that builds a tree from below has one set, and its height, at each step."""
         heights = [each for each in self.all if each.answer.listed_in and each.is_numeric]
-        sets = [each for each in self.of_form(Form.SET) if heights and each.stems == heights[0].stems]
-        self.joins = (sets[0], heights[0]) if sets else None
-        # Labels such as `New York` or `1号` get a stand-in that is one word.
-        odd = [
-            x
-            for x in self.data.labels
-            if not re.fullmatch(r"[^\W\d\u4e00-\u9fff]\w*(?<![\u4e00-\u9fff])|[-\d.]+", x)
-        ]
-        self._stand_ins = {str(label): f"ξ{label.order}" for label in sorted(odd, key=len, reverse=True)}
-        self.labels |= {self._stand_ins[label]: label for label in odd}
-        partitions = [x for x in self.of_form(Form.PARTITION) if not (self.joins and x.stems)]
-        self.partitions = (
-            [x for x in self.called(partitions[0].word) if x in partitions] if partitions else []
-        )
-        typed = next(filter(None, map(part.part.settings.get, ("points", "clusters"))), None)
-        self.has_names = any(re.search(r"[^\W\d]", label) for label in self.data.labels) and not (
-            typed and self.data.points and not re.search(r"[^\W\d]", typed.text)
-        )
-        self.seeds = list(self._seeds())
+        return next(((x, y) for x in self.of_form(Form.SET) for y in heights[:1] if x.stems == y.stems), None)
 
-    @staticmethod
-    def _note_asked(found: dict[str, Target], entry: Entry, keys: list[Any]) -> None:
-        if target := found.get(unnumbered(entry.path)):
-            target.asked_at.append(tuple(map(int, re.findall(r"_(\d+)\.", entry.path))))
-            target.asked_keys = list(dict.fromkeys([*target.asked_keys, *map(key_pieces, keys)]))
+    @cached_property
+    def partitions(self) -> list[Target]:
+        found = [x for x in self.of_form(Form.PARTITION) if not (self.joins and x.stems)]
+        return [x for x in self.called(found[0].word) if x in found] if found else []
 
-    def called(self, word: str) -> list[Target]:
-        """The most deeply numbered first."""
-        return sorted((each for each in self.all if each.word == word), key=lambda each: -len(each.stems))
+    @cached_property
+    def has_names(self) -> bool:
+        typed = self.settings.get("points") or self.settings.get("clusters")
+        texts = ["".join(self.points), *([typed.text] if typed and self.data.points else [])]
+        return all(re.search(r"[^\W\d]", text) for text in texts)
+
+    def called(self, *words: str) -> list[Target]:
+        """For each word, the most deeply numbered first."""
+        by_depth = sorted(self.all, key=lambda each: -len(each.stems))
+        return [each for word in words for each in by_depth if each.word == word]
 
     def is_single(self, word: str) -> bool:
         return any(not each.axes for each in self.called(word))
@@ -127,7 +138,7 @@ class Targets:
     def label(self, text: str) -> Label | None:
         """Letter case counts for short words and symbols: `a` is no point, and `c1` may be a centroid."""
         is_exact = (text.isalpha() and len(text) < 4) or text.rstrip("0123456789") in self._symbols
-        return self.labels.get(text) or (None if is_exact else self.names.labelled(text))
+        return self.labels.get(text) or (None if is_exact else self._names.labelled(text))
 
     def with_plain_labels(self, text: str) -> str:
         for label, stand_in in self._stand_ins.items():
@@ -137,7 +148,7 @@ class Targets:
     def point_at(self, text: str) -> Label | None:
         """By its label or by its coordinates."""
         with suppress(Refusal):
-            return self.labels.get(text) or self.names.find(Node(text, ""))
+            return self.labels.get(text) or self._names.find(Node(text, ""))
         return None
 
     def run_together(self, word: str) -> tuple[Label, ...]:
@@ -150,31 +161,16 @@ class Targets:
 
     def numbered(self, number: int) -> Label | None:
         """The point that a subscript means: `x3` for 3, or else the third."""
-        labels = self.data.labels
+        labels = self.points
         ending = [label for label in labels if re.fullmatch(rf"\D*{number}", label)]
         return ending[0] if len(ending) == 1 else labels[number - 1] if 0 < number <= len(labels) else None
-
-    def _seeds(self) -> Iterator[Label]:
-        """The points after which the clusters may be named."""
-        for setting in self.part.part.method.settings:
-            if isinstance(setting, (Centres, Labels)) and (node := self.part.part.settings.get(setting.name)):
-                words = re.findall(r"[^\W\d]\w*", node.text)
-                yield from (self.labels[word] for word in words if word in self.labels)
 
     @cached_property
     def starts(self) -> list[list[float]]:
         """The centres that the method starts from."""
         if self.seeds:
             return [list(map(float, self.data.points.get(seed, ()))) for seed in self.seeds]
-        nodes = (
-            self.part.part.settings.get(x.name)
-            for x in self.part.part.method.settings
-            if isinstance(x, Centres)
-        )
-        numbers, size = (
-            [x for node in nodes if node for x in numbers_in(node.text)],
-            self.data.dimensions or 1,
-        )
+        numbers, size = numbers_in(self._typed(Centres)), self.data.dimensions or 1
         return [numbers[at : at + size] for at in range(0, len(numbers), size)]
 
     def states(self, text: str) -> bool:
@@ -183,18 +179,15 @@ class Targets:
 
     @cached_property
     def _stated(self) -> set[float]:
-        numbers = {number for node in self.part.part.settings.values() for number in numbers_in(node.text)}
-        return (
-            numbers
-            | {float(x) for point in self.data.points.values() for x in point}
-            | {len(self.seeds), len(self.data.labels)}
-        )
+        numbers = {number for node in self.settings.values() for number in numbers_in(node.text)}
+        coordinates = {float(x) for point in self.data.points.values() for x in point}
+        return numbers | coordinates | {len(self.seeds), len(self.points)}
 
     def givens(self, target: Target) -> set[float]:
         """The numbers of the settings that go by the same name or symbol as this answer."""
         numbers: set[float] = set()
-        for setting in self.part.part.method.settings:
-            node = self.part.part.settings.get(setting.name)
+        for setting in self.method.settings:
+            node = self.settings.get(setting.name)
             if node and (setting.name == target.word or set(setting.symbols) & set(target.answer.symbols)):
                 numbers.update(numbers_in(node.text))
                 numbers.update(float(x) for seed in self.seeds for x in self.data.points.get(seed, ()))

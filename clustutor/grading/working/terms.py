@@ -9,6 +9,7 @@ from typing import NamedTuple
 from clustutor.notation.numbers import FUNCTIONS
 from clustutor.notation.vocabulary import HAN_DIGITS, ORDINALS
 from clustutor.scanning.cues import Cue, Cues, Phrase
+from clustutor.scanning.plain import rewritten
 from clustutor.scanning.tokens import Kind, Token
 
 EQUALS = ("=", "≈")
@@ -51,6 +52,8 @@ _RESPELLINGS = (
     (r"^(\s*\S+) ?(?:<- |←)|:=", r"\1 = "),
     (r"<- |←", " "),
     (r"(?:(?<=\d)|(?<=\}) *)\*(?=\s*$|\s{2}|,)|[✓✔√] *$(?<=...)", ""),
+    # `¦` parts two lists, or two statements as in `c1 = (0, 2) / c2 = (7, 4)`.
+    (r"(?<=\}) ?[/|] ?(?=\{)|(?<=\)) ?/ ?(?=\([-\d. /]+,)|(?<=[\d)}]) [/|] (?=[^\W\d]\w* ?=)", " ¦ "),
 )
 
 
@@ -69,10 +72,8 @@ Term = list[Piece]
 
 
 def respelt(text: str) -> str:
-    for pattern, replacement in _RESPELLINGS:
-        text = re.sub(pattern, replacement, text)
-    # Between braces, and outside an equation, a slash between names parts two lists.
-    text = re.sub(r"(?<=\}) ?[/|] ?(?=\{)|(?<=\)) ?/ ?(?=\([-\d. /]+,)", " ¦ ", text)
+    text = rewritten(text, _RESPELLINGS)
+    # Outside a formula, a bar or a slash between names parts two lists.
     text = text if re.search(r"\S\||\|\S|\([^)]* \| ", text) else text.replace(" | ", " ¦ ")
     return text if "=" in text else re.sub(r"(?<=[\w}]) / (?=[^\W\d]|\{)", " ¦ ", text)
 
@@ -108,38 +109,43 @@ def _is_applied(name: Token, bracket: Token) -> bool:
 
 def _are_joined(pieces: Sequence[Piece], at: int) -> bool:
     before, after = pieces[at - 1].token, pieces[at].token
-    is_named = [each.token.text for each in pieces[at + 1 : at + 2]] == ["="]
-    sign = pieces[at - 2].token.text if at > 1 else ""
-    if any(each.kind in (Kind.CHINESE, Kind.COMMA, Kind.STOP) for each in (before, after)):
+    if not all(map(_may_be_in_a_formula, (before, after))):
         return False
-    if any(each.kind is Kind.SIGN and each.text not in (*_OPERATORS, "²") for each in (before, after)):
-        return False
-    if before.text in ("/", "|") and is_named:
-        # `c1 = (0, 2) / c2 = (7, 4)` is two statements.
-        return before.touches(after) or after.kind is not Kind.WORD or at < 2 or not _is_value(pieces[at - 2])
-    if after.text in ("/", "|") and not before.touches(after) and at + 2 < len(pieces):
-        return _are_joined(pieces, at + 1)
     if before.text == "|" or after.text in ("|", "‖"):
         return not pieces[at - 1].is_prose and not pieces[at].is_prose
-    if sign in (*EQUALS, *_OPERATORS) and _is_factor(pieces[at - 1]) and _is_factor(pieces[at]):
-        return not is_named or sign != "="
-    if after.inner and after.inner[0].kind is Kind.CHINESE and not _is_applied(before, after):
+    if at > 1 and _is_factor(pieces[at - 1]) and _is_factor(pieces[at]):
+        is_named = [each.token.text for each in pieces[at + 1 : at + 2]] == ["="]
+        return pieces[at - 2].token.text in _OPERATORS or (
+            pieces[at - 2].token.text in EQUALS and not is_named
+        )
+    if _is_a_remark(before, after):
         return False
-    is_a_sum = re.fullmatch("[^\u4e00-\u9fff]*[+×*/][^\u4e00-\u9fff]*", after.text)
-    if before.kind is Kind.NUMBER and after.kind in (Kind.BRACKET, Kind.SET) and not is_a_sum:
-        return False  # `3(AB, AC)` has a remark
-    if before.text in _OPERATORS or after.text in (*_OPERATORS, "²"):
+    has_an_operator = before.text in _OPERATORS or after.text in (*_OPERATORS, "²")
+    return (
+        has_an_operator
+        or before.touches(after)
+        or (before.kind is Kind.NUMBER and after.text.startswith(FUNCTIONS))
+    )
+
+
+def _may_be_in_a_formula(token: Token) -> bool:
+    return token.kind not in (Kind.CHINESE, Kind.COMMA, Kind.STOP, Kind.SIGN) or token.text in (
+        *_OPERATORS,
+        "²",
+    )
+
+
+def _is_a_remark(before: Token, bracket: Token) -> bool:
+    """A bracket in Chinese, or that of `3(AB, AC)`."""
+    if bracket.inner and bracket.inner[0].kind is Kind.CHINESE and not _is_applied(before, bracket):
         return True
-    return before.touches(after) or (before.kind is Kind.NUMBER and after.text.startswith(FUNCTIONS))
+    is_a_sum = re.fullmatch("[^\u4e00-\u9fff]*[+×*/][^\u4e00-\u9fff]*", bracket.text)
+    return before.kind is Kind.NUMBER and bracket.kind in (Kind.BRACKET, Kind.SET) and not is_a_sum
 
 
 def _is_factor(piece: Piece) -> bool:
     """A symbol with a subscript, as in `= π1 f1 / p`."""
     return piece.token.kind is Kind.WORD and piece.token.text[-1].isdigit()
-
-
-def _is_value(piece: Piece) -> bool:
-    return piece.token.kind in (Kind.NUMBER, Kind.POINT, Kind.SET)
 
 
 def _kept_whole(terms: Sequence[Term], at: int) -> Iterator[Term]:
@@ -148,7 +154,11 @@ def _kept_whole(terms: Sequence[Term], at: int) -> Iterator[Term]:
     beside = [each[0].token.text for each in (*terms[max(at - 1, 0) : at], *terms[at + 1 : at + 2])]
     has_prose = any(piece.is_prose for piece in (term[:-2] if is_call(term) else term))
     is_between = len(beside) == 2 and all(sign in EQUALS for sign in beside)
-    has_unit = len(term) > 1 and _is_value(term[0]) and term[1].token.kind is Kind.WORD
+    has_unit = (
+        len(term) > 1
+        and term[0].token.kind in (Kind.NUMBER, Kind.POINT, Kind.SET)
+        and term[1].token.kind is Kind.WORD
+    )
     is_formula = any(piece.token.text in ("×", "*", "/", "^", "√", "‖") for piece in term)
     is_a_side = set(beside) & set(EQUALS) and not has_unit
     is_a_chain = re.fullmatch(r"(?:[^\W\d]\d*-){2,}[^\W\d]\d*", "".join(x.token.text for x in term))
