@@ -84,7 +84,7 @@ class Targets:
         self.labels = {str(each): each for each in (*self.points, *pieces) if isinstance(each, Label)}
         self.labels |= {stand_in: label for label, stand_in in self._stand_ins.items()}
         # The points after which the clusters may be named.
-        words = re.findall(r"[^\W\d]\w*", self._typed(Centres, Labels))
+        words = re.findall(r"[^\W\d]\w*", self._start(Centres, Labels))
         self.seeds = [self.labels[word] for word in words if word in self.labels]
 
     def _found(self, part: SolvedPart) -> Iterable[Target]:
@@ -103,9 +103,10 @@ class Targets:
                 target.asked_at += [(number,) for number in self.steps[target.stems[0]]]
         return found.values()
 
-    def _typed(self, *kinds: type) -> str:
+    def _start(self, *kinds: type) -> str:
+        """The text of the first setting of these kinds. A later one, such as an order of visits, is no start."""
         keys = (each.name for each in self.method.settings if isinstance(each, kinds))
-        return " ".join(self.settings[key].text for key in keys if key in self.settings)
+        return next((self.settings[key].text for key in keys if key in self.settings), "")
 
     @cached_property
     def joins(self) -> tuple[Target, Target] | None:
@@ -170,7 +171,7 @@ class Targets:
         """The centres that the method starts from."""
         if self.seeds:
             return [list(map(float, self.data.points.get(seed, ()))) for seed in self.seeds]
-        numbers, size = numbers_in(self._typed(Centres)), self.data.dimensions or 1
+        numbers, size = numbers_in(self._start(Centres)), self.data.dimensions or 1
         return [numbers[at : at + size] for at in range(0, len(numbers), size)]
 
     def states(self, text: str) -> bool:
