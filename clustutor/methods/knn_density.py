@@ -15,9 +15,9 @@ from clustutor.authoring.steps import neighbours
 from clustutor.authoring.steps.metrics import EUCLIDEAN, MANHATTAN, Metric
 from clustutor.data import Cluster, Label, PairTable, cluster_of
 from clustutor.exact import ZERO, Num, mean, num, total
-from clustutor.steps import Answer, Form, Range, Slip, Step, Work, step
+from clustutor.steps import Answer, Form, Range, Settled, Slip, Step, Work, step
 from clustutor.steps.terms import Pi, Term, average, term
-from clustutor.words import Message, first_message, say
+from clustutor.words import say
 
 CHEBYSHEV = Metric("chebyshev")
 
@@ -39,7 +39,7 @@ def volume(metric: Metric, size: int, radius: Num) -> Term:
     return term(factor) * ((Pi() if half == 1 else Pi() ** half) * power)
 
 
-@step("knn_density.ball")
+@step("knn_density.ball", by="shape")
 class BallDensity(Step[Num]):
     count: int  # with the point at its centre
     radius: Num
@@ -51,10 +51,9 @@ class BallDensity(Step[Num]):
     def formula(self) -> Term:
         return self._share(self.count, self.space.metric)
 
-    def message(self, id: str) -> Message | None:
-        size = self.space.data.dimensions
-        shape = "line" if size == 1 else self.space.metric.name if size == 2 else ""
-        return first_message(f"{id}.{shape}", id)
+    @property
+    def shape(self) -> str:
+        return {1: "line", 2: self.space.metric.name}.get(self.space.data.dimensions, "solid")
 
     def slips(self) -> Iterator[Slip]:
         yield Slip("knn_density.centre-not-counted", self._share(self.count - 1, self.space.metric).value())
@@ -73,31 +72,15 @@ class Setup(Settings):
         self.rows = neighbours.whole_rows(given, self.space)
 
 
-@step("knn_density.within", Form.SET)
-class Within(Step[Cluster]):
-    label: Label
-    labels: Cluster
-    table: PairTable
-    eps: Num
-
-    def result(self) -> Cluster:
-        return tuple(y for y in self.labels if y != self.label and self.table[self.label, y] <= self.eps)
-
-    def slips(self) -> Iterator[Slip]:
-        yield Slip("neighbours.own-neighbour", cluster_of([self.label, *self.result()]))
+def within(x: Label, near: Cluster) -> Step[Cluster]:
+    with_itself = Slip("neighbours.own-neighbour", cluster_of([x, *near]))
+    return Settled(near, known_slips=[with_itself]).worded_as("knn_density.within", Form.SET)
 
 
-@step("knn_density.shared", Form.COUNT)
-class Shared(Step[int]):
-    a: Label
-    b: Label
-    near: Mapping[Label, Cluster]
-
-    def result(self) -> int:
-        return len({self.a, *self.near[self.a]} & {self.b, *self.near[self.b]})
-
-    def slips(self) -> Iterator[Slip]:
-        yield Slip("knn_density.centre-not-counted", len({*self.near[self.a]} & {*self.near[self.b]}))
+def shared(a: Label, b: Label, near: Mapping[Label, Cluster]) -> Step[int]:
+    without_centres = Slip("knn_density.centre-not-counted", len({*near[a]} & {*near[b]}))
+    count = len({a, *near[a]} & {b, *near[b]})
+    return Settled(count, known_slips=[without_centres]).worded_as("knn_density.shared", Form.COUNT)
 
 
 @step("knn_density.mean")
@@ -139,20 +122,16 @@ class RelativeDensity(Step[Num]):
 def knn_density(work: Work, setup: Setup) -> Outcome:
     labels, d = setup.space.labels, setup.space.distances(work)
     if setup.k is None:
-        near = work.each("neighbours", {x: Within(x, labels, d, setup.eps) for x in setup.rows})
+        lists = {x: tuple(y for y in labels if y != x and d[x, y] <= setup.eps) for x in setup.rows}
+        near = work.each("neighbours", {x: within(x, lists[x]) for x in lists})
     else:
         near = neighbours.nearest_others(work, d, labels, setup.rows, setup.k, setup.ties == "keep")
     count_in_balls(work, setup, d, near)
-    work.on_demand(
-        "shared",
-        lambda: {(a, b): Shared(a, b, near) for a, b in combinations_with_replacement(near, 2)},
-        pairs=True,
-        diagonal=None,
-    )
+    pairs = combinations_with_replacement(near, 2)
+    work.on_demand("shared", lambda: {pair: shared(*pair, near) for pair in pairs}, pairs=True, diagonal=None)
 
-    means = work.each(
-        "mean_distances", {x: MeanDistance([d[x, y] for y in near[x]]) for x in near if near[x]}
-    )
+    gaps = {x: [d[x, y] for y in near[x]] for x in near if near[x]}
+    means = work.each("mean_distances", {x: MeanDistance(gaps[x]) for x in gaps})
     density = work.each("densities", {x: Density(means[x]) for x in means if means[x]})
     neighbours.note_gaps(work, "densities", setup.rows, means, "knn_density.no-neighbours")
     neighbours.note_gaps(work, "densities", tuple(means), density, "neighbours.coincide")
@@ -183,7 +162,7 @@ def count_in_balls(work: Work, setup: Setup, d: PairTable, near: Mapping[Label, 
 
 def asked(setup: Setup) -> Sequence[str]:
     return (
-        ("ball_densities",) if setup.eps and has_volume(setup.space) else ("densities", "relative_densities")
+        ["ball_densities"] if setup.eps and has_volume(setup.space) else ["densities", "relative_densities"]
     )
 
 

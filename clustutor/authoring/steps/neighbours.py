@@ -13,7 +13,20 @@ from clustutor.authoring.steps.space import Space, require_pairs
 from clustutor.data import Cluster, Label, PairTable, cluster_of, without
 from clustutor.document.values import cluster
 from clustutor.exact import Num
-from clustutor.steps import Answer, Choice, Form, Formula, Range, Slip, Step, Work, formula, joined_by, step
+from clustutor.steps import (
+    Answer,
+    Calculated,
+    Choice,
+    Form,
+    Formula,
+    Range,
+    Slip,
+    Step,
+    Work,
+    formula,
+    joined_by,
+    step,
+)
 from clustutor.steps.terms import Max, Term
 from clustutor.words import say
 
@@ -134,14 +147,6 @@ class NearestOthers(Neighbours):
             yield Slip("neighbours.ties-kept", cluster_of([*self.certain, *self.tied]))
 
 
-@step("neighbours.k-distance")
-class KthDistance(Step[Num]):
-    distances: Sequence[Num]  # to the neighbours
-
-    def formula(self) -> Term:
-        return Max(sorted(self.distances))
-
-
 def whole_rows(given: Given, space: Space) -> Cluster:
     """The points whose distances to all the others are known. An exam may print only a few rows."""
     labels, pairs = space.labels, space.data.pairs
@@ -159,8 +164,8 @@ def nearest_others(
     return neighbours_of(work, steps)
 
 
-def kth_distances(table: PairTable, near: Mapping[Label, Cluster]) -> dict[Label, KthDistance]:
-    return {x: KthDistance([table[x, y] for y in near[x]]) for x in near}
+def kth_distances(table: PairTable, near: Mapping[Label, Cluster]) -> dict[Label, Calculated]:
+    return {x: Calculated("neighbours.k-distance", Max(sorted(table[x, y] for y in near[x]))) for x in near}
 
 
 def with_all_known(near: Mapping[Label, Cluster], known: Collection[Label]) -> list[Label]:

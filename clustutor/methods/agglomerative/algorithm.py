@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from copy import copy
 from itertools import combinations, product
 
 from clustutor.authoring import Distances, Given, Outcome, Settings, optional
 from clustutor.authoring.settings import K, Number, OptionPerPart
 from clustutor.authoring.steps.linkage import WARD_HEIGHT, WARD_SCALE
+from clustutor.authoring.steps.metrics import Metric, similarity_term
 from clustutor.authoring.steps.partitions import Clustering
 from clustutor.authoring.steps.trees import Cut, cut_at, whole_tree
 from clustutor.data import Pair, Point, Tree, cluster_of, joined
 from clustutor.exact import Num, greatest, least
 from clustutor.methods.agglomerative import grading, steps
 from clustutor.methods.agglomerative.linkages import LINKAGES, CentreLinkage, Linkage, Member, Merge, Ward
-from clustutor.steps import Entry, Group, Settled, Work
+from clustutor.steps import Calculated, Entry, Group, Settled, Step, Work
 
 MOST_CLUSTERS_IN_A_MATRIX = 20
 
@@ -64,8 +66,10 @@ class Forest:
         space, table, is_ward = setup.space, setup.space.distances(work), setup.linkage is Ward
         scale = work.convention("ward_height", setup.ward_height, WARD_HEIGHT.options) if is_ward else ""
         self.linkage = setup.linkage(space, table, scale)
-        if is_ward:
-            costs = {pair: steps.FirstCost(self.linkage, table[pair]) for pair in space.steps}
+        if isinstance(ward := self.linkage, Ward):
+            costs = {
+                x: Calculated("agglomerative.update", ward.between_points(table[x])) for x in space.steps
+            }
             table = work.unseen("start").each("costs", costs)
         self.members = [Member(Tree((label,)), space.points.get(label, ())) for label in space.labels]
         self.gaps = {(a, b): table[a.labels[0], b.labels[0]] for a, b in combinations(self.members, 2)}
@@ -110,11 +114,14 @@ class Forest:
         """Some exams have the whole matrix written out again, and not only its new row."""
         members, gaps = self.members, dict(self.gaps)
 
-        def entries() -> dict[tuple[Group, Group], steps.MatrixEntry]:
-            return {
-                (Group(a.labels), Group(b.labels)): steps.MatrixEntry(gaps[a, b], updates.get((a, b)))
-                for a, b in combinations(members, 2)
-            }
+        def entry(pair: steps.MemberPair) -> Step[Num]:
+            """One of the new row has its working, unless that row has a slip."""
+            update = updates.get(pair)
+            step = copy(update) if update and update.compute() == gaps[pair] else Settled(gaps[pair])
+            return step.worded_as("agglomerative.matrix")
+
+        def entries() -> dict[tuple[Group, Group], Step[Num]]:
+            return {(Group(a.labels), Group(b.labels)): entry((a, b)) for a, b in combinations(members, 2)}
 
         if matrix := work.alternative("matrix", entries, pairs=True, diagonal=self.linkage.to_itself):
             self._enter(zip(combinations(members, 2), matrix.values(), strict=True))
@@ -145,10 +152,12 @@ def cophenetic(work: Work, tree: Entry, linkage: Linkage) -> None:
 
     met = work.on_demand("cophenetic", meetings, pairs=True, diagonal=linkage.to_itself)
 
-    def correlation() -> dict[tuple[()], steps.CopheneticCorrelation]:
+    def correlation() -> dict[tuple[()], Calculated]:
         """There is none when all merges have one height, or all pairs one distance."""
         distances, heights = tuple(linkage.table[pair] for pair in met.values), tuple(met.values.values())
-        varies = len(set(heights)) > 1 and len(set(distances)) > 1
-        return {(): steps.CopheneticCorrelation(distances, heights)} if varies else {}
+        if len(set(heights)) == 1 or len(set(distances)) == 1:
+            return {}
+        pearson = similarity_term(Metric("correlation"), distances, heights)
+        return {(): Calculated("agglomerative.correlation", pearson)}
 
     work.on_demand("cophenetic_correlation", correlation)

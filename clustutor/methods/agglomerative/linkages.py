@@ -8,7 +8,7 @@ from clustutor.authoring.steps.metrics import SQUARED, Metric, distance, distanc
 from clustutor.data import PairTable, Point, Tree
 from clustutor.exact import ONE, ZERO, Num, num
 from clustutor.steps import EXACT, Formula, Rounding, formula
-from clustutor.steps.terms import Binding, Max, Min, Spaced, Term, Vector, average
+from clustutor.steps.terms import Binding, Max, Min, Spaced, Sqrt, Term, Vector, average, term
 from clustutor.words import Refusal, say
 
 # Lance and Williams's α, β, γ and δ. The search over ties has arrays in place of ints.
@@ -208,6 +208,13 @@ class Median(CentreLinkage):
 
 class Ward(CentreLinkage):
     name, merges_commute = "ward", True
+
+    def between_points(self, gap: Num) -> Term:
+        """d²/2, which on SciPy's scale is d."""
+        is_squared = self.space.metric == SQUARED
+        if self.scale == "scipy":
+            return Sqrt(gap) if is_squared else term(gap)
+        return (term(gap) if is_squared else term(gap) ** 2) / 2
 
     def between(self, one: Member, other: Member) -> Term:
         square = BetweenCentres(SQUARED, one.centre, other.centre)

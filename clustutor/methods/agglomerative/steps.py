@@ -6,14 +6,14 @@ from itertools import combinations
 
 from clustutor.authoring import Space
 from clustutor.authoring.steps.linkage import on_other_scale
-from clustutor.authoring.steps.metrics import EUCLIDEAN, Metric, distance, similarity_term
+from clustutor.authoring.steps.metrics import EUCLIDEAN, distance
 from clustutor.data import Cluster, Pair, Point, cluster_of
 from clustutor.document.inline import Inline
 from clustutor.document.values import group
 from clustutor.exact import ZERO, Num, greatest, least
 from clustutor.methods.agglomerative.linkages import CentreLinkage, Linkage, Member, Merge
 from clustutor.steps import Choice, Form, Formula, Known, Slip, Step, step
-from clustutor.steps.terms import Max, Min, Sqrt, Term, Vector, WorkedOut, average, term
+from clustutor.steps.terms import Max, Min, Term, Vector, WorkedOut, average, term
 
 MemberPair = tuple[Member, Member]  # the earlier first
 MEANS = ("average", "weighted")
@@ -160,45 +160,3 @@ class NewCentre(Step[Point]):
     def slips(self) -> Iterator[Slip]:
         midpoint = tuple((a + b) / 2 for a, b in zip(self.left.centre, self.right.centre, strict=True))
         yield Slip("agglomerative.midpoint-for-centroid", midpoint)
-
-
-@step("agglomerative.matrix")
-class MatrixEntry(Step[Num]):
-    """An entry of the matrix after a merge. Those of the new cluster come from an `update`."""
-
-    gap: Num
-    update: Update | None
-
-    def formula(self) -> Term:
-        return self.update.formula() if self.update and self.update.compute() == self.gap else term(self.gap)
-
-    def other_route(self) -> Term | None:
-        return self.update.other_route() if self.update and self.update.compute() == self.gap else None
-
-    def slips(self) -> Iterator[Slip]:
-        return self.update.slips() if self.update else iter(())
-
-
-@step("agglomerative.update", by="ward.name")
-class FirstCost(Step[Num]):
-    """Ward's distance between two single points: d²/2, which on SciPy's scale is d."""
-
-    ward: Linkage
-    gap: Num
-
-    def formula(self) -> Term:
-        gap, is_squared = term(self.gap), self.ward.space.metric.name == "squared-euclidean"
-        if self.ward.scale == "scipy":
-            return Sqrt(gap) if is_squared else gap
-        return (gap if is_squared else gap**2) / 2
-
-
-@step("agglomerative.correlation")
-class CopheneticCorrelation(Step[Num]):
-    """Pearson's r between the pairs' distances and the heights at which they first meet."""
-
-    distances: Point
-    heights: Point
-
-    def formula(self) -> Term:
-        return similarity_term(Metric("correlation"), self.distances, self.heights)

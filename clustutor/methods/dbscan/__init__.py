@@ -1,11 +1,12 @@
 """DBSCAN: clusters are the dense regions, and the rest is noise."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from decimal import Context, Decimal
-from functools import partial
 from itertools import product
+from math import inf
 
 from clustutor.authoring import Method, Solved, Space
+from clustutor.authoring.narration.task import own_words
 from clustutor.data import Pair, cluster_of
 from clustutor.methods.dbscan import narration
 from clustutor.methods.dbscan.algorithm import Setup, dbscan
@@ -13,7 +14,6 @@ from clustutor.methods.dbscan.graph import Neighbours, beside, linked_groups
 from clustutor.steps import Answer, Note, Range
 from clustutor.words import say
 
-Floats = Sequence[float]
 # Within these sizes it builds a search tree. Otherwise it compares every pair, by another formula.
 TREE_LEAST_POINTS, TREE_MOST_DIMENSIONS = 12, 15
 # These divide one count by another, which rounds just as eps itself does.
@@ -24,8 +24,8 @@ _WIDE = Context(prec=100)
 def library_notes(solved: Solved[Setup]) -> Iterator[Note]:
     """Degenerate results, and where scikit-learn would print something else for this very problem."""
     setup, trace = solved.setup, solved.trace
-    if not trace["core"].value:
-        yield Note("degenerate", "core", setup.say("all-noise"))
+    if not trace["core"].value and (words := own_words(solved, "all-noise")):
+        yield Note("degenerate", "core", words)
     if not setup.counts_self:
         yield Note("library", "core", say("dbscan.library.count-self", count=setup.min_pts + 1))
     if trace["clusters.border"].ties:
@@ -48,56 +48,37 @@ def _result(setup: Setup, neighbours: Neighbours) -> object:
     return [(group, beside(group, neighbours)) for group in linked_groups(core, neighbours)]
 
 
-Dot = Callable[[Floats, Floats], float]
-
-
 def lost_in_floats(space: Space, eps: float, at_eps: Sequence[Pair]) -> Iterator[list[Pair]]:
     """For each way that a machine may round, the (p, q) where q drops out of p's neighbourhood."""
-    name, pairs = space.metric.name, [pair for a, b in at_eps for pair in ((a, b), (b, a))]
-    if not pairs or not space.points or name in COUNTING_METRICS:
-        return
-    has_tree = len(space.labels) >= TREE_LEAST_POINTS and space.data.dimensions <= TREE_MOST_DIMENSIONS
-    measures: list[Callable[[Floats, Floats], float]]
-    if name == "euclidean" and not has_tree:
-        measures = [
-            partial(_expanded, square, cross) for square, cross in product((_dot, _fused_dot), repeat=2)
-        ]
-    elif space.metric.is_euclidean:
-        measures = [lambda x, y: _dot(_gaps(x, y), _gaps(x, y))]
-    elif name in ("manhattan", "chebyshev"):
-        measures = [lambda x, y: _dot(_gaps(x, y), [1] * len(x)) if name == "manhattan" else max(_gaps(x, y))]
-    else:
-        # Roots and quotients may round either way.
-        yield pairs
-        return
-    points = {label: [float(value) for value in point] for label, point in space.points.items()}
-    bound = eps * eps if name == "euclidean" else eps
-    for measure in measures:
-        yield [(p, q) for p, q in pairs if measure(points[p], points[q]) > bound]
+    if space.points and space.metric.name not in COUNTING_METRICS:
+        pairs = [pair for a, b in at_eps for pair in ((a, b), (b, a))]
+        bound = eps * eps if space.metric.name == "euclidean" else eps
+        for gaps in zip(*(_in_floats(space, pair) for pair in pairs), strict=True):
+            yield [pair for pair, gap in zip(pairs, gaps, strict=True) if gap > bound]
 
 
-def _gaps(x: Floats, y: Floats) -> Floats:
-    return [abs(a - b) for a, b in zip(x, y, strict=True)]
+def _in_floats(space: Space, pair: Pair) -> list[float]:
+    """What scikit-learn may find for their distance, or for its square if it is Euclidean."""
+    x, y = ([float(value) for value in space.points[label]] for label in pair)
+    gaps = [abs(a - b) for a, b in zip(x, y, strict=True)]
+    has_tree = len(space.labels) >= TREE_LEAST_POINTS and len(x) <= TREE_MOST_DIMENSIONS
+    match space.metric.name:
+        case "euclidean" if not has_tree:
+            ways = product((False, True), repeat=2)
+            return [_dot(x, x, own) - 2 * _dot(x, y, cross) + _dot(y, y, own) for own, cross in ways]
+        case "euclidean" | "squared-euclidean":
+            return [_dot(gaps, gaps)]
+        case "manhattan":
+            return [_dot(gaps, [1] * len(x))]
+    # Roots and quotients may round either way.
+    return [max(gaps) if space.metric.name == "chebyshev" else inf]
 
 
-def _expanded(square: Dot, cross: Dot, x: Floats, y: Floats) -> float:
-    """x·x − 2x·y + y·y, which may round differently from y to x."""
-    return square(x, x) - 2 * cross(x, y) + square(y, y)
-
-
-def _dot(x: Floats, y: Floats) -> float:
-    # From Python 3.12, sum() corrects its rounding errors.
+def _dot(x: Sequence[float], y: Sequence[float], is_fused: bool = False) -> float:
+    """Many processors multiply and add with one rounding. From Python 3.12, sum() corrects its errors."""
     result = 0.0
     for a, b in zip(x, y, strict=True):
-        result += a * b
-    return result
-
-
-def _fused_dot(x: Floats, y: Floats) -> float:
-    """Many processors multiply and add with one rounding."""
-    result = 0.0
-    for a, b in zip(x, y, strict=True):
-        result = float(_WIDE.fma(Decimal(a), Decimal(b), Decimal(result)))
+        result = float(_WIDE.fma(Decimal(a), Decimal(b), Decimal(result))) if is_fused else result + a * b
     return result
 
 

@@ -4,13 +4,17 @@ from clustutor.authoring import Distances, Given, Outcome, Settings, optional
 from clustutor.authoring.settings import Count, Flag, Number, Setting
 from clustutor.authoring.steps.neighbours import KDistance
 from clustutor.data import Cluster, Label, Pair, Partition, without
-from clustutor.document.inline import Inline
 from clustutor.exact import least
 from clustutor.methods.dbscan import graph, steps
-from clustutor.methods.dbscan.grading import mirrored
 from clustutor.notation.names import Names
-from clustutor.steps import Work
-from clustutor.words import Message, say
+from clustutor.steps import Form, Settled, Slip, Work
+from clustutor.words import say
+
+RELATIONS = {
+    "directly_reachable": graph.reaches_directly,
+    "reachable": graph.chain,
+    "connected": graph.common_origin,
+}
 
 
 class TwoPoints(Setting[Pair]):
@@ -28,32 +32,25 @@ class Setup(Settings):
     count_self = optional(Flag("count_self", default=True))
     reach = optional(TwoPoints("reach"))
 
-    @property
-    def counts_self(self) -> bool:
-        return self.count_self is not False
-
-    @property
-    def by_similarity(self) -> bool:
-        return self.space.data.kind == "similarities"
-
-    def say(self, id: str, /, **arguments: Inline) -> Message:
-        """A message that is worded apart for similarities."""
-        return say(f"dbscan.{id}.similar" if self.by_similarity else f"dbscan.{id}", **arguments)
+    def check(self, given: Given) -> None:
+        self.counts_self, self.by_similarity = self.count_self is not False, given.data.kind == "similarities"
 
 
 def dbscan(work: Work, setup: Setup) -> Outcome:
     labels, table = setup.space.labels, setup.space.distances(work)
     rule = graph.Rule(labels, table, setup.eps, setup.min_pts, setup.counts_self, setup.by_similarity)
-    neighbours = work.each("neighbours", {point: steps.Neighbourhood(rule, point) for point in labels})
-    core = work.one("core", steps.CorePoints(rule, neighbours))
-    neighbours = mirrored(rule, neighbours)
+    listed = work.each("neighbours", {point: steps.Neighbourhood(rule, point) for point in labels})
+    core = work.one("core", steps.CorePoints(rule, listed))
+    neighbours = rule.mirrored(listed)
     border = work.one("border", steps.BorderPoints(rule, neighbours, core))
-    noise = work.one("noise", steps.NoisePoints(labels, core, border))
-    clusters = grow_clusters(work, rule, neighbours, without(core, noise), without(labels, core, noise))
+    others = without(labels, core)
+    rest = Settled(without(others, border), known_slips=[Slip("dbscan.border-as-noise", others)])
+    noise = work.one("noise", rest.worded_as("dbscan.noise", Form.SET))
+    clusters = grow_clusters(work, rule, neighbours, without(core, noise), without(others, noise))
     if setup.reach is not None:
-        work.one("directly_reachable", graph.DirectlyReachable(*setup.reach, neighbours, core))
-        work.one("reachable", graph.Reachable(*setup.reach, neighbours, core))
-        work.one("connected", graph.Connected(*setup.reach, neighbours, core))
+        for name, find in RELATIONS.items():
+            relation = steps.Relation(find, *setup.reach, neighbours, core)
+            work.one(name, relation.worded_as(f"dbscan.{name.replace('_', '-')}"))
     if not setup.by_similarity:
         _k_distances(work, rule, setup.count_self)
     return Outcome(clusters)

@@ -1,13 +1,11 @@
 """Who lies in whose neighbourhood, and what can be reached from where."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping
 from operator import ge, le
 from typing import NamedTuple
 
 from clustutor.data import Cluster, Label, PairTable, Partition, cluster_of
 from clustutor.exact import Num
-from clustutor.steps import Form, Slip, Step, step
-from clustutor.words import Message, first_message
 
 Neighbours = Mapping[Label, Cluster]
 
@@ -21,6 +19,10 @@ class Rule(NamedTuple):
     min_pts: int
     counts_self: bool
     by_similarity: bool = False
+
+    @property
+    def measure(self) -> str:
+        return "similar" if self.by_similarity else "near"
 
     def remoteness(self, point: Label, other: Label) -> Num:
         return -self.table[point, other] if self.by_similarity else self.table[point, other]
@@ -39,6 +41,14 @@ class Rule(NamedTuple):
 
     def all_strictly(self, neighbours: Neighbours) -> Neighbours:
         return {point: self.strictly(point, near) for point, near in neighbours.items()}
+
+    def mirrored(self, neighbours: Neighbours) -> Neighbours:
+        """Being neighbours is mutual, so a student's slip in one list holds for the other point too."""
+        lists = {point: set(near) for point, near in neighbours.items()}
+        for point, near in neighbours.items():
+            for other in set(near).symmetric_difference(self.within(point)):
+                (lists[other].add if other in near else lists[other].discard)(point)
+        return {point: cluster_of(near) for point, near in lists.items()}
 
     def core(self, neighbours: Neighbours) -> Cluster:
         return tuple(point for point, near in neighbours.items() if len(near) >= self.min_pts)
@@ -81,58 +91,11 @@ def beside(core: Collection[Label], neighbours: Neighbours) -> Cluster:
     return cluster_of({other for point in core for other in neighbours[point]}.difference(core))
 
 
-@step("dbscan.reachable", Form.YES_NO)
-class Relation(Step[bool]):
-    """Whether `end` stands in some relation to `start`."""
-
-    start: Label
-    end: Label
-    neighbours: Neighbours
-    core: Cluster
-
-    def holds(self, start: Label, end: Label, core: Cluster) -> bool:
-        raise NotImplementedError
-
-    def result(self) -> bool:
-        return self.holds(self.start, self.end, self.core)
-
-    def message(self, id: str) -> Message | None:
-        return first_message(id, start=self.start, end=self.end)
-
-    def slips(self) -> Iterator[Slip]:
-        yield Slip("dbscan.reversed-reach", self.holds(self.end, self.start, self.core))
-        passing_on = tuple(self.neighbours) if self.core else ()
-        yield Slip("dbscan.grew-through-border", self.holds(self.start, self.end, passing_on))
+def reaches_directly(start: Label, end: Label, neighbours: Neighbours, core: Cluster) -> bool:
+    return start in core and (end == start or end in neighbours[start])
 
 
-@step("dbscan.directly-reachable")
-class DirectlyReachable(Relation):
-    """`start` is a core point, and `end` is within eps of it."""
-
-    def holds(self, start: Label, end: Label, core: Cluster) -> bool:
-        return start in core and (end == start or end in self.neighbours[start])
-
-
-@step("dbscan.reachable")
-class Reachable(Relation):
-    """A chain of directly reachable points leads from `start` to `end`."""
-
-    def holds(self, start: Label, end: Label, core: Cluster) -> bool:
-        return end in reached_from(start, self.neighbours, core)
-
-
-@step("dbscan.connected")
-class Connected(Relation):
-    """Both are reachable from one core point."""
-
-    def holds(self, start: Label, end: Label, core: Cluster) -> bool:
-        return self.origin(core) is not None
-
-    def origin(self, core: Cluster) -> Label | None:
-        """A core point that reaches both: the one nearest `start` along a chain."""
-        for group in linked_groups(core, self.neighbours):
-            if chain(group[0], self.end, self.neighbours, core):
-                hosts = [point for point in group if self.start in self.neighbours[point]]
-                if self.start in group or hosts:
-                    return self.start if self.start in group else hosts[0]
-        return None
+def common_origin(start: Label, end: Label, neighbours: Neighbours, core: Cluster) -> Label | None:
+    """A core point that reaches both, which makes them density-connected: `start`, or else one beside it."""
+    origins = [start] if start in core else [point for point in core if start in neighbours[point]]
+    return next((origin for origin in origins if end in reached_from(origin, neighbours, core)), None)

@@ -12,14 +12,14 @@ from clustutor.authoring.narration.blocks import (
     sentences,
 )
 from clustutor.authoring.narration.distances import distance_working, pair_matrix
-from clustutor.authoring.narration.task import state_task
+from clustutor.authoring.narration.task import own_words, state_task
 from clustutor.data import Cluster, Label, Pair
 from clustutor.document import figures, values
 from clustutor.document.blocks import Block, Bullets, Paragraph, Table
 from clustutor.document.inline import Inline, Listed
 from clustutor.exact import Num
 from clustutor.methods.dbscan.algorithm import Setup
-from clustutor.methods.dbscan.graph import Connected, Neighbours, chain, linked_groups, reached_from
+from clustutor.methods.dbscan.graph import Neighbours, chain, common_origin, linked_groups, reached_from
 from clustutor.steps import Formula, Trace, formula, joined_by
 from clustutor.words import Message, say
 
@@ -46,15 +46,16 @@ def narrate(solved: Solved[Setup]) -> list[Block]:
         bodies["reach"] = [Bullets(_reach(trace, setup.reach))]
     if solved.needs("k_distances") and not setup.by_similarity:
         bodies["k-distances"] = _k_distances(solved)
-    return _distances(setup, trace) + sections("dbscan.section", bodies)
+    return _distances(solved) + sections("dbscan.section", bodies)
 
 
-def _distances(setup: Setup, trace: Trace) -> list[Block]:
+def _distances(solved: Solved[Setup]) -> list[Block]:
+    setup, trace = solved.setup, solved.trace
     entry, labels = trace["similarities" if setup.by_similarity else "distances"], setup.space.labels
     blocks = distance_working(setup.space, entry, matrix=False)
     if 1 < len(labels) <= MOST_MATRIX_SIZE:
         near = [(a, b) for a, b in entry.values if b in trace["neighbours"].values[a]]
-        blocks += [Paragraph(setup.say("marked", eps=setup.eps))] if near else []
+        blocks += [Paragraph(own_words(solved, "marked") or "")] if near else []
         blocks.append(pair_matrix(labels, entry.pair_table(), near))
     return blocks
 
@@ -70,7 +71,7 @@ def _kinds(solved: Solved[Setup]) -> list[Block]:
         return say("dbscan.kind.core" if point in core else "dbscan.kind.noise")
 
     rule = [
-        setup.say("rule.self" if setup.counts_self else "rule.not-self", eps=setup.eps),
+        own_words(solved, "rule.self" if setup.counts_self else "rule.not-self") or "",
         say("dbscan.rule.kinds", min_pts=setup.min_pts),
     ]
     header = [say("solving.point"), *(say(f"dbscan.column.{name}") for name in ("near", "size", "kind"))]
@@ -125,7 +126,7 @@ def _reach(trace: Trace, ends: Pair) -> list[Inline]:
             verdict("direct" if trace["directly_reachable"].value else "not-direct"),
             verdict("chain", chain=arrows(start, end)) if trace["reachable"].value else verdict("no-chain"),
         ]
-    origin = trace["connected"].step(Connected).origin(core)
+    origin = common_origin(start, end, neighbours, core)
     if origin is None:
         return [*found, verdict("not-connected")]
     chains = [arrows(origin, target) for target in dict.fromkeys(ends) if target != origin]

@@ -1,11 +1,11 @@
 """The steps of DBSCAN. A slip that several of them offer gives the same result when it is made twice."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from clustutor.authoring.steps.neighbours import KDistance, miscounted
 from clustutor.authoring.steps.partitions import noise_as_clusters
 from clustutor.data import Cluster, Label, Partition, by_first_member, cluster_of, without
-from clustutor.methods.dbscan.grading import skeleton
 from clustutor.methods.dbscan.graph import Neighbours, Rule, beside, linked_groups
 from clustutor.steps import Choice, Form, Formula, Goal, Slip, Step, formula, joined_by, step
 from clustutor.words import Message, first_message
@@ -18,7 +18,7 @@ def _recounted(rule: Rule, point: Label, near: Cluster) -> Cluster:
     return without(near, [point]) if rule.counts_self else cluster_of({*near, point})
 
 
-@step("dbscan.neighbours", Form.SET)
+@step("dbscan.neighbours", Form.SET, by="rule.measure")
 class Neighbourhood(Step[Cluster]):
     """N(p) = {q : d(p, q) ≤ eps}"""
 
@@ -48,9 +48,6 @@ class Neighbourhood(Step[Cluster]):
             yield Slip(
                 "dbscan.similarity-as-distance", self.rule._replace(by_similarity=False).within(self.point)
             )
-
-    def message(self, id: str) -> Message | None:
-        return first_message(f"{id}.similar", id) if self.rule.by_similarity else first_message(id)
 
 
 @step("dbscan.core", Form.SET)
@@ -93,21 +90,6 @@ class BorderPoints(Step[Cluster]):
         yield Slip("dbscan.grew-through-border", without(cluster_of(grown), self.core))
 
 
-@step("dbscan.noise", Form.SET)
-class NoisePoints(Step[Cluster]):
-    """The points that are neither core nor border."""
-
-    labels: Cluster
-    core: Cluster
-    border: Cluster
-
-    def result(self) -> Cluster:
-        return without(self.labels, self.core, self.border)
-
-    def slips(self) -> Iterator[Slip]:
-        yield Slip("dbscan.border-as-noise", without(self.labels, self.core))
-
-
 @step("dbscan.host", Form.LABEL)
 class Host(Choice[Label]):
     """The core point whose cluster a border point joins. Each cluster within reach offers one."""
@@ -119,8 +101,9 @@ class Host(Choice[Label]):
         return self.hosts
 
     def clashes(self, option: Label, goal: Goal) -> bool:
-        return goal.path == "clusters" and any(
-            self.point in each and option not in each for each in goal.value
+        """The point's cluster must hold this host, and none of the others."""
+        return goal.path == "clusters" and not any(
+            self.point in each and set(each).intersection(self.hosts) == {option} for each in goal.value
         )
 
 
@@ -142,9 +125,6 @@ class DenseClusters(Step[Partition]):
     def adopt(self, value: Partition) -> Partition:
         return by_first_member(value)
 
-    def rules_out(self, value: Partition) -> bool:
-        return skeleton(value, self.core) != skeleton(self.compute(), self.core)
-
     def slips(self) -> Iterator[Slip]:
         noise = without(self.rule.labels, *self.compute())
         members = without(self.rule.labels, noise)
@@ -157,6 +137,28 @@ class DenseClusters(Step[Partition]):
         for links in (self.neighbours, to_core):
             yield Slip("dbscan.grew-through-border", linked_groups(members, links))
         yield from noise_as_clusters(self.compute(), noise)
+
+
+@step("dbscan.reachable", Form.YES_NO)
+class Relation(Step[bool]):
+    """Whether `end` is reachable from `start`, or connected to it. It is if `find` finds anything."""
+
+    find: Callable[[Label, Label, Neighbours, Cluster], object]
+    start: Label
+    end: Label
+    neighbours: Neighbours
+    core: Cluster
+
+    def result(self) -> bool:
+        return bool(self.find(self.start, self.end, self.neighbours, self.core))
+
+    def message(self, id: str) -> Message | None:
+        return first_message(id, start=self.start, end=self.end)
+
+    def slips(self) -> Iterator[Slip]:
+        yield Slip("dbscan.reversed-reach", replace(self, start=self.end, end=self.start).result())
+        passing_on = tuple(self.neighbours) if self.core else ()
+        yield Slip("dbscan.grew-through-border", replace(self, core=passing_on).result())
 
 
 class OpenKDistance(KDistance):

@@ -67,7 +67,7 @@ class TreeCutter:
         return union(clusters) == union(valid) and lengths(clusters) == lengths(valid)
 
     def height(self, halves: Partition) -> RemovedEdge:
-        nearest = least({cluster_of(pair): self.table[pair] for pair in product(*halves)})
+        nearest = least({cluster_of((a, b)): self.table[a, b] for a, b in product(*halves)})
         return RemovedEdge(self.table, halves, min(nearest, key=lambda pair: [x.order for x in pair]))
 
 

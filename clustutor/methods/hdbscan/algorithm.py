@@ -9,7 +9,7 @@ from clustutor.authoring.steps.metrics import NotNegative
 from clustutor.authoring.steps.neighbours import KDistance
 from clustutor.authoring.steps.partitions import noise_as_clusters
 from clustutor.authoring.steps.trees import Edge, hierarchy, spanning_tree
-from clustutor.data import Cluster, PairTable, Partition, Tree, by_first_member, cluster_of, without
+from clustutor.data import Cluster, PairTable, Partition, Tree, by_first_member, without
 from clustutor.exact import ZERO, Num, total
 from clustutor.steps import Choice, Form, Goal, Settled, Slip, Step, Work, step
 from clustutor.steps.terms import Max, Spaced, Sum, Term, term
@@ -20,42 +20,30 @@ MOST_TERMS_SHOWN = 5
 class Candidate:
     """A cluster, from the height at which it is born until it splits or fades."""
 
-    def __init__(self, tree: Tree, birth: Num) -> None:
+    def __init__(self, tree: Tree, birth: Num, least_size: int) -> None:
+        """Goes down the hierarchy for as long as just one piece is large enough."""
         self.tree, self.members, self.birth = tree, tree.members, birth
         # The points that leave it at each height, from the top down. At a split, all that are left do.
         self.exits: list[tuple[Num, Cluster]] = []
         self.children: list[Candidate] = []
-
-    @property
-    def is_endless(self) -> bool:
-        """Repeated points leave at distance 0, where λ is infinite."""
-        return any(not height for height, _ in self.exits)
-
-    def follow(self, least_size: int) -> None:
-        """Goes down the hierarchy for as long as just one piece is large enough."""
-        node = self.tree
-        while node.height is not None:
-            large = [child for child in node.children if len(child.members) >= least_size]
+        while (height := tree.height) is not None:
+            large = [child for child in tree.children if len(child.members) >= least_size]
             if len(large) != 1:
-                self.exits.append((node.height, node.members))
-                self.children = [Candidate(child, node.height) for child in large]
-                return
-            self.exits.append((node.height, cluster_of(set(node.members).difference(large[0].members))))
-            node = large[0]
+                self.exits.append((height, tree.members))
+                self.children = [Candidate(child, height, least_size) for child in large]
+                break
+            self.exits.append((height, without(tree.members, large[0].members)))
+            tree = large[0]
+        # Repeated points leave at distance 0, where λ is infinite.
+        self.is_endless = any(not height for height, _ in self.exits)
 
 
 def condense(tree: Tree, least_size: int) -> list[Candidate]:
     """The hierarchy without the pieces too small to be clusters: the root, its children, then theirs."""
-    candidates = [Candidate(tree, tree.height or ZERO)]
+    candidates = [Candidate(tree, tree.height or ZERO, least_size)]
     for candidate in candidates:
-        candidate.follow(least_size)
         candidates += candidate.children
     return candidates
-
-
-@step("hdbscan.core-distance")
-class CoreDistance(KDistance):
-    """The radius that just holds MinPts points, the point itself among them."""
 
 
 @step("hdbscan.mutual")
@@ -137,11 +125,6 @@ class StableClusters(Settled[Partition]):
         yield from noise_as_clusters(self.value, without(root.members, *self.value))
 
 
-@step("hdbscan.noise", Form.SET)
-class Unclustered(Settled[Cluster]):
-    """The points that are in no selected cluster."""
-
-
 class Setup(Settings):
     space = Distances()
     min_pts = Count("min_pts", ("MinPts", "minPts", "min_samples", "m_pts"))
@@ -165,16 +148,14 @@ def hdbscan(work: Work, setup: Setup) -> Outcome:
     stabilities = work.by_cluster("stabilities", steps) if steps else ()
     selected = select(work, candidates, dict(zip(finite, stabilities, strict=True)))
     clusters = work.one("clusters", StableClusters(selected, candidates))
-    work.one("noise", Unclustered(without(labels, *clusters)))
+    work.one("noise", Settled(without(labels, *clusters)).worded_as("hdbscan.noise", Form.SET))
     return Outcome(clusters)
 
 
 def mutual_reachability(work: Work, setup: Setup) -> PairTable:
     labels, table = setup.space.labels, setup.space.distances(work)
-    core = work.each(
-        "core_distances",
-        {p: CoreDistance(labels, table, p, setup.min_pts, counts_self=True) for p in labels},
-    )
+    radii = {p: KDistance(labels, table, p, setup.min_pts, counts_self=True) for p in labels}
+    core = work.each("core_distances", {p: radii[p].worded_as("hdbscan.core-distance") for p in labels})
     steps = {(a, b): MutualReachability((core[a], core[b]), table[a, b]) for a, b in combinations(labels, 2)}
     return work.pairs("mutual_reachability", steps)
 
@@ -185,17 +166,13 @@ def measurable(candidates: Sequence[Candidate]) -> list[Candidate]:
 
 
 def select(work: Work, candidates: Sequence[Candidate], stabilities: Mapping[Candidate, Num]) -> Partition:
-    """Excess of mass, from the leaves up. The root is never selected."""
-    best: dict[Candidate, Partition] = {}
+    """Excess of mass, from the leaves up. The root is never selected, so the best below it is."""
+    best: dict[Candidate, Partition] = {candidate: (candidate.members,) for candidate in candidates}
     by_members = {candidate.members: stability for candidate, stability in stabilities.items()}
     for number, candidate in reversed(list(enumerate(candidates))):
         below = by_first_member(members for child in candidate.children for members in best[child])
-        if number == 0:
-            best[candidate] = below
-        elif not below:
-            best[candidate] = (candidate.members,)
-        else:
+        if number and below:
             theirs = total(map(by_members.__getitem__, below)) if by_members.keys() >= set(below) else None
             choice = Selection(candidate.members, stabilities[candidate], below, theirs)
             best[candidate] = work.unseen(f"split_{number}").one("clusters", choice)
-    return best[candidates[0]]
+    return below

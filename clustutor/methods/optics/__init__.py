@@ -13,7 +13,7 @@ from clustutor.authoring.sampling.data import labelled, moved, scatter
 from clustutor.authoring.sampling.like import renew_number
 from clustutor.authoring.sampling.sampler import Draft, Sampler, Wish, cluster_sizes
 from clustutor.authoring.settings import Count, Labels, Number
-from clustutor.data import Label, membership, without
+from clustutor.data import Cluster, Label, membership, without
 from clustutor.document.blocks import Block, Table
 from clustutor.document.figures import Bar, Bars
 from clustutor.document.inline import Inline, Listed, spaced
@@ -22,7 +22,6 @@ from clustutor.methods.optics.grading import TheirOrder, refile
 from clustutor.methods.optics.ordering import (
     ByPoint,
     CoreDistance,
-    Noise,
     Order,
     Ordering,
     Reach,
@@ -30,7 +29,7 @@ from clustutor.methods.optics.ordering import (
     Valleys,
 )
 from clustutor.notation.undefined import is_undefined
-from clustutor.steps import Answer, Entry, Note, Range, Work, formula
+from clustutor.steps import Answer, Entry, Form, Note, Range, Settled, Work, formula
 from clustutor.words import say
 
 MOST_SEEDS_SHOWN = 5
@@ -57,27 +56,25 @@ class Setup(Settings):
 
 
 def optics(work: Work, setup: Setup) -> Outcome:
-    min_pts, eps, first, cut = setup.min_pts, setup.eps, setup.first, setup.cut
-    labels, table = setup.space.labels, setup.space.distances(work)
-    core = work.each(
-        "core_distances", {x: CoreDistance(labels, table, x, min_pts, True, eps) for x in labels}
-    )
-    reach = Reach(table, core, eps)
-    walk = TheirOrder(work, reach, first, cut)
-    walk.order = walk.one("order", lambda order: Ordering(reach, first, order))
+    labels, table, eps, cut = setup.space.labels, setup.space.distances(work), setup.eps, setup.cut
+    steps = {x: CoreDistance(labels, table, x, setup.min_pts, True, eps) for x in labels}
+    reach = Reach(table, work.each("core_distances", steps), eps)
+    walk = TheirOrder(work, reach, setup.first, cut)
+    walk.order = walk.one("order", lambda order: Ordering(reach, setup.first, order))
     heights = walk.each("reachability", lambda order: {x: Reachability(reach, order, x) for x in labels})
     if cut is None:
         return Outcome()
     taken = walk.order
 
     def cut_plot(order: Order) -> Valleys:
-        return Valleys(order, heights if order == taken else reach.heights(order), core, cut)
+        return Valleys(order, heights if order == taken else reach.heights(order), reach.core, cut)
 
     clusters = walk.one("clusters", cut_plot)
     cut_from = walk.order
 
-    def left_over(order: Order) -> Noise:
-        return Noise(without(labels, *(clusters if order == cut_from else cut_plot(order).compute())))
+    def left_over(order: Order) -> Settled[Cluster]:
+        noise = without(labels, *(clusters if order == cut_from else cut_plot(order).compute()))
+        return Settled(noise).worded_as("optics.noise", Form.SET)
 
     walk.one("noise", left_over)
     return Outcome(clusters)

@@ -45,7 +45,7 @@ class TheirOrder:
             self.order = self._fitted(name, written)
             return steps(self.order)
 
-        is_settled = any(map(self.work.is_written, ANSWERS[: ANSWERS.index(name)]))
+        is_settled = self.work.is_written(*ANSWERS[: ANSWERS.index(name)])
         return self.work.each(name, steps(self.order), refit=None if is_settled else refit)
 
     def _fitted(self, name: str, written: dict[Any, Any]) -> Order:

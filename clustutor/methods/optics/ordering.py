@@ -5,27 +5,38 @@ from functools import cached_property
 from typing import NamedTuple
 
 from clustutor.authoring.steps.neighbours import KDistance
-from clustutor.data import Cluster, Label, PairTable, Partition, by_first_member
+from clustutor.data import Label, PairTable, Partition, by_first_member
 from clustutor.exact import INFINITY, Num, least
-from clustutor.steps import Form, Settled, Slip, Step, step
+from clustutor.steps import Form, Slip, Step, step
 from clustutor.steps.terms import Max, Min, Term, term
 
 Order = tuple[Label, ...]
 ByPoint = Mapping[Label, Num]
+MISTAKES = ("optics.plain-distance", "optics.wrong-core", "optics.never-lowered")
+MOST_SOURCES_SHOWN = 4
 
 
 class Reach(NamedTuple):
-    """How a visited point lowers the reachability of those that wait."""
+    """How a visited point lowers the reachability of those that wait: rightly, or by one of `MISTAKES`."""
 
     table: PairTable
     core: ByPoint
     eps: Num
+    mistake: str = ""
 
     def reaches(self, source: Label, point: Label) -> bool:
         return not self.core[source].is_infinite and self.table[source, point] <= self.eps
 
     def updated(self, old: Num, source: Label, point: Label) -> Num:
-        return min(old, max(self.core[source], self.table[source, point]))
+        gap = self.table[source, point]
+        match self.mistake:
+            case "optics.plain-distance":
+                return min(old, gap)
+            case "optics.wrong-core":
+                return min(old, max(self.core[point], gap))
+            case "optics.never-lowered" if not old.is_infinite:
+                return old
+        return min(old, max(self.core[source], gap))
 
     def after(self, source: Label, waiting: ByPoint) -> dict[Label, Num]:
         """The points that still wait once `source` is visited, with their reachability so far."""
@@ -48,10 +59,6 @@ class Reach(NamedTuple):
             waiting = self.after(order[-1], waiting)
         return tuple(order)
 
-    def heights(self, order: Order) -> dict[Label, Num]:
-        """The reachability plot."""
-        return {point: waiting[point] for point, waiting in self.along(order)}
-
     def along(self, order: Order) -> Iterator[tuple[Label, ByPoint]]:
         """Each point in turn, with all that wait as it is taken."""
         waiting = self.at_start()
@@ -59,30 +66,9 @@ class Reach(NamedTuple):
             yield point, waiting
             waiting = self.after(point, waiting)
 
-
-class PlainDistance(Reach):
-    def updated(self, old: Num, source: Label, point: Label) -> Num:
-        return min(old, self.table[source, point])
-
-
-class WrongCore(Reach):
-    def updated(self, old: Num, source: Label, point: Label) -> Num:
-        return min(old, max(self.core[point], self.table[source, point]))
-
-
-class NeverLowered(Reach):
-    def updated(self, old: Num, source: Label, point: Label) -> Num:
-        return super().updated(old, source, point) if old.is_infinite else old
-
-
-MISTAKEN = {
-    "optics.plain-distance": PlainDistance,
-    "optics.wrong-core": WrongCore,
-    "optics.never-lowered": NeverLowered,
-}
-
-
-MOST_SOURCES_SHOWN = 4
+    def heights(self, order: Order) -> dict[Label, Num]:
+        """The reachability plot."""
+        return {point: waiting[point] for point, waiting in self.along(order)}
 
 
 @step("optics.core-distance")
@@ -116,8 +102,8 @@ class Ordering(Step[Order]):
         return tuple(value) if sorted(value) == sorted(self.reach.core) else None
 
     def slips(self) -> Iterator[Slip]:
-        for mistake, rule in MISTAKEN.items():
-            order = rule(*self.reach).walk(self.first, self.favoured)
+        for mistake in MISTAKES:
+            order = self.reach._replace(mistake=mistake).walk(self.first, self.favoured)
             if order != self.reach.walk(self.first, favoured=order):
                 yield Slip(mistake, order)
 
@@ -139,8 +125,8 @@ class Reachability(Step[Num]):
         return Min(offers, MOST_SOURCES_SHOWN) if offers else term(INFINITY)
 
     def slips(self) -> Iterator[Slip]:
-        for mistake, rule in MISTAKEN.items():
-            value, mistaken = INFINITY, rule(*self.reach)
+        for mistake in MISTAKES:
+            value, mistaken = INFINITY, self.reach._replace(mistake=mistake)
             for source in self.sources:
                 value = mistaken.updated(value, source, self.point)
             yield Slip(mistake, value)
@@ -169,8 +155,3 @@ class Valleys(Step[Partition]):
     def slips(self) -> Iterator[Slip]:
         below = ([x for x in members if self.reachability[x] <= self.cut] for members in self.compute())
         yield Slip("optics.peak-as-noise", by_first_member(below))
-
-
-@step("optics.noise", Form.SET)
-class Noise(Settled[Cluster]):
-    """The points that are in no valley."""
