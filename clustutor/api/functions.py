@@ -99,8 +99,14 @@ def generate(
     with speaking(_language_of(like, lang)) as language:
         if like is None and len(methods) == 1 and _names_a_problem(methods[0]):
             like, methods = methods[0], ()
-        others = {"methods": methods or None, "level": level, "trap": trap, "choices": choices}
-        for name, value in (others | {"course": course}).items():
+        others = {
+            "methods": methods or None,
+            "level": level,
+            "trap": trap,
+            "choices": choices,
+            "course": course,
+        }
+        for name, value in others.items():
             if like is not None and value is not None:
                 raise Refusal(say("problem.both", first="like", second=name))
         if settings and like is None:
@@ -150,10 +156,8 @@ def _language_of(problem: object, lang: str | None) -> str | None:
 def _opened(problem: AnyProblem | None, settings: Mapping[str, object]) -> tuple[Source, Keys]:
     """Its keys, and those that override them."""
     overrides = _keys(settings)
-    if isinstance(problem, Solution):
+    if isinstance(problem, (Problem, Solution)):
         return problem._source, [*problem._overrides, *overrides]
-    if isinstance(problem, Problem):
-        return problem._source, overrides
     if problem is None:
         if not overrides:
             raise Refusal(say("api.no-problem"))
@@ -187,15 +191,11 @@ def _keys(values: Mapping[str, object]) -> Keys:
     return [(Node(str(key), str(key)), node_of(value, str(key))) for key, value in values.items()]
 
 
-def _is_text(value: object) -> bool:
+def _is_text(text: str) -> bool:
     """Whether it is a file's content, and not its name. The colon of `C:\\a.yaml` starts no value."""
-    looks_so = isinstance(value, str) and re.search(r"\n|[:：](?![/\\])|^\s*\{|^\s*$", value)
-    is_prose = isinstance(value, str) and _is_sentence(value)
-    return bool(looks_so or is_prose) and not os.path.isfile(str(value))
-
-
-def _is_sentence(text: str) -> bool:
-    return bool(re.search("[。？]", text)) or (text.count(" ") > 4 and not re.search(r"\.[a-z]{2,5}$", text))
+    has_keys_or_lines = re.search(r"\n|[:：](?![/\\])|^\s*\{|^\s*$", text)
+    is_sentence = re.search("[。？]", text) or (text.count(" ") > 4 and not re.search(r"\.[a-z]{2,5}$", text))
+    return bool(has_keys_or_lines or is_sentence) and not os.path.isfile(text)
 
 
 def _as_file(text: str) -> str:

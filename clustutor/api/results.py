@@ -149,7 +149,7 @@ class Problem(Shown):
     def __init__(self, name: str, text: str, seed: int, language: str, inputs: Sequence[str] = ()) -> None:
         super().__init__(language, inputs)
         self.text, self.seed = text, seed
-        self._source = source_of_text(text, name)
+        self._source, self._overrides = source_of_text(text, name), Keys()
 
     @property
     def sheet(self) -> str:

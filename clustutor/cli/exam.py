@@ -28,7 +28,7 @@ def exam(
     from clustutor.cli.opening import lasting_name, solution_of
     from clustutor.generator.course import is_bundled_course
     from clustutor.practice.exam.exam import Exam, usual_minutes
-    from clustutor.practice.history import Script
+    from clustutor.practice.history import Script, storable
     from clustutor.practice.record import Record, record_path
     from clustutor.problem.source import source_of_text
     from clustutor.tutor.console import Console
@@ -49,13 +49,14 @@ def exam(
         name, is_course = unfinished[max(unfinished)][:2]
     else:
         name, is_course = _course_name(course or USUAL_COURSE), True
-    id = next((id for id, script in unfinished.items() if script[:2] == (name, is_course)), None)
+    id = next((id for id, script in unfinished.items() if script[:2] == (storable(name), is_course)), None)
     text = _paper(name, is_course, number) if id is None or new else unfinished[id].text
     solution = solution_of(source_of_text(text, name), [])
     if id is not None and new:
         record.close_exam(id, [])
     if id is None or new:
-        id = record.begin_exam(Script(name, is_course, text, 60 * (allowed or usual_minutes(solution))))
+        seconds = 60 * (allowed or usual_minutes(solution))
+        id = record.begin_exam(Script(storable(name), is_course, text, seconds))
     Console(options.language()).hold(Exam(solution, record, id))
 
 

@@ -7,6 +7,7 @@ def tutor(
     problem: options.ProblemName, settings: options.Settings = None, lang: options.Language = None
 ) -> None:
     from clustutor.cli.opening import lasting_name, open_solution
+    from clustutor.practice.history import storable
     from clustutor.practice.lesson import RecordedLesson, tasks_of
     from clustutor.practice.record import Record, record_path
     from clustutor.tutor.console import Console
@@ -22,7 +23,7 @@ def tutor(
         record, name = Record(record_path()), " ".join([lasting_name(problem), *(settings or ())])
         try:
             record.prepare()
-            lesson = RecordedLesson(solution, record, tasks_of(solution, "tutor", name))
+            lesson = RecordedLesson(solution, record, tasks_of(solution, "tutor", storable(name)))
         except Refusal as refusal:
             options.tell(say("tutor.not-recorded", reason=refusal.located()))
     Console(options.language()).hold(lesson)

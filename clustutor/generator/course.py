@@ -19,9 +19,10 @@ from clustutor.notation.lists import items, words
 from clustutor.notation.nesting import dashed, mapping
 from clustutor.notation.node import Node
 from clustutor.notation.numbers import read_count
-from clustutor.notation.vocabulary import read_word, recognise
+from clustutor.notation.vocabulary import recognise
 from clustutor.problem.build import read_marks
 from clustutor.problem.bundled import bundled_folder
+from clustutor.problem.keys import named
 from clustutor.problem.layers import MOST_PARTS
 from clustutor.problem.layout import HEADING_KEYS
 from clustutor.words import Place, Refusal, say
@@ -122,13 +123,7 @@ def _keys(node: Node, known: Sequence[str], otherwise: str) -> dict[str, Node]:
     pairs = mapping(node)
     if pairs is None:
         raise node.refusal(otherwise)
-    keys: dict[str, Node] = {}
-    for key, value in pairs:
-        word = read_word(key, known, "key")
-        if word in keys:
-            raise key.refusal("problem.repeated-key", key=word)
-        keys[word] = value
-    return {word: value for word, value in keys.items() if not value.is_blank}
+    return {word: value for word, value in named(pairs, known).items() if not value.is_blank}
 
 
 def _methods(node: Node) -> list[str]:
@@ -146,8 +141,8 @@ def _slot(node: Node, taught: Sequence[str], folder: Path) -> Slot:
     keys = _keys(node, known, "generating.bad-question") if ":" in node.text else {"method": node}
     if sum(kind in keys for kind in KINDS) != 1:
         raise node.refusal("generating.bad-question")
-    for key in () if "method" in keys else ("level", "with", "choices"):
-        if key in keys:
+    for key in ("level", "with", "choices"):
+        if key in keys and "method" not in keys:
             raise keys[key].refusal("generating.needs-method", key=key)
     slot = Slot(
         methods=_methods(keys["method"]) if "method" in keys else (),

@@ -30,6 +30,7 @@ from clustutor.notation.tables.layout import TABLE_KEYS
 from clustutor.papers.own_wording import opening_text, part_text, wordings_over
 from clustutor.pasting.loading import solve_source
 from clustutor.problem.layout import HEADING_KEYS, LAYOUT_KEYS
+from clustutor.problem.model import Part
 from clustutor.problem.solution import Solution, SolvedPart
 from clustutor.problem.source import find_source, read_overrides
 from clustutor.words import Place, Refusal, say
@@ -169,7 +170,7 @@ class Imitation:
             if part.part.data.kind or not part.part.sources
         ]
         self._drawn: list[tuple[Data, Redrawn]] = []
-        self._redrawn: dict[Node, tuple[Keys, Renewal]] = {}
+        self._new_data: dict[Node, Keys] = {}
         self._renewed: dict[Node, str] = {}
         # Equal settings on the same data stay equal. Data that are drawn together share one `move`.
         self._alike: dict[tuple[str, str, object], str] = {}
@@ -178,22 +179,18 @@ class Imitation:
         for part in calculating(self.solution):
             self._renew(part)
             self._refuse_unstated(part)
-        parts = {
-            part.name: self._keys(
-                {k: node for k, node in part.settings.items() if node is not self.top.get(k)}
-            )
-            for part in self.solution.problem.parts
-            if part.name
-        }
-        return Draft(
-            self._keys({k: node for k, node in self.top.items() if k not in NOT_COPIED}), parts=parts
-        )
+        parts = {part.name: self._keys(self._own(part)) for part in self.solution.problem.parts if part.name}
+        top = {key: node for key, node in self.top.items() if key not in NOT_COPIED}
+        return Draft(self._keys(top), parts=parts)
+
+    def _own(self, part: Part) -> dict[str, Node]:
+        return {key: node for key, node in part.settings.items() if node is not self.top.get(key)}
 
     def _keys(self, settings: dict[str, Node]) -> Keys:
         keys: dict[str, str] = {}
         for key, node in settings.items():
-            if key in DATA_KEYS and node in self._redrawn:
-                keys |= self._redrawn[node][0]
+            if key in DATA_KEYS and node in self._new_data:
+                keys |= self._new_data[node]
             elif key in ("title", "text"):
                 keys[key] = self._prose(key, node)
             elif key not in keys:
@@ -226,11 +223,8 @@ class Imitation:
             if has_changed and not any(
                 each.settings.get(key) is node and each.states(key) for each in wordings
             ):
-                raise (
-                    wordings[-1]
-                    .settings["text"]
-                    .refusal("paper.unstated", key=key, placeholder=f"{{{{{key}}}}}")
-                )
+                text = wordings[-1].settings["text"]
+                raise text.refusal("paper.unstated", key=key, placeholder="{{" + key + "}}")
 
     @cached_property
     def _old_numbers(self) -> list[Num]:
@@ -249,9 +243,8 @@ class Imitation:
         if renewal is None:
             return
         method = part.part.method
-        for key, renew in (
-            usual_renewers(method.settings) | dict(load_sampler(method.name).renewers)
-        ).items():
+        renewers = usual_renewers(method.settings) | dict(load_sampler(method.name).renewers)
+        for key, renew in renewers.items():
             if key in settings and settings[key] not in self._renewed and not reference_in(settings[key]):
                 likeness = key, " ".join(settings[key].text.split()), renewal.move
                 if likeness not in self._alike:
@@ -264,14 +257,12 @@ class Imitation:
         if "points" in settings and reference_in(settings["points"]):
             return None
         if data.kind:
-            if settings[data.kind] not in self._redrawn:
-                redrawn = self._redraw(data)
-                self._redrawn[settings[data.kind]] = redrawn.keys_for(data), redrawn.renewal
-            return self._redrawn[settings[data.kind]][1]
+            redrawn = self._redraw(data)
+            self._new_data.setdefault(settings[data.kind], redrawn.keys_for(data))
+            return redrawn.renewal
         if part.part.sources:
-            return self._renewal(
-                next(each for each in self.solution.parts if each.name == part.part.sources[0])
-            )
+            source = next(each for each in self.solution.parts if each.name == part.part.sources[0])
+            return self._renewal(source)
         # Without data, `clusters` may hold the points themselves.
         data = part.solved.given.data
         renewal = self._redraw(data).renewal

@@ -18,7 +18,7 @@ from clustutor.generator.concepts import concept_source, concept_topics
 from clustutor.generator.course import Course, Slot, refuse_untaught
 from clustutor.generator.like import Model
 from clustutor.generator.marks import marks_for, marks_for_a_class
-from clustutor.generator.samplers import load_sampler
+from clustutor.generator.samplers import able_to_have
 from clustutor.generator.search import Request, find, find_showing, levels_from, solved_draft
 from clustutor.generator.shuffling import with_shuffled_options
 from clustutor.generator.writing import as_written, bilingual, file_text, in_each_language, quoted
@@ -88,17 +88,16 @@ def _slots(order: Order) -> list[Slot]:
     slots = [slot._replace(choices=slot.choices or order.choices) if slot.methods else slot for slot in slots]
     if order.trap is None:
         return slots
-    able = [any(order.trap in load_sampler(method).traps for method in slot.methods) for slot in slots]
-    if not any(able):
-        raise _no_trap(order.trap, [method for slot in slots for method in slot.methods])
-    return [slot._replace(trap=order.trap) if can else slot for slot, can in zip(slots, able, strict=True)]
+    _refuse_unable(order.trap, [method for slot in slots for method in slot.methods])
+    return [
+        slot._replace(trap=order.trap) if able_to_have(order.trap, slot.methods) else slot for slot in slots
+    ]
 
 
-def _no_trap(trap: str, methods: Sequence[str]) -> Refusal:
-    able = [method for method in CALCULATING if trap in load_sampler(method).traps]
-    return Refusal(
-        say("generating.no-trap", trap=trap, methods=", ".join(dict.fromkeys(methods)), able=", ".join(able))
-    )
+def _refuse_unable(trap: str | None, methods: Sequence[str]) -> None:
+    if not able_to_have(trap, methods):
+        named, able = ", ".join(dict.fromkeys(methods)), ", ".join(able_to_have(trap, CALCULATING))
+        raise Refusal(say("generating.no-trap", trap=trap, methods=named, able=able))
 
 
 def _questions(order: Order, slot: Slot, number: int) -> list[Draft]:
@@ -141,10 +140,8 @@ def _shared(marks: Num, weights: Sequence[Num]) -> list[Num]:
 
 
 def _calculation(order: Order, slot: Slot, seed: str) -> Draft:
-    methods = Dice(seed).shuffled(slot.methods)
-    method = next((each for each in methods if not slot.trap or slot.trap in load_sampler(each).traps), None)
-    if method is None:
-        raise _no_trap(slot.trap or "", slot.methods)
+    _refuse_unable(slot.trap, slot.methods)
+    method = able_to_have(slot.trap, Dice(seed).shuffled(slot.methods))[0]
     stated = slot.level or order.level
     level = stated or (order.course.level if order.course else None) or USUAL_LEVEL
     request = Request(method, level, seed, order.variant, slot.trap)

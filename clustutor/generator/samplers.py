@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from importlib import import_module
 
 from clustutor.authoring.sampling.sampler import LEVELS, TRAPS, Sampler
@@ -9,18 +10,6 @@ from clustutor.methods import CALCULATING, PACKAGES, method_module
 from clustutor.notation.node import Node
 from clustutor.notation.numbers import read_count
 from clustutor.notation.vocabulary import read_word, recognise, squashed, unknown_word
-
-OTHER_TRAP_NAMES = {
-    "changes-cluster": ("switch", "reassignment", "moving point", "point changes cluster", "换簇"),
-    "bad-start": ("bad init", "local optimum", "local minimum", "局部最优"),
-    "linkages-disagree": ("disagreement", "disagreeing linkages", "链接不一致"),
-    "exactly-eps": ("at eps", "on eps", "exact eps", "at exactly eps", "恰好eps"),
-    "tie": ("平局", "并列"),
-    "empty-cluster": ("空簇",),
-    "inversion": ("倒置",),
-    "border-point": ("边界点",),
-    "negative-silhouette": ("负轮廓系数",),
-}
 
 
 def load_sampler(method: str) -> Sampler:
@@ -30,6 +19,10 @@ def load_sampler(method: str) -> Sampler:
         module if hasattr(module, "SAMPLER") else import_module(".sampler", module.__name__)
     ).SAMPLER
     return sampler
+
+
+def able_to_have(trap: str | None, methods: Iterable[str]) -> list[str]:
+    return [method for method in methods if trap is None or trap in load_sampler(method).traps]
 
 
 def read_method(node: Node) -> str:
@@ -48,9 +41,8 @@ def read_level(node: Node) -> int:
 
 def read_trap(node: Node) -> str:
     """By its name, by another name, or by a word that only its name has."""
-    names = {name: trap for trap in TRAPS for name in (trap, *OTHER_TRAP_NAMES[trap])}
-    if (name := recognise(node.text, names)) is not None:
-        return names[name]
+    if trap := recognise(node.text, TRAPS):
+        return trap
     word = squashed(node.text).removesuffix("s")
     holding = [trap for trap in TRAPS if word in (each.removesuffix("s") for each in trap.split("-"))]
     if len(holding) != 1:

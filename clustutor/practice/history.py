@@ -13,6 +13,11 @@ CREDIT = {"first": 1.0, "later": 0.5, "shown": 0.0, "open": 0.0}
 PASS_MARK, FAIL_MARK = 0.8, 0.5
 
 
+def storable(text: str) -> str:
+    """A file's name or a typed line may hold bytes that are no characters, which SQLite refuses."""
+    return text.encode(errors="backslashreplace").decode()
+
+
 class Task(NamedTuple):
     """A generated problem, perhaps `aimed_at` a mistake; or the question `concept` on a method.
 

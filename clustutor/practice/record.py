@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -34,6 +34,7 @@ class Record(Store):
     def __init__(self, path: Path, migrations: Sequence[Sequence[str]] = MIGRATIONS) -> None:
         super().__init__()
         self.path, self._migrations = path, migrations
+        self._open: sqlite3.Connection | None = None
 
     def prepare(self) -> None:
         """Finds out that the record cannot be written before any work is done for it."""
@@ -43,12 +44,14 @@ class Record(Store):
     def _not_empty(self) -> Refusal:
         return self._refusal("not-empty")
 
-    @contextmanager
-    def _transaction(self, is_writing: bool = True) -> Iterator[sqlite3.Connection]:
-        """A failure closes the connection before the commit, which undoes all of it, a migration too."""
+    def _transaction(self, is_writing: bool = True) -> AbstractContextManager[sqlite3.Connection]:
         if not is_writing and not os.path.lexists(self.path):
-            yield self._memory  # It is empty, and reading makes no file.
-            return
+            return super()._transaction()  # It is empty, and reading makes no file.
+        return nullcontext(self._open) if self._open else self._opened(is_writing)
+
+    @contextmanager
+    def _opened(self, is_writing: bool) -> Iterator[sqlite3.Connection]:
+        """A failure closes the connection before the commit, which undoes all of it, a migration too."""
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             header = self._checked_header()
@@ -65,6 +68,7 @@ class Record(Store):
                 self._migrate(database, version)
                 # A lost table shows here, before a migration or a write is committed.
                 database.execute("SELECT 1 FROM problems, steps, mistakes, exams, exam_answers LIMIT 0")
+                self._open = database
                 yield database
                 database.execute("COMMIT")
         except OSError as error:
@@ -72,6 +76,8 @@ class Record(Store):
         except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
             is_outside = any(words in str(error) for words in _OUTSIDE_FAULTS)
             raise self._refusal("unusable" if is_outside else "damaged", reason=str(error)) from None
+        finally:
+            self._open = None
 
     def _checked_header(self) -> bytes:
         """SQLite may change a file just by opening it, so it never sees one that is not ours."""

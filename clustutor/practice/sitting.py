@@ -13,7 +13,7 @@ from clustutor.generator.concepts import concept_source
 from clustutor.pasting.loading import solve_source
 from clustutor.practice.history import Task
 from clustutor.practice.lesson import RecordedLesson
-from clustutor.practice.planner import Plan, Planner, method_name
+from clustutor.practice.planner import Planner, method_name
 from clustutor.practice.skills import Skill
 from clustutor.practice.store import Store
 from clustutor.practice.timing import fits, plan_for
@@ -22,7 +22,7 @@ from clustutor.problem.source import source_of_text
 from clustutor.tutor.conversation import YES_OR_NO, command_in
 from clustutor.words import Message, Refusal, say
 
-_ENOUGH = {"quit": (*YES_OR_NO["no"], "q")}
+_ENOUGH = {"no": (*YES_OR_NO["no"], "q")}
 
 
 class Sitting:
@@ -41,49 +41,50 @@ class Sitting:
         # None between problems.
         self.lesson: RecordedLesson | None = None
         self._history, self._began, self._number = store.history(), clock(), 0
-        self._plan: Plan | None = None
 
     def start(self) -> list[Block]:
-        blocks: list[Block] = []
-        if self.minutes is not None:
-            blocks.append(Paragraph(plan_for(self.minutes, self.planner, self._history)))
-        self._plan = self.planner.next(self._history)
-        return blocks + (self._set_problem() if self._plan else self._end(say("practice.no-more-concepts")))
+        plan = [Paragraph(plan_for(self.minutes, self.planner, self._history))] if self.minutes else []
+        return [*plan, *(self._choose() or self._set_problem())]
 
     def reply(self, line: str) -> list[Block]:
         if self.lesson is not None:
-            return self.lesson.reply(line) + self._after_lesson()
-        return self._end() if "quit" in (command_in(line), command_in(line, _ENOUGH)) else self._set_problem()
+            return self.lesson.reply(line) + self._after(self.lesson)
+        has_had_enough = command_in(line) == "quit" or command_in(line, _ENOUGH)
+        return self._end() if has_had_enough else self._set_problem()
 
     def leave(self) -> list[Block]:
-        return self._end() if self.lesson is None else self.lesson.leave() + self._after_lesson()
+        return self._end() if self.lesson is None else self.lesson.leave() + self._after(self.lesson)
+
+    def _choose(self) -> list[Block]:
+        """Plans the next problem and says nothing; or ends the sitting, if there is none."""
+        if (plan := self.planner.next(self._history)) is None:
+            return self._end(say("practice.no-more-concepts"))
+        self._plan = plan
+        return []
 
     def _set_problem(self) -> list[Block]:
-        assert self._plan is not None
         self._number += 1
         task, solution, is_aimed = _problem(self._plan.task)
         self.lesson = RecordedLesson(solution, self.store, {part.name: task for part in solution.parts})
-        introduction = _introduction(self._number, self._plan._replace(task=task), is_aimed)
-        return introduction + self.lesson.start(welcome=self._number == 1) + self._after_lesson()
+        kind = "concept" if task.concept else "aimed" if is_aimed else "generated"
+        origin = say(f"practice.origin.{kind}", **task._asdict())
+        heading = Remark(say("practice.number", number=self._number), [self._plan.why, "\n", origin])
+        return [heading, *self.lesson.start(welcome=self._number == 1), *self._after(self.lesson)]
 
-    def _after_lesson(self) -> list[Block]:
+    def _after(self, lesson: RecordedLesson) -> list[Block]:
         """Nothing, while it goes on."""
-        lesson = self.lesson
-        if lesson is None or self._plan is None or not lesson.is_over:
+        if not lesson.is_over:
             return []
         self.lesson, self._has_saved = None, self._has_saved or bool(lesson.ids)
         # It is read again each time, since another terminal may have added to it.
         method = self._plan.task.method
         before, self._history = Skill(method, self._history), self.store.history()
         news = _news(before, Skill(method, self._history), says_level=self.planner.level is None)
-        return news + (
-            self._offer_next() if lesson.is_finished and self._number != self.most else self._end()
-        )
+        if not lesson.is_finished or self._number == self.most:
+            return news + self._end()
+        return news + (self._choose() or self._offer_next())
 
     def _offer_next(self) -> list[Block]:
-        self._plan = self.planner.next(self._history)
-        if self._plan is None:
-            return self._end(say("practice.no-more-concepts"))
         if self.minutes is None:
             return [Paragraph(say("practice.go-on"))]
         left = self.minutes - (self.clock() - self._began) / 60
@@ -108,13 +109,6 @@ def _problem(task: Task) -> tuple[Task, Solution, bool]:
     is_aimed, made = made is not None, made or generate(order)
     solution, _ = solve_source(source_of_text(made.text, made.name))
     return task._replace(level=int(made.draft.keys["level"])), solution, is_aimed
-
-
-def _introduction(number: int, plan: Plan, is_aimed: bool) -> list[Block]:
-    task = plan.task
-    kind = "concept" if task.concept else "aimed" if is_aimed else "generated"
-    origin = say(f"practice.origin.{kind}", **task._asdict())
-    return [Remark(say("practice.number", number=number), [plan.why, "\n", origin])]
 
 
 def _news(before: Skill, after: Skill, says_level: bool) -> list[Block]:

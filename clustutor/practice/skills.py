@@ -58,16 +58,13 @@ class Skill:
             self.level = max(self.level - 1, LEVELS[0])
 
     def _track_mistakes(self, done: Done) -> None:
-        aimed_at = done.task.aimed_at
-        if aimed_at is not None and aimed_at in self.open_mistakes:
-            self.open_mistakes.remove(aimed_at)
-        else:
-            aimed_at = None
+        aimed_at, was_open = done.task.aimed_at, list(self.open_mistakes)
         for mistake in done.mistakes:
-            if mistake not in (aimed_at, *self.open_mistakes) and is_known(self.method, mistake):
+            if mistake not in self.open_mistakes and is_known(self.method, mistake):
                 self.open_mistakes.append(mistake)
-        if aimed_at is not None and not done.is_passed:
-            self.open_mistakes.append(aimed_at)
+        if aimed_at in was_open:
+            self.open_mistakes.remove(aimed_at)
+            self.open_mistakes += [] if done.is_passed else [aimed_at]
 
     @property
     def accuracy(self) -> float | None:

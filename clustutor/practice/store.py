@@ -5,9 +5,10 @@ from __future__ import annotations
 import sqlite3
 import weakref
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from itertools import chain
+from typing import cast
 
 from clustutor.practice.history import Answer, Done, Script, Task
 from clustutor.practice.schema import MIGRATIONS
@@ -20,12 +21,11 @@ class Store:
     """This one is in memory, for a front end with no files. `Record` is the one on disk."""
 
     def __init__(self, history: Sequence[Done] = (), scripts: Sequence[Script] = ()) -> None:
-        self._memory = sqlite3.connect(":memory:", check_same_thread=False)
+        self._memory = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
         weakref.finalize(self, self._memory.close)
         for statement in chain(*MIGRATIONS):
             self._memory.execute(statement)
-        _add_history(self._memory, history, scripts)
-        self._memory.commit()
+        self._add(history, scripts)
 
     def history(self) -> list[Done]:
         """Oldest first."""
@@ -45,12 +45,18 @@ class Store:
     def begin(self, task: Task) -> int:
         """The id under which the problem's steps are saved. Ids count from 1."""
         with self._transaction() as database:
-            return _add_problem(database, task)
+            added = database.execute(f"INSERT INTO problems ({_TASK}) VALUES (?, ?, ?, ?, ?, ?, ?)", task)
+            return cast(int, added.lastrowid)
 
     def save(self, problem: int, number: int, answer: Answer) -> None:
         """Steps count from 1. One that is saved again takes the new ending, and keeps its mistakes."""
         with self._transaction() as database:
-            _add_step(database, problem, number, answer)
+            database.execute(
+                "INSERT OR REPLACE INTO steps (problem, number, topic, ending) VALUES (?, ?, ?, ?)",
+                (problem, number, answer.topic, answer.ending),
+            )
+            mistakes = [(problem, number, mistake) for mistake in answer.mistakes]
+            database.executemany("INSERT OR IGNORE INTO mistakes VALUES (?, ?, ?)", mistakes)
 
     def finish(self, problem: int) -> None:
         with self._transaction() as database:
@@ -71,81 +77,49 @@ class Store:
 
     def begin_exam(self, script: Script) -> int:
         with self._transaction() as database:
-            return _add_exam(database, script)
+            added = database.execute("INSERT INTO exams VALUES (NULL, ?, ?, ?, ?, ?)", script[:-1])
+            exam = cast(int, added.lastrowid)
+            self.save_exam(exam, script.seconds_used, script.answers)
+            return exam
 
     def save_exam(self, exam: int, seconds_used: int, changes: Mapping[str, str]) -> bool:
         """An empty text clears an answer. False if the exam has been closed meanwhile."""
         with self._transaction() as database:
-            timed = database.execute(
-                "UPDATE exams SET seconds_used = max(seconds_used, ?) WHERE id = ?", (seconds_used, exam)
-            )
-            if timed.rowcount:
-                _add_answers(database, exam, changes)
-            return bool(timed.rowcount)
+            timing = "UPDATE exams SET seconds_used = max(seconds_used, ?) WHERE id = ?"
+            if not database.execute(timing, (seconds_used, exam)).rowcount:
+                return False
+            answers = [(exam, place, text) for place, text in changes.items()]
+            database.executemany("INSERT OR REPLACE INTO exam_answers VALUES (?, ?, ?)", answers)
+            database.execute("DELETE FROM exam_answers WHERE text = ''")
+            return True
 
     def close_exam(self, exam: int, results: Sequence[Done]) -> None:
         """The results take its place, all at once."""
         with self._transaction() as database:
             database.execute("DELETE FROM exam_answers WHERE exam = ?", (exam,))
             if database.execute("DELETE FROM exams WHERE id = ?", (exam,)).rowcount:
-                _add_history(database, results)
+                self._add(results)
 
     def fill(self, other: Store) -> None:
         """Only an empty record, so that nothing is lost or counted twice."""
         with self._transaction() as database:
             if database.execute("SELECT 1 FROM problems UNION SELECT 1 FROM exams").fetchone():
                 raise self._not_empty()
-            _add_history(database, other.history(), list(other.exams().values()))
+            self._add(other.history(), other.exams().values())
+
+    def _add(self, history: Iterable[Done], scripts: Iterable[Script] = ()) -> None:
+        for done in history:
+            problem = self.begin(done.task)
+            for number, answer in enumerate(done.answers, 1):
+                self.save(problem, number, answer)
+            if done.is_finished:
+                self.finish(problem)
+        for script in scripts:
+            self.begin_exam(script)
 
     def _not_empty(self) -> Refusal:
         return Refusal(say("web.record-not-empty"))
 
-    @contextmanager
-    def _transaction(self, is_writing: bool = True) -> Iterator[sqlite3.Connection]:
-        with self._memory:
-            yield self._memory
-
-
-def _add_problem(database: sqlite3.Connection, task: Task, is_finished: bool = False) -> int:
-    added = database.execute(
-        f"INSERT INTO problems (finished, {_TASK}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)", (is_finished, *task)
-    )
-    assert added.lastrowid is not None
-    return added.lastrowid
-
-
-def _add_step(database: sqlite3.Connection, problem: int, number: int, answer: Answer) -> None:
-    database.execute(
-        "INSERT OR REPLACE INTO steps (problem, number, topic, ending) VALUES (?, ?, ?, ?)",
-        (problem, number, answer.topic, answer.ending),
-    )
-    database.executemany(
-        "INSERT OR IGNORE INTO mistakes (problem, number, mistake) VALUES (?, ?, ?)",
-        [(problem, number, mistake) for mistake in answer.mistakes],
-    )
-
-
-def _add_history(
-    database: sqlite3.Connection, history: Sequence[Done], scripts: Sequence[Script] = ()
-) -> None:
-    for script in scripts:
-        _add_exam(database, script)
-    for done in history:
-        problem = _add_problem(database, done.task, done.is_finished)
-        for number, answer in enumerate(done.answers, 1):
-            _add_step(database, problem, number, answer)
-
-
-def _add_exam(database: sqlite3.Connection, script: Script) -> int:
-    *columns, answers = script
-    exam = database.execute("INSERT INTO exams VALUES (NULL, ?, ?, ?, ?, ?)", columns).lastrowid
-    assert exam is not None
-    _add_answers(database, exam, answers)
-    return exam
-
-
-def _add_answers(database: sqlite3.Connection, exam: int, answers: Mapping[str, str]) -> None:
-    database.executemany(
-        "INSERT OR REPLACE INTO exam_answers VALUES (?, ?, ?)", [(exam, *each) for each in answers.items()]
-    )
-    database.execute("DELETE FROM exam_answers WHERE text = ''")
+    def _transaction(self, is_writing: bool = True) -> AbstractContextManager[sqlite3.Connection]:
+        """One within another is part of it. In memory, nothing is shared or can be left half done."""
+        return nullcontext(self._memory)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from clustutor.document.blocks import Block, Bullets, Paragraph
 from clustutor.document.inline import spaced
@@ -14,7 +14,6 @@ from clustutor.words import say
 
 # Right at once; right after a miss or a hint; shown; skipped; or missed and not yet answered.
 Ending = Literal["first", "later", "shown", "skipped", "open"]
-ENDINGS: tuple[Ending, ...] = ("first", "later", "shown", "skipped", "open")
 
 
 class Attempt(NamedTuple):
@@ -26,7 +25,9 @@ class Attempt(NamedTuple):
 
 def summary(attempts: Sequence[Attempt], is_finished: bool) -> list[Block]:
     counts = Counter(attempt.ending for attempt in attempts)
-    parts = [say(f"tutor.count.{ending}", count=counts[ending]) for ending in ENDINGS if counts[ending]]
+    parts = [
+        say(f"tutor.count.{ending}", count=counts[ending]) for ending in get_args(Ending) if counts[ending]
+    ]
     state = "tutor.finished" if is_finished else "tutor.stopped" if attempts else "tutor.not-begun"
     blocks: list[Block] = [
         Paragraph(say(state, steps=len(attempts), counts=spaced(parts, say("solving.comma"))))

@@ -106,7 +106,7 @@ def how_to_type(part: SolvedPart, entry: Entry, ends: Sequence[Any]) -> Message:
     if len(ends) > 1:
         count = say(f"tutor.row.{form.name.lower()}", count=len(ends))
         return say("tutor.ordered", how=count, order=order or say("tutor.in-order"))
-    how = form_hint(entry, ())
+    how = say("tutor.row.sequence") if order and form is Form.SEQUENCE else form_hint(entry, ())
     if form is Form.SET and empty_set_rule(part):
         return say("tutor.or-none", how=how)
     return say("tutor.ordered", how=how, order=order) if order and form is not Form.NUMBER else how

@@ -126,6 +126,9 @@ k-距离: k-distance
 阈值: distance threshold
 首点: leader
 近邻聚类: threshold clustering
+最大最小距离聚类: farthest-first clustering
+多次重启的K均值: K-means with restarts
+距离与相似度: distances and similarities
 最小簇大小: minimum cluster size
 归一化欧氏距离: normalised Euclidean distance
 总平方和: total sum of squares

@@ -1,3 +1,6 @@
+import os
+import sys
+
 import pytest
 
 from clustutor.practice.as_json import from_json, to_json
@@ -150,3 +153,16 @@ def test_a_bundled_course_needs_no_option_before_it(record, command):
     short = clustutor(command, "COMP5318", "--seed", "1")
     record.path.unlink()
     assert short.status == 0 and short == clustutor(command, "--course", "comp5318", "--seed", "1")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Other systems have no such names")
+def test_a_paper_whose_file_name_is_not_utf8_is_saved_and_resumed(tmp_path):
+    paper = tmp_path / os.fsdecode("试卷.yaml".encode("gbk"))
+    paper.write_text(TWO_PARTS)
+    clustutor("exam", str(paper), input="5.25\n")
+    assert "6 / 6" in clustutor("exam", str(paper), input="5\n10\nsubmit\n").out
+
+
+def test_a_question_with_lettered_parts_goes_by_its_number():
+    paper = TWO_PARTS.replace("  a:", "  q20:").replace("  b:", "  q2a:")
+    assert sit(paper, ["q2", "5"])[0].exams()[1].answers == {"q2a.single": "5"}

@@ -88,7 +88,7 @@ def test_a_recall_question_is_marked_by_the_student():
 
 def test_a_point_on_a_line_is_asked_as_a_number():
     _, text = sit("method: standardise\npoints: A=1, B=3\nscale: mad", ["hint", "2", "1"])
-    assert "the mean. (a number)" in text and "mean absolute deviation. (a number)" in text
+    assert "the mean of all the points? (a number)" in text and "mean absolute deviation. (a number)" in text
     assert "(x, y)" not in text and "centroid" not in text
 
 
@@ -250,3 +250,11 @@ def test_commands_have_their_everyday_names(word, ending):
 def test_the_unnamed_points_of_a_matrix_go_by_their_numbers(pair):
     problem = "distances: [[0, 8, 2], [8, 0, 5], [2, 5, 0]]\nmethod: agglomerative\nlinkage: single"
     assert "Right read as {P1, P3}" in sit(problem, [pair])[1]
+
+
+def test_a_prompt_says_what_its_numbers_stand_for_and_its_order_once():
+    assert (
+        "the SSE for k = 1, 2 and 3?" in sit("method: choose-k\npoints: 0 1 9 10\nk: 1..3\nask: sse", [])[1]
+    )
+    text = sit("method: optics\npoints: 0 1 3 9\nmin_pts: 2\nask: order", ["skip", "skip"])[1]
+    assert "(points, as they are visited)" in text

@@ -16,9 +16,11 @@ from clustutor.practice.exam import views
 from clustutor.practice.exam.boxes import Box, boxes, question_label
 from clustutor.practice.exam.marking import fault_in, fields_of, results_of, stray_in
 from clustutor.practice.exam.report import clock_text, command_line, exam_report
+from clustutor.practice.history import storable
 from clustutor.practice.lesson import tasks_of
 from clustutor.practice.store import Store
 from clustutor.problem.solution import Solution
+from clustutor.steps import Name
 from clustutor.tutor.conversation import YES_OR_NO, command_in
 from clustutor.tutor.reading import MOST_CHARACTERS
 from clustutor.words import excerpt, say
@@ -90,8 +92,7 @@ class Exam:
             return [Paragraph(say("exam.handed-in"))]
         if self.seconds_used == self.script.seconds_allowed:
             return [Paragraph(say("exam.time-up")), *self._hand_in()]
-        # A terminal can pass on half a character, which could not be stored.
-        line = line[:MOST_CHARACTERS].encode(errors="replace").decode().strip()
+        line = storable(line[:MOST_CHARACTERS]).strip()
         command, before = command_in(line, _COMMANDS) or command_in(line), self.box
         was_warned, self._was_warned = self._was_warned, False
         if was_warned:
@@ -138,7 +139,9 @@ class Exam:
         label = unicodedata.normalize("NFKC", word).casefold()
         if not go and not self._is_label(label):
             return [] if self.box is None else self._answer(self.box, line)
-        box = next((each for each in self.boxes if f"{each.label}.".casefold().startswith(f"{label}.")), None)
+        # `q2` begins `q2.1` and `q2a.1`, but not `q20.1`.
+        start = re.escape(label) + (r"(?!\d)" if label[-1].isdigit() else r"\.")
+        box = next((each for each in self.boxes if re.match(start, each.label.casefold())), None)
         if box is None:
             return [Paragraph(say("exam.no-such-box", label=excerpt(label)))]
         if text:
@@ -192,17 +195,17 @@ class Exam:
     def _move_on(self, box: Box | None) -> None:
         """To the next box that is blank. To pass a round that there may not be is to pass all of it."""
         later = [each for each in self.boxes[self._index(box) + 1 :] if each.place not in self.answers]
-        if box is not None and box.is_optional and not self._is_begun(box):
+        if box is not None and self._is_only_offered(box):
             later = [each for each in later if not (each.is_optional and each.part is box.part)]
         self.box = next(iter(later), None)
 
-    def _is_begun(self, box: Box) -> bool:
-        stage = box.place[: box.place.index(box.path)] + box.path.rpartition(".")[0] + "."
-        return any(place.startswith(stage) for place in self.answers)
+    def _is_only_offered(self, box: Box) -> bool:
+        """Whether it is of a round that there may not be, and that the student has not begun."""
+        stage = Name(box.part.name, box.path.rpartition(".")[0])
+        return box.is_optional and not any(place.startswith(f"{stage}.") for place in self.answers)
 
     def _blanks(self) -> list[Box]:
-        blank = [box for box in self.boxes if box.place not in self.answers]
-        return [box for box in blank if not box.is_optional or self._is_begun(box)]
+        return [box for box in self.boxes if box.place not in self.answers and not self._is_only_offered(box)]
 
     def _prompt(self, before: Box | None) -> list[Block]:
         """A question is put in view again on coming to it, since the paper has scrolled away."""
