@@ -25,7 +25,7 @@ def exam(
     lang: options.Language = None,
 ) -> None:
 
-    from clustutor.cli.opening import lasting_name, solution_of
+    from clustutor.cli.opening import lasting_name, note_linkage, solution_of
     from clustutor.generator.course import is_bundled_course
     from clustutor.practice.exam.exam import Exam, usual_minutes
     from clustutor.practice.history import Script, storable
@@ -45,6 +45,7 @@ def exam(
     unfinished = record.exams()
     if problem is not None:
         name, is_course = lasting_name(problem), False
+        note_linkage([problem] if name == "agglomerative" else [])
     elif course is None and unfinished:
         name, is_course = unfinished[max(unfinished)][:2]
     else:

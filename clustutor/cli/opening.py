@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 
 from clustutor.cli.keyboard import is_at_terminal, typed_line
@@ -27,6 +28,13 @@ def open_solution(argument: str, settings: list[str] | None) -> Solution:
     if source.kind == "method" and is_at_terminal():
         return _prompted(source.name, overrides)
     return solution_of(source, overrides)
+
+
+def note_linkage(names: Iterable[str]) -> None:
+    """`single-link` finds its method, but the linkage of a fresh problem is drawn."""
+    for name in names:
+        if linkage := recognise(name, ("single", "complete", "average", "ward")):
+            tell(say("generating.any-linkage", name=name, linkage=linkage))
 
 
 def solution_of(source: Source, overrides: Keys) -> Solution:

@@ -26,6 +26,7 @@ def practice(
     lang: options.Language = None,
 ) -> None:
 
+    from clustutor.cli.opening import note_linkage
     from clustutor.generator import load_course
     from clustutor.generator.course import is_bundled_course, refuse_untaught
     from clustutor.generator.samplers import read_level, read_method
@@ -44,6 +45,7 @@ def practice(
     calculating = [name for name in methods or () if not recognise(name, [CONCEPTS])]
     chosen = list(dict.fromkeys(read_method(Node(name, "practice")) for name in calculating))
     refuse_untaught(chosen, taught)
+    note_linkage(calculating)
     planner = Planner(
         chosen or taught,
         options.chosen_seed(seed),

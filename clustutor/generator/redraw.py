@@ -112,16 +112,14 @@ def _points(data: Data, dice: Dice, percent: int, heirs: Mapping[Label, Label], 
             went[point] = stray(in_grid(point))
         return written(went[point])
 
-    by_heir = dict(zip(map(heirs.__getitem__, data.labels), map(written, new), strict=True))
+    places = {heirs[label]: place(written(spot)) for label, spot in zip(data.labels, new, strict=True)}
     if _is_named_by_value(data):
-        values = {label: place(by_heir[label]) for label in data.labels}
         return Redrawn(
-            lambda some: {"points": listing(values[label] for label in some.labels)},
-            Renewal(dice, move, values),
+            lambda some: {"points": listing(map(places.get, some.labels))}, Renewal(dice, move, places)
         )
     return Redrawn(
-        lambda some: {"points": lines({quoted(label): place(by_heir[label]) for label in some.labels})},
-        Renewal(dice, move, {a: quoted(b) for a, b in heirs.items()}),
+        lambda some: {"points": lines({quoted(label): places[label] for label in some.labels})},
+        Renewal(dice, move, {old: quoted(heir) for old, heir in heirs.items()}),
     )
 
 
@@ -201,21 +199,22 @@ def _pair_keys(data: Data, drawn: Mapping[Pair, str]) -> Keys:
     table = {pair: drawn[pair] for pair in data.pairs} if drawn.keys() > data.pairs.keys() else drawn
     labels, order = data.labels, {"labels": listing(map(quoted, data.labels))}
     if data.kind == "edges":
-        edges = {
-            f"{quoted(a)}-{quoted(b)}": table[a, b] for a, b in combinations(labels, 2) if table[a, b] != "0"
-        }
-        return order | {"edges": listing(edges) if set(edges.values()) == {"1"} else lines(edges)}
+        return order | {"edges": _edge_list(labels, table)}
     diagonal = str(int(data.kind == "similarities"))
     whole = [a for a in labels if all(a == b or (a, b) in table for b in labels)]
     if all(a in whole or b in whole for a, b in table):
         rows = lines({quoted(a): [table.get((a, b), diagonal) for b in labels] for a in whole})
         return ({} if _is_whole(data) else order) | {data.kind: rows}
-    cells = {a: {quoted(b): table[a, b] for b in labels if (a, b) in table} for a in labels}
-    return order | {data.kind: lines({quoted(a): _flow(row) for a, row in cells.items() if row})}
+    cells = {a: [f"{quoted(b)}: {table[a, b]}" for b in labels if (a, b) in table] for a in labels}
+    return order | {
+        data.kind: lines({quoted(a): "{" + ", ".join(row) + "}" for a, row in cells.items() if row})
+    }
 
 
-def _flow(values: Mapping[str, object]) -> str:
-    return f"{{{', '.join(f'{key}: {value}' for key, value in values.items())}}}"
+def _edge_list(labels: Sequence[Label], weights: Mapping[Pair, str]) -> str:
+    pairs = [pair for pair in combinations(labels, 2) if weights[pair] != "0"]
+    edges = {f"{quoted(a)}-{quoted(b)}": weights[a, b] for a, b in pairs}
+    return listing(edges) if set(edges.values()) == {"1"} else lines(edges)
 
 
 def _contingency(table: Contingency, dice: Dice, percent: int) -> str:

@@ -166,3 +166,9 @@ def test_a_paper_whose_file_name_is_not_utf8_is_saved_and_resumed(tmp_path):
 def test_a_question_with_lettered_parts_goes_by_its_number():
     paper = TWO_PARTS.replace("  a:", "  q20:").replace("  b:", "  q2a:")
     assert sit(paper, ["q2", "5"])[0].exams()[1].answers == {"q2a.single": "5"}
+
+
+@pytest.mark.parametrize("command", ["generate", "practice", "exam"])
+def test_a_linkage_in_place_of_a_method_is_said_not_to_be_kept(command):
+    assert "linkage=single" in clustutor(command, "single-link", "--seed", "1").err
+    assert clustutor(command, "hierarchical", "--seed", "1").err == ""
