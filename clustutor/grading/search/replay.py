@@ -172,6 +172,8 @@ class Replay(Driver):
         steer = step.steer(all_goals, self._memos.setdefault(entry.scope.part, {}))
         if steer.is_all_the_same:
             return valid[0]
+        if self.assumptions.jot or entry.scope.working_decimals is not None:
+            steer = steer._replace(misses=0)  # a step looks ahead without rounding, so it may be mistaken
         goals = [goal for goal in all_goals if not isinstance(goal.value, Num)]
         valid = [*valid, *(each for each in steer.unlisted if each not in valid)]
         self.effort += len(valid) // 4

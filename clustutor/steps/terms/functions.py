@@ -50,7 +50,10 @@ class Pick(Many):
     def written(self, tight: bool = False) -> Formula:
         if len(self.parts) == 1:
             return self.parts[0].written(tight)
-        shown = (part.written(tight) for part in self.parts)
+        # Only the ends of a long list are written, and the least or the greatest must be there.
+        is_cut = len(self.parts) > self.most
+        parts = sorted(self.parts, key=lambda part: part.value()) if is_cut else self.parts
+        shown = (part.written(tight) for part in parts)
         return formula("{}({})", self.name, joined_by(", ", shown, self.most))
 
 
