@@ -29,8 +29,8 @@ class Bookmark(Store):
     def __init__(self, store: Store, place: Sequence[int] = ()) -> None:
         history = store.history()
         self.known, fingerprint, *self.ids = place or (len(history), 0)
-        super().__init__(history[: self.known])
         self.store, self.is_live = store, False
+        super().__init__(history[: self.known])
         self.fingerprint = zlib.crc32(repr([__version__, *map(_summary, self.history())]).encode())
         if place and (fingerprint != self.fingerprint or len(history) < self.known + len(self.ids)):
             raise Refusal(say("web.cannot-resume"))

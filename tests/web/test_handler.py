@@ -126,6 +126,13 @@ def test_a_sitting_goes_on_in_a_fresh_engine_and_counts_each_step_once(is_on_dis
     assert "record has changed" in engine()("talk", **talk, line="show")["error"]
 
 
+def test_a_second_lesson_adds_to_the_record_of_the_first(ask):
+    record = ask("talk", problem="q1", seed=1, line="0, 68")["record"]
+    record = ask("talk", problem="q4", seed=2, line="show", record=record)["record"]
+    problems = json.loads(record)["problems"]
+    assert [[step["ending"] for step in each["steps"]] for each in problems] == [["first"], ["shown"]]
+
+
 def test_a_record_is_loaded_only_into_an_empty_one(ask):
     record = ask("talk", problem="q1", seed=1, line="0, 68")["record"]
     assert ask("load", file=record)["record"] == record
