@@ -44,7 +44,8 @@ def measure(name: str, method: str, options: argparse.Namespace) -> list[Result]
         return list(trials.blind(method, options.seed, options.practice, options.search, options.fresh))
     if not student_of(method):
         return []
-    return list(trials.sheets(getattr(trials, name), method, options.seed, options.count, options.seconds))
+    kind = getattr(trials, name)
+    return list(trials.sheets(kind, method, options.seed, options.count, options.seconds, options.large))
 
 
 def read_options() -> argparse.Namespace:
@@ -57,6 +58,7 @@ def read_options() -> argparse.Namespace:
     add("--search", type=float, default=2, help="CPU time for each blind search; + marks one cut short")
     add("--practice", type=int, default=4, help="problems of each level on which it tries its plans")
     add("--fresh", type=int, default=30, help="most problems on which its best plans are scored")
+    add("--large", action="store_true", help="up to 60 points and 12 rounds; not for the blind student")
     add("--seed", type=int, default=1)
     add("--show", type=int, default=0, metavar="N", help="print up to N failing sheets of each figure")
     options = parser.parse_args()

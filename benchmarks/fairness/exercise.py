@@ -80,6 +80,32 @@ def untidied(exercise: Exercise, rng: random.Random, settings: dict[str, Any]) -
         return exercise
 
 
+def enlarged(exercise: Exercise, rng: random.Random, has_rounds: bool) -> Exercise:
+    """The same question on up to 60 points, or for up to 12 rounds. Each new point lies near an old one."""
+    keys, points = {}, exercise.keys.get("points")
+    if has_rounds and "covariances" not in exercise.keys and points:
+        keys = {"rounds": rng.randint(3, 12), "ask": None}
+    if points and (not keys or rng.random() < 0.5):
+        parents = {f"P{i}": rng.choice(list(points)) for i in range(len(points) + 1, rng.randint(20, 60))}
+        # Counts of successes have to stay counts.
+        spread = 0 if "probabilities" in exercise.keys else 20
+        keys["points"] = points | {
+            label: tuple(round(x + rng.randint(-spread, spread) / 10, 2) for x in as_point(points[parent]))
+            for label, parent in parents.items()
+        }
+        for key in exercise.keys.keys() & {"responsibilities", "memberships"}:
+            rows = exercise.keys[key]
+            keys[key] = rows | {label: rows[parent] for label, parent in parents.items()}
+        if clusters := exercise.keys.get("clusters"):
+            keys["clusters"] = [[*each, *(x for x in parents if parents[x] in each)] for each in clusters]
+    large = exercise.changed(**keys, decimals=rng.choice((None, 2, 3)))
+    large.name += ", enlarged"
+    try:
+        return large if large.asked_cells else exercise
+    except clustutor.InputError:
+        return exercise
+
+
 def as_point(value: Any) -> tuple[float, ...]:
     return tuple(value) if isinstance(value, (tuple, list)) else (value,)
 

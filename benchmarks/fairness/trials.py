@@ -10,7 +10,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from benchmarks.fairness.blind import BlindStudent
-from benchmarks.fairness.exercise import LEVELS, Cells, Exercise, generated, sheet_text, untidied
+from benchmarks.fairness.exercise import LEVELS, Cells, Exercise, enlarged, generated, sheet_text, untidied
 from benchmarks.students import student_of
 from benchmarks.students.given import Given
 from benchmarks.students.pencil import Pencil
@@ -113,20 +113,24 @@ def mistaken(exercise: Exercise, rng: random.Random) -> Result | None:
 
 
 @cache
-def problem(method: str, seed: int, number: int) -> Exercise:
+def problem(method: str, seed: int, number: int, is_large: bool = False) -> Exercise:
     """The levels in turn. Every other problem has its points moved."""
     exercise = generated(method, LEVELS[number % len(LEVELS)], f"{seed} {number}")
     rng, variants = random.Random(f"{seed} {number}"), getattr(student_of(method), "VARIANTS", [{}])
-    return untidied(exercise, rng, rng.choice(variants)) if number % 2 else exercise
+    exercise = untidied(exercise, rng, rng.choice(variants)) if number % 2 else exercise
+    return enlarged(exercise, rng, hasattr(student_of(method), "HAS_ROUNDS")) if is_large else exercise
 
 
-def sheets(kind: Kind, method: str, seed: int, count: int, seconds: float = math.inf) -> Iterator[Result]:
+def sheets(
+    kind: Kind, method: str, seed: int, count: int, seconds: float = math.inf, is_large: bool = False
+) -> Iterator[Result]:
     """Up to `count`, as CPU time allows. A problem gets its second sheet only when all have had one."""
     deadline, problems = time.process_time() + seconds, math.ceil(count / SHEETS_PER_PROBLEM)
     for i in range(count):
         if time.process_time() > deadline:
             return
-        exercise, rng = problem(method, seed, i % problems), random.Random(f"{kind.__name__} {seed} {i}")
+        exercise = problem(method, seed, i % problems, is_large)
+        rng = random.Random(f"{kind.__name__} {seed} {i}")
         if (result := kind(exercise, rng)) is not None:
             yield result
 

@@ -3,6 +3,7 @@
 A method's student is the module named like its package, with a function `work(given, pencil)`.
 It may list `MISTAKES`, the ids of the known mistakes that it makes when `pencil.does` them,
 and `VARIANTS`, settings that the generator does not draw, to be tried on untidy points.
+With `HAS_ROUNDS`, it works as many rounds as the problem says.
 """
 
 from functools import cache

@@ -10,19 +10,18 @@ MISTAKES = (
     *("not-normalised", "forgot-weights", "variance-for-std", "dropped-constant"),
     *("old-mean-in-variance", "divided-by-n", "hard-assignment"),
 )
+HAS_ROUNDS = True
 
 
 def work(given: Given, pencil: Pencil) -> None:
-    if "responsibilities" in given:
-        m_step(given, pencil, given["responsibilities"])
-    elif given.get("rounds"):
-        for number in range(1, given["rounds"] + 1):
-            now = f"round_{number}."
-            shares = e_step(given, pencil, now)
-            new = m_step(given, pencil, shares, now, "" if number == given["rounds"] else now)
-            given = Given({key: given[key] for key in given if key != "stds"} | new)
-    else:
+    rounds = given.get("rounds", int("responsibilities" in given))
+    if not rounds:
         e_step(given, pencil, "")
+    for number in range(1, rounds + 1):
+        now = f"round_{number}."
+        shares = given.get("responsibilities") or e_step(given, pencil, now)
+        new = m_step(given, pencil, shares, now, "" if number == rounds else now)
+        given = Given({key: given[key] for key in given if key not in ("stds", "responsibilities")} | new)
 
 
 def density(given: Given, pencil: Pencil, label: str, j: int) -> float:
