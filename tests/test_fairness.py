@@ -42,6 +42,14 @@ def test_honest_sheets_get_full_marks(method):
     assert not failures(trials.honest, method, 7, wanted=True)
 
 
+@pytest.mark.parametrize(("method", "seed", "number"), [("bernoulli-mixture", 2, 34), ("centre", 2, 11)])
+def test_honest_sheets_for_long_problems_get_full_marks(method, seed, number):
+    exercise = trials.problem(method, seed, number, is_large=True)
+    assert len(exercise.keys["points"]) > 20
+    for sheet in (2 * number, 2 * number + 1):
+        assert trials.honest(exercise, random.Random(f"{seed} {sheet}")).value
+
+
 @pytest.mark.parametrize("method", WITH_ERRORS)
 def test_a_slip_is_charged_once_and_a_planted_error_is_caught(method):
     assert not failures(trials.slip, method, 7, wanted=True)

@@ -30,7 +30,8 @@ def work(given: Given, pencil: Pencil) -> None:
         clusters += halves
     drawn = {frozenset([label]): label for label in given.labels}
     for halves, height in reversed(splits):
-        left, right = map(frozenset, halves)
+        # In one order, whichever half split off, so that equal trees are equal texts.
+        left, right = sorted(map(frozenset, halves), key=min)
         drawn[left | right] = f"({drawn[left]}, {drawn[right]}):{height:.10g}"
     sheet.state("tree", drawn[frozenset(given.labels)])
 

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import math
 import random
+import re
 from typing import Any
 
 LEAST_ERROR = 0.05
+_HEIGHT = re.compile(r"\):([\d.e-]+)")
 
 
 def can_slip(value: Any) -> bool:
@@ -53,6 +55,9 @@ def is_far(value: Any, right: Any) -> bool:
             return any(map(is_far, value, right))
         case float():
             return abs(value - right) > LEAST_ERROR + 1e-9 and value != round(right, 0)
+        case str() if _HEIGHT.sub("", value) == _HEIGHT.sub("", right):
+            heights = (tuple(map(float, _HEIGHT.findall(tree))) for tree in (value, right))
+            return is_far(*heights)
         case [set(), *_]:
             return set(map(frozenset, value)) != set(map(frozenset, right))
     return bool(value != right)

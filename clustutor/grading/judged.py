@@ -6,7 +6,15 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 
 from clustutor.exact import Num
-from clustutor.grading.matching import USUAL_PLACES, is_near, match, number_pairs, resembles
+from clustutor.grading.matching import (
+    PLAIN_GAP,
+    USUAL_PLACES,
+    distance,
+    is_near,
+    match,
+    number_pairs,
+    resembles,
+)
 from clustutor.grading.sheet.written import Written, plain_value
 from clustutor.grading.values import AnyStep, Route, slips_of
 from clustutor.grading.verdict import Evidence, Fit, Verdict, verdict_of
@@ -39,6 +47,8 @@ class Judged:
     is_unearned: bool = False
     # Whether rounding on the way can lead to it.
     is_excused: bool = False
+    # Whether it may, by a way that there was no time to try.
+    is_in_doubt: bool = False
     # Whether it is what the other shares of a whole leave over.
     is_the_rest: bool = False
     mistakes: list[Slip] = field(default_factory=list)
@@ -46,15 +56,27 @@ class Judged:
     evidence: Evidence = field(init=False)
 
     def conclude(self, is_after_an_error: bool, search_ran_out: bool) -> None:
-        is_after_an_open_tie = search_ran_out and self.ties_before > 0
+        is_after_an_open_tie = search_ran_out and self.ties_before > 0 and self.best_fit is Fit.OFF
+        is_in_doubt = self.is_in_doubt or (self.twin is not None and self.twin.is_in_doubt)
+        follows_error = is_after_an_error and (self.has_moved or self.is_the_rest)
         self.evidence = Evidence(
             own=self.own_fit,
-            key=self.key_fit,
-            follows_error=is_after_an_error and (self.has_moved or self.is_the_rest),
+            key=Fit.OFF if follows_error and self._owes_nothing_to_rounding else self.key_fit,
+            follows_error=follows_error,
             follows_rounding=self.has_moved,
             is_unearned=self.is_unearned,
-            is_open=is_after_an_open_tie and self.best_fit is Fit.OFF and not self.is_certain,
+            is_open=(is_after_an_open_tie and not self.is_certain) or (is_in_doubt and self.is_missed),
         )
+
+    @property
+    def _owes_nothing_to_rounding(self) -> bool:
+        """Rounding might have led as far from the right value, but the sheet's own values give it exactly."""
+        twin, is_exact = self.twin, self.fit is Fit.RIGHT and not self.is_unearned
+        return is_exact and twin is not None and twin.is_excused and twin.error > PLAIN_GAP
+
+    @property
+    def error(self) -> float:
+        return self.distance_to(self.expected)
 
     @property
     def verdict(self) -> Verdict:
@@ -135,7 +157,7 @@ class Judged:
         return number_pairs(self.step.form, self.written.value, value) or []
 
     def distance_to(self, value: object) -> float:
-        return sum(abs(typed.value.approx - number.approx) for typed, number in self.numbers_beside(value))
+        return distance(self.step.form, self.written.value, value)
 
     @property
     def departs(self) -> bool:

@@ -15,6 +15,8 @@ from clustutor.steps import Entry, Form
 
 USUAL_PLACES = 2
 LEAST_DIGITS = 2
+# At the usual places, a difference of more than this needs a cause.
+PLAIN_GAP = 0.03
 
 
 def asked_places(entry: Entry) -> int:
@@ -43,7 +45,7 @@ def match_number(typed: Typed, value: Num, decimals: int | None) -> Fit:
     places = max(typed.places, asked)
     if gap <= half_unit(places) or not (typed.value or value.rounded(asked)):
         return Fit.RIGHT
-    is_right_so_far = typed.significant >= LEAST_DIGITS and gap <= half_unit(typed.places)
+    is_right_so_far = typed.significant >= LEAST_DIGITS and _is_rounded_from(typed, value)
     if is_right_so_far and decimals is None:
         return Fit.RIGHT
     # A result may be jotted down to one place more, and that rounded again: 0.9947, 0.995, 1.00.
@@ -55,6 +57,13 @@ def match_number(typed: Typed, value: Num, decimals: int | None) -> Fit:
     ):
         return Fit.ROUNDED
     return Fit.SHORT if is_right_so_far and typed.places else Fit.OFF
+
+
+def _is_rounded_from(typed: Typed, value: Num) -> bool:
+    """Halves go up or to the even number, so 22 is right for 21.5 and for 22.5, and 21 for neither."""
+    gap, half = abs(typed.value - value), half_unit(typed.places or 0)
+    is_odd_and_down = not typed.places and int(typed.value) % 2 == 1 and abs(typed.value) < abs(value)
+    return gap < half if is_odd_and_down else gap <= half
 
 
 def _is_far(typed: Typed, value: Num, share: float = 0.004) -> bool:
@@ -123,6 +132,10 @@ def readings(written: Clusters) -> list[Partition]:
 
 def _as_sets(partition: Partition) -> set[frozenset[str]]:
     return {frozenset(cluster) for cluster in partition if cluster}
+
+
+def distance(form: Form, written: object, value: object) -> float:
+    return sum(abs(typed.value.approx - x.approx) for typed, x in number_pairs(form, written, value) or ())
 
 
 def is_near(form: Form, written: object, value: object, slack: float = 0.3, share: float = 0.08) -> bool:

@@ -50,7 +50,7 @@ class Evidence(NamedTuple):
     follows_rounding: bool = False
     # What is due rests on values that were made up.
     is_unearned: bool = False
-    # It seems wrong, but an open tie comes before it, and the search could not try every branch.
+    # It seems wrong, but not every way of breaking ties or of rounding could be tried.
     is_open: bool = False
     # A miss that an earlier round has paid for.
     is_echo: bool = False

@@ -4,7 +4,7 @@ import pytest
 
 from clustutor.grading.examiner import Examiner, read_sheet
 from clustutor.grading.score.feedback import feedback
-from clustutor.grading.search import ties
+from clustutor.grading.search import budget, ties
 from clustutor.output.terminal import as_text
 from clustutor.problem.model import Part
 from tests.support import checked, solved
@@ -31,3 +31,11 @@ def test_undecided_marks_wait_for_review(monkeypatch):
     examiner = Examiner(solved(problem))
     marked = examiner.mark(read_sheet("merge 7.height: 2", "sheet.yaml"))
     assert "4 more may be due" in as_text(feedback(examiner.solution, marked), "en")
+
+
+@pytest.mark.parametrize(("mean", "verdict"), [("5.505", "undecided"), ("5.9", "wrong"), ("40", "wrong")])
+def test_only_a_near_miss_waits_for_review_where_few_ways_of_rounding_are_tried(mean, verdict, monkeypatch):
+    """The mean is 11/2, and no way of rounding that is tried moves it."""
+    monkeypatch.setattr(budget, "BY_HAND", 0)
+    record = checked("points: 1 4 7 10\nmethod: centre\nask: [centroid]\ndecimals: 3", f"centroid: {mean}")
+    assert list(record["rows"].values()) == [verdict]

@@ -152,7 +152,7 @@ class Script:
         doubtful = (row for row in marked.rows if row.verdict in (Verdict.UNREADABLE, Verdict.UNDECIDED))
         for address, row in {written_at(row): row for row in doubtful}.items():
             value = row.cell and row.cell.written.value
-            reason = value.message if isinstance(value, Refusal) else say("classroom.too-many-ties")
+            reason = value.message if isinstance(value, Refusal) else say("classroom.undecided")
             yield Flag(
                 "answer", row.not_found or reason, dotted(*address), self.wrote(address), is_in_marks=True
             )

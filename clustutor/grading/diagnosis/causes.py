@@ -209,6 +209,6 @@ def _hidden_kinds(replay: Replay, forced: Sequence[Judged], last: Judged) -> set
 def _name(cell: Judged, slip: Slip) -> None:
     is_new = all(slip.mistake != other.mistake for other in cell.mistakes)
     if is_new and slip.value != cell.expected and cell.resembles(slip.value):
-        is_nearer = cell.distance_to(slip.value) <= cell.distance_to(cell.expected)
+        is_nearer = cell.distance_to(slip.value) <= cell.error
         if is_nearer or cell.matches(slip.value).is_good:
             cell.mistakes.append(slip)

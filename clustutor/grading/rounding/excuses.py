@@ -14,7 +14,7 @@ from clustutor.grading.matching import USUAL_PLACES, asked_places, half_unit
 from clustutor.grading.rounding.reach import Reach, belies, places_shown, suspects, typed_places
 from clustutor.grading.rounding.ways import CLOSE_CALL_WAYS, Student, Way, ways
 from clustutor.grading.search.assumptions import Abandon, Assumptions
-from clustutor.grading.search.budget import MOST_RERUNS, SEARCH_CELLS, rounding_reruns
+from clustutor.grading.search.budget import FIRST_RERUNS, MOST_RERUNS, SEARCH_CELLS, rounding_reruns
 from clustutor.grading.search.replay import Replay
 from clustutor.grading.search.rerun import Findings, Rerun
 from clustutor.grading.search.ties import Search
@@ -26,7 +26,8 @@ from clustutor.notation.numbers import Typed
 from clustutor.steps import Choice, Entry, Form
 from clustutor.steps.kinds import NUMERIC
 
-FIRST_RERUNS = 12
+# A sheet that leaves out more answers than this, as three rounds of EM have, hides a long run.
+MOST_HIDDEN = 15
 FEW_ANSWERS = 6
 MOST_PLACES = 6
 
@@ -46,7 +47,7 @@ class RoundedRerun(Rerun):
         cells = [
             (cell.name, cell.value, cell.written.text if cell.step.form in NUMERIC else "", cell.is_carried)
             for cell in self.base.judged.values()
-            if cell.departs or (way.as_written and _is_worth_rounding(cell))
+            if cell.departs or (way.as_written and cell.is_numeric and cell.best_fit.is_good)
         ]
         return super().signature(), way, self.last, *cells
 
@@ -66,7 +67,7 @@ class RoundedRerun(Rerun):
             return self._decided(entry, key, valid, cell)
         if cell is not None and cell.is_carried and not cell.is_brief:
             return plain_value(cell.written) if way.as_written else _blurred(cell, way)
-        if cell is not None and way.as_written and _is_worth_rounding(cell):
+        if cell is not None and way.as_written and cell.best_fit.is_good:
             return _as_written(step, cell, self.student.jotted(entry, step, valid[0]))
         return self.student.jotted(entry, step, valid[0])
 
@@ -118,12 +119,23 @@ def excuse_rounding(search: Search, replay: Replay) -> Replay:
     is_plain = not replay.assumptions.carries
     # Where the plain replay expected the same, it has looked for an excuse already.
     misses = [cell for cell in replay.misses if cell.is_changed]
-    near = [cell for cell in misses if cell.is_near]
+    # Over many rounds that are not shown, a small difference can grow large.
+    drifts = len(replay.written) < len(replay.entries) / 4 and _is_long_and_earnest(replay)
+    near = [cell for cell in misses if cell.is_near or (drifts and cell.is_numeric)]
     decisions = [cell for cell in misses if not cell.is_numeric and not cell.is_near]
     _excuse(search, replay, near + decisions if decisions and _has_close_call(search, replay) else near)
     if is_plain and replay.misses and _may_follow_other_decision(replay) and _has_close_call(search, replay):
         return _other_decision(search, replay) or replay
     return replay
+
+
+def _is_long_and_earnest(replay: Replay) -> bool:
+    """Whether there is more room to round than can be tried, on a sheet that is not mostly far off."""
+    if sum(not cell.is_near for cell in replay.misses) > max(1, len(replay.judged) / 2):
+        return False
+    hidden = (entry for address, entry in replay.entries.items() if address not in replay.written)
+    hidden_numbers = [each for each in hidden if not each.is_aside and each.steps and each.form in NUMERIC]
+    return len(hidden_numbers) > MOST_HIDDEN or rounding_reruns(replay.effort) < MOST_RERUNS / 2
 
 
 def _has_close_call(search: Search, replay: Replay) -> bool:
@@ -181,25 +193,28 @@ def _after_steady_drift(search: Search, replay: Replay, cells: Sequence[Judged])
 def _reached(
     search: Search, replay: Replay, cells: Sequence[Judged], most: int = MOST_RERUNS
 ) -> list[Judged]:
-    """Those cells that some way of rounding leads to."""
+    """Those cells that some way of rounding leads to. It sets `is_in_doubt` on those that another might."""
     if not cells:
         return []
     shown = {entry: places_shown(replay.judged.values(), entry) for entry in {cell.entry for cell in cells}}
     suspect, reached = suspects(list(replay.judged.values())), []
-    open_ = [Reach(cell, shown[cell.entry], cell in suspect) for cell in cells]
-    # However long the problem, a student may go on from the values that the sheet shows.
-    most = max(min(most, rounding_reruns(replay.effort)), any(each is not None for each in shown.values()))
-    for count, (way, findings) in enumerate(islice(_rounded_reruns(search, replay, cells), most), 1):
+    budget, is_long = rounding_reruns(replay.effort), _is_long_and_earnest(replay)
+    open_ = [Reach(cell, shown[cell.entry], cell in suspect, is_long) for cell in cells]
+    reruns = islice(_rounded_reruns(search, replay, cells), min(most, budget))
+    for count, (way, findings) in enumerate(reruns, 1):
         still_open, is_belied = [], cache(partial(belies, replay.judged.values(), findings))
         for reach in open_:
             if values := findings.of(reach.cell):
                 reach.add(values, way, is_belied)
             if reach.covers():
                 reached.append(reach.cell)
-            elif count < FIRST_RERUNS or reach.may_yet_cover():
+            elif count < min(FIRST_RERUNS, budget / 3) or reach.may_yet_cover():
                 still_open.append(reach)
         if not (open_ := still_open):
             break
+    in_doubt = {reach.cell for reach in open_ if reach.is_in_doubt()}
+    for cell in cells:
+        cell.is_in_doubt = cell in in_doubt
     return reached
 
 
@@ -224,9 +239,8 @@ def _rounded_reruns(
             yield way, findings
 
 
-def _turns_in_time(replay: Replay, exact: Replay) -> bool:
+def _turns_in_time(replay: Replay, exact: Replay, first_miss: Entry) -> bool:
     """Whether it decides something otherwise by the first miss. If not, it is only a rougher answer key."""
-    first_miss = exact.misses[0].entry
     for own, entry in zip(replay.entries.values(), exact.entries.values(), strict=False):
         if own.path != entry.path or (own.form not in (*NUMERIC, Form.TREE) and own.values != entry.values):
             return True
@@ -236,18 +250,26 @@ def _turns_in_time(replay: Replay, exact: Replay) -> bool:
 
 
 def _other_decision(search: Search, exact: Replay) -> Replay | None:
-    """A replay in which rounding tips a close call the other way, if that explains the whole sheet."""
+    """A replay in which rounding tips a close call the other way, if that explains all that it changes."""
     for way in _close_call_ways(exact):
         replay = search.best(Assumptions(jot=Student(way).jotted_results), SEARCH_CELLS // 8)
-        if (
-            replay is None
-            or not all(cell.is_near for cell in replay.misses)
-            or not _turns_in_time(replay, exact)
-        ):
+        if replay is None:
             continue
-        _excuse(search, replay, replay.misses)
-        if not replay.misses:
-            for name, cell in replay.judged.items():
-                cell.twin = exact.judged.get(name)
-            return replay
+        alike = {cell.written.name for cell in replay.misses if _is_missed_alike(cell, exact)}
+        changed = [cell for cell in replay.misses if cell.written.name not in alike]
+        first = next((cell.entry for cell in exact.misses if cell.written.name not in alike), None)
+        if first and all(cell.is_near for cell in changed) and _turns_in_time(replay, exact, first):
+            _excuse(search, replay, changed)
+            if not any(cell.is_missed for cell in changed):
+                for name, cell in replay.judged.items():
+                    cell.twin = exact.judged.get(name)
+                return replay
     return None
+
+
+def _is_missed_alike(cell: Judged, exact: Replay) -> bool:
+    """Whether it is a wrong number that the close call has nothing to do with."""
+    twin = exact.judged.get(cell.written.name)
+    if twin is None or not twin.is_missed or not cell.is_numeric:
+        return False
+    return abs(cell.error - twin.error) < 0.01

@@ -8,8 +8,9 @@ from math import copysign
 
 from clustutor.exact import Num, num
 from clustutor.grading.judged import Judged
-from clustutor.grading.matching import LEAST_DIGITS, USUAL_PLACES, places_that_matter
+from clustutor.grading.matching import LEAST_DIGITS, PLAIN_GAP, USUAL_PLACES, asked_places, places_that_matter
 from clustutor.grading.rounding.ways import Way
+from clustutor.grading.search.budget import FIRST_RERUNS
 from clustutor.grading.search.rerun import Findings
 from clustutor.grading.shares import shares_of_wholes, typed_total
 from clustutor.grading.values import slips_of
@@ -17,12 +18,12 @@ from clustutor.grading.verdict import Fit
 from clustutor.notation.numbers import Typed
 from clustutor.steps import Entry, Form
 
-# The reruns sample the ways of rounding, so their range is widened by this share of itself.
+# The reruns sample the ways of rounding, so each sample is widened by this share of their range.
 MARGIN = 0.15
 # A miss farther off than this many ranges is not worth more reruns.
 MOST_RANGES = 3
-# Beyond this, a rerun must give the very value if it squares rounded distances, or if the sheet belies it.
-ERRATIC_RANGE = 0.03
+# On a long run, a miss within this many is left to a person.
+DOUBTFUL_RANGES = 2
 MOST_LEFT_OVER = num(4, 100)
 
 
@@ -83,42 +84,40 @@ def suspects(sheet: Sequence[Judged]) -> set[Judged]:
     drawn = {id(x): abs(typed.value - x) for tree in trees for typed, x in tree.numbers_beside(tree.expected)}
     heights = (cell for cell in sheet if id(cell.expected) in drawn and cell.fit is Fit.OFF)
     return {
-        *(max(row, key=_error) for row in rows),
-        *(cell for cell in heights if _error(cell) > drawn[id(cell.expected)].approx + ERRATIC_RANGE),
+        *(max(row, key=lambda cell: cell.error) for row in rows),
+        *(cell for cell in heights if cell.error > drawn[id(cell.expected)].approx + PLAIN_GAP),
     }
-
-
-def _error(cell: Judged) -> float:
-    return cell.distance_to(cell.expected)
 
 
 def belies(sheet: Iterable[Judged], findings: Findings) -> bool:
     """Whether the sheet has several values right that this way of rounding would have spoilt."""
     right = (cell for cell in sheet if cell.fit is Fit.RIGHT and cell.step.form is Form.NUMBER)
     pairs = (pair for cell in right for value in findings.of(cell) for pair in cell.numbers_beside(value))
-    return sum(abs(typed.value.approx - x.approx) > ERRATIC_RANGE for typed, x in pairs) > 1
+    return sum(abs(typed.value.approx - x.approx) > PLAIN_GAP for typed, x in pairs) > 1
 
 
 class Reach:
-    """Ways that round as this sheet does give a range of values. A rougher way must give the very value.
+    """Ways that round as this sheet does give samples of the value. A rougher way must give it exactly.
 
-    `shown` are the places of the working that the sheet shows, if any. A suspect cell gets no range.
+    `shown` are the places of the working that the sheet shows, if any. A suspect cell needs an exact hit.
+    With `is_long`, there are far more ways to round than can be tried.
     """
 
-    def __init__(self, cell: Judged, shown: int | None, is_suspect: bool) -> None:
-        self.cell, self.shown, self.is_hit = cell, shown, False
+    def __init__(self, cell: Judged, shown: int | None, is_suspect: bool, is_long: bool) -> None:
+        self.cell, self.shown, self.is_suspect, self.is_long = cell, shown, is_suspect, is_long
         self.places = max(typed_places(cell), USUAL_PLACES)
         self.least_places = USUAL_PLACES if shown is None else max(min(shown, self.places), USUAL_PLACES)
         self.numbers = cell.numbers_beside(cell.expected)
-        self.ranges = [(exact.approx, exact.approx) for _, exact in self.numbers]
-        self.farthest = 0.0
+        # For each number, how far from the exact value each way has put it.
+        self.samples = [{0.0} for _ in self.numbers]
+        self.is_hit, self.farthest, self.ways_tried = False, 0.0, 0
         # What a known mistake gives to three digits is put down to rounding only if a way gives it too.
-        self.needs_hit = is_suspect or (
-            any(typed.significant > 2 for typed, _ in self.numbers)
-            and any(cell.matches(slip.value) is Fit.RIGHT for slip in slips_of(cell.step))
+        self.fits_a_mistake = any(typed.significant > 2 for typed, _ in self.numbers) and any(
+            cell.matches(slip.value) is Fit.RIGHT for slip in slips_of(cell.step)
         )
 
     def add(self, values: Sequence[object], way: Way, is_belied: Callable[[], bool]) -> None:
+        self.ways_tried += 1
         if self.shown is not None and way.places < self.shown and not way.as_written:
             return  # working that is shown to six places was not taken at two
         if self.cell.fit is Fit.SHORT and way.places < (self.cell.decimals or 0):
@@ -126,20 +125,21 @@ class Reach:
         pairs = self.cell.numbers_beside(values[0])
         if not pairs:
             self.is_hit |= any(self.cell.matches(value).is_good for value in values)
-        elif way.seed is None:
+            return
+        offs = [x.approx - exact.approx for (_, x), (_, exact) in zip(pairs, self.numbers, strict=False)]
+        if way.seed is None:
             # A sum of such squares moves by a unit with the parts of it that were jotted down.
-            is_far = abs(pairs[0][1].approx - self.numbers[0][1].approx) > ERRATIC_RANGE
-            unit = 10.0**-self.places if way.squares_roots and is_far else 0
-            self.is_hit |= all(self._is_within(typed, x.approx - unit, x.approx + unit) for typed, x in pairs)
-        for index, ((_, number), (_, exact)) in enumerate(zip(pairs, self.numbers, strict=False)):
-            off = number.approx - exact.approx
+            is_loose = way.squares_roots and any(abs(off) > PLAIN_GAP for off in offs[:1])
+            unit = 10.0**-self.places if is_loose and not is_belied() else 0
+            self.is_hit |= all(self._gap(typed, x.approx) <= unit for typed, x in pairs)
+            self.is_hit |= self.cell.matches(values[0]) is Fit.RIGHT
+        for samples, off in zip(self.samples, offs, strict=False):
             if way.places >= USUAL_PLACES and way.digits != 0:
                 self.farthest = max(self.farthest, abs(off))
             if self._is_like_the_sheet(way):
-                is_erratic = abs(off) > ERRATIC_RANGE and (way.squares_roots or is_belied())
-                seen = exact.approx + (copysign(ERRATIC_RANGE, off) if is_erratic else off)
-                low, high = self.ranges[index]
-                self.ranges[index] = min(low, seen), max(high, seen)
+                # Far off, such a way must give the very value.
+                is_erratic = abs(off) > PLAIN_GAP and (way.squares_roots or is_belied())
+                samples.add(copysign(PLAIN_GAP, off) if is_erratic else off)
 
     def _is_like_the_sheet(self, way: Way) -> bool:
         if way.digits is None:
@@ -148,27 +148,44 @@ class Reach:
 
     def may_yet_cover(self) -> bool:
         """Whether more reruns might yet come to the typed value."""
-        return bool(self.numbers) and all(
-            abs(typed.value.approx - exact.approx)
-            <= MOST_RANGES * self.farthest + 0.02 + 0.002 * abs(exact.approx)
-            for typed, exact in self.numbers
-        )
+        return self._is_off_by_at_most(lambda exact: MOST_RANGES * self.farthest + 0.02 + 0.002 * abs(exact))
+
+    def is_in_doubt(self) -> bool:
+        """Whether a way that could not be tried might well give it."""
+        if self.ways_tried < FIRST_RERUNS:
+            return self.is_long and self.may_yet_cover()
+        return self.is_long and self._is_off_by_at_most(lambda _: DOUBTFUL_RANGES * self.farthest)
+
+    def _is_off_by_at_most(self, most: Callable[[float], float]) -> bool:
+        gaps = (self._gap(typed, exact.approx) - most(exact.approx) for typed, exact in self.numbers)
+        return max(gaps, default=1) <= 0
 
     def covers(self) -> bool:
-        within = (
-            self._is_within(typed, low, high, exact)
-            for (typed, exact), (low, high) in zip(self.numbers, self.ranges, strict=True)
-        )
-        return self.is_hit or (bool(self.numbers) and not self.needs_hit and all(within))
+        if self.is_hit or self.is_suspect or not self.numbers:
+            return self.is_hit
+        return all(map(self._is_among, self.numbers, self.samples))
 
-    def _is_within(self, typed: Typed, low: float, high: float, exact: Num | None = None) -> bool:
-        """To its last typed digit; or, given the `exact` value, to the digits that matter in that."""
+    def _is_among(self, number: tuple[Typed, Num], samples: set[float]) -> bool:
+        typed, exact = number
+        low, high = min(samples), max(samples)
+        if self.fits_a_mistake:
+            return any(self._gap(typed, exact.approx + off) <= 0 for off in samples)
+        places = asked_places(self.cell.entry)
+        if self.is_long and not typed.value.rounded(places) and not exact.rounded(places):
+            return True  # what shrinks round after round keeps none of its digits
+        if self.is_long:
+            # The few samples leave gaps, and may all fall on one side.
+            mirrored = min(max(-low, high), PLAIN_GAP)
+            own = typed.value.approx - exact.approx
+            samples = {min(max(own, min(low, -mirrored)), max(high, mirrored))}
+        return min(self._gap(typed, exact.approx + off, exact) for off in samples) <= MARGIN * (high - low)
+
+    def _gap(self, typed: Typed, value: float, exact: Num | None = None) -> float:
+        """What is left after its last typed digit; or, given the `exact` value, after those that matter."""
         decimals = self.cell.decimals
-        is_enough = decimals is None and typed.significant >= LEAST_DIGITS and exact is None
-        places = max(typed.places or 0, 0 if is_enough else USUAL_PLACES if decimals is None else decimals)
-        if exact is not None and exact.rounded(USUAL_PLACES if decimals is None else decimals):
+        asked = USUAL_PLACES if decimals is None else decimals
+        places = max(typed.places or 0, asked)
+        if exact is not None and exact.rounded(asked):
             places = min(places, places_that_matter(exact, decimals))
-        # A value that rounding leaves unchanged is never widened, and nor is an exact expression.
-        is_decimal = typed.places is not None or typed.has_decimals
-        slack = (high - low) * MARGIN + 0.5 * 10.0**-places * is_decimal + 1e-12 * abs(high)
-        return low - slack <= typed.value.approx <= high + slack
+        is_decimal = typed.places is not None or typed.has_decimals  # an exact expression has no last digit
+        return abs(typed.value.approx - value) - 0.5 * 10.0**-places * is_decimal - 1e-12 * abs(value)

@@ -34,6 +34,7 @@ class Way(NamedTuple):
     sees_ties: bool = False  # between scores that are equal to the places that matter
     seed: int | None = None
     keeps_sums: bool = False  # 0.022 + 0.0084 stays 0.0304
+    keeps_endings: bool = False  # within formulas, rounds 17/3 and √2, but not 2.33² = 5.4289
 
 
 UNROUNDED = Way(CALCULATOR, inside=False)
@@ -50,8 +51,9 @@ CLOSE_CALL_WAYS = (
 def ways(typed: int, decimals: int | None) -> Iterator[Way]:
     """The likeliest first, for a sheet that is written to `typed` places."""
     yield Way(typed, inside=False, as_written=True, digits=1)
-    yield from CLOSE_CALL_WAYS
+    yield Way()
     yield Way(typed, digits=1)
+    yield from reversed(CLOSE_CALL_WAYS)
     yield Way(as_written=True, squares_roots=True, other_route=True)
     yield UNROUNDED
     yield UNROUNDED._replace(as_written=True)
@@ -67,6 +69,7 @@ def ways(typed: int, decimals: int | None) -> Iterator[Way]:
     either = (False, True)
     for places, route, as_written, inside in product((typed, USUAL_PLACES), either, either, either):
         yield Way(places, inside, as_written, other_route=route, keeps_sums=True)
+    yield from (Way(squares_roots=True, other_route=route, keeps_endings=True) for route in either)
     for places in dict.fromkeys((typed, max(decimals or 0, USUAL_PLACES), 2, 3, 4)):
         for digits, route, roots, as_written, inside in product((2, 1), either, either, either, either):
             yield Way(places, inside, as_written, digits, roots, route)
@@ -95,7 +98,8 @@ class Jotting(Rounding):
         return self._jotted[value.approx]
 
     def __call__(self, value: Num) -> Num:
-        return self.keep(value) if self.way.inside else value
+        stays = not self.way.inside or (self.way.keeps_endings and ending_places(value) is not None)
+        return value if stays else self.keep(value)
 
     def sum(self, value: Num) -> Num:
         return value if self.way.keeps_sums else self(value)

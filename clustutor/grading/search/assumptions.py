@@ -50,4 +50,4 @@ def miss_cost(cell: Judged) -> float:
     """Of two near misses the nearer costs a little less, since rounding is likelier to explain it."""
     if cell.fit is not Fit.SHORT and not cell.is_near:
         return 1
-    return NEAR_MISS_COST - MOST_REBATE / (1 + cell.distance_to(cell.expected))
+    return NEAR_MISS_COST - MOST_REBATE / (1 + cell.error)

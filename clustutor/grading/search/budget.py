@@ -3,20 +3,24 @@
 # The search over ties stops after this many cells, but not before a few replays.
 SEARCH_CELLS = 25_000
 LEAST_REPLAYS = 3
-# Nobody rounds on the way through a problem of more cells than this, since nobody works it by hand.
-BY_HAND = 6_000
+# Nobody works a problem of more cells than this by hand, so it gets the fewest reruns.
+BY_HAND = 10_000
+ROUNDING_CELLS = 80_000
 HABIT_CELLS = 16_000
 CHARGING_CELLS = 100_000
 MOST_RERUNS = 200
+# The likeliest ways of rounding, which show how far rounding goes.
+FIRST_RERUNS = 12
 
 
 def rounding_reruns(cells: int) -> int:
-    """200 for an exam's problem of 400 cells, 9 for 2,000 cells, and none past `BY_HAND`."""
-    return min(MOST_RERUNS, BY_HAND**2 // (cells + 1) ** 2)
+    """200 for an exam's problem of 400 cells, 40 for 2,000 cells, and one past `BY_HAND`."""
+    return min(MOST_RERUNS, ROUNDING_CELLS // max(cells, 1)) if cells <= BY_HAND else 1
 
 
 def habit_reruns(cells: int) -> int:
-    return max(2 * rounding_reruns(cells), HABIT_CELLS // (cells + 1))
+    """Every wrong sheet pays for these, so they fall off faster."""
+    return max(min(2 * MOST_RERUNS, 2 * 6_000**2 // (cells + 1) ** 2), HABIT_CELLS // (cells + 1))
 
 
 def slips_charged(cells: int) -> int:
