@@ -9,7 +9,6 @@ from clustutor.exact import Num
 from clustutor.grading.matching import (
     PLAIN_GAP,
     USUAL_PLACES,
-    distance,
     is_near,
     match,
     number_pairs,
@@ -157,7 +156,7 @@ class Judged:
         return number_pairs(self.step.form, self.written.value, value) or []
 
     def distance_to(self, value: object) -> float:
-        return distance(self.step.form, self.written.value, value)
+        return sum(abs(typed.value.approx - number.approx) for typed, number in self.numbers_beside(value))
 
     @property
     def departs(self) -> bool:

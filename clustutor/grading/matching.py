@@ -134,10 +134,6 @@ def _as_sets(partition: Partition) -> set[frozenset[str]]:
     return {frozenset(cluster) for cluster in partition if cluster}
 
 
-def distance(form: Form, written: object, value: object) -> float:
-    return sum(abs(typed.value.approx - x.approx) for typed, x in number_pairs(form, written, value) or ())
-
-
 def is_near(form: Form, written: object, value: object, slack: float = 0.3, share: float = 0.08) -> bool:
     """Whether the numbers are close enough for rounding to be a possible cause of their difference."""
     pairs = number_pairs(form, written, value)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import cache
 from itertools import permutations
 
-from clustutor.grading.matching import distance, is_near, match, resembles
+from clustutor.grading.matching import is_near, match, resembles
 from clustutor.grading.sheet.written import Cells, Written, lookup
 from clustutor.grading.values import Valid, slips_of
 from clustutor.notation.clusters import Clusters
@@ -88,7 +88,8 @@ class Columns:
                 # One right value outweighs any number of near ones.
                 return self.is_right(key, written) * len(self.texts)
             if is_near(form, written.value, self.valid[key][0]):
-                return 0.5 + 0.1 / (1 + distance(form, written.value, self.valid[key][0]) ** 2)
+                # Small values are all near each other, so the very near ones count for more.
+                return 0.7 if is_near(form, written.value, self.valid[key][0], 0.05, 0) else 0.6
             return 0.4 * any(resembles(form, written.value, slip.value, self.places) for slip in slips(key))
 
         return best_order(self._scores(likeness), preferred)
