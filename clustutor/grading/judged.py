@@ -6,14 +6,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 
 from clustutor.exact import Num
-from clustutor.grading.matching import (
-    PLAIN_GAP,
-    USUAL_PLACES,
-    is_near,
-    match,
-    number_pairs,
-    resembles,
-)
+from clustutor.grading.matching import PLAIN_GAP, USUAL_PLACES, is_near, match, number_pairs, resembles
 from clustutor.grading.sheet.written import Written, plain_value
 from clustutor.grading.values import AnyStep, Route, slips_of
 from clustutor.grading.verdict import Evidence, Fit, Verdict, verdict_of
