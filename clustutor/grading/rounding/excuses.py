@@ -26,7 +26,7 @@ from clustutor.notation.numbers import Typed
 from clustutor.steps import Choice, Entry, Form
 from clustutor.steps.kinds import NUMERIC
 
-# A sheet that leaves out more answers than this, as three rounds of EM have, hides a long run.
+# Three rounds of EM have more answers than this.
 MOST_HIDDEN = 15
 FEW_ANSWERS = 6
 MOST_PLACES = 6
@@ -119,9 +119,8 @@ def excuse_rounding(search: Search, replay: Replay) -> Replay:
     is_plain = not replay.assumptions.carries
     # Where the plain replay expected the same, it has looked for an excuse already.
     misses = [cell for cell in replay.misses if cell.is_changed]
-    # Over many rounds that are not shown, a small difference can grow large.
-    drifts = len(replay.written) < len(replay.entries) / 4 and _is_long_and_earnest(replay)
-    near = [cell for cell in misses if cell.is_near or (drifts and cell.is_numeric)]
+    late = _after_long_silence(replay) if misses and not _is_far_off(replay) else set()
+    near = [cell for cell in misses if cell.is_near or (cell.is_numeric and cell.entry in late)]
     decisions = [cell for cell in misses if not cell.is_numeric and not cell.is_near]
     _excuse(search, replay, near + decisions if decisions and _has_close_call(search, replay) else near)
     if is_plain and replay.misses and _may_follow_other_decision(replay) and _has_close_call(search, replay):
@@ -129,13 +128,20 @@ def excuse_rounding(search: Search, replay: Replay) -> Replay:
     return replay
 
 
-def _is_long_and_earnest(replay: Replay) -> bool:
-    """Whether there is more room to round than can be tried, on a sheet that is not mostly far off."""
-    if sum(not cell.is_near for cell in replay.misses) > max(1, len(replay.judged) / 2):
-        return False
-    hidden = (entry for address, entry in replay.entries.items() if address not in replay.written)
-    hidden_numbers = [each for each in hidden if not each.is_aside and each.steps and each.form in NUMERIC]
-    return len(hidden_numbers) > MOST_HIDDEN or rounding_reruns(replay.effort) < MOST_RERUNS / 2
+def _is_far_off(replay: Replay) -> bool:
+    """Such a sheet gets no benefit of the doubt."""
+    return sum(not cell.is_near for cell in replay.misses) > max(1, len(replay.judged) / 2)
+
+
+def _after_long_silence(replay: Replay) -> set[Entry]:
+    """The answers that follow many which the sheet leaves out. By then a small difference may have grown."""
+    late, hidden = set(), 0
+    for address, entry in replay.entries.items():
+        if address not in replay.written:
+            hidden += not entry.is_aside and bool(entry.steps) and entry.form in NUMERIC
+        elif hidden > MOST_HIDDEN:
+            late.add(entry)
+    return late
 
 
 def _has_close_call(search: Search, replay: Replay) -> bool:
@@ -198,8 +204,9 @@ def _reached(
         return []
     shown = {entry: places_shown(replay.judged.values(), entry) for entry in {cell.entry for cell in cells}}
     suspect, reached = suspects(list(replay.judged.values())), []
-    budget, is_long = rounding_reruns(replay.effort), _is_long_and_earnest(replay)
-    open_ = [Reach(cell, shown[cell.entry], cell in suspect, is_long) for cell in cells]
+    budget = rounding_reruns(replay.effort)
+    long = () if _is_far_off(replay) else shown if budget < MOST_RERUNS / 2 else _after_long_silence(replay)
+    open_ = [Reach(cell, shown[cell.entry], cell in suspect, cell.entry in long) for cell in cells]
     reruns = islice(_rounded_reruns(search, replay, cells), min(most, budget))
     for count, (way, findings) in enumerate(reruns, 1):
         still_open, is_belied = [], cache(partial(belies, replay.judged.values(), findings))

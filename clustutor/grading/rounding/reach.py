@@ -152,9 +152,11 @@ class Reach:
 
     def is_in_doubt(self) -> bool:
         """Whether a way that could not be tried might well give it."""
+        if not self.is_long or (self.fits_a_mistake and self.cell.error > PLAIN_GAP):
+            return False
         if self.ways_tried < FIRST_RERUNS:
-            return self.is_long and self.may_yet_cover()
-        return self.is_long and self._is_off_by_at_most(lambda _: DOUBTFUL_RANGES * self.farthest)
+            return self.may_yet_cover()
+        return self._is_off_by_at_most(lambda _: DOUBTFUL_RANGES * self.farthest)
 
     def _is_off_by_at_most(self, most: Callable[[float], float]) -> bool:
         gaps = (self._gap(typed, exact.approx) - most(exact.approx) for typed, exact in self.numbers)

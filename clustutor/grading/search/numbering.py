@@ -87,10 +87,11 @@ class Columns:
             if self.is_right(key, written) or isinstance(written.value, Refusal):
                 # One right value outweighs any number of near ones.
                 return self.is_right(key, written) * len(self.texts)
-            if is_near(form, written.value, self.valid[key][0]):
-                # Small values are all near each other, so the very near ones count for more.
-                return 0.7 if is_near(form, written.value, self.valid[key][0], 0.05, 0) else 0.6
-            return 0.4 * any(resembles(form, written.value, slip.value, self.places) for slip in slips(key))
+            right = self.valid[key][0]
+            is_known = any(resembles(form, written.value, slip.value, self.places) for slip in slips(key))
+            # Small values are all near each other, so the very near ones count for more.
+            is_very_near = is_near(form, written.value, right, slack=0.05, share=0)
+            return 0.5 * is_near(form, written.value, right) + 0.4 * (is_very_near or is_known)
 
         return best_order(self._scores(likeness), preferred)
 
