@@ -8,6 +8,7 @@ from typing import Any, Generic
 from clustutor.authoring.effort import Effort, usual_effort
 from clustutor.authoring.given import Given, Outcome
 from clustutor.authoring.narration.task import state_task
+from clustutor.authoring.needs import RestsOn
 from clustutor.authoring.settings import Setting
 from clustutor.authoring.setup import DataField, Field, Settings
 from clustutor.authoring.solved import Setup, Solved
@@ -47,6 +48,8 @@ class Method(Generic[Setup]):
     borrowed_mistakes: Sequence[str] = ()
     # The answers asked by default, such as `round_*.clusters`, where the settings decide them.
     asked: Callable[[Setup], Sequence[str]] | None = None
+    # Where answers do not follow one from the other, as indices do not, what each needs.
+    rests_on: Callable[[Setup], RestsOn] = lambda setup: None
     # The task as an exam words it. The data and the list of answers are added for every method.
     question: Callable[[Solved[Setup]], list[Block]] = state_task
     narrate: Callable[[Solved[Setup]], list[Block]] = narrate_by_default

@@ -1,14 +1,30 @@
 """Which cells of a run the asked ones rest on, so that a solution can leave the others out."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Mapping
 
 from clustutor.data import Label
 from clustutor.steps import Cell, Entry, Layout, Trace
 from clustutor.steps.entry import key_pieces
 from clustutor.steps.kinds import NUMERIC
 
+# By an answer's name, the earlier answers that it needs. None where each follows from those before it.
+RestsOn = Mapping[str, Collection[str]] | None
 
-def needed_keys(trace: Trace, asked: Iterable[Cell]) -> dict[Entry, list[object]]:
+
+def leading_to(trace: Trace, wanted: Collection[Entry], rests_on: RestsOn) -> list[Entry]:
+    """The wanted answers and those on the way to them, in the order of the working."""
+    found: list[Entry] = []
+    for entry in reversed(trace.answers()):
+        if rests_on is None:
+            is_needed = bool(found) and not entry.is_aside
+        else:
+            is_needed = any(entry.path in rests_on.get(later.path, ()) for later in found)
+        if entry in wanted or (is_needed and entry.steps):
+            found.append(entry)
+    return found[::-1]
+
+
+def needed_keys(trace: Trace, asked: Iterable[Cell], rests_on: RestsOn) -> dict[Entry, list[object]]:
     """By entry, in the order of the working. A number is needed if a needed formula reads it."""
     asked_cells = {(cell.entry, cell.key) for cell in asked}
     asked_entries = {entry for entry, _ in asked_cells}
@@ -18,9 +34,7 @@ def needed_keys(trace: Trace, asked: Iterable[Cell]) -> dict[Entry, list[object]
     points_named: set[Label | None] = set()
     # A decision has no formula to say what it reads, so all that comes before one may matter.
     needs_all = False
-    for entry in reversed(trace.answers()):
-        if entry not in asked_entries and (entry.is_aside or not needed or not entry.steps):
-            continue
+    for entry in reversed(leading_to(trace, asked_entries, rests_on)):
         keys = [
             key
             for key in entry.steps

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from clustutor.authoring.given import Given, Outcome
-from clustutor.authoring.needs import needed_keys
+from clustutor.authoring.needs import RestsOn, leading_to, needed_keys
 from clustutor.authoring.settings import Setting
 from clustutor.steps import Cell, Entry, Note, Scope, Trace
 
@@ -23,9 +23,11 @@ class Solved(Generic[Setup]):
         scope: Scope,
         trace: Trace,
         outcome: Outcome,
+        rests_on: RestsOn,
     ) -> None:
         self.settings, self.given, self.setup = settings, given, setup
         self.scope, self.trace, self.outcome = scope, trace, outcome
+        self.rests_on = rests_on
         # Only a finished run can be read against `ask`, so this is set afterwards.
         self.asked_cells: Callable[[], list[Cell]] = list
 
@@ -42,12 +44,10 @@ class Solved(Generic[Setup]):
         return "ask" not in self.given or any(entry.path == answer for entry in self.entries_in_play())
 
     def entries_in_play(self) -> list[Entry]:
-        """The answers on the way to the last asked one, and the asked ones that lie off that way."""
+        """The asked answers, and those on the way to them. Where nothing can be asked, all of the way."""
         asked = {cell.entry for cell in self.asked_cells()}
-        entries = self.trace.answers()
-        while asked and entries[-1] not in asked:
-            entries.pop()
-        return [entry for entry in entries if entry in asked or (not entry.is_aside and entry.steps)]
+        wanted = asked or {entry for entry in self.trace.answers() if not entry.is_aside and entry.steps}
+        return [x for x in leading_to(self.trace, wanted, self.rests_on) if x in wanted or not x.is_aside]
 
     def undefined(self, *answers: str) -> Iterator[Note]:
         """Why each of these side answers has no value, if the solution would show it and it has none."""
@@ -60,7 +60,7 @@ class Solved(Generic[Setup]):
         """Where only a part of an answer is asked, the cells that this rests on. Otherwise empty."""
         cells = self.asked_cells()
         is_whole = len(cells) >= sum(len(entry.steps) for entry in {cell.entry for cell in cells})
-        return {} if is_whole else needed_keys(self.trace, cells)
+        return {} if is_whole else needed_keys(self.trace, cells, self.rests_on)
 
     @cached_property
     def _asked_words(self) -> set[str]:

@@ -51,11 +51,8 @@ METHOD = Method(
     setup=Setup,
     answers=(CENTROIDS._replace(asked=True), DISTANCES, Answer("medoids", ("m",), asked=True), SSE),
     run=centres,
-    narrate=Narrator(
-        {"medoids": medoid_working},
-        rests_on={"sse": ["centroids"], "medoids": ["distances"]},
-        extras=["sse"],
-    ),
+    rests_on=lambda _: {"sse": ["centroids"], "medoids": ["distances"]},
+    narrate=Narrator({"medoids": medoid_working}, extras=["sse"]),
     borrowed_mistakes=(*MEAN_MISTAKES, *SSE_MISTAKES),
 )
 

@@ -26,7 +26,8 @@ NOTES_WORTH_WRITING = ("tie", "empty", "undefined")
 def short_working(part: SolvedPart, stated: set[str]) -> list[Block]:
     """`stated` holds the formulas, unasked values and answers of steps that stand above, in any part."""
     asked = [cell for answer in part.asked for cell in answer.cells]
-    asked_entries, needed = {cell.entry for cell in asked}, needed_keys(part.trace, asked)
+    asked_entries = {cell.entry for cell in asked}
+    needed = needed_keys(part.trace, asked, part.solved.rests_on)
     items: list[Inline | Table] = []
     is_titled = False
     for step, group in groupby(needed, key=lambda entry: entry.path.rpartition(".")[0]):

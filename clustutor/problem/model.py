@@ -47,13 +47,9 @@ class Part:
         try:
             given, setup = self._prepare(earlier)
             scope = Scope(self.name, given.data, self.decimals, self.working_decimals, self.method.declared)
+            outcome = self.method.run(Work(driver, scope, trace), setup)
             return Solved(
-                self.method.settings,
-                given,
-                setup,
-                scope,
-                trace,
-                self.method.run(Work(driver, scope, trace), setup),
+                self.method.settings, given, setup, scope, trace, outcome, self.method.rests_on(setup)
             )
         except Refusal as refusal:
             refusal.place = refusal.place or self.place

@@ -58,7 +58,7 @@ def questions(part: SolvedPart, trace: Trace) -> list[Question]:
     for cell in cells:
         asked.setdefault(cell.entry, set()).add(cell.key)
     found = []
-    for entry, needed in needed_keys(trace, cells).items():
+    for entry, needed in needed_keys(trace, cells, part.solved.rests_on).items():
         if entry in asked:
             found += _rows(entry, [key for key in entry.steps if key in asked[entry]], True)
         else:

@@ -86,7 +86,7 @@ class EmStory:
         is_computed = not now["densities"].steps[first, 0].is_given
         if worked:
             blocks += self._densities(now["densities"], first) if is_computed else []
-            needed = needed_keys(self.trace, self.solved.asked_cells())
+            needed = needed_keys(self.trace, self.solved.asked_cells(), self.solved.rests_on)
             lines = [
                 equation(name, now[answer], key)
                 for answer in E_ANSWERS[1:]

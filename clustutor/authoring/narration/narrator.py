@@ -10,6 +10,7 @@ from clustutor.authoring.narration.centres import named_clusters
 from clustutor.authoring.narration.passage import names_of, passage, points_to_tabulate, side_by_side
 from clustutor.authoring.narration.task import own_words
 from clustutor.authoring.narration.titles import own_title, stage_of
+from clustutor.authoring.needs import leading_to
 from clustutor.authoring.solved import Solved
 from clustutor.data import Point
 from clustutor.document.blocks import Block, Paragraph, Section, Table
@@ -46,7 +47,6 @@ def cluster_plot(solved: Solved[Any], symbol: str = "c", before: Sequence[Point]
 class Narrator:
     """`passages` replace the working of the answers that they name, as `cost` or as `round.cost`.
 
-    Where answers do not follow one from the other, `rests_on` says which each needs, and no others are told.
     `extras` are told too if the problem has no `ask`.
     """
 
@@ -56,11 +56,10 @@ class Narrator:
         *,
         opening: Frame = usual_opening,
         closing: Frame = cluster_plot,
-        rests_on: Mapping[str, Collection[str]] | None = None,
         extras: Collection[str] = (),
     ) -> None:
         self.passages, self.opening, self.closing = passages or {}, opening, closing
-        self.rests_on, self.extras = rests_on, extras
+        self.extras = extras
 
     def __call__(self, solved: Solved[Any]) -> list[Block]:
         blocks, titles = self.opening(solved), _section_titles(solved)
@@ -76,16 +75,9 @@ class Narrator:
         return blocks + _listed(solved, unworked) + _why_no_answer(solved) + self.closing(solved)
 
     def _told(self, solved: Solved[Any]) -> list[Entry]:
-        answers, wanted = solved.trace.answers(), {cell.entry for cell in solved.asked_cells()}
-        if "ask" not in solved.given:
-            wanted.update(entry for entry in answers if entry.answer.word in self.extras)
-        if self.rests_on is None:
-            wanted.update(solved.entries_in_play())
-        else:
-            for entry in reversed(answers):
-                earlier = self.rests_on.get(entry.path, ()) if entry in wanted else ()
-                wanted.update(solved.trace[name] for name in earlier if name in solved.trace)
-        return [entry for entry in answers if entry in wanted and self._has_working(entry)]
+        extras = () if "ask" in solved.given else self.extras
+        wanted = {*solved.entries_in_play(), *(x for x in solved.trace.answers() if x.answer.word in extras)}
+        return list(filter(self._has_working, leading_to(solved.trace, wanted, solved.rests_on)))
 
     def _has_working(self, entry: Entry) -> bool:
         only_repeats = "." not in entry.path and entry.also is not None

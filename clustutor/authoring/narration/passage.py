@@ -167,6 +167,9 @@ def table_of(solved: Solved[Any], entry: Entry) -> list[Block]:
         if len(labels) <= (MOST_ROWS if is_asked else MOST_MATRIX_SIZE):
             return [paragraph("solving.half-matrix"), pair_matrix(labels, entry.pair_table())]
         return [paragraph("solving.every-pair", count=len(entry.steps))] if is_asked else []
+    has_diagonal = entry.layout is Layout.PAIRS and len(entry.steps) == len(labels) * (len(labels) + 1) // 2
+    if has_diagonal and 2 < len(labels) <= MOST_MATRIX_SIZE and len(cells) == len(entry.steps):
+        return [cells_table(cells)]
     if cells or entry.layout is Layout.ASSIGNMENT or is_matrices(entry):
         return []
     if points_to_tabulate(solved, entry):

@@ -33,19 +33,14 @@ def contingency(solved: Solved[Setup]) -> list[Block]:
     return [paragraph("external_indices.table"), Table([*header, total], [*rows, [total, *sums, sum(sums)]])]
 
 
-NARRATOR = Narrator(
-    opening=contingency,
-    closing=nothing,
-    rests_on={
-        **dict.fromkeys(
-            ["fp", "fn", "tn", "rand", "jaccard", "adjusted_rand", "f1", "fowlkes_mallows"], Pairs._fields
-        ),
-        "entropy": ["cluster_entropy"],
-        "nmi": ["entropy"],
-        "f_measure": ["precision", "recall"],
-    },
-    extras=EXTRAS,
-)
+RESTS_ON = {
+    **dict.fromkeys(
+        ["fp", "fn", "tn", "rand", "jaccard", "adjusted_rand", "f1", "fowlkes_mallows"], Pairs._fields
+    ),
+    "entropy": ["cluster_entropy"],
+    "nmi": ["entropy"],
+    "f_measure": ["precision", "recall"],
+}
 
 
 def remarks(solved: Solved[Setup]) -> Iterator[Note]:
@@ -82,7 +77,8 @@ METHOD = Method(
         Answer("nmi", ("NMI",), Range.PROBABILITY),
     ),
     run=external_indices,
-    narrate=NARRATOR,
+    rests_on=lambda _: RESTS_ON,
+    narrate=Narrator(opening=contingency, closing=nothing, extras=EXTRAS),
     remarks=remarks,
 )
 

@@ -67,16 +67,6 @@ def remarks(solved: Solved[Setup]) -> Iterator[Note]:
     return solved.undefined(*["ideal_correlation"] if is_only_correlation else EXTRAS)
 
 
-def narrate(solved: Solved[Setup]) -> list[Block]:
-    return Narrator(
-        {"centroid_distances": between_centroids, "ideal_correlation": correlation},
-        closing=nothing,
-        # Without coordinates, the SSB is what the SSE leaves of the TSS.
-        rests_on=RESTS_ON if solved.setup.space.points else {**RESTS_ON, "ssb": ["sse", "tss"]},
-        extras=EXTRAS,
-    )(solved)
-
-
 def effort(setup: Setup) -> Effort:
     space, k = setup.space, len(setup.clusters)
     cells = space.data.dimensions**2 if setup.has_scatter else 0
@@ -105,7 +95,13 @@ METHOD = Method(
     run=internal_indices,
     effort=effort,
     asked=lambda setup: ("ideal_correlation",) if setup.space.data.kind == "similarities" else ("sse", "ssb"),
-    narrate=narrate,
+    # Without coordinates, the SSB is what the SSE leaves of the TSS.
+    rests_on=lambda setup: RESTS_ON if setup.space.points else {**RESTS_ON, "ssb": ["sse", "tss"]},
+    narrate=Narrator(
+        {"centroid_distances": between_centroids, "ideal_correlation": correlation},
+        closing=nothing,
+        extras=EXTRAS,
+    ),
     remarks=remarks,
     borrowed_mistakes=(*SSE_MISTAKES, *MEAN_MISTAKES),
 )
