@@ -18,20 +18,24 @@ from clustutor.output.terminal import as_text
 from tests.support import answers, checked, n, solved, worked
 
 PAGE = (Path(__file__).parent.parent / "docs/architecture.md").read_text("utf-8")
+CODE, CATALOGUE, TEST = re.findall(r"```(?:python|json)\n(.*?)```", PAGE.partition("## A whole")[2], re.S)
 PROBLEM = "points: A=0 B=1 C=5 D=8 E=10\nmethod: radius\nclusters: ABC | DE"
 
 
 @pytest.fixture
 def radius(tmp_path, monkeypatch):
-    code, catalogue = re.findall(r"```(?:python|json)\n(.*?)```", PAGE.partition("## A whole small")[2], re.S)
     folder = shutil.copytree(words.FOLDER, tmp_path / "words")
     for language in words.LANGUAGES:
-        (folder / language / "radius.json").write_text(catalogue, "utf-8")
+        (folder / language / "radius.json").write_text(CATALOGUE, "utf-8")
     module = ModuleType("clustutor.methods.radius")
     monkeypatch.setattr(words, "FOLDER", folder)
     monkeypatch.setitem(PACKAGES, "radius", "radius")
     monkeypatch.setitem(sys.modules, module.__name__, module)
-    exec(code, vars(module))
+    exec(CODE, vars(module))
+
+
+def test_the_pages_own_test_passes(radius):
+    exec(TEST, {"answers": answers, "checked": checked, "n": n})
 
 
 def test_it_solves_narrates_and_marks(radius):

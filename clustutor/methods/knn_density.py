@@ -191,7 +191,7 @@ METHOD = Method(
     run=knn_density,
     asked=asked,
     narrate=Narrator(closing=score_bars),
-    borrowed_mistakes=("neighbours.own-neighbour", "neighbours.ties-dropped", "neighbours.ties-kept"),
+    borrowed_mistakes=neighbours.NEIGHBOUR_MISTAKES,
     effort=lambda setup: all_pairs(setup.space, 2),
 )
 SAMPLER = Sampler(propose, traps={"tie": has_tie})

@@ -3,6 +3,7 @@ import pytest
 from clustutor.problem.build import load_problem
 from clustutor.problem.solution import Solution
 from clustutor.tutor.lesson import Lesson
+from clustutor.tutor.questions import questions
 from tests.support import ScriptedConsole, solved
 
 Q1_TABLE = ["0 68", "4 40", "40 4", "68 0"]
@@ -258,3 +259,9 @@ def test_a_prompt_says_what_its_numbers_stand_for_and_its_order_once():
     )
     text = sit("method: optics\npoints: 0 1 3 9\nmin_pts: 2\nask: order", ["skip", "skip"])[1]
     assert "(points, as they are visited)" in text
+
+
+def test_only_what_an_index_rests_on_is_asked():
+    problem = solved("method: external-indices\ncontingency: [[5,1],[1,4]]\nask: jaccard")
+    asked = [row.entry.path for part in problem.parts for row in questions(part, part.trace)]
+    assert asked == ["tp", "fp", "fn", "tn", "jaccard"]

@@ -34,6 +34,7 @@ MOST_LISTS = 256
 MOST_DISTANCES_SHOWN = 10
 NEIGHBOURS = Answer("neighbours", ("N", "Nₖ", "kNN", "NN"))
 K_DISTANCES = Answer("k_distances", ("dₖ", "k-dist", "kdist", "k-distance"), Range.DISTANCE)
+NEIGHBOUR_MISTAKES = ("neighbours.own-neighbour", "neighbours.ties-dropped", "neighbours.ties-kept")
 MOST_POINTS_NAMED = 8
 
 
