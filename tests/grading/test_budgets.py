@@ -21,9 +21,9 @@ def test_one_wrong_answer_to_a_long_problem_takes_a_few_runs(sheet, monkeypatch)
 
 
 def test_undecided_marks_wait_for_review(monkeypatch):
-    problem = (
-        "points: 0 1 2 3 4 5 6 7\nmethod: agglomerative\nlinkage: median\nask: [merge 7.height]\nmarks: 4"
-    )
+    # With this metric, no quicker search comes to its help.
+    problem = "points: 0 1 2 3 4 5 6 7\nmethod: agglomerative\nlinkage: median\nmetric: manhattan\n"
+    problem += "ask: [merge 7.height]\nmarks: 4"
     monkeypatch.setattr(ties, "SEARCH_CELLS", 1)
     monkeypatch.setattr(ties.Search.best, "__defaults__", (1,))
     record = checked(problem, "merge 7.height: 2")

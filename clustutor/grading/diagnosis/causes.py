@@ -98,13 +98,14 @@ def _habit_runs(
     reruns: Reruns, replay: Replay, habits: Callable[[], Habits], wrong: Sequence[Judged]
 ) -> Iterator[tuple[Habit, Findings]]:
     """A run for each habit that the hidden working leaves room for."""
+    # A habit may lead to other ties, so two sides of those are tried too, unless the sheet is nearly right.
+    sides = (None,) if len(replay.judged) > 10 * len(wrong) else (None, 0, -1)
     for forced in _starting_points(replay, wrong):
         hidden = _hidden_kinds(replay, forced, wrong[-1])
         for habit, kinds in habits().items():
             if kinds.isdisjoint(hidden):
                 continue
-            # A habit may lead to other ties, so two sides of those are tried too.
-            for side in (None, 0, -1):
+            for side in sides:
                 findings = reruns.findings(HabitRerun(replay, forced, Habitual(habit, kinds), side))
                 yield habit, findings
                 if not findings.has_met_tie and not replay.taken:

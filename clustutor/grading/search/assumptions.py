@@ -22,6 +22,8 @@ class Fork(NamedTuple):
     name: Name
     others: list[tuple[object, int]]
     cost_before: float
+    # How many cells the whole sheet misses at least, whichever option is taken.
+    least_misses: int
 
 
 class Abandon(Exception):

@@ -172,8 +172,6 @@ class Replay(Driver):
         steer = step.steer(all_goals, self._memos.setdefault(entry.scope.part, {}))
         if steer.is_all_the_same:
             return valid[0]
-        if self.assumptions.jot or entry.scope.working_decimals is not None:
-            steer = steer._replace(misses=0)  # a step looks ahead without rounding, so it may be mistaken
         goals = [goal for goal in all_goals if not isinstance(goal.value, Num)]
         valid = [*valid, *(each for each in steer.unlisted if each not in valid)]
         self.effort += len(valid) // 4
@@ -181,8 +179,10 @@ class Replay(Driver):
         options = [(option, [step.clashes(option, goal) for goal in goals]) for option in valid]
         likeliest, _ = min(options, key=lambda option: (option[0] != steer.first, option[1]))
         pick = self.assumptions.picks.get(name, likeliest)
-        others = [(option, max(any(clashes), steer.misses)) for option, clashes in options if option != pick]
-        self.forks.append(Fork(name, others, self.cost))
+        others = [(option, int(any(clashes))) for option, clashes in options if option != pick]
+        # A step looks ahead without rounding, so it may be mistaken about a run that rounds.
+        is_sure = steer.misses and not self.assumptions.jot and entry.scope.working_decimals is None
+        self.forks.append(Fork(name, others, self.cost, len(self.misses) + steer.misses if is_sure else 0))
         if pick != valid[0]:
             self.taken[name] = pick
         return pick

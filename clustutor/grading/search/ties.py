@@ -52,15 +52,17 @@ class Search:
             cost, first = visited.setdefault(state, (replay.cost, replay))
             return best is not None and first is not replay and cost <= replay.cost
 
-        queue: list[tuple[float, int, int, Mapping[Name, object]]] = [(0, 0, next(order), {})]
+        queue: list[tuple[float, int, int, int, Mapping[Name, object]]] = [(0, 0, next(order), 0, {})]
         while queue and not is_hopeless(queue[0][0]):
             if best is not None and best.cost <= _certain_cost(best) + _ROUNDING_OF_COSTS:
                 break
+            *_, least_misses, picks = heapq.heappop(queue)
+            if best is not None and 0 < len(best.misses) <= least_misses:
+                continue
             if effort > most_effort and replays >= LEAST_REPLAYS * most_effort / SEARCH_CELLS:
                 if best is not None:
                     best.search_ran_out = True
                 break
-            picks = heapq.heappop(queue)[-1]
             replay, finished = self._replay(assumptions._replace(picks=picks), give_up)
             effort, replays = effort + replay.effort, replays + 1
             if finished and not is_hopeless(replay.cost):
@@ -71,7 +73,8 @@ class Search:
             for fork in replay.forks[decided + 1 :]:
                 for option, misses in fork.others:
                     if not is_hopeless(bound := fork.cost_before + misses):
-                        heapq.heappush(queue, (bound, len(picks), next(order), {**picks, fork.name: option}))
+                        branch = {**picks, fork.name: option}
+                        heapq.heappush(queue, (bound, len(picks), next(order), fork.least_misses, branch))
         return best
 
     def _replay(

@@ -25,8 +25,7 @@ if TYPE_CHECKING:
 MOST_POINTS = 40
 # The marker's own search copes with so few clusters and tied pairs, which spares the import of NumPy.
 FEW_CLUSTERS, FEW_TIED = 8, 2
-# For one sheet. Ward's two scales need a wide search each.
-MOST_WIDE_SEARCHES, MOST_SEARCHES = 2, 16
+MOST_SEARCHES = 12  # for one sheet, on each of Ward's scales
 WORKING = ("cluster", "clusters", "centroid", "distances", "matrix")
 
 
@@ -106,11 +105,13 @@ class SteeredPair(ClosestPair):
         if is_easy or len(linkage.space.labels) > MOST_POINTS or not linkage.has_formula:
             return None
         gaps = tuple(self.gaps[pair].approx for pair in combinations(members, 2))
-        key = linkage.scale, *(member.labels for member in members), gaps
-        if key not in memo and len(memo) < MOST_SEARCHES:
+        key = *(member.labels for member in members), gaps
+        plans: dict[Hashable, Plan] = memo.setdefault(linkage.scale, {})
+        if key not in plans and len(plans) < MOST_SEARCHES:
             with suppress(ImportError):  # a static site may lack NumPy
                 from clustutor.methods.agglomerative.ties import Search
 
-                search = Search(linkage, members, gaps, is_wide=len(memo) < MOST_WIDE_SEARCHES)
-                memo[key] = search.plan_for(goals, self.lookout.k)
-        return memo.get(key)
+                # One wide search that fails is enough.
+                has_failed = any(plan.least or any(plan.misses) for plan in plans.values())
+                plans[key] = Search(linkage, members, gaps, not has_failed).plan_for(goals, self.lookout.k)
+        return plans.get(key)

@@ -103,11 +103,11 @@ class MergeHeight(Step[Num]):
 
     def rules_out(self, value: Num) -> bool:
         """Single and complete link merge at some pair's distance, and the two means within their range."""
-        pairs = [float(gap) for (a, b), gap in self.linkage.table.items() if a != b]
+        pairs = [gap.approx for (a, b), gap in self.linkage.table.items() if a != b]
         slack = SLACK * max(map(abs, pairs))
         if self.linkage.name in ("single", "complete"):
-            return all(abs(float(value) - gap) > min(slack, SLACK) for gap in pairs)
-        return self.linkage.name in MEANS and not min(pairs) - slack <= float(value) <= max(pairs) + slack
+            return all(abs(value.approx - gap) > min(slack, SLACK) for gap in pairs)
+        return self.linkage.name in MEANS and not min(pairs) - slack <= value.approx <= max(pairs) + slack
 
 
 @step("agglomerative.update", by="linkage.name")

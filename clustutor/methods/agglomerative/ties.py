@@ -4,15 +4,15 @@ A 5×5 grid has millions of such orders, and the marker can replay only a few do
 thousands of them side by side, in floats, with each cluster as the bits of an int.
 """
 
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from itertools import chain
 from math import inf
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from clustutor.data import Cluster, Tree
+from clustutor.data import Cluster
 from clustutor.methods.agglomerative.linkages import Complete, Linkage, Member, Single
 from clustutor.steps import Goal
 from clustutor.steps.kinds import Steer
@@ -32,18 +32,18 @@ def bits(cluster: Cluster) -> int:
 class Wanted(NamedTuple):
     """What a sheet says of the merges, by their numbers. Only its heights may be missed."""
 
-    last: int
-    heights: Mapping[int, float]
-    unions: Mapping[int, int] = {}
-    nodes: Sequence[int] = ()
-    finals: Sequence[int] = ()  # the clusters at the cut
+    heights: dict[int, float]
+    unions: dict[int, int]
+    clusters: dict[int, list[int]]  # all that are left after that merge
+    nodes: dict[int, list[int]]  # of a tree that ends with it
 
-    def allows(self, clusters: Array, is_below_cut: bool) -> Array:
-        """Two clusters of one tree are nested or apart, and one below the cut lies inside a final one."""
-        allowed = np.ones(len(clusters), bool)
-        for node in (*self.nodes, *self.unions.values(), *self.finals):
-            shared, may_be_held = clusters & node, not is_below_cut or node not in self.finals
-            allowed &= (shared == 0) | (shared == clusters) | ((shared == node) & may_be_held)
+    def allows(self, made: Array, number: int) -> Array:
+        """Two clusters of one tree are nested or apart."""
+        allowed = np.ones(len(made), bool)
+        bounds = [each for last, clusters in self.clusters.items() if last >= number for each in clusters]
+        for node in chain(bounds, self.unions.values(), *self.nodes.values()):
+            shared = made & node
+            allowed &= (shared == 0) | (shared == made) | ((shared == node) & (node not in bounds))
         return allowed
 
 
@@ -121,9 +121,8 @@ class Search:
         self.widths = WIDTHS[: 2 if not is_wide else 3 if len(members) > MOST_CLUSTERS_AT_WIDEST else 4]
 
     def plan_for(self, goals: Sequence[Goal], k: int | None) -> Plan:
-        self.cut = self.points - (k or 1)
-        wanted = self._wanted(goals, k is not None)
-        heights = self._wanted([goal for goal in goals if goal.path.endswith(".height")], False)
+        wanted = self._wanted(goals, k)
+        heights = self._wanted([goal for goal in goals if goal.path.endswith(".height")], k)
         plan = self._best(wanted)
         if wanted == heights or sum(plan.misses) < 2:
             return plan
@@ -132,27 +131,27 @@ class Search:
         better = plan if sum(plan.misses) <= 1 + sum(other.misses) else other
         return better._replace(least=min(plan.least, 1 + other.least))
 
-    def _wanted(self, goals: Sequence[Goal], has_k: bool) -> Wanted:
-        heights: dict[int, float] = {}
-        unions, nodes, finals, last = {}, [], [], 0
+    def _wanted(self, goals: Sequence[Goal], k: int | None) -> Wanted:
+        wanted, last = Wanted({}, {}, {}, {}), self.points - 1
         for path, value in goals:
-            numbered = re.fullmatch(r"merge_(\d+)\.(cluster|height)", path)
-            if path == "clusters" and has_k:
-                finals, last = list(map(bits, value)), max(last, self.cut)
-            elif isinstance(value, Tree):
-                nodes, last = [bits(node.members) for node in value.nodes()], self.points - 1
-                drawn = [x.height.approx for x in value.nodes() for _ in x.children[1:] if x.height]
-                if len(drawn) == last and self.linkage.merges_commute:
-                    heights = dict(enumerate(sorted(drawn, reverse=self.sign < 0), 1)) | heights
-            elif numbered and numbered[2] == "height":
-                heights[int(numbered[1])] = value.approx
-            elif numbered and int(numbered[1]) > self.first:
-                unions[int(numbered[1])] = bits(value)
-        return Wanted(max([last, *heights, *unions]), heights, unions, nodes, finals)
+            merge, _, word = path.rpartition(".")
+            number = int(merge.removeprefix("merge_")) if merge else self.points - (k or self.points)
+            if word == "height":
+                wanted.heights[number] = value.approx
+            elif word == "cluster" and number > self.first:
+                wanted.unions[number] = bits(value)
+            elif word == "clusters" and number >= self.first:
+                wanted.clusters[number] = list(map(bits, value))
+            elif word == "tree":
+                wanted.nodes[last] = [bits(node.members) for node in value.nodes()]
+                drawn = [node.height for node in value.nodes() for _ in node.children[1:]]
+                if None not in drawn and len(drawn) == last and self.linkage.merges_commute:
+                    wanted.heights.update(enumerate(sorted(map(float, drawn), reverse=self.sign < 0), 1))
+        return wanted
 
     def _best(self, wanted: Wanted) -> Plan:
         """Searches ever wider, until the best order is surely found."""
-        if not wanted.allows(self.start.clusters[0], self.first <= self.cut).all():
+        if not wanted.allows(self.start.clusters[0], self.first).all():
             return Plan(self.first, least=inf)
         plan = Plan(self.first)
         for width in self.widths:
@@ -167,13 +166,13 @@ class Search:
         # Where merges do not commute, a last pass that takes them to may find the order, but proves nothing.
         reorders = width > 1 if linkage.merges_commute else width == WIDTHS[-1]
         least = plan.least if reorders and not linkage.merges_commute else to_beat
-        for number in range(self.first, wanted.last + 1):
+        for number in range(self.first, max(chain(*wanted), default=0) + 1):
             low = orders.gaps.min(axis=(1, 2))
             heights = np.sqrt(abs(low)) if linkage.squares else self.sign * low
             misses = np.column_stack([orders.misses, _miss(wanted.heights.get(number), heights)])
             order, a, b = np.nonzero(orders.gaps <= (low + 1e-9 * abs(low))[:, None, None])
             union = orders.clusters[order, a] | orders.clusters[order, b]
-            fits = wanted.allows(union, number <= self.cut) & (union == wanted.unions.get(number, union))
+            fits = wanted.allows(union, number) & (union == wanted.unions.get(number, union))
             moves = np.array([order, a, b])[:, fits & (a < b) & (misses.sum(axis=1) < to_beat)[order]]
             if not moves.size:
                 return plan._replace(least=least)
