@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from operator import attrgetter
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from clustutor.exact import Num
 from clustutor.exact.show import show
@@ -12,6 +12,8 @@ from clustutor.exact.show import show
 MOST_POINTS = 200
 MOST_DIMENSIONS = 50
 MOST_ROUNDS = 100
+Item = TypeVar("Item")
+Key = TypeVar("Key")
 _NEEDS_QUOTES = frozenset(" \t,;:=+|()[]{}#")
 
 
@@ -36,6 +38,14 @@ def make_labels(names: Iterable[str], shown: Sequence[str] | None = None) -> Clu
         label.order = order
         label.shown = shown[order] if shown else quoted(label)
     return labels
+
+
+def grouped(items: Iterable[Item], key: Callable[[Item], Key]) -> dict[Key, list[Item]]:
+    """In the order in which the keys first come."""
+    groups: dict[Key, list[Item]] = {}
+    for item in items:
+        groups.setdefault(key(item), []).append(item)
+    return groups
 
 
 def quoted(name: str) -> str:

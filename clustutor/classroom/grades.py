@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from clustutor.classroom.intake.people import Person
 from clustutor.classroom.questions import question_of
 from clustutor.classroom.results import Result
+from clustutor.data import grouped
 from clustutor.document.inline import Inline
 from clustutor.exact import Num, total
 from clustutor.grading.score.marks import Row
-from clustutor.grading.verdict import Verdict
+from clustutor.grading.verdict import DOUBTFUL, MISSED, Verdict
 from clustutor.papers.answers import marks_text
 from clustutor.steps import Slip
 from clustutor.words import Refusal, say
@@ -55,10 +55,7 @@ class Grade(NamedTuple):
 
 
 def grade_of(result: Result) -> Grade:
-    rows: dict[str, list[Row]] = defaultdict(list)
-    for row in result.marked.rows:
-        if row.request is not None:
-            rows[question_of(row)].append(row)
+    rows = grouped((row for row in result.marked.rows if row.request), question_of)
     by_hand = {part.name: result.by_hand.get(part.name) for part in result.hand_parts}
     return Grade(
         id=result.id,
@@ -96,20 +93,13 @@ def _answered(rows: Sequence[Row]) -> Answered:
 def _remark(result: Result) -> Inline:
     if result.is_absent:
         return say("classroom.absent")
-    if flag := next(
-        (
-            flag
-            for flag in result.flags
-            if flag.kind != "hand" and not (flag.kind == "answer" and flag.is_in_marks)
-        ),
-        None,
-    ):
-        return say("classroom.to-review", reason=flag.reason)
+    for flag in result.flags:
+        if flag.kind != "hand" and not (flag.kind == "answer" and flag.is_in_marks):
+            return say("classroom.to-review", reason=flag.reason)
     if result.penalty:
         return say("classroom.penalty", marks=marks_text(result.penalty))
     rows = [row for row in result.marked.rows if row.ruled is None and result.set_total is None]
-    doubtful = (Verdict.UNREADABLE, Verdict.UNDECIDED) if result.needs_review else ()
-    for verdicts in (doubtful, (Verdict.WRONG, Verdict.IMPRECISE), (Verdict.BLANK,)):
+    for verdicts in (DOUBTFUL if result.needs_review else (), MISSED, (Verdict.BLANK,)):
         if row := next((row for row in rows if row.verdict in verdicts), None):
             return say(f"classroom.first.{row.verdict.value}", place=result.marked.place_of(row))
     return ""

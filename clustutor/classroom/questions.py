@@ -12,7 +12,7 @@ from clustutor.grading.sheet.lines import Address
 from clustutor.grading.sheet.written import Sheet
 from clustutor.notation.nesting import Field
 from clustutor.notation.node import Node
-from clustutor.problem.asking import Asked, Request
+from clustutor.problem.asking import Asked
 from clustutor.problem.solution import Solution, SolvedPart
 
 # Rounds asked as `round *` get their columns in batches of this many, so as not to tell their number.
@@ -24,18 +24,10 @@ def dotted(*words: str) -> str:
     return ".".join(filter(None, words))
 
 
-def is_by_hand(part: SolvedPart) -> bool:
-    return bool(part.part.method.model_answer)
-
-
-def _is_open(request: Request) -> bool:
-    return any("*" in word for word in request.path)
-
-
 def question_of(row: Row) -> str:
     """The column that a row's marks go to. The rounds of `round *` share one, as their number may vary."""
     assert row.request is not None
-    path = ".".join(row.request.path) if _is_open(row.request) else row.name.path
+    path = ".".join(row.request.path) if row.is_of_every_step else row.name.path
     return dotted(row.name.part, path, row.request.key)
 
 
@@ -67,9 +59,9 @@ def rows_of_question(examiner: Examiner, marked: Marked, name: str) -> list[Row]
 
 def in_paper_order(part: SolvedPart) -> list[str]:
     """The asked answers as the question lists them. Rounds and merges go one by one."""
-    if is_by_hand(part):
+    if part.is_in_prose:
         return [dotted(part.name, BY_HAND)]
-    if any(map(_is_open, part.requests)):
+    if any(request.is_for_each_step for request in part.requests):
         return _on_form([part])
     asked = sorted(part.asked, key=lambda answer: part.requests.index(answer.request))
     return [dotted(part.name, answer.path, answer.request.key) for answer in asked]

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import csv
 import io
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from clustutor.classroom.intake.records import DELIMITERS
+from clustutor.data import Key, grouped
 from clustutor.words import Message, excerpt, say
 
 Cells = dict[str, str]
@@ -22,12 +22,10 @@ def lost_from_marks(old: str, ours: Sequence[str]) -> list[Message]:
     old_rows = _rows(old)
     if old.strip() and not (old_rows and {"id", "total"} <= old_rows[0].keys()):
         return [say("classroom.lost.other")]
-    our_rows = defaultdict(list)
-    for row in (row for table in ours for row in _rows(table)):
-        our_rows[_loosely(row["id"])].append(row)
+    our_rows = grouped((row for table in ours for row in _rows(table)), lambda row: _loosely(row["id"]))
     lost = []
     for row in old_rows:
-        rivals = our_rows[_loosely(row["id"])]
+        rivals = our_rows.get(_loosely(row["id"]), [])
         changed = [column for column in _changed(row, rivals) if not _follows(row, column)]
         cells = [
             say("classroom.lost.cell", id=row["id"], column=each, text=excerpt(row[each])) for each in changed
@@ -42,9 +40,8 @@ def lost_from_upload(old: str, ours: Sequence[str]) -> list[Message]:
     lost = []
     for line, row in enumerate(_cells(old)):
         rivals = [dict(enumerate(table[line])) for table in tables if line < len(table)]
-        for at, text in enumerate(row):
-            if text.strip() and all(_loosely(text) != _loosely(rival.get(at, "")) for rival in rivals):
-                lost.append(say("classroom.lost.line", line=line + 1, text=excerpt(text)))
+        for at in _changed(dict(enumerate(row)), rivals):
+            lost.append(say("classroom.lost.line", line=line + 1, text=excerpt(row[at])))
     return lost
 
 
@@ -66,7 +63,7 @@ def _rows(text: str) -> list[Cells]:
     return [dict(zip(names, row + [""] * width, strict=False)) for row in rows if any(row)]
 
 
-def _changed(old: Cells, rivals: Sequence[Cells]) -> Iterator[str]:
+def _changed(old: dict[Key, str], rivals: Sequence[dict[Key, str]]) -> Iterator[Key]:
     for column, text in old.items():
         if text.strip() and all(_loosely(text) != _loosely(rival.get(column, "")) for rival in rivals):
             yield column

@@ -12,7 +12,7 @@ from clustutor.document.inline import Inline
 from clustutor.exact import ZERO, Num, mean
 from clustutor.grading.score.feedback import Final, feedback, score_text
 from clustutor.grading.score.marks import Marked
-from clustutor.grading.score.record import plain_number, sheet_record
+from clustutor.grading.score.record import plain_marks, sheet_record
 from clustutor.papers.answers import marks_text
 from clustutor.words import Message, Refusal, say
 
@@ -73,8 +73,8 @@ def record_of(result: Result, language: str, hints: bool) -> dict[str, Any]:
     ]
     return {
         **sheet_record(marked._replace(strays=[*marked.strays, *strangers]), language, hints),
-        "score": None if result.is_absent else plain_number(result.total.rounded(2)),
-        "out_of": plain_number(result.out_of.rounded(2)),
+        "score": None if result.is_absent else plain_marks(result.total),
+        "out_of": plain_marks(result.out_of),
         "needs_review": result.needs_review,
         "id": result.id,
         **({"name": result.name} if result.name else {}),

@@ -7,7 +7,6 @@ from typing import Literal, NamedTuple
 
 from clustutor.classroom.intake.people import Person
 from clustutor.classroom.intake.rows import Submission
-from clustutor.classroom.questions import is_by_hand
 from clustutor.exact import ZERO, Num, total
 from clustutor.grading.score.marks import Marked, shown_score
 from clustutor.problem.solution import Solution, SolvedPart
@@ -61,8 +60,7 @@ class Result(NamedTuple):
 
     @property
     def hand_parts(self) -> list[SolvedPart]:
-        """The parts that are answered in prose."""
-        return list(filter(is_by_hand, self.solution.parts)) if self.solution else []
+        return [part for part in self.solution.parts if part.is_in_prose] if self.solution else []
 
     @property
     def unmarked_parts(self) -> list[SolvedPart]:

@@ -11,7 +11,7 @@ from clustutor.classroom.grades import Grade
 from clustutor.classroom.questions import BY_HAND, dotted
 from clustutor.document.voice import printable
 from clustutor.exact import Num
-from clustutor.grading.score.record import plain_number
+from clustutor.grading.score.record import plain_marks
 
 
 def csv_text(rows: Iterable[Sequence[object]], delimiter: str = ",") -> str:
@@ -63,4 +63,4 @@ def _cell_groups(grade: Grade) -> list[dict[str, object]]:
 
 
 def _number(marks: Num | None) -> object:
-    return "" if marks is None else plain_number(marks.rounded(2))
+    return "" if marks is None else plain_marks(marks)

@@ -18,7 +18,7 @@ from clustutor.classroom.intake.systems import is_a
 from clustutor.classroom.intake.table import Table
 from clustutor.classroom.marking.columns import column_named
 from clustutor.classroom.roster import Roster
-from clustutor.grading.score.record import plain_number
+from clustutor.grading.score.record import plain_marks
 from clustutor.notation.files import is_workbook
 from clustutor.words import Place, Refusal, say
 
@@ -41,7 +41,7 @@ def upload_of(roster: Roster, grades: Sequence[Grade], into: str | None) -> Uplo
     """Every other cell stays as it was, and every other row to the letter."""
     table = roster.table
     column = grade_column(table, into)
-    totals = {grade.id: str(plain_number(grade.total.rounded(2))) for grade in grades if grade.is_final}
+    totals = {grade.id: str(plain_marks(grade.total)) for grade in grades if grade.is_final}
     old = {
         record.line: "".join(record.cells[column : column + 1]).strip()
         for record in table.rows + table.others

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 
 from clustutor.classroom.intake.people import loosely, safe_file_name
+from clustutor.data import grouped
 from clustutor.problem.build import load_problem
 from clustutor.problem.solution import Solution
 from clustutor.words import Place, Refusal, say
@@ -21,11 +21,9 @@ class Variants:
         if not self.files:
             raise Refusal(say("classroom.no-variants"), Place(folder))
         self._names = {id: safe_file_name(id) for id in ids}
-        unclaimed = defaultdict(list)
-        for name in self.files.keys() - self._names.values():
-            unclaimed[loosely(name)].append(name)
+        unclaimed = grouped(self.files.keys() - self._names.values(), loosely)
         for id, name in self._names.items():
-            if name not in self.files and len(alike := unclaimed[loosely(name)]) == 1:
+            if name not in self.files and len(alike := unclaimed.get(loosely(name), [])) == 1:
                 self._names[id] = alike[0]
 
     def solution_for(self, id: str) -> Solution:

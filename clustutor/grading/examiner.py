@@ -3,18 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cache, cached_property, partial
 
 from clustutor.data import Label
 from clustutor.exact import Num, total
 from clustutor.grading.carrying.accounts import carrying_replay
 from clustutor.grading.carrying.earning import withhold_unearned
 from clustutor.grading.diagnosis.causes import diagnose, habits_in
-from clustutor.grading.diagnosis.habits import Habits
 from clustutor.grading.rounding.excuses import excuse_rounding
-from clustutor.grading.score.coverage import coverage_of
 from clustutor.grading.score.credit import give_part_marks, round_to_halves
-from clustutor.grading.score.marks import Marked, MarkedPart, charge_unasked_slips
+from clustutor.grading.score.marks import Marked, MarkedPart, charge_unasked_slips, coverage_of
 from clustutor.grading.score.notes import notes_on
 from clustutor.grading.score.rows import rows_of
 from clustutor.grading.score.sources import note_sources
@@ -25,14 +23,14 @@ from clustutor.grading.search.ties import Search
 from clustutor.grading.sheet.lines import Address, lines_of
 from clustutor.grading.sheet.names import Directory
 from clustutor.grading.sheet.node_order import with_sorted_nodes
-from clustutor.grading.sheet.written import Sheet, plain_value
+from clustutor.grading.sheet.written import Sheet
 from clustutor.grading.verdict import MISSED
 from clustutor.notation.files import sheet_outline
 from clustutor.notation.nesting import Field
 from clustutor.problem.asking import Request, unnumbered
 from clustutor.problem.solution import Solution, SolvedPart
 from clustutor.steps import Entry, Form, Goal, Layout
-from clustutor.words import Refusal, say
+from clustutor.words import say
 
 
 def read_sheet(text: str, source: str) -> list[Field]:
@@ -49,7 +47,11 @@ class Examiner:
         self.directory = Directory(solution)
         self.parts = {part.name: part for part in solution.parts}
         self.chains = [Reruns(chain) for chain in solution.problem.chains()]
-        self._habits: dict[Reruns, Habits] = {}
+        # A right sheet never needs them.
+        self._habits = {
+            chain: cache(partial(habits_in, [self.parts[each.name].trace for each in chain.parts]))
+            for chain in self.chains
+        }
 
     @cached_property
     def _asked_paths(self) -> set[Address]:
@@ -118,12 +120,7 @@ class Examiner:
         return plain
 
     def name_mistakes(self, search: Search, replay: Replay) -> None:
-        def habits() -> Habits:
-            if search.reruns not in self._habits:
-                self._habits[search.reruns] = habits_in(self.parts[each.name].trace for each in search.parts)
-            return self._habits[search.reruns]
-
-        diagnose(search.reruns, replay, habits)
+        diagnose(search.reruns, replay, self._habits[search.reruns])
 
     def _mark_chain(self, chain: Reruns, sheet: Sheet, only_given: bool) -> list[MarkedPart]:
         """The better of two accounts counts: one follows the student's wrong values, and one does not."""
@@ -166,29 +163,18 @@ def _goals(part: SolvedPart, sheet: Sheet) -> list[Goal]:
     """The clusters, trees, picks and graphs on the sheet, which steer the search over ties."""
     goals = []
     for entry in part.trace.answers():
-        if entry.answer.listed_in and (height := _listed_number(entry, sheet)) is not None:
-            goals.append(Goal(entry.path, height))
-        if not sheet.has(part.name, entry.path) or not entry.steps or entry.layout is Layout.ASSIGNMENT:
+        if not entry.steps or entry.layout is Layout.ASSIGNMENT:
             continue
-        cells = sheet.cells(entry, entry.path)
-        values = {
-            key: plain_value(each[0]) for key, each in cells.items() if not isinstance(each[0].value, Refusal)
-        }
+        if entry.answer.listed_in:
+            # A merge's height stands under its own name, or in a list.
+            heights = (sheet.values(entry, *place).get(()) for place in entry.places)
+            goals += [Goal(entry.path, each) for each in heights if isinstance(each, Num)][:1]
+        values = sheet.values(entry, entry.path)
         if () in values and entry.form in (Form.SET, Form.SEQUENCE, Form.PARTITION, Form.TREE):
             goals.append(Goal(entry.path, values[()]))
         elif values and all(len(key) == 2 and isinstance(key[1], Label) for key in values):
             goals.append(Goal(entry.path, values))
     return goals
-
-
-def _listed_number(entry: Entry, sheet: Sheet) -> Num | None:
-    """A number that stands under its own name or in a list, as a merge's height may."""
-    for path, position in [(entry.path, None), *filter(None, [entry.also])]:
-        if sheet.has(entry.scope.part, path) and entry.steps:
-            for written in sheet.cells(entry, path, position).get((), ()):
-                if isinstance(value := plain_value(written), Num):
-                    return value
-    return None
 
 
 def _given(sheet: Sheet, part: str) -> list[Request]:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Sequence
 from typing import NamedTuple, cast
 
 from clustutor.data import Cluster, Partition
@@ -45,11 +43,6 @@ def misplaced_in(cell: Judged, right: object) -> Misplaced | None:
         sizes = [len(members - {cell.key}), len(labels) - len(members)]
         return Misplaced(len(members.symmetric_difference(written)), by_a_guess(sizes))
     return None
-
-
-def misplaced_in_assignment(wrong: int, slots: Sequence[object]) -> Misplaced:
-    """An assignment has a cell for each point. `slots` are their right values."""
-    return Misplaced(wrong, by_a_guess(Counter(slots).values()))
 
 
 def _moved(written: Partition, right: Partition) -> int:

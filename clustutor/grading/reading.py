@@ -5,11 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import chain
 
 from clustutor.grading.examiner import read_sheet
 from clustutor.grading.sheet.names import Directory
 from clustutor.grading.sheet.placed import Basis, Placed
-from clustutor.grading.sheet.written import Sheet, Written
+from clustutor.grading.sheet.written import Sheet
 from clustutor.notation.nesting import Field
 from clustutor.words import Refusal
 
@@ -120,12 +121,9 @@ class _Reading:
         found = {}
         for part in self.directory.parts:
             for entry in part.trace.answers():
-                written: list[Written] = []
-                for path, position in [(entry.path, None), *filter(None, [entry.also])]:
-                    if entry.steps and self.sheet.has(part.name, path):
-                        written += (
-                            x for each in self.sheet.cells(entry, path, position).values() for x in each
-                        )
+                places = entry.places if entry.steps else []
+                cells = (each for place in places for each in self.sheet.cells(entry, *place).values())
+                written = list(chain(*cells))
                 if written:
                     found[part.name, entry.path] = not any(isinstance(x.value, Refusal) for x in written)
         return found

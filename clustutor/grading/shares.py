@@ -2,22 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 
+from clustutor.data import grouped
 from clustutor.exact import Num, total
 from clustutor.grading.judged import Judged
 from clustutor.grading.matching import asked_places
 from clustutor.grading.verdict import Fit
-from clustutor.steps import Entry, Form, Range
+from clustutor.steps import Form, Range
 
 
 def shares_of_wholes(cells: Iterable[Judged]) -> list[list[Judged]]:
     """Those rows that are written in full."""
-    rows: dict[tuple[Entry, Hashable], list[Judged]] = {}
-    for cell in cells:
-        is_share = cell.entry.answer.possible is Range.PROBABILITY and cell.step.form is Form.NUMBER
-        if is_share and cell.fit is not Fit.UNREADABLE:
-            rows.setdefault((cell.entry, cell.name.key[:-1]), []).append(cell)
+    numbers = (cell for cell in cells if cell.step.form is Form.NUMBER and cell.fit is not Fit.UNREADABLE)
+    shares = (cell for cell in numbers if cell.entry.answer.possible is Range.PROBABILITY)
+    rows = grouped(shares, lambda cell: (cell.entry, cell.name.key[:-1]))
     return [row for row in rows.values() if len(row) > 1 and abs(_due_total(row) - 1) < 1e-9]
 
 

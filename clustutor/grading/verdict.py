@@ -18,7 +18,9 @@ class Verdict(str, Enum):
     WRONG = "wrong"
 
 
-ACCEPTED = (Verdict.CORRECT, Verdict.ROUNDED, Verdict.FOLLOW_THROUGH)
+RIGHT = (Verdict.CORRECT, Verdict.ROUNDED)
+ACCEPTED = (*RIGHT, Verdict.FOLLOW_THROUGH)
+DOUBTFUL = (Verdict.UNREADABLE, Verdict.UNDECIDED)
 MISSED = (Verdict.IMPRECISE, Verdict.WRONG)
 
 

@@ -63,7 +63,7 @@ def blank_sheet(solution: Solution, language: str) -> str:
         depth = int(bool(part.name))
         if part.name:
             lines.append(_line(0, _key(part.name), voice.plain(part_marks(part))))
-        if part.part.method.model_answer:
+        if part.is_in_prose:
             lines.append(comment(say("sheet.by-hand"), depth))
         lines += [comment(rule, depth) for rule in (empty_set_rule(part), places_rule(part)) if rule]
         for indent, key, hint in _outline(part, voice):
@@ -84,10 +84,8 @@ def shown_answers(part: SolvedPart) -> list[Asked]:
     """The asked answers; of those asked for every round or merge, only the first."""
     shown: dict[tuple[object, str], Asked] = {}
     for answer in part.asked:
-        is_open = any("*" in word for word in answer.request.path)
-        shown.setdefault(
-            (answer.request, re.sub(r"\d+", "", answer.path) if is_open else answer.path), answer
-        )
+        path = re.sub(r"\d+", "", answer.path) if answer.request.is_for_each_step else answer.path
+        shown.setdefault((answer.request, path), answer)
     return list(shown.values())
 
 

@@ -82,9 +82,8 @@ def worked_solution(solution: Solution, length: Length = Length.FULL, scheme: bo
 
 
 def _for_the_paper(part: SolvedPart, length: Length, printed: set[str]) -> list[Block]:
-    model = part.part.method.model_answer
-    if model is not None:
-        return [Answers([("", model(part.solved.setup))])]
+    if part.is_in_prose:
+        return [Answers([("", part.model_answer)])]
     if length is Length.BRIEF:
         return answer_blocks(part.asked, complete=True)
     from clustutor.papers.short import short_working

@@ -36,6 +36,11 @@ class Request(NamedTuple):
     def is_for_each_round(self) -> bool:
         return EACH_ROUND in self.path
 
+    @property
+    def is_for_each_step(self) -> bool:
+        """For every round, merge or split, so that the question does not say for how many."""
+        return any("*" in word for word in self.path)
+
 
 class Asked(NamedTuple):
     """One asked answer. Its marks are shared equally among its cells."""
@@ -57,10 +62,7 @@ def unnumbered(path: str) -> str:
 
 def answer_words(trace: Trace) -> list[str]:
     """The words of a run's answers: `round`, `clusters`, `sse` and so on."""
-    paths = (
-        path for entry in trace.answers() for path in (entry.path, entry.also and entry.also.path) if path
-    )
-    numbered = dict.fromkeys(".".join(paths).split("."))
+    numbered = dict.fromkeys(".".join(trace.paths()).split("."))
     return list(dict.fromkeys(re.sub(r"_\d+$", "", word) for word in numbered if word))
 
 

@@ -17,6 +17,9 @@ class SolvedPart:
     def __init__(self, part: Part, solved: Solved[Any]) -> None:
         self.part, self.solved, self.name, self.trace = part, solved, part.name, solved.trace
         self.requests = requests_of(part, solved)
+        # A part in prose is marked by a person, against its model answer.
+        model = part.method.model_answer
+        self.is_in_prose, self.model_answer = model is not None, model(solved.setup) if model else ""
         self.is_in_halves = is_in_halves(part.settings)
         if self.is_in_halves and part.marks is None:
             self.requests = [request._replace(effort=1.0) for request in self.requests]

@@ -168,6 +168,11 @@ class Entry:
     def name(self, key: object) -> Name:
         return Name(self.scope.part, self.path, key_pieces(key))
 
+    @property
+    def places(self) -> list[Also]:
+        """Where a sheet may have it: under its own name, and under its second."""
+        return [Also(self.path)] if self.also is None else [Also(self.path), self.also]
+
     def names(self, key: Any) -> list[Name]:
         """Every name of a cell, its own first."""
         names = [self.name(key)]

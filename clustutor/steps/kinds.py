@@ -57,6 +57,11 @@ class Slip(NamedTuple):
     value: Any
     variant: str = ""
 
+    @property
+    def short_id(self) -> str:
+        """Without its catalogue, as users see it."""
+        return self.mistake.partition(".")[2]
+
 
 class Goal(NamedTuple):
     """Labels, a partition, a tree, pairs or a height that stand on the sheet, to steer the search."""

@@ -55,3 +55,7 @@ class Trace:
     def answers(self) -> list[Entry]:
         """The entries that a sheet may hold."""
         return [entry for entry in self.entries.values() if not entry.unseen]
+
+    def paths(self) -> list[str]:
+        """Every name of those."""
+        return list(dict.fromkeys(place.path for entry in self.answers() for place in entry.places))

@@ -111,7 +111,7 @@ class Lesson:
         blocks = as_in_exam(
             [part_section(part, part_question(self.solution, part, with_data), part_marks(part))]
         )
-        if part.part.method.model_answer:
+        if part.is_in_prose:
             self._prompts += 1
             return [*blocks, Paragraph(say("tutor.recall"))]
         return [*blocks, *self._go_on()]
@@ -176,9 +176,8 @@ class Lesson:
         part, blocks = self.part, list[Block]()
         ending = _GIVEN_UP.get(command)
         if not self._has_seen_model:
-            assert part.part.method.model_answer is not None
             self._has_seen_model = True
-            blocks.append(Paragraph(AsInExam(part.part.method.model_answer(part.solved.setup))))
+            blocks.append(Paragraph(AsInExam(part.model_answer)))
         elif ending is None:
             ending = _self_mark(line)
         if ending is None:

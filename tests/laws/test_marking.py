@@ -12,7 +12,6 @@ from clustutor.exact import num
 from clustutor.grading.diagnosis.causes import habits_in
 from clustutor.grading.diagnosis.habits import Habit, Habitual
 from clustutor.grading.examiner import Examiner
-from clustutor.grading.score.comments import mistake_ids
 from clustutor.grading.score.feedback import feedback
 from clustutor.grading.values import slips_of, valid_values
 from clustutor.grading.verdict import Verdict
@@ -209,7 +208,7 @@ def test_each_known_mistake_is_named_where_it_is_made(name):
                 right, entry.values = entry.values, entry.values | {key: slip.value}
                 marked = mark(examiner, full_sheet([*earlier, entry]))
                 entry.values = right
-                named = {id for row in marked.rows for id in mistake_ids(row)}
+                named = {each.short_id for row in marked.rows for each in row.mistakes}
                 assert slip.mistake.partition(".")[2] in named, (str(entry.name(key)), slip, faults(marked))
 
 
@@ -236,7 +235,9 @@ def test_a_habit_is_named_from_the_asked_answers_alone(name):
             continue
         marked = mark(examiner, sheet)
         wrong = [row for row in marked.rows if row.verdict is Verdict.WRONG]
-        assert not wrong or habit[0].partition(".")[2] in {id for row in wrong for id in mistake_ids(row)}, (
+        assert not wrong or habit[0].partition(".")[2] in {
+            each.short_id for row in wrong for each in row.mistakes
+        }, (
             habit,
             faults(marked),
         )
@@ -251,4 +252,4 @@ def test_a_habit_that_never_settles_is_named():
     traces = run(examiner, Habitual(habit, habits_of(examiner)[habit]))
     assert traces[""]["rounds"].value > 20
     marked = mark(examiner, asked_sheet(examiner, traces))
-    assert "counted-old-centroid" in {id for row in marked.rows for id in mistake_ids(row)}
+    assert "counted-old-centroid" in {each.short_id for row in marked.rows for each in row.mistakes}

@@ -42,7 +42,7 @@ def read_time(text: str, day_first: bool = False) -> datetime | None:
         return None
     from dateutil import parser
 
-    text = re.sub(r"(\d+)\s*年\s*(\d+)\s*月\s*(\d+)\s*日|(?:星期|周).", lambda day: _dashed(day), text)
+    text = re.sub(r"(\d+)\s*年\s*(\d+)\s*月\s*(\d+)\s*日|(?:星期|周).", _dashed, text)
     text = re.sub(r"([上下])午\s*([\d:]+)", lambda at: f"{at[2]} {'AM' if at[1] == '上' else 'PM'}", text)
     unstated = datetime(1, 1, 1) if ":" in text else datetime(1, 1, 1, 23, 59, 59)
     try:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import islice
@@ -45,7 +44,7 @@ def _lines(target: Target, heading: Node, cell: Node, examiner: Examiner) -> lis
     if target.is_sheet:
         part = "".join(target.names)
         lines = answers_in(cell.raw, cell.source, examiner.directory, part)
-        if not part or any(key and examiner.directory.part(key.text.partition(".")[0]) for key, _ in lines):
+        if not part or any(examiner.directory.part_in(key) for key, _ in lines):
             return lines
         return [Field(key and key.holding(f"{part}.{key.raw}"), value) for key, value in lines]
     blanks = cloze_blanks(cell.raw)
@@ -65,11 +64,8 @@ def _lines(target: Target, heading: Node, cell: Node, examiner: Examiner) -> lis
 def missing(columns: Columns, marked: Marked) -> list[str]:
     """Asked answers that have no column, and that this student gave under no other name."""
     blank = (row for row in marked.rows if row.request is not None and row.cell is None)
-    return list(
-        dict.fromkeys(
-            question_of(row) for row in blank if not columns.has_column(row.name.part, row.name.path)
-        )
-    )
+    lacking = (row for row in blank if not columns.has_column(row.name.part, row.name.path))
+    return list(dict.fromkeys(map(question_of, lacking)))
 
 
 def doubts_about(
@@ -116,13 +112,10 @@ def _pushed_along(
 def _short_cells(columns: Columns, cells: Sequence[Node], marked: Marked) -> Iterator[int]:
     """Those before a filled one that are a value short, or unreadable, or a wrong whole number."""
     by_name = {str(row.name): row.verdict for row in marked.rows}
-    by_answer = defaultdict(set)
-    for row in marked.rows:
-        by_answer[row.name.part, row.name.path].add(row.verdict)
     for index, addresses in sorted(columns.addresses.items()):
         if index + 1 < len(cells) and not cells[index].is_blank and not cells[index + 1].is_blank:
             own = by_name.get(str(columns.targets[index]))
-            verdicts = {own} if own else {each for address in addresses for each in by_answer[address]}
+            verdicts = {own} if own else {row.verdict for row in marked.rows if row.name[:2] in addresses}
             is_whole = _may_be_decimal(cells[index], cells[index + 1])
             if verdicts & {Verdict.BLANK, Verdict.UNREADABLE} or (is_whole and verdicts - set(ACCEPTED)):
                 yield index

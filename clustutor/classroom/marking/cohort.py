@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache
@@ -23,6 +22,7 @@ from clustutor.classroom.marking.script import Script
 from clustutor.classroom.questions import address_of, rows_of_question
 from clustutor.classroom.results import Flag, Result
 from clustutor.classroom.roster import Roster
+from clustutor.data import grouped
 from clustutor.grading.examiner import Examiner
 from clustutor.grading.score.marks import Marked
 from clustutor.notation.nesting import Field
@@ -85,12 +85,10 @@ class Cohort:
 
     def _students(self, decisions: Sequence[Decision]) -> list[Student]:
         """The first are marked here, to match each table's columns and to try the decisions on."""
-        general, own = [each for each in decisions if each.student is None], defaultdict(list)
-        for each in decisions:
-            if each.student is not None:
-                own[loosely(each.student)].append(each)
+        own = grouped(decisions, lambda each: each.student and loosely(each.student))
+        general = own.pop(None, [])
         students = [
-            Student(attempts, [*general, *own[loosely(id)]])
+            Student(attempts, [*general, *own.get(loosely(id), [])])
             for id, attempts in self._attempts_by_student(own).items()
         ]
         self.matches, first = {}, None
@@ -103,12 +101,12 @@ class Cohort:
             self._refuse_unusable(decisions, first, students)
         return students
 
-    def _attempts_by_student(self, own: dict[str, list[Decision]]) -> dict[str, list[Attempt]]:
+    def _attempts_by_student(self, own: dict[str | None, list[Decision]]) -> dict[str, list[Attempt]]:
         listed = self.roster.students if self.roster else []
         students: dict[str, list[Attempt]] = {person.id.casefold(): [] for person in listed}
         for submission in self.submissions:
             names = filter(None, [submission.person.name, *submission.person.ids.values()])
-            same_as = last([each for name in names for each in own[loosely(name)]], "same_as")
+            same_as = last([each for name in names for each in own.get(loosely(name), [])], "same_as")
             claimed = Person.known_by({"number": same_as}) if same_as else submission.person
             person, doubt = self.roster.find(claimed) if self.roster else (claimed, id_fault(claimed.id))
             if same_as == NOBODY or (person or claimed).is_test_student:
@@ -191,14 +189,8 @@ class Cohort:
         if table is not None:
             columns = self._columns_of(table, namings, examiner)
             self.matches.setdefault(table, columns)
-        key = (
-            id(submission.answers),
-            submission.text,
-            submission.person.id,
-            submission.file,
-            submission.fault,
-            namings,
-        )
+        content = id(submission.answers), submission.text, submission.fault
+        key = submission.person.id, submission.file, content, namings
         if key not in self._scripts:
             # A name that heads no column may stand in a sheet.
             loose = (

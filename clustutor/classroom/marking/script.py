@@ -10,14 +10,14 @@ from clustutor.classroom.intake.rows import Submission, digest, is_mangled
 from clustutor.classroom.marking import cells
 from clustutor.classroom.marking.columns import NOTHING, Columns
 from clustutor.classroom.marking.options import letters_of
-from clustutor.classroom.questions import address_of, dotted, is_by_hand, written_at
+from clustutor.classroom.questions import address_of, dotted, written_at
 from clustutor.classroom.results import Flag
 from clustutor.grading.examiner import Examiner
 from clustutor.grading.reading import working_in
 from clustutor.grading.score.marks import Marked
 from clustutor.grading.sheet.lines import Address
 from clustutor.grading.sheet.written import Sheet
-from clustutor.grading.verdict import Verdict
+from clustutor.grading.verdict import DOUBTFUL
 from clustutor.notation.collection import Collection, Field
 from clustutor.notation.node import Node
 from clustutor.notation.vocabulary import squashed
@@ -69,12 +69,13 @@ class Script:
             address: "\n".join(f"{key}: {node.raw}" if key else node.raw for key, node in written)
             for address, written in self._sheet.texts.items()
         }
-        for key, value in self.lines:
-            for part in filter(is_by_hand, self.examiner.solution.parts):
-                if not part.name or (
-                    key and self.examiner.directory.part(key.text.partition(".")[0]) == part.name
-                ):
-                    texts[part.name, ""] = f"{texts.get((part.name, ''), '')}\n{value.raw}".strip()
+        for part in (each.name for each in self.examiner.solution.parts if each.is_in_prose):
+            prose = [
+                value.raw
+                for key, value in self.lines
+                if not part or self.examiner.directory.part_in(key) == part
+            ]
+            texts[part, ""] = "\n".join(prose).strip()
         return texts
 
     def wrote(self, address: Address | None) -> str:
@@ -149,7 +150,7 @@ class Script:
             yield Flag(
                 "name" if squashed(name) in names else "sheet", refusal.message, name, is_in_marks=True
             )
-        doubtful = (row for row in marked.rows if row.verdict in (Verdict.UNREADABLE, Verdict.UNDECIDED))
+        doubtful = (row for row in marked.rows if row.verdict in DOUBTFUL)
         for address, row in {written_at(row): row for row in doubtful}.items():
             value = row.cell and row.cell.written.value
             reason = value.message if isinstance(value, Refusal) else say("classroom.undecided")

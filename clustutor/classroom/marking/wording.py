@@ -6,10 +6,10 @@ import re
 from typing import NamedTuple
 
 from clustutor.authoring.narration.titles import answer_title
-from clustutor.classroom.questions import dotted, is_by_hand
+from clustutor.classroom.questions import dotted
 from clustutor.document.voice import Voice
 from clustutor.grading.examiner import Examiner
-from clustutor.notation.vocabulary import recognise, squashed
+from clustutor.notation.vocabulary import HAN_DIGITS, ORDINALS, recognise, squashed
 from clustutor.problem.asking import answer_word, answer_words
 from clustutor.problem.solution import SolvedPart
 from clustutor.words import LANGUAGES
@@ -17,16 +17,7 @@ from clustutor.words import LANGUAGES
 MOST_WORDS = 120
 LONGEST_NAME = 6
 _WORD = re.compile(r"[\u4e00-\u9fff]|[^\W\u4e00-\u9fff_]+")
-_ORDINALS = {
-    "first": "1",
-    "second": "2",
-    "third": "3",
-    "fourth": "4",
-    "一": "1",
-    "二": "2",
-    "三": "3",
-    "四": "4",
-}
+_ORDINALS = {word: str(at) for words in (ORDINALS, HAN_DIGITS) for at, word in enumerate(words, 1)}
 # What follows these only says what the answer is of, as "the clusters" do in "the SSE of the clusters".
 _BEFORE_CONTEXT = {"of", "for", "from", "with", "to", "in", "within", "given", "using", "between"}
 _SPELT_OUT = re.compile(r"(within[ -]cluster )?sum of (the )?squared? ?(errors?|distances|s)\b")
@@ -45,7 +36,7 @@ def asked_in(heading: str, examiner: Examiner) -> list[str]:
     """In the order in which it names them."""
     words = _WORD.findall(_SPELT_OUT.sub("sse", heading.lower()))[:MOST_WORDS]
     parts = _parts_meant(heading, examiner)
-    if len(parts) == 1 < len(examiner.parts) and is_by_hand(parts[0]):
+    if len(parts) == 1 < len(examiner.parts) and parts[0].is_in_prose:
         return [parts[0].name]
     mentions = sorted(mention for part in parts for mention in _mentions(words, part))
     main = [each for each in mentions if not each.is_context] or mentions

@@ -145,7 +145,3 @@ def _follows(row: Row, cell: Judged, id: str, hints: bool, **arguments: Inline) 
     if hints or row.right is None:
         return say(f"{id}.hint", text=as_typed(cell), **arguments)
     return say(id, text=as_typed(cell), right=value_of(cell.step.form, row.right), **arguments)
-
-
-def mistake_ids(row: Row) -> list[str]:
-    return [slip.mistake.partition(".")[2] for slip in row.mistakes]

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import groupby
 
+from clustutor.data import grouped
 from clustutor.exact import ZERO, Num, num, total
 from clustutor.grading.diagnosis.working import ARITHMETIC
-from clustutor.grading.misplaced import misplaced_in, misplaced_in_assignment
-from clustutor.grading.score.marks import Row
+from clustutor.grading.misplaced import Misplaced, misplaced_in
+from clustutor.grading.score.marks import Row, by_answer
 from clustutor.grading.verdict import ACCEPTED, Verdict
-from clustutor.problem.sharing import down_to_a_half, is_halves
+from clustutor.problem.sharing import by_a_guess, down_to_a_half, is_halves
 from clustutor.steps import Form, Layout
 
 HALF = num(1, 2)
@@ -19,8 +19,8 @@ HALF = num(1, 2)
 
 def give_part_marks(rows: Sequence[Row]) -> None:
     """Sets `part_share` on wrong rows."""
-    asked = sorted((row for row in rows if row.request), key=lambda row: row.name.path)
-    answers = [list(answer) for _, answer in groupby(asked, key=lambda row: row.name.path)]
+    asked = [row for row in rows if row.request]
+    answers = list(grouped(asked, lambda row: row.name.path).values())
     for answer in filter(_is_whole_assignment, answers):
         _weigh_misplaced_points(answer)
     answers = [answer for answer in answers if not _is_whole_assignment(answer)]
@@ -28,8 +28,8 @@ def give_part_marks(rows: Sequence[Row]) -> None:
         _give_nothing_for_copying(answer)
         for row in filter(_is_wrong, answer):
             row.part_share = HALF if ARITHMETIC in row.mistakes else _credit_for_points(row)
-    for request in dict.fromkeys(row.request for row in asked):
-        _discount_what_anyone_writes([row for row in asked if row.request == request])
+    for request in grouped(asked, lambda row: row.request).values():
+        _discount_what_anyone_writes(request)
     for answer in answers:
         # One value written in every cell may fit a mistake, but shows no work.
         if len({row.cell.written.text for row in answer if row.cell}) > 1:
@@ -42,10 +42,7 @@ def _is_wrong(row: Row) -> bool:
 
 def round_to_halves(rows: Sequence[Row]) -> bool:
     """Each answer's marks go down to a half, as in the mark scheme. Returns whether any did."""
-    answers: dict[tuple[object, str], list[Row]] = {}
-    for row in rows:
-        answers.setdefault((row.request, row.name.path), []).append(row)
-    for answer in answers.values():
+    for answer in by_answer(rows):
         earned = total(row.earned for row in answer)
         if not is_halves(earned) and is_halves(total(row.worth for row in answer)):
             for row in answer:
@@ -74,8 +71,8 @@ def _weigh_misplaced_points(rows: Sequence[Row]) -> None:
     if not wrong or len(wrong) == len(rows):
         return
     whole = total(row.worth for row in rows)
-    slots = list((cell.twin or cell).entry.values.values())
-    kept = whole * misplaced_in_assignment(len(wrong), slots).credit
+    sizes = Counter((cell.twin or cell).entry.values.values()).values()
+    kept = whole * Misplaced(len(wrong), by_a_guess(sizes)).credit
     for row in rows:
         row.worth = (whole - kept) / len(wrong) if row in wrong else kept / (len(rows) - len(wrong))
 

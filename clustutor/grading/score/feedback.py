@@ -12,7 +12,7 @@ from clustutor.document.inline import Inline, Strong, spaced
 from clustutor.exact import Num, total
 from clustutor.grading.score.comments import as_typed, row_lines
 from clustutor.grading.score.marks import Coverage, Marked, MarkedPart, Row, shown_score
-from clustutor.grading.verdict import ACCEPTED, Verdict
+from clustutor.grading.verdict import ACCEPTED, RIGHT, Verdict
 from clustutor.papers.answers import request_title
 from clustutor.papers.worked import part_section, problem_title
 from clustutor.problem.solution import Solution
@@ -29,7 +29,6 @@ TONES: dict[Verdict, Tone] = {
     Verdict.UNDECIDED: "open",
     Verdict.WRONG: "wrong",
 }
-RIGHT = (Verdict.CORRECT, Verdict.ROUNDED)
 MOST_CELLS_EXPLAINED = 4
 MOST_CELLS_ECHOED = 4
 
@@ -58,7 +57,7 @@ def feedback(solution: Solution, marked: Marked, hints: bool = False, final: Fin
         )
     shows_score = marked.is_complete and not (hints and marked.lacks_rounds and final is None)
     for part in marked.parts:
-        if part.rows or (part.part.part.method.model_answer and final is None and marked.is_complete):
+        if part.rows or (part.part.is_in_prose and final is None and marked.is_complete):
             # A part in prose has no score yet, so its heading gives what it is worth.
             aside = score_text(part.score, part.out_of) if part.rows else None
             aside = aside if shows_score or aside is None else ""

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from clustutor.authoring.narration.titles import cell_title
+from clustutor.data import grouped
 from clustutor.document.inline import Inline
 from clustutor.exact import ONE, ZERO, Num, num, total
 from clustutor.grading.judged import Judged
@@ -14,8 +15,8 @@ from clustutor.grading.search.replay import Replay
 from clustutor.grading.search.rerun import Rerun, Reruns
 from clustutor.grading.sheet.placed import Placed
 from clustutor.grading.sheet.written import Written
-from clustutor.grading.verdict import ACCEPTED, Evidence, Fit, Verdict, verdict_of
-from clustutor.problem.asking import Request
+from clustutor.grading.verdict import ACCEPTED, DOUBTFUL, Evidence, Fit, Verdict, verdict_of
+from clustutor.problem.asking import Request, unnumbered
 from clustutor.problem.solution import SolvedPart
 from clustutor.steps import Name, Slip
 from clustutor.words import Message, Refusal, say
@@ -66,8 +67,7 @@ class Row:
 
     @property
     def is_of_every_step(self) -> bool:
-        """Whether it is asked of every round or merge, so that the question does not say of how many."""
-        return self.request is not None and any("*" in word for word in self.request.path)
+        return self.request is not None and self.request.is_for_each_step
 
     @property
     def right(self) -> object:
@@ -89,12 +89,33 @@ class Row:
         return cell.mistakes if cell and self.verdict is Verdict.WRONG else []
 
 
+def by_answer(rows: Iterable[Row], name: Callable[[Row], str] = lambda row: row.name.path) -> list[list[Row]]:
+    """The asked rows of one part."""
+    return list(grouped((row for row in rows if row.request), lambda row: (row.request, name(row))).values())
+
+
+def later_blanks(rows: Iterable[Row]) -> set[Row]:
+    """Those after the first blank round of an answer. To show them would tell how many rounds there are."""
+    blank = (row for row in rows if row.cell is None and row.is_of_every_step)
+    answers = grouped(blank, lambda row: (row.name.part, row.request)).values()
+    return {row for answer in answers for row in answer if row.name.path != answer[0].name.path}
+
+
 class Coverage(NamedTuple):
     """How many answers are asked, and how many of them are given at all, and in full."""
 
     asked: int = 0
     begun: int = 0
     finished: int = 0
+
+
+def coverage_of(rows: Sequence[Row]) -> Coverage:
+    """`rows` are those of the whole question. What is asked of every round counts as one answer."""
+    answers = by_answer(
+        rows, lambda row: unnumbered(row.name.path) if row.is_of_every_step else row.name.path
+    )
+    given = [[row.cell is not None for row in answer] for answer in answers]
+    return Coverage(len(given), sum(map(any, given)), sum(map(all, given)))
 
 
 class MarkedPart(NamedTuple):
@@ -160,8 +181,7 @@ class Marked(NamedTuple):
 
     @property
     def needs_review(self) -> bool:
-        doubtful = (Verdict.UNREADABLE, Verdict.UNDECIDED)
-        has_doubts = any(row.verdict in doubtful or row.rests_on_inference for row in self.rows)
+        has_doubts = any(row.verdict in DOUBTFUL or row.rests_on_inference for row in self.rows)
         return bool(self.strays or self.fault) or has_doubts
 
 

@@ -46,7 +46,6 @@ def convention_notes(part: SolvedPart, replay: Replay) -> list[Message]:
 
 
 def _unused_notes(part: str, replay: Replay) -> list[Message]:
-    entries = replay.runs[part].trace.entries
-    reached = {*entries, *(entry.also.path for entry in entries.values() if entry.also)}
+    reached = {place.path for entry in replay.runs[part].trace.entries.values() for place in entry.places}
     unused = [path for name, path in replay.sheet.texts if name == part and path not in reached]
     return [say("grading.not-reached", name=path_title(replay.runs[part].scope, unused[0]))] if unused else []

@@ -2,46 +2,38 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
 from typing import Any
 
 from clustutor.document.inline import spaced
 from clustutor.document.voice import Voice
 from clustutor.exact import Num
-from clustutor.grading.score.comments import mistake_ids, row_lines
-from clustutor.grading.score.marks import Marked, Row, shown_score
-from clustutor.grading.verdict import Verdict
+from clustutor.grading.score.comments import row_lines
+from clustutor.grading.score.marks import Marked, Row, later_blanks, shown_score
 from clustutor.papers.arithmetic import line_with_enough_places
 from clustutor.steps import Group
 
 
-def plain_number(value: Num) -> int | float:
-    return int(value) if value.is_integer else float(value)
+def plain_marks(marks: Num) -> int | float:
+    """For JSON and CSV."""
+    rounded = marks.rounded(2)
+    return int(rounded) if rounded.is_integer else float(rounded)
 
 
 def sheet_record(marked: Marked, language: str, hints: bool = False) -> dict[str, Any]:
     voice = Voice(language)
     unread = [*marked.strays, *([("", marked.fault)] if marked.fault else [])]
-    rows = _without_later_blanks(marked.rows) if hints else marked.rows
-    answers = [_row(row, voice, hints) for row in rows]
+    withheld = later_blanks(marked.rows) if hints else set()
+    answers = [_row(row, voice, hints) for row in marked.rows if row not in withheld]
     answers += [
-        {
-            "at": name,
-            "verdict": Verdict.UNREADABLE.value,
-            "mistakes": [],
-            "text": voice.plain(refusal.located()),
-        }
+        {"at": name, "verdict": "unreadable", "mistakes": [], "text": voice.plain(refusal.located())}
         for name, refusal in unread
     ]
-    marks = {
-        "score": shown_score(marked.score, marked.out_of),
-        "out_of": marked.out_of.rounded(2),
-        "pending": marked.undecided.rounded(2),
-    }
+    score = shown_score(marked.score, marked.out_of)
+    marks = {"score": score, "out_of": marked.out_of, "pending": marked.undecided}
     is_withheld = hints and marked.lacks_rounds
     return {
         "file": marked.file,
-        **{name: None if is_withheld else plain_number(value) for name, value in marks.items()},
+        **{name: None if is_withheld else plain_marks(value) for name, value in marks.items()},
         "complete": marked.is_complete,
         "needs_review": marked.needs_review,
         "answers": answers,
@@ -53,15 +45,6 @@ def sheet_record(marked: Marked, language: str, hints: bool = False) -> dict[str
     }
 
 
-def _without_later_blanks(rows: Sequence[Row]) -> Iterator[Row]:
-    """Of an answer that is asked of every round, only the first blank round, so as not to count them."""
-    first: dict[object, str] = {}
-    for row in rows:
-        is_telling = row.cell is None and row.is_of_every_step
-        if not is_telling or first.setdefault((row.name.part, row.request), row.name.path) == row.name.path:
-            yield row
-
-
 def _row(row: Row, voice: Voice, hints: bool) -> dict[str, Any]:
     places = row.cell.entry.scope.decimals if row.cell else None
     with voice.showing(places):
@@ -69,4 +52,5 @@ def _row(row: Row, voice: Voice, hints: bool) -> dict[str, Any]:
     # A cluster in the name of a blank cell would give an earlier answer away.
     is_telling = hints and row.cell is None and any(isinstance(piece, Group) for piece in row.name.key)
     name = row.name._replace(key=()) if is_telling else row.name
-    return {"at": str(name), "verdict": row.verdict.value, "mistakes": mistake_ids(row), "text": text}
+    mistakes = [slip.short_id for slip in row.mistakes]
+    return {"at": str(name), "verdict": row.verdict.value, "mistakes": mistakes, "text": text}

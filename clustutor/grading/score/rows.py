@@ -106,11 +106,7 @@ def _mark_surplus(rows: Sequence[Row], sheet: Sheet, trace: Trace) -> None:
             continue  # a table may have a further column, for a total or a choice
         is_of_steps = path not in trace.entries
         # A student may go on merging or splitting past the end of the run, up to the last point.
-        size = (
-            len(entry.scope.data.labels) - 1
-            if is_of_steps
-            else 1 + key_pieces(next(reversed(entry.steps)))[-1]
-        )
+        size = count - 1 if is_of_steps else 1 + key_pieces(next(reversed(entry.steps)))[-1]
         extra = sheet.all_cells(entry, path, is_of_steps).get((*start, size))
         if extra and all(row.verdict in ACCEPTED for row, _ in items):
             last.surplus = extra[0]
@@ -139,13 +135,8 @@ def _with_missing_rounds(part: SolvedPart, trace: Trace, replay: Replay) -> Trac
     """An answer stays asked, though an error has ended the student's run sooner or left it undefined."""
     if not replay.misses:
         return trace
-    named = {
-        cell.entry.path: cell.entry
-        for each in part.asked
-        if "*" not in "".join(each.request.path)
-        for cell in each.cells
-    }
-    lost = {path: entry for path, entry in named.items() if not _has_cells(trace, path)}
+    named = (cell.entry for each in part.asked if not each.request.is_for_each_step for cell in each.cells)
+    lost = {entry.path: entry for entry in named if not _has_cells(trace, entry.path)}
     return Trace({**trace.entries, **lost})
 
 

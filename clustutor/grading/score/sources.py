@@ -13,20 +13,19 @@ from clustutor.document.inline import Code, spaced
 from clustutor.grading.judged import Judged
 from clustutor.grading.matching import match
 from clustutor.grading.score.comments import line_to_add
-from clustutor.grading.score.marks import Marked, Row
+from clustutor.grading.score.marks import Marked, Row, later_blanks
 from clustutor.grading.sheet.placed import Basis, Mention, Placed, Unused
 from clustutor.grading.sheet.written import Sheet, plain_value
-from clustutor.grading.verdict import ACCEPTED, Verdict
+from clustutor.grading.verdict import ACCEPTED, RIGHT, Verdict
 from clustutor.notation.cells import read_value
 from clustutor.notation.names import Names
 from clustutor.notation.nesting import Field
 from clustutor.notation.node import Node
-from clustutor.steps import Form, Name
+from clustutor.steps import Form
 from clustutor.steps.entry import key_text
 from clustutor.words import Message, Refusal, excerpt, say
 
 MOST_LINES_LISTED = 5
-RIGHT = (Verdict.CORRECT, Verdict.ROUNDED)
 
 
 def note_sources(marked: Marked, sheet: Sheet, entries: Sequence[Field]) -> None:
@@ -174,12 +173,10 @@ def _has_loose_ends(rows: Sequence[Row], placed: Sequence[Placed]) -> bool:
 
 
 def _note_missing(rows: Sequence[Row]) -> None:
-    """Only the first missing round of each request, so as not to tell how many there are."""
-    first: dict[object, str] = {}
+    withheld = later_blanks(rows)
     for row in rows:
-        name = Name(row.name.part, row.name.path)
-        if row.cell is None and first.setdefault((name.part, row.request), name.path) == name.path:
-            row.not_found = say("working.not-found", name=line_to_add(name))
+        if row.cell is None and row not in withheld:
+            row.not_found = say("working.not-found", name=line_to_add(row.name))
 
 
 def _listing(unused: Sequence[Unused]) -> Message:

@@ -6,6 +6,7 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import chain
 
 from clustutor.data import Label
 from clustutor.grading.sheet.asides import any_of, denies, offers_a_choice
@@ -24,6 +25,7 @@ _ALL_BUT = re.compile(
 _EVERYTHING = re.compile(r"(?i)everything|every point|all(?: of)?(?: the)? (?:points|of them|them|together)")
 _NOISE = any_of("noise|outliers?", "噪声|离群")
 _NOTHING = re.compile(r"(?i)(?:there (?:are|is) )?(?:no|none)\b[a-z ]*|[没无]有?\w*|(?:the )?empty set|空集")
+_SHRUG = re.compile(r"(?i)idea|clue|time|answer|sure|know|思路|时间")
 _MERGE = re.compile(r"(?s)(.+?)(?:\b(?:at|height|distance)\b|[:=@]|高度)[ a-z:=为]*(√?\d[\d./√]*(?<!\.))\)?")
 _NUMBERING = re.compile(
     r"(?i)\b(?:cluster|group|class|height|distance|at)s? *[:=]? *[\d.]+|\b\d+ (?:clusters|groups|points)"
@@ -39,28 +41,39 @@ def in_notation(form: Form, text: str, names: Names) -> list[str]:
         runs = _runs(rest[1] or rest[2], names)
         return [_braced([x for x in names.data.labels if x not in runs[0]])] if len(runs) == 1 else []
     if form in (Form.SET, Form.PARTITION) and _NOTHING.fullmatch(text):
-        return ["{}"] if not re.search(r"(?i)idea|clue|time|answer|sure|know|思路|时间", text) else []
+        return [] if _SHRUG.search(text) else ["{}"]
     if form is Form.SET and _EVERYTHING.fullmatch(text):
         return [_braced(names.data.labels)]
     if denies(text) or offers_a_choice(text):
         return []
     if form is Form.LETTERS:
         return _letters(text)
-    if form is Form.TREE:
-        return _tree_of_merges(text, names)
-    text = re.sub(r" - |->|→", ";", text) if form is not Form.SEQUENCE else re.sub("->|→", ",", text)
-    text = _RANGE.sub(lambda found: _spelt_range(found, names), text) if form is not Form.SEQUENCE else text
-    if form is Form.PARTITION:
-        if "{" not in text and _stand_side_by_side(text, names) and not re.search("[;/|\n]", text):
-            return []  # `A B C, D`
-        clauses = [each for each in re.split(r"[;\n]|\. |(?<=\}),", text) if not _is_noise(each)]
-        runs = [] if any(map(_NOISE.search, clauses)) else _runs(_parted(clauses, names), names)
-        return [" ".join(map(_braced, runs))] if runs else []
-    runs = _runs(text, names)
-    if form is Form.SEQUENCE and not re.search(r"(?i)before|after|之[前后]", text):  # `A first, then D`
-        runs = [[label for run in runs for label in run]] if runs else []
-    is_one = bool(runs) and all(set(run) == set(runs[0]) for run in runs)  # `C + E → CE`
-    return [_braced(runs[0])] if is_one else []
+    readers = {Form.TREE: _tree_of_merges, Form.PARTITION: _clusters, Form.SEQUENCE: _sequence}
+    return readers.get(form, _group)(text, names)
+
+
+def _clusters(text: str, names: Names) -> list[str]:
+    text = _without_dashes(text, names)
+    if "{" not in text and _stand_side_by_side(text, names) and not re.search("[;/|\n]", text):
+        return []  # `A B C, D`
+    clauses = [each for each in re.split(r"[;\n]|\. |(?<=\}),", text) if not _is_noise(each)]
+    runs = [] if any(map(_NOISE.search, clauses)) else _runs(_parted(clauses, names), names)
+    return [" ".join(map(_braced, runs))] if runs else []
+
+
+def _group(text: str, names: Names) -> list[str]:
+    return _if_one(_runs(_without_dashes(text, names), names))
+
+
+def _sequence(text: str, names: Names) -> list[str]:
+    """`A first, then D`, but not `D after A`."""
+    runs = _runs(re.sub("->|→", ",", text), names)
+    return _if_one(runs if re.search(r"(?i)before|after|之[前后]", text) else [list(chain(*runs))])
+
+
+def _if_one(runs: list[list[Label]]) -> list[str]:
+    """`C + E → CE` names one group twice."""
+    return [_braced(runs[0])] if any(runs) and len(set(map(frozenset, runs))) == 1 else []
 
 
 def labels_in(word: str, names: Names) -> Sequence[Label]:
@@ -118,11 +131,16 @@ def _stand_side_by_side(text: str, names: Names) -> bool:
     return any(labels_in(first, names) and labels_in(second, names) for first, second in pairs)
 
 
-def _spelt_range(found: re.Match[str], names: Names) -> str:
-    first, last = names.labelled(found[1]), names.labelled(found[2])
-    if first is None or last is None or first.order > last.order:
-        return found[0]
-    return ", ".join(names.data.labels[first.order : last.order + 1])
+def _without_dashes(text: str, names: Names) -> str:
+    """`A-C` is a range, and a dash between spaces is a break, as an arrow is."""
+
+    def spelt(found: re.Match[str]) -> str:
+        first, last = names.labelled(found[1]), names.labelled(found[2])
+        if first is None or last is None or first.order > last.order:
+            return found[0]
+        return ", ".join(names.data.labels[first.order : last.order + 1])
+
+    return _RANGE.sub(spelt, re.sub(r" - |->|→", ";", text))
 
 
 def _is_noise(clause: str) -> bool:

@@ -9,6 +9,7 @@ from clustutor.document.numbering import part_label
 from clustutor.grading.sheet.phrases import Phrases, printed_names
 from clustutor.grading.sheet.readings import Reader, shape_of
 from clustutor.notation.nesting import Field
+from clustutor.notation.node import Node
 from clustutor.notation.vocabulary import recognise, squashed
 from clustutor.papers.blank_sheet import shown_answers
 from clustutor.problem.asking import answer_word, unnumbered
@@ -23,14 +24,7 @@ class Directory:
 
     def __init__(self, solution: Solution) -> None:
         self.parts = solution.parts
-        self.paths = {
-            part.name: {
-                unnumbered(path)
-                for entry in part.trace.answers()
-                for path in (entry.path, entry.also.path if entry.also else entry.path)
-            }
-            for part in solution.parts
-        }
+        self.paths = {part.name: set(map(unnumbered, part.trace.paths())) for part in solution.parts}
         self.answers = {part.name: part.part.method.declared for part in solution.parts}
         self._words: dict[tuple[str, str, str], str | None] = {}
         self._runs, self._readers = solution.runs, dict[tuple[Entry, bool], Reader]()
@@ -53,9 +47,9 @@ class Directory:
         """All sheets share the readers of the solution's own answers."""
         own = self._runs[entry.scope.part].trace.entries.get(entry.path)
         if own is None or not own.steps or shape_of(own) != shape_of(entry):
-            return Reader(entry, listed, (), ())
+            return Reader(entry, listed)
         if (own, listed) not in self._readers:
-            self._readers[own, listed] = Reader(own, listed, (), ())
+            self._readers[own, listed] = Reader(own, listed)
         return self._readers[own, listed]
 
     def next_words(self, part: str, prefix: str) -> list[str]:
@@ -92,6 +86,10 @@ class Directory:
         folded = {name.casefold(): name for name in self.paths}
         named = text if text in self.paths else folded.get(text.casefold()) or folded.get(bare.casefold())
         return named if named is not None else self._by_label(bare)
+
+    def part_in(self, key: Node | None) -> str | None:
+        """The part that a dotted name begins with."""
+        return self.part(key.text.partition(".")[0]) if key else None
 
     def _by_label(self, text: str) -> str | None:
         """As the paper prints it: `1(a)` or `1a` for the part `q1a`."""

@@ -23,9 +23,7 @@ _WITH_KEY = re.compile(r"(.+?)(?: *\((.+)\)|_\{?(\w+)\}?|(?: +(?:of|for))? +(\w+
 
 class Phrases:
     def __init__(self, part: SolvedPart) -> None:
-        entries = part.trace.answers()
-        paths = (path for entry in entries for path in (entry.path, entry.also and entry.also.path) if path)
-        self.paths = list(dict.fromkeys(paths))
+        self.paths = part.trace.paths()
         self.asked = {answer.path for answer in part.asked}
         self.answers = part.solved.scope.answers
 

@@ -60,7 +60,7 @@ class Reader:
     `keys` narrows the entry to one row, whose keys all begin with `start`.
     """
 
-    def __init__(self, entry: Entry, listed: bool, keys: Iterable[Any], start: Key) -> None:
+    def __init__(self, entry: Entry, listed: bool, keys: Iterable[Any] = (), start: Key = ()) -> None:
         self.entry, self.listed, self.start = entry, listed, start
         self.names = Names(entry.scope.data)
         is_assignment = entry.layout is Layout.ASSIGNMENT

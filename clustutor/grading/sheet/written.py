@@ -60,6 +60,11 @@ class Sheet:
             return found
         return {key[1:]: cells for key, cells in found.items() if key[:1] in ((position,), ())}
 
+    def values(self, entry: Entry, path: str, position: int | Label | None = None) -> dict[Key, Any]:
+        """The plain value of each of those cells that can be read."""
+        firsts = {key: each[0] for key, each in self.cells(entry, path, position).items() if each}
+        return {key: plain_value(each) for key, each in firsts.items() if not isinstance(each.value, Refusal)}
+
     def all_cells(self, entry: Entry, path: str, listed: bool) -> Cells:
         address = entry.scope.part, path
         if address not in self.texts:

@@ -77,7 +77,7 @@ class Exam:
             opening = say("exam.resumed", count=len(self.answers), time=self._time_left)
         else:
             opening = say("exam.rules", minutes=self.script.seconds_allowed // 60)
-        in_prose = [part for part in self.solution.parts if part.part.method.model_answer]
+        in_prose = [part for part in self.solution.parts if part.is_in_prose]
         notes = [opening, *(say("exam.on-paper", part=question_label(part)) for part in in_prose)]
         return [
             *views.paper(self.solution),

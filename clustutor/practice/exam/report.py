@@ -42,9 +42,9 @@ def exam_report(solution: Solution, marked: Marked, script: Script, tasks: Mappi
     if slips:
         blocks.append(Section(say("exam.first-slips"), slips))
     models = [
-        Remark(question_label(part), AsInExam(model(part.solved.setup)))
+        Remark(question_label(part), AsInExam(part.model_answer))
         for part in solution.parts
-        if (model := part.part.method.model_answer)
+        if part.is_in_prose
     ]
     blocks += [Section(say("exam.model"), models)] if models else []
     return [*blocks, Section(say("exam.next"), [Bullets(list(_advice(solution, parts, script, tasks)))])]
