@@ -51,13 +51,15 @@ def cells_of(text: str) -> list[str]:
 
 
 def _is_bare_row(text: str) -> bool:
-    """Numbers and short names with only spaces between them, as a PDF gives a table."""
+    """Numbers and short names with only spaces between them, as a PDF gives a table. `(3)` is a remark."""
     tokens = tokens_of(text)
-    is_short = all(
-        each.kind is Kind.NUMBER or (each.kind is Kind.WORD and len(each.text) < 4) for each in tokens[1:]
-    )
-    return (
-        len(tokens) == len(text.split()) > 1
-        and is_short
-        and tokens[0].kind in (Kind.NUMBER, Kind.WORD, Kind.CHINESE)
+    if not len(tokens) == len(text.split()) > 1 or tokens[0].kind not in (
+        Kind.NUMBER,
+        Kind.WORD,
+        Kind.CHINESE,
+    ):
+        return False
+    return all(
+        (x.kind is Kind.NUMBER and not x.inner) or (x.kind is Kind.WORD and not x.text[3:])
+        for x in tokens[1:]
     )

@@ -816,3 +816,105 @@
     边界点：x1（由x2密度直达），x3（由x2密度直达）
     噪声点：x4
   share: [1, 1]
+- name: merges as sums of values, with heights in brackets
+  problem: |
+    points: 2 5 11 20
+    method: agglomerative
+    linkage: single
+  working: |
+    2+5 (3)
+    {2,5}+11 (6)
+    everything (9)
+  share: [1, 1]
+- name: a point is then attached, and a pair merges instead
+  problem: |
+    points: A=0, B=2, C=7, D=16, E=20
+    method: agglomerative
+    linkage: complete
+  working: |
+    A and B merge at 2. C is near, but D and E merge instead (height 4).
+    C is then attached to {A, B} at distance 7. The last two merge at 20.
+  share: [1, 1]
+- name: a matrix with a column for each point, under a symbol of one's own
+  problem: |
+    points: 1 2 6
+    method: fuzzy-cmeans
+    init: 0, 8
+    rounds: 1
+    ask: [round 1.memberships]
+  working: |
+    So W = [0.98 0.90 0.10; 0.02 0.10 0.90]
+  share: [1, 1]
+- name: parts told apart by their linkages
+  problem: |
+    points: A=0, B=3, C=8, D=15
+    parts:
+      a: {method: agglomerative, linkage: single}
+      b: {method: agglomerative, linkage: complete}
+  working: |
+    With single link, A and B merge at 3, then C joins them at 5, then D joins at 7.
+    With complete link, A and B merge at 3, C and D merge at 7, and the last two merge at 15.
+  share: [1, 1]
+- name: one number for each part
+  problem: |
+    points: A(0,0) B(3,4)
+    parts:
+      a: {method: distance}
+      b: {method: distance, metric: manhattan}
+      c: {method: distance, metric: chebyshev}
+  working: 5, 7, 4
+  share: [1, 1]
+- name: the mean silhouette of each cluster
+  problem: |
+    points: A=0, B=2, C=10, D=14
+    method: silhouette
+    clusters: "{A, B} {C, D}"
+    ask: [cluster_means]
+  working: |
+    cluster 1 avg = 0.817
+    cluster 2 avg = 0.624
+  share: [1, 1]
+- name: a correction in brackets, and a heading in italics
+  problem: |
+    points: A=0, B=2, C=10, D=14
+    method: kmeans
+    init: A D
+    rounds: 1
+    ask: [round 1.centroids]
+  working: |
+    *Update:* c1 = 1 and c2 = 13 (correction: 12)
+  share: [1, 1]
+- name: a line for each point, with its choice
+  problem: |
+    points: A=0, B=3, C=10
+    method: kmeans
+    init: 1, 8
+    rounds: 1
+    ask: [round 1.distances, round 1.clusters]
+  working: |
+    A: to c1 = 1; to c2 = 8; choose c1
+    B: to c1 = 2; to c2 = 5; choose c1
+    C: to c1 = 9; to c2 = 2; choose c2
+  share: [1, 1]
+- name: pairs listed and then counted
+  problem: |
+    labels: A B C D
+    method: external-indices
+    clusters: "{A, B, C} {D}"
+    classes: "{A, B} {C, D}"
+    ask: [tp, fp]
+  working: |
+    TP：AB，共 1 对
+    FP：AC、BC，共 2 对
+  share: [1, 1]
+- name: a value between commas, and one before an arrow
+  problem: |
+    points: A=0, B=2, C=10, D=14
+    method: cluster-distance
+    clusters: "{A, B} {C, D}"
+    linkage: single, complete
+    ask: [single, complete]
+  working: |
+    The least, 8, is the single link distance.
+    max{10, 14, 8, 12} = 14 <- complete linkage
+  share: [1, 1]

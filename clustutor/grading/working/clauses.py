@@ -113,7 +113,7 @@ def _cut(items: Items, forest: Forest) -> Iterator[Items]:
         parts_a_pair = is_between and (is_half or item.says("comma", "and"))
         parts_a_number = following.value and item.says("colon", "arrow", "leaving")
         parts_a_number = parts_a_number and clause.says("points", "join", "nearest")
-        parts_a_subject = item.says("then") and len(clause) == 1 and clause[0].is_group
+        parts_a_subject = item.says("then") and clause.at(0).is_group and not clause[1:].without("is")
         is_held = parts_a_pair or parts_a_number or parts_a_subject or item.says("remark")
         if is_break and not is_held and not all(x.says(*_BREAKS, "filler") for x in clause):
             yield clause

@@ -36,8 +36,9 @@ class Clusters:
         """Lists that follow each other and hold every point once are clusters, whatever the words."""
         lists = items.lists("object", "in-cell").unused
         has_numbers = any(x.value and not x.is_used and not x.says("count") for x in items)
+        is_read = any(x.is_used for x in items.having("braced"))
         is_a_row = has_numbers and any(x.is_one_point and not x.says("after-colon") for x in lists)
-        self._loose = Items() if is_a_row or items.says("initial", "or") else self._loose + lists
+        self._loose = Items() if is_a_row or is_read or items.says("initial", "or") else self._loose + lists
         for count in range(2, min(len(self._loose), len(self.targets.points) // 2 + 1) + 1):
             if lists and self._are_all(self._loose[-count:]):
                 self._write([(None, each) for each in self._loose[-count:]], is_whole=True, is_guessed=True)

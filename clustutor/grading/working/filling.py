@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-import re
-
 from clustutor.grading.working.items import Item, Items, value_in
-from clustutor.grading.working.keys import cells_meant
+from clustutor.grading.working.keys import cells_meant, in_written_order
 from clustutor.grading.working.notebook import Fact, Notebook, Steps, Sureness, result_of
 from clustutor.grading.working.runs import Run, Text, texts_of
-from clustutor.grading.working.targets import Key, Target, is_of_points, numbers_in
+from clustutor.grading.working.targets import Key, Target, is_of_points
 from clustutor.steps import Form
 
 LONGEST_WAIT = 12  # lines
@@ -63,11 +61,7 @@ class Filling:
         texts = _shared_out(texts, target, len(cells), run)
         if len(texts) > len(cells) or (len(texts) < len(cells) and not _may_wait(target, run, own, sureness)):
             return False
-        # As many values in a line as there are points make a column.
-        line = numbers_in(re.split(r"[;\]]", value_in(run.first).result)[0]) if run.size > 1 else texts
-        is_a_table = len(target.axes) == 2 and not target.is_symmetric
-        if is_a_table and len(line) == len(target.axes[0]) != len(target.axes[1]):
-            cells.sort(key=lambda key: target.axes[1].index(key[1]))
+        cells = in_written_order(cells, target, run)
         if len(texts) < len(cells):
             place = target, self.book.steps_of(target), tuple(cells)
             waiting = [x for x in self._waiting.pop(place, []) if x[0].line >= run.first.line - LONGEST_WAIT]
@@ -117,7 +111,8 @@ class Filling:
 def _suits(target: Target, run: Run, own: Items, sureness: Sureness) -> bool:
     """A count is whole, a sum is no pair's, and a point's value is not that of a cluster or of all points."""
     if target.form is Form.COUNT:
-        return result_of(run.text).isdecimal() and (not run.first.says("count") or bool(run.after[0].stems))
+        is_another_count = run.first.says("count") and not (run.after[0].stems or run.before.says("total"))
+        return result_of(run.text).isdecimal() and not is_another_count
     if run.first.says("count") or (target.is_symmetric and run.headings.says("total")):
         return False
     lists = [x for x in run.before if x.is_group and x.says("remark") == run.first.says("remark")]

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from itertools import product
 from typing import Any
 
-from clustutor.grading.working.items import Items, Points
+from clustutor.grading.working.items import Items, Points, value_in
 from clustutor.grading.working.notebook import Notebook
-from clustutor.grading.working.targets import Key, Target, is_of_points
+from clustutor.grading.working.runs import Run
+from clustutor.grading.working.targets import Key, Target, is_of_points, numbers_in
 
 
 def cells_meant(target: Target, own: Items, near: Items, count: int, book: Notebook) -> list[Key]:
@@ -31,6 +33,17 @@ def cells_meant(target: Target, own: Items, near: Items, count: int, book: Noteb
     if (pieces := _pieces_named(target, own, near, groups, indexes, book)) is None:
         return []
     return _listed(target, pieces, near, count, book) or _completed(target, pieces, near, count, book)
+
+
+def in_written_order(cells: list[Key], target: Target, run: Run) -> list[Key]:
+    """As many values in a line as there are points make a column."""
+    line = numbers_in(re.split(r"[;\]]", value_in(run.first).result)[0]) if run.size > 1 else run.values
+    is_turned = len(target.axes) == 2 and len(line) == len(target.axes[0]) != len(target.axes[1])
+    return (
+        sorted(cells, key=lambda key: target.axes[1].index(key[1]))
+        if is_turned and not target.is_symmetric
+        else cells
+    )
 
 
 def _pieces_named(

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from clustutor.grading.working.items import Items, value_in
-from clustutor.grading.working.keys import cells_meant
+from clustutor.grading.working.keys import cells_meant, in_written_order
 from clustutor.grading.working.notebook import Fact, Notebook, Steps, Sureness, result_of
 from clustutor.grading.working.runs import Run, Text, texts_of
 from clustutor.grading.working.targets import Key, Target
@@ -126,7 +126,7 @@ class Leftovers:
         for run, own in zip(runs, texts, strict=True):
             names = Items(x for x in run.first.names if x.groups or (x.has_index and not x.says("filler")))
             near = (run.before + run.after + run.earlier).without("cell", "aside")
-            keys = cells_meant(target, names, near, len(own), self.book)
+            keys = in_written_order(cells_meant(target, names, near, len(own), self.book), target, run)
             found.update(zip([x for x in keys if x in due and x not in found], own, strict=False))
         return found if len(found) == len(due) else {}
 

@@ -41,16 +41,18 @@ class Meaning:
     def _by_name(self, run: Run, name: Item | None) -> Iterator[Guess]:
         first, spoken = run.first, run.cues.answers
         is_total = (first.names + run.before[:4]).says("total")
-        is_unnamed = not run.headings and not any(x.answers for x in (*first.names, *run.before))
+        is_unnamed = not run.headings and not (first.names + run.before).answers
         summed = self.book.last[0].target.word.removeprefix("cluster_") if self.book.last else ""
-        if is_total and is_unnamed and not run.before[:2].says("counted"):
+        if is_total and is_unnamed and not (run.before + run.after).says("counted"):
             yield from [(summed, Sureness.BY_NAME)] * self.targets.is_single(summed)
         is_single, topic = self.targets.is_single, self.book.topic
         is_keyed = name and (
             name.groups or name.has_index or (name.answers and all(map(is_single, name.answers)))
         )
-        if name and not is_keyed and run.cues[:1] == run.before[:1] != []:  # `mean s`
-            yield from ((word, Sureness.BY_NAME) for word in run.cues[0].answers if is_single(word))
+        # The word just before a symbol may say more than it does: `mean s`, `the density p1`.
+        for word in run.before[:1].answers if name and run.cues[:1] == run.before[:1] else ():
+            if (is_single(word) and not is_keyed) or (name and name.has_index and not is_single(word)):
+                yield word, Sureness.BY_NAME
         for each in run.named(name):
             # Of the answers that share a symbol, that which was spoken of last.
             words = sorted(each.answers, key=lambda x: (x not in topic, not self._is_due(x)))
@@ -118,7 +120,11 @@ class Meaning:
                 return
             if (is_squared or f"squared_{word}" in self.book.topic[:1]) and "√" not in run.text:
                 yield f"squared_{word}"
-            for each in self.targets.called(f"cluster_{word}")[:1] if numbered and not is_total else ():
+            for each in (
+                self.targets.called(f"cluster_{word}", f"cluster_{word}s")[:1]
+                if numbered and not is_total
+                else ()
+            ):
                 is_open = (self.book.position(numbered[0].index or 0),) not in self.book.page(each)
                 if is_open and (each.is_asked or not run.before.says("so")):
                     yield each.word
@@ -159,7 +165,9 @@ class Meaning:
         lists = [x for x in lists if x.size == run.size and self.targets.givens(x)]
         if not lists or any(len(x.points) == 1 for x in own.without("braced")):
             return []
-        is_listed = run.size > 1 and (has_index or len(run.values) == len(lists[0].keys))
+        is_listed = run.size > 1 and (
+            has_index or self.book.subject.has_index or len(run.values) == len(lists[0].keys)
+        )
         is_of_a_cluster = (has_index and name) or _follows_a_cluster(run) or own.says("braced")
         return _only(x.word for x in lists) if is_listed or is_of_a_cluster else []
 

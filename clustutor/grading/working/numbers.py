@@ -55,7 +55,10 @@ class Numbers:
     def _correct(self, run: Run) -> bool:
         """`…, sorry, should be 0.429` replaces the value before."""
         is_named = run.first.names or any(x.answers or x.index for x in run.before)
-        if is_named or run.values[1:] or not self.book.last or not run.before[:3].says("should-be"):
+        is_called_so = run.before[:3].says("should-be") or (
+            run.first.says("remark") and run.earlier[:2].says("correct")
+        )
+        if is_named or run.values[1:] or not self.book.last or not is_called_so:
             return False
         fact, steps = self.book.last
         if fact.target.is_numeric and run.size == fact.target.size:
@@ -73,7 +76,7 @@ class Numbers:
     def _place(self, run: Run) -> None:
         # The A of `c1 = A = (1, 1)` names nothing new.
         sides = [*run.names[:1], *(x for x in run.names[1:] if not x.is_group)]
-        for name in [self._as_symbol(each, run.first) for each in sides] or [None]:
+        for name in [self._as_symbol(each, run) for each in sides] or [None]:
             for word, sureness in self._meaning.answers_meant(run, name):
                 if self._fill(word, run, run.named(name), sureness):
                     self._also(word, run)
@@ -81,9 +84,14 @@ class Numbers:
                         self._meaning.symbols[name.symbol] = word
                     break
         # In `false positives: … = 3`, the last value is the one named, whatever stands between.
-        if not run.first.is_used and run.first is run.sentence[-1] and run.sentence.says("colon"):
+        if (
+            not run.first.is_used
+            and run.first is run.sentence.without("counted").back()
+            and run.sentence.says("colon")
+        ):
+            sureness = Sureness.BY_HEADING if run.sentence.values[1:] else Sureness.BY_NAME
             for word in self._singles(run.sentence.until("colon"))[-1:]:
-                self._fill(word, run._replace(before=Items()), Items(), Sureness.BY_HEADING)
+                self._fill(word, run._replace(before=run.before.having("total")), Items(), sureness)
 
     def _also(self, word: str, run: Run) -> None:
         """A sentence's only value may answer twice: `the diameter is d(A, B) = 5`, `5, between A and B`."""
@@ -98,13 +106,16 @@ class Numbers:
         for target in self.targets.called(f"{word}_pair") if len(pairs) == 1 else ():
             self.book.write(Fact(target, (), "", run.first.line, Sureness.BY_SENTENCE, pairs[0]))
 
-    def _as_symbol(self, name: Item, value: Item) -> Item | None:
+    def _as_symbol(self, name: Item, run: Run) -> Item | None:
         """Nothing for the end of a phrase. `E = 12` is a cost, unless it is in a list: `D = 8, E = 12`."""
+        value = run.first
         if name.is_group:
             if name.answers and value.line - self._last_by_label > 1 and not value.says("object"):
                 return Item(name.text, name.line, {"symbol"}, name.answers)
             self._last_by_label = value.line
             return Item(name.text, name.line, {"points"} | (value.roles & {"object"}), groups=name.groups)
+        if name.has_index and value.says("object") and value.size == 1 and not run.sentence.says("moves", "new"):
+            return Item(name.text, name.line, {"object"}, index=name.index)  # `to c1 = 3` is a distance
         is_numeric = any(x.is_numeric for x in self.targets.called(*name.answers))
         is_short = name.text.isascii() and not name.text[3:]
         is_a_symbol = name.groups or name.has_index or name.says("symbol") or is_short

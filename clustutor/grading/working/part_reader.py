@@ -61,7 +61,7 @@ class PartReader:
                 self.lexicon.passed_over += sentence
                 is_in_a_note |= sentence[:3].says("colon")
                 continue
-            self.book.is_correcting |= sentence.says("correct", "should-be")
+            self.book.is_correcting |= sentence.says("correct", "should-be") or sentence[:3].says("instead")
             items = with_places(sentence, self.book)
             self._items += items
             # A sentence that names several steps is cut before each but the first.

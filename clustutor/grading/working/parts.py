@@ -14,7 +14,7 @@ from clustutor.problem.solution import SolvedPart
 from clustutor.scanning.cues import Cue, Cues, Phrase, Role
 from clustutor.scanning.plain import Line
 from clustutor.scanning.tables import TextTable
-from clustutor.scanning.tokens import tokens_of
+from clustutor.scanning.tokens import Kind, tokens_of
 
 Block = Line | TextTable
 _HEADING = re.compile(
@@ -33,7 +33,9 @@ def by_part(blocks: Sequence[Block], directory: Directory, first: str) -> Iterat
     blocks = [piece for block in blocks for piece in _cut_at_marks(block, names)]
     headed = [_headed(block, directory) if isinstance(block, Line) else ("", block) for block in blocks]
     if not first and not any(name for name, _ in headed):
-        headed = _counted(blocks, names) or list(_by_words(blocks, directory.parts))
+        headed = (
+            _counted(blocks, names) or _one_each(blocks, names) or list(_by_words(blocks, directory.parts))
+        )
         blocks = [block for _, block in headed]
     current, seen = first if first in names else names[0], set()
     for (name, rest), block in zip(headed, blocks, strict=True):
@@ -88,6 +90,17 @@ def _counted(blocks: Sequence[Block], names: Sequence[str]) -> list[tuple[str, B
     return []
 
 
+def _one_each(blocks: Sequence[Block], names: Sequence[str]) -> list[tuple[str, Block]]:
+    """Nothing but a number for each part, in order."""
+    lines = [x for x in blocks if isinstance(x, Line)]
+    found = [
+        (x, token) for x in lines for token in tokens_of(x.text) if token.kind not in (Kind.COMMA, Kind.STOP)
+    ]
+    if len(lines) < len(blocks) or [token.kind for _, token in found] != [Kind.NUMBER] * len(names):
+        return []
+    return [(name, x._replace(text=token.text)) for name, (x, token) in zip(names, found, strict=True)]
+
+
 def _by_words(blocks: Sequence[Block], parts: Sequence[SolvedPart]) -> Iterator[tuple[str, Block]]:
     words = {part.name: set(_words_of(part)) for part in parts}
     owners = Counter(word for each in words.values() for word in each)
@@ -105,7 +118,6 @@ def _words_of(part: SolvedPart) -> Iterator[str]:
     method = part.part.method
     yield method.name
     for setting in method.settings:
-        if isinstance(setting, OptionPerPart):
-            yield from filter(None, [recognise(part.name.rpartition("-")[2], setting.options)])
-        if isinstance(setting, Option) and (node := part.part.settings.get(setting.name)):
-            yield from filter(None, [recognise(node.text, setting.options)])
+        if isinstance(setting, (Option, OptionPerPart)) and (node := part.part.settings.get(setting.name)):
+            texts = (node.text, part.name.rpartition("-")[2])
+            yield from filter(None, (recognise(text, setting.options) for text in texts))

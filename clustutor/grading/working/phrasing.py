@@ -78,7 +78,7 @@ def _is_described_by(before: Item, bracket: Item, lexicon: Lexicon, is_named: bo
     if before.is_group and len(before.points) == 1 and not before.says("braced"):
         own = lexicon.targets.point_at(bracket.text[1:-1] if is_one else bracket.text)
         return own == before.points[0]
-    return is_one and not is_named and before.value is not None
+    return is_one and not is_named and before.value is not None and not lexicon.targets.joins
 
 
 def _remark(bracket: Token, lexicon: Lexicon) -> Sequence[Item]:
@@ -87,7 +87,7 @@ def _remark(bracket: Token, lexicon: Lexicon) -> Sequence[Item]:
     for item in items:
         item.roles.add("remark")
     is_named = any(x.answers or x.stems or x.says("at", "cluster", "correct") for x in items[:2])
-    is_named = is_named or (len(items) < 3 and not items.says("word", "to"))
+    is_named = is_named or items.says("should-be") or (len(items) < 3 and not items.says("word", "to"))
     is_named = is_named and not any(each.kind is Kind.BRACKET and ":" in each.text for each in bracket.inner)
     if bracket.kind is Kind.SET or (is_named and not items.says("initial", "not", "reason")):
         return items

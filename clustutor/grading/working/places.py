@@ -36,16 +36,18 @@ def _name_centres(items: Items, book: Notebook) -> None:
     """A value may only say which centre is meant: `to c1 (0, 0)`, `from m1 = (1, 1):`, `closer to (1, 1)`."""
     for at, item in ((at, item) for at, item in enumerate(items) if item.value):
         before, following = items.clause_before(at), items.at(at + 1)
-        last, name = before.at(0), item.names.at(0)
-        is_restated = item.text[0] in "([" and last.has_index and last.says("object") and not item.names
-        is_meant = last.says("to") or (last.says("goes") and len(item.text) > 1 and at > 1)
-        is_a_move = before.says("new", "moves") or "centroids" in (before[1:] + items[:1]).answers
-        if is_restated or (last.says("at") and following.says("is") and book.targets.states(item.text)):
-            items[at] = Item(item.text, item.line, {"filler"})  # as in `the density at 8 is` too
-        elif item.says("object") and following.says("colon") and name.has_index:
-            items[at] = Item(item.text, item.line, {"object"}, index=name.index)
-        elif is_meant and not (is_a_move or item.names) and (index := book.centre_at(item.text)) is not None:
-            items[at] = Item(item.text, item.line, item.roles - {"place"} | {"object"}, index=index)
+        last, index = before.at(0), None
+        if item.names:
+            index = item.names[0].index if item.says("object") and following.says("colon") else None
+        elif last.says("object") and item.text[0] in "([":
+            index = last.index
+        elif last.says("to") or (last.says("goes") and len(item.text) > 1 and at > 1):
+            is_a_move = before.says("new", "moves") or "centroids" in (before[1:] + items[:1]).answers
+            index = None if is_a_move else book.centre_at(item.text)
+        if index is not None:
+            items[at] = Item(item.text, item.line, {"object"}, index=index)
+        elif last.says("at") and following.says("is") and book.targets.states(item.text):
+            items[at] = Item(item.text, item.line, {"filler"})  # `the density at 8 is`
 
 
 def _are_points(items: Items, start: int, end: int, book: Notebook) -> bool:
@@ -63,7 +65,7 @@ def _are_points(items: Items, start: int, end: int, book: Notebook) -> bool:
     if said := _wanted_by(first.names.without("row") + before.without("object", "row"), book):
         return said[0] == "points" and not before.says("initial")
     # `{1, 3} with 7`, and `12 and 20, distance 8`
-    is_paired = before[:1].says("with", "to") and before[1:2].says("points")
+    is_paired = before[:1].says("with", "to", "plus") and before[1:2].says("points")
     is_measured = book.targets.joins and "numbers" in _wanted_by(after.until("is", "of", "to"), book)
     if is_paired or is_measured or first.names:
         return bool(is_paired or is_measured)

@@ -89,7 +89,8 @@ def _subject_after(items: Items, points: Sequence[Item], subject: Item) -> Item:
         return Item(index=centre.index)  # `Distances to c1:`
     head = next((x for x in items[:2].with_names if x.has_index and not x.is_used), Item())
     # A heading may restate its centre.
-    values = [x for x in items.values if not (items[0].says("of", "to") and (x.names or x.size > 1))]
+    is_led = items[0].says("of", "to")
+    values = [x for x in items.values if not (is_led and (x.size > 1 or items[-1].says("colon")))]
     is_a_heading = len(items) < 5 and not items.says("points") and not values
     if is_a_heading and (head.says("cluster") or "centroids" in head.answers):
         return Item(roles=head.roles & {"cluster"}, index=head.index)

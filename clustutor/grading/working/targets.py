@@ -22,6 +22,7 @@ from clustutor.steps.entry import key_pieces
 from clustutor.words import Refusal
 
 Key = tuple[Any, ...]
+_BARE_SUM = re.compile(r"(?:^|(?<=[a-z,:;] ))([\d.]+) ?\+ ?([\d.]*\d)(?![\d.]| ?[-+×*/=≈)])")
 _ONE_WORD = re.compile(r"[^\W\d\u4e00-\u9fff]\w*(?<![\u4e00-\u9fff])|[-\d.]+")
 
 
@@ -104,7 +105,7 @@ class Targets:
         return found.values()
 
     def _start(self, *kinds: type) -> str:
-        """The text of the first setting of these kinds. A later one, such as an order of visits, is no start."""
+        """The text of the first setting of these kinds. A later one may be an order of visits."""
         keys = (each.name for each in self.method.settings if isinstance(each, kinds))
         return next((self.settings[key].text for key in keys if key in self.settings), "")
 
@@ -144,7 +145,11 @@ class Targets:
     def with_plain_labels(self, text: str) -> str:
         for label, stand_in in self._stand_ins.items():
             text = text.replace(label, stand_in)
-        return text
+        return _BARE_SUM.sub(self._as_pair, text) if self.joins and not self.has_names else text
+
+    def _as_pair(self, found: re.Match[str]) -> str:
+        """Where points go by their values, `1+4` is a merge."""
+        return found.expand(r"{\1} + {\2}") if all(map(self.point_at, found.groups())) else found[0]
 
     def point_at(self, text: str) -> Label | None:
         """By its label or by its coordinates."""

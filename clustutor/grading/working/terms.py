@@ -50,7 +50,8 @@ _RESPELLINGS = (
     (r"""(?<!\w)(['"])(\w+)\1""", r"\2"),
     (r"(\d) out of (?:the )?(\d)", r"\1/\2"),
     (r"^(\s*\S+) ?(?:<- |←)|:=", r"\1 = "),
-    (r"<- |←", " "),
+    (r"<- |←", " is "),
+    (r"(?<=[a-z]), (-?[\d./]*\d), (?=is )", r" \1 "),
     (r"(?:(?<=\d)|(?<=\}) *)\*(?=\s*$|\s{2}|,)|[✓✔√] *$(?<=...)", ""),
     # `¦` parts two lists, or two statements as in `c1 = (0, 2) / c2 = (7, 4)`.
     (r"(?<=\}) ?[/|] ?(?=\{)|(?<=\)) ?/ ?(?=\([-\d. /]+,)|(?<=[\d)}]) [/|] (?=[^\W\d]\w* ?=)", " ¦ "),
@@ -103,7 +104,7 @@ def is_call(term: Term) -> bool:
 
 
 def _is_applied(name: Token, bracket: Token) -> bool:
-    is_a_remark = any(each.kind is Kind.CHINESE and each.text[1:] for each in bracket.inner[:1])
+    is_a_remark = any(each.kind is Kind.CHINESE for each in bracket.inner[:1])
     return name.kind is Kind.WORD and name.touches(bracket) and bool(bracket.inner) and not is_a_remark
 
 
