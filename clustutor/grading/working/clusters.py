@@ -94,7 +94,10 @@ class Clusters:
     def _listed_at(self, items: Items, at: int) -> Iterator[Listed]:
         item, joins = items[at], self.targets.joins
         is_taken = (item.is_used and not joins) or (item.says("object") and not item.says("braced"))
-        if is_taken or not items[at : at + 1].lists():
+        is_in_a_column = (
+            item.is_one_point and item.names.having("cluster").without("row").having("heading").indexes
+        )
+        if is_taken or (is_in_a_column and not joins) or not items[at : at + 1].lists():
             return
         if sum(map(len, item.nested)) == len(item.points) > 0 and not joins:
             item.is_used = True

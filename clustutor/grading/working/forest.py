@@ -40,6 +40,7 @@ class Forest:
         return self.made[-1]
 
     def undo_from(self, number: int) -> None:
-        for later in range(number, len(self.made) + 1):
-            self.book.page(self.sets, (later,)).clear()
+        for (target, steps), page in self.book.pages.items():
+            if target.stems == self.sets.stems and steps >= (number,) and not target.answer.listed_in:
+                page.clear()
         del self.made[number - 1 :]

@@ -55,6 +55,13 @@ class Joins:
         last = [x for x in self._clauses if x.pair == forest.labels and x.items.values]
         if last and forest.has_two_left and len(forest.made) < self._merges_due:
             self._merge(last[-1], forest.labels)
+        measured = self._measured_pairs()
+        pairs = [clause.pair for clause in measured]
+        if pairs != forest.made and sorted(pairs) == sorted(forest.made):
+            # Where each merge has one distance and there are no others, those give the order.
+            forest.undo_from(1)
+            for clause in measured:
+                self._merge(clause, clause.pair)
         write_heights(self._clauses, forest, self.heights)
         # Merges that nothing calls so, or that cannot all have happened, are only our guess.
         for (target, _), page in self.book.pages.items() if is_guessed or self._contradictions > 1 else ():
@@ -186,11 +193,14 @@ class Joins:
             if is_certain and self.forest.span(group) == 2 and len(self.forest.whole(group)) == len(group):
                 self._merge(named[-1] if named else Clause(clause.items), group)
 
+    def _measured_pairs(self) -> list[Clause]:
+        return [x for x in self._clauses if x.pair[1:] and any(not y.names[1:] for y in x.items.values)]
+
     def _merge_measured_pairs(self) -> bool:
         """With no word of merging, the last pairs that have a number are the merges, if they make a tree."""
         for clause in self._clauses:
             clause.pair = clause.pair or (self.forest.labels if clause.says("everything") else ())
-        pairs = [x for x in self._clauses if x.pair[1:] and any(y.value and not y.names[1:] for y in x.items)]
+        pairs = self._measured_pairs()
         earlier, last = pairs[: -self._merges_due], pairs[-self._merges_due :]
         if len(last) < self._merges_due or (earlier and earlier[-1].items[0].line == last[0].items[0].line):
             return False

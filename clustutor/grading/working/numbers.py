@@ -114,7 +114,12 @@ class Numbers:
                 return Item(name.text, name.line, {"symbol"}, name.answers)
             self._last_by_label = value.line
             return Item(name.text, name.line, {"points"} | (value.roles & {"object"}), groups=name.groups)
-        if name.has_index and value.says("object") and value.size == 1 and not run.sentence.says("moves", "new"):
+        if (
+            name.has_index
+            and value.says("object")
+            and value.size == 1
+            and not run.sentence.says("moves", "new")
+        ):
             return Item(name.text, name.line, {"object"}, index=name.index)  # `to c1 = 3` is a distance
         is_numeric = any(x.is_numeric for x in self.targets.called(*name.answers))
         is_short = name.text.isascii() and not name.text[3:]

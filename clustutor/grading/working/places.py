@@ -7,6 +7,7 @@ import re
 from clustutor.grading.working.items import Item, Items
 from clustutor.grading.working.notebook import Notebook
 from clustutor.grading.working.phrasing import with_lists
+from clustutor.steps import Form
 
 _VERBS = ("goes", "join", "colon", "nearest", "in", "with", "plus", "moves", "together")
 
@@ -14,6 +15,7 @@ _VERBS = ("goes", "join", "colon", "nearest", "in", "with", "plus", "moves", "to
 def with_places(items: Items, book: Notebook) -> Items:
     """A list of values becomes points if the words around it are about points."""
     _name_centres(items, book)
+    _name_the_rest(items, book)
     # p is a place, and n one with a name of its own, which begins a list.
     shape = "".join(map(_letter_of, items))
     for found in re.finditer("[np](?:,*p)*", shape):
@@ -48,6 +50,21 @@ def _name_centres(items: Items, book: Notebook) -> None:
             items[at] = Item(item.text, item.line, {"object"}, index=index)
         elif last.says("at") and following.says("is") and book.targets.states(item.text):
             items[at] = Item(item.text, item.line, {"filler"})  # `the density at 8 is`
+
+
+def _name_the_rest(items: Items, book: Notebook) -> None:
+    """In `the rest are noise`, they are the points that have no kind or cluster yet."""
+    for at, item in enumerate(items):
+        if (
+            item.says("rest")
+            and items.at(at + 1).says("is", "goes")
+            and not (book.targets.joins or book.has_moves)
+        ):
+            targets = [x for x in book.targets.all if x.form in (Form.SET, Form.PARTITION) and not x.axes]
+            placed = {label for x in targets for fact in book.page(x).values() for label in fact.points}
+            placed.update(items[:at].points)
+            if placed and (rest := [(x,) for x in book.targets.points if x not in placed]):
+                items[at] = Item(item.text, item.line, {"points"}, groups=rest)
 
 
 def _are_points(items: Items, start: int, end: int, book: Notebook) -> bool:

@@ -95,7 +95,10 @@ def _is_header(cells: Sequence[Items], second: Sequence[str]) -> bool:
     counts_up = len(bare) > 1 and any(numbers == list(range(start, start + len(bare))) for start in (0, 1, 2))
     are_centres = all(x.text[0] == "(" and "," in x.text for x in bare) and not any("," in x for x in second)
     are_names = counts_up or are_centres or all(each.groups for each in bare)
-    return are_names and not (has_sets or has_equations or is_a_step)
+    is_a_list = bool(cells[0].answers and items.points) and not re.search(
+        r"\d\b|[✓✔√]", " ".join(second[1:]) + " "
+    )
+    return are_names and not (has_sets or has_equations or is_a_step or is_a_list)
 
 
 def _heading(cell: Items, line: Line) -> Item:
@@ -153,7 +156,9 @@ def _is_no_name(corner: Item, cell: Items, lexicon: Lexicon) -> bool:
     """Whether a row's first cell is one more value: a height, a centre, or a pair that is merged."""
     if lexicon.targets.joins and (corner.says("height") or "height" in corner.answers) and cell.values:
         return True
-    is_an_answer = bool(corner.answers) and (corner.index is not None or cell.says("plus", "dash"))
+    is_an_answer = bool(corner.answers or corner.says("cluster")) and (
+        corner.has_index or cell.says("plus", "dash")
+    )
     return is_an_answer or (corner.says("join") and not _counts_steps(corner, cell, lexicon))
 
 
