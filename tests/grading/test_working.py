@@ -70,6 +70,9 @@ def test_a_value_is_placed_by_its_name_though_it_is_right_for_another():
             id="a height that was measured earlier",
         ),
         pytest.param(LINKAGE, "A-B: 2\n+C: 5\n+D: 12", id="a growing cluster"),
+        pytest.param(PROBLEM, "Cluster 1\tCluster 2\nA\tC\nB\tD\nmeans (1, 1), (7, 3)", id="a column each"),
+        pytest.param(DBSCAN, "core B\nborder A C\nnoise D", id="lists with only spaces"),
+        pytest.param(DBSCAN, "B is core, and A and C are border. The rest are noise.", id="the rest"),
         pytest.param(DBSCAN, "A (border) B (core) C (border) D (noise)", id="tags"),
         pytest.param(
             DBSCAN, "point\tcore\tborder\tnoise\nA\t\t✓\t\nB\t✓\t\t\nC\t\t✓\t\nD\t\t\t✓", id="ticks"

@@ -918,3 +918,32 @@
     The least, 8, is the single link distance.
     max{10, 14, 8, 12} = 14 <- complete linkage
   share: [1, 1]
+- name: two rounds with nothing but their clusters
+  problem: |
+    points: A=0, B=4, C=6, D=20
+    method: kmeans
+    init: A B
+    ask: [round 1.clusters, round 2.clusters]
+  working: |
+    {A} {B, C, D}
+    {A, B} {C, D}
+  share: [1, 1]
+- name: merges given only as distances keep their order
+  problem: |
+    points: A=0, B=2, C=7, D=16, E=20
+    method: agglomerative
+    linkage: single
+  working: |
+    d({A},{B}) = 2
+    d({D},{E}) = 4
+    d({A,B},{C}) = 5
+    d({A,B,C},{D,E}) = 9
+  share: [1, 1]
+- name: a posterior that restates the point
+  problem: |
+    method: gmm
+    weights: [0.4, 0.6]
+    densities: [0.3, 0.1]
+    ask: [responsibilities]
+  working: So P(z=1|x=2) = 0.667 and P(z=2|x=2) = 0.333
+  share: [1, 1]

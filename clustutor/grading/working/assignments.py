@@ -120,7 +120,6 @@ def _is_subject(items: Items, at: int, has_one: bool) -> bool:
     item, before = items[at], items.at(at - 1)
     if not item.is_group or item.says("object", "aside", "remark") or (at and item.is_used):
         return False
-    follows_a_cluster = before.is_used and not before.value
-    begins_a_clause = follows_a_cluster or before.says("comma", "and", "so", "colon", "of", "but")
+    begins_a_clause = before.says("comma", "and", "so", "colon", "of", "but")
     is_a_list = not item.is_one_point and not items.clause_before(at).says("points", "with", *_LEADS)
     return not has_one or begins_a_clause or is_a_list

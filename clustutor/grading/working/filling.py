@@ -116,10 +116,8 @@ def _suits(target: Target, run: Run, own: Items, sureness: Sureness) -> bool:
     if run.first.says("count") or (target.is_symmetric and run.headings.says("total")):
         return False
     lists = [x for x in run.before if x.is_group and x.says("remark") == run.first.says("remark")]
-    if own or target.labels_taken or not any(x.is_one_point for x in lists):
-        return True
-    is_of_the_point = len(lists) == 1 and not target.axes and run.before.says("of", "from")
-    return sureness is Sureness.BY_NAME and not is_of_the_point
+    is_of_a_point = not own and not target.labels_taken and any(x.is_one_point for x in lists)
+    return sureness is Sureness.BY_NAME or not is_of_a_point
 
 
 def _shared_out(texts: list[Text], target: Target, count: int, run: Run) -> list[Text]:

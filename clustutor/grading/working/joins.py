@@ -122,15 +122,13 @@ class Joins:
         return True
 
     def _merge_named(self, clause: Clause) -> bool:
-        """Points are gathered until they lie in two clusters. A merge may also be told again."""
+        """Points are gathered until they lie in two clusters."""
         forest, points = self.forest, clause.lists.points
         if self.book.is_correcting and forest.made and not any(x.says("would") for x in clause.sentence):
             number = min(self._heading or len(forest.made), len(forest.made))
             if forest.number_of(points) != number:
                 forest.undo_from(number)
             self.book.is_correcting = False
-        if forest.span(points) == 1 and (sum(len(x.groups) for x in clause.lists) > 1 or self._heading):
-            self._merge(clause, points)
         gathered: Points = ()
         for item in clause.lists:
             gathered += item.points

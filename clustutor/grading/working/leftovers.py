@@ -124,7 +124,7 @@ class Leftovers:
             return {}
         found: dict[Key, Text] = {}
         for run, own in zip(runs, texts, strict=True):
-            names = Items(x for x in run.first.names if x.groups or (x.has_index and not x.says("filler")))
+            names = Items(x for x in run.first.names.without("filler") if x.groups or x.has_index)
             near = (run.before + run.after + run.earlier).without("cell", "aside")
             keys = in_written_order(cells_meant(target, names, near, len(own), self.book), target, run)
             found.update(zip([x for x in keys if x in due and x not in found], own, strict=False))

@@ -62,10 +62,6 @@ def _numbers(*brackets: Token) -> list[str]:
     return [each.text for bracket in brackets for each in bracket.inner if each.kind is Kind.NUMBER]
 
 
-def _is_one_name(tokens: Sequence[Token]) -> bool:
-    return all(each.kind is Kind.WORD or each.text in "-²" for each in tokens)
-
-
 class Lexicon:
     def __init__(self, targets: Targets) -> None:
         method = targets.method
@@ -239,7 +235,7 @@ class Lexicon:
     def _compound(self, item: Item, term: Term) -> None:
         tokens = [piece.token for piece in term]
         bars = [at for at, each in enumerate(tokens) if each.text in ("‖", "|")]
-        if is_call(term) and _is_one_name(tokens[:-1]):
+        if is_call(term) and all(each.kind is Kind.WORD or each.text in "-²" for each in tokens[:-1]):
             self._call(item, "".join(each.text for each in tokens[:-1]), tokens[-1], term[0].cues)
         elif bars[:1] == [0] and len(bars) == 2 and len(tokens) - bars[1] <= 2 and bars[1] > 2:
             self._name(item, "d²" if tokens[-1].text == "²" else "d")
@@ -252,8 +248,6 @@ class Lexicon:
             item.groups = [names.points] if is_one else names.groups
             item.roles = {"points"} if names else {"sign"}
             item.roles |= set() if is_one or "-" in item.text else {"plus"}
-        elif _is_one_name(tokens):
-            self._name(item, item.text)
         elif product := re.fullmatch(r"(\w+?)(\d)[×*](\w+?)\2(?:\([^()]*\))?", item.text):
             self._name(item, product.expand(r"\1\3\2"))  # `π1 × f1(x)` is `πf1`
             item.roles |= set() if item.answers else {"formula"}
@@ -297,13 +291,13 @@ class Lexicon:
             side.index = int(text)
         elif sum(each.kind is Kind.NUMBER for each in own) < 2:
             self._arguments(side, own)
+            side.index = None if text.startswith("x =") else side.index
         return side
 
     def _arguments(self, item: Item, tokens: Sequence[Token]) -> None:
-        is_before_sign = [each.text == "=" for each in tokens[1:]] + [False]
         for at, token in enumerate(tokens):
             is_assigned = at > 1 and tokens[at - 1].text == "=" and tokens[at - 2].text[0] != "x"
-            for found in () if is_before_sign[at] else self._argument(token, is_assigned):
+            for found in self._argument(token, is_assigned):
                 if isinstance(found, tuple):
                     is_joined = at and item.groups and tokens[at - 1].text in ("+", "/", "∪")
                     item.groups.append((*item.groups.pop(), *found) if is_joined else found)

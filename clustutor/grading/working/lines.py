@@ -129,6 +129,7 @@ def _without_prose(table: TextTable) -> Iterator[Line | TextTable]:
 
 def _wraps(last: Line, line: Line, widths: dict[int, int], has_margin: bool) -> bool:
     text, width = line.text.strip(), widths.get(line.number - 1, 0)
+    end = last.text[-1:]
     if not last.text.strip() or not text or line.item or last.is_heading or len(last.text) > 2000:
         return False
     if _NEXT_COORDINATE.match(text) and re.search(r"[=:]", last.text):
@@ -139,12 +140,11 @@ def _wraps(last: Line, line: Line, widths: dict[int, int], has_margin: bool) -> 
         return False  # a hard break, or an item of a list
     if _UNFINISHED.search(last.text) or width < WRAPPED:
         return bool(_UNFINISHED.search(last.text))
-    end, is_between_sets = last.text[-1], last.text[-1] + text[0] == "}{"
     is_in_mid_sentence = re.match(r"[a-z]{2,}\b(?![(:\d]| ?=)|[\u4e00-\u9fff]", text)
     if line.raw.startswith(" " * (2 + len(last.raw) - len(last.raw.lstrip()))):
-        return bool(is_in_mid_sentence) or end in ",:;" or is_between_sets
+        return bool(is_in_mid_sentence) or end in ",:;"
     has_ended = re.search(r"[.。:;]$|[→←]|<-|[=≈] ?[-\d(][\d.,() /]*$", last.text) or line.raw[0].isspace()
     is_open = end == "," or end.islower() or (text[0].islower() and not end.isdigit())
-    is_open = is_open or is_between_sets or (has_margin and width > 75)
+    is_open = is_open or (has_margin and width > 75)
     begins_anew = re.match(r"→|[^\s(]+(?:, \w+)*(?: ?\([^()]*\)| \d+)? ?[:=→]", text) and end != ","
     return bool(is_open and not has_ended and not begins_anew)

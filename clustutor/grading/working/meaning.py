@@ -72,10 +72,6 @@ class Meaning:
                 words = sorted(each.answers, key=lambda x: (-spoken.count(x), not self._is_due(x)))
                 for word in self._with_kin(words, run):
                     yield word, Sureness.BY_NAME if is_sure else Sureness.BY_SENTENCE
-        for each in run.before if reach >= len(run.before) else ():
-            if each.says("object") and not each.says("aside") and each.index is None:
-                targets = (x for x in self.targets.called(*each.answers))
-                yield from ((x.word, Sureness.BY_SENTENCE) for x in targets if x.labels_taken == 1)
         if not run.after[:1].says("to"):
             yield from ((word, Sureness.BY_SENTENCE) for each in run.after[:4] for word in each.answers)
 
@@ -148,9 +144,6 @@ class Meaning:
         if self._is_row_of_a_point(run, own, has_index):
             yield from self._table_of_points(numeric)
         yield from self._parameter(run, name, has_index)
-        # The closing statement gives the one asked answer that has its shape.
-        if (own + run.before + run.earlier).says("result", "final") or "result" in self.book.topic:
-            yield from _only(x.word for x in numeric if x.is_asked and x.size == run.size)
 
     def _table_of_points(self, numeric: Sequence[Target]) -> list[str]:
         """That which was last written to, or else one that is asked, or else the distances."""
@@ -169,7 +162,8 @@ class Meaning:
             has_index or self.book.subject.has_index or len(run.values) == len(lists[0].keys)
         )
         is_of_a_cluster = (has_index and name) or _follows_a_cluster(run) or own.says("braced")
-        return _only(x.word for x in lists) if is_listed or is_of_a_cluster else []
+        words = list({x.word for x in lists})
+        return words if len(words) == 1 and (is_listed or is_of_a_cluster) else []
 
     def _is_row_of_a_point(self, run: Run, own: Items, has_index: bool) -> bool:
         subject, labels = self.book.subject, self.targets.points
@@ -187,8 +181,3 @@ def _follows_a_cluster(run: Run) -> bool:
     listed = words.having("points").at(0)
     is_a_cluster = listed.is_used and (len(listed.points) > 1 or listed.says("braced"))
     return is_a_cluster and not listed.says("object") and len(words.until("points")) < 3
-
-
-def _only(words: Iterable[str]) -> Sequence[str]:
-    found = list(set(words))
-    return found if len(found) == 1 else []

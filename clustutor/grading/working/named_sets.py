@@ -28,9 +28,6 @@ class NamedSets:
                 continue
             if item.is_group or (item.says("none", "yes") and item.names):
                 self._by_name(item)
-            elif item.step and len(items) == at + 3 and items[at + 1].says(*STATING) and items[-1].is_group:
-                for pick in self._picks:
-                    self._write(pick, items[-1], Item(), Sureness.BY_SENTENCE)  # `Pick 2 is E`
             elif not item.value and (target := self._called(item.answers)):
                 (self._of_a_point if target.labels_taken else self._around_cue)(target, items, at)
         if not any(item.is_used for item in items[1:].lists()):
@@ -174,6 +171,7 @@ class NamedSets:
         if not groups or groups[0].says("object", "equated") or names.indexes or names.says("cluster"):
             return
         first, stated = groups[0], items.without("aside", "comma", "remark")
+        is_alone = groups == stated[-1:].unused and (first is items[0] or stated.back(2).says("goes"))
         if (
             groups[1:]
             and len(first.points) == 1
@@ -184,11 +182,8 @@ class NamedSets:
             for by_point in self._by_point if sign is first or sign.says(*STATING, "cell", "has") else ():
                 if not (len(groups) > 3 and self._write_rows(by_point, items, Sureness.BY_HEADING)):
                     self._write(by_point, groups[1], first, Sureness.BY_HEADING)
-        elif groups == stated[-1:] and not first.is_used and (target := self._called(self.book.topic)):
-            if first is items[0] and not target.axes:
-                self._classify(target, groups, first.line)
-            elif first is items[0] or stated.back(2).says("goes"):
-                self._write(target, first, Item(), Sureness.BY_HEADING)
+        elif is_alone and (target := self._called(self.book.topic)) and not target.axes:
+            self._classify(target, groups, first.line)
 
 
 def _is_a_statement(cue: Item, between: Items) -> bool:

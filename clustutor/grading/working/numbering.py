@@ -14,7 +14,7 @@ def with_numbering(items: Items, lexicon: Lexicon, is_heading: bool) -> Items:
     while at < len(items):
         item, rest = items[at], items[at + 1 : at + 5]
         if item.says("ordinal") and rest and (number := rest[0].whole_number) is not None:
-            done += _ordinal(number, rest, lexicon, is_first=not done)
+            done += _ordinal(number, rest, lexicon)
             at += 2
             continue
         rest = rest[1:] if rest and rest[0].text == "#" else rest
@@ -27,21 +27,17 @@ def with_numbering(items: Items, lexicon: Lexicon, is_heading: bool) -> Items:
             is_a_noun = first.says("counted", "cluster", "stem") and not (first.says("join") or first.step)
             if is_a_noun and second.whole_number is None and not last.says("equals"):
                 item.roles.add("count")
-            if last.says("and") and done.back(2).index == number - 1:
-                item.value, item.index = None, number  # `clusters 1 and 2`
         done.append(item)
         at += 1
     return done
 
 
-def _ordinal(number: int, rest: Items, lexicon: Lexicon, is_first: bool) -> list[Item]:
+def _ordinal(number: int, rest: Items, lexicon: Lexicon) -> list[Item]:
     """It numbers the noun after it, or else stands for one."""
-    is_alone, joins = rest[1:2].says("comma", "colon"), lexicon.targets.joins
+    is_alone = rest.at(1).says("comma", "colon")
     if not is_alone and (nouns := [each for each in rest[1:3] if _is_noun(each) and not each.says("them")]):
         _number(next((each for each in nouns if each.stems), nouns[0]), number, lexicon)
         return []
-    if joins and is_first and is_alone:
-        return [Item("", rest[0].line, step=(joins[0].stems[0], number))]
     return [Item(f"№{number}", rest[0].line, {"ordinal"}, index=number)]
 
 

@@ -100,7 +100,7 @@ def _remark(bracket: Token, lexicon: Lexicon) -> Sequence[Item]:
 
 
 def _about_a_merge(remark: Items) -> Items:
-    """`(A with B)`, `(A, B, 4)`, or the height in `(5, by way of D)`, `(gap 5)` and `(min of 5 and 7 = 5)`."""
+    """`(A with B)`, `(A, B, 4)`, or the height in `(5, via D)`, `(gap 5)` and `(min of 5 and 7 = 5)`."""
     is_a_pair = len(remark) == 3 and remark[1].says("with") and remark[2].is_group
     if remark.at(0).is_group and (is_a_pair or (len(remark) == 5 and remark[-1].value)):
         return remark

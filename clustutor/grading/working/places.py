@@ -63,8 +63,12 @@ def _name_the_rest(items: Items, book: Notebook) -> None:
             targets = [x for x in book.targets.all if x.form in (Form.SET, Form.PARTITION) and not x.axes]
             placed = {label for x in targets for fact in book.page(x).values() for label in fact.points}
             placed.update(items[:at].points)
-            if placed and (rest := [(x,) for x in book.targets.points if x not in placed]):
-                items[at] = Item(item.text, item.line, {"points"}, groups=rest)
+            if (
+                placed
+                and not items.says("place")
+                and (rest := [x for x in book.targets.points if x not in placed])
+            ):
+                items[at] = Item(item.text, item.line, {"points"}, groups=[(x,) for x in rest])
 
 
 def _are_points(items: Items, start: int, end: int, book: Notebook) -> bool:
@@ -86,11 +90,10 @@ def _are_points(items: Items, start: int, end: int, book: Notebook) -> bool:
     is_measured = book.targets.joins and "numbers" in _wanted_by(after.until("is", "of", "to"), book)
     if is_paired or is_measured or first.names:
         return bool(is_paired or is_measured)
-    follows_its_centre = first.says("braced") and items.at(start - 1).size > 0  # `c1 = 4 [3, 4, 5]`
     has_a_verb = after[:2].says(*_VERBS) or (start == 0 and after[:1].says("is", "has"))
     is_a_long_list = end - start > 4 and not _is_under_numbers(book)
     said = _wanted_by(after, book)
-    return follows_its_centre or has_a_verb or (said[0] == "points" if said else is_a_long_list)
+    return has_a_verb or (said[0] == "points" if said else is_a_long_list)
 
 
 def _is_a_centre(items: Items, at: int, book: Notebook) -> bool:

@@ -70,8 +70,6 @@ def note_topic(items: Items, book: Notebook) -> None:
     book.is_updating |= items.says("new") and not values
     if items.says("squared"):
         spoken = [f"squared_{word}" for word in spoken if book.targets.called(f"squared_{word}")] + spoken
-    if items.says("result") and not has_placed:
-        spoken.append("result")
     if spoken and not (has_placed and any(item.names for item in values)):
         # The sentences of one paragraph add up.
         book.topic = [*(book.topic if book.topic_line == items[0].line else []), *spoken]

@@ -85,7 +85,7 @@ def terms_of(tokens: Sequence[Token], cues: Cues) -> list[Term]:
     for at, piece in enumerate(pieces):
         if at and _are_one_word(terms[-1], piece):
             terms[-1] = [Piece(terms[-1][0].token._replace(text=terms[-1][0].token.text + piece.token.text))]
-        elif at and _are_joined(pieces, at):
+        elif at and _are_joined(pieces[at - 1], piece):
             terms[-1].append(piece)
         else:
             terms.append([piece])
@@ -108,19 +108,15 @@ def _is_applied(name: Token, bracket: Token) -> bool:
     return name.kind is Kind.WORD and name.touches(bracket) and bool(bracket.inner) and not is_a_remark
 
 
-def _are_joined(pieces: Sequence[Piece], at: int) -> bool:
-    before, after = pieces[at - 1].token, pieces[at].token
+def _are_joined(first: Piece, second: Piece) -> bool:
+    before, after = first.token, second.token
     if not all(map(_may_be_in_a_formula, (before, after))):
         return False
     if before.text == "|" or after.text in ("|", "‖"):
-        return not pieces[at - 1].is_prose and not pieces[at].is_prose
-    if at > 1 and _is_factor(pieces[at - 1]) and _is_factor(pieces[at]):
-        is_named = [each.token.text for each in pieces[at + 1 : at + 2]] == ["="]
-        return pieces[at - 2].token.text in _OPERATORS or (
-            pieces[at - 2].token.text in EQUALS and not is_named
-        )
-    if _is_a_remark(before, after):
-        return False
+        return not first.is_prose and not second.is_prose
+    is_a_sum = re.fullmatch("[^\u4e00-\u9fff]*[+×*/][^\u4e00-\u9fff]*", after.text)
+    if before.kind is Kind.NUMBER and after.kind in (Kind.BRACKET, Kind.SET) and not is_a_sum:
+        return False  # `3(AB, AC)` has a remark
     has_an_operator = before.text in _OPERATORS or after.text in (*_OPERATORS, "²")
     return (
         has_an_operator
@@ -134,19 +130,6 @@ def _may_be_in_a_formula(token: Token) -> bool:
         *_OPERATORS,
         "²",
     )
-
-
-def _is_a_remark(before: Token, bracket: Token) -> bool:
-    """A bracket in Chinese, or that of `3(AB, AC)`."""
-    if bracket.inner and bracket.inner[0].kind is Kind.CHINESE and not _is_applied(before, bracket):
-        return True
-    is_a_sum = re.fullmatch("[^\u4e00-\u9fff]*[+×*/][^\u4e00-\u9fff]*", bracket.text)
-    return before.kind is Kind.NUMBER and bracket.kind in (Kind.BRACKET, Kind.SET) and not is_a_sum
-
-
-def _is_factor(piece: Piece) -> bool:
-    """A symbol with a subscript, as in `= π1 f1 / p`."""
-    return piece.token.kind is Kind.WORD and piece.token.text[-1].isdigit()
 
 
 def _kept_whole(terms: Sequence[Term], at: int) -> Iterator[Term]:
