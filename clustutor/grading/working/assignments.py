@@ -63,13 +63,8 @@ class Assignments:
         before = items.clause_before(at)[:5].without("word")
         is_left = before.at(0).says("from") and before.says("moves", "new")
         is_a_heading = following.says("colon") and not item.is_group
-        is_itself_moved = following.says("to") and items.at(at + 2).value  # `moves m1 to (2, 3)`
-        if (
-            item.says("aside", "row", "cell", "equated", "count")
-            or is_left
-            or is_a_heading
-            or is_itself_moved
-        ):
+        is_moved = following.says("to") and items.at(at + 2).value  # `moves m1 to (2, 3)`
+        if is_left or is_a_heading or is_moved or item.says("aside", "row", "cell", "equated", "count"):
             return None
         if not item.value:
             return self._named(item) if self._is_sent_to(items, at, before) else None
@@ -81,18 +76,16 @@ class Assignments:
     def _is_sent_to(self, items: Items, at: int, before: Items) -> bool:
         item, last, leads = items[at], before.at(0), before.until("points", "colon", "so")
         # `…, and D to the second` goes on from an earlier verb.
-        if leads.says("goes", "moves") or (
-            last.says("to") and items[:at].says("moves", "goes") and not items.values
-        ):
+        goes_on = last.says("to") and items[:at].says("moves", "goes") and not items.values
+        if goes_on or leads.says("goes", "moves"):
             return True
         if items[at + 1 : at + 3].values and not items.at(at + 1).says("comma", "and", "so", "goes"):
             return False  # a distance follows
         is_a_cluster = item.says("cluster") or self.word in item.answers
         is_stated = last.says("so", "in", "with") or (is_a_cluster and last.says(*STATING, "to", "points"))
         is_a_tag = item is items[-1] and (is_a_cluster or bool(items[at - 1].value))
-        return (leads + items.clause_after(at)[:2]).says("nearest") or (
-            item.has_index and (is_stated or is_a_tag)
-        )
+        is_nearest = (leads + items.clause_after(at)[:2]).says("nearest")
+        return is_nearest or (item.has_index and (is_stated or is_a_tag))
 
     def _named(self, item: Item) -> int | str | None:
         if item.has_index or not item.is_one_point or not self.targets.seeds:

@@ -94,10 +94,9 @@ class Clusters:
     def _listed_at(self, items: Items, at: int) -> Iterator[Listed]:
         item, joins = items[at], self.targets.joins
         is_taken = (item.is_used and not joins) or (item.says("object") and not item.says("braced"))
-        is_in_a_column = (
-            item.is_one_point and item.names.having("cluster").without("row").having("heading").indexes
-        )
-        if is_taken or (is_in_a_column and not joins) or not items[at : at + 1].lists():
+        column = item.names.having("heading").without("row").at(0)
+        is_sent = item.is_one_point and column.says("cluster") and column.has_index and not joins
+        if is_taken or is_sent or not items[at : at + 1].lists():
             return
         if sum(map(len, item.nested)) == len(item.points) > 0 and not joins:
             item.is_used = True

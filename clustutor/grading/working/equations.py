@@ -87,12 +87,8 @@ def _equation(chain: Items, lexicon: Lexicon) -> list[Item]:
         sides.insert(0, sides.pop())  # `d(A, B) = 7 = a(A)`
     first, last = sides[0], sides[-1]
     if last.is_group and not first.value:
-        if (
-            lexicon.targets.joins
-            and first.has_index
-            and last.says("braced", "plus")
-            and first.text[-1].isdigit()
-        ):
+        is_a_name = first.has_index and first.text[-1].isdigit()
+        if lexicon.targets.joins and is_a_name and last.says("braced", "plus"):
             lexicon.aliases[first.text] = last.points
         last.names = Items() if first.is_group else sides[:-1]
         last.roles.add("equated")

@@ -87,9 +87,8 @@ class Filling:
         """The words that may say which cell is meant, the nearest first."""
         book, is_one_of_many = self.book, target.is_symmetric and run.earlier.values
         words = run.before + run.after + (run.earlier[-1:] if is_one_of_many else run.earlier)
-        near = Items(
-            x for item in words.without("cell", "aside") for x in (item, *item.names[:1].without("heading"))
-        )
+        words = words.without("cell", "aside")
+        near = Items(x for item in words for x in (item, *item.names[:1].without("heading")))
         is_done = book.subject.points in book.page(target) and not book.is_correcting
         has_many = run.values[1:] or any(len(group) > 1 for group in near.groups)
         is_apart = run.before.says("total") or run.headings or (target.is_symmetric and has_many)

@@ -92,12 +92,8 @@ def _numbers(clause: Clause) -> Iterator[Item]:
 def write_distances(clause: Clause, forest: Forest) -> None:
     """`d(AB, C) = 4`, `to C: 4` or a cell of a matrix. Two single points are left to `numbers`."""
     book, values = forest.book, list(_numbers(clause))
-    groups = [
-        Group(sorted(x, key=forest.labels.index))
-        for name in clause.measured or clause.lists
-        for x in name.groups
-        if set(x) <= set(forest.labels)
-    ]
+    named = (x for x in (clause.measured or clause.lists).groups if set(x) <= set(forest.labels))
+    groups = [Group(sorted(each, key=forest.labels.index)) for each in named]
     if len(groups) == 1 and forest.made and clause.says("to", "object", "with"):
         groups.append(Group(forest.made[-1]))
     ages = [*(Group([label]) for label in forest.labels), *map(Group, forest.made)]

@@ -82,9 +82,8 @@ class Joins:
                 second.roles.add("listed")
             # Until it is defined, `G3` is the third point alone.
             is_a_name = item.says("symbol") and self.forest.sets.word in item.answers and not item.groups
-            is_defined = (
-                before.says("is", "in", "call", "cluster") or f"{item.symbol}1" in self.lexicon.aliases
-            )
+            is_taken = f"{item.symbol}1" in self.lexicon.aliases
+            is_defined = is_taken or before.says("is", "in", "call", "cluster")
             if is_a_name and not is_defined and (label := self.book.targets.numbered(item.index or 0)):
                 item.groups, item.roles = [(label,)], {"points"}
 

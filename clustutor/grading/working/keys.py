@@ -21,12 +21,9 @@ def cells_meant(target: Target, own: Items, near: Items, count: int, book: Noteb
     if is_of_clusters and own.says("row") and [type(axis[0]) for axis in axes] == [int]:
         return []
     # The number of `p2` says which of several a step changes, and that of `d2(u, v)` names the metric.
-    is_the_changed_one = (
-        target.stems and not axes and book.targets.called(f"{target.word}s") and not book.page(target)
-    )
-    if is_the_changed_one or (
-        target.is_symmetric and len(groups) == 2 and not own.says("heading", "cluster")
-    ):
+    is_one_of_several = target.stems and not axes and book.targets.called(f"{target.word}s")
+    is_a_metric = target.is_symmetric and len(groups) == 2 and not own.says("heading", "cluster")
+    if is_a_metric or (is_one_of_several and not book.page(target)):
         indexes = []
     if indexes and not target.labels_taken and len(str(indexes[0])) == len(axes) > 1:
         return [tuple(int(digit) - 1 for digit in str(indexes[0]))]  # `Σ121`
@@ -38,12 +35,9 @@ def cells_meant(target: Target, own: Items, near: Items, count: int, book: Noteb
 def in_written_order(cells: list[Key], target: Target, run: Run) -> list[Key]:
     """As many values in a line as there are points make a column."""
     line = numbers_in(re.split(r"[;\]]", value_in(run.first).result)[0]) if run.size > 1 else run.values
-    is_turned = len(target.axes) == 2 and len(line) == len(target.axes[0]) != len(target.axes[1])
-    return (
-        sorted(cells, key=lambda key: target.axes[1].index(key[1]))
-        if is_turned and not target.is_symmetric
-        else cells
-    )
+    axes = [] if target.is_symmetric else target.axes
+    is_turned = len(axes) == 2 and len(line) == len(axes[0]) != len(axes[1])
+    return sorted(cells, key=lambda key: axes[1].index(key[1])) if is_turned else cells
 
 
 def _pieces_named(

@@ -64,9 +64,8 @@ class Leftovers:
         wanted.sort(key=lambda each: (not each[1], each[1], each[0].order), reverse=True)
         is_one_each = [len(runs) for runs in left[-1:]] == [len(wanted)]
         for target, steps in wanted:
-            filled = (
-                at for at in reversed(range(len(left))) if self._fill(target, steps, left[at], is_one_each)
-            )
+            places = reversed(range(len(left)))
+            filled = (at for at in places if self._fill(target, steps, left[at], is_one_each))
             del left[next(filled, len(left)) + 1 :]
         # Working that was not asked may explain a slip, but only if one answer alone has its shape.
         unasked = [x for x in targets if not (x.is_asked or x.stems or self.targets.givens(x))]
@@ -103,12 +102,9 @@ class Leftovers:
         """Takes from `runs` those that it uses. They may be the last ones, if the others lead up to them."""
         for start in range(max(len(runs) - len(target.keys), 0), len(runs)):
             first, tail = runs[start], runs[start:]
-            is_stated = first.before[:3].says("is", "goes", "colon") or first.sentence.says(
-                "so", "result", "final"
-            )
-            is_a_result = not _is_keyed(first) and (
-                is_one_each or is_stated or all(map(_is_worked_out, tail))
-            )
+            is_stated = is_one_each or first.before[:3].says("is", "goes", "colon")
+            is_concluded = first.sentence.says("so", "result", "final") or all(map(_is_worked_out, tail))
+            is_a_result = (is_stated or is_concluded) and not _is_keyed(first)
             if (is_a_result or not start) and (cells := self._cells(target, tail)):
                 for key, text in cells.items():
                     self._write(target, key, text, steps)

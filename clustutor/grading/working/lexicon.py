@@ -240,9 +240,7 @@ class Lexicon:
         elif bars[:1] == [0] and len(bars) == 2 and len(tokens) - bars[1] <= 2 and bars[1] > 2:
             self._name(item, "d²" if tokens[-1].text == "²" else "d")
             self._arguments(item, tokens[1 : bars[1]])
-        elif (
-            names := Items(self.item([x], False) for x in term if x.token.text not in "+-∪/")
-        ) == names.lists():
+        elif (names := self._joined(term)) == names.lists():
             # `A + B` and `A-B` are pairs, but `Dog/Fox` and `A-B-C` are one cluster each.
             is_one = "/" in item.text or ("-" in item.text and len(names.groups) > 2)
             item.groups = [names.points] if is_one else names.groups
@@ -254,6 +252,9 @@ class Lexicon:
         if not (item.roles or item.answers or item.groups or item.has_index):
             item.roles.add("formula")
 
+    def _joined(self, term: Term) -> Items:
+        return Items(self.item([each], False) for each in term if each.token.text not in "+-∪/")
+
     def _call(self, item: Item, head: str, bracket: Token, cues: Sequence[Cue]) -> None:
         if _symbol_key(item.text) in self._symbols:
             self._name(item, item.text)
@@ -261,14 +262,13 @@ class Lexicon:
         self._phrase(item, cues)
         self._name(item, head)
         bar = next((at for at, each in enumerate(bracket.inner) if each.text in ("|", ";")), None)
-        is_a_set = (
-            any(x.form is Form.SET for x in self.targets.called(*item.answers)) and not self.targets.joins
-        )
+        is_a_set = any(x.form is Form.SET for x in self.targets.called(*item.answers))
+        is_by_value = is_a_set and not (self.targets.joins or self.targets.has_names)
         if bar is not None:
             self._conditional(item, bracket.inner[:bar], bracket.inner[bar + 1 :])
         elif item.has_index and bracket.kind is Kind.POINT:
             item.roles.add("with-value")  # `c1(2, 3)`
-        elif is_a_set and not self.targets.has_names and (own := self.targets.point_at(bracket.text[1:-1])):
+        elif is_by_value and (own := self.targets.point_at(bracket.text[1:-1])):
             item.groups = [(own,)]  # `N(10)`, the neighbours of the point at 10
         else:
             self._arguments(item, bracket.inner)

@@ -46,12 +46,11 @@ class Meaning:
         if is_total and is_unnamed and not (run.before + run.after).says("counted"):
             yield from [(summed, Sureness.BY_NAME)] * self.targets.is_single(summed)
         is_single, topic = self.targets.is_single, self.book.topic
-        is_keyed = name and (
-            name.groups or name.has_index or (name.answers and all(map(is_single, name.answers)))
-        )
+        is_keyed = name and (name.groups or name.has_index)
+        is_vague = name and not is_keyed and not (name.answers and all(map(is_single, name.answers)))
         # The word just before a symbol may say more than it does: `mean s`, `the density p1`.
         for word in run.before[:1].answers if name and run.cues[:1] == run.before[:1] else ():
-            if (is_single(word) and not is_keyed) or (name and name.has_index and not is_single(word)):
+            if (is_single(word) and is_vague) or (name and name.has_index and not is_single(word)):
                 yield word, Sureness.BY_NAME
         for each in run.named(name):
             # Of the answers that share a symbol, that which was spoken of last.
@@ -116,11 +115,8 @@ class Meaning:
                 return
             if (is_squared or f"squared_{word}" in self.book.topic[:1]) and "√" not in run.text:
                 yield f"squared_{word}"
-            for each in (
-                self.targets.called(f"cluster_{word}", f"cluster_{word}s")[:1]
-                if numbered and not is_total
-                else ()
-            ):
+            by_cluster = self.targets.called(f"cluster_{word}", f"cluster_{word}s")[:1]
+            for each in by_cluster if numbered and not is_total else ():
                 is_open = (self.book.position(numbered[0].index or 0),) not in self.book.page(each)
                 if is_open and (each.is_asked or not run.before.says("so")):
                     yield each.word
@@ -158,9 +154,8 @@ class Meaning:
         lists = [x for x in lists if x.size == run.size and self.targets.givens(x)]
         if not lists or any(len(x.points) == 1 for x in own.without("braced")):
             return []
-        is_listed = run.size > 1 and (
-            has_index or self.book.subject.has_index or len(run.values) == len(lists[0].keys)
-        )
+        is_for_each = len(run.values) == len(lists[0].keys)
+        is_listed = run.size > 1 and (has_index or self.book.subject.has_index or is_for_each)
         is_of_a_cluster = (has_index and name) or _follows_a_cluster(run) or own.says("braced")
         words = list({x.word for x in lists})
         return words if len(words) == 1 and (is_listed or is_of_a_cluster) else []

@@ -101,9 +101,8 @@ class NamedSets:
         lists = following.having("points", "none").without("object", "aside")
         lists = Items(x for x in lists if x.says("remark") == cue.says("remark") and not any(x.names.indexes))
         between = following[: following.index(lists[0])] if lists else following
-        if cue.says("row") or (
-            "clusters" in cue.answers and following[len(between) + 1 :][:2].says("braced")
-        ):
+        lists_clusters = "clusters" in cue.answers and following[len(between) + 1 :][:2].says("braced")
+        if cue.says("row") or lists_clusters:
             return
         subjects = subjects_of(items, at, self.book.subject)
         is_predicate = subjects not in ([], [self.book.subject]) and not lists[:1].says("remark")
@@ -139,6 +138,7 @@ class NamedSets:
                 return
         # The 2 of `c2 = E` counts the picks.
         is_a_step = len(target.stems) == 1 and name.index in self.targets.steps[target.stems[0]]
+        steps = (name.index or 0,) if is_a_step and not target.axes else None
         for key, members in self._cells(target, group, name).items():
             old = self.book.page(target).get(key)
             # An algorithm may strike points off a set as it goes.
@@ -148,13 +148,7 @@ class NamedSets:
             if target.form is not Form.LABEL or len(members.points) == 1:
                 group.is_used = True
                 if not is_given and not (is_run_down and not self.book.is_correcting):
-                    self.book.put(
-                        target,
-                        key,
-                        members,
-                        sureness,
-                        (name.index or 0,) if is_a_step and not target.axes else None,
-                    )
+                    self.book.put(target, key, members, sureness, steps)
 
     def _cells(self, target: Target, group: Item, name: Item) -> dict[Key, Item]:
         if target.labels_taken:
@@ -172,12 +166,8 @@ class NamedSets:
             return
         first, stated = groups[0], items.without("aside", "comma", "remark")
         is_alone = groups == stated[-1:].unused and (first is items[0] or stated.back(2).says("goes"))
-        if (
-            groups[1:]
-            and len(first.points) == 1
-            and first in items[:2]
-            and "clusters" not in self.book.topic[:1]
-        ):
+        is_a_row = groups[1:] and len(first.points) == 1 and first in items[:2]
+        if is_a_row and "clusters" not in self.book.topic[:1]:
             sign = items[items.index(groups[1]) - 1]
             for by_point in self._by_point if sign is first or sign.says(*STATING, "cell", "has") else ():
                 if not (len(groups) > 3 and self._write_rows(by_point, items, Sureness.BY_HEADING)):
@@ -190,8 +180,7 @@ def _is_a_statement(cue: Item, between: Items) -> bool:
     """Whether the words from a set's name to a list say that the list is that set."""
     if between[3:] and between[0].says("comma") and between[-2].says("comma") and between[-1].says("is"):
         return True  # `the centres, in order, are A, B`
-    is_direct = between.unknown_words < 6 and not between.says(
-        "comma", "reason", "so", "and", "of", "with", "but"
-    )
+    is_broken = between.says("comma", "reason", "so", "and", "of", "with", "but")
+    is_direct = between.unknown_words < 6 and not is_broken
     is_about_it = set(between.without("remark").answers) <= set(cue.answers)
     return is_direct and is_about_it and between[-3:].says(*STATING, "has") and not cue.says("in-cell")

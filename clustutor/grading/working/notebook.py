@@ -130,9 +130,8 @@ class Notebook:
         page = self._opened(target, steps)
         old = None if self.is_correcting else page.get(fact.key)
         differs = old is not None and not _repeats(fact, old)
-        later = [
-            x for x in self.targets.called(target.word) if x.stems == target.stems and x.order > target.order
-        ]
+        twins = (x for x in self.targets.called(target.word) if x.stems == target.stems)
+        later = [x for x in twins if x.order > target.order]
         if later and later[0].is_asked and (differs or (self.is_updating and not target.is_asked)):
             # Under such a heading, or written again with another value, it is the answer after an update.
             self.write(replace(fact, target=later[0], is_inferred=True), steps)

@@ -55,9 +55,8 @@ class Numbers:
     def _correct(self, run: Run) -> bool:
         """`…, sorry, should be 0.429` replaces the value before."""
         is_named = run.first.names or any(x.answers or x.index for x in run.before)
-        is_called_so = run.before[:3].says("should-be") or (
-            run.first.says("remark") and run.earlier[:2].says("correct")
-        )
+        is_a_remark = run.first.says("remark") and run.earlier[:2].says("correct")
+        is_called_so = is_a_remark or run.before[:3].says("should-be")
         if is_named or run.values[1:] or not self.book.last or not is_called_so:
             return False
         fact, steps = self.book.last
@@ -84,11 +83,8 @@ class Numbers:
                         self._meaning.symbols[name.symbol] = word
                     break
         # In `false positives: … = 3`, the last value is the one named, whatever stands between.
-        if (
-            not run.first.is_used
-            and run.first is run.sentence.without("counted").back()
-            and run.sentence.says("colon")
-        ):
+        is_last = run.first is run.sentence.without("counted").back()
+        if is_last and not run.first.is_used and run.sentence.says("colon"):
             sureness = Sureness.BY_HEADING if run.sentence.values[1:] else Sureness.BY_NAME
             for word in self._singles(run.sentence.until("colon"))[-1:]:
                 self._fill(word, run._replace(before=run.before.having("total")), Items(), sureness)
@@ -114,18 +110,11 @@ class Numbers:
                 return Item(name.text, name.line, {"symbol"}, name.answers)
             self._last_by_label = value.line
             return Item(name.text, name.line, {"points"} | (value.roles & {"object"}), groups=name.groups)
-        if (
-            name.has_index
-            and value.says("object")
-            and value.size == 1
-            and not run.sentence.says("moves", "new")
-        ):
+        is_measured = value.says("object") and value.size == 1 and not run.sentence.says("moves", "new")
+        if name.has_index and is_measured:
             return Item(name.text, name.line, {"object"}, index=name.index)  # `to c1 = 3` is a distance
         is_numeric = any(x.is_numeric for x in self.targets.called(*name.answers))
         is_short = name.text.isascii() and not name.text[3:]
         is_a_symbol = name.groups or name.has_index or name.says("symbol") or is_short
-        return (
-            name
-            if is_numeric or (is_a_symbol and not name.says("filler")) or "heights" in name.answers
-            else None
-        )
+        is_a_name = is_numeric or "heights" in name.answers or (is_a_symbol and not name.says("filler"))
+        return name if is_a_name else None

@@ -86,9 +86,8 @@ class PartReader:
         names, text = next(sentences_of(line._replace(text=found[1]), self.lexicon), Items()), found[2]
         for word in names.without("aside").answers:
             for target in self.targets.called(word):
-                is_a_tree = (
-                    target.form is Form.TREE and (target.is_asked or ":" in text) and text.count("(") > 1
-                )
+                is_wanted = target.is_asked or ":" in text
+                is_a_tree = target.form is Form.TREE and is_wanted and text.count("(") > 1
                 if is_a_tree or (target.form is Form.YES_NO and re.fullmatch(r"\W*\w{1,5}\W*", text)):
                     self.book.write(Fact(target, (), text.strip(" .。"), line.number, Sureness.BY_NAME))
                     return True

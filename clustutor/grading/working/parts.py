@@ -33,9 +33,8 @@ def by_part(blocks: Sequence[Block], directory: Directory, first: str) -> Iterat
     blocks = [piece for block in blocks for piece in _cut_at_marks(block, names)]
     headed = [_headed(block, directory) if isinstance(block, Line) else ("", block) for block in blocks]
     if not first and not any(name for name, _ in headed):
-        headed = (
-            _counted(blocks, names) or _one_each(blocks, names) or list(_by_words(blocks, directory.parts))
-        )
+        headed = _counted(blocks, names) or _one_each(blocks, names)
+        headed = headed or list(_by_words(blocks, directory.parts))
         blocks = [block for _, block in headed]
     current, seen = first if first in names else names[0], set()
     for (name, rest), block in zip(headed, blocks, strict=True):
@@ -48,6 +47,11 @@ def by_part(blocks: Sequence[Block], directory: Directory, first: str) -> Iterat
 
 def _item_of(block: Block) -> str:
     return block.item if isinstance(block, Line) else ""
+
+
+def _under(name: str, block: Block) -> tuple[str, Block]:
+    """Without the number that named its part."""
+    return name, block._replace(item="") if name and isinstance(block, Line) else block
 
 
 def _cut_at_marks(block: Block, names: Sequence[str]) -> list[Block]:
@@ -75,9 +79,8 @@ def _headed(line: Line, directory: Directory) -> tuple[str, Block]:
         return "", line
     word = found["named"] or found["bracketed"] or found["bare"]
     spellings = (word, found[0].strip(" :.)-"), f"q{word}" if found["named"] else word)
-    return next(filter(None, map(directory.part, spellings)), ""), line._replace(
-        text=line.text[found.end() :]
-    )
+    name = next(filter(None, map(directory.part, spellings)), "")
+    return name, line._replace(text=line.text[found.end() :])
 
 
 def _counted(blocks: Sequence[Block], names: Sequence[str]) -> list[tuple[str, Block]]:
@@ -85,17 +88,14 @@ def _counted(blocks: Sequence[Block], names: Sequence[str]) -> list[tuple[str, B
     for marks in _COUNTING:
         if [item for item in map(_item_of, blocks) if item in tuple(marks)] == list(marks[: len(names)]):
             own = dict(zip(marks, names, strict=False))
-            lines = ((x, isinstance(x, Line) and x.item in own and x._replace(item="")) for x in blocks)
-            return [(own.get(_item_of(block), ""), bare or block) for block, bare in lines]
+            return [_under(own.get(_item_of(block), ""), block) for block in blocks]
     return []
 
 
 def _one_each(blocks: Sequence[Block], names: Sequence[str]) -> list[tuple[str, Block]]:
     """Nothing but a number for each part, in order."""
     lines = [x for x in blocks if isinstance(x, Line)]
-    found = [
-        (x, token) for x in lines for token in tokens_of(x.text) if token.kind not in (Kind.COMMA, Kind.STOP)
-    ]
+    found = [(x, token) for x in lines for token in tokens_of(x.text) if token.text not in ",;.。"]
     if len(lines) < len(blocks) or [token.kind for _, token in found] != [Kind.NUMBER] * len(names):
         return []
     return [(name, x._replace(text=token.text)) for name, (x, token) in zip(names, found, strict=True)]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from clustutor.grading.working.items import Item, Items
+from clustutor.grading.working.items import Item, Items, Points
 from clustutor.grading.working.notebook import Notebook
 from clustutor.grading.working.phrasing import with_lists
 from clustutor.steps import Form
@@ -54,21 +54,15 @@ def _name_centres(items: Items, book: Notebook) -> None:
 
 def _name_the_rest(items: Items, book: Notebook) -> None:
     """In `the rest are noise`, they are the points that have no kind or cluster yet."""
+    if not items.says("rest") or book.targets.joins or book.has_moves or items.says("place"):
+        return
+    sets = [x for x in book.targets.all if x.form in (Form.SET, Form.PARTITION) and not x.axes]
+    placed = {label for x in sets for fact in book.page(x).values() for label in fact.points}
     for at, item in enumerate(items):
-        if (
-            item.says("rest")
-            and items.at(at + 1).says("is", "goes")
-            and not (book.targets.joins or book.has_moves)
-        ):
-            targets = [x for x in book.targets.all if x.form in (Form.SET, Form.PARTITION) and not x.axes]
-            placed = {label for x in targets for fact in book.page(x).values() for label in fact.points}
-            placed.update(items[:at].points)
-            if (
-                placed
-                and not items.says("place")
-                and (rest := [x for x in book.targets.points if x not in placed])
-            ):
-                items[at] = Item(item.text, item.line, {"points"}, groups=[(x,) for x in rest])
+        rest: list[Points] = [(x,) for x in book.targets.points if x not in placed]
+        if item.says("rest") and items.at(at + 1).says("is", "goes") and placed and rest:
+            items[at] = Item(item.text, item.line, {"points"}, groups=rest)
+        placed.update(item.points)
 
 
 def _are_points(items: Items, start: int, end: int, book: Notebook) -> bool:

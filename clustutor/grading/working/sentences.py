@@ -55,12 +55,10 @@ def _rows(table: TextTable, lexicon: Lexicon) -> Iterator[Items]:
     for row, line in zip(rows, lines, strict=True):
         filled, head = list(filter(None, row)), _cell(row[0], line, lexicon)
         is_closing = (head.answers or head.says("total")) and not head.groups  # as the row of a mean is
-        is_one_value = is_closing and len(filled) == 2 < len(header)
-        yield (
-            _cell(" = ".join(filled), line, lexicon)
-            if is_one_value
-            else Items(_row(header, row, line, lexicon))
-        )
+        if is_closing and len(filled) == 2 < len(header):
+            yield _cell(" = ".join(filled), line, lexicon)
+        else:
+            yield Items(_row(header, row, line, lexicon))
     if any(x.form is Form.SEQUENCE for x in lexicon.targets.called(*header[0].answers)):
         # The rows themselves are the answer, as under `Order of visit`.
         yield _cell(f"{titles[0]}: {', '.join(row[0] for row in rows)}", lines[-1], lexicon)
@@ -95,9 +93,8 @@ def _is_header(cells: Sequence[Items], second: Sequence[str]) -> bool:
     counts_up = len(bare) > 1 and any(numbers == list(range(start, start + len(bare))) for start in (0, 1, 2))
     are_centres = all(x.text[0] == "(" and "," in x.text for x in bare) and not any("," in x for x in second)
     are_names = counts_up or are_centres or all(each.groups for each in bare)
-    is_a_list = bool(cells[0].answers and items.points) and not re.search(
-        r"\d\b|[✓✔√]", " ".join(second[1:]) + " "
-    )
+    has_marks = re.search(r"\d\b|[✓✔√]", " ".join(second[1:]))
+    is_a_list = cells[0].answers and items.points and not has_marks  # `core A B`
     return are_names and not (has_sets or has_equations or is_a_step or is_a_list)
 
 
@@ -138,10 +135,8 @@ def _row(header: Items, row: Sequence[str], line: Line, lexicon: Lexicon) -> Ite
     if len(axes) == lexicon.targets.data.dimensions > 1:
         # Columns for x and y hold one point, which in a point's own row is given.
         answers = [*axes[0][0].answers, *corner.answers]
-        point = (
-            Item("", line.number, {"heading"}, answers),
-            Items([as_point(Items(cell[0] for _, cell in axes))]),
-        )
+        place = as_point(Items(cell[0] for _, cell in axes))
+        point = Item("", line.number, {"heading"}, answers), Items([place])
         is_given = len(head.points) == 1 and not head.says("braced") and not answers
         columns = [point] * (not is_given) + [each for each in columns if each not in axes]
     for column, cell in columns:
@@ -156,9 +151,8 @@ def _is_no_name(corner: Item, cell: Items, lexicon: Lexicon) -> bool:
     """Whether a row's first cell is one more value: a height, a centre, or a pair that is merged."""
     if lexicon.targets.joins and (corner.says("height") or "height" in corner.answers) and cell.values:
         return True
-    is_an_answer = bool(corner.answers or corner.says("cluster")) and (
-        corner.has_index or cell.says("plus", "dash")
-    )
+    is_named = bool(corner.answers) or corner.says("cluster")
+    is_an_answer = is_named and (corner.has_index or cell.says("plus", "dash"))
     return is_an_answer or (corner.says("join") and not _counts_steps(corner, cell, lexicon))
 
 

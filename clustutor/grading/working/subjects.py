@@ -16,9 +16,8 @@ def subjects_of(items: Items, at: int, above: Item) -> Items:
     if before[:1].says("to", "of", "with", "in", "has") or before[:2].says("compare"):
         return Items()
     free = items[:at].having("points", "row").without("object", "aside", "equated", "remark")
-    lists = Items(
-        x for x in free if x.groups and (x in items[:2] or not _lead(items, x).says("of", "in", "has"))
-    )
+    owned = [x for x in items[2:] if _lead(items, x).says("of", "in", "has")]
+    lists = Items(x for x in free if x.groups and x not in owned)
     is_a_row = lists[:1] == items[:1] and items.at(1).says("colon")  # `A: … → border`
     for near in [x for x in before if x in lists][:1]:
         gap = before[: before.index(near)]
@@ -40,20 +39,16 @@ def _is_said_across(gap: Items, rest: Items) -> bool:
 
 
 def _subjects_of_sentence(items: Items, at: int, lists: Items, above: Item) -> Items:
-    before, named = (
-        items.clause_before(at),
-        [x for item in items[:at] for x in item.names if len(x.points) == 1],
-    )
+    before = items.clause_before(at)
+    named = [x for item in items[:at] for x in item.names if len(x.points) == 1]
     if not items[:at].says(*STATING, "so", "equated", "comma") and len(items) > 3:
         return Items()
     if named and lists[:1] != items[:1]:
         return Items(named[:1])
     lists = lists.unused or lists
     if before.says("each", "everything"):
-        return (
-            Items(x for x in lists if x is items[0] or _lead(items, x).says("comma", "and", "not"))
-            or lists[:1]
-        )
+        listed = Items(x for x in lists if x is items[0] or _lead(items, x).says("comma", "and", "not"))
+        return listed or lists[:1]
     if lists and items.unknown_words < 12:
         return Items(x for x in lists if _lead(items, x).says("so"))[-1:] or lists[:1]
     is_of_above = above.groups and before.says("is", "goes", "so") and items.unknown_words < 4
@@ -63,9 +58,8 @@ def _subjects_of_sentence(items: Items, at: int, lists: Items, above: Item) -> I
 def note_topic(items: Items, book: Notebook) -> None:
     """A sentence may say which answers the values after it are for, and for which point or cluster."""
     names, values = items.without("object").with_names.without("aside"), items.values
-    spoken = Items(
-        x for x in names.unused.without("points") if not (x.says("cluster") and x.has_index)
-    ).answers
+    words = names.unused.without("points")
+    spoken = Items(x for x in words if not (x.says("cluster") and x.has_index)).answers
     has_placed = values != values.unused
     book.is_updating |= items.says("new") and not values
     if items.says("squared"):

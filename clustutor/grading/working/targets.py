@@ -96,9 +96,8 @@ class Targets:
         for cells in (asked.cells for asked in part.asked):
             if target := found.get(unnumbered(path := cells[0].entry.path)):
                 target.asked_at.append(tuple(map(int, re.findall(r"_(\d+)\.", path))))
-                target.asked_keys = list(
-                    dict.fromkeys(target.asked_keys + [key_pieces(x.key) for x in cells])
-                )
+                keys = [key_pieces(cell.key) for cell in cells]
+                target.asked_keys = list(dict.fromkeys(target.asked_keys + keys))
         for target in found.values():
             if any(asked.path == target.answer.listed_in for asked in part.asked):
                 target.asked_at += [(number,) for number in self.steps[target.stems[0]]]

@@ -14,6 +14,7 @@ from clustutor.scanning.tokens import Kind, Token
 
 EQUALS = ("=", "≈")
 _OPERATORS = ("+", "-", "×", "*", "/", "^", "√", "|", "‖", "…", "Σ", "∪")
+_NO_TERMS = (Kind.CHINESE, Kind.COMMA, Kind.STOP, Kind.SIGN)
 # `№` marks an ordinal number.
 _RESPELLINGS = (
     *((rf"(?i)\b{word}\b|第\s*{HAN_DIGITS[at]}个?", f" №{at + 1} ") for at, word in enumerate(ORDINALS)),
@@ -110,7 +111,7 @@ def _is_applied(name: Token, bracket: Token) -> bool:
 
 def _are_joined(first: Piece, second: Piece) -> bool:
     before, after = first.token, second.token
-    if not all(map(_may_be_in_a_formula, (before, after))):
+    if any(x.kind in _NO_TERMS and x.text not in (*_OPERATORS, "²") for x in (before, after)):
         return False
     if before.text == "|" or after.text in ("|", "‖"):
         return not first.is_prose and not second.is_prose
@@ -118,18 +119,8 @@ def _are_joined(first: Piece, second: Piece) -> bool:
     if before.kind is Kind.NUMBER and after.kind in (Kind.BRACKET, Kind.SET) and not is_a_sum:
         return False  # `3(AB, AC)` has a remark
     has_an_operator = before.text in _OPERATORS or after.text in (*_OPERATORS, "²")
-    return (
-        has_an_operator
-        or before.touches(after)
-        or (before.kind is Kind.NUMBER and after.text.startswith(FUNCTIONS))
-    )
-
-
-def _may_be_in_a_formula(token: Token) -> bool:
-    return token.kind not in (Kind.CHINESE, Kind.COMMA, Kind.STOP, Kind.SIGN) or token.text in (
-        *_OPERATORS,
-        "²",
-    )
+    is_a_factor = before.kind is Kind.NUMBER and after.text.startswith(FUNCTIONS)  # `2 ln 3`
+    return has_an_operator or before.touches(after) or is_a_factor
 
 
 def _kept_whole(terms: Sequence[Term], at: int) -> Iterator[Term]:
@@ -138,11 +129,8 @@ def _kept_whole(terms: Sequence[Term], at: int) -> Iterator[Term]:
     beside = [each[0].token.text for each in (*terms[max(at - 1, 0) : at], *terms[at + 1 : at + 2])]
     has_prose = any(piece.is_prose for piece in (term[:-2] if is_call(term) else term))
     is_between = len(beside) == 2 and all(sign in EQUALS for sign in beside)
-    has_unit = (
-        len(term) > 1
-        and term[0].token.kind in (Kind.NUMBER, Kind.POINT, Kind.SET)
-        and term[1].token.kind is Kind.WORD
-    )
+    is_a_value = term[0].token.kind in (Kind.NUMBER, Kind.POINT, Kind.SET)
+    has_unit = is_a_value and len(term) > 1 and term[1].token.kind is Kind.WORD
     is_formula = any(piece.token.text in ("×", "*", "/", "^", "√", "‖") for piece in term)
     is_a_side = set(beside) & set(EQUALS) and not has_unit
     is_a_chain = re.fullmatch(r"(?:[^\W\d]\d*-){2,}[^\W\d]\d*", "".join(x.token.text for x in term))
