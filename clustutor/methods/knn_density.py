@@ -153,17 +153,14 @@ def count_in_balls(work: Work, setup: Setup, d: PairTable, near: Mapping[Label, 
         reach = max([radius, *(d[x, y] for y in near[x])])
         return BallDensity(sum(d[x, y] <= reach for y in space.labels), radius, space)
 
-    if has_volume(space):
-        work.on_demand("ball_densities", lambda: {x: ball(x) for x in near if eps or kth.values[x]})
-    else:
-        work.undefined("ball_densities")
+    centres = near if has_volume(space) else ()
+    work.on_demand("ball_densities", lambda: {x: ball(x) for x in centres if eps or kth.values[x]})
     work.excuse("ball_densities", say("knn_density.no-volume"))
 
 
 def asked(setup: Setup) -> Sequence[str]:
-    return (
-        ["ball_densities"] if setup.eps and has_volume(setup.space) else ["densities", "relative_densities"]
-    )
+    is_ball = setup.eps and has_volume(setup.space)
+    return ["ball_densities"] if is_ball else ["densities", "relative_densities"]
 
 
 def propose(wish: Wish) -> Draft:
