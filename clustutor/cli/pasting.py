@@ -14,7 +14,7 @@ from clustutor.notation.vocabulary import recognise
 from clustutor.output import render
 from clustutor.pasting.ledger import Doubt
 from clustutor.pasting.opening import Opened, open_question
-from clustutor.pasting.summary import Unsettled, located
+from clustutor.pasting.summary import Unsettled, listed_options, located
 from clustutor.problem.source import Keys, Source
 from clustutor.progress import paused
 from clustutor.words import Refusal, say, template
@@ -52,6 +52,6 @@ def _answer(doubts: Sequence[Doubt]) -> str | None:
             reply = typed_line(template(language(), "pasting.ask.ignore"))
             return doubt.options[0] if recognise(reply.strip(), ["yes"]) else None
         if doubt.options:
-            tell(say("pasting.ask.options", options=", ".join(doubt.options)))
+            tell(say("pasting.ask.options", options=listed_options(doubt)))
         return typed_line(f"{doubt.key}: ").strip() or None
     return None

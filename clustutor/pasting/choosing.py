@@ -31,7 +31,7 @@ def plans_for(passages: Sequence[Passage]) -> Iterator[Plan]:
     everywhere = [name for each in named for name in each]
     chosen, hints = _uncovered(everywhere, everywhere), _hinted(passages)
     if chosen:
-        yield [_uncovered(each, [*each, *named[0]] if at else everywhere) for at, each in enumerate(named)]
+        yield _as_named(passages, named)
         # Given clusters may be judged, whatever method is said to have made them.
         hints = [
             name for name in dict.fromkeys((*chosen, *hints)) if [name] != chosen and _takes_clusters(name)
@@ -42,6 +42,15 @@ def plans_for(passages: Sequence[Passage]) -> Iterator[Plan]:
         yield [[name], *([] for _ in passages[1:])]
     for name in [] if chosen else _by_answers(passages)[:MOST_PLANS]:
         yield [[name], *([] for _ in passages[1:])]
+
+
+def _as_named(passages: Sequence[Passage], named: Plan) -> Plan:
+    """A part that comes before any name, and speaks of initial centroids, is about K-means."""
+    everywhere = [name for each in named for name in each]
+    plan = [_uncovered(each, [*each, *named[0]] if at else everywhere) for at, each in enumerate(named)]
+    if not any(named[:2]) and "kmeans" in _hinted(passages[1:2]) and "agglomerative" in everywhere:
+        plan[1] = ["kmeans"]
+    return plan
 
 
 def names_a_method(passages: Sequence[Passage]) -> bool:
@@ -55,7 +64,10 @@ def _takes_clusters(name: str) -> bool:
 def _cues_in(passage: Passage) -> list[Cue]:
     """A sentence that asks for an explanation may name any method."""
     discussing = tuple(each_of(listed()["words"]["discuss"]))
-    texts = [each.text for each in passage.texts if not each.text.lower().startswith(discussing)]
+    texts = [each.text for each in passage.texts]
+    # Unless it is all that there is to go with the data.
+    is_alone = len(texts) == 1 and not passage.name
+    texts = [text for text in texts if is_alone or not text.lower().startswith(discussing)]
     items = (item for text in texts for item in naming_cues().marked(_flat(text)))
     return [cue for item in items if isinstance(item, Phrase) for cue in item.cues]
 

@@ -10,9 +10,16 @@ from clustutor.pasting.claims import settings
 from clustutor.pasting.claims.columns import claim_tables
 from clustutor.pasting.claims.counts import claim_counts
 from clustutor.pasting.claims.data import find_data
-from clustutor.pasting.claims.groups import claim_groups, claim_starting_groups, claim_starts, claim_the_rest
-from clustutor.pasting.claims.leftovers import claim_by_position, claim_leftovers, claim_weights
+from clustutor.pasting.claims.groups import (
+    claim_groups,
+    claim_starting_groups,
+    claim_starting_labels,
+    claim_starts,
+    claim_the_rest,
+)
+from clustutor.pasting.claims.leftovers import claim_by_position, claim_cases, claim_leftovers, claim_weights
 from clustutor.pasting.claims.options import claim_described, claim_options
+from clustutor.pasting.claims.tags import claim_tags
 from clustutor.pasting.claims.tallies import from_members
 from clustutor.pasting.doubts.accounts import account
 from clustutor.pasting.language.values import Shape, members_of
@@ -32,9 +39,12 @@ def read_job(method: Method[Any], passages: Mapping[int, Passage], earlier: Ledg
     names = set(_names(_ledger(method, passages, set()))) | known
     ledger = _ledger(method, passages, names)
     settings.claim_symbols(ledger)
+    claim_tags(ledger)
     claim_options(ledger)
     claim_described(ledger)
     claim_tables(ledger)
+    claim_starting_labels(ledger)
+    claim_cases(ledger)
     claim_counts(ledger)
     if not from_members(ledger):
         claim_groups(ledger)

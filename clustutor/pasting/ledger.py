@@ -16,6 +16,7 @@ from clustutor.notation.names import Names
 from clustutor.notation.node import Node
 from clustutor.notation.tables.layout import Layout
 from clustutor.pasting.language.values import Run, Shape, Value, texts_of
+from clustutor.pasting.naming import named_key
 from clustutor.pasting.page.tables import Cells, Table
 from clustutor.pasting.sentences import Scope, Sentence
 from clustutor.words import Message, Refusal, excerpt, say
@@ -37,6 +38,11 @@ class Doubt(NamedTuple):
 def doubt_about(id: str, line: int, quote: str, **arguments: Any) -> Doubt:
     """One that only passing over the line settles, or a setting that uses its numbers."""
     return Doubt(say(f"pasting.{id}", quote=excerpt(quote), **arguments), "ignore", [str(line)], line, quote)
+
+
+def doubt_of_key(id: str, key: str, options: Sequence[str] = (), line: int = 0, **arguments: Any) -> Doubt:
+    """One that a setting settles."""
+    return Doubt(say(f"pasting.{id}", key=named_key(key), **arguments), key, options, line)
 
 
 class Fact(NamedTuple):

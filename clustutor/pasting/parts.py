@@ -8,17 +8,19 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby, product
 
 from clustutor.authoring.settings import Option, OptionPerPart, Options
+from clustutor.notation.node import Node
+from clustutor.notation.numbers import read_number
 from clustutor.pasting.claims.counts import rounds_of
 from clustutor.pasting.claims.settings import is_single
 from clustutor.pasting.language.phrases import about, listed
-from clustutor.pasting.language.values import Shape
-from clustutor.pasting.ledger import Doubt, Ledger
+from clustutor.pasting.language.values import SHARE, Shape
+from clustutor.pasting.ledger import Ledger, doubt_of_key
 from clustutor.pasting.sentences import Scope, Sentence
 from clustutor.pasting.setting_texts import settings_of
 from clustutor.scanning.cues import Role
-from clustutor.words import say
 
 Settings = dict[str, list[str]]
+_UNSTATED = {"metric": ["euclidean"]}
 _NEW_COST = re.compile(r"(?i)^(?!.*change in)(?=.*(?:swap|replac)).*(?:total|new) cost")
 
 
@@ -50,13 +52,15 @@ def drafts_of(ledger: Ledger, given: Collection[str]) -> list[Draft]:
         sentences, last = list(group), drafts[-1]
         own = settings_of(ledger, [fact for fact in ledger.facts if fact.scope == scope and not fact.is_weak])
         own = _of_part_named(sentences, drafts, own) | _after_a_swap(sentences, last)
-        changes = {key for key in own if own[key] != last.settings.get(key) and key != "decimals"}
+        changes = {key for key in own if own[key] != last.settings.get(key, _UNSTATED.get(key))} - {
+            "decimals"
+        }
         changes = set() if ledger.is_ours else changes
         has_task = any(each.asks or each.has("again") for each in last.sentences)
         if last.scopes in ([], [Scope()]) and not scope.case:
             for key in changes & last.settings.keys():
                 values = [", ".join(each[key]) for each in (last.settings, own)]
-                ledger.doubts.append(Doubt(say("pasting.two-values", key=key), key, values))
+                ledger.doubts.append(doubt_of_key("two-values", key, values))
         elif changes and (has_task or changes & last.settings.keys()) and not missing(last, given):
             drafts.append(Draft(ledger, _without_rivals(ledger, last.settings, own), []))
         drafts[-1].settings |= own
@@ -124,12 +128,21 @@ def _complete(draft: Draft) -> None:
     if is_needed and not settings.keys() & {"k", "init", "height"} and len(weak) == 1:
         settings["k"] = list(weak)
     if "weights" in settings:
-        weights = [each for each in ledger.values("weights") if each.text != "equal"]
-        size = max(1, *(len(ledger.values(key)) for key in method.keys if key not in ("weights", "rounds")))
-        text = settings["weights"][0].replace("equal", "").strip(", ") or f"1/{size}"
-        # `Each has the weight 0.5`. The method checks that they add up to 1.
-        is_for_each = [each.shape for each in weights] in ([], [Shape.NUMBER])
-        settings["weights"] = [", ".join([text] * size) if is_for_each else text]
+        settings["weights"] = [_all_weights(ledger, settings["weights"][0])]
+
+
+def _all_weights(ledger: Ledger, stated: str) -> str:
+    """One may stand for each, or as a lone π for the first of two. The method checks their sum."""
+    weights = [each for each in ledger.values("weights") if each.text != "equal"]
+    size = max(
+        1, *(len(ledger.values(key)) for key in ledger.method.keys if key not in ("weights", "rounds"))
+    )
+    text = stated.replace("equal", "").strip(", ") or f"1/{size}"
+    if [each.shape for each in weights] not in ([], [Shape.NUMBER]):
+        return text
+    if size == 2 and weights and weights[0].name in ("π", "π1") and SHARE.fullmatch(text):
+        return f"{text}, {1 - read_number(Node(text, ''))}"
+    return ", ".join([text] * size)
 
 
 def _runs_wanted(draft: Draft, before: Draft | None, given: Collection[str]) -> list[Draft]:
@@ -142,7 +155,7 @@ def _runs_wanted(draft: Draft, before: Draft | None, given: Collection[str]) -> 
         settings |= {"rounds": [rounds]} if rounds else {}
         is_unbounded = is_both or (not rounds and draft.has("converge"))
         if is_unbounded and about(method.name, "endless") and "rounds" not in given:
-            ledger.doubts.append(Doubt(say("pasting.missing", key="rounds"), "rounds"))
+            ledger.doubts.append(doubt_of_key("missing", "rounds"))
         if is_both and "rounds" not in given:
             return _short_and_whole(draft, "rounds")
     cut = next((key for key in ("k", "height") if key in settings), None)

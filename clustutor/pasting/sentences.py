@@ -24,7 +24,7 @@ from clustutor.authoring.settings import (
 from clustutor.notation.vocabulary import recognise
 from clustutor.pasting.language.items import items_of
 from clustutor.pasting.language.own_words import OwnSentence
-from clustutor.pasting.language.phrases import cue_for, cues_of, listed, mentions, word
+from clustutor.pasting.language.phrases import HAN, cue_for, cues_of, listed, mentions, word
 from clustutor.pasting.language.values import Item, Run, Shape, Value, text_of
 from clustutor.pasting.page.prose import Text
 from clustutor.scanning.cues import Cue, Phrase, Role
@@ -121,13 +121,20 @@ class Sentence:
         return bool(self.named(Role.METHOD, *self.positions))
 
     @cached_property
+    def is_chinese(self) -> bool:
+        return re.search(HAN, self.source.text) is not None
+
+    @cached_property
     def asks(self) -> bool:
         return self.source.own is None and (self.has("ask") or self.source.text.endswith("?"))
 
     @property
     def is_discussion(self) -> bool:
         """It wants words for an answer, and so sets no calculation."""
-        return self.has("discuss", end=3) and all(run.first.is_spelled for run in self.all_runs())
+        is_with_data = self.has("points_down") and self.names_method
+        is_when = self.text(1) == "时"  # 比较时: `when you compare them`
+        opens = self.has("discuss", end=3) and not is_with_data and not is_when
+        return opens and all(run.first.is_spelled for run in self.all_runs())
 
 
 def sentence_of(text: Text, scope: Scope, method: Method[Any], labels: Collection[str]) -> Sentence:

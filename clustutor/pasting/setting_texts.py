@@ -8,9 +8,8 @@ from clustutor.authoring.settings import Centres, Clusters, Labels, Numbers, Opt
 from clustutor.pasting.claims.columns import BY_POINT
 from clustutor.pasting.claims.settings import is_single
 from clustutor.pasting.language.values import Shape, Value, matrix, point, texts_of
-from clustutor.pasting.ledger import Doubt, Fact, Ledger
+from clustutor.pasting.ledger import Fact, Ledger, doubt_of_key
 from clustutor.scanning.cues import symbol_of
-from clustutor.words import say
 
 
 def settings_of(ledger: Ledger, facts: Sequence[Fact]) -> dict[str, list[str]]:
@@ -23,7 +22,7 @@ def settings_of(ledger: Ledger, facts: Sequence[Fact]) -> dict[str, list[str]]:
             # `z-score-sample` says more exactly what `z-score` does.
             texts = [text for text in texts if not any(each.startswith(f"{text}-") for each in texts)]
             if len(texts) > 1 and not isinstance(setting, Options) and key != "metric":
-                ledger.doubts.append(Doubt(say("pasting.two-values", key=key), key, texts, own[0].line))
+                ledger.doubts.append(doubt_of_key("two-values", key, texts, own[0].line))
             settings[key] = texts if isinstance(setting, Options) or key == "metric" else texts[:1]
         else:
             settings[key] = [_as_list(ledger, key, own)]
@@ -36,25 +35,47 @@ def _as_list(ledger: Ledger, key: str, facts: Sequence[Fact]) -> str:
     setting, values = ledger.setting(key), [value for fact in facts for value in fact.values]
     if isinstance(setting, Clusters):
         return " ".join(dict.fromkeys(texts_of(values)))
+    if key in BY_POINT and (rows := _row_for_each_point(ledger, facts)):
+        return matrix(rows).text
     if isinstance(setting, (Centres, Labels)):
         values = _said_once(ledger, values)
-        unnamed = [fact for fact in facts if len(fact.values) > 1 and not fact.values[0].name]
-        if len(unnamed) > 1 and len(values) > len(facts[0].values):
-            ledger.doubts.append(Doubt(say("pasting.two-values", key=key), key, line=facts[0].line))
-    lists = [fact.values if len(fact.values) > 1 else fact.values[0].members for fact in facts]
-    if key in BY_POINT and set(map(len, lists)) == {len(ledger.labels)} and 1 < len(lists) < len(lists[0]):
-        # A list for each component, where the setting has a row for each point.
-        return matrix([point(row) for row in zip(*lists, strict=True)]).text
-    first, symbols = values[0], [symbol_of(value.name) for value in values]
-    are_numbered = all(each.subscript and each.base == symbols[0].base for each in symbols)
-    if are_numbered and first.name not in ledger.labels:
-        distinct = {(value.name, value.text): value for value in values}.values()
-        values = sorted(distinct, key=lambda value: int(symbol_of(value.name).subscript))
-    elif len(values) == 1 and first.members:
-        is_flat = first.shape is Shape.POINT and (isinstance(setting, Numbers) or ledger.data.dimensions == 1)
-        values = list(first.members) if is_flat or first.shape is Shape.SET else values
+        if _are_rival_lists(facts, values):
+            ledger.doubts.append(doubt_of_key("two-values", key, line=facts[0].line))
+    ordered = _by_subscript(ledger, values) or _unpacked(ledger, values, isinstance(setting, Numbers))
     names = ledger.labels if isinstance(setting, Labels) else ()
-    return ", ".join(value.name if value.name in names else value.text for value in values)
+    return ", ".join(value.name if value.name in names else value.text for value in ordered)
+
+
+def _row_for_each_point(ledger: Ledger, facts: Sequence[Fact]) -> list[Value]:
+    """Where the text has a list for each component instead."""
+    lists = [fact.values if len(fact.values) > 1 else fact.values[0].members for fact in facts]
+    are_columns = set(map(len, lists)) == {len(ledger.labels)} and 1 < len(lists) < len(lists[0])
+    return [point(row) for row in zip(*lists, strict=True)] if are_columns else []
+
+
+def _are_rival_lists(facts: Sequence[Fact], values: Sequence[Value]) -> bool:
+    unnamed = [fact for fact in facts if len(fact.values) > 1 and not fact.values[0].name]
+    return len(unnamed) > 1 and len(values) > len(facts[0].values)
+
+
+def _by_subscript(ledger: Ledger, values: Sequence[Value]) -> list[Value]:
+    """`μ2 = 5, μ1 = 3` in order. Nothing, if they are not numbered so."""
+    symbols = [symbol_of(value.name) for value in values]
+    if values[0].name in ledger.labels or not all(x.subscript and x.base == symbols[0].base for x in symbols):
+        return []
+    distinct = {(value.name, value.text): value for value in values}.values()
+    return sorted(distinct, key=lambda value: int(symbol_of(value.name).subscript))
+
+
+def _unpacked(ledger: Ledger, values: Sequence[Value], are_numbers: bool) -> Sequence[Value]:
+    """One bracket may hold the whole list."""
+    first = values[0]
+    is_flat = first.shape is Shape.POINT and (are_numbers or ledger.data.dimensions == 1)
+    return (
+        first.members
+        if len(values) == 1 and first.members and (is_flat or first.shape is Shape.SET)
+        else values
+    )
 
 
 def _said_once(ledger: Ledger, values: Sequence[Value]) -> list[Value]:

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from clustutor.authoring.settings import Option, Options
 from clustutor.notation.datasets import DATA_KEYS
 from clustutor.notation.vocabulary import recognise
-from clustutor.pasting.ledger import Doubt, Ledger
+from clustutor.pasting.ledger import Doubt, Ledger, doubt_of_key
 from clustutor.pasting.parts import Draft, missing
 from clustutor.problem.keys import value_of
 from clustutor.problem.source import Keys
@@ -83,10 +83,10 @@ def as_doubt(refusal: Refusal, drafts: Sequence[Draft]) -> Doubt:
     quote = refusal.place.text if refusal.place else ""
     written = (item for each in drafts for item in (each.keys | each.ledger.data_keys).items())
     key = next((key for key, text in written if quote and quote[:20] in text), "method")
-    return Doubt(say("pasting.unusable", key=key, value=quote, cause=refusal.message), key)
+    return doubt_of_key("unusable", key, value=quote, cause=refusal.message)
 
 
 def _missing(key: str, draft: Draft) -> Doubt:
     setting = draft.ledger.setting(key)
     options = setting.options if isinstance(setting, (Option, Options)) else ()
-    return Doubt(say("pasting.no-data" if key in DATA_KEYS else "pasting.missing", key=key), key, options)
+    return doubt_of_key("no-data" if key in DATA_KEYS else "missing", key, options)

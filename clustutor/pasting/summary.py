@@ -11,6 +11,7 @@ from clustutor.document.blocks import Block, Bullets, Paragraph
 from clustutor.document.formula import coordinates, formula
 from clustutor.document.inline import Inline, spaced
 from clustutor.pasting.ledger import Doubt
+from clustutor.pasting.naming import named_option
 from clustutor.pasting.reading import Reading
 from clustutor.problem.solution import SolvedPart
 from clustutor.words import Message, Place, Refusal, excerpt, say
@@ -46,9 +47,11 @@ def with_cure(doubt: Doubt) -> Message:
     if not doubt.options or len(doubt.options) > MOST_OPTIONS_SHOWN:
         return say("pasting.cure.set", doubt=located(doubt), option=f'--set "{doubt.key}=…"')
     option = f"--set {shlex.quote(f'{doubt.key}={doubt.options[0]}')}"
-    return say(
-        "pasting.cure.choose", doubt=located(doubt), option=option, others=", ".join(doubt.options[1:])
-    )
+    return say("pasting.cure.choose", doubt=located(doubt), option=option, options=listed_options(doubt))
+
+
+def listed_options(doubt: Doubt) -> Inline:
+    return spaced([named_option(doubt.key, each) for each in doubt.options], say("tables.comma"))
 
 
 def what_was_read(reading: Reading) -> list[Block]:

@@ -18,7 +18,9 @@ from clustutor.words import Place, Refusal, say
 
 Keys = list[tuple[Node, Node]]
 OTHER_TOOLS_SUFFIXES = (".data", ".dat", ".tab", ".arff", ".phy")
-_SENTENCE = r"(?:\b[A-Za-z-]{2,}[ ,]+){2}[A-Za-z]|[\u4e00-\u9fff]{5}|(?:[\u4e00-\u9fff] ){5}[，。,]"
+_SENTENCE = (
+    r"(?:\b[A-Za-z-]{2,}[ ,]+){2}[A-Za-z]|[\u4e00-\u9fff]{5}|[计求].*。|(?:[\u4e00-\u9fff] ){5}[，。,]"
+)
 _DATA_ROW = r"[^=]*\d[^a-z]*\w*"
 _TASK = (
     r"(?i)[?？]|\b(?:use|using|run|apply|perform|find|compute|calculate|give|show|draw|sketch|build|work|"

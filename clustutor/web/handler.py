@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any
 
 from clustutor.document.blocks import Block, Paragraph, as_in_exam
 from clustutor.document.inline import Prose
+from clustutor.document.voice import Voice
 from clustutor.papers.question import question
 from clustutor.papers.worked import Length, worked_solution
 from clustutor.pasting.loading import solve_source
@@ -80,13 +81,17 @@ class Handler:
         try:
             solution, what_was_read = self._opened(request)
         except Refusal as refusal:
+            from clustutor.pasting.naming import named_key, named_option
             from clustutor.pasting.summary import Unsettled, located
 
             if not isinstance(refusal, Unsettled):
                 raise
             doubt = refusal.doubts[0]
             text = writer.piece([Paragraph(located(each)) for each in refusal.first])
-            return {"doubt": {"text": text, "key": doubt.key, "options": doubt.options}}
+            voice = Voice(request.language, gloss=False)
+            options = [[each, voice.plain(named_option(doubt.key, each))] for each in doubt.options]
+            name = voice.plain(named_key(doubt.key)).strip()
+            return {"doubt": {"text": text, "key": doubt.key, "name": name, "options": options}}
         paper = question(solution)
         return {
             "read": writer.piece(what_was_read) if what_was_read else "",

@@ -3,6 +3,7 @@
 import pytest
 
 from clustutor.document.voice import Voice
+from clustutor.pasting.reading import read_question
 from tests.pasting.test_questions import opened
 
 MEANS = "Run k-means on A = 0, B = 2, C = 5, D = 9, E = 10 with the initial centroids A and B.\n"
@@ -13,6 +14,10 @@ MIXTURE = (
     "A GMM has π1 = 0.3, π2 = 0.7, μ1 = 0, μ2 = 3, σ1 = 1, σ2 = 2. The data are x1 = 1, x2 = 2, x3 = 4.\n"
 )
 MEDOIDS = "Run PAM on A = 0, B = 2, C = 5, D = 9 with the initial medoids A and B.\n"
+WARD = "Apply Ward's method to A = 0, B = 3, C = 8, D = 10.\n"
+BIRCH = "A cluster in BIRCH holds the points (1, 2), (3, 3) and (5, 1).\n"
+DENSITY = "Run DBSCAN on A(0, 0), B(1, 0), C(1, 1), D(5, 5) with eps = 1 and MinPts = 3.\n"
+GRAPH = "A graph has the edges A-B, B-C, C-D.\n"
 
 
 def asked(text):
@@ -69,10 +74,75 @@ def asked(text):
             "round_1.responsibilities.x3 round_1.means",
         ),
         (MEDOIDS + "What is the cost of swapping B with D?", "round_1.swaps.B.D"),
+        (MEDOIDS + "What is the total cost? Should B be replaced by D?", "round_1.cost round_1.swaps.B.D"),
+        (MEDOIDS + "What is the total cost?", "cost"),
+        (MEANS + "Give the clusters that k-means finds.", "clusters"),
+        (MEANS + "Give the SSE about the final centroids.", "sse"),
+        (MEANS + "Give the SSE after each M step.", "round_*.sse"),
+        (MEANS + "The baker wants chains of shops. List the chains and their centres.", "centroids clusters"),
+        (MEANS_ZH + "求第一轮迭代结束时的质心。", "round_1.centroids"),
+        (WARD + "Report the increase in the within-cluster sum of squares at each merge.", "merge_*.height"),
+        (BIRCH + "Give its clustering feature, and its radius.", "counts sums square_sums radii"),
+        (BIRCH + "Compute N, SUM and SUMSQ.", "counts sums square_sums"),
+        (DENSITY + "Label every sensor as core, border or noise.", "core border noise"),
+        (DENSITY + "Classify the points, and give the clusters.", "core border noise clusters"),
+        (
+            GRAPH + "Write down the Laplacian L = D - A. Use it to split the graph in two.",
+            "laplacian clusters",
+        ),
+        (
+            "Run k-means on 0, 1, 5, 9. The initial cluster labels are 1, 2, 1, 2.\n"
+            "(a) Compute the centroid of each cluster.\n(b) Assign each point to the nearest centroid.",
+            "initial_centroids round_1.clusters",
+        ),
+        ("For x = (1, 0, 2) and y = (2, 1, 0), compute the cosine similarity of x and y.", "similarities"),
     ],
 )
 def test_only_what_is_asked_is_asked(text, wanted):
     assert asked(text) == wanted
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted", "left"),
+    [
+        (MEANS + "Give the clusters and the Gini index.", "clusters", ["the Gini index"]),
+        (
+            MEANS + "Give the SSE. Find the variance of the centroids.",
+            "sse",
+            ["Find the variance of the centroids"],
+        ),
+        (MEANS + "Give the centroids and the largest distance.", "centroids", ["the largest distance"]),
+        (
+            MEANS + "Give the SSE, and say which point is farthest from its centroid.",
+            "sse",
+            ["say which point is farthest from its centroid"],
+        ),
+        (MEANS + "Give the positions of the centroids, and show your working.", "centroids", []),
+        (
+            BIRCH + "Compute the variance and skewness of the cluster.",
+            "variances",
+            ["skewness of the cluster"],
+        ),
+        (
+            TREE + "Draw the dendrogram. Give the diameter at each merge.",
+            "tree",
+            ["Give the diameter at each merge"],
+        ),
+        (
+            GRAPH + "Give the Laplacian L = D - A, and compute the modularity.",
+            "laplacian",
+            ["compute the modularity"],
+        ),
+        (MEANS_ZH + "求最终的簇。求质心的方差。", "clusters", ["求质心的方差"]),
+    ],
+)
+def test_a_request_that_is_no_answer_is_reported_and_nothing_takes_its_place(text, wanted, left):
+    assert (asked(text), read_question(text, "question.txt", []).unanswered) == (wanted, left)
+
+
+@pytest.mark.parametrize("theory", ["Name a weakness of k-means.", "Write the k-means algorithm."])
+def test_the_marks_for_theory_go_to_no_calculation(theory):
+    assert opened(f"(a) {theory} [4]\n(b) {MEANS}Give the final SSE. [6]").solution.stated_marks == 6
 
 
 def test_a_part_takes_the_settings_of_the_part_that_it_names():

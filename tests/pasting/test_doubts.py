@@ -2,8 +2,9 @@
 
 import pytest
 
-from clustutor.pasting.summary import Unsettled
-from tests.pasting.test_questions import doubts, opened
+from clustutor.document.voice import Voice
+from clustutor.pasting.summary import Unsettled, with_cure
+from tests.pasting.test_questions import NO_LINKAGE, doubts, opened
 
 MEANS = "Run k-means on A = 0, B = 2, C = 5, D = 9, E = 10 with the initial centroids A and B. "
 TREE = "Run single-link agglomerative clustering on A = 0, B = 3, C = 8, D = 10. "
@@ -25,6 +26,17 @@ MEANS_ZH = "对A=0, B=2, C=5, D=9, E=10执行K均值算法，初始质心为A和
         DENSITY + "Border points are treated as noise.",
         MEANS_ZH + "每轮用簇内最小的样本作为新的中心。",
         MEANS_ZH + "两个簇的人数必须一样。",
+        MEANS + "Each centre has to be one of the points.",
+        MEANS + "Give each centre one imaginary member when you compute the mean.",
+        MEANS + "The formula for a centre uses the harmonic mean.",
+        MEANS + "A point need not go to the nearest centroid, but only to one that has room.",
+        MEANS + "Hint: in this course the oldest centroid is never moved.",
+        TREE + "After the first merge, switch to the farthest members.",
+        TREE + "Only the smallest pair of clusters is merged at each step.",
+        DENSITY + "A point that is not core is noise.",
+        "A, B, C, D are really oak, oak, elm, elm. Find the purity of the clusters {A, B, C} and {D}. "
+        "An oak earns half credit.",
+        MEANS_ZH + "从第二轮起改用曼哈顿距离。",
     ],
 )
 def test_a_rule_in_any_words_is_doubted(text):
@@ -42,6 +54,12 @@ def test_a_rule_in_any_words_is_doubted(text):
         MEANS + "What is the final SSE?\n10\n14\n18\n22",
         MEANS + "Give the centroids.\nAnswer: 2.33 and 9.5",
         MEANS_ZH + "不要求推导公式，可以使用计算器。",
+        MEANS + "The clusters need not be of equal size.",
+        MEANS + "Hint: the smallest value never leaves its cluster.",
+        MEANS + "Remember that each observation belongs to only one group.",
+        MEANS + "Briefly interpret the largest cluster for a shop manager.",
+        MEANS + "Keep four significant figures.",
+        MEANS_ZH + "簇的先后顺序不影响结果。",
     ],
 )
 def test_what_changes_nothing_is_passed_over(text):
@@ -63,6 +81,19 @@ def test_a_linkage_may_be_described(rule, linkage):
     assert f"linkage: {linkage}" in opened(text).text
 
 
+@pytest.mark.parametrize(
+    ("task", "is_simplified"),
+    [
+        ("Compute the mean silhouette using Euclidean distance.", False),
+        ("用欧氏距离计算轮廓系数的均值。", False),
+        ("Compute each silhouette from the distances to the centroids.", True),
+    ],
+)
+def test_only_distances_to_the_centres_make_a_silhouette_simplified(task, is_simplified):
+    text = f"The clusters are {{1, 2}} and {{6, 9}}. {task}"
+    assert ("simplified" in opened(text).text) == is_simplified
+
+
 def test_an_answer_that_the_reading_lacks_is_a_doubt():
     text = "A GMM has π1 = π2 = 0.5, μ1 = 0, μ2 = 3, σ1 = σ2 = 1. The data are 1, 2, 4. What are the means?"
     assert [each.message.id for each in doubts(text)] == ["pasting.no-such-answer"]
@@ -73,3 +104,11 @@ def test_every_doubt_about_a_line_is_shown_before_it_is_passed_over():
     with pytest.raises(Unsettled) as raised:
         opened(MEANS + "The budget is 7. The first centroid is not updated.\nThe fee is 8.")
     assert [each.message.id for each in raised.value.first] == ["pasting.unused", "pasting.procedure"]
+
+
+def test_a_key_and_its_options_have_their_chinese_names_beside_the_words_to_type():
+    (doubt,) = doubts(NO_LINKAGE)
+    chinese, english = (Voice(each, gloss=False).plain(with_cure(doubt)) for each in ("zh", "en"))
+    assert "链接方式（linkage）" in chinese
+    assert "single（单链接）、complete（全链接）" in chinese
+    assert "single, complete" in english

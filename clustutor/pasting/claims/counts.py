@@ -25,11 +25,19 @@ def unit_of(sentence: Sentence, at: int) -> str:
         is_filler = sentence.says(other, "filler") or sentence.named(Role.METHOD, other)
         if not is_filler and not (other == at + 1 and sentence.text(other) == "-"):
             break
-    # `into three flocks`
+    # `into three flocks`, `three ability groups`
     is_goal = sentence.says(at - 1, "into") or (
         sentence.text(at - 1) == "at" and sentence.has("stop", end=at)
     )
-    return "group" if is_goal and re.fullmatch(r"[a-z]{3,}s", sentence.text(at + 1)) else ""
+    noun = at + 1 + (sentence.text(at + 1).isalpha() and not sentence.text(at + 1).endswith("s"))
+    is_plural = re.fullmatch(r"[a-z]{3,}s", sentence.text(noun))
+    return (
+        "group"
+        if is_plural
+        and (is_goal or sentence.says(noun, "group"))
+        and not sentence.cues(at + 1)[: noun - at - 1]
+        else ""
+    )
 
 
 def is_leading(sentence: Sentence, at: int) -> bool:
@@ -124,7 +132,7 @@ def rounds_of(ledger: Ledger, sentences: list[Sentence]) -> tuple[str | None, bo
                 numbers += run.small_numbers
     if counts:
         return str(max(counts + numbers)), said("converge") and not is_limit
-    is_once = any(each.has("once") and not each.is_discussion for each in sentences)
+    is_once = any(map(_speaks_of_one_round, sentences))
     scopes = {each.scope for each in sentences}
     weak = [fact.values[0].text for fact in ledger.facts if fact.key == "rounds" and fact.scope in scopes]
     # As with an E-step alone, the last round has no update.
@@ -134,6 +142,12 @@ def rounds_of(ledger: Ledger, sentences: list[Sentence]) -> tuple[str | None, bo
     if said("converge", "final", "goes_on", "stop") or any(map(_speaks_of_every_round, sentences)):
         return None, False
     return ("1" if is_once else "0" if is_half else None), False
+
+
+def _speaks_of_one_round(sentence: Sentence) -> bool:
+    """`The update step` does, but not `each update step`."""
+    is_one = any(sentence.text(at - 1) not in ("each", "every") for at in sentence.where("once"))
+    return is_one and not sentence.is_discussion
 
 
 def _speaks_of_every_round(sentence: Sentence) -> bool:

@@ -15,8 +15,11 @@ from clustutor.scanning.cues import Role
 def claim_groups(ledger: Ledger) -> None:
     """Each goes to the setting that the nearest word names, or else to that of the one before."""
     keys = ledger.keys_of(Clusters)
+    groups = _groups(ledger, keys) if keys else []
     key = "clusters" if "clusters" in keys else ""
-    for sentence, at, run in _groups(ledger, keys) if keys else []:
+    if "classes" in keys and {_key_for(sentence, at, keys) for sentence, at, _ in groups} == {"", "clusters"}:
+        key = "classes"  # Those before the first word for clusters need none: `A and B are ripe`.
+    for sentence, at, run in groups:
         if key := _key_for(sentence, at, keys) or (key if "clusters" in keys else ""):
             ledger.claim(key, run, sentence, _as_sets(run, keys))
     if len(keys) > 1 and not ledger.has(keys[1]) and not ledger.mentions("one_sided"):
@@ -48,6 +51,21 @@ def claim_starting_groups(ledger: Ledger) -> None:
             ledger.keep_data("points", ", ".join(texts_of(members_of(ledger.values(key)))))
         if ledger.column_of_groups and not ledger.has(key):
             ledger.state(key, *ledger.column_of_groups)
+
+
+def claim_starting_labels(ledger: Ledger) -> None:
+    """`The initial cluster labels are 1, 2, 1, 2`"""
+    for sentence, _, run in ledger.runs(Shape.NUMBER, Shape.POINT) if ledger.setting("init_clusters") else ():
+        are_labels = all(each.text in tuple("0123456789") for each in run.entries)
+        if (
+            sentence.mentions("labels")
+            and sentence.mentions("start")
+            and _repeats(run.entries)
+            and are_labels
+        ):
+            ledger.claim(
+                "init_clusters", run, sentence, [Value(Shape.LABEL, " ".join(texts_of(run.entries)))]
+            )
 
 
 def _key_for(sentence: Sentence, at: int, keys: Sequence[str]) -> str:

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from clustutor.authoring.settings import Centres, Labels
+from clustutor.authoring.settings import Centres, Clusters, Labels
 from clustutor.pasting.claims.counts import is_leading, unit_of
 from clustutor.pasting.claims.settings import is_single
 from clustutor.pasting.language.phrases import about
 from clustutor.pasting.language.values import SHARE, Run, Shape, Value, add_up_to_one, texts_of
 from clustutor.pasting.ledger import Ledger
 from clustutor.pasting.sentences import Sentence
+from clustutor.scanning.cues import Role
 
 
 def claim_weights(ledger: Ledger) -> None:
@@ -51,6 +52,21 @@ def claim_leftovers(ledger: Ledger) -> None:
 
 def _are_shares(run: Run) -> bool:
     return all(SHARE.fullmatch(value.text) for value in run.values)
+
+
+def claim_cases(ledger: Ledger) -> None:
+    """Under `for each of the following initial centroids`, a lettered item is nothing but a value."""
+    key = ""
+    for sentence in ledger.sentences:
+        runs = [run for _, run in sentence.runs()]
+        if key and len(runs) == 1 and not any(sentence.text(at).isalpha() for at in sentence.positions):
+            ledger.claim(key, runs[0], sentence)
+            sentence.used |= {*sentence.positions}
+        else:
+            start = max((at for at in sentence.positions if sentence.text(at) == "following"), default=0)
+            named = sentence.named(Role.SETTING, *sentence.positions[start:]) or sentence.settings
+            keys = [key for key in named if key not in ledger.keys_of(Clusters)]
+            key = keys[0] if keys and sentence.mentions("each_of") else ""
 
 
 def _claim_sequels(ledger: Ledger) -> None:

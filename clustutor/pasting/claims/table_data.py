@@ -34,14 +34,32 @@ def from_table(ledger: Ledger, placed: Placed) -> None:
     table, sentences = placed.table, [*placed.neighbours, *ledger.sentences]
     ledger.table_line = table.line
     ledger.headings |= {each for cell in table.rows[0] for each in cell.lower().split()}
-    if not table.has_header and any(x.mentions("given_matrix") and not x.asks for x in placed.neighbours):
-        kind, table = "distances", _with_diagonal(table)
+    if kind := _kind_of_bare_matrix(placed):
+        table = _with_diagonal(table, "1" if kind == "similarities" else "0")
     elif "classes" in ledger.method.keys:
         kind, table = "contingency", _with_a_row_for_each_cluster(table, sentences)
     else:
         kind = _kind_of(ledger, table, sentences)
     others = _layout(ledger, table, sentences) if kind == "points" else {}
     ledger.keep_data(kind, table.text, table.line, **others)
+
+
+def _kind_of_bare_matrix(placed: Placed) -> str:
+    """A table without a header that the text calls a matrix is one, unless that is yet to be worked out."""
+    table, rows = placed.table, _with_diagonal(placed.table, "0").rows
+    is_square = all(len(row) == len(rows) for row in rows)
+    is_like_one = is_symmetric(rows) or (
+        is_square and {row[i] for i, row in enumerate(table.rows[:-1])} == {"0"}
+    )
+    told = [each for each in placed.neighbours if is_like_one or not each.asks]
+    if table.has_header:
+        return ""
+    if first_said(told, "given_matrix"):
+        return "distances"
+    # Four rows are too many to mirror each other by chance.
+    is_bare = rows != table.rows and is_symmetric(rows)
+    said = first_said(told, "adjacency", "similarities") if is_bare else ""
+    return said or ("distances" if is_bare and len(rows) > 3 else "")
 
 
 def _with_a_row_for_each_cluster(table: Table, sentences: Sequence[Sentence]) -> Table:
@@ -70,11 +88,11 @@ def _kind_of(ledger: Ledger, table: Table, sentences: Sequence[Sentence]) -> str
     return by_shape if is_plain else said or "points"
 
 
-def _with_diagonal(table: Table) -> Table:
+def _with_diagonal(table: Table, cell: str) -> Table:
     """A diagonal that was left blank is lost in copying, and leaves each row one short."""
     if any(len(row) != len(table.rows) - 1 or not is_number(row[0]) for row in table.rows):
         return table
-    return Table(table.line, [[*row[:i], "0", *row[i:]] for i, row in enumerate(table.rows)])
+    return Table(table.line, [[*row[:i], cell, *row[i:]] for i, row in enumerate(table.rows)])
 
 
 def _layout(ledger: Ledger, table: Table, sentences: Sequence[Sentence]) -> dict[str, str]:

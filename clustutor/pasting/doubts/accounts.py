@@ -11,6 +11,7 @@ from clustutor.pasting.doubts.sizes import is_true_count
 from clustutor.pasting.language.values import Run, Shape, members_of, shapes_of, texts_of
 from clustutor.pasting.language.weighing import speaks_of_work
 from clustutor.pasting.ledger import Doubt, Ledger
+from clustutor.pasting.naming import named_key
 from clustutor.pasting.sentences import Sentence
 from clustutor.scanning.cues import Role, symbol_of
 from clustutor.words import say
@@ -134,7 +135,7 @@ def _is_beside_the_question(ledger: Ledger, sentence: Sentence, at: int, run: Ru
 def _check_size(ledger: Ledger) -> None:
     """Too few points to cluster are only those that the text happens to mention."""
     keys = set(ledger.method.keys)
-    fewest = 3 if "init" in keys else 1 if keys & {"weights", "clusters"} else 2
+    fewest = 1 if keys & {"weights", "clusters", "rate"} else 3 if "init" in keys else 2
     if 0 < len(ledger.labels) < fewest and not ledger.is_ours:
         ledger.doubts.append(Doubt(say("pasting.no-data"), "points"))
 
@@ -146,7 +147,7 @@ def _check_subscripts(ledger: Ledger) -> None:
         names = [symbol_of(value.name) for fact in facts for value in fact.values if value.name]
         found = {name.subscript for name in names if name.subscript and not name.base.isascii()}
         if found and found not in ({str(i + first) for i in range(len(found))} for first in (0, 1)):
-            ledger.doubt("subscripts", facts[0].line, facts[0].values[0].name, key=key)
+            ledger.doubt("subscripts", facts[0].line, facts[0].values[0].name, key=named_key(key))
 
 
 def _check_rivals(ledger: Ledger) -> None:

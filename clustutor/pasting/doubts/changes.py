@@ -36,6 +36,7 @@ def says_a_change(ledger: Ledger, sentence: Sentence) -> bool:
     checks = (
         _has_own_metric,
         _blends_options,
+        _switches_midway,
         _leaves_an_option,
         _picks_coordinates,
         _picks_a_point,
@@ -81,8 +82,16 @@ def _blends_options(ledger: Ledger, sentence: Sentence) -> bool:
     return len(_options(sentence, "linkage")) > 1 and _BLEND.search(sentence.source.text) is not None
 
 
+def _switches_midway(ledger: Ledger, sentence: Sentence) -> bool:
+    """`From the second round on, use Manhattan distance`"""
+    has_option = any(_options(sentence, key) for key in ("linkage", "metric", "update"))
+    return has_option and sentence.mentions("from_then_on") and not sentence.asks
+
+
 def _leaves_an_option(ledger: Ledger, sentence: Sentence) -> bool:
     """A word such as `median` names an option of the method, and has not been taken as one."""
+    if sentence.asks and "which " in sentence.source.text.lower():
+        return False  # `Which point is farthest?`
     for at in set(sentence.positions) - sentence.used:
         keys, text = sentence.named(Role.OPTION, at), sentence.text(at)
         is_strong = [sort for _, sort in words_in(text, ledger.method.name)] == [Sort.STRONG]

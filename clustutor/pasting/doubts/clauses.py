@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from enum import Enum, auto
 from itertools import groupby, pairwise
 
+from clustutor.pasting.language.phrases import mentions
 from clustutor.pasting.ledger import Ledger
 from clustutor.pasting.sentences import Sentence
 from clustutor.scanning.cues import Role
@@ -86,5 +88,8 @@ def _asks(sentence: Sentence, clause: range) -> bool:
     is_last = clause.stop == len(sentence.items)
     if sentence.source.text.endswith("?") and (is_last or sentence.text(0) in ("Is", "Are")):
         return True
+    words = " ".join(map(sentence.text, clause)).lower()
+    if mentions("giving", words) or re.match(r"when(?:ever)? (?:you|we) ", words):
+        return False  # `Give each point a vote`, `when you compute the mean`
     is_listed = len(clause) <= LONGEST_LISTED_ANSWER and sentence.named(Role.ANSWER, *clause)
     return sentence.has("ask", start=0 if is_listed else clause.start, end=clause.stop)

@@ -14,6 +14,7 @@ from itertools import dropwhile, takewhile
 from clustutor.pasting.claims.counts import unit_of
 from clustutor.pasting.doubts.changes import is_settled, says_a_change
 from clustutor.pasting.doubts.clauses import Use, clauses_of
+from clustutor.pasting.language.facts import is_textbook_fact
 from clustutor.pasting.language.phrases import mentions
 from clustutor.pasting.language.values import Run, Shape
 from clustutor.pasting.language.weighing import Sort, words_in
@@ -32,12 +33,13 @@ def check_procedure(ledger: Ledger) -> None:
         if sentence.is_discussion or is_settled(ledger, sentence):
             continue
         is_doubted = says_a_change(ledger, sentence) or _asks_for_the_unknown(ledger, sentence)
-        for use, span in clauses_of(ledger, sentence):
+        for use, span in () if _is_an_aside(ledger, sentence) else clauses_of(ledger, sentence):
             words = list(words_in(_unexplained(sentence, span), method))
             sorts = Counter(
                 Sort.WORK if sort is Sort.STRANGE and word in things else sort for word, sort in words
             )
             sorts[Sort.STRANGE] += _may_redefine_distance(ledger, use, words)
+            sorts[Sort.RULE] += use is Use.IDLE and sentence.mentions("giving")
             sorts[Sort.NAMED_POINT] = sum(_names_points(ledger, sentence, at) for at in span)
             is_title = sentence.source.is_caption and not (sorts[Sort.WORK] and sorts[Sort.RULE])
             is_doubted |= not is_title and _may_be_a_rule(use, sorts)
@@ -53,6 +55,17 @@ def _by_others(ledger: Ledger) -> list[Sentence]:
     if ledger.is_ours:
         sentences = [each for each in dropwhile(lambda each: not each.source.own, sentences) if not each.asks]
     return [each for each in sentences if each.source.own is None]
+
+
+def _is_an_aside(ledger: Ledger, sentence: Sentence) -> bool:
+    """It waives something, gives a hint, asks for words or recalls a textbook fact, and adds no proviso."""
+    text = sentence.source.text
+    if is_textbook_fact(text, ledger.method.name):
+        return True
+    is_waiver = sentence.mentions("waiver") and len(sentence.clauses) == 1
+    is_aside = is_waiver or sentence.mentions("hint", "in_words")
+    names_points = any(_names_points(ledger, sentence, at) for at in sentence.positions)
+    return is_aside and not sentence.mentions("proviso") and not names_points
 
 
 def _may_be_a_rule(use: Use, sorts: Counter[Sort]) -> bool:
@@ -106,7 +119,11 @@ def _unexplained(sentence: Sentence, span: Sequence[int]) -> str:
 
 def _names_points(ledger: Ledger, sentence: Sentence, at: int) -> bool:
     """Some of them, by name or as `the second fish`. A textbook rule never does."""
-    run = sentence.run(at)
+    run, word = sentence.run(at), sentence.text(at)
+    if "classes" in ledger.method.keys and any(
+        f" {word}, {word}," in x.source.text for x in ledger.sentences if x is not sentence
+    ):
+        return True  # By their class.
     if run.use not in ("", "index") or "…" in sentence.source.text:
         return False
     if ledger.data.pairs and sentence.has("example", end=at):

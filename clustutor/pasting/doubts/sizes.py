@@ -17,7 +17,8 @@ def is_true_count(ledger: Ledger, sentence: Sentence, at: int, run: Run) -> bool
     """`n = 8` and `30 melons` must agree with what was found. `At most 3` is a limit, not a count."""
     first, unit, count = run.first, unit_of(sentence, at), run.count
     if count is None or first.name:
-        return first.name in _SYMBOLS and count in _sizes(ledger, _SYMBOLS[first.name])
+        is_unseen = unit == "dimension" and bool(ledger.data.pairs)  # A matrix hides the attributes.
+        return first.name in _SYMBOLS and (is_unseen or count in _sizes(ledger, _SYMBOLS[first.name]))
     if first.is_spelled and (count == 1 or ledger.is_ours):
         return True
     is_a_moment = sentence.has("after", start=at - 1, end=at + 3) or is_leading(sentence, at)

@@ -8,13 +8,14 @@ answer_follows: >-
 footers:
   - '(?i)\bpage\s+\d+(?:\s*(?:of|/)\s*\d+)?|^\s*\d+\s*(?:of|/(?= ))\s*\d+\s*$|^\s*-\s*\d+\s*-\s*$|[第共]\s*\d+\s*[页章]'
   - '(?i)\bP\.? ?T\.? ?O\b\.?|\bturn over\b|^\W*continued.*|^[^|]{0,12}(?:\| *){3,}$|^\s*[○◯☐□◻⚪🔘].*|©.*|\bcopyright\b.*|https?://\S+'
-  - '(?<=[^\W\d]{2})(?:\t| {3,})\d+ ?/ ?\d\d+\s*$'
+  - '(?<=[^\W\d]{2})(?:\t| {3,})\d+ ?/ ?\d\d+\s*$|(?i:^lecture \d+\W+[a-z ]+\t\d+$)'
+  - '(?i)\b(?:asked|modified) \d+ \w+ ago|\bviewed \w+ times|\bdue (?:\w+day,? )?\d\d?(?:st|nd|rd|th)? [A-Z][a-z]+'
   - '(?i)\b(?:\d\d?(?:st|nd|rd|th)? )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?(?: \d\d?(?:st|nd|rd|th)?,)?[ ,-]+(?:19|20)\d\d\b'
   - '\b\d\d?[/.]\d\d?[/.]20\d\d\b|\b20\d\d[-/]\d\d?[-/]\d\d?\b|(?:20\d\d-)?20\d\d ?学?年(?: ?\d+ ?月(?: ?\d+ ?日)?)?'
   - '(?i)\b(?:spring|fall|autumn|summer|winter|semester|term|midterm|exam|examinations?|gate)\b[^(={.?]{0,30}\b(?:19|20)\d\d\b(?:[-/]\d+)?'
   - '(?i)\b(?:max(?:imum|\.)?|full) marks\W*\d+|\b(?:time(?: allowed)?|duration) ?: ?[\d.]+ ?(?:hours?|hrs?|minutes|mins?)\b|考试时间\W*\d+ ?分钟'
   - '^> ?(?:round|print|head)?\(?\w+(?:, ?\d)?\)?$'
-  - '(?i)^\s*(?:not yet answered|flag question|answer saved|(?:in)?correct|question text|time left.*)\s*$'
+  - '(?i)^\s*(?:not yet answered|flag question|remove flag|clear my choice|show transcribed image text|answer saved|(?:in)?correct|question text|time left.*)\s*$'
   - '\b[A-Z]{2,4} ?\d{3,5}[A-Z]?\b(?=[ :-]*[A-Z][a-z]{2})|^\s*\d{2}-\d{3}(?= [A-Z])'
 
 # The group is the number of marks.

@@ -8,9 +8,10 @@ from clustutor.pasting.language.phrases import HAN
 
 FEWEST_MEMBERS = 4
 _CLASS = rf"""['"]?(?:[A-Za-z]{{1,12}}\d?|{HAN}{{1,2}}|[-+])['"]?"""
-_LIST = re.compile(
-    rf"[(\[{{]?(?<![A-Za-z]){_CLASS}(?:(?:, ?| and ){_CLASS}(?![\w(])){{{FEWEST_MEMBERS - 1},}}[)\]}}]?"
-)
+# After `and`, these begin the next clause.
+_GOES_ON = r"(?:an?|the|is|are|w(?:as|ere)|ha(?:s|ve)|we|it|they|then|s?he) [a-z]"
+_NEXT = rf"(?:, ?(?!and\b)| and (?!{_GOES_ON})){_CLASS}(?![\w(])"
+_LIST = re.compile(rf"[(\[{{]?(?<![A-Za-z]){_CLASS}(?:{_NEXT}){{{FEWEST_MEMBERS - 1},}}[)\]}}]?")
 _LETTERS = re.compile(r"(?<!\w)(?:[A-Z] ){3,}[A-Z](?!\w)")
 _NAMED_NUMBERS = re.compile(r"(?:\b[A-Z][a-z]* -?[\d.]+(?:,? and |, )){2,}[A-Z][a-z]* -?[\d.]*\d")
 _SCORE = r"(?<![\d.])(?P<score>-?\d+(?:\.\d+)?)"

@@ -48,7 +48,7 @@ def own_sentence(text: str) -> OwnSentence | None:
         return None
     length, _, found = max(matches, key=lambda each: each[0])
     slots = [(name.rstrip("_"), value.strip()) for name, value in found.groupdict().items()]
-    return OwnSentence([id for each, id, _ in matches if each == length], slots, length)
+    return OwnSentence(tuple(id for each, id, _ in matches if each == length), tuple(slots), length)
 
 
 def _letters(text: str) -> str:

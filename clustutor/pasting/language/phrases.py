@@ -119,4 +119,5 @@ def answer_cues(name: str) -> Cues:
         cues.add(word(key), each_of(phrases))
     for key, phrases in listed()["says"].items():
         cues.add(cue_for(key), each_of(phrases) if key.startswith("metric=") else ())
+    cues.add(word("holder"), [each for each in spellings_of(name) if not cues.for_phrase(each)])
     return cues

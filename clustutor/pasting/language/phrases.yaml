@@ -16,6 +16,7 @@
 #   unasked   answers whose names its questions use in another sense
 #   early     answers that belong to the first round, unless the question names another
 #   also_says strong words, as `vocabulary.yaml` has them, that an account of the method uses beside those of its recipe
+#   requests  patterns that its requests may have, and what takes their place
 #   symbols   more symbols of a setting
 methods:
   cluster-distance:
@@ -26,6 +27,7 @@ methods:
     unasked: distances|similarities
   external-indices:
     covers: standardise
+    also_says: geometric|harmonic|denominator|分母
     names: >-
       rand|rand statistic|rand coefficient|adjusted rand|adjusted rand index|nmi|normalised mutual information|bcubed|
       fowlkes-mallows|纯度|兰德指数|兰德系数|rand指数|rand系数|归一化互信息|fm指数
@@ -38,13 +40,13 @@ methods:
       sse|wcss|wss|inertia|sum of squares|sum of squared errors|sum of squared error|within-cluster sum of squares|cohesion|
       误差平方和|平方误差
   centre:
-    hints: centroid|medoid|centre|its mean|质心|中心点|中心|重心
+    hints: clustroid|centroid|medoid|centre|its mean|质心|中心点|中心|重心
     unless: distance between the clusters|around|until|continue|直到|继续|initial|seed|assign each|nearest|closest|分配|最近|初始
   distance:
     hints: >-
-      l1 distance|l2 distance|l1 norm|l2 norm|distance|distance between|how far apart|similarity|dissimilarity|euclidean|manhattan|minkowski|cosine|cosine similarity|jaccard|smc|
+      pearson correlation|相关系数|l1 distance|l2 distance|l1 norm|l2 norm|distance|distance between|how far apart|similarity|dissimilarity|euclidean|manhattan|minkowski|cosine|cosine similarity|jaccard|smc|
       jaccard coefficient|jaccard系数|simple matching|hamming|norm|距离|相似度|欧氏距离|曼哈顿距离|余弦相似度|相似系数
-    unless: linkage| link|clustering|clustered|clusters|group|centroid|centre|merge|neighbour|聚类|簇|中心|两类
+    unless: linkage| link|hierarchical|clustered|clusters|group|centroid|centre|merge|neighbour|聚类|簇|中心|两类
     says:
       to: query|query point|new data point|new point|查询点
   standardise:
@@ -126,8 +128,14 @@ methods:
     names: minpts
     also_says: least|minimum|exactly|equal|same|至少|恰好
     hints: core point|core object|density-based|minpts|核心点|核心对象
+    requests:
+      '(?i)\b(?:classify|label|(?:give|state|find) the (?:type|kind)s? of)(?= (?:each|every|all|the)\b)(?!.*(?:core|noise|axis))': give the core and border and noise of
+      '点的(?:类别|类型)(?!.*核心)': 点中的核心点和边界点和噪声
     says: {eps: within|within a distance of|at most|不超过}
-  farthest-first: {names: as far from one another as possible|as far apart as possible|as far as possible from, covers: kmeans, also_says: minimum|largest|farthest}
+  farthest-first: {names: as far away from one another as possible|as far from each other as possible|as far away from each other as possible|already selected is as large as possible|as far from one another as possible|as far apart as possible|as far as possible from, covers: kmeans, also_says: minimum|largest|farthest}
+  cluster-features:
+    requests:
+      '(?<!of its )(?<!of the )(?<!is a )(?:clustering feature(?: vector)?|聚类特征)(?: ?CF)?|(?<!feature )\bCF(?: vector)?\b': ' counts and LS and SS '
   hdbscan: {covers: dbscan|agglomerative}
   optics: {covers: dbscan}
   kernel-density: {names: kernel density|kernel density estimator|gaussian kernel|高斯核}
@@ -136,6 +144,7 @@ methods:
     names: laplacian|fiedler|fiedler vector|拉普拉斯矩阵
     covers: kmeans|graph-cut|kernel-density|standardise
     required: laplacian
+    requests: {'(?i)(?:to )?(?:bi-?)?(?:partition|split|divide|cut) (?:the (?:graph|nodes|vertices)|it)\b': ', give the clusters'}
     says:
       laplacian=unnormalised: unnormalised laplacian|graph laplacian|laplacian matrix|未归一化|非规范化
       laplacian=symmetric: normalised laplacian|symmetric normalised laplacian|normalised graph laplacian
@@ -170,10 +179,10 @@ everyday: >-
 # Words that give a setting of whichever method has it. Without `=`, the value stands near them.
 says:
   init: >-
-    initialising|簇心|initially|initialise|initialised|initialisation|starting|begin|beginning|start|started|outset|seeded|current centroid|current centre|
+    launched|initialising|簇心|initially|initialise|initialised|initialisation|starting|begin|beginning|start|started|outset|seeded|current centroid|current centre|
     cluster centre|prototype|representative|exemplar|mean vector|起始|初始|起初|最初|开始时|初值|种子|中心|质心|类心|均值向量|中心点|聚类中心|凝聚点|代表点
   init_clusters: initial|initially|starting|start|begin|初始|起始|最初|开始时
-  clusters: cluster|group|clustering|partition|split|predicted|predicted label|predicted the label|found|algorithm|簇|聚类结果|聚类|划分|预测
+  clusters: cluster|group|clustering|partition|split|predicted|predicted label|predicted the label|clustered|sorts|found|algorithm|簇|聚类结果|聚类|划分|预测
   classes: >-
     true|truth|ground truth|class|true class|true label|actual|really|reference|gold standard|gold|真实|实际|参考模型|参考|类别|标准答案
   weights: >-
@@ -190,13 +199,13 @@ says:
   p: order|power|exponent|阶数
   rate: step size|步长
   at: density at|estimate at|test point|处的
-  first: beginning at|begin at|beginning with|starting from|start from|start at|starting at|first centre|开始|出发|第一个聚类中心|第一个中心
+  first: first point|beginning at|begin at|beginning with|starting from|start from|start at|starting at|first centre|开始|出发|第一个聚类中心|第一个中心
   metric=euclidean: euclidian|straight-line distance|l2 norm|l2 distance|欧式|欧式距离|欧几里德|欧几里德距离|欧几里得距离
   metric=squared-euclidean: >-
     squared distance|squared euclidean distance|euclidean distance squared|欧氏距离的平方|欧氏距离平方|平方欧式距离
   metric=manhattan: l1 norm|l1 distance|rectilinear|sum of absolute differences|absolute distance|absolute difference|街区距离|城市街区|绝对距离|街坊距离
   metric=chebyshev: maximum norm|max norm|infinity norm|chessboard|lmax|maximum metric|上确界|上确界距离|棋盘距离
-  metric=correlation: correlation coefficient|pearson correlation|correlation distance|皮尔逊
+  metric=correlation: correlation coefficient|pearson correlation|correlation distance|相关系数|皮尔逊
   metric=minkowski: p-norm|lp norm|lp distance|p范数|明氏距离|明考斯基
   metric=smc: simple matching coefficient
   linkage=single: >-
@@ -210,6 +219,7 @@ says:
   linkage=ward: ward's|minimum variance|ward法|离差平方和法
   scale=z-score: z-score|zero mean|z分数|零均值
   scale=z-score-sample: sample standard deviation|样本标准差
+  scale=mad: mean absolute deviation
   scale=min-max: min-max|最小-最大|极差
   count_self=yes: >-
     including itself|including the point itself|counting itself|counting the point itself|itself included|includes itself|
@@ -229,7 +239,7 @@ described:
   count_self=no: {needs: itself|not}
   count_self=yes: {needs: itself, bars: not}
   update=median: {needs: median|update}
-  variant=simplified: {needs: distances|centre}
+  variant=simplified: {needs: distances|centre|to_centre}
   rounds=0: {needs: swap|denied}
 
 # Words that count wherever in a sentence they stand. An English one is listed by its start.
@@ -257,6 +267,7 @@ mentions:
   clusters_across: columns? (?:\w+ ){0,3}cluster|rows? (?:\w+ ){0,3}(?:class|tru)|列[为是](?:簇|聚类)|行[为是](?:类别|真实)
   clusters_down: rows? (?:\w+ ){0,3}cluster|行[为是](?:簇|聚类)
   first: first|第一
+  labels: label|assignment|标签|标记
   origin: come from|comes from|belong to class|correspond|are of class|the others|the rest|来自
   clusters: cluster|group|centroid|簇|类|质心
   update: centroid|centre|center|mean|averag|质心|中心|均值
@@ -266,6 +277,22 @@ mentions:
   itself: itself|its own|query point|自身|本身|自己|该点
   not: not\b|no part|no role|rather than|exclud|other than|besides|不|除
   swap: swap|交换
+  exchange: swap|replac|交换|替换
+  to_centre: (?:to|from) (?:\S+ ){0,4}(?:cent|means?\b)|centroid-based|(?:[到与]|(?<!距)离)[^,]{0,10}(?:质心|重心|中心|均值)
+  bits: binary|bit\b|bits\b|hamming|jaccard|二元|二进制|汉明
+  kmeans: k-?means
+  mixture: gaussian|mixture|gmm|em\b|soft|fuzzy
+  # A sentence that lets the student off something, or that only helps, lays down no rule.
+  waiver: >-
+    need not|no need to|not (?:need|have|required|necessary|asked|expected) to|makes? no difference|not (?:matter|affect)|immaterial|
+    if you (?:like|wish|prefer|find)|不必|无需|无须|不要求|不需要|不一定|不影响|无关紧要
+  hint: ^hint|^tip\b|^notice that|^intuitively|^it (?:may|might|will) help|^a common mistake|^think of|which is why|^提示|^建议
+  proviso: but\b|instead|however|unless|except|provided|as long|enough|suffic|here\b|this (?:course|question|exercise)|our\b|we\b(?! use)|但|而|只要|即可|改|本题|这里|;
+  in_words: ^(?:briefly |then |finally,? |finish by )?(?:interpret|comment|explain|discuss|suggest|say(?:ing)? (?:in a|briefly|wh))|(?:请|简要|话)[^,]{0,6}(?:解释|说明|评价|分析|建议)
+  from_then_on: (?:after|from) the (?:first|second|third|fourth|\d\w\w) |第.[轮次步].{0,2}(?:起|开始|[以之]后)
+  giving: give (?:each|every|both|the)(?:\s(?!(?:to|as|in|of|with|for|after|at|on|by|and|that|when|if|using|from) )\w+){1,4} (?:an?|one|1)\b
+  assign: assign|reassign|分配|指派
+  each_of: each of the following|following sets|following values|下列各|以下各
   one_sided: purity|entropy|precision|recall|f-measure|纯度|熵|查准|查全|召回
   denied: do not|don't|without|no need|不进行|不做|不必|无需
 
@@ -276,8 +303,8 @@ only_with: {p: minkowski, covariance: mahalanobis, form: quadratic, metric_weigh
 answers:
   clusters: >-
     grouping|with whom|label|classes|各簇|成员|go with|个类|分类|together|最终结果|分群|分群结果|grouped|segment|group|members|membership|cluster assignment|分类结果|聚类结果|簇划分|聚类簇|分组|哪些点
-  centroids: palette|representative|position|location|位置|平均值点|均值点|群中心|簇心|prototype|均值|的平均值|cluster centre|cluster mean|mean vector|均值向量|聚类中心|簇中心|类中心|类心
-  medoids: 代表对象|代表点|representative|exemplar
+  centroids: 重心|palette|representative|position|location|位置|平均值点|均值点|群中心|簇心|prototype|均值|的平均值|cluster centre|cluster mean|mean vector|均值向量|聚类中心|簇中心|类中心|类心
+  medoids: clustroid|代表对象|代表点|representative|exemplar
   weights: mixture proportion|mixing proportion|mixture weight|mixing probability|prior
   ranking: rank|sort|order
   ssb: between-cluster sum of squares|between-group sum of squares|separation
@@ -290,8 +317,16 @@ answers:
   core: core object|核心对象
   border: border object|boundary point|边界对象
   responsibilities: >-
-    posterior probability|membership probability|how likely|more likely|most likely|probability|belong|后验|概率
-  probabilities: probability|how likely
+    posterior probability|membership probability|责任值|how likely|more likely|most likely|probability|belong|后验|概率
+  probabilities: chance|distribution|probability|how likely
+  tp: pairs together in both|number of pairs together in both|together in both
+  tn: pairs apart in both|number apart in both|apart in both
+  swaps: replaced|replacing|swapped|swapping|worth swapping
+  winner: is nearer|is closer|is nearest|is closest
+  single_pair: pair of points
+  complete_pair: pair of points
+  counts: effective number of points|effective number|effective count|Nk
+  memberships: to what degree
   distances: how far apart|how far
   elbow: how many clusters|number of clusters|best k|optimal k|最佳
   similarities: similarity|相似度
@@ -300,33 +335,48 @@ answers:
   cluster_means: each cluster|both clusters|每个簇
   best_silhouette: how many clusters|number of clusters|best k|optimal k|最佳|轮廓系数最大的
   rounds: how many iterations|how many rounds|number of iterations
-  sse: 距离平方和|距离的平方和|cost|objective function|目标函数|准则函数|sum of squared distances|sum of the squared distances|objective|distortion|squared error|sum of squares|平方误差
+  sse: 簇内平方和|距离平方和|距离的平方和|cost|objective function|目标函数|准则函数|sum of squared distances|sum of the squared distances|objective|distortion|squared error|sum of squares|平方误差
   points: 变换后的各点|变换|transform
-  cost: sum of distances|绝对误差之和|绝对误差|total absolute deviation|absolute error|total cost|总代价
+  cost: sum of absolute deviations|sum of distances|绝对误差之和|绝对误差|total absolute deviation|absolute error|total cost|总代价
+
+# Answers that are themselves a choice among points or clusters, and so may be asked for as `the best` or `the farthest`.
+choices: point|picks|winner|elbow|best_silhouette|cluster|splinter|ranking|medoids|responsibilities|single_pair|complete_pair
 
 # Words that say which answer a request means, and those of `words` that do.
 words_in_requests: demand|point|group|neighbour|round|step|each|final|ask|and|usual|after|leading|filler|converge
 request_words:
   question: what|which|where|who|how|哪|多少
-  yes_or_no: is|are|has|have|do|does|did|will|would
+  which: which|where|who|哪
+  # With one of these beside it, an answer is only a means to what is wanted.
+  extreme: largest|smallest|highest|lowest|greatest|least|most|fewest|farthest|furthest|longest|shortest|biggest|worst|tightest|最大|最小|最高|最低|最远|最多|最差
+  reckoned: average|mean|median|maximum|minimum|normalised|relative|standard|平均
+  yes_or_no: should|is|are|has|have|do|does|did|will|would
   condition: where|when|if|once|provided|in which|such that|so that|assuming
   whether: whether|是否|能否|是否收敛|是否已收敛
-  using: taking|using|use|with|under|given|based on|according to|from|by|until|采用|使用|利用|根据|按照|基于|用|以
+  using: in terms of|taking|using|use|with|under|given|based on|according to|from|by|until|采用|使用|利用|根据|按照|基于|用|以
   owner: of|to|into|in|between|for|each|within|per|到
   modifier: the|both|its|their|an|this|these|those|same|following|above|given|initial|final|new|updated|resulting|nearest|closest|pairwise|上述|下列|如下|个
-  merged: 次合并|merged|joined|fused|combined|merge|合并
-  initial: initial|starting|初始
+  merged: fusion|次合并|merged|joined|fused|combined|merge|合并
+  initial: initial|starting|current|初始|当前
   updated: new|updated|update|recompute|recalculate|new centroid|新|新的|更新|更新后|更新后的|重新计算
+  # What ties one noun to another, what may stand between a verb and its noun, and nouns that only hold an answer.
+  tie_word: of|to|into|in|on|at|for|from|with|by|about|between|within|among|under|after|before|using|as|that|if|when|until|的
+  particle: down|out|up|also|then|hence|finally|be|was|were|please|now|and then|出|请|试|并|再|分别|然后
+  holder: >-
+    formula|an|a|coordinate|list|set|sequence|order|table|matrix|result|outcome|output|detail|process|progress|history|index|indices|name|kind|type|status|
+    value|estimate|distribution|corresponding|respective|successive|intermediate|member|position|location|degree|parameter|measure|quantity|algorithm|Lloyd|representation|indicated|only|work|next|current|numerical|exact|your|them|they|it|
+    全过程|形成过程|参数|模型|详细|最合适|应取|坐标|过程|顺序|结果|取值|值|情况|类型|编号|序列|表|分布|是|为|什么|分别|多少
   overall: whole clustering|overall|total|whole|总|总体|整体|总的
 
 # Requests in fewer forms: patterns, and what takes their place.
 requests:
+  '(?i)\b[kc]-?(?:means|medoids|medians)\b|[kc]-?(?:means|均值|平均|中心点)': Lloyd
   '(?i)\bafter (?:the )?(?:re-?assignment|update)(?=[.,?])': after the first round
   '(?i)\b(?:mixture )?density p ?\(x\)|\bmixture density': p(x)
   '迭代(?:几|多少)[次轮]|(?:几|多少)[次轮]迭代': ' how many iterations '
-  '(?i)(?<=the )squared euclidean distance': squared distance
+  '(?i)(?:(?<=the )|(?<=of ))squared euclidean distance': squared distance
   '的(?:欧[氏式]|曼哈顿)距离': 的距离
-  '(?i)\b(?:distance|dissimilarity|similarity)s? at which\b|(?<=\bat )(what|which) (?:distance|(?:dis)?similarit(?:y|ie)|value)s?': \1 height
+  '(?i)\b(?:distance|dissimilarity|similarity)s? at which\b|\b(?:proximity|similarity)(?= at each)|(?<=[合并类]时的)相似(?:度|系数)|(?<=\bat )(what|which) (?:distance|(?:dis)?similarit(?:y|ie)|value)s?': \1 height
   '(?i)\bP ?\([^()|∣]*[|∣] ?x\w?\)': responsibility
   '(?i)\bthe (\w+) level\b': the \1 step
   '(?i)(?<=merges and their )distances': heights
@@ -347,11 +397,16 @@ requests:
   '写出结果': 写出聚类结果
   '(?i)\bthe root\b': the last merge
   '(?i)\b(end of|after) each(?=[.,]| one)': '\1 each round'
-  '(?i)\b(at|in|after|of) (?:each|every) step': '\1 each round'
+  '(?i)\b(at|in|after|of) (?:each|every) (?:assignment |update )?step': '\1 each round'
   '(?i)\b(?:assignment|update) step': step
   '(?i)\bwhich (?:cent\w+|mean|medoid|seed|prototype)(?=.*(?:allocated|assigned|closest|nearest|belong))': which new cluster
   '(?i)\bwhere (?:do|will|are) the \w+s\b': what centroids
   '(?:= ?)?[(⟨<][Nn], ?LS, ?SS[)⟩>]': ''
+  '\bD ?\(x\w?\) ?(?:²|\^2)': squared distances
+  '(?i),? if any\b|, that is,.*': ''
+  '(?i)\bwith (their|its) ': 'and \1 '
+  '(?i)\b(?:if|whether) it is (?=\w+, )': 'as '
+  '(?i)(?<=, )and (?:the total|overall)(?=[.?])|,? and of the whole clustering': ' whole'
   '(?i)\b(?:the|which) (?:points|examples|samples|objects|observations) (?:are )?(?:in|belonging to|belong to) each cluster': the clusters
   '(?:每个?|各个?)[簇类](?:中|所)?(?:包含|含有|包括)?的(?:样本|点|对象|成员)(?![的到])': 聚类结果
   '合并的(?:是|是?哪?两?个?[类簇])': '合并 pair '
@@ -363,7 +418,7 @@ requests:
   '(?i)\b(?:this|that) (?:merge|step|iteration|round)\b': ''
   '(?i)\b(?:assign(?:ing)?|allot|allocate) (.{0,120}?) ?to (?:the |its |their |a )?(?:\w+ )?(?:\w+ )?(?:cent\w+|medoids?|means?|seeds?|clusters?|components?)': 'give the new clusters of \1'
   '(?:将|把)(.{0,12}?)(?:分配|指派|划分)到[^,]*': '求\1的新的聚类结果'
-  '(?i)\b(?:by )?how much does the (?:SSE|sum of squares) increase|\bincrease in (?:the )?(?:SSE|sum of squares)': what height
+  '(?i)\b(?:by )?how much does the (?:SSE|sum of squares) increase|\bincreases? in (?:the )?(?:total )?(?:within-cluster |error )?(?:W?SSE?|WCSS|ESS|sum of square\w+(?: errors?)?)': what height
 
 # Words with a fixed part to play.
 words:
@@ -380,10 +435,10 @@ words:
   dimension: dimension|dimensional|attribute|feature|variable|coordinate|维|属性|特征|指标|变量
   round: iteration|round|epoch|cycle|sweep|em step|em iteration|轮|迭代|轮迭代|次迭代|遍|趟
   rest: the others|the rest|remaining|all others|the other|其余|其他|剩下的
-  step: 分裂|选取|运行|trial|次尝试|step|merge|merger|fusion|split|pick|run|步|次合并|合并|次分裂|次选取|次运行|次
+  step: union|分裂|选取|运行|trial|次尝试|step|merge|merger|fusion|split|pick|run|步|次合并|合并|次分裂|次选取|次运行|次
   places: decimal|decimal place|dp|digits after|位小数
   filler: >-
-    初始|the|of|more|full|complete|whole|further|such|initial|different|distinct|final|disjoint|separate|following|these|given|个|种|项|条|名|的|不同
+    号|starting|初始|the|of|more|full|complete|whole|further|such|initial|different|distinct|final|disjoint|separate|following|these|given|个|种|项|条|名|的|不同
   # How a sentence hangs together.
   and: along with|together with|as well as|and|or|和|与|及|以及|或
   as: as|to be|serve as|act as|作为|为|充当|当作|作|是|选为|选作
@@ -406,9 +461,9 @@ words:
   not: excluded|excluding|不算|不计|不含|不包括|不包含|not|rather than|instead of|no|never|without|而不是|而非|不用|不是|不要
   ignore: leaving out|ignore|ignoring|ignored|disregard|disregarding|omit|leave out|left out|set aside|exclude|excluding|忽略|不计入|不参与|不考虑|去掉
   ask: >-
-    return|decide|answer with|annotate|mention|say|tell|specify|rank|fill in|re-estimate|present|tabulate|read off|说出|试求|试给出|回答|give|find|compute|calculate|determine|what|which|where|who|how|show|list|write|state|report|identify|draw|drawing|showing|giving|stating|listing|reporting|sketch|plot|work out|estimate|
+    算出|return|decide|answer with|annotate|mention|say|tell|specify|rank|fill in|re-estimate|present|tabulate|read off|说出|试求|试给出|回答|give|find|compute|calculate|determine|what|which|where|who|how|show|list|write|state|report|identify|draw|drawing|showing|giving|stating|listing|reporting|sketch|plot|work out|estimate|
     obtain|evaluate|derive|label|enter|name|classify|indicate|update|recalculate|recompute|provide|construct|build|求|计算|给出|写出|指出|画出|找出|列出|确定|判断|哪|多少|绘制|请给出|问
-  demand: 求得|按行给出|要求|需求|表给出|已给出|只给出  # These only look like requests.
+  demand: current state|后再计算|求得|给出的|求解|计算器|按行给出|要求|需求|表给出|已给出|只给出  # These only look like requests.
   then: then|afterwards|然后|再
   run: measure|排序|run|apply|perform|carry out|execute|use|using|continue|进行|运行|执行|用
   discuss: explain|why|discuss|comment|justify|describe|compare|prove|advantage|disadvantage|解释|为什么|说明|简述|讨论|比较|证明|优缺点
@@ -423,6 +478,7 @@ words:
     canberra|edit distance|levenshtein|gower|haversine|great-circle|bray-curtis|dice|tanimoto|kl divergence|dtw|wrap around|circular|
     ordinal|nominal|categorical|flexible|decimal scaling|uniform kernel|epanechnikov|box kernel|exponential|poisson|laplace|
     随即|即刻|实时|立即|立刻|马上|每分配|每加入|每处理|在线|逐点|逐个样本|增量|改进|变体|约束|分类器|预测|决策树|主成分|取对数|变换|剔除|删除|删去|缺失|兰氏|编辑距离|可变类平均|小数定标
+  points_down: below|follow|following|下表|如下|下列
   itself: query point|itself|its own|自身|本身|自己
   less: less than|smaller than|below|under|closer than|小于
   or_equal: less than or equal|or equal|equal to|at most|小于等于|小于或等于|不大于|等于
@@ -490,7 +546,11 @@ respellings:
   '(?i)\b(iterate|iterating|run it|steps?) once\b': '\1 one iteration'
   '(?i)\b(iterate|iterating|run it|steps?) twice\b': '\1 two iterations'
   '(?:迭代|更新)\s*([\d一二两三四五]+)\s*[次步]': '\1次迭代'
+  '(?i)\b\w+ (?=significant (?:figure|digit))|\d ?s\.f\.|.位(?=有效数字)': ''
+  '(?i)\b\d+ ?(?:by|x|×) ?\d+ (?:space|grid|plot)': plot
+  '(?:独立)?重复 ?(\d+) ?次(?:独立)?试验': '共\1个样本'
   '首[轮次]': 第一轮
+  '(第 ?[\d一二三四五]+ ?[轮次](?:迭代|循环)?)结束时': '\1后'
   '(?i)\b([L])\s?_?-?\s?(?:∞|inf(?:inity|ty)?\b)': Linf
   '(?i)\b([12])-norm': 'L\1 norm'
   '(?i)\b(\d+|two|three|four)-(means|medoids|medians)\b': 'k-\2 into \1 clusters'
@@ -500,6 +560,16 @@ respellings:
   '[✏ɛЄ∊](?= ?=)': ε
   '(?<=[^\W\d_]\d)\^?\(\(?[01]\)\)?(?= ?=)|(?<=[^\W\d_])\^?\(\(?0\)\)?(?=\d? ?=)': ''
   '\bD\^?\(\(?0\)\)?': D
+  '(?i)(?:to the nearest |(?:accurate|correct) to |精确到 ?)0\.1\b(?!\d)': ' 1 decimal place '
+  '(?i)(?:to the nearest |(?:accurate|correct) to |精确到 ?)0\.01(?!\d)|(?:四舍五入|精确)到百分位': ' 2 decimal places '
+  '(?i)(?:to the nearest |(?:accurate|correct) to |精确到 ?)0\.001(?!\d)|(?:四舍五入|精确)到千分位': ' 3 decimal places '
+  '(?i)\b(two|three|four|five|\d) (?:starting|initial) points\b': '\1 initial centres'
+  '(?i)\b(?:ha(?:ve|s)|ought) to\b(?<!not have to)': must
+  '(?i)(?<=Lloyd.s )(?:variant|version)': algorithm
+  '(?i)\bdivided? (?=into\b)': 'split '
+  '(?i)\bz-scores?(?: normali[sz]ation)?(?=.{0,20}mean absolute deviation)|(?:instead|in place) of (?:the )?standard deviation': standardise
+  '(?i)(?<!the )(?<!and )\bround(?= (?:only|your|the|all|each|off|to)\b)': write
+  '(?i)\bnormali[sz]ing constant': constant
   '(?i)\be\.g\.,?': for example
   '(?i)\bi\.e\.,?': that is
   '(?i)\bd\.p\.?': decimals

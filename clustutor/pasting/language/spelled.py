@@ -14,6 +14,8 @@ _CARDINALS = (
 _ORDINALS = "|".join(ORDINALS)
 _HAN = "一|二|三|四|五|六|七|八|九|十|十一|十二|十三|十四|十五|十六|十七|十八|十九|二十"
 _VALUES = {name: i for names in (_CARDINALS, _ORDINALS, _HAN) for i, name in enumerate(names.split("|"), 1)}
+_TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
+_LARGE = re.compile(rf"(?i)\b({'|'.join(_TENS)})(?:[- ]({_CARDINALS}))?\b")
 _ENGLISH = re.compile(rf"(?i)\b(?:({_CARDINALS})|({_ORDINALS})|(\d+)(?:st|nd|rd|th))\b")
 # A numeral counts only before a measure word, and the 一 of `每一个` counts nothing.
 _CHINESE = re.compile(
@@ -23,8 +25,12 @@ _CHINESE = re.compile(
 
 
 def with_digits(text: str) -> str:
-    text = _ENGLISH.sub(_from_english, text)
+    text = _ENGLISH.sub(_from_english, _LARGE.sub(_from_tens, text))
     return text if text.isascii() else _CHINESE.sub(_from_chinese, _with_each_ordinal(text))
+
+
+def _from_tens(found: re.Match[str]) -> str:
+    return f" ǂ{10 * (_TENS.index(found[1].lower()) + 2) + _VALUES.get((found[2] or '').lower(), 0)} "
 
 
 def _from_english(found: re.Match[str]) -> str:

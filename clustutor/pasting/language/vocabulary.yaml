@@ -26,14 +26,14 @@ rule: >-
 
 # Words that often stand in a rule, and in other sentences too.
 link: >-
-  merely may should nothing without although though whichever otherwise else if provided once already still again too extra additional further
+  larger smaller bigger greater higher farther alphabetical merely may should nothing without although though whichever otherwise else if provided once already still again too extra additional further
   more less fewer than beyond outside either alone separately before beforehand afterwards first last finally so therefore because since
   here today throughout require
   否则 若 如果 还 还要 也 先 事先 之前 另 额外 本题 这里 此处 要求 因此 所以 由于 因 改
 
 # Words that pick, compare or reckon. One that the method's own account lacks is likely to change it.
 strong: >-
-  medoid 一样 common pooled logarithm ranks origin recent recently older newer wholly entirely collapse clip cap project reverse 名次 对数 投影 换成 原点 closest nearest smallest least lowest shortest minimum min minimise minimize
+  denominator rotate shift snap geometric harmonic onwards thereafter switch simultaneously vote 分母 极差 同时 轮空 medoid 一样 common pooled logarithm ranks origin recent recently older newer wholly entirely collapse clip cap project reverse 名次 对数 投影 换成 原点 closest nearest smallest least lowest shortest minimum min minimise minimize
   farthest furthest largest greatest highest longest biggest maximum max maximise maximize most worst tightest
   middle median mode midpoint leftmost rightmost left right second third previous old earlier later latest newest oldest consecutive adjacent
   sum add plus subtract minus difference multiply times product divide ratio square root half halve double twice triple
@@ -47,13 +47,13 @@ strong: >-
 paper: >-
   sentence dot colour color symbol ruler chart rough tidy neat dashed 书写 工整 散点 验算 working answer solution mark credit penalise penalize calculator neatly clearly legible paper page sheet box booklet submit
   fraction decimal surd unsimplified simplify exact accuracy figure sketch plot diagram picture draw circle tabulate table
-  formula derive derivation prove proof justify reasoning intermediate calculation arithmetic software code manually
+  derive derivation prove proof justify reasoning intermediate calculation arithmetic software code manually
   lecture slide textbook week homework exam question exercise compulsory
-  过程 步骤 答案 答题 作答 得分 给分 扣分 计算器 试卷 分数 小数 根号 根式 示意图 图 画 表格 列表 公式 推导 证明 手算 手工 编程 课件 教材 讲义
+  过程 步骤 答案 答题 作答 得分 给分 扣分 计算器 试卷 分数 小数 根号 根式 示意图 图 画 表格 列表 推导 证明 手算 手工 编程 课件 教材 讲义
 
 # Words that change nothing.
 neutral: >-
-  个数 batch 按批 forest interest harvest request contest almost rank unsupervised supervised clustered open standardised standardized normalised normalized hold best solve suspect diameter inverse 演算法 采 mention treating test score visit alphabetical contribute something compact range wrong 自己 横 纵 去 必 三角 接近 合理 排列 结点 叶 解 leave suggest occur happen decide serve made found drawn chosen taken seen gone begun went took kept me unlike compare check verify cancel
+  formula 公式 个数 batch 按批 forest interest harvest request contest almost rank unsupervised supervised clustered open standardised standardized normalised normalized hold best solve suspect diameter inverse 演算法 采 mention treating test score visit contribute something compact range wrong 自己 横 纵 去 必 三角 接近 合理 排列 结点 叶 解 leave suggest occur happen decide serve made found drawn chosen taken seen gone begun went took kept me unlike compare check verify cancel
   save helpful useful display convention length zero whereas agree agreement achieve fusion threshold used enter fill talk
   truth ground gold reference predict conclude univariate bivariate guess refine candidate constant independent underlying likely source
   rewrite tie union exchange try improve improvement increase decrease reduce raise fall cheap non natural naturally effect quality

@@ -36,9 +36,9 @@ class Sort(Enum):
     NAMED_POINT = "named point"
 
 
-def words_in(text: str, method: str) -> Iterator[tuple[str, Sort]]:
+def words_in(text: str, method: str = "") -> Iterator[tuple[str, Sort]]:
     """Each word in the form that the lists have."""
-    known = _vocabulary(method)
+    known = _vocabulary(method) if method else _shared_vocabulary()
     for piece in re.findall(rf"[a-z]{{2,}}(?:'t)?|{HAN}+", text.lower()):
         for word in [_english_word(piece, known)] if piece.isascii() else _chinese_words(piece, known):
             yield word, known.get(word, Sort.STRONG if _SUPERLATIVE.fullmatch(word) else Sort.STRANGE)
@@ -46,9 +46,8 @@ def words_in(text: str, method: str) -> Iterator[tuple[str, Sort]]:
 
 def speaks_of_work(text: str) -> bool:
     """Whether any English word in it is about a calculation, of whatever method."""
-    known = _shared_vocabulary()
-    sorts = {known.get(_english_word(word, known)) for word in re.findall("[a-z]{2,}", text.lower())}
-    return not sorts.isdisjoint((Sort.WORK, Sort.STRONG, Sort.RULE))
+    english = re.sub(HAN, " ", text)
+    return any(sort in (Sort.WORK, Sort.STRONG, Sort.RULE) for _, sort in words_in(english))
 
 
 def _english_word(word: str, known: Collection[str]) -> str:

@@ -5,13 +5,17 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from clustutor.pasting.language.phrases import HAN, listed
+from clustutor.pasting.language.phrases import HAN, listed, mentions
 from clustutor.pasting.page.debris import Line, without_debris
 from clustutor.scanning.plain import plain
 from clustutor.scanning.tables import RULED_LINE
 
 # Stands for a gap that the student is to fill.
 BLANK = "\ue002"
+# A formula in letters whose numerator and denominator have each been copied to a line of their own.
+_TERMS = r"(?:[A-Za-z](?:[01]{2}|(?![a-z]))|[-−+/() 12]){1,24}"
+_FRACTION = re.compile(rf"(?m)^[A-Z](?:\(\w, ?\w\))? ?=\n(?=.*[A-Za-z])(?:{_TERMS}\n){{2,4}}(?=[.,]$)")
+_STEPS = {"E": "assignment", "M": "update"}
 _NUMBERS = r"[-\d\s.,/&]*\d[-\d\s.,/&]*"
 
 
@@ -30,10 +34,12 @@ def _plain_lines(text: str) -> Iterator[Line]:
     text = re.sub(r"\((\d\d?)['’′]\)", r"(\1 marks)", text)
     text = re.sub(r"\b((?i:fig|ques|ta|exer))-\n([a-z]+ \d+)", r"\1\2\n", text)
     text = re.sub(r"[ \t]{60,}", "  ", text)
+    text = _FRACTION.sub(lambda found: "a formula" + "\n" * found[0].count("\n"), text)
     text = re.sub(r"\\(?:[vh]space\*?|label|ref)\{[^{}\n]*\}", " ", text)
     text = re.sub(r"\\item\[(.{1,5}?)\]", r"\1", text)
     text = re.sub(r"(?<![:：_])(?<![:：] )(?:\\?_){3,}|\\underline\{[^{}]*(?:\{[^{}]*\})?\}", BLANK, text)
     text = text.translate(str.maketrans(*listed("vocabulary")["traditional"]))
+    text = _in_context(text)
     raws = _with_whole_environments(text).splitlines()
     for number, (raw, below) in enumerate(zip(raws, [*raws[1:], ""], strict=False), 1):
         line = plain(raw)
@@ -44,6 +50,15 @@ def _plain_lines(text: str) -> Iterator[Line]:
         hashes = re.match(r"#+ ", line)
         is_underlined = len(below) > 20 and set(below) <= set("─━") and below[0] == below[-1]
         yield Line(number, line[hashes.end() if hashes else 0 :], bool(hashes) or is_underlined)
+
+
+def _in_context(text: str) -> str:
+    """What only the rest of the question explains: `0110` may be four bits, and an M step that of K-means."""
+    if mentions("bits", text):
+        text = re.sub(r"(?<== )[01]{4,}\b(?![.,]\d)", lambda found: f"({', '.join(found[0])})", text)
+    if mentions("kmeans", text) and not mentions("mixture", text):
+        text = re.sub(r"\b([EM])[- ]step", lambda found: f"{_STEPS[found[1]]} step", text)
+    return text
 
 
 def _with_whole_environments(text: str) -> str:

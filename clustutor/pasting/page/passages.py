@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from clustutor.exact import Num, total
@@ -26,6 +26,7 @@ _ITEM = re.compile(
     rf"|(?<![A-Za-z\d()第^])(?<!part )(?<!第 )\((?P<inner>\d|[a-h]|[iv]{{1,3}})\)(?!\s*[=/×+,.]| and\b)"
     rf"|^\s*[一二三四五六七八九十],"
 )
+_PART_B = re.compile(r"\s*\(?b[.)]")
 _PART_LABEL = re.compile(r"\d+\. |\d*\([\w-]+\) ")
 LONGER_THAN_CHANCE = 20
 
@@ -105,32 +106,36 @@ def _cut_at_headings(blocks: Sequence[Line | Table]) -> list[Passage]:
 def _cut(blocks: Sequence[Line | Table]) -> list[Passage]:
     """At each letter or number that goes on a series. The question's own number is passed over."""
     passages = [Passage()]
+    has_part_b = any(isinstance(each, Line) and _PART_B.match(each.text) for each in blocks)
     for above, block in zip([None, *blocks], blocks, strict=False):
         if isinstance(block, Table):
             passages[-1].lines.append(block)
             continue
         start = 0
-        for found in _ITEM.finditer(block.text):
+        for found in _items(block, above):
             name = found["first"] or found["inner"] or ""
-            if (
-                found["first"]
-                and name.isdigit()
-                and isinstance(above, Line)
-                and _goes_on(above.text, found[0])
-            ):
-                continue
             is_opening = len(passages) == 1 and not _has_words(passages[0]) and not found["inner"]
-            is_next = not is_opening and _is_next(name, [each.name for each in passages[1:]])
-            is_numbering = (
-                found["first"]
-                and ((")" in found[0] and not name.isdigit()) or is_opening or isinstance(above, Table))
-            ) or not name
-            if is_next or is_numbering:
+            is_next = _is_next(name, [each.name for each in passages[1:]])
+            is_next = is_next and (not is_opening or (name == "a" and has_part_b))
+            if is_next or not name or (found["first"] and (is_opening or _only_numbers(found, above))):
                 _add(passages[-1], block, block.text[start : found.start()])
                 start = found.end()
                 passages += [Passage(name)] if is_next else []
         _add(passages[-1], block, block.text[start:])
     return passages
+
+
+def _items(line: Line, above: Line | Table | None) -> Iterator[re.Match[str]]:
+    for found in _ITEM.finditer(line.text):
+        if not (
+            (found["first"] or "").isdigit() and isinstance(above, Line) and _goes_on(above.text, found[0])
+        ):
+            yield found
+
+
+def _only_numbers(found: re.Match[str], above: Line | Table | None) -> bool:
+    """Whether this letter or number, which goes on no series, can be nothing but that of the question."""
+    return (")" in found[0] and not found["first"].isdigit()) or isinstance(above, Table)
 
 
 def _goes_on(above: str, number: str) -> bool:

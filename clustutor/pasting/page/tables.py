@@ -62,14 +62,19 @@ def with_tables(lines: Sequence[Line]) -> Iterator[Line | Table]:
 def _body_under(lines: Sequence[Line], cut: Sequence[list[str]], start: int) -> list[list[str]]:
     body, is_ruled = list[list[str]](), _is_ruled(lines[start].text)
     for above, line, cells in zip(lines[start:], lines[start + 1 :], cut[start + 1 :], strict=False):
-        is_apart = bool(body) and line.number > above.number + 2 and len(cells) != len(body[-1])
+        gap = 2 if any(map(is_number, cells)) else 1  # One blank line is enough before another header.
+        is_apart = bool(body) and line.number > above.number + gap and len(cells) != len(body[-1])
         if is_apart or not (_is_row(cells) or (is_ruled and _is_ruled(line.text) and cells)):
             break
         body.append(cells)
     if len(body) > 2 and _is_footer(body[-1], body[:-1]):
         body.pop()
-    # `A (1, 2)` on each line reads as well in a sentence.
-    return [] if all(len(row) == 2 and row[1][:1] in "([" for row in body[:2]) else body
+    return [] if all(map(_is_prose, body[:2])) else body
+
+
+def _is_prose(row: Sequence[str]) -> bool:
+    """`A (1, 2)` on each line reads as well in a sentence, and `(b) 3` is a part."""
+    return len(row) == 2 and (row[1][:1] in "([" or re.fullmatch(r"\(?[a-z]\)", row[0]) is not None)
 
 
 def _is_footer(row: Sequence[str], others: Cells) -> bool:

@@ -9,7 +9,6 @@ from clustutor.data import Data
 from clustutor.notation.centres import read_centres
 from clustutor.notation.names import Names
 from clustutor.notation.node import Node
-from clustutor.pasting.language.phrases import HAN
 from clustutor.pasting.language.values import Run, Shape, Value
 from clustutor.pasting.sentences import Sentence
 from clustutor.words import Refusal
@@ -21,9 +20,11 @@ _PAIR = re.compile(r"between|from|apart|swap|replac|\bd ?\(|之间|间的|到|�
 def spans_for(sentence: Sentence, at: int, answers: Sequence[int]) -> list[range]:
     """They stand after the answer in English and before it in Chinese, or else open the sentence."""
     span = range(at + 1, min((each for each in answers if each > at), default=len(sentence.items)))
-    if re.search(f"{HAN}", sentence.source.text):
+    if sentence.is_chinese:
         span = range(max((each for each in answers if each < at), default=0), at)
         span = range(at + 1, at + 4) if "(" in (sentence.text(at + 1), sentence.text(at + 2)) else span
+    if sentence.text(at) in ("swapped", "replaced"):
+        return [sentence.clause(at)]  # It stands between the two.
     if _SET_OF_POINTS.search(sentence.text(at)):
         return [span]
     # In `a, b and the silhouette of C` the point serves all three.
@@ -39,7 +40,7 @@ def keys_in(
     yield [f"{label}.{number}" for label in labels for number in numbers]
     if len(labels) == 2 and _PAIR.search(sentence.source.text):
         yield from ([".".join(labels)], [".".join(labels[::-1])])
-    yield from (labels, numbers)
+    yield from ([] if len(labels) == len(data.labels) > 1 else labels, numbers)
 
 
 def _named_in(

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import chain, groupby
 from typing import NamedTuple
 
 from clustutor.authoring.settings import Options
@@ -18,6 +18,7 @@ from clustutor.pasting.requests.moments import END
 from clustutor.pasting.sentences import Sentence
 from clustutor.pasting.writing import Keys
 from clustutor.problem.solution import SolvedPart
+from clustutor.scanning.cues import Role
 
 _ORDER_TO_ASSIGN = re.compile(
     r"(?i)(?:^|, |and |- |just |then )(?:assign|allot)\b|by assigning|^请?[将把].{0,12}(?:分配|指派)到"
@@ -33,6 +34,10 @@ class Task:
     is_stem: bool = False
     # It names no answer, so the usual ones stand in.
     is_vague: bool = False
+
+    @property
+    def parts(self) -> list[str]:
+        return [name for name, _ in self.answers]
 
 
 class _Part(NamedTuple):
@@ -57,6 +62,7 @@ class Tasks:
         self.passages, self.is_ours = passages, passages[0].is_ours
         self.tasks: dict[int | Text, Task] = {}
         self.unanswered: list[str] = []
+        self.text = " ".join(text.text for passage in passages for text in passage.texts)
         read = [self._read(part, draft) for part, draft in parts]
         for at, part in enumerate(read):
             # `Now repeat with complete link` asks what was last asked, and `In each case…` may come after.
@@ -67,9 +73,15 @@ class Tasks:
         for at, passage in enumerate(passages[1:], 1):
             if at in self.tasks and not self.tasks[at].answers:
                 self.unanswered += [each.text for each in passage.texts[-1:]]
+        for text in (
+            text for passage in passages for text in passage.texts if text.text not in self.unanswered
+        ):
+            # What one method cannot place, another that reads the sentence may.
+            lists = [part.reader.unplaced[text] for part in read if text in part.reader.unplaced]
+            self.unanswered += [words for words in chain(*lists) if all(words in each for each in lists)]
 
     def _read(self, part: SolvedPart, draft: Draft) -> _Part:
-        reader = AskReader(part.solved, self.is_ours)
+        reader = AskReader(part.solved, self.is_ours, self.text)
         groups = groupby(draft.sentences, key=lambda each: each.scope.passage)
         passages = {at: list(sentences) for at, sentences in groups}
         named = {at: list(self._asks(reader, at, sentences)) for at, sentences in passages.items()}
@@ -98,12 +110,18 @@ class Tasks:
     ) -> Iterator[tuple[Sentence, Ask]]:
         """A bullet asks if the sentence above it does, and a lettered item asks even without a verb."""
         has_no_verb, is_lettered = not any(each.asks for each in sentences), at > 0 and not self.is_ours
-        is_item = is_lettered and has_no_verb and not _sets_work(sentences)
+        is_noun = sentences[0].text(0).lower() == "the" and not sentences[0].all_runs()
+        is_item = is_lettered and has_no_verb and (is_noun or not _sets_work(sentences))
         is_asking = False
         for sentence in sentences:
             is_asking = sentence.asks or is_item or (is_asking and sentence.source.is_bullet)
             # The choices under it finish the last sentence of a question that has no other request.
-            is_asking |= has_no_verb and sentence is sentences[-1] and sentence.source.text[-1:] not in ".。"
+            is_asking |= (
+                has_no_verb
+                and (at > 0 or not self.passages[1:])
+                and sentence is sentences[-1]
+                and sentence.source.text[-1:] not in ".。"
+            )
             is_order = not self.is_ours and bool(_ORDER_TO_ASSIGN.search(sentence.source.text))
             is_order = is_order or (is_lettered and sentence.has("once"))
             asks = [] if sentence.is_discussion else reader.read(sentence, is_asking or is_order)
@@ -123,31 +141,47 @@ class Tasks:
 
     def keys(self) -> Mapping[str, Keys]:
         """`ask` for each part that needs it, and `marks` if the question gives them task by task."""
+        tasks = self._counted()
+        names = dict.fromkeys(name for task in tasks for name in task.parts)
+        return {name: self._keys_of(name, [task for task in tasks if name in task.parts]) for name in names}
+
+    def _counted(self) -> list[Task]:
+        """Where the lettered parts carry the marks, the stem only says what they are about."""
         tasks = [task for task in self.tasks.values() if task.answers]
-        if any(task.marks for task in tasks) and len(self.passages) > 1:
-            covered = {name for task in tasks if not task.is_stem for name, _ in task.answers}
-            tasks = [task for task in tasks if not task.is_stem or {n for n, _ in task.answers} - covered]
-        keys: dict[str, Keys] = {}
-        for name in dict.fromkeys(name for task in tasks for name, _ in task.answers):
-            own = [task for task in tasks if name in dict(task.answers)]
-            worth: dict[str, Num] = {}
-            for task in own:
-                answers = list(dict.fromkeys(task.answers))
-                for path in (path for part, path in answers if part == name):
-                    worth[path] = worth.get(path, ZERO) + (task.marks or ZERO) / len(answers)
-            is_marked = all(task.marks for task in own)
-            keys[name] = {"marks": str(total(worth.values()))} if is_marked and not self.is_ours else {}
-            if is_marked and (len(own) > 1 or self.is_ours):
-                keys[name]["ask"] = "{" + ", ".join(f"{path}: {marks}" for path, marks in worth.items()) + "}"
-            elif not all(task.is_vague for task in own):
-                keys[name]["ask"] = f"[{', '.join(worth)}]"
-        return keys
+        if len(self.passages) == 1 or not any(task.marks for task in tasks):
+            return tasks
+        covered = {name for task in tasks if not task.is_stem for name in task.parts}
+        return [task for task in tasks if not task.is_stem or not covered.issuperset(task.parts)]
+
+    def _keys_of(self, name: str, tasks: Sequence[Task]) -> Keys:
+        worth: dict[str, Num] = {}
+        for task in tasks:
+            answers = list(dict.fromkeys(task.answers))
+            for path in (path for part, path in answers if part == name):
+                worth[path] = worth.get(path, ZERO) + (task.marks or ZERO) / len(answers)
+        is_marked = all(task.marks for task in tasks)
+        keys = {"marks": str(total(worth.values()))} if is_marked and not self.is_ours else {}
+        if is_marked and (len(tasks) > 1 or self.is_ours):
+            return keys | {"ask": "{" + ", ".join(f"{path}: {marks}" for path, marks in worth.items()) + "}"}
+        return keys if all(task.is_vague for task in tasks) else keys | {"ask": f"[{', '.join(worth)}]"}
 
 
 def _sets_work(sentences: Sequence[Sentence]) -> bool:
     """Whether they tell us to run the method, or give it a setting."""
     orders = (each for each in sentences if not each.is_discussion)
-    return any(each.names_method or each.used or each.has("again", "run") for each in orders)
+    return any(_orders_the_method(each) or each.used or each.has("again", "run") for each in orders)
+
+
+def _orders_the_method(sentence: Sentence) -> bool:
+    """`Name a weakness of K-means` only speaks of it, and `the Rand index` names an answer too."""
+    names = [at for at in sentence.positions if sentence.named(Role.METHOD, at)]
+    is_to_recite = re.fullmatch(r"(?:Write|State|Give)(?: \S+){1,3} algorithm\.?", sentence.source.text)
+    return not is_to_recite and any(
+        sentence.text(at - 1) != "of"
+        and sentence.text(at + 1) != "的"
+        and not sentence.named(Role.ANSWER, at)
+        for at in names
+    )
 
 
 def _is_option(ask: Ask, draft: Draft) -> bool:

@@ -4,45 +4,23 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
 
 from clustutor.pasting.language.values import Shape
+from clustutor.pasting.requests.items import items_in, phrases_in
 from clustutor.pasting.sentences import Sentence
 from clustutor.scanning.cues import Role
 
 _EACH_CLUSTER = re.compile(r"(?:each|every|per|both) cluster|(?:每|各) ?个? ?簇|(?:cluster|簇) \d")
 
 
-def wants_more(sentence: Sentence, answers: Sequence[int]) -> bool:
-    """`the clusters and where the depots lie` lists something in words that name no answer."""
-    first = start_of_request(sentence)
-    ends = [first, *(at for at in sentence.where("and") if at >= first), len(sentence.items)]
-    for start, end in pairwise(ends) if answers else ():
-        is_item = sentence.says(start + 1, "modifier", "question") or sentence.says(start, "question")
-        is_named = any(sentence.named(Role.ANSWER, at) or at in answers for at in range(start, end))
-        if (is_item or sentence.text(start) in ("及", "以及")) and not is_named:
-            return not sentence.has("round", "step", "converge", start=start, end=end)
-    return False
-
-
-def start_of_request(sentence: Sentence) -> int:
-    """What comes before the verb is given. A question word may stand anywhere in its clause."""
-    verbs = [
-        x for x in sentence.positions if sentence.says(x, "ask") or sentence.text(x).lower()[:4] == "how "
-    ]
-    if sentence.source.is_bullet or (not sentence.source.text.endswith("?") and not verbs):
-        return 0
-    if not verbs:
-        return 0 if sentence.says(0, "yes_or_no") else sentence.clauses[-1].start
-    return sentence.clause(verbs[0]).start if sentence.says(verbs[0], "question") else verbs[0]
-
-
 def _lead(sentence: Sentence, at: int) -> int:
     """Where the word stands that leads to this one, past `the two final` and the name of a metric."""
-    at -= 1
-    while at >= 0 and sentence.text(at).lower() != "of" and _is_modifier(sentence, at):
-        at -= 1
-    return at
+    is_metric = "metric" in sentence.named(Role.OPTION, at - 1, at)  # It may be the last of a list.
+    for other in range(at - 1, -1, -1):
+        is_joint = is_metric and (sentence.text(other) in (",", "distance") or sentence.says(other, "and"))
+        if not is_joint and (sentence.text(other).lower() == "of" or not _is_modifier(sentence, other)):
+            return other
+    return -1
 
 
 def _is_modifier(sentence: Sentence, at: int) -> bool:
@@ -52,25 +30,28 @@ def _is_modifier(sentence: Sentence, at: int) -> bool:
 
 def is_wanted(sentence: Sentence, at: int, moments: dict[int, list[str]]) -> bool:
     """Not so in `using the distances`, `at height 5`, `when the tree is cut` or `Cluster the points`."""
-    opening, value = sentence.clause(at).start, sentence.run(at + 1)
     if sentence.says(at, "converge") or "converged" in sentence.named(Role.ANSWER, at):
-        return sentence.has("whether") or sentence.says(opening, "yes_or_no")
+        return sentence.has("whether") or sentence.says(sentence.clause(at).start, "yes_or_no")
     is_a_time = sentence.says(at, "round") or (at in moments and not sentence.says(at, "merged"))
-    is_a_start = sentence.says(at - 1, "initial") and sentence.says(at, "group")
-    if (
-        is_a_time
-        or is_a_start
-        or sentence.says(_lead(sentence, at), "using")
-        or _is_subordinate(sentence, at)
-    ):
-        return False
-    brackets = [each for each in range(at) if sentence.text(each) in ("(", ")")]
-    for start in brackets[-1:]:
-        if sentence.text(start) == "(" and not sentence.has("ask", start=start, end=at):
-            return not sentence.named(Role.ANSWER, *range(start))  # A gloss.
-    has_value = value.shape not in (Shape.NOTHING, Shape.LABEL) and not value.first.is_spelled
     is_command = at == 0 and sentence.says(at, "group") and not sentence.source.is_bullet
-    return not is_command and not (has_value and sentence.named(Role.SETTING, at))
+    return not (
+        is_a_time or is_command or any(x(sentence, at) for x in (_is_given, _is_subordinate, _is_gloss))
+    )
+
+
+def _is_given(sentence: Sentence, at: int) -> bool:
+    value = sentence.run(at + 1)
+    has_value = value.shape not in (Shape.NOTHING, Shape.LABEL) and not value.first.is_spelled
+    is_a_start = sentence.says(at - 1, "initial") and sentence.says(at, "group")
+    is_a_means = sentence.says(_lead(sentence, at), "using") or sentence.text(at + 1) in ("用", "采用")
+    return is_a_start or is_a_means or (has_value and bool(sentence.named(Role.SETTING, at)))
+
+
+def _is_gloss(sentence: Sentence, at: int) -> bool:
+    """In brackets after another answer, with no verb of its own."""
+    start = max((each for each in range(at) if sentence.text(each) in ("(", ")")), default=-1)
+    is_aside = sentence.text(start) == "(" and not sentence.has("ask", start=start, end=at)
+    return is_aside and bool(sentence.named(Role.ANSWER, *range(start)))
 
 
 def _is_subordinate(sentence: Sentence, at: int) -> bool:
@@ -82,6 +63,21 @@ def _is_subordinate(sentence: Sentence, at: int) -> bool:
     )
     is_participle = opening > 0 and sentence.text(opening).endswith(("ing", "其"))
     return is_condition or (is_participle and not sentence.has("ask", start=opening, end=at))
+
+
+def without_dependents(sentence: Sentence, answers: Sequence[int]) -> list[int]:
+    """`The SSE about the centroids` wants one thing, and so does `label the core points`."""
+    dependents: list[int] = []
+    for item in items_in(sentence):
+        named = [own for phrase in phrases_in(sentence, item) if (own := [x for x in phrase if x in answers])]
+        # `The members of the splinter group` is that group.
+        kept = next(
+            (own for own in named if not sentence.says(own[0], "holder")), named[0] if named else item
+        )
+        dependents += [
+            at for at in item if at not in kept and "ranking" not in sentence.named(Role.ANSWER, at)
+        ]
+    return [at for at in answers if at not in dependents]
 
 
 def is_owner(sentence: Sentence, at: int) -> bool:

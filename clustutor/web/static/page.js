@@ -75,11 +75,12 @@ function takePasted(text, settled) {
   Object.assign(state, { pasted: text, settled });
 }
 
-function showDoubt({ text, key, options }) {
-  const choice = (value) =>
-    Object.assign(document.createElement("button"), { value, textContent: key === "ignore" ? word("ignore") : value });
+function showDoubt({ text, key, name, options }) {
+  const choice = ([value, label]) =>
+    Object.assign(document.createElement("button"), { value, textContent: key === "ignore" ? word("ignore") : label });
   show($("doubt-text"), text);
-  $("doubt").dataset.key = $("doubt-key").textContent = key;
+  $("doubt").dataset.key = key;
+  $("doubt-key").textContent = name;
   $("doubt-options").replaceChildren(...options.map(choice));
   $("doubt-typed").hidden = options.length > 0;
   $("doubt-value").value = "";
