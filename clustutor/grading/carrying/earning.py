@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable, Mapping, Sequence, Sized
 from typing import NamedTuple
 
+from clustutor.data import grouped
 from clustutor.exact import Num
 from clustutor.grading.judged import Judged
 from clustutor.grading.matching import is_near
@@ -19,6 +20,9 @@ from clustutor.grading.values import AnyStep
 from clustutor.grading.verdict import Fit
 from clustutor.steps import Choice, Entry, Form, Layout
 from clustutor.steps.kinds import NUMERIC
+
+Cells = Mapping[Hashable, Judged]
+Keys = set[Hashable]
 
 
 class Fault(NamedTuple):
@@ -65,43 +69,44 @@ class _Audit:
         unfounded = self._unfounded(entry, twin)
         for key, cell in cells.items():
             is_empty_too = self.follows_nothing and _leaves_nothing_to_do(cell)
-            if cell.has_moved and cell.entry is entry and (key in unfounded or is_empty_too):
-                cell.is_unearned = True
+            cell.is_unearned |= cell.has_moved and cell.entry is entry and (key in unfounded or is_empty_too)
         changed = {key for key in unfounded if twin is None or twin.values.get(key) != entry.values[key]}
         wrong = _unexplained(cells)
         is_made_up = _is_made_up(entry, [cells[key] for key in wrong])
         is_spoilt = bool(changed) and _is_most(len(unfounded | wrong), entry.steps)
         self.wrong, self.written = self.wrong + len(wrong), self.written + len(cells)
-        # On a sheet that is mostly wrong, so far or in all, a wrong decision is no slip.
-        is_mostly_wrong = self.is_mostly_wrong or self._is_mostly_wrong_so_far
-        is_guessing = (bool(wrong) and is_mostly_wrong) or not self.guessed_picks.isdisjoint(cells.values())
-        if _derails(entry, cells, is_made_up, is_spoilt or is_guessing):
+        if _derails(entry, cells, is_made_up, is_spoilt or self._is_guessing(cells.values(), bool(wrong))):
             self.is_derailed = True
             for key in wrong:
                 cells[key].is_unearned = True
         self.follows_junk = is_made_up or is_spoilt
         self.follows_nothing |= any(cell.is_missed and _leaves_nothing_to_do(cell) for cell in cells.values())
+        self._note_faults(entry, cells, wrong, changed, is_made_up)
 
-        is_wholesale = len(wrong) > 2 and _is_most(len(wrong), cells)
-        for key, value in entry.values.items():
-            fault = Fault((entry, key), is_made_up or is_wholesale or key in changed, is_wholesale)
-            is_faulty = key in changed or (key in wrong and cells[key].is_carried)
-            self._remember(entry, value, fault if is_faulty else None)
+    def _is_guessing(self, cells: Iterable[Judged], has_wrong: bool) -> bool:
+        """On a sheet that is mostly wrong, so far or in all, a wrong decision is no slip."""
+        is_mostly_wrong = self.is_mostly_wrong or self._is_mostly_wrong_so_far
+        return (has_wrong and is_mostly_wrong) or not self.guessed_picks.isdisjoint(cells)
 
     @property
     def _is_mostly_wrong_so_far(self) -> bool:
         return self.wrong > max(2, self.written / 2)
 
-    def _remember(self, entry: Entry, value: object, fault: Fault | None) -> None:
-        self.has_faults |= fault is not None
-        if entry.form is Form.COUNT:
-            self.counts.setdefault(value, []).append(fault)
-        for number in value if isinstance(value, tuple) else [value]:
-            # A step such as min(a, b) hands on the very number that it read, and so its fault too.
-            if isinstance(number, Num) and (fault or id(number) not in self.results):
-                self.results[id(number)] = fault
+    def _note_faults(self, entry: Entry, cells: Cells, wrong: Keys, changed: Keys, is_made_up: bool) -> None:
+        is_wholesale = len(wrong) > 2 and _is_most(len(wrong), cells)
+        for key, value in entry.values.items():
+            fault = None
+            if key in changed or (key in wrong and cells[key].is_carried):
+                fault = Fault((entry, key), is_made_up or is_wholesale or key in changed, is_wholesale)
+                self.has_faults = True
+            if entry.form is Form.COUNT:
+                self.counts.setdefault(value, []).append(fault)
+            for number in value if isinstance(value, tuple) else [value]:
+                # A step such as min(a, b) hands on the very number that it read, and so its fault too.
+                if isinstance(number, Num) and (fault or id(number) not in self.results):
+                    self.results[id(number)] = fault
 
-    def _unfounded(self, entry: Entry, twin: Entry | None) -> set[Hashable]:
+    def _unfounded(self, entry: Entry, twin: Entry | None) -> Keys:
         """The keys of the steps whose inputs are mostly wrong, by more than one slip."""
         if self.is_derailed:
             return set(entry.steps)
@@ -140,7 +145,7 @@ class _Audit:
         return are_several and _is_most(len(faults) + any(x.is_wholesale for x in faults) / 2, inputs)
 
 
-def _derails(entry: Entry, cells: Mapping[Hashable, Judged], is_made_up: bool, is_spoilt: bool) -> bool:
+def _derails(entry: Entry, cells: Cells, is_made_up: bool, is_spoilt: bool) -> bool:
     """Whether all that follows is no longer the work that was set."""
     if entry.form in (*NUMERIC, Form.COUNT):
         return is_made_up and all(step.is_given for step in entry.steps.values())
@@ -157,7 +162,7 @@ def _is_most(count: float, whole: Sized) -> bool:
     return 2 * count > len(whole)
 
 
-def _unexplained(cells: Mapping[Hashable, Judged]) -> set[Hashable]:
+def _unexplained(cells: Cells) -> Keys:
     """The keys of the wrong cells, but for near misses and known mistakes, which show that work was done."""
     wrong = {key: cell for key, cell in cells.items() if _is_far_off(cell)}
     unnamed = {key for key, cell in wrong.items() if not cell.mistakes}
@@ -169,24 +174,23 @@ def _unexplained(cells: Mapping[Hashable, Judged]) -> set[Hashable]:
 
 def _is_mostly_wrong(cells: Sequence[Judged]) -> bool:
     wrong = list(filter(_is_far_off, cells))
-    return (
-        len(wrong) > 2 and _is_most(len(wrong), cells) and _is_most(sum(not x.mistakes for x in wrong), wrong)
-    )
+    unnamed = sum(not cell.mistakes for cell in wrong)
+    return len(wrong) > 2 and _is_most(len(wrong), cells) and _is_most(unnamed, wrong)
 
 
 def _guessed_picks(cells: Iterable[Judged]) -> set[Judged]:
     """The wrong picks, where a pick is made step after step and most are wrong, as with arbitrary merges."""
-    series: dict[tuple[str, type], list[Judged]] = {}
-    for cell in cells:
-        is_pick = cell.key == () and (isinstance(cell.step, Choice) or cell.step.form is Form.LABEL)
-        if is_pick and not cell.is_numeric and not _leaves_nothing_to_do(cell):
-            series.setdefault((cell.name.part, type(cell.step)), []).append(cell)
     guessed = set()
-    for picks in series.values():
+    for picks in grouped(filter(_is_a_pick, cells), lambda cell: (cell.name.part, type(cell.step))).values():
         wrong = [cell for cell in picks if _is_far_off(cell)]
         if len(wrong) > 1 and _is_most(len(wrong), picks) and not all(cell.mistakes for cell in wrong):
             guessed.update(wrong)
     return guessed
+
+
+def _is_a_pick(cell: Judged) -> bool:
+    is_chosen = cell.key == () and (isinstance(cell.step, Choice) or cell.step.form is Form.LABEL)
+    return is_chosen and not cell.is_numeric and not _leaves_nothing_to_do(cell)
 
 
 def _is_far_off(cell: Judged) -> bool:

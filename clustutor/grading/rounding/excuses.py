@@ -2,116 +2,30 @@
 
 from __future__ import annotations
 
-import random
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from itertools import islice
 from statistics import median_low
 
-from clustutor.exact import Num, num
 from clustutor.grading.judged import Judged
-from clustutor.grading.matching import USUAL_PLACES, asked_places, half_unit
+from clustutor.grading.matching import USUAL_PLACES, asked_places
 from clustutor.grading.rounding.reach import Reach, belies, places_shown, suspects, typed_places
+from clustutor.grading.rounding.rerun import RoundedRerun, is_worth_rounding
 from clustutor.grading.rounding.ways import CLOSE_CALL_WAYS, Student, Way, ways
-from clustutor.grading.search.assumptions import Abandon, Assumptions
+from clustutor.grading.search.assumptions import Assumptions
 from clustutor.grading.search.budget import FIRST_RERUNS, MOST_RERUNS, SEARCH_CELLS, rounding_reruns
 from clustutor.grading.search.replay import Replay
-from clustutor.grading.search.rerun import Findings, Rerun
+from clustutor.grading.search.rerun import Findings
 from clustutor.grading.search.ties import Search
 from clustutor.grading.shares import rests_of_wholes
-from clustutor.grading.sheet.written import plain_value
-from clustutor.grading.values import AnyStep
 from clustutor.grading.verdict import Fit
-from clustutor.notation.numbers import Typed
-from clustutor.steps import Choice, Entry, Form
+from clustutor.steps import Entry, Form
 from clustutor.steps.kinds import NUMERIC
 
 # Three rounds of EM have more answers than this.
 MOST_HIDDEN = 15
 FEW_ANSWERS = 6
 MOST_PLACES = 6
-
-
-class RoundedRerun(Rerun):
-    """Makes the base replay's decisions, with a student's arithmetic. Its effect is to tip a close call.
-
-    It stops after the answer that holds the cell `last`.
-    """
-
-    def __init__(self, base: Replay, way: Way, last: Judged | None = None) -> None:
-        super().__init__(base)
-        self.student, self.last = Student(way), last and last.entry.name(())
-
-    def signature(self) -> Hashable:
-        way = self.student.way
-        cells = [
-            (cell.name, cell.value, cell.written.text if cell.step.form in NUMERIC else "", cell.is_carried)
-            for cell in self.base.judged.values()
-            if cell.departs or (way.as_written and cell.is_numeric and cell.best_fit.is_good)
-        ]
-        return super().signature(), way, self.last, *cells
-
-    def settle(self, entry: Entry) -> None:
-        super().settle(entry)
-        if entry.name(()) == self.last:
-            raise Abandon
-
-    def valid(self, entry: Entry, step: AnyStep) -> Sequence[object]:
-        values = self.student.results(entry, step, self.base.route_of(step))
-        self.findings.has_met_square = self.findings.has_met_square or self.student.has_met_square
-        return values
-
-    def go_on_with(self, entry: Entry, key: Hashable, valid: Sequence[object], cell: Judged | None) -> object:
-        step, way = entry.steps[key], self.student.way
-        if step.form not in NUMERIC:
-            return self._decided(entry, key, valid, cell)
-        if cell is not None and cell.is_carried and not cell.is_brief:
-            return plain_value(cell.written) if way.as_written else _blurred(cell, way)
-        if cell is not None and way.as_written and cell.best_fit.is_good:
-            return _as_written(step, cell, self.student.jotted(entry, step, valid[0]))
-        return self.student.jotted(entry, step, valid[0])
-
-    def _decided(self, entry: Entry, key: Hashable, valid: Sequence[object], cell: Judged | None) -> object:
-        step, before = entry.steps[key], self.base.entries.get((entry.scope.part, entry.path))
-        is_worked_out = step.form in (Form.TREE, Form.COUNT) and not isinstance(step, Choice)
-        if before is None or key not in before.values or is_worked_out:
-            return valid[0]
-        was, old_step = before.values[key], before.steps[key]
-        is_new_tie = isinstance(old_step, Choice) and len(valid) > 1 and len(valid) > len(old_step.options())
-        if is_new_tie or (was not in valid and not (cell and cell.is_carried)):
-            self.findings.has_effect = True
-        pinned = step.adopt(was)
-        return valid[0] if pinned is None else pinned
-
-
-def _is_worth_rounding(cell: Judged) -> bool:
-    """Whether it is right, and how it was typed could matter to what follows."""
-    is_whole = isinstance(cell.expected, Num) and cell.expected.is_integer and cell.best_fit is Fit.RIGHT
-    return cell.is_numeric and cell.best_fit.is_good and not is_whole
-
-
-def _as_written(step: AnyStep, cell: Judged, jotted: object) -> object:
-    """The typed value, if the algorithm can use it: a tiny number typed as 0 is kept as it is."""
-    typed = plain_value(cell.written)
-    adopted = step.adopt(typed) if typed or step.form is Form.POINT else None
-    return jotted if adopted is None else adopted
-
-
-def _blurred(cell: Judged, way: Way) -> object:
-    """A wrong value as the calculator may have held it, before it was rounded for the sheet."""
-    rng = random.Random(f"{way}{cell.written.name}")
-
-    def blur(typed: Typed) -> Num:
-        is_rounded = typed.places is not None and typed.places >= asked_places(cell.entry)
-        return (
-            typed.value + half_unit(typed.places or 0) * num(rng.choice((-1, 1)))
-            if is_rounded
-            else typed.value
-        )
-
-    if cell.value != plain_value(cell.written):
-        return cell.value
-    return tuple(map(blur, cell.written.value)) if cell.step.form is Form.POINT else blur(cell.written.value)
 
 
 def excuse_rounding(search: Search, replay: Replay) -> Replay:
@@ -231,7 +145,7 @@ def _rounded_reruns(
     """Ways that differ only in what this problem has no room for are run once."""
     typed = min(max(USUAL_PLACES, cells[0].decimals or 0, median_low(map(typed_places, cells))), MOST_PLACES)
     has_routes, has_squares, tried = bool(replay.kinds_with_routes()), True, set()
-    has_working = any(cell.is_carried or _is_worth_rounding(cell) for cell in replay.judged.values())
+    has_working = any(cell.is_carried or is_worth_rounding(cell) for cell in replay.judged.values())
     last = max(cells, key={cell: at for at, cell in enumerate(replay.judged.values())}.__getitem__)
     for wanted in ways(typed, cells[0].entry.scope.decimals):
         way = wanted._replace(

@@ -128,11 +128,9 @@ class Reach:
             return
         offs = [x.approx - exact.approx for (_, x), (_, exact) in zip(pairs, self.numbers, strict=False)]
         if way.seed is None:
-            # A sum of such squares moves by a unit with the parts of it that were jotted down.
-            is_loose = way.squares_roots and any(abs(off) > PLAIN_GAP for off in offs[:1])
-            unit = 10.0**-self.places if is_loose and not is_belied() else 0
-            self.is_hit |= all(self._gap(typed, x.approx) <= unit for typed, x in pairs)
-            self.is_hit |= self.cell.matches(values[0]) is Fit.RIGHT
+            # A sum of squared roots moves by a unit with the parts of it that were jotted down.
+            is_loose = way.squares_roots and abs(sum(offs[:1])) > PLAIN_GAP and not is_belied()
+            self.is_hit |= self._is_given_by(values[0], 10.0**-self.places * is_loose)
         for samples, off in zip(self.samples, offs, strict=False):
             if way.places >= USUAL_PLACES and way.digits != 0:
                 self.farthest = max(self.farthest, abs(off))
@@ -140,6 +138,10 @@ class Reach:
                 # Far off, such a way must give the very value.
                 is_erratic = abs(off) > PLAIN_GAP and (way.squares_roots or is_belied())
                 samples.add(copysign(PLAIN_GAP, off) if is_erratic else off)
+
+    def _is_given_by(self, value: object, slack: float) -> bool:
+        gaps = (self._gap(typed, x.approx) for typed, x in self.cell.numbers_beside(value))
+        return max(gaps) <= slack or self.cell.matches(value) is Fit.RIGHT
 
     def _is_like_the_sheet(self, way: Way) -> bool:
         if way.digits is None:

@@ -79,7 +79,9 @@ def ways(typed: int, decimals: int | None) -> Iterator[Way]:
         yield Way(places, True, as_written, least, roots, route, seed=seed)
 
 
-class Jotting(Rounding):
+class Student(Rounding):
+    """Works each step with one way of rounding."""
+
     def __init__(self, way: Way) -> None:
         self.way, self.digits = way, LEAST_DIGITS if way.digits is None else way.digits
         self.has_met_square = False
@@ -87,7 +89,28 @@ class Jotting(Rounding):
         # The same value is rounded the same way, or a run would never be seen to converge.
         self._jotted: dict[float, Num] = {}
 
-    def keep(self, value: Num) -> Num:
+    def results(self, entry: Entry, step: AnyStep, route: Route = None) -> Sequence[object]:
+        if isinstance(step, Choice):
+            values = step.options()
+            if self.way.sees_ties and isinstance(step, Least):
+                values = [*values, *_close_seconds(step, entry.scope.decimals)]
+        else:
+            values = [worked_out(step, step.other_route() if self.way.other_route else route, self)]
+        return values if self.way == UNROUNDED else [entry.settled(step, value) for value in values]
+
+    def jotted(self, step: AnyStep, value: object) -> object:
+        if isinstance(value, Num):
+            stands = step.is_given and ending_places(value) is not None
+            stands = stands or (self.way.keeps_sums and isinstance(step.formula(), Sum))
+            return value if stands else self._keep(value)
+        if step.form is Form.POINT:
+            return tuple(self.jotted(step, each) for each in cast(Point, value))
+        return value
+
+    def jotted_results(self, entry: Entry, step: AnyStep) -> Sequence[object]:
+        return [self.jotted(step, value) for value in self.results(entry, step)]
+
+    def _keep(self, value: Num) -> Num:
         if value.is_integer or self.way.places == CALCULATOR:
             return value
         if value.approx not in self._jotted:
@@ -99,7 +122,7 @@ class Jotting(Rounding):
 
     def __call__(self, value: Num) -> Num:
         stays = not self.way.inside or (self.way.keeps_endings and ending_places(value) is not None)
-        return value if stays else self.keep(value)
+        return value if stays else self._keep(value)
 
     def sum(self, value: Num) -> Num:
         return value if self.way.keeps_sums else self(value)
@@ -125,36 +148,3 @@ def _close_seconds(step: Least[object], decimals: int | None) -> list[object]:
     best = step.scores[options[0]]
     close = half_unit(max(decimals or 0, places_that_matter(best, None)))
     return [each for each, score in step.scores.items() if each not in options and abs(score - best) < close]
-
-
-class Student:
-    """Works each step with one way of rounding."""
-
-    def __init__(self, way: Way) -> None:
-        self.way = way
-        self._jotting = Jotting(way)
-
-    @property
-    def has_met_square(self) -> bool:
-        return self._jotting.has_met_square
-
-    def results(self, entry: Entry, step: AnyStep, route: Route = None) -> Sequence[object]:
-        if isinstance(step, Choice):
-            values = step.options()
-            if self.way.sees_ties and isinstance(step, Least):
-                values = [*values, *_close_seconds(step, entry.scope.decimals)]
-        else:
-            values = [worked_out(step, step.other_route() if self.way.other_route else route, self._jotting)]
-        return values if self.way == UNROUNDED else [entry.settled(step, value) for value in values]
-
-    def jotted(self, entry: Entry, step: AnyStep, value: object) -> object:
-        if isinstance(value, Num):
-            stands = step.is_given and ending_places(value) is not None
-            stands = stands or (self.way.keeps_sums and isinstance(step.formula(), Sum))
-            return value if stands else self._jotting.keep(value)
-        if step.form is Form.POINT:
-            return tuple(self.jotted(entry, step, each) for each in cast(Point, value))
-        return value
-
-    def jotted_results(self, entry: Entry, step: AnyStep) -> Sequence[object]:
-        return [self.jotted(entry, step, value) for value in self.results(entry, step)]
