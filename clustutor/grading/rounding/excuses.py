@@ -147,7 +147,8 @@ def _rounded_reruns(
     has_routes, has_squares, tried = bool(replay.kinds_with_routes()), True, set()
     has_working = any(cell.is_carried or is_worth_rounding(cell) for cell in replay.judged.values())
     last = max(cells, key={cell: at for at, cell in enumerate(replay.judged.values())}.__getitem__)
-    for wanted in ways(typed, cells[0].entry.scope.decimals):
+    digits = (number.significant for cell in cells for number, _ in cell.numbers_beside(cell.expected))
+    for wanted in ways(typed, max(digits, default=0), cells[0].entry.scope.decimals):
         way = wanted._replace(
             as_written=wanted.as_written and has_working,
             squares_roots=wanted.squares_roots and has_squares,

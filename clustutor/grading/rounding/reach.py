@@ -9,7 +9,7 @@ from math import copysign
 from clustutor.exact import Num, num
 from clustutor.grading.judged import Judged
 from clustutor.grading.matching import LEAST_DIGITS, PLAIN_GAP, USUAL_PLACES, asked_places, places_that_matter
-from clustutor.grading.rounding.ways import Way
+from clustutor.grading.rounding.ways import FINE_DIGITS, Way
 from clustutor.grading.search.budget import FIRST_RERUNS
 from clustutor.grading.search.rerun import Findings
 from clustutor.grading.shares import shares_of_wholes, typed_total
@@ -132,7 +132,7 @@ class Reach:
             is_loose = way.squares_roots and abs(sum(offs[:1])) > PLAIN_GAP and not is_belied()
             self.is_hit |= self._is_given_by(values[0], 10.0**-self.places * is_loose)
         for samples, off in zip(self.samples, offs, strict=False):
-            if way.places >= USUAL_PLACES and way.digits != 0:
+            if way.digits in FINE_DIGITS or (way.places >= USUAL_PLACES and way.digits != 0):
                 self.farthest = max(self.farthest, abs(off))
             if self._is_like_the_sheet(way):
                 # Far off, such a way must give the very value.

@@ -17,6 +17,8 @@ from clustutor.steps.kinds import Least
 from clustutor.steps.terms import Sum
 
 SEEDED_WAYS = 96
+# Some keep this many significant digits throughout, whatever the size of a value.
+FINE_DIGITS = (3, 4)
 CALCULATOR = 30  # places
 
 
@@ -48,13 +50,20 @@ CLOSE_CALL_WAYS = (
 )
 
 
-def ways(typed: int, decimals: int | None) -> Iterator[Way]:
-    """The likeliest first, for a sheet that is written to `typed` places."""
+def ways(typed: int, significant: int, decimals: int | None) -> Iterator[Way]:
+    """The likeliest first, for a sheet that is written to `typed` places, or so many `significant` digits."""
+    either = (False, True)
+    by_digits = [
+        Way(0, inside, True, significant, roots, route)
+        for route, roots, inside in product(either, either, (True, False))
+        if decimals is None and significant in FINE_DIGITS
+    ]
     yield Way(typed, inside=False, as_written=True, digits=1)
     yield Way()
     yield Way(typed, digits=1)
     yield from reversed(CLOSE_CALL_WAYS)
     yield Way(as_written=True, squares_roots=True, other_route=True)
+    yield from by_digits[:3:2]
     yield UNROUNDED
     yield UNROUNDED._replace(as_written=True)
     # Whatever precision the question allows is enough on the way too.
@@ -66,7 +75,7 @@ def ways(typed: int, decimals: int | None) -> Iterator[Way]:
     yield from (Way(max(decimals or 0, USUAL_PLACES), inside, digits=0) for inside in (False, True))
     yield Way(inside=False, as_written=True, truncates=True)
     yield UNROUNDED._replace(squares_roots=True)
-    either = (False, True)
+    yield from by_digits
     for places, route, as_written, inside in product((typed, USUAL_PLACES), either, either, either):
         yield Way(places, inside, as_written, other_route=route, keeps_sums=True)
     yield from (Way(squares_roots=True, other_route=route, keeps_endings=True) for route in either)

@@ -62,6 +62,12 @@ def amounts_in(text: str, are_points: bool) -> list[Amount]:
     ]
 
 
+def is_changed_by_a_word(text: str) -> bool:
+    """`twice 4`, where the word could pass for the number's name."""
+    found = re.fullmatch(r"([^\W\d]+ )[\d.]+", text)
+    return found is not None and not _is_harmless(found[1])
+
+
 def _clauses(gap: str) -> list[str]:
     outline = _BRACKETED.sub(lambda found: "_" * len(found[0]), gap)
     edges = [0, *(edge for found in _BREAK.finditer(outline) for edge in found.span()), len(gap)]

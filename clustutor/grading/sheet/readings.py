@@ -13,11 +13,16 @@ from typing import Any
 from clustutor.data import MOST_POINTS
 from clustutor.exact import INFINITY
 from clustutor.grading.matching import match
-from clustutor.grading.sheet.amounts import Amount, amounts_in
+from clustutor.grading.sheet.amounts import Amount, amounts_in, is_changed_by_a_word
 from clustutor.grading.sheet.asides import denies_a_value, without_asides
 from clustutor.grading.sheet.members import in_notation
 from clustutor.grading.sheet.placing import concluding, placed
-from clustutor.grading.sheet.respelling import respellings, with_shares_apart, without_item_marks
+from clustutor.grading.sheet.respelling import (
+    respellings,
+    with_shares_apart,
+    with_words_as_signs,
+    without_item_marks,
+)
 from clustutor.notation.cells import read_value
 from clustutor.notation.cutting import Cutter, Key
 from clustutor.notation.names import Names
@@ -88,6 +93,8 @@ class Reader:
 
     def _best_reading(self, node: Node, dotted: str, asked: str) -> Reading:
         node = with_signs(node) if self.entry.answer.may_be_undefined else node
+        if self.form in NUMERIC and (signed := with_words_as_signs(node.text)) != node.text:
+            node = node.holding(signed)
         reading = self._read(node, dotted)
         if asked and not dotted and not self._is_whole(reading, "") and ":" not in node.text:
             narrower = self._read(node, asked)
@@ -104,7 +111,7 @@ class Reader:
         is_short, is_numeric = len(node.text) <= MOST_CHARACTERS, self.form in NUMERIC
         if is_short and is_numeric and denies_a_value(without_asides(node.text, self.names)):
             return self._refused(node, dotted, "grading.denied")
-        if _UNKNOWN_FUNCTION.fullmatch(node.text) and is_numeric:
+        if is_numeric and (_UNKNOWN_FUNCTION.fullmatch(node.text) or is_changed_by_a_word(node.text)):
             return self._refused(node, dotted, "reading.not-a-number")
         plain = self._in_notation(node, dotted)
         doubtful = _DOUBTFUL_NUMBER if is_numeric else _DOUBTFUL_SET

@@ -20,7 +20,7 @@ _PLAINER = (
     (r"\\(?:boxed|mathbf|text)\{([^{}]*)\}", r" \1 "),
     (r"\\[dt]?frac\{([^{}]*)\}\{([^{}]*)\}", r"((\1)/(\2))"),
     (r"\\sqrt\{([^{}]*)\}", r"√(\1)"),
-    (r"(?:(?:square )?root(?: of)?|sqrt|根号) *(?=[\d(])", "√"),
+    (r"sqrt(?=\()", "√"),
     (r"[<⟨]([-\d./ ]+,[-\d./, ]+)[>⟩]", r"(\1)"),
     (r"\b(?:np\.\w+|array)(?=\()|, *dtype=\w+", ""),
     (r"(?<=\d)\.(?=[\s,\])])(?! +[(\[\d])", ""),
@@ -29,7 +29,6 @@ _PLAINER = (
     (r"^(\d+)·(\d+)$", r"\1.\2"),
     (r"[·⋅]|\\times|\\cdot", "×"),
     (r"÷|(?<=\d) (?:over|divided by) (?=\d)", "/"),
-    (r"^(?:negative |minus |负)(?=\d)", "-"),
     (r"(\d+)分之(\d+)", r"\2/\1"),
     (r"(?<=\d) *(?:%|per ?cent\b)", "%"),
     (r"(?<=\d) out of (?=\d)", "/"),
@@ -38,6 +37,12 @@ _PLAINER = (
 # The number of an item in a list: `1)`, `2.` or `(a)`.
 _ITEM_MARK = re.compile(r"(?:^|(?<=[\s,;]))(?:(\(?)([1-9a-h])\)|([1-9])\.(?= +[^\s\d]))")
 _MARK_RUNS = ("123456789", "abcdefgh")
+
+
+def with_words_as_signs(text: str) -> str:
+    """In a list, the word of `root 2` or `minus 2` would pass for the number's name."""
+    text = re.sub(r"(?:(?:square )?root(?: of)?|根号) *(?=[\d(])|sqrt *(?=\d)|sqrt +(?=\()", "√", text)
+    return re.sub(r"(?i)(^|[(\[,;:=] ?)(?:minus|negative|负) ?(?=[\d√])", r"\1-", text)
 
 
 def respellings(text: str) -> list[str]:
