@@ -1,3 +1,5 @@
+import itertools
+import math
 import random
 
 import numpy as np
@@ -165,3 +167,33 @@ def test_two_distinct_distances_are_enough_for_a_cophenetic_correlation():
 )
 def test_refusals(settings, cause):
     assert cause in refusal("method: agglomerative", *settings)
+
+
+def test_rounded_updates_let_the_order_of_separate_merges_change_a_height():
+    """Between {A, C, D, F, G} and {B, E, H}, two orders of the tied merges round to 2.72 and 2.73."""
+    places = dict(
+        zip("ABCDEFGH", [(1, 0), (3, 2), (1, 1), (0, 1), (3, 1), (0, 0), (2, 0), (2, 3)], strict=True)
+    )
+
+    def hundredths(value):
+        return int(value + 0.5)
+
+    def last_height(merges):
+        d = {(a, b): hundredths(100 * math.dist(places[a], places[b])) for a in places for b in places}
+        left = set(places)
+        for a, b in merges:
+            left -= {a, b}
+            for other in left:
+                mean = (len(a) * d[a, other] + len(b) * d[b, other]) / len(a + b)
+                d[a + b, other] = d[other, a + b] = hundredths(mean)
+            left.add(a + b)
+        return d["AFCDG", "BEH"] / 100
+
+    rest = [("AF", "CD"), ("AFCD", "G"), ("BE", "H")]
+    heights = {last_height([*order, *rest]) for order in itertools.permutations(["AF", "CD", "BE"])}
+    assert heights == {2.72, 2.73}
+    points = " ".join(f"{label}{place}" for label, place in places.items())
+    problem = f"points: {points}\nmethod: agglomerative\nlinkage: average\nworking_decimals: 2\nask: tree"
+    for height in (*heights, 2.8):
+        sheet = f"tree: ((((A, F):1, (C, D):1):1.21, G):1.67, ((B, E):1, H):1.83):{height}"
+        assert checked(problem, sheet)["share"] == (height in heights)

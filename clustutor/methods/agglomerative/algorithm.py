@@ -48,7 +48,7 @@ class Setup(Settings):
 def agglomerate(work: Work, setup: Setup) -> Outcome:
     forest = Forest(work, setup)
     for number in range(1, len(forest.members) - (setup.k or 1) + 1):
-        forest.lookout.checkpoint(forest.members, setup.linkage.has_history or setup.height is not None)
+        forest.lookout.checkpoint(forest.members, forest.gaps)
         forest.merge(work.at(f"merge_{number}"))
 
     left = forest.members
@@ -75,7 +75,7 @@ class Forest:
         self.gaps = {(a, b): table[a.labels[0], b.labels[0]] for a, b in combinations(self.members, 2)}
         # Nothing is taken out of these, so that a step can look back at its own matrix.
         self.ever = dict(self.gaps)
-        self.lookout = grading.Lookout(work, setup.k)
+        self.lookout = grading.Lookout(work, setup.linkage, setup.k, setup.given)
 
     def merge(self, work: Work) -> None:
         linkage = self.linkage

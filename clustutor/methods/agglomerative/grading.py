@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Hashable, Sequence
+from collections.abc import Collection, Hashable, Mapping, Sequence
 from contextlib import suppress
 from itertools import combinations
 from typing import TYPE_CHECKING, Any
 
-from clustutor.authoring import Solved
+from clustutor.authoring import Given, Solved
 from clustutor.authoring.method import Texts
 from clustutor.data import Cluster, Partition, Tree, by_first_member
-from clustutor.methods.agglomerative.linkages import Member
-from clustutor.methods.agglomerative.steps import ClosestPair
+from clustutor.exact import Num
+from clustutor.methods.agglomerative.linkages import Complete, Linkage, Member, Single
+from clustutor.methods.agglomerative.steps import ClosestPair, MemberPair
 from clustutor.notation.clusters import read_clusters
 from clustutor.notation.names import Names
 from clustutor.notation.node import Node
@@ -54,15 +55,19 @@ def _clusters_in(texts: list[tuple[str, Node]] | None, names: Names) -> Partitio
 class Lookout:
     """What the marker's search needs to know of one run, which stops at `k` clusters."""
 
-    def __init__(self, work: Work, k: int | None) -> None:
+    def __init__(self, work: Work, linkage: type[Linkage], k: int | None, given: Given) -> None:
         self.work, self.k = work, k
         self.needs_tree = work.is_written("tree", "cophenetic", "cophenetic_correlation")
+        self.trees_matter = self.needs_tree or linkage.has_history or "height" in given
+        # Where each update is rounded, even the order of two separate merges can change a distance.
+        self.order_matters = "working_decimals" in given and linkage not in (Single, Complete)
         self.plan: Plan | None = None
 
-    def checkpoint(self, members: Sequence[Member], has_history: bool) -> None:
-        """Two orders of merging that reach the same clusters go on alike, unless their trees matter."""
-        has_history = has_history or self.needs_tree
-        self.work.checkpoint(frozenset(each.tree if has_history else each.labels for each in members))
+    def checkpoint(self, members: Sequence[Member], gaps: Mapping[MemberPair, Num]) -> None:
+        """Two orders of merging that reach the same state go on alike."""
+        clusters = frozenset(each.tree if self.trees_matter else each.labels for each in members)
+        distances = tuple(gaps[pair] for pair in combinations(members, 2)) if self.order_matters else ()
+        self.work.checkpoint((clusters, distances))
 
     def shows(self, first: int, end: int) -> bool:
         """Whether the sheet has more than the height of any of these merges."""
@@ -97,7 +102,8 @@ class SteeredPair(ClosestPair):
         tied = len(self.closest)
         are_apart = len({member for pair in self.closest for member in pair}) == 2 * tied
         all_merge = self.linkage.merges_commute and len(self.members) - tied >= (self.lookout.k or 1)
-        return are_apart and all_merge and not self.lookout.shows(number, number + tied)
+        is_hidden = not self.lookout.order_matters and not self.lookout.shows(number, number + tied)
+        return are_apart and all_merge and is_hidden
 
     def _new_plan(self, goals: Sequence[Goal], memo: dict[Hashable, Any]) -> Plan | None:
         linkage, members = self.linkage, self.members
