@@ -205,6 +205,18 @@ def test_numpy_is_fetched_for_a_large_eigenproblem(page, site):
 
 
 @on_static
+def test_heavily_tied_merges_are_decided_with_the_browsers_32_bit_numpy(page, site):
+    """On a grid, single link may join any neighbours first. These 36 points are left in six columns."""
+    page.goto(site.address)
+    places = [(x, y) for y in range(6) for x in range(6)]
+    question = f"method: agglomerative\nlinkage: single\nk: 6\nask: clusters\npoints: {places}"
+    request = {"question": question, "working": f"clusters: {[x for x, _ in places]}"}
+    marked = page.evaluate("request => import('./shell.js').then(({ ask }) => ask('mark', request))", request)
+    assert marked["lines"][0]["beside"].count("✓") == 1, marked
+    assert any(name.startswith("numpy") for name in site.asked)
+
+
+@on_static
 def test_a_runaway_is_stopped_and_the_page_goes_on(page, site):
     page.clock.install()
     page.goto(f"{site.address}?clock#problem=q4&job=solve")
