@@ -17,7 +17,7 @@ from clustutor.grading.score.notes import notes_on
 from clustutor.grading.score.rows import rows_of
 from clustutor.grading.score.sources import note_sources
 from clustutor.grading.search.assumptions import Assumptions
-from clustutor.grading.search.replay import Replay
+from clustutor.grading.search.replay import Desk, Replay
 from clustutor.grading.search.rerun import Reruns
 from clustutor.grading.search.ties import Search
 from clustutor.grading.sheet.lines import Address, lines_of
@@ -106,7 +106,7 @@ class Examiner:
 
         goals = {part.name: _goals(self.parts[part.name], sheet) for part in chain.parts}
         asked = None if only_given else self._asked_paths
-        return Search(chain, self.solution.runs, sheet, goals, is_fixed, asked)
+        return Search(chain, Desk(self.solution.runs, sheet, is_fixed, goals, asked))
 
     def plain_replay(self, search: Search) -> Replay:
         """The best account of the sheet in which no mistake is carried."""
@@ -140,7 +140,7 @@ class Examiner:
     def _scored(self, search: Search, replay: Replay, plain: Replay, only_given: bool) -> list[MarkedPart]:
         marked = []
         for part in (self.parts[each.name] for each in search.parts):
-            rows = rows_of(part, replay, plain, _given(search.sheet, part.name) if only_given else None)
+            rows = rows_of(part, replay, plain, _given(replay.sheet, part.name) if only_given else None)
             coverage = coverage_of(rows_of(part, replay, plain) if only_given else [])
             marked.append(MarkedPart(part, rows, notes_on(part, replay), coverage))
         charge_unasked_slips(search.reruns, replay, [row for part in marked for row in part.rows])

@@ -8,7 +8,7 @@ from clustutor.document.inline import Inline
 from clustutor.grading.examiner import Examiner
 from clustutor.grading.judged import Judged
 from clustutor.grading.score.notes import convention_notes
-from clustutor.grading.search.replay import Replay
+from clustutor.grading.search.replay import Desk, Replay
 from clustutor.grading.search.ties import Search
 from clustutor.grading.sheet.written import Cells, Sheet, Written
 from clustutor.grading.verdict import ACCEPTED, Verdict
@@ -32,14 +32,7 @@ class Notebook:
         chain = next(
             chain for chain in self.examiner.chains if any(each.name == part for each in chain.parts)
         )
-        # A table is typed row by row, under headings that fix the numbering.
-        return Search(
-            chain,
-            self.examiner.solution.runs,
-            self.sheet,
-            {},
-            lambda entry, is_partial: is_partial or type(next(iter(entry.steps))) is tuple,
-        )
+        return Search(chain, Desk(self.examiner.solution.runs, self.sheet, _has_fixed_numbers))
 
     def replay(self, part: str) -> Replay:
         if part not in self._replays:
@@ -124,3 +117,8 @@ def _as_read(entry: Entry, key: Any) -> Any:
         case Form.TREE:
             return TypedTree(value, {})
     return value
+
+
+def _has_fixed_numbers(entry: Entry, is_partial: bool) -> bool:
+    """A table is typed row by row, under headings that fix the numbering."""
+    return is_partial or type(next(iter(entry.steps))) is tuple

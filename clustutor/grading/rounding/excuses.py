@@ -15,7 +15,6 @@ from clustutor.grading.rounding.ways import CLOSE_CALL_WAYS, Student, Way, ways
 from clustutor.grading.search.assumptions import Assumptions
 from clustutor.grading.search.budget import FIRST_RERUNS, MOST_RERUNS, SEARCH_CELLS, rounding_reruns
 from clustutor.grading.search.replay import Replay
-from clustutor.grading.search.rerun import Findings
 from clustutor.grading.search.ties import Search
 from clustutor.grading.shares import rests_of_wholes
 from clustutor.grading.verdict import Fit
@@ -116,38 +115,35 @@ def _reached(
     """Those cells that some way of rounding leads to. It sets `is_in_doubt` on those that another might."""
     if not cells:
         return []
-    shown = {entry: places_shown(replay.judged.values(), entry) for entry in {cell.entry for cell in cells}}
-    suspect, reached = suspects(list(replay.judged.values())), []
-    budget = rounding_reruns(replay.effort)
+    sheet, budget = list(replay.judged.values()), rounding_reruns(replay.effort)
+    shown = {entry: places_shown(sheet, entry) for entry in {cell.entry for cell in cells}}
     long = () if _is_far_off(replay) else shown if budget < MOST_RERUNS / 2 else _after_long_silence(replay)
+    suspect, reached, tried = suspects(sheet), [], 0
     open_ = [Reach(cell, shown[cell.entry], cell in suspect, cell.entry in long) for cell in cells]
-    reruns = islice(_rounded_reruns(search, replay, cells), min(most, budget))
-    for count, (way, findings) in enumerate(reruns, 1):
-        still_open, is_belied = [], cache(partial(belies, replay.judged.values(), findings))
-        for reach in open_:
-            if values := findings.of(reach.cell):
-                reach.add(values, way, is_belied)
-            if reach.covers():
-                reached.append(reach.cell)
-            elif count < min(FIRST_RERUNS, budget / 3) or reach.may_yet_cover():
-                still_open.append(reach)
-        if not (open_ := still_open):
+    for tried, rerun in enumerate(islice(_rounded_reruns(search, replay, cells), min(most, budget)), 1):
+        if heeding := [reach for reach in open_ if reach.heeds(rerun.student.way)]:
+            findings = search.reruns.findings(rerun)
+            is_belied = cache(partial(belies, sheet, findings))
+            for reach in heeding:
+                reach.add(findings.of(reach.cell), rerun.student.way, is_belied)
+        reached += [reach.cell for reach in heeding if reach.covers()]
+        is_early, done = tried < min(FIRST_RERUNS, budget / 3), set(reached)
+        open_ = [each for each in open_ if each.cell not in done and (is_early or each.may_yet_cover())]
+        if not open_:
             break
-    in_doubt = {reach.cell for reach in open_ if reach.is_in_doubt()}
+    in_doubt = {reach.cell for reach in open_ if reach.is_in_doubt(tried)}
     for cell in cells:
         cell.is_in_doubt = cell in in_doubt
     return reached
 
 
-def _rounded_reruns(
-    search: Search, replay: Replay, cells: Sequence[Judged]
-) -> Iterator[tuple[Way, Findings]]:
-    """Ways that differ only in what this problem has no room for are run once."""
+def _rounded_reruns(search: Search, replay: Replay, cells: Sequence[Judged]) -> Iterator[RoundedRerun]:
+    """Ways that differ only in what this problem has no room for come once."""
     typed = min(max(USUAL_PLACES, cells[0].decimals or 0, median_low(map(typed_places, cells))), MOST_PLACES)
+    digits = (number.significant for cell in cells for number, _ in cell.numbers_beside(cell.expected))
     has_routes, has_squares, tried = bool(replay.kinds_with_routes()), True, set()
     has_working = any(cell.is_carried or is_worth_rounding(cell) for cell in replay.judged.values())
     last = max(cells, key={cell: at for at, cell in enumerate(replay.judged.values())}.__getitem__)
-    digits = (number.significant for cell in cells for number, _ in cell.numbers_beside(cell.expected))
     for wanted in ways(typed, max(digits, default=0), cells[0].entry.scope.decimals):
         way = wanted._replace(
             as_written=wanted.as_written and has_working,
@@ -156,9 +152,8 @@ def _rounded_reruns(
         )
         if way not in tried:
             tried.add(way)
-            findings = search.reruns.findings(RoundedRerun(replay, way, last))
-            has_squares = findings.has_met_square if len(tried) == 1 else has_squares
-            yield way, findings
+            yield (rerun := RoundedRerun(replay, way, last))
+            has_squares = search.reruns.findings(rerun).has_met_square if len(tried) == 1 else has_squares
 
 
 def _turns_in_time(replay: Replay, exact: Replay, first_miss: Entry) -> bool:

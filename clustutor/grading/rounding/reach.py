@@ -110,19 +110,21 @@ class Reach:
         self.numbers = cell.numbers_beside(cell.expected)
         # For each number, how far from the exact value each way has put it.
         self.samples = [{0.0} for _ in self.numbers]
-        self.is_hit, self.farthest, self.ways_tried = False, 0.0, 0
+        self.is_hit, self.farthest = False, 0.0
         # What a known mistake gives to three digits is put down to rounding only if a way gives it too.
         self.fits_a_mistake = any(typed.significant > 2 for typed, _ in self.numbers) and any(
             cell.matches(slip.value) is Fit.RIGHT for slip in slips_of(cell.step)
         )
 
+    def heeds(self, way: Way) -> bool:
+        """Working shown to six places was not taken at two. Nor does keeping too few excuse too few."""
+        is_too_rough = self.shown is not None and way.places < self.shown and not way.as_written
+        return not is_too_rough and (
+            self.cell.fit is not Fit.SHORT or way.places >= (self.cell.decimals or 0)
+        )
+
     def add(self, values: Sequence[object], way: Way, is_belied: Callable[[], bool]) -> None:
-        self.ways_tried += 1
-        if self.shown is not None and way.places < self.shown and not way.as_written:
-            return  # working that is shown to six places was not taken at two
-        if self.cell.fit is Fit.SHORT and way.places < (self.cell.decimals or 0):
-            return  # too few places are not put right by keeping too few
-        pairs = self.cell.numbers_beside(values[0])
+        pairs = self.cell.numbers_beside(values[0]) if values else []
         if not pairs:
             self.is_hit |= any(self.cell.matches(value).is_good for value in values)
             return
@@ -152,11 +154,11 @@ class Reach:
         """Whether more reruns might yet come to the typed value."""
         return self._is_off_by_at_most(lambda exact: MOST_RANGES * self.farthest + 0.02 + 0.002 * abs(exact))
 
-    def is_in_doubt(self) -> bool:
+    def is_in_doubt(self, ways_tried: int) -> bool:
         """Whether a way that could not be tried might well give it."""
         if not self.is_long or (self.fits_a_mistake and self.cell.error > PLAIN_GAP):
             return False
-        if self.ways_tried < FIRST_RERUNS:
+        if ways_tried < FIRST_RERUNS:
             return self.may_yet_cover()
         return self._is_off_by_at_most(lambda _: DOUBTFUL_RANGES * self.farthest)
 

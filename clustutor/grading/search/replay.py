@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from copy import copy
+from dataclasses import dataclass, field
 from typing import cast
 
 from clustutor.data import Partition
@@ -20,32 +21,37 @@ from clustutor.problem.asking import unnumbered
 from clustutor.steps import Choice, Driver, Entry, Form, Goal, Group, Name, Scope, Slot
 from clustutor.words import Refusal
 
+GiveUp = Callable[["Replay", Hashable | None], bool]
+
+
+@dataclass
+class Desk:
+    """What all replays of one sheet share."""
+
+    solution: Runs
+    sheet: Sheet
+    is_fixed: IsFixed
+    goals: Mapping[str, Sequence[Goal]] = field(default_factory=dict)
+    # The answers that the question asks for, without their numbers. None means all.
+    asked: Collection[Address] | None = None
+    memos: dict[str, dict[Hashable, object]] = field(default_factory=dict)
+
 
 class Replay(Driver):
     """`cost` counts its misses. `give_up` is the search's say on whether it can still be the best."""
 
-    def __init__(
-        self,
-        sheet: Sheet,
-        assumptions: Assumptions,
-        goals: Mapping[str, Sequence[Goal]],
-        is_fixed: IsFixed,
-        asked: Collection[Address] | None,
-        give_up: Callable[[Replay, Hashable | None], bool],
-        solution: Runs,
-        memos: dict[str, dict[Hashable, object]],
-    ) -> None:
+    def __init__(self, desk: Desk, assumptions: Assumptions, give_up: GiveUp) -> None:
+        self.desk, self.sheet, self.assumptions, self._give_up = desk, desk.sheet, assumptions, give_up
         # Until it leaves the solution's track, a replay takes its arithmetic from there.
-        self._track = None if assumptions.jot or assumptions.implied else solution
-        self.sheet, self.assumptions, self.goals, self._give_up = sheet, assumptions, goals, give_up
-        self.numbering, self._asked, self._memos = Numbering(is_fixed), asked, memos
+        self._track = None if assumptions.jot or assumptions.implied else desk.solution
+        self.numbering = Numbering(desk.is_fixed)
         self.runs: Runs = {}
         self.judged: dict[Name, Judged] = {}  # by the name written, in the order of the working
         self.repeated: dict[Name, Judged] = {}  # texts that only say again what was judged
         self.cells: dict[Name, Judged] = {}  # by each cell's own name
         self._outweighed: set[Name] = set()  # texts that a worse one for the same step stands for
         self.entries: dict[Address, Entry] = {}
-        self._finder = Finder(sheet, self.numbering, self.entries)
+        self._finder = Finder(self.sheet, self.numbering, self.entries)
         self.written: set[Address] = set()  # the entries that have judged cells
         self.refitted: dict[Address, dict[Hashable, object]] = {}
         self.forks: list[Fork] = []
@@ -149,13 +155,8 @@ class Replay(Driver):
         return kinds
 
     def _refit(self, entry: Entry, sources: list[Source]) -> None:
-        cells = self.sheet.cells(entry, *sources[0])
-        found = {key: cells.get(entry.name(key).key) for key in entry.steps}
-        values = {
-            key: plain_value(each[0])
-            for key, each in found.items()
-            if each and not isinstance(each[0].value, Refusal)
-        }
+        written = self.sheet.values(entry, *sources[0])
+        values = {key: written[name] for key in entry.steps if (name := entry.name(key).key) in written}
         if values and entry.refit is not None:
             self.refitted[entry.scope.part, entry.path] = values
             entry.steps = entry.refit(values)
@@ -167,9 +168,9 @@ class Replay(Driver):
             return entry.steps[key].adopt(implied) or valid[0]
         if len(valid) == 1:
             return valid[0]
-        name, step, all_goals = entry.name(key), entry.steps[key], self.goals.get(entry.scope.part, ())
+        name, step, all_goals = entry.name(key), entry.steps[key], self.desk.goals.get(entry.scope.part, ())
         assert isinstance(step, Choice)
-        steer = step.steer(all_goals, self._memos.setdefault(entry.scope.part, {}))
+        steer = step.steer(all_goals, self.desk.memos.setdefault(entry.scope.part, {}))
         if steer.is_all_the_same:
             return valid[0]
         goals = [goal for goal in all_goals if not isinstance(goal.value, Num)]
@@ -225,8 +226,8 @@ class Replay(Driver):
         cell.route = self.route_of(cell.step)
         if isinstance(written.value, Refusal):
             return cell
-        if self._asked is not None and entry.scope.decimals is not None:
-            cell.is_asked = (entry.scope.part, unnumbered(written.name.path)) in self._asked
+        if self.desk.asked is not None and entry.scope.decimals is not None:
+            cell.is_asked = (entry.scope.part, unnumbered(written.name.path)) in self.desk.asked
         cell.expected = valid[0] if len(valid) == 1 else min(valid, key=cell.matches)
         cell.fit = cell.matches(cell.expected)
         cell.is_excused = written.excused and not cell.fit.is_good

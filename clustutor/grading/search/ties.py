@@ -3,39 +3,23 @@
 from __future__ import annotations
 
 import heapq
-from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
+from collections.abc import Hashable, Mapping
 from itertools import count
 
 from clustutor.grading.search.assumptions import Abandon, Assumptions, miss_cost
 from clustutor.grading.search.budget import LEAST_REPLAYS, SEARCH_CELLS
-from clustutor.grading.search.numbering import IsFixed
-from clustutor.grading.search.replay import Replay
+from clustutor.grading.search.replay import Desk, GiveUp, Replay
 from clustutor.grading.search.rerun import Reruns
-from clustutor.grading.sheet.lines import Address
-from clustutor.grading.sheet.written import Sheet
-from clustutor.grading.values import Runs
 from clustutor.problem.model import run_parts
-from clustutor.steps import Goal, Name
+from clustutor.steps import Name
 from clustutor.words import Refusal
 
 _ROUNDING_OF_COSTS = 1e-9
 
 
 class Search:
-    def __init__(
-        self,
-        reruns: Reruns,
-        solution: Runs,
-        sheet: Sheet,
-        goals: Mapping[str, Sequence[Goal]],
-        is_fixed: IsFixed,
-        asked: Collection[Address] | None = None,
-    ) -> None:
-        """`asked` are the answers that the question asks for, without their numbers. None means all."""
-        self.asked = asked
-        self._memos: dict[str, dict[Hashable, object]] = {}
-        self.reruns, self.parts, self.solution = reruns, reruns.parts, solution
-        self.sheet, self.goals, self.is_fixed = sheet, goals, is_fixed
+    def __init__(self, reruns: Reruns, desk: Desk) -> None:
+        self.reruns, self.parts, self.desk = reruns, reruns.parts, desk
 
     def best(self, assumptions: Assumptions, most_effort: int = SEARCH_CELLS) -> Replay | None:
         """Best first, by the errors made before the fork. None if no replay reaches the end."""
@@ -77,31 +61,16 @@ class Search:
                         heapq.heappush(queue, (bound, len(picks), next(order), fork.least_misses, branch))
         return best
 
-    def _replay(
-        self, assumptions: Assumptions, give_up: Callable[[Replay, Hashable | None], bool]
-    ) -> tuple[Replay, bool]:
+    def _replay(self, assumptions: Assumptions, give_up: GiveUp) -> tuple[Replay, bool]:
         """A value that the algorithm cannot go on with is marked, and the right one is used."""
         while True:
-            replay = Replay(
-                self.sheet,
-                assumptions,
-                self.goals,
-                self.is_fixed,
-                self.asked,
-                give_up,
-                self.solution,
-                self._memos,
-            )
+            replay = Replay(self.desk, assumptions, give_up)
             try:
                 replay.runs = run_parts(self.parts, replay)
             except Abandon:
                 return replay, False
             except (ArithmeticError, Refusal):
-                carried = [
-                    name
-                    for name, cell in replay.judged.items()
-                    if cell.is_carried and name not in assumptions.uncarried
-                ]
+                carried = [name for name, cell in replay.judged.items() if cell.is_carried]
                 if not carried:
                     return replay, False
                 assumptions = assumptions._replace(uncarried={*assumptions.uncarried, carried[-1]})
