@@ -1,7 +1,5 @@
 """Which method each passage is about. Where the words allow several, each plan is tried in turn."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
@@ -33,9 +31,7 @@ def plans_for(passages: Sequence[Passage]) -> Iterator[Plan]:
     if chosen:
         yield _as_named(passages, named)
         # Given clusters may be judged, whatever method is said to have made them.
-        hints = [
-            name for name in dict.fromkeys((*chosen, *hints)) if [name] != chosen and _takes_clusters(name)
-        ]
+        hints = [x for x in dict.fromkeys((*chosen, *hints)) if [x] != chosen and _takes_clusters(x)]
     elif any(mentions("clusters", each.text) for passage in passages for each in passage.texts):
         hints = list(dict.fromkeys((*hints[: MOST_PLANS - len(COMMONEST)], *_allowed(COMMONEST, passages))))
     for name in hints[:MOST_PLANS]:
@@ -111,12 +107,9 @@ def _by_own_words(passage: Passage) -> list[str]:
         # A sentence that several methods share says little, and so does one on the metric alone.
         if text.own and len(names) == 1 and "measure" not in dict(text.own.slots):
             votes[names.pop()] += text.own.length
-    voted = sorted(
-        (name for name in CALCULATING if votes[PACKAGES[name]]), key=lambda name: -votes[PACKAGES[name]]
-    )
-    return [name for name in CALCULATING if passage.title == _title(name, passage)] or _uncovered(
-        voted, voted
-    )[:1]
+    voted = sorted((x for x in CALCULATING if votes[PACKAGES[x]]), key=lambda name: -votes[PACKAGES[name]])
+    titled = [name for name in CALCULATING if passage.title == _title(name, passage)]
+    return titled or _uncovered(voted, voted)[:1]
 
 
 def _title(method: str, passage: Passage) -> str:

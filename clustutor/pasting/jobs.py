@@ -1,26 +1,16 @@
 """Reading the passages of one method into a ledger."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 from typing import Any
 
 from clustutor.authoring.method import Method
-from clustutor.pasting.claims import settings
+from clustutor.pasting.claims import groups, settings
 from clustutor.pasting.claims.columns import claim_tables
 from clustutor.pasting.claims.counts import claim_counts
 from clustutor.pasting.claims.data import find_data
-from clustutor.pasting.claims.groups import (
-    claim_groups,
-    claim_starting_groups,
-    claim_starting_labels,
-    claim_starts,
-    claim_the_rest,
-)
 from clustutor.pasting.claims.leftovers import claim_by_position, claim_cases, claim_leftovers, claim_weights
 from clustutor.pasting.claims.options import claim_described, claim_options
-from clustutor.pasting.claims.tags import claim_tags
-from clustutor.pasting.claims.tallies import from_members
+from clustutor.pasting.claims.tallies import claim_tags, from_members
 from clustutor.pasting.doubts.accounts import account
 from clustutor.pasting.language.values import Shape, members_of
 from clustutor.pasting.ledger import Ledger, Placed
@@ -43,11 +33,11 @@ def read_job(method: Method[Any], passages: Mapping[int, Passage], earlier: Ledg
     claim_options(ledger)
     claim_described(ledger)
     claim_tables(ledger)
-    claim_starting_labels(ledger)
+    groups.claim_starting_labels(ledger)
     claim_cases(ledger)
     claim_counts(ledger)
     if not from_members(ledger):
-        claim_groups(ledger)
+        groups.claim_groups(ledger)
     settings.claim_by_words(ledger, settings.NEAR)
     settings.claim_by_words(ledger, settings.FAR, only_lists=True)
     claim_weights(ledger)
@@ -56,10 +46,10 @@ def read_job(method: Method[Any], passages: Mapping[int, Passage], earlier: Ledg
         ledger.data, ledger.data_keys = earlier.data, earlier.data_keys
     claim_by_position(ledger)
     settings.claim_by_words(ledger, settings.FAR)
-    claim_starts(ledger)
-    claim_starting_groups(ledger)
+    groups.claim_starts(ledger)
+    groups.claim_starting_groups(ledger)
     claim_leftovers(ledger)
-    claim_the_rest(ledger)
+    groups.claim_the_rest(ledger)
     account(ledger)
     return ledger
 

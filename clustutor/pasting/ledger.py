@@ -10,16 +10,19 @@ from typing import Any, NamedTuple
 from clustutor.authoring.method import Method
 from clustutor.authoring.settings import Setting
 from clustutor.data import Data, Point
+from clustutor.document.inline import Inline, Translations
+from clustutor.methods import PACKAGES
 from clustutor.notation.centres import read_centres
 from clustutor.notation.datasets import read_data
 from clustutor.notation.names import Names
 from clustutor.notation.node import Node
 from clustutor.notation.tables.layout import Layout
 from clustutor.pasting.language.values import Run, Shape, Value, texts_of
-from clustutor.pasting.naming import named_key
 from clustutor.pasting.page.tables import Cells, Table
 from clustutor.pasting.sentences import Scope, Sentence
-from clustutor.words import Message, Refusal, excerpt, say
+from clustutor.words import Message, Refusal, excerpt, first_message, say
+
+_CATALOGUES = {"linkage": "linkage", "laplacian": "spectral"}
 
 
 class Doubt(NamedTuple):
@@ -169,3 +172,17 @@ class Ledger:
 
     def doubt(self, id: str, line: int, quote: str, **arguments: Any) -> None:
         self.doubts.append(doubt_about(id, line, quote, **arguments))
+
+
+def named_key(key: str) -> Message:
+    """With its name in the reader's language beside the word to type."""
+    name = first_message(f"pasting.key.{key}")
+    return say("pasting.named-key", key=key, name=name) if name else say("pasting.bare-key", key=key)
+
+
+def named_option(key: str, option: str) -> Inline:
+    own = f"{_CATALOGUES[key]}.{option}" if key in _CATALOGUES else f"pasting.option.{option}"
+    name = first_message(f"{PACKAGES[option]}.name" if key == "method" and option in PACKAGES else own)
+    # In English the word to type says enough.
+    chinese = say("pasting.named-option", option=option, name=name)
+    return Translations({"en": option, "zh": chinese}) if name else option

@@ -1,7 +1,5 @@
 """Any problem, solved, for callers that have nobody to ask."""
 
-from __future__ import annotations
-
 from clustutor.document.blocks import Block
 from clustutor.problem.build import build_problem
 from clustutor.problem.solution import Solution

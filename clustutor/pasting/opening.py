@@ -1,7 +1,5 @@
 """From a source that holds a question in prose to one that holds the keys of a problem."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from clustutor.document.blocks import Block

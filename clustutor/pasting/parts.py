@@ -1,7 +1,5 @@
 """From a ledger to parts. A new part starts where the question goes on with other settings."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -52,9 +50,7 @@ def drafts_of(ledger: Ledger, given: Collection[str]) -> list[Draft]:
         sentences, last = list(group), drafts[-1]
         own = settings_of(ledger, [fact for fact in ledger.facts if fact.scope == scope and not fact.is_weak])
         own = _of_part_named(sentences, drafts, own) | _after_a_swap(sentences, last)
-        changes = {key for key in own if own[key] != last.settings.get(key, _UNSTATED.get(key))} - {
-            "decimals"
-        }
+        changes = {x for x in own.keys() - {"decimals"} if own[x] != (_UNSTATED | last.settings).get(x)}
         changes = set() if ledger.is_ours else changes
         has_task = any(each.asks or each.has("again") for each in last.sentences)
         if last.scopes in ([], [Scope()]) and not scope.case:
@@ -134,9 +130,7 @@ def _complete(draft: Draft) -> None:
 def _all_weights(ledger: Ledger, stated: str) -> str:
     """One may stand for each, or as a lone π for the first of two. The method checks their sum."""
     weights = [each for each in ledger.values("weights") if each.text != "equal"]
-    size = max(
-        1, *(len(ledger.values(key)) for key in ledger.method.keys if key not in ("weights", "rounds"))
-    )
+    size = max(1, *(len(ledger.values(key)) for key in {*ledger.method.keys} - {"weights", "rounds"}))
     text = stated.replace("equal", "").strip(", ") or f"1/{size}"
     if [each.shape for each in weights] not in ([], [Shape.NUMBER]):
         return text
@@ -171,11 +165,8 @@ def _asks_for_a_cut(draft: Draft) -> bool:
 def _wants_whole_tree(draft: Draft) -> bool:
     requests = [(each, each.positions[at + 1 :]) for each in draft.sentences for at in each.where("ask")]
     answers = {name.rpartition(".")[2] for each, span in requests for name in each.named(Role.ANSWER, *span)}
-    return (
-        draft.ledger.has_answer("tree")
-        and not draft.has("stop")
-        and bool(answers & {"tree", "heights", "height"})
-    )
+    is_asked = not answers.isdisjoint(("tree", "heights", "height"))
+    return is_asked and draft.ledger.has_answer("tree") and not draft.has("stop")
 
 
 def _short_and_whole(draft: Draft, key: str) -> list[Draft]:

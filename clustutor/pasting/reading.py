@@ -1,7 +1,5 @@
 """A whole question: try each plan, and keep the first that leaves no doubt."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -10,7 +8,6 @@ from clustutor.methods import CALCULATING, load_method
 from clustutor.notation.node import Node
 from clustutor.notation.numbers import read_number
 from clustutor.notation.vocabulary import read_word
-from clustutor.pasting.assembly import keys_of_parts, named_parts
 from clustutor.pasting.choosing import Plan, names_a_method, plans_for
 from clustutor.pasting.claims.groups import gives_groups
 from clustutor.pasting.jobs import read_job
@@ -20,7 +17,7 @@ from clustutor.pasting.parts import Draft, drafts_of
 from clustutor.pasting.requests.tasks import Tasks
 from clustutor.pasting.sentences import Sentence
 from clustutor.pasting.settling import Answers, as_doubt, doubts_of
-from clustutor.pasting.writing import file_text, keys_of
+from clustutor.pasting.writing import file_text, keys_of, keys_of_parts, named_parts
 from clustutor.problem.build import build_problem
 from clustutor.problem.keys import value_of
 from clustutor.problem.solution import Solution
@@ -134,10 +131,8 @@ class _Attempt:
     def _with_asks(self, solution: Solution, drafts: dict[str, Draft]) -> Reading:
         """Only a finished run tells which answers there are to ask for."""
         first = next(iter(drafts.values()))
-        pairs = [
-            (part, drafts.get(part.name) or drafts.get(part.name.rpartition("-")[0]) or first)
-            for part in solution.parts
-        ]
+        own = [drafts.get(x.name) or drafts.get(x.name.rpartition("-")[0]) or first for x in solution.parts]
+        pairs = list(zip(solution.parts, own, strict=True))
         tasks, (top, parts) = Tasks(self.passages, pairs), keys_of(solution.problem)
         lacking = (doubt_about("no-such-answer", each.line, each.source.text) for each in tasks.lacking)
         if doubts := self.answers.unsettled(lacking):

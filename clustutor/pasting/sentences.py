@@ -1,7 +1,5 @@
 """A sentence as one method sees it: runs of values among cues and other words."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -9,18 +7,9 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Any, NamedTuple
 
+from clustutor.authoring import settings as kinds
 from clustutor.authoring.method import Method
-from clustutor.authoring.settings import (
-    Centres,
-    Clusters,
-    Count,
-    Labels,
-    Number,
-    Numbers,
-    Option,
-    Options,
-    Rows,
-)
+from clustutor.authoring.settings import Centres, Clusters, Labels, Option
 from clustutor.notation.vocabulary import recognise
 from clustutor.pasting.language.items import items_of
 from clustutor.pasting.language.own_words import OwnSentence
@@ -32,7 +21,8 @@ from clustutor.scanning.tokens import Kind, Token
 
 # Marks a cue that our own wording gave, which is as sure as a key in a file.
 OURS = word("ours")
-_USUAL_KINDS = (Centres, Clusters, Count, Labels, Number, Numbers, Option, Options, Rows)
+_PLAIN_KINDS = (kinds.Count, kinds.Number, kinds.Numbers, kinds.Options, kinds.Rows)
+_USUAL_KINDS = (Centres, Clusters, Labels, Option, *_PLAIN_KINDS)
 # Other slots that are no setting only repeat something, as a count does.
 _SLOTS_OF_VALUES = ("points", "edges", "nodes", "metric", "measure")
 _EARLIER_PART = re.compile(r"(?:part|第) ?(\([\w-]+\)|\d+(?:\(\w+\))?)")
@@ -85,10 +75,16 @@ class Sentence:
         return [at for at in self.positions if self.says(at, *words)]
 
     def has(self, *words: str, start: int = 0, end: int | None = None) -> bool:
-        return any(self.says(at, *words) for at in range(start, len(self.items) if end is None else end))
+        return self.says_in(range(start, len(self.items) if end is None else end), *words)
 
-    def mentions(self, *kinds: str) -> bool:
-        return any(mentions(kind, self.source.text) for kind in kinds)
+    def says_in(self, span: Iterable[int], *words: str) -> bool:
+        return any(self.says(at, *words) for at in span)
+
+    def words(self, span: Iterable[int]) -> str:
+        return " ".join(map(self.text, span))
+
+    def mentions(self, *sorts: str) -> bool:
+        return any(mentions(kind, self.source.text) for kind in sorts)
 
     def named(self, role: Role, *positions: int) -> list[str]:
         return [cue.name for at in positions for cue in self.cues(at) if cue.role is role]

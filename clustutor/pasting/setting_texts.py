@@ -1,7 +1,5 @@
 """A ledger's facts as the texts of settings."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from clustutor.authoring.settings import Centres, Clusters, Labels, Numbers, Options
@@ -71,11 +69,8 @@ def _unpacked(ledger: Ledger, values: Sequence[Value], are_numbers: bool) -> Seq
     """One bracket may hold the whole list."""
     first = values[0]
     is_flat = first.shape is Shape.POINT and (are_numbers or ledger.data.dimensions == 1)
-    return (
-        first.members
-        if len(values) == 1 and first.members and (is_flat or first.shape is Shape.SET)
-        else values
-    )
+    is_list = len(values) == 1 and first.members and (is_flat or first.shape is Shape.SET)
+    return first.members if is_list else values
 
 
 def _said_once(ledger: Ledger, values: Sequence[Value]) -> list[Value]:

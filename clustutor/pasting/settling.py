@@ -1,7 +1,5 @@
 """The doubts about a whole reading, and which of them the user has settled."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator, Sequence
 

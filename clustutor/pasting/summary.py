@@ -1,7 +1,5 @@
 """Saying what was read, and what is in doubt."""
 
-from __future__ import annotations
-
 import shlex
 from collections.abc import Sequence
 
@@ -10,8 +8,7 @@ from clustutor.data import Data
 from clustutor.document.blocks import Block, Bullets, Paragraph
 from clustutor.document.formula import coordinates, formula
 from clustutor.document.inline import Inline, spaced
-from clustutor.pasting.ledger import Doubt
-from clustutor.pasting.naming import named_option
+from clustutor.pasting.ledger import Doubt, named_option
 from clustutor.pasting.reading import Reading
 from clustutor.problem.solution import SolvedPart
 from clustutor.words import Message, Place, Refusal, excerpt, say
@@ -32,9 +29,7 @@ class Unsettled(Refusal):
     @property
     def first(self) -> list[Doubt]:
         """Those that one answer settles. To pass over a line is to pass over every doubt about it."""
-        return [
-            each for each in self.doubts if (each.key, each.line) == (self.doubts[0].key, self.doubts[0].line)
-        ]
+        return [x for x in self.doubts if (x.key, x.line) == (self.doubts[0].key, self.doubts[0].line)]
 
 
 def located(doubt: Doubt) -> Message:
@@ -57,9 +52,7 @@ def listed_options(doubt: Doubt) -> Inline:
 def what_was_read(reading: Reading) -> list[Block]:
     """A line for the data, and two for each part."""
     parts = reading.solution.parts if reading.solution else []
-    lines = [
-        _data(data) for data in {id(each.part.data): each.part.data for each in parts}.values() if data.kind
-    ]
+    lines = [_data(data) for data in {id(x.part.data): x.part.data for x in parts}.values() if data.kind]
     for part in parts:
         name = f"({part.name}) " if part.name else ""
         lines.append([name, _settings(part), say("solving.space"), _asked(part)])
@@ -69,11 +62,8 @@ def what_was_read(reading: Reading) -> list[Block]:
 
 def _data(data: Data) -> Inline:
     if data.contingency:
-        return say(
-            "pasting.read.contingency",
-            clusters=len(data.contingency.clusters),
-            classes=len(data.contingency.classes),
-        )
+        clusters, classes = len(data.contingency.clusters), len(data.contingency.classes)
+        return say("pasting.read.contingency", clusters=clusters, classes=classes)
     shown: list[Inline] = [
         formula("{} = {}", str(label), coordinates(data.points[label])) if data.points else label
         for label in data.labels
@@ -87,14 +77,10 @@ def _data(data: Data) -> Inline:
 
 def _settings(part: SolvedPart) -> Inline:
     method, settings = part.part.method, part.part.settings
-    stated = [
-        f"{key} = {excerpt(settings[key].text)}" for key in (*method.keys, "decimals") if key in settings
-    ]
+    stated = [f"{x} = {excerpt(settings[x].text)}" for x in (*method.keys, "decimals") if x in settings]
     marks = [say("pasting.read.marks", marks=part.part.marks)] if part.part.marks is not None else []
-    return say(
-        "pasting.read.part",
-        items=spaced([say(f"{method.catalogue}.name"), *stated, *marks], say("pasting.read.and")),
-    )
+    items: list[Inline] = [say(f"{method.catalogue}.name"), *stated, *marks]
+    return say("pasting.read.part", items=spaced(items, say("pasting.read.and")))
 
 
 def _asked(part: SolvedPart) -> Inline:

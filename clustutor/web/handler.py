@@ -81,7 +81,7 @@ class Handler:
         try:
             solution, what_was_read = self._opened(request)
         except Refusal as refusal:
-            from clustutor.pasting.naming import named_key, named_option
+            from clustutor.pasting.ledger import named_key, named_option
             from clustutor.pasting.summary import Unsettled, located
 
             if not isinstance(refusal, Unsettled):

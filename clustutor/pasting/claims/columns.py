@@ -1,7 +1,5 @@
 """Tables whose headings name settings, such as `Component, Weight, Mean`, or `Point, x, y, Cluster`."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 

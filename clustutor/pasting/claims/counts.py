@@ -1,7 +1,5 @@
 """Numbers that count or number something: `3 clusters`, `two iterations`, `8 points`, `cluster 1`."""
 
-from __future__ import annotations
-
 import re
 
 from clustutor.pasting.language.phrases import about
@@ -26,18 +24,11 @@ def unit_of(sentence: Sentence, at: int) -> str:
         if not is_filler and not (other == at + 1 and sentence.text(other) == "-"):
             break
     # `into three flocks`, `three ability groups`
-    is_goal = sentence.says(at - 1, "into") or (
-        sentence.text(at - 1) == "at" and sentence.has("stop", end=at)
-    )
-    noun = at + 1 + (sentence.text(at + 1).isalpha() and not sentence.text(at + 1).endswith("s"))
-    is_plural = re.fullmatch(r"[a-z]{3,}s", sentence.text(noun))
-    return (
-        "group"
-        if is_plural
-        and (is_goal or sentence.says(noun, "group"))
-        and not sentence.cues(at + 1)[: noun - at - 1]
-        else ""
-    )
+    is_stop = sentence.text(at - 1) == "at" and sentence.has("stop", end=at)
+    has_adjective = re.fullmatch(r"[a-z]+(?<!s)", sentence.text(at + 1)) and not sentence.cues(at + 1)
+    noun = at + 1 + bool(has_adjective)
+    is_goal = is_stop or sentence.says(at - 1, "into") or sentence.says(noun, "group")
+    return "group" if is_goal and re.fullmatch(r"[a-z]{3,}s", sentence.text(noun)) else ""
 
 
 def is_leading(sentence: Sentence, at: int) -> bool:
@@ -48,15 +39,10 @@ def is_leading(sentence: Sentence, at: int) -> bool:
 
 def claim_counts(ledger: Ledger) -> None:
     for sentence, at, run in ledger.runs(Shape.NUMBER):
-        first, unit = run.first, unit_of(sentence, at)
+        first, unit, numbers = run.first, unit_of(sentence, at), run.small_numbers
         if first.name in ("k", "j", "i") and sentence.says(at - 1, "numbered"):
             run.use = "" if sentence.text(at - 1).endswith("s") else "index"  # `component k = 1`
-        if (
-            first.name
-            or OURS in sentence.cues(at - 1)
-            or sentence.text(at - 1) == "="
-            or not run.small_numbers
-        ):
+        if first.name or OURS in sentence.cues(at - 1) or sentence.text(at - 1) == "=" or not numbers:
             continue
         if _is_numbering(sentence, at, run):
             run.use = "round-number" if sentence.says(at - 1, "round") else "index"
@@ -99,18 +85,14 @@ def _claim_count(ledger: Ledger, sentence: Sentence, at: int, run: Run, unit: st
     elif unit == "group":
         run.use = "count"
     elif unit in ("point", "dimension") and not run.first.is_spelled:
-        is_a_value = sentence.named(
-            Role.SETTING, *range(at - (2 if sentence.source.text.isascii() else 4), at)
-        )
+        is_a_value = sentence.named(Role.SETTING, *range(at - (4 if sentence.is_chinese else 2), at))
         run.use = "" if is_a_value else "count"
 
 
 def _is_the_number_to_make(sentence: Sentence, at: int, run: Run) -> bool:
     """`Two clusters` may be any two."""
     is_goal = sentence.has("into", start=at - 3, end=at) or sentence.has("left", start=at, end=at + 4)
-    is_any_two = sentence.says(at - 1, "which") or any(
-        sentence.says(x, "pairing") for x in sentence.clause(at)
-    )
+    is_any_two = sentence.says(at - 1, "which") or sentence.says_in(sentence.clause(at), "pairing")
     is_some = is_leading(sentence, at) or (run.count == 2 and run.first.is_spelled and is_any_two)
     return (is_goal or not is_some) and run.count != 1
 
@@ -151,6 +133,4 @@ def _speaks_of_one_round(sentence: Sentence) -> bool:
 
 
 def _speaks_of_every_round(sentence: Sentence) -> bool:
-    return any(
-        sentence.says(at - 1, "each") or sentence.text(at).endswith("s") for at in sentence.where("round")
-    )
+    return any(sentence.says(x - 1, "each") or sentence.text(x)[-1] == "s" for x in sentence.where("round"))

@@ -1,15 +1,12 @@
 """Finding a question's data, in a table or in its sentences."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from math import isqrt
 
 from clustutor.authoring.settings import Centres
 from clustutor.pasting.claims.pairs import from_edges, from_pairs
-from clustutor.pasting.claims.point_names import name_as_the_text_does
-from clustutor.pasting.claims.table_data import from_table, is_symmetric
+from clustutor.pasting.claims.table_data import from_table, is_symmetric, name_as_the_text_does
 from clustutor.pasting.claims.tallies import from_tallies
 from clustutor.pasting.language.values import Run, Shape, Value, members_of, point, shapes_of, texts_of
 from clustutor.pasting.ledger import Found, Ledger, Placed
@@ -107,9 +104,8 @@ def _may_be_a_table(sentence: Sentence, at: int, run: Run) -> bool:
     is_headed = bool(re.fullmatch(r"[b-zA-Z]\d?|[A-Z]\w+", noun)) and sentence.text(at - 2).isalnum()
     is_numbered = any(texts[::width][:3] == ["1", "2", "3"] for width in range(2, 7))
     is_numbered |= counts_up(texts) and sentence.says(at - 1, "point") and not noun.endswith("s")
-    return (is_spaced and (is_headed or is_numbered)) or (
-        sentence.mentions("given_matrix") and not sentence.asks
-    )
+    is_called_so = sentence.mentions("given_matrix") and not sentence.asks
+    return is_called_so or (is_spaced and (is_headed or is_numbered))
 
 
 def _is_misgrouped(text: str, run: Run) -> bool:

@@ -1,7 +1,5 @@
 """Clusters and classes that a question gives: as sets, as lists of names, or as a label for each point."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from clustutor.authoring.settings import Clusters
@@ -56,16 +54,10 @@ def claim_starting_groups(ledger: Ledger) -> None:
 def claim_starting_labels(ledger: Ledger) -> None:
     """`The initial cluster labels are 1, 2, 1, 2`"""
     for sentence, _, run in ledger.runs(Shape.NUMBER, Shape.POINT) if ledger.setting("init_clusters") else ():
-        are_labels = all(each.text in tuple("0123456789") for each in run.entries)
-        if (
-            sentence.mentions("labels")
-            and sentence.mentions("start")
-            and _repeats(run.entries)
-            and are_labels
-        ):
-            ledger.claim(
-                "init_clusters", run, sentence, [Value(Shape.LABEL, " ".join(texts_of(run.entries)))]
-            )
+        are_labels = _repeats(run.entries) and all(each.text in tuple("0123456789") for each in run.entries)
+        if are_labels and sentence.mentions("labels") and sentence.mentions("start"):
+            labels = Value(Shape.LABEL, " ".join(texts_of(run.entries)))
+            ledger.claim("init_clusters", run, sentence, [labels])
 
 
 def _key_for(sentence: Sentence, at: int, keys: Sequence[str]) -> str:
@@ -124,9 +116,7 @@ def _lists_of_names(ledger: Ledger, sentence: Sentence) -> list[Found]:
     told = [each for each in lists if not sentence.has("ask", end=each.at)]
     lists = told if len(told) > 1 else lists
     # Classes need no word: `A, B are ripe, while C, D are not`.
-    is_about_groups = (
-        sentence.has("group") or "clusters" in sentence.settings or "classes" in ledger.method.keys
-    )
+    is_about_groups = sentence.has("group") or "clusters" in sentence.settings or ledger.setting("classes")
     if not is_about_groups or (sentence.asks and all(len(each.run.values) == 1 for each in lists)):
         return []
     later = {value for each in lists[1:] for value in each.run.values}

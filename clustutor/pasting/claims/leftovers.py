@@ -1,7 +1,5 @@
 """Values that no word has claimed, and that can be only one thing."""
 
-from __future__ import annotations
-
 from clustutor.authoring.settings import Centres, Clusters, Labels
 from clustutor.pasting.claims.counts import is_leading, unit_of
 from clustutor.pasting.claims.settings import is_single

@@ -1,7 +1,5 @@
 """Options that a question names, or describes: `merge the clusters whose centroids are closest`."""
 
-from __future__ import annotations
-
 import re
 from itertools import product
 

@@ -1,7 +1,5 @@
 """Data given pair by pair: the edges of a graph, or `d(A, B) = 3`."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 

@@ -1,25 +1,12 @@
 """Which setting a value belongs to: by its symbol, or by the words next to it."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from itertools import groupby
 from typing import Any
 
-from clustutor.authoring.settings import (
-    Centres,
-    Clusters,
-    Count,
-    Flag,
-    Labels,
-    Number,
-    Numbers,
-    Option,
-    Options,
-    Rows,
-    Setting,
-)
+from clustutor.authoring import settings as kinds
+from clustutor.authoring.settings import Centres, Count, Flag, Labels, Number, Option, Rows, Setting
 from clustutor.pasting.claims.columns import BY_POINT
 from clustutor.pasting.language.phrases import cues_of, is_everyday, listed
 from clustutor.pasting.language.values import Run, Shape, Value
@@ -31,10 +18,10 @@ from clustutor.scanning.cues import Role, symbol_of
 NEAR, FAR = 3, 12
 _SHAPES = {
     (Count, Number): (Shape.NUMBER,),
-    (Numbers,): (Shape.NUMBER, Shape.POINT, Shape.SET),
+    (kinds.Numbers,): (Shape.NUMBER, Shape.POINT, Shape.SET),
     (Rows,): (Shape.MATRIX,),
     (Centres, Labels): (Shape.NUMBER, Shape.POINT, Shape.LABEL, Shape.SET, Shape.MATRIX),
-    (Clusters, Option, Options, Flag): (),
+    (kinds.Clusters, Option, kinds.Options, Flag): (),
 }
 
 
@@ -49,13 +36,11 @@ def _takes(ledger: Ledger, key: str, value: Value) -> bool:
     needed = listed()["only_with"].get(key)
     if setting is None or (needed and not _is_mentioned(ledger, needed)):
         return False
-    return value.shape in next((each for kinds, each in _SHAPES.items() if isinstance(setting, kinds)), Shape)
+    return value.shape in next((each for kind, each in _SHAPES.items() if isinstance(setting, kind)), Shape)
 
 
 def _is_mentioned(ledger: Ledger, option: str) -> bool:
-    return any(
-        cue.option == option for each in ledger.sentences for at in each.positions for cue in each.cues(at)
-    )
+    return any(cue.option == option for x in ledger.sentences for at in x.positions for cue in x.cues(at))
 
 
 def claim_symbols(ledger: Ledger) -> None:
@@ -99,9 +84,8 @@ def _may_be_data(ledger: Ledger, sentence: Sentence, at: int, run: Run, key: str
     """`p1, p2, p3` may be prototypes or points. They are points if the text has no longer list."""
     is_called_so = key in sentence.named(Role.SETTING, *range(at - NEAR, at))
     longest = max((other.size for _, _, other in ledger.runs() if other is not run), default=0)
-    return run.size > max(longest, 2) and not (
-        is_single(ledger.setting(key)) or ledger.tables or is_called_so
-    )
+    is_a_setting = is_single(ledger.setting(key)) or ledger.tables or is_called_so
+    return run.size > max(longest, 2) and not is_a_setting
 
 
 def claim_by_words(ledger: Ledger, reach: int, only_lists: bool = False) -> None:

@@ -1,6 +1,4 @@
-"""A table as data: whether it holds points, a matrix or counts, and which way round."""
-
-from __future__ import annotations
+"""A table as data: whether it holds points, a matrix or counts, which way round, and under what names."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -11,11 +9,12 @@ from clustutor.pasting.claims.counts import unit_of
 from clustutor.pasting.language.phrases import HAN
 from clustutor.pasting.language.values import Shape, members_of
 from clustutor.pasting.ledger import Ledger, Placed
-from clustutor.pasting.page.tables import Cells, Table, is_number
+from clustutor.pasting.page.tables import Cells, Table, counts_up, is_number
 from clustutor.pasting.sentences import Sentence
 from clustutor.words import Refusal
 
 _CLUSTER = re.compile(r"(?i)(?:cluster|簇|K) ?\w?\d*")
+_PREFIXES = re.compile(r"(?<![A-Za-z])(?:([xXoOpP])[i\d]+|([sSA])\d+)(?![A-Za-z])")
 
 
 def first_said(sentences: Iterable[Sentence], *kinds: str) -> str:
@@ -48,9 +47,7 @@ def _kind_of_bare_matrix(placed: Placed) -> str:
     """A table without a header that the text calls a matrix is one, unless that is yet to be worked out."""
     table, rows = placed.table, _with_diagonal(placed.table, "0").rows
     is_square = all(len(row) == len(rows) for row in rows)
-    is_like_one = is_symmetric(rows) or (
-        is_square and {row[i] for i, row in enumerate(table.rows[:-1])} == {"0"}
-    )
+    is_like_one = is_symmetric(rows) or (is_square and all(x[i] == "0" for i, x in enumerate(rows)))
     told = [each for each in placed.neighbours if is_like_one or not each.asks]
     if table.has_header:
         return ""
@@ -111,7 +108,7 @@ def _named_beside(kind: str, headings: Sequence[str], sentences: Sequence[Senten
     """Those that a clause names with a word such as `ignore`. That word then has its use."""
     found = []
     for sentence, at in [(each, at) for each in sentences for at in each.where(kind)]:
-        text = re.sub(f"(?<={HAN}) ", "", " ".join(map(sentence.text, sentence.clause(at))))
+        text = re.sub(f"(?<={HAN}) ", "", sentence.words(sentence.clause(at)))
         if names := [x for x in headings if re.search(rf"(?i)(?<![a-z]){re.escape(x)}(?![a-z\d])", text)]:
             sentence.used.add(at)
             found += names
@@ -136,3 +133,32 @@ def _is_on_its_side(ledger: Ledger, table: Table, sentences: Sequence[Sentence])
     for_columns = (across in counts and across > down, bool(names & top), down in sizes, down == 1)
     for_rows = (down in counts and down > 2, bool(names & side), across in sizes)
     return sum(for_columns) > sum(for_rows) and across > 1
+
+
+def name_as_the_text_does(ledger: Ledger) -> None:
+    """Points that have only their numbers are x1, x2… if the text calls them so."""
+    labels = ledger.labels
+    if not labels or any(each.source.own for each in ledger.sentences):
+        return
+    (kind, data), *others = ledger.data_keys.items()
+    is_unnamed = labels == [f"P{i + 1}" for i in range(len(labels))] and "P1" not in str(ledger.data_keys)
+    text = " ".join(each.source.text for each in ledger.sentences)
+    prefixes = {one or other for one, other in _PREFIXES.findall(text)}
+    is_counted = re.search(rf"(?<![\w.])1 ?(?:-|~|to|到|至|, …,) ?{len(labels)}\b", text)
+    if is_counted and not prefixes and kind != "points":
+        prefixes = {""}  # `vertices 1-6`
+    for prefix in prefixes if len(prefixes) == 1 else ():
+        if is_unnamed:
+            ledger.keep_data(kind, data, 0, **dict(others), labels=", ".join(prefix + x[1:] for x in labels))
+        elif counts_up(labels) and kind == "points" and "\n" in data:
+            ledger.keep_data(kind, _with_prefix(data, prefix, ledger.data.dimensions + 1), 0, **dict(others))
+
+
+def _with_prefix(table: str, prefix: str, width: int) -> str:
+    """The same table, with the prefix before the number of each point in each block."""
+    header, *rows = [line.replace("|", " ").split() for line in table.splitlines()]
+    if not counts_up([row[0] for row in rows]):
+        return table
+    step = width if len(set(header)) < len(header) else len(rows[0])
+    named = [[prefix * (i % step == 0) + cell for i, cell in enumerate(row)] for row in rows]
+    return Table(0, [header, *named]).text

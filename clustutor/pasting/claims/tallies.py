@@ -1,16 +1,33 @@
-"""A contingency table told in prose: `Cluster 1 holds 5 cats and 1 dog; cluster 2 holds 4 dogs`."""
-
-from __future__ import annotations
+"""Classes told in prose: `Cluster 1 holds 5 cats and 1 dog; cluster 2 holds 4 dogs`."""
 
 import re
 
-from clustutor.pasting.language.values import Run
+from clustutor.pasting.language.values import Run, Shape
 from clustutor.pasting.ledger import Ledger
 from clustutor.pasting.sentences import Sentence
+from clustutor.scanning.cues import Role
 
+_CLASS = r"(?:(?:with|of|in|has) )?(?:class|label(?:led)?)|的?(?:类别|标记)[为是]?"
+_TAG = re.compile(rf"\d\),? ?(?:\(?(?:{_CLASS}) ?(\w+)|\(([^\W\d]\w*)\))")
 _MEMBERS = re.compile(
     r"(?:[Cc]luster|簇) ?\w{1,3} ?: ?\{?((?:[^\W\d]\w*[, ]+)*?[^\W\d]\w*)\}?(?=[.;。]| [A-Z][a-z]| ?簇|$)"
 )
+
+
+def claim_tags(ledger: Ledger) -> None:
+    """A class after each point or prototype, as LVQ has it: `x1 = (1, 2) of class A`."""
+    tags: dict[str, list[str]] = {}
+    for sentence in ledger.sentences if ledger.setting("init_classes") and not ledger.is_ours else ():
+        uses = [run.use for run in sentence.all_runs() if run.shape is Shape.POINT for _ in run.values]
+        found = ["".join(each) for each in _TAG.findall(sentence.source.text)]
+        for use, tag in zip(uses, found, strict=True) if len(uses) == len(found) else ():
+            tags.setdefault("init_classes" if use == "init" else "classes", []).append(tag)
+            sentence.explained.add(tag.lower())
+            sentence.used |= {x for x in sentence.positions if "classes" in sentence.named(Role.SETTING, x)}
+            for run in (run for _, run in sentence.runs() if run.text == tag):
+                run.use = "index"
+    for key, classes in tags.items():
+        ledger.state(key, " ".join(classes), ledger.sentences[0])
 
 
 def from_members(ledger: Ledger) -> bool:

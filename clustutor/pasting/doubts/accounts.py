@@ -1,7 +1,5 @@
 """The accounting. Each value must have a use, or say again what is known."""
 
-from __future__ import annotations
-
 import re
 
 from clustutor.authoring.settings import Centres
@@ -10,8 +8,7 @@ from clustutor.pasting.doubts.procedure import check_procedure
 from clustutor.pasting.doubts.sizes import is_true_count
 from clustutor.pasting.language.values import Run, Shape, members_of, shapes_of, texts_of
 from clustutor.pasting.language.weighing import speaks_of_work
-from clustutor.pasting.ledger import Doubt, Ledger
-from clustutor.pasting.naming import named_key
+from clustutor.pasting.ledger import Doubt, Ledger, named_key
 from clustutor.pasting.sentences import Sentence
 from clustutor.scanning.cues import Role, symbol_of
 from clustutor.words import say
@@ -80,11 +77,8 @@ def _is_restated(ledger: Ledger, sentence: Sentence, at: int, run: Run) -> bool:
         is_of_a_point = sentence.has("point", "group", end=at) or run.shape is Shape.POINT
         is_asked_about = sentence.asks and is_of_a_point and len(run.values) < 3
         centres = [ledger.places(values) for values in map(ledger.values, ledger.keys_of(Centres)) if values]
-        if (
-            is_asked_about
-            or len(run.values) == len(labels)
-            or ledger.places(run.values) in filter(None, centres)
-        ):
+        is_given = len(run.values) == len(labels) or ledger.places(run.values) in filter(None, centres)
+        if is_asked_about or is_given:
             return True
     known = {*_NUMBER.findall(data), *map(str, range(len(labels) + 1))}
     is_table = bool(ledger.data.pairs) or "\n" in data

@@ -1,7 +1,5 @@
 """Changes to the algorithm that we know by sight: a metric of one's own, or a word such as `online`."""
 
-from __future__ import annotations
-
 import re
 
 from clustutor.pasting.doubts.clauses import has_begun
@@ -16,12 +14,6 @@ _OWN_METRIC = re.compile(
     r"\b(?:d|dist|distance|D|ρ) ?\(.{1,40}\) ?:?= ?(?:[^\d ]|\d+ ?[|(×*])|\|[^|]+-[^|]+\|"
 )
 _NAMED_METRIC = re.compile(r"[a-z] ([A-Z][a-z]{3,}) (?:distance|metric|norm)")
-_POINT_AS_CENTRE = re.compile(
-    r"(?i)cent\w+ (?:is|becomes|to|with|by) the "
-    r"(?:(?:data )?(?:point|member) (?:\w+est|that|which|of)|\w+est (?:data )?(?:point|member))"
-    r"|最[^,]{1,8}的(?:样本|点|对象)(?:作为|为|当作)新"
-)
-_BLEND = re.compile(r"(?:mean|average) of (?!all)|距离的平均")
 
 
 def is_settled(ledger: Ledger, sentence: Sentence) -> bool:
@@ -33,15 +25,8 @@ def is_settled(ledger: Ledger, sentence: Sentence) -> bool:
 
 
 def says_a_change(ledger: Ledger, sentence: Sentence) -> bool:
-    checks = (
-        _has_own_metric,
-        _blends_options,
-        _switches_midway,
-        _leaves_an_option,
-        _picks_coordinates,
-        _picks_a_point,
-        _is_strict,
-    )
+    of_options = (_has_own_metric, _blends_options, _switches_midway, _leaves_an_option)
+    checks = (*of_options, _picks_coordinates, _picks_a_point, _is_strict)
     is_listed = _says(ledger, sentence, "change", "ignore") or sentence.mentions("tie")
     return is_listed or any(check(ledger, sentence) for check in checks)
 
@@ -50,9 +35,7 @@ def _says(ledger: Ledger, sentence: Sentence, *kinds: str) -> bool:
     """A word that gave a setting, heads a column or names one of the method's own things changes nothing."""
     explained = {*ledger.headings, *sentence.explained, *about(ledger.method.name, "also_says")}
     for at in set(sentence.where(*kinds)) - sentence.used:
-        keys = [
-            key for key in sentence.named(Role.SETTING, at) if ledger.has(key) or key in ledger.method.needs
-        ]
+        keys = [x for x in sentence.named(Role.SETTING, at) if ledger.has(x) or x in ledger.method.needs]
         is_own = keys or sentence.named(Role.ANSWER, at) or sentence.named(Role.METHOD, at)
         if not is_own and sentence.text(at).lower() not in explained:
             return True
@@ -79,7 +62,7 @@ def _has_own_metric(ledger: Ledger, sentence: Sentence) -> bool:
 
 def _blends_options(ledger: Ledger, sentence: Sentence) -> bool:
     """`the mean of the shortest and the longest distance`"""
-    return len(_options(sentence, "linkage")) > 1 and _BLEND.search(sentence.source.text) is not None
+    return len(_options(sentence, "linkage")) > 1 and sentence.mentions("blend")
 
 
 def _switches_midway(ledger: Ledger, sentence: Sentence) -> bool:
@@ -105,9 +88,8 @@ def _picks_coordinates(ledger: Ledger, sentence: Sentence) -> bool:
     if ledger.data.dimensions < 2 or "columns" in ledger.data_keys:
         return False
     for at in sentence.where("dimension"):
-        if sentence.run(at - 1).first.is_ordinal and not sentence.has(
-            "ask", start=sentence.clause(at).start, end=at
-        ):
+        is_asked = sentence.has("ask", start=sentence.clause(at).start, end=at)
+        if sentence.run(at - 1).first.is_ordinal and not is_asked:
             return not sentence.has("is")
     words = set(re.findall(r"\w+", sentence.source.text.lower()))
     is_about_axes = sentence.has("dimension") or not words.isdisjoint({*"xyz", *ledger.headings})
@@ -116,11 +98,10 @@ def _picks_coordinates(ledger: Ledger, sentence: Sentence) -> bool:
 
 def _is_strict(ledger: Ledger, sentence: Sentence) -> bool:
     """`at a distance of less than ε`"""
-    points_down = re.search(r"(?:matrix|table|given|shown) below", sentence.source.text)
-    is_less = sentence.has("less") and not sentence.has("or_equal") and not points_down
+    is_less = sentence.has("less") and not sentence.has("or_equal") and not sentence.mentions("table_below")
     return "eps" in ledger.method.keys and is_less and sentence.mentions("distances")
 
 
 def _picks_a_point(ledger: Ledger, sentence: Sentence) -> bool:
     """`The new centre is the point closest to the mean` has only textbook words."""
-    return "update" in ledger.method.keys and _POINT_AS_CENTRE.search(sentence.source.text) is not None
+    return "update" in ledger.method.keys and sentence.mentions("point_as_centre")

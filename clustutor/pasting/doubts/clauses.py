@@ -1,7 +1,5 @@
 """What each clause of a question is there for."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from enum import Enum, auto
@@ -34,9 +32,7 @@ def clauses_of(ledger: Ledger, sentence: Sentence) -> Iterator[tuple[Use, range]
 
 def _cut(sentence: Sentence) -> list[range]:
     """At its commas, after the data, and before each word such as `where` or `but`."""
-    data = [
-        at for at in sentence.positions if sentence.run(at).use == "data" and not sentence.has("ask", end=at)
-    ]
+    data = [x for x in sentence.positions if sentence.run(x).use == "data" and not sentence.has("ask", end=x)]
     starts = sorted({*sentence.where("opens_clause"), *(at + 1 for at in data)})
     return [
         range(start, end)
@@ -88,7 +84,7 @@ def _asks(sentence: Sentence, clause: range) -> bool:
     is_last = clause.stop == len(sentence.items)
     if sentence.source.text.endswith("?") and (is_last or sentence.text(0) in ("Is", "Are")):
         return True
-    words = " ".join(map(sentence.text, clause)).lower()
+    words = sentence.words(clause).lower()
     if mentions("giving", words) or re.match(r"when(?:ever)? (?:you|we) ", words):
         return False  # `Give each point a vote`, `when you compute the mean`
     is_listed = len(clause) <= LONGEST_LISTED_ANSWER and sentence.named(Role.ANSWER, *clause)

@@ -4,8 +4,6 @@ A clause that neither gives a value nor asks for an answer must be a story, be a
 standard algorithm in the method's own words. So a rule in words that we have never seen is doubted.
 """
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Sequence
@@ -14,10 +12,9 @@ from itertools import dropwhile, takewhile
 from clustutor.pasting.claims.counts import unit_of
 from clustutor.pasting.doubts.changes import is_settled, says_a_change
 from clustutor.pasting.doubts.clauses import Use, clauses_of
-from clustutor.pasting.language.facts import is_textbook_fact
 from clustutor.pasting.language.phrases import mentions
 from clustutor.pasting.language.values import Run, Shape
-from clustutor.pasting.language.weighing import Sort, words_in
+from clustutor.pasting.language.weighing import Sort, is_textbook_fact, words_in
 from clustutor.pasting.ledger import Ledger
 from clustutor.pasting.sentences import Sentence
 from clustutor.scanning.cues import Role
@@ -35,9 +32,7 @@ def check_procedure(ledger: Ledger) -> None:
         is_doubted = says_a_change(ledger, sentence) or _asks_for_the_unknown(ledger, sentence)
         for use, span in () if _is_an_aside(ledger, sentence) else clauses_of(ledger, sentence):
             words = list(words_in(_unexplained(sentence, span), method))
-            sorts = Counter(
-                Sort.WORK if sort is Sort.STRANGE and word in things else sort for word, sort in words
-            )
+            sorts = Counter(Sort.WORK if sort is Sort.STRANGE and x in things else sort for x, sort in words)
             sorts[Sort.STRANGE] += _may_redefine_distance(ledger, use, words)
             sorts[Sort.RULE] += use is Use.IDLE and sentence.mentions("giving")
             sorts[Sort.NAMED_POINT] = sum(_names_points(ledger, sentence, at) for at in span)
@@ -120,9 +115,8 @@ def _unexplained(sentence: Sentence, span: Sequence[int]) -> str:
 def _names_points(ledger: Ledger, sentence: Sentence, at: int) -> bool:
     """Some of them, by name or as `the second fish`. A textbook rule never does."""
     run, word = sentence.run(at), sentence.text(at)
-    if "classes" in ledger.method.keys and any(
-        f" {word}, {word}," in x.source.text for x in ledger.sentences if x is not sentence
-    ):
+    others = (each.source.text for each in ledger.sentences if each is not sentence)
+    if ledger.setting("classes") and any(f" {word}, {word}," in text for text in others):
         return True  # By their class.
     if run.use not in ("", "index") or "…" in sentence.source.text:
         return False

@@ -1,7 +1,5 @@
 """Numbers that count what the question has: its points, coordinates, clusters or merges."""
 
-from __future__ import annotations
-
 import re
 
 from clustutor.pasting.claims.counts import is_leading, unit_of

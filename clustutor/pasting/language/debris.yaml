@@ -1,5 +1,18 @@
 # Patterns for what stands on a page beside the question, in the order in which they are looked for.
 
+# What copying does to a page, and what takes its place. A gap that the student is to fill becomes a private character.
+copying:
+  '[\u239b-\u23ad\u200b\ufeff\ue000-\ue002\uf000-\uf0ff\uf8e0-\uf8ff\0-\x08]': ' '
+  '\xad\n': '-\n'
+  '[\xad\u0302]': ''
+  '\(([\d.]+)\n *(marks?|分)\)': '(\1 \2)\n'
+  '\((\d\d?)[''’′]\)': '(\1 marks)'
+  '\b((?i:fig|ques|ta|exer))-\n([a-z]+ \d+)': '\1\2\n'
+  '[ \t]{60,}': '  '
+  '\\(?:[vh]space\*?|label|ref)\{[^{}\n]*\}': ' '
+  '\\item\[(.{1,5}?)\]': '\1'
+  '(?<![:：_])(?<![:：] )(?:\\?_){3,}|\\underline\{[^{}]*(?:\{[^{}]*\})?\}': "\ue002"
+
 # From a line that starts so, the rest is somebody's answer.
 answer_follows: >-
   (?i)\s*(?:(?:solution|sol|ans|answer|accepted answers?|your answer|解答?|答|答案|参考答案|正确答案|我的答案|解析|版权声明)\s*(?::|\.?$)|(?:no|yes), the answer is|group of answer choices|select one\b)

@@ -1,7 +1,5 @@
 """From the text of a sentence to its items: runs of values, with their names, among cues and other words."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import TypeGuard

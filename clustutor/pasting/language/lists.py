@@ -1,7 +1,5 @@
 """Lists that only their repeating shape gives away, rewritten in forms that the scanner knows."""
 
-from __future__ import annotations
-
 import re
 
 from clustutor.pasting.language.phrases import HAN

@@ -1,7 +1,5 @@
 """Knowing our own sentences. The catalogues that word a question also say what each sentence means."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -84,11 +82,8 @@ def _pattern(template: str) -> re.Pattern[str]:
             name, forms = pieces[at + 1 : at + 3]
             while f"<{name}>" in pattern:
                 name += "_"
-            pattern += (
-                rf"\s*(?:{forms})\s*"
-                if forms
-                else _gap(name, at == 0 or bool(pieces[at].strip() or pieces[at - 1]))
-            )
+            follows_words = at == 0 or bool(pieces[at].strip() or pieces[at - 1])
+            pattern += rf"\s*(?:{forms})\s*" if forms else _gap(name, follows_words)
     return re.compile(pattern)
 
 

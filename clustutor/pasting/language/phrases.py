@@ -1,7 +1,5 @@
 """The cues of a question: what the methods declare, and what `phrases.yaml` adds."""
 
-from __future__ import annotations
-
 import re
 from functools import cache
 from pathlib import Path
@@ -34,7 +32,9 @@ def each_of(phrases: str) -> list[str]:
 
 def mentions(kind: str, text: str) -> list[str]:
     """The words of that kind in it."""
-    return re.findall(rf"(?<![a-z])(?:{listed()['mentions'][kind].replace('| ', '|')})[a-z]*", text.lower())
+    return re.findall(
+        rf"(?<![a-z](?=[a-z]))(?:{listed()['mentions'][kind].replace('| ', '|')})[a-z]*", text.lower()
+    )
 
 
 def about(method: str, what: str) -> list[str]:

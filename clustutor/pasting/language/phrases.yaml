@@ -277,6 +277,16 @@ mentions:
   itself: itself|its own|query point|自身|本身|自己|该点
   not: not\b|no part|no role|rather than|exclud|other than|besides|不|除
   swap: swap|交换
+  point_as_centre: >-
+    cent\w+ (?:is|becomes|to|with|by) the (?:(?:data )?(?:point|member) (?:\w+est|that|which|of)|\w+est (?:data )?(?:point|member))|
+    最[^,]{1,8}的(?:样本|点|对象)(?:作为|为|当作)新
+  blend: (?:mean|average) of (?!all)|距离的平均
+  table_below: (?:matrix|table|given|shown) below
+  order_to_assign: (?:^|(?<=, )|and |(?<=- )|just |then )(?:assign|allot)\b|by assigning|^请?[将把].{0,12}(?:分配|指派)到
+  from_similarity: (?:cosine|jaccard|correlation) distance
+  set_of_points: point|object|core|border|noise|cluster|点|对象|噪声|簇|聚类
+  pair: between|from|apart|swap|replac|d ?\(|之间|间的|到|替换|交换
+  each_cluster: (?:each|every|per|both) cluster|(?:每|各) ?个? ?簇|(?:cluster|簇) \d
   exchange: swap|replac|交换|替换
   to_centre: (?:to|from) (?:\S+ ){0,4}(?:cent|means?\b)|centroid-based|(?:[到与]|(?<!距)离)[^,]{0,10}(?:质心|重心|中心|均值)
   bits: binary|bit\b|bits\b|hamming|jaccard|二元|二进制|汉明
@@ -361,6 +371,7 @@ request_words:
   updated: new|updated|update|recompute|recalculate|new centroid|新|新的|更新|更新后|更新后的|重新计算
   # What ties one noun to another, what may stand between a verb and its noun, and nouns that only hold an answer.
   tie_word: of|to|into|in|on|at|for|from|with|by|about|between|within|among|under|after|before|using|as|that|if|when|until|的
+  time: 时|后
   particle: down|out|up|also|then|hence|finally|be|was|were|please|now|and then|出|请|试|并|再|分别|然后
   holder: >-
     formula|an|a|coordinate|list|set|sequence|order|table|matrix|result|outcome|output|detail|process|progress|history|index|indices|name|kind|type|status|

@@ -1,7 +1,5 @@
 """Numbers in words. Each becomes a word that no text has: `ǂ3` for `three`, and `ǂǂ3` for `third`."""
 
-from __future__ import annotations
-
 import re
 
 from clustutor.notation.vocabulary import ORDINALS
@@ -39,11 +37,8 @@ def _from_english(found: re.Match[str]) -> str:
 
 def _with_each_ordinal(text: str) -> str:
     """`第1、4、7个` is `第1个、第4个、第7个` without the repeats."""
-    return re.sub(
-        r"第\s*(\d+(?:\s*[,和与]\s*第?\s*\d+)+)\s*(?=[个号行])",
-        lambda found: ", ".join(f" ǂǂ{each} " for each in re.findall(r"\d+", found[1])),
-        text,
-    )
+    pattern = re.compile(r"第\s*(\d+(?:\s*[,和与]\s*第?\s*\d+)+)\s*(?=[个号行])")
+    return pattern.sub(lambda found: ", ".join(f" ǂǂ{x} " for x in re.findall(r"\d+", found[1])), text)
 
 
 def _from_chinese(found: re.Match[str]) -> str:

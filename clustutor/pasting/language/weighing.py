@@ -1,7 +1,5 @@
 """What kind of word each is, for telling a sentence that may change the algorithm from one that cannot."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Collection, Iterator
 from enum import Enum
@@ -93,3 +91,27 @@ def _own_text(method: str, keys: re.Pattern[str]) -> str:
 def _words_and_pairs(text: str) -> list[str]:
     """Chinese does not mark its words, so every two characters in a row are taken for one."""
     return [*re.findall("[a-z]{2,}", text.lower()), *re.findall(f"(?=({HAN}{{2}}))", text)]
+
+
+def is_textbook_fact(text: str, method: str) -> bool:
+    """It has the words of one of the facts, or others for the same, and no more."""
+    gist = _gist(text)
+    return any(needed <= gist <= allowed for needed, allowed in _facts(method))
+
+
+@cache
+def _facts(method: str) -> list[tuple[set[str], set[str]]]:
+    facts = [x for methods, own in listed("facts")["facts"].items() if method in methods.split() for x in own]
+    return [(_gist(re.sub(r"\(.*?\)", "", fact)), _gist(fact)) for fact in facts]
+
+
+@cache
+def _usual_words() -> dict[str, str]:
+    return {x: usual for usual, words in listed("facts")["same"].items() for x in (usual, *words.split())}
+
+
+def _gist(text: str) -> set[str]:
+    """Its words that bear on the calculation, with one word for all that mean the same."""
+    usual = _usual_words()
+    words = {usual.get(x, x) for x, sort in words_in(text) if x in usual or sort is not Sort.NEUTRAL}
+    return words - {"nothing"}

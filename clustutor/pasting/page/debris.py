@@ -1,7 +1,5 @@
 """What stands on a page beside the question: footers, marks, choices, and an answer that was copied too."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import dataclass
 from itertools import pairwise, takewhile
@@ -50,11 +48,8 @@ def without_debris(lines: list[Line]) -> list[Line]:
 def is_caption(text: str) -> bool:
     """A title, a footer or a button, such as `Introduction to Data Mining 38`. It is no sentence."""
     text = MARKS.sub("", text).strip()
-    if (
-        _VALUES.search(text)
-        or re.search(r"[?。:]$|(?:[a-z)]|[a-z] \S+)\.$|^[-*•▪◦●➢‣>]", text)
-        or breaks_off(text)
-    ):
+    is_sentence = re.search(r"[?。:]$|(?:[a-z)]|[a-z] \S+)\.$|^[-*•▪◦●➢‣>]", text) or breaks_off(text)
+    if is_sentence or _VALUES.search(text):
         return False
     if re.search(f"{HAN}", text):
         return len(text) < 36 and not re.search("[,;。]", text)
@@ -73,9 +68,7 @@ def breaks_off(text: str) -> bool:
 
 
 def _before_the_answer(lines: list[Line]) -> list[Line]:
-    starts = [
-        at for at, line in enumerate(lines) if at and re.match(listed("debris")["answer_follows"], line.text)
-    ]
+    starts = [at for at, x in enumerate(lines) if at and re.match(listed("debris")["answer_follows"], x.text)]
     return lines[: starts[0]] if starts else lines
 
 
@@ -103,9 +96,7 @@ def _blank_lettered_choices(lines: list[Line], first: str) -> None:
     # Parts are lettered too. They give orders or ask, and those with small letters may name an answer.
     if len(found) < FEWEST_CHOICES or any(map(_TASK.match, texts)):
         return
-    if first == "a" and any(
-        _SAYS_MORE.search(text) or not re.search(r"[\d{A-Z]", text) for text in texts[:3]
-    ):
+    if first == "a" and any(_SAYS_MORE.search(x) or not re.search(r"[\d{A-Z]", x) for x in texts[:3]):
         return
     for (line, _), (following, _) in pairwise(found):
         for each in lines:
@@ -134,11 +125,8 @@ def _lettered(lines: list[Line], first: str) -> list[tuple[Line, int]]:
 
 def _without_bare_choices(lines: list[Line]) -> list[Line]:
     """A quiz page has no letters. Under the question, its choices are alike but for their values."""
-    asking = [
-        at
-        for at, line in enumerate(lines)
-        if re.search(r"(?:\?|(?:are|is|be):)[\s\ue000\ue001\d]*$", line.text)
-    ]
+    question_end = re.compile(r"(?:\?|(?:are|is|be):)[\s\ue000\ue001\d]*$")
+    asking = [at for at, line in enumerate(lines) if question_end.search(line.text)]
     below = [line for line in lines[asking[-1] + 1 :] if MARKS.sub("", line.text).strip()] if asking else []
     choices = list(takewhile(lambda line: _outline(line.text) == _outline(below[0].text), below))
     if not FEWEST_CHOICES <= len(choices) <= MOST_CHOICES or _are_data(choices, lines[: asking[-1] + 1]):
@@ -160,11 +148,8 @@ def _without_lone_numbers(lines: list[Line]) -> list[Line]:
     """A page's number on its own line, a question's before it, and marks in the margin after it."""
     filled, pages = [Line(0, ""), *(line for line in lines if line.text.strip()), Line(0, "")], []
     for before, line, after in zip(filled, filled[1:], filled[2:], strict=False):
-        is_needed = (
-            breaks_off(before.text.removesuffix("the"))
-            or re.search(r"[\d:]$", before.text)
-            or _UNIT.match(after.text)
-        )
+        is_due = breaks_off(before.text.removesuffix("the")) or re.search(r"[\d:]$", before.text)
+        is_needed = is_due or _UNIT.match(after.text)
         if re.fullmatch(r"\s*\d{1,3}", line.text) and not is_needed:
             pages.append(line)
         elif (number := _OWN_NUMBER.match(line.text)) and not breaks_off(before.text):

@@ -1,16 +1,14 @@
 """From a page as it was copied to the plain lines of its question."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 
 from clustutor.pasting.language.phrases import HAN, listed, mentions
 from clustutor.pasting.page.debris import Line, without_debris
-from clustutor.scanning.plain import plain
+from clustutor.scanning.plain import plain, rewritten
 from clustutor.scanning.tables import RULED_LINE
 
-# Stands for a gap that the student is to fill.
+# Stands for a gap that the student is to fill, as in `debris.yaml`.
 BLANK = "\ue002"
 # A formula in letters whose numerator and denominator have each been copied to a line of their own.
 _TERMS = r"(?:[A-Za-z](?:[01]{2}|(?![a-z]))|[-−+/() 12]){1,24}"
@@ -24,22 +22,9 @@ def lines_of(text: str) -> list[Line]:
 
 
 def _plain_lines(text: str) -> Iterator[Line]:
-    text = (
-        re.sub("[\u239b-\u23ad\u200b\ufeff\ue000-\ue002\uf000-\uf0ff\uf8e0-\uf8ff\0-\x08]", " ", text)
-        .replace("\xad\n", "-\n")
-        .replace("\xad", "")
-        .replace("\u0302", "")
-    )
-    text = re.sub(r"\(([\d.]+)\n *(marks?|分)\)", r"(\1 \2)\n", text)
-    text = re.sub(r"\((\d\d?)['’′]\)", r"(\1 marks)", text)
-    text = re.sub(r"\b((?i:fig|ques|ta|exer))-\n([a-z]+ \d+)", r"\1\2\n", text)
-    text = re.sub(r"[ \t]{60,}", "  ", text)
+    text = rewritten(text, listed("debris")["copying"].items())
     text = _FRACTION.sub(lambda found: "a formula" + "\n" * found[0].count("\n"), text)
-    text = re.sub(r"\\(?:[vh]space\*?|label|ref)\{[^{}\n]*\}", " ", text)
-    text = re.sub(r"\\item\[(.{1,5}?)\]", r"\1", text)
-    text = re.sub(r"(?<![:：_])(?<![:：] )(?:\\?_){3,}|\\underline\{[^{}]*(?:\{[^{}]*\})?\}", BLANK, text)
-    text = text.translate(str.maketrans(*listed("vocabulary")["traditional"]))
-    text = _in_context(text)
+    text = _in_context(text.translate(str.maketrans(*listed("vocabulary")["traditional"])))
     raws = _with_whole_environments(text).splitlines()
     for number, (raw, below) in enumerate(zip(raws, [*raws[1:], ""], strict=False), 1):
         line = plain(raw)
@@ -63,11 +48,8 @@ def _in_context(text: str) -> str:
 
 def _with_whole_environments(text: str) -> str:
     """A LaTeX matrix goes on one line, and the lines that it leaves keep their numbers."""
-    return re.sub(
-        r"(?s)\\begin\{[bp]matrix\}.{0,3000}?\\end\{[bp]matrix\}",
-        lambda found: found[0].replace("\n", " ") + "\n" * found[0].count("\n"),
-        text,
-    )
+    pattern = re.compile(r"(?s)\\begin\{[bp]matrix\}.{0,3000}?\\end\{[bp]matrix\}")
+    return pattern.sub(lambda found: found[0].replace("\n", " ") + "\n" * found[0].count("\n"), text)
 
 
 def _with_whole_matrices(lines: list[Line]) -> Iterator[Line]:

@@ -1,10 +1,9 @@
 """A question as its stem and its lettered parts, each a list of sentences and tables."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from clustutor.exact import Num, total
 from clustutor.notation.node import Node
@@ -15,12 +14,8 @@ from clustutor.pasting.page.lines import lines_of
 from clustutor.pasting.page.prose import Text, blocks_of, without_glosses
 from clustutor.pasting.page.tables import Table, with_tables
 
-_SERIES = (
-    list("abcdefghijkl"),
-    ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii"],
-    [str(number) for number in range(1, 13)],
-    list("ABCDEFGH"),
-)
+_ROMAN = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii"]
+_SERIES = (list("abcdefghijkl"), _ROMAN, [str(number) for number in range(1, 13)], list("ABCDEFGH"))
 _ITEM = re.compile(
     rf"^\s*\(?(?P<first>\d{{1,2}}|[a-zA-H]|[ivx]{{2,4}})(?:\)\.?|\.(?!\d)|,(?=\s*(?:{HAN}|\ue000)))(?!\s*[=/×+,.;。])"
     rf"|(?<![A-Za-z\d()第^])(?<!part )(?<!第 )\((?P<inner>\d|[a-h]|[iv]{{1,3}})\)(?!\s*[=/×+,.]| and\b)"
@@ -60,19 +55,12 @@ def passages_of(text: str) -> list[Passage]:
         first = passage.lines[0] if passage.lines else None
         if is_ours and isinstance(first, Line) and first.is_heading:
             # Our own titles say nothing that the question does not.
-            passage.title, passage.marks = (
-                without_glosses(MARKS.split(first.text)[0]).strip(),
-                MARKS.findall(first.text)[:1],
-            )
+            passage.title = without_glosses(MARKS.split(first.text)[0]).strip()
+            passage.marks = MARKS.findall(first.text)[:1]
             passage.blocks = list(blocks_of(passage.lines[1:], is_ours))
         else:
             passage.blocks = list(blocks_of(passage.lines, is_ours))
-            passage.marks = [
-                marks
-                for line in passage.lines
-                if isinstance(line, Line)
-                for marks in MARKS.findall(line.text)
-            ]
+            passage.marks = MARKS.findall(" ".join(x.text for x in passage.lines if isinstance(x, Line)))
     marked = [each for each in passages if each.marks]
     if len(passages) > 2 and len(marked) == 1 and marked[0] is passages[-1] and not is_ours:
         # Marks that stand only at the very end are those of the whole question.
@@ -86,10 +74,8 @@ def _is_in_our_words(blocks: Sequence[Line | Table]) -> bool:
         return False
     prose = [each for each in blocks if isinstance(each, Table) or not each.is_heading]
     found = [each.own for each in blocks_of(prose, True) if isinstance(each, Text) and each.own]
-    return (
-        any(own.length > LONGER_THAN_CHANCE or own.ids[0].startswith("solving.data.") for own in found)
-        or len(found) > 2
-    )
+    is_sure = any(own.length > LONGER_THAN_CHANCE or own.ids[0].startswith("solving.data.") for own in found)
+    return is_sure or len(found) > 2
 
 
 def _cut_at_headings(blocks: Sequence[Line | Table]) -> list[Passage]:
@@ -127,9 +113,8 @@ def _cut(blocks: Sequence[Line | Table]) -> list[Passage]:
 
 def _items(line: Line, above: Line | Table | None) -> Iterator[re.Match[str]]:
     for found in _ITEM.finditer(line.text):
-        if not (
-            (found["first"] or "").isdigit() and isinstance(above, Line) and _goes_on(above.text, found[0])
-        ):
+        is_number = (found["first"] or "").isdigit()
+        if not (is_number and isinstance(above, Line) and _goes_on(above.text, found[0])):
             yield found
 
 
@@ -149,14 +134,10 @@ def _add(passage: Passage, line: Line, text: str) -> None:
 
 
 def _has_words(passage: Passage) -> bool:
-    return any(
-        isinstance(line, Table) or (len(line.text.strip()) > 12 and not is_caption(line.text))
-        for line in passage.lines
-    )
+    lines = passage.lines
+    return any(isinstance(x, Table) or (len(x.text.strip()) > 12 and not is_caption(x.text)) for x in lines)
 
 
 def _is_next(name: str, earlier: Sequence[str]) -> bool:
-    return name not in earlier and any(
-        name == series[0] or (name in series and series[series.index(name) - 1] in earlier)
-        for series in _SERIES
-    )
+    following = {after for series in _SERIES for before, after in pairwise(series) if before in earlier}
+    return name not in earlier and name in {*following, *(series[0] for series in _SERIES)}

@@ -1,7 +1,5 @@
 """From lines of prose, wrapped as a PDF wraps them, to sentences."""
 
-from __future__ import annotations
-
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
@@ -51,11 +49,8 @@ def _sentences(lines: Sequence[Line], is_ours: bool) -> Iterator[Text]:
     width = 0 if is_ours else max((len(line.text) for line in lines), default=0)
     for before, line in zip([None, *lines], lines, strict=False):
         if before:
-            text = (
-                text + "\n"
-                if captions & {before.number, line.number}
-                else _ready_for(text, before, line, width)
-            )
+            is_apart = captions & {before.number, line.number}
+            text = text + "\n" if is_apart else _ready_for(text, before, line, width)
         starts.append(len(text))
         text += line.text.strip()
     start = 0
@@ -71,30 +66,20 @@ def _sentences(lines: Sequence[Line], is_ours: bool) -> Iterator[Text]:
             own = own_sentence(sentence)
             # Another's sentence may fit one of ours by chance, with anything at all in its slots.
             own = own if own and (is_ours or not own.slots) else None
-            yield Text(
-                number,
-                sentence if own else respelled(sentence),
-                own,
-                bool(bullet),
-                "".join(MARKS.findall(piece)[-1:]),
-                number in captions,
-            )
+            sentence, marks = sentence if own else respelled(sentence), "".join(MARKS.findall(piece)[-1:])
+            yield Text(number, sentence, own, bool(bullet), marks, number in captions)
 
 
 def _captions(lines: Sequence[Line]) -> set[int]:
     """The numbers of the lines that stand between sentences, and are none themselves."""
     captions, is_between = set[int](), True
     for line, below in zip(lines, [*(each.text.strip() for each in lines[1:]), ""], strict=False):
-        is_wrapped = below[:1].islower() or (
-            len(line.text) > 20 and re.search(f"{HAN}$", line.text) and below
-        )
+        is_wrapped = below[:1].islower() or (below and re.search(f".{{20}}{HAN}$", line.text))
         if (is_between or (not below and "\t" in line.text)) and not is_wrapped and is_caption(line.text):
             captions.add(line.number)
-        is_between = (
-            line.number in captions
-            or (len(line.text.split()) < 3 and line.text.isascii())
-            or bool(re.search(r"(?:^|[.?。\ue001])\s*$", line.text))
-        )
+        is_short = len(line.text.split()) < 3 and line.text.isascii()
+        has_ended = re.search(r"(?:^|[.?。\ue001])\s*$", line.text) is not None
+        is_between = line.number in captions or is_short or has_ended
     return captions
 
 
@@ -113,10 +98,8 @@ def _ready_for(text: str, before: Line, line: Line, width: int) -> str:
         return text + "\n"
     if _BULLET.match(line.text):
         # A list of bare values belongs to the sentence that leads to it.
-        is_value = re.match(r"\W+(?:\w{1,3}\s*[=:]?\s*)?[(\[{]?-?\d", line.text) and not MARKS.search(
-            line.text
-        )
-        is_value = is_value and " and " not in line.text
+        is_value = re.match(r"\W+(?:\w{1,3}\s*[=:]?\s*)?[(\[{]?-?\d", line.text)
+        is_value = None if MARKS.search(line.text) or " and " in line.text else is_value
         line.text = _BULLET.sub("", line.text, 1) if is_value else line.text
         return text + (" " if is_value else "\n")
     return text if re.fullmatch(f"{HAN}{{2}}", text[-1:] + following[:1]) else text + " "

@@ -1,7 +1,5 @@
 """The tables of a question. Copied from a PDF, they have nothing but spaces between their cells."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple

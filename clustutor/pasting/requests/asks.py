@@ -1,7 +1,5 @@
 """The answers that one sentence asks for, as items of `ask`."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Sequence
 from itertools import chain
@@ -18,8 +16,8 @@ from clustutor.pasting.language.phrases import about, answer_cues, listed, menti
 from clustutor.pasting.language.spelled import with_digits
 from clustutor.pasting.language.weighing import speaks_of_work
 from clustutor.pasting.page.prose import Text
-from clustutor.pasting.requests.items import Want, Wants, head_of, items_in, start_of_request, words_of
-from clustutor.pasting.requests.moments import END, moments_for, moments_in, step_words
+from clustutor.pasting.requests.items import Item, Want, items_in, start_of_request
+from clustutor.pasting.requests.moments import END, Moments, moments_for, moments_in, step_words
 from clustutor.pasting.requests.subjects import keys_in, spans_for
 from clustutor.pasting.requests.wanted import for_each_cluster, is_owner, is_wanted, without_dependents
 from clustutor.pasting.sentences import Sentence
@@ -29,14 +27,15 @@ from clustutor.scanning.plain import GREEK, plain, rewritten
 from clustutor.scanning.tokens import Token
 from clustutor.words import LANGUAGES, Refusal, has_message, template
 
-_FROM_SIMILARITY = re.compile(r"(?i)(?:cosine|jaccard|correlation) distance")
-
 
 class Ask(NamedTuple):
     """`moment` is the step that the question wants it at, or `END`, if it says."""
 
     path: str
     moment: str = ""
+
+
+_Found = Iterator[tuple[int, list[Ask]]]
 
 
 class AskReader:
@@ -60,56 +59,53 @@ class AskReader:
 
     def read(self, original: Sentence, is_asking: bool) -> list[Ask]:
         sentence = self._with_answers(original)
-        is_asking |= sentence.asks and any(
-            re.search(each, original.source.text) for each in self.own_patterns
-        )
+        is_asking |= sentence.asks and any(re.search(x, original.source.text) for x in self.own_patterns)
         moments = moments_in(sentence, self.solved.trace)
         wants = self._wants(sentence) if is_asking and not self.is_ours else {}
-        others = [item for item, want in wants.items() if want is Want.OTHER]
-        answers = self._answers_in(sentence, moments, set(chain(*others))) if is_asking else []
-        given = {run.text for run in original.all_runs() if run.use not in ("", "index")}
-        found = {at: list(self._asks_at(sentence, at, answers, moments, given)) for at in answers}
+        barred = {at for item, want in wants.items() if want is Want.OTHER for at in item.span}
+        answers = self._answers_in(sentence, moments, barred) if is_asking else []
+        found = dict(self._found(original, sentence, answers, moments))
         asks = list(chain(*found.values()))
         absent = {at for at in answers if not found[at] and not self._is_given_or_whole(sentence, at)}
         if original.asks and not asks and absent & {*answers[:1]}:
             self.lacking.append(original)
-        others += [item for item in wants if absent & {*item} and not any(map(found.get, item))]
-        for item in (item for item, want in wants.items() if want is Want.STORY):
-            meant = self._in_the_story(sentence, item, asks)
-            asks, others = asks + meant, others + [item] * (not meant)
-        self.unplaced[original.source] = [words_of(sentence, item) for item in others]
+        self.unplaced[original.source] = []
+        for item, want in wants.items():
+            asks += (meant := self._in_the_story(item, asks) if want is Want.STORY else [])
+            is_absent = absent & {*item.span} and not any(map(found.get, item.span))
+            if is_absent or (want is not Want.KNOWN and not meant):
+                self.unplaced[original.source].append(item.quote)
         self._keep_moment(original, moments, is_asking)
         return asks
 
-    def _wants(self, sentence: Sentence) -> dict[range, Want]:
+    def _wants(self, sentence: Sentence) -> dict[Item, Want]:
         # Where a distance is all that there is to work out, the name of the metric asks for it.
         roles = [Role.ANSWER, *[Role.OPTION] * (self.method.name == "distance")]
         words = {at: self._words(sentence, at) for at in sentence.positions}
         known = {at: own for at, own in words.items() if own or any(sentence.named(x, at) for x in roles)}
-        wants = Wants(sentence, known, self.method.name, self.story)
-        return {item: wants.of(item) for item in items_in(sentence)}
+        return {item: item.want(known, self.story) for item in items_in(sentence)}
 
-    def _in_the_story(self, sentence: Sentence, item: range, asks: Sequence[Ask]) -> list[Ask]:
+    def _in_the_story(self, item: Item, asks: Sequence[Ask]) -> list[Ask]:
         """A story has its own words for the clusters and their centres. It means those not yet named."""
         centres = [word for word in ("centroids", "medoids", "picks") if word in self.usual]
-        is_place = re.search("(?i)where|哪里", " ".join(map(sentence.text, item)).replace("哪 ", "哪"))
-        words = centres if is_place else ["clusters", *centres]
-        words = [word for word in words if not any(word in ask.path.split(".") for ask in asks)]
+        is_place = re.search("(?i)where|哪 里", item.sentence.words(item.span))
+        named = {word for ask in asks for word in ask.path.split(".")}
+        words = [word for word in (centres if is_place else ["clusters", *centres]) if word not in named]
         moment = asks[-1].moment if asks else self.moment
         paths = [next(filter(self.exists, (f"{moment}.{word}", word)), "") for word in words]
         return [Ask(path, moment) for path in paths if path]
 
-    def _asks_at(
-        self, sentence: Sentence, at: int, answers: list[int], moments: dict[int, list[str]], given: set[str]
-    ) -> Iterator[Ask]:
-        spans = spans_for(sentence, at, answers)[: 1 if self.is_ours else None]
-        subjects = [keys for span in spans for keys in keys_in(sentence, span, self.data, moments, given)]
-        choices = [self._subscript(sentence, at), *subjects]
-        for moment in moments_for(sentence, at, moments, answers) or [self._implied(sentence, at)]:
-            for path in self._paths(sentence, at, moment):
-                yield from (Ask(each, moment) for each in self._narrowed(path, choices))
+    def _found(self, original: Sentence, sentence: Sentence, answers: list[int], moments: Moments) -> _Found:
+        given = {run.text for run in original.all_runs() if run.use not in ("", "index")}
+        for at in answers:
+            spans = spans_for(sentence, at, answers)[: 1 if self.is_ours else None]
+            subjects = [keys for span in spans for keys in keys_in(sentence, span, self.data, moments, given)]
+            choices = [self._subscript(sentence, at), *subjects]
+            times = moments_for(sentence, at, moments, answers) or [self._implied(sentence, at)]
+            paths = [(path, moment) for moment in times for path in self._paths(sentence, at, moment)]
+            yield at, [Ask(each, moment) for path, moment in paths for each in self._narrowed(path, choices)]
 
-    def _keep_moment(self, sentence: Sentence, moments: dict[int, list[str]], is_asking: bool) -> None:
+    def _keep_moment(self, sentence: Sentence, moments: Moments, is_asking: bool) -> None:
         counts_rounds = any(run.use.startswith("round") for run in sentence.all_runs())
         if moments and not self.is_ours and (is_asking or counts_rounds or [END] in moments.values()):
             last = moments[max(moments)][-1]
@@ -135,11 +131,10 @@ class AskReader:
     def _with_answers(self, sentence: Sentence) -> Sentence:
         patterns = self.own_patterns | listed()["requests"]
         text = rewritten(sentence.source.text, () if self.is_ours else patterns.items())
-        sentence = Sentence(
-            sentence.source, sentence.scope, items_of(text, self.cues, set(map(str, self.data.labels)))
-        )
+        items = items_of(text, self.cues, set(map(str, self.data.labels)))
+        sentence = Sentence(sentence.source, sentence.scope, items)
         # A letter that is all that an item wants, as in `give N and the sums`, is a symbol.
-        for head in [] if self.is_ours else [head_of(sentence, item) for item in items_in(sentence)]:
+        for head in [] if self.is_ours else [item.head for item in items_in(sentence)]:
             if len(head) == 1 and isinstance(token := sentence.at(head[0]), Token) and token.text.isalpha():
                 cues = [cue for cue in self.cues.for_symbol(token.text) if cue.role is Role.ANSWER]
                 sentence.items[head[0]] = Phrase(token, cues) if cues else token
@@ -154,7 +149,7 @@ class AskReader:
         words = [name.rpartition(".")[2] for name in names]
         usual = {path.rpartition(".")[2] for path in self.usual}
         words = [word for word in words if self.is_ours or word not in about(self.method.name, "unasked")]
-        if "similarities" in usual and not _FROM_SIMILARITY.search(sentence.source.text):
+        if "similarities" in usual and not sentence.mentions("from_similarity"):
             words = ["similarities" if word == "distances" else word for word in words]
         return sorted(words, key=lambda word: (word.removesuffix("_pair") not in usual, word != "matrix"))
 
@@ -162,13 +157,13 @@ class AskReader:
         subscript = symbol_of(sentence.text(at)).subscript
         return [subscript] if subscript and not sentence.named(Role.ANSWER, at) else []
 
-    def _answers_in(self, sentence: Sentence, moments: dict[int, list[str]], barred: set[int]) -> list[int]:
+    def _answers_in(self, sentence: Sentence, moments: Moments, barred: set[int]) -> list[int]:
         """An owner, such as the cluster in `the centre of each cluster`, counts only if it is alone."""
         request = [at for at in sentence.positions[start_of_request(sentence) :] if at not in barred]
         named = [at for at in request if self._words(sentence, at) and is_wanted(sentence, at, moments)]
         symbols = [at for at in named if not sentence.named(Role.ANSWER, at)]
         worded = {word for at in named if at not in symbols for word in self._words(sentence, at)}
-        firsts = [at for item in items_in(sentence) for at in head_of(sentence, item)[:1]]
+        firsts = [at for item in items_in(sentence) for at in item.head[:1]]
         lone = [at for at in firsts if worded.isdisjoint(self._words(sentence, at))]
         heads = [at for at in named if at not in symbols or at in lone or _is_formula(sentence, at)]
         heads = [at for at in heads if not is_owner(sentence, at)]
@@ -193,9 +188,7 @@ class AskReader:
 
     def _comes_before(self, sentence: Sentence, at: int, step: str) -> bool:
         """An answer is that of the start, if it is called so or the first step is only spoken of later."""
-        later = " ".join(
-            [*map(sentence.text, sentence.positions[at:]), self.text.partition(sentence.source.text)[2]]
-        )
+        later = sentence.words(sentence.positions[at:]) + self.text.partition(sentence.source.text)[2]
         is_first = sentence.has("initial", start=at - 2, end=at) or mentions(step, later)
         return bool(is_first) and not self.moment and not self.is_ours
 

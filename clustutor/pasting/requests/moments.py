@@ -1,7 +1,5 @@
 """When an answer is wanted: `in round 2`, `at each merge` or `in the end`."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 
@@ -11,6 +9,7 @@ from clustutor.problem.asking import answer_word, answer_words
 from clustutor.steps import Trace
 
 END = "end"
+Moments = dict[int, list[str]]
 
 
 def step_words(trace: Trace) -> list[str]:
@@ -18,9 +17,9 @@ def step_words(trace: Trace) -> list[str]:
     return list(dict.fromkeys(re.findall(r"(?m)^(\w+)_\d+\.", "\n".join(trace.entries))))[::-1]
 
 
-def moments_in(sentence: Sentence, trace: Trace) -> dict[int, list[str]]:
+def moments_in(sentence: Sentence, trace: Trace) -> Moments:
     """The steps, such as `round_2` or `merge_*`, that are named at each position."""
-    found: dict[int, list[str]] = {}
+    found: Moments = {}
     for at in sentence.positions:
         if stages := [cue.option for cue in sentence.cues(at) if cue.name == "stage"]:
             found[at] = stages[:1]
@@ -56,16 +55,12 @@ def _whole(sentence: Sentence, at: int) -> list[int]:
     return [] if sentence.run(at).first.name else sentence.run(at).small_numbers
 
 
-def moments_for(
-    sentence: Sentence, at: int, moments: dict[int, list[str]], answers: Sequence[int]
-) -> list[str]:
+def moments_for(sentence: Sentence, at: int, moments: Moments, answers: Sequence[int]) -> list[str]:
     """Those of one answer: the nearest, and any that `and` joins to that."""
     if any(moments.get(each) == [END] and sentence.says(each, "final") for each in (at - 1, at - 2)):
         return [END]
     # `the final clusters` says nothing of the answers before it.
-    free = [
-        each for each in moments if each < at or not (sentence.says(each, "final") and each + 1 in answers)
-    ]
+    free = [x for x in moments if x < at or not (sentence.says(x, "final") and x + 1 in answers)]
     near = min(free, key=lambda each: (each not in sentence.clause(at), abs(each - at)), default=0)
     found = []
     for each in free:

@@ -1,20 +1,15 @@
 """Which points or which cluster an answer is asked of, as the keys of its cells."""
 
-from __future__ import annotations
-
-import re
 from collections.abc import Collection, Iterator, Sequence
 
 from clustutor.data import Data
 from clustutor.notation.centres import read_centres
 from clustutor.notation.names import Names
 from clustutor.notation.node import Node
+from clustutor.pasting.language.phrases import mentions
 from clustutor.pasting.language.values import Run, Shape, Value
 from clustutor.pasting.sentences import Sentence
 from clustutor.words import Refusal
-
-_SET_OF_POINTS = re.compile(r"point|object|core|border|noise|cluster|点|对象|噪声|簇|聚类")
-_PAIR = re.compile(r"between|from|apart|swap|replac|\bd ?\(|之间|间的|到|替换|交换")
 
 
 def spans_for(sentence: Sentence, at: int, answers: Sequence[int]) -> list[range]:
@@ -25,7 +20,7 @@ def spans_for(sentence: Sentence, at: int, answers: Sequence[int]) -> list[range
         span = range(at + 1, at + 4) if "(" in (sentence.text(at + 1), sentence.text(at + 2)) else span
     if sentence.text(at) in ("swapped", "replaced"):
         return [sentence.clause(at)]  # It stands between the two.
-    if _SET_OF_POINTS.search(sentence.text(at)):
+    if mentions("set_of_points", sentence.text(at)):
         return [span]
     # In `a, b and the silhouette of C` the point serves all three.
     is_listed = not sentence.has("group", start=at) and len(answers) > 1
@@ -38,7 +33,7 @@ def keys_in(
     """The ways to read them, the fullest first. `given` are the texts of the data and settings."""
     labels, numbers = _named_in(sentence, span, data, steps, given)
     yield [f"{label}.{number}" for label in labels for number in numbers]
-    if len(labels) == 2 and _PAIR.search(sentence.source.text):
+    if len(labels) == 2 and sentence.mentions("pair"):
         yield from ([".".join(labels)], [".".join(labels[::-1])])
     yield from ([] if len(labels) == len(data.labels) > 1 else labels, numbers)
 
@@ -52,9 +47,8 @@ def _named_in(
     for at in span:
         run = sentence.run(at)
         is_a_step = run.shape is Shape.NUMBER and {at - 1, at + 1} & {*steps}
-        if is_a_step or (
-            run.text in given and not run.first.is_ordinal and not sentence.says(at - 1, "group")
-        ):
+        is_given = run.text in given and not run.first.is_ordinal and not sentence.says(at - 1, "group")
+        if is_a_step or is_given:
             continue
         if run.count and _numbers_a_group(sentence, at, run):
             numbers.append(str(run.count))
@@ -66,9 +60,8 @@ def _named_in(
 def _numbers_a_group(sentence: Sentence, at: int, run: Run) -> bool:
     first = run.first
     is_ordinal = first.is_ordinal and sentence.has("group", start=at, end=at + 3)
-    is_numbered = first.name == "k" or (
-        not first.name and not first.is_spelled and sentence.says(at - 1, "group")
-    )
+    is_bare = not first.name and not first.is_spelled
+    is_numbered = first.name == "k" or (is_bare and sentence.says(at - 1, "group"))
     return (is_ordinal or is_numbered) and not sentence.says(at + 1, "point")
 
 

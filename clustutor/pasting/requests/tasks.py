@@ -1,7 +1,5 @@
 """What each part asks for, and how the question's marks are shared among those answers."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -19,10 +17,6 @@ from clustutor.pasting.sentences import Sentence
 from clustutor.pasting.writing import Keys
 from clustutor.problem.solution import SolvedPart
 from clustutor.scanning.cues import Role
-
-_ORDER_TO_ASSIGN = re.compile(
-    r"(?i)(?:^|, |and |- |just |then )(?:assign|allot)\b|by assigning|^请?[将把].{0,12}(?:分配|指派)到"
-)
 
 
 @dataclass
@@ -116,13 +110,9 @@ class Tasks:
         for sentence in sentences:
             is_asking = sentence.asks or is_item or (is_asking and sentence.source.is_bullet)
             # The choices under it finish the last sentence of a question that has no other request.
-            is_asking |= (
-                has_no_verb
-                and (at > 0 or not self.passages[1:])
-                and sentence is sentences[-1]
-                and sentence.source.text[-1:] not in ".。"
-            )
-            is_order = not self.is_ours and bool(_ORDER_TO_ASSIGN.search(sentence.source.text))
+            is_unfinished = sentence is sentences[-1] and sentence.source.text[-1:] not in ".。"
+            is_asking |= has_no_verb and is_unfinished and (at > 0 or not self.passages[1:])
+            is_order = not self.is_ours and sentence.mentions("order_to_assign")
             is_order = is_order or (is_lettered and sentence.has("once"))
             asks = [] if sentence.is_discussion else reader.read(sentence, is_asking or is_order)
             # `What if…?` sets work, and any other question that names no answer is reported.
@@ -176,12 +166,8 @@ def _orders_the_method(sentence: Sentence) -> bool:
     """`Name a weakness of K-means` only speaks of it, and `the Rand index` names an answer too."""
     names = [at for at in sentence.positions if sentence.named(Role.METHOD, at)]
     is_to_recite = re.fullmatch(r"(?:Write|State|Give)(?: \S+){1,3} algorithm\.?", sentence.source.text)
-    return not is_to_recite and any(
-        sentence.text(at - 1) != "of"
-        and sentence.text(at + 1) != "的"
-        and not sentence.named(Role.ANSWER, at)
-        for at in names
-    )
+    spoken_of = [at for at in names if sentence.text(at - 1) == "of" or sentence.text(at + 1) == "的"]
+    return not is_to_recite and any(x not in spoken_of and not sentence.named(Role.ANSWER, x) for x in names)
 
 
 def _is_option(ask: Ask, draft: Draft) -> bool:

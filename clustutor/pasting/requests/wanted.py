@@ -1,16 +1,12 @@
 """Which of the answers that a sentence names it wants, and which it only mentions."""
 
-from __future__ import annotations
+from collections.abc import Collection, Sequence
 
-import re
-from collections.abc import Sequence
-
+from clustutor.pasting.language.phrases import mentions
 from clustutor.pasting.language.values import Shape
-from clustutor.pasting.requests.items import items_in, phrases_in
+from clustutor.pasting.requests.items import items_in
 from clustutor.pasting.sentences import Sentence
 from clustutor.scanning.cues import Role
-
-_EACH_CLUSTER = re.compile(r"(?:each|every|per|both) cluster|(?:每|各) ?个? ?簇|(?:cluster|簇) \d")
 
 
 def _lead(sentence: Sentence, at: int) -> int:
@@ -28,15 +24,14 @@ def _is_modifier(sentence: Sentence, at: int) -> bool:
     return is_word or sentence.run(at).count is not None or bool(sentence.named(Role.OPTION, at))
 
 
-def is_wanted(sentence: Sentence, at: int, moments: dict[int, list[str]]) -> bool:
+def is_wanted(sentence: Sentence, at: int, moments: Collection[int]) -> bool:
     """Not so in `using the distances`, `at height 5`, `when the tree is cut` or `Cluster the points`."""
     if sentence.says(at, "converge") or "converged" in sentence.named(Role.ANSWER, at):
         return sentence.has("whether") or sentence.says(sentence.clause(at).start, "yes_or_no")
     is_a_time = sentence.says(at, "round") or (at in moments and not sentence.says(at, "merged"))
     is_command = at == 0 and sentence.says(at, "group") and not sentence.source.is_bullet
-    return not (
-        is_a_time or is_command or any(x(sentence, at) for x in (_is_given, _is_subordinate, _is_gloss))
-    )
+    is_aside = _is_given(sentence, at) or _is_subordinate(sentence, at) or _is_gloss(sentence, at)
+    return not (is_a_time or is_command or is_aside)
 
 
 def _is_given(sentence: Sentence, at: int) -> bool:
@@ -58,26 +53,20 @@ def _is_subordinate(sentence: Sentence, at: int) -> bool:
     """`when the tree is cut`, or `…, measuring scatter by the distance`"""
     opening = sentence.clause(at).start
     leads = [each for each in sentence.where("ask", "condition", "and") if opening <= each < at]
-    is_condition = any(
-        sentence.says(each, "condition") and not sentence.says(each, "ask") for each in leads[-1:]
-    )
+    is_condition = sentence.says_in(leads[-1:], "condition") and not sentence.says_in(leads[-1:], "ask")
     is_participle = opening > 0 and sentence.text(opening).endswith(("ing", "其"))
     return is_condition or (is_participle and not sentence.has("ask", start=opening, end=at))
 
 
 def without_dependents(sentence: Sentence, answers: Sequence[int]) -> list[int]:
     """`The SSE about the centroids` wants one thing, and so does `label the core points`."""
-    dependents: list[int] = []
+    dependents: set[int] = set()
     for item in items_in(sentence):
-        named = [own for phrase in phrases_in(sentence, item) if (own := [x for x in phrase if x in answers])]
+        named = [own for phrase in item.phrases if (own := [at for at in phrase if at in answers])]
         # `The members of the splinter group` is that group.
-        kept = next(
-            (own for own in named if not sentence.says(own[0], "holder")), named[0] if named else item
-        )
-        dependents += [
-            at for at in item if at not in kept and "ranking" not in sentence.named(Role.ANSWER, at)
-        ]
-    return [at for at in answers if at not in dependents]
+        for kept in sorted(named, key=lambda own: sentence.says(own[0], "holder"))[:1]:
+            dependents |= {*item.span} - {*kept}
+    return [at for at in answers if at not in dependents or "ranking" in sentence.named(Role.ANSWER, at)]
 
 
 def is_owner(sentence: Sentence, at: int) -> bool:
@@ -85,14 +74,13 @@ def is_owner(sentence: Sentence, at: int) -> bool:
     is_counted = sentence.run(at - 1).shape is Shape.NUMBER and not sentence.says(at - 2, "modifier")
     is_led = sentence.says(_lead(sentence, at), "owner") or sentence.says(at - 1, "each")
     is_adjective = sentence.text(at).lower() == "cluster" and bool(sentence.named(Role.ANSWER, at + 1))
-    return sentence.says(at, "group", "point", "neighbour") and (
-        is_adjective or is_numbered or is_led or is_counted
-    )
+    may_own = sentence.says(at, "group", "point", "neighbour")
+    return may_own and (is_adjective or is_numbered or is_led or is_counted)
 
 
 def for_each_cluster(sentence: Sentence, at: int, words: Sequence[str]) -> list[str]:
     """`The purity and entropy of each cluster` are `cluster_purity` and `cluster_entropy`."""
     span = sentence.clause(at) if sentence.text(at).isascii() else range(max(0, at - 4), at)
-    is_each = _EACH_CLUSTER.search(" ".join(map(sentence.text, span)))
+    is_each = mentions("each_cluster", sentence.words(span))
     is_whole = sentence.has("overall", start=at - 2, end=at + 1)
     return [f"cluster_{word}" for word in words] if is_each and not is_whole else []
