@@ -11,7 +11,7 @@ import sympy
 
 from clustutor.api.errors import speaking
 from clustutor.api.shown import Shown
-from clustutor.classroom.grades import grade_of
+from clustutor.classroom.grades import Grade
 from clustutor.classroom.results import Result
 from clustutor.classroom.tables import marks_csv
 from clustutor.data import Tree
@@ -139,7 +139,7 @@ class Feedback(Shown):
     def _data_formats(self) -> Mapping[str, Callable[[], str]]:
         result = Result.alone(Path(self._marked.file).stem, self._solution, self._marked)
         record = {**self._record, "id": result.id}
-        return {"json": lambda: dumps({"sheets": [record]}), "csv": lambda: marks_csv([grade_of(result)])}
+        return {"json": lambda: dumps({"sheets": [record]}), "csv": lambda: marks_csv([Grade(result)])}
 
 
 class Problem(Shown):

@@ -2,92 +2,47 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from clustutor.classroom.intake.people import Person
 from clustutor.classroom.questions import question_of
 from clustutor.classroom.results import Result
 from clustutor.data import grouped
 from clustutor.document.inline import Inline
-from clustutor.exact import Num, total
+from clustutor.exact import total
 from clustutor.grading.score.marks import Row
 from clustutor.grading.verdict import DOUBTFUL, MISSED, Verdict
 from clustutor.papers.answers import marks_text
-from clustutor.steps import Slip
-from clustutor.words import Refusal, say
+from clustutor.words import say
 
 
-class Answered(NamedTuple):
+class Answered:
     """How one question went. `mistakes` has the likeliest cause of each wrong cell."""
 
-    earned: Num
-    worth: Num
-    is_blank: bool
-    is_wrong: bool
-    mistakes: set[Slip]
+    def __init__(self, rows: Sequence[Row]) -> None:
+        self.earned, self.worth = total(row.earned for row in rows), total(row.worth for row in rows)
+        verdicts = {row.verdict for row in rows}
+        self.is_blank, self.is_wrong = verdicts == {Verdict.BLANK}, Verdict.WRONG in verdicts
+        self.mistakes = {slip._replace(value=None) for row in rows for slip in row.mistakes[:1]}
 
 
-class Grade(NamedTuple):
-    """The fields without a comment are those of `Result` and its submission."""
-
-    id: str
-    person: Person
-    file: str
-    attachment: str
-    is_absent: bool
-    fault: Refusal | None
-    total: Num
-    out_of: Num
-    penalty: Num
-    needs_review: bool
-    is_final: bool
-    has_other_attempts: bool
-    without_column: Sequence[str]
-    questions: Mapping[str, Answered]
-    # By the part's name: its marks, which are None while they wait to be given by hand.
-    subtotals: Mapping[str, Num | None]
-    hand_parts: Sequence[str]
-    # Those of them that still need a mark, and what each is worth.
-    unmarked_parts: Mapping[str, Num | None]
-    # The first thing to look at.
-    remark: Inline
-
-
-def grade_of(result: Result) -> Grade:
-    rows = grouped((row for row in result.marked.rows if row.request), question_of)
-    by_hand = {part.name: result.by_hand.get(part.name) for part in result.hand_parts}
-    return Grade(
-        id=result.id,
-        person=result.submission.person,
-        file=result.submission.file,
-        attachment=result.submission.attachment,
-        is_absent=result.is_absent,
-        fault=result.marked.fault,
-        total=result.total,
-        out_of=result.out_of,
-        penalty=result.penalty,
-        needs_review=result.needs_review,
-        is_final=result.is_final,
-        has_other_attempts=result.has_other_attempts,
-        without_column=result.without_column,
-        questions={question: _answered(each) for question, each in rows.items()},
-        subtotals={each.part.name: by_hand.get(each.part.name, each.score) for each in result.marked.parts},
-        hand_parts=list(by_hand),
-        unmarked_parts={part.name: part.stated_marks for part in result.unmarked_parts},
-        remark=_remark(result),
-    )
-
-
-def _answered(rows: Sequence[Row]) -> Answered:
-    verdicts = {row.verdict for row in rows}
-    return Answered(
-        total(row.earned for row in rows),
-        total(row.worth for row in rows),
-        verdicts == {Verdict.BLANK},
-        Verdict.WRONG in verdicts,
-        {slip._replace(value=None) for row in rows for slip in row.mistakes[:1]},
-    )
+class Grade:
+    def __init__(self, result: Result) -> None:
+        submission, marked = result.submission, result.marked
+        self.id, self.person = result.id, submission.person
+        self.file, self.attachment = submission.file, submission.attachment
+        self.total, self.out_of, self.penalty = result.total, result.out_of, result.penalty
+        self.is_absent, self.fault = result.is_absent, marked.fault
+        self.needs_review, self.is_final = result.needs_review, result.is_final
+        self.has_other_attempts, self.without_column = result.has_other_attempts, result.without_column
+        rows = grouped((row for row in marked.rows if row.request), question_of)
+        self.questions = {question: Answered(each) for question, each in rows.items()}
+        # By the part's name: its marks, which are None while they wait to be given by hand.
+        self.by_hand = {part.name: result.by_hand.get(part.name) for part in result.hand_parts}
+        self.subtotals = {each.part.name: each.score for each in marked.parts} | self.by_hand
+        # Those parts that still need a mark, and what each is worth.
+        self.unmarked_parts = {part.name: part.stated_marks for part in result.unmarked_parts}
+        # The first thing to look at.
+        self.remark = _remark(result)
 
 
 def _remark(result: Result) -> Inline:

@@ -41,8 +41,7 @@ def address_of(examiner: Examiner, name: str) -> Address | None:
 
 def written_at(row: Row) -> Address:
     """The final centroids may have been given as those of the last round."""
-    name = row.cell.written.name if row.cell else row.name
-    return name.part, name.path
+    return (row.cell.written.name if row.cell else row.name).address
 
 
 def rows_of_question(examiner: Examiner, marked: Marked, name: str) -> list[Row]:
@@ -50,11 +49,7 @@ def rows_of_question(examiner: Examiner, marked: Marked, name: str) -> list[Row]
     if rows := [row for row in marked.rows if row.request is not None and question_of(row) == name]:
         return rows
     address = address_of(examiner, name)
-    return [
-        row
-        for row in marked.rows
-        if address in ((row.name.part, ""), (row.name.part, row.name.path), written_at(row))
-    ]
+    return [row for row in marked.rows if address in ((row.name.part, ""), row.name.address, written_at(row))]
 
 
 def in_paper_order(part: SolvedPart) -> list[str]:

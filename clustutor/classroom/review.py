@@ -51,11 +51,8 @@ def queries(results: Sequence[Result]) -> list[Query]:
     groups = defaultdict(list)
     for result in results:
         for flag in result.flags:
-            subject, wrote = (
-                (result.id, result.submission.fingerprint)
-                if flag.kind == "sheet"
-                else (flag.subject, flag.wrote)
-            )
+            about_sheet = result.id, result.submission.fingerprint
+            subject, wrote = about_sheet if flag.kind == "sheet" else (flag.subject, flag.wrote)
             groups[flag.kind, subject, as_wrote(wrote)].append((result, flag))
     found = [Query(*key, cases) for key, cases in groups.items()]
     # One question at a time is how a pile of scripts is marked evenly.

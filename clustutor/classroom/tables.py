@@ -54,7 +54,7 @@ def _cell_groups(grade: Grade) -> list[dict[str, object]]:
             "answer.total" if question == "total" else question: _number(answered.earned)
             for question, answered in grade.questions.items()
         },
-        {dotted(part, BY_HAND): _number(parts[part]) for part in grade.hand_parts},
+        {dotted(part, BY_HAND): _number(marks) for part, marks in grade.by_hand.items()},
         {"total": total, "needs_review": "true" if grade.needs_review else "false"},
         {"name": grade.person.name} if grade.person.name else {},
         {f"{part}.subtotal": _number(marks) for part, marks in parts.items() if len(parts) > 1},

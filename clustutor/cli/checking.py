@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
 from clustutor.classroom.decisions import Decision
-from clustutor.classroom.grades import Grade, grade_of
+from clustutor.classroom.grades import Grade
 from clustutor.classroom.intake.files import File, handed_in
 from clustutor.classroom.intake.people import loosely
 from clustutor.classroom.intake.submissions import submissions
@@ -102,9 +102,9 @@ class Marking:
         """As a run before the review gave them: without the rulings on answers, and without any decision."""
         if decisions:
             others = [each for each in decisions if (each.marks, each.read_as, each.accept) == (None,) * 3]
-            yield self.digests(others, grade_of)
+            yield self.digests(others, Grade)
             if others:
-                yield self.digests([], grade_of)
+                yield self.digests([], Grade)
 
     def tell_what_was_read(self, grades: Sequence[Grade], decisions: Sequence[Decision]) -> None:
         for table, columns in self.cohort.matches.items():

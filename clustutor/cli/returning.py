@@ -9,7 +9,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from clustutor.classroom.grades import Grade, grade_of
+from clustutor.classroom.grades import Grade
 from clustutor.classroom.intake.table import MOST_TABLE_BYTES
 from clustutor.classroom.replacing import lost_from_marks, lost_from_upload
 from clustutor.classroom.reports import by_hand_notes, class_list, record_of, report
@@ -63,7 +63,7 @@ class Wanted(NamedTuple):
         is_shown = self.format in DOCUMENT_FORMATS and not self.is_class
         report_format = None if result.is_absent else self.report_format
         return Returned(
-            grade_of(result),
+            Grade(result),
             record_of(result, language(), self.hints) if self.format == "json" else None,
             report(result, self.hints) if is_shown else None,
             as_file(report(result, self.hints, is_final=True), report_format) if report_format else b"",

@@ -39,14 +39,14 @@ class _Sitting:
 
     def __init__(self, marking: "Marking", path: str) -> None:
         from clustutor.classroom.decisions import decisions_in
-        from clustutor.classroom.grades import grade_of
+        from clustutor.classroom.grades import Grade
         from clustutor.classroom.review import queries
         from clustutor.tutor.console import Console
 
         self.marking, self.path, self.console = marking, path, Console(options.language())
         decisions = decisions_in(self._text(), path)
         results = marking.results(decisions)
-        marking.tell_what_was_read(list(map(grade_of, results)), decisions)
+        marking.tell_what_was_read(list(map(Grade, results)), decisions)
         self.open, self.rulings = queries(results), 0
 
     def _text(self) -> str:

@@ -77,11 +77,8 @@ class Examiner:
         return self.mark_sheet(Sheet(self.directory, entries), file, only_given)
 
     def mark_sheet(self, sheet: Sheet, file: str = "", only_given: bool = False) -> Marked:
-        marked = {
-            each.part.name: each
-            for chain in self.chains
-            for each in self._mark_chain(chain, sheet, only_given)
-        }
+        parts = (each for chain in self.chains for each in self._mark_chain(chain, sheet, only_given))
+        marked = {each.part.name: each for each in parts}
         result = Marked(file, [marked[name] for name in self.parts], sheet.strays)
         note_sources(result, sheet, sheet.entries)
         if any(row.verdict in MISSED for row in result.rows) and self._with_sorted_nodes is not None:
@@ -99,10 +96,8 @@ class Examiner:
         def is_fixed(entry: Entry, is_partial: bool) -> bool:
             """Whether one position is asked for by its number."""
             requests = self.parts[entry.scope.part].requests
-            is_singled_out = any(
-                each.key and each.path[-1] == entry.path.rpartition(".")[2] for each in requests
-            )
-            return is_partial and (only_given or is_singled_out)
+            word = entry.path.rpartition(".")[2]
+            return is_partial and (only_given or any(x.key and x.path[-1] == word for x in requests))
 
         goals = {part.name: _goals(self.parts[part.name], sheet) for part in chain.parts}
         asked = None if only_given else self._asked_paths

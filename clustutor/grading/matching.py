@@ -113,11 +113,8 @@ def _tree_pairs(written: TypedTree, tree: Tree) -> list[tuple[Typed, Num]] | Non
     level = {child.members for node in tree.nodes() for child in node.children if child.height == node.height}
     if written.tree.members != tree.members or not heights.keys() - level <= drawn <= heights.keys():
         return None
-    return [
-        (typed, height)
-        for members, typed in written.heights.items()
-        if (height := heights[members]) is not None
-    ]
+    pairs = ((typed, heights[members]) for members, typed in written.heights.items())
+    return [(typed, height) for typed, height in pairs if height is not None]
 
 
 def readings(written: Clusters) -> list[Partition]:

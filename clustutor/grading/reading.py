@@ -56,11 +56,8 @@ def working_in(
         return [] if plain.sheet.texts or plain.is_all_named or begins_with_a_name else working
     counted = [field for value, field in placed.items() if value.basis <= plain.weakest_rival]
     gain = _Reading(directory, counted).answers_read - plain.answers_read
-    is_as_good = (
-        plain.is_all_named
-        and not is_narrated
-        and (plain.lines_filed >= len(counted) or not plain.sheet.strays)
-    )
+    has_as_many = plain.lines_filed >= len(counted) or not plain.sheet.strays
+    is_as_good = plain.is_all_named and not is_narrated and has_as_many
     return working if gain > 0 or (gain == 0 and not is_as_good) else []
 
 

@@ -53,6 +53,10 @@ class Name(NamedTuple):
     path: str
     key: tuple[Any, ...] = ()
 
+    @property
+    def address(self) -> tuple[str, str]:
+        return self.part, self.path
+
     def __str__(self) -> str:
         return ".".join(filter(None, (self.part, self.path, *map(key_text, self.key))))
 
@@ -86,6 +90,7 @@ class Entry:
         unseen: bool = False,
     ) -> None:
         self.scope, self.path, self.layout, self.also, self.unseen = scope, path, layout, also, unseen
+        self.address = scope.part, path
         self.is_aside = callable(steps)
         self.refit: Refit | None = None
         self.size = 0  # of an assignment: the number of clusters

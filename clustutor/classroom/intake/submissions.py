@@ -63,10 +63,8 @@ def _owner(path: str) -> Submission | None:
         for pattern in patterns("file_name"):
             if found := pattern.fullmatch("/".join(names[start:])):
                 told = found.groupdict()
-                person, timing = (
-                    Person.known_by(told, told.get("name", "")),
-                    Timing(is_late=bool(told.get("late"))),
-                )
+                person = Person.known_by(told, told.get("name", ""))
+                timing = Timing(is_late=bool(told.get("late")))
                 return Submission(person, path, timing=timing, attachment=told.get("attachment") or "")
     return None
 
@@ -83,11 +81,8 @@ def _as_one(files: list[Submission]) -> list[Submission]:
             key = field.key.text.casefold() if field.key else field.value.text
             file, text = first.setdefault(key, (each.file, field.value.text))
             if file != each.file and text != field.value.text:
-                doubts.append(
-                    Refusal(
-                        say("classroom.two-files", name=key[:60], other=Path(file).name), Place(each.file)
-                    )
-                )
+                reason = say("classroom.two-files", name=key[:60], other=Path(file).name)
+                doubts.append(Refusal(reason, Place(each.file)))
             if file == each.file or text != field.value.text:
                 answers.append(field)
     attachment = next((each.attachment for each in files if each.attachment), "")

@@ -64,7 +64,7 @@ def _lines(target: Target, heading: Node, cell: Node, examiner: Examiner) -> lis
 def missing(columns: Columns, marked: Marked) -> list[str]:
     """Asked answers that have no column, and that this student gave under no other name."""
     blank = (row for row in marked.rows if row.request is not None and row.cell is None)
-    lacking = (row for row in blank if not columns.has_column(row.name.part, row.name.path))
+    lacking = (row for row in blank if not columns.has_column(*row.name.address))
     return list(dict.fromkeys(map(question_of, lacking)))
 
 
@@ -115,7 +115,7 @@ def _short_cells(columns: Columns, cells: Sequence[Node], marked: Marked) -> Ite
     for index, addresses in sorted(columns.addresses.items()):
         if index + 1 < len(cells) and not cells[index].is_blank and not cells[index + 1].is_blank:
             own = by_name.get(str(columns.targets[index]))
-            verdicts = {own} if own else {row.verdict for row in marked.rows if row.name[:2] in addresses}
+            verdicts = {own} if own else {row.verdict for row in marked.rows if row.name.address in addresses}
             is_whole = _may_be_decimal(cells[index], cells[index + 1])
             if verdicts & {Verdict.BLANK, Verdict.UNREADABLE} or (is_whole and verdicts - set(ACCEPTED)):
                 yield index

@@ -111,11 +111,8 @@ class Columns:
 
     def _cells(self, index: int) -> list[str]:
         cells = (row.cells[index] for row in self.table.rows if index < len(row.cells))
-        return list(
-            islice(
-                (cell for cell in cells if cell.strip() and not is_a("no_value", cell)), MOST_CELLS_SAMPLED
-            )
-        )
+        filled = (cell for cell in cells if cell.strip() and not is_a("no_value", cell))
+        return list(islice(filled, MOST_CELLS_SAMPLED))
 
     def _match_by_order(self) -> None:
         """`Response N`: a blank for each answer, or else a question for each part."""

@@ -108,21 +108,14 @@ def _with_penalty(result: Result, decisions: Sequence[Decision]) -> Result:
     if penalty is None or not penalty.size or result.submission.is_absent:
         return result
     extension = last(decisions, "extension") or timedelta()
-    delays = _delays(result.submission.timing, decisions)
     counts = set()
-    for delay in delays:
-        is_late = delay > extension
-        counts.add(
-            math.ceil((delay - extension) / penalty.period) if is_late and penalty.period else int(is_late)
-        )
+    for delay in _delays(result.submission.timing, decisions):
+        overdue, is_late = delay - extension, delay > extension
+        counts.add(math.ceil(overdue / penalty.period) if is_late and penalty.period else int(is_late))
     if len(counts) != 1:
         return result._replace(flags=[*result.flags, Flag("late", say("classroom.how-late"), result.id)])
-    size = (
-        penalty.size * (result.paper_marks or result.marked.out_of) / 100
-        if penalty.is_percent
-        else penalty.size
-    )
-    return result._replace(penalty=size * counts.pop())
+    unit = (result.paper_marks or result.marked.out_of) / 100 if penalty.is_percent else 1
+    return result._replace(penalty=penalty.size * unit * counts.pop())
 
 
 def _delays(timing: Timing, decisions: Sequence[Decision]) -> list[timedelta]:
@@ -144,12 +137,5 @@ def hand_flags(result: Result, script: Script) -> list[Flag]:
     """None while the sheet cannot be read, which would pass it off as blank."""
     if result.marked.fault and result.needs_review:
         return []
-    return [
-        Flag(
-            "hand",
-            say("classroom.to-mark"),
-            dotted(part.name, BY_HAND),
-            script.texts.get((part.name, ""), ""),
-        )
-        for part in result.unmarked_parts
-    ]
+    texts = {part.name: script.texts[part.name, ""] for part in result.unmarked_parts}
+    return [Flag("hand", say("classroom.to-mark"), dotted(part, BY_HAND), texts[part]) for part in texts]

@@ -29,11 +29,9 @@ LONGEST_WROTE = 300
 def as_wrote(text: str) -> str:
     """The form in which a decision quotes an answer, and in which two answers count as the same."""
     text = " ".join(text.split())
-    return (
-        text
-        if len(text) <= LONGEST_WROTE + 10
-        else f"{text[:LONGEST_WROTE]}…{digest(text.encode('utf-8', 'replace'))}"
-    )
+    if len(text) <= LONGEST_WROTE + 10:
+        return text
+    return f"{text[:LONGEST_WROTE]}…{digest(text.encode('utf-8', 'replace'))}"
 
 
 class Script:
@@ -69,14 +67,12 @@ class Script:
             address: "\n".join(f"{key}: {node.raw}" if key else node.raw for key, node in written)
             for address, written in self._sheet.texts.items()
         }
-        for part in (each.name for each in self.examiner.solution.parts if each.is_in_prose):
-            prose = [
-                value.raw
-                for key, value in self.lines
-                if not part or self.examiner.directory.part_in(key) == part
-            ]
-            texts[part, ""] = "\n".join(prose).strip()
-        return texts
+        in_prose = (part.name for part in self.examiner.solution.parts if part.is_in_prose)
+        return texts | {(part, ""): self._prose(part) for part in in_prose}
+
+    def _prose(self, part: str) -> str:
+        part_in = self.examiner.directory.part_in
+        return "\n".join(value.raw for key, value in self.lines if not part or part_in(key) == part).strip()
 
     def wrote(self, address: Address | None) -> str:
         return as_wrote(self.texts.get(address, "")) if address else ""

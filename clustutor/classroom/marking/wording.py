@@ -10,7 +10,7 @@ from clustutor.classroom.questions import dotted
 from clustutor.document.voice import Voice
 from clustutor.grading.examiner import Examiner
 from clustutor.notation.vocabulary import HAN_DIGITS, ORDINALS, recognise, squashed
-from clustutor.problem.asking import answer_word, answer_words
+from clustutor.problem.asking import Asked, answer_word, answer_words
 from clustutor.problem.solution import SolvedPart
 from clustutor.words import LANGUAGES
 
@@ -65,13 +65,7 @@ def _mentions(words: list[str], part: SolvedPart) -> list[Mention]:
     }
     step, words = _step_named(words, stems)
     names = [word for word in known if word not in stems]
-    titles = {
-        "".join(
-            _WORD.findall(Voice(language, gloss=False).plain(answer_title(each.scope, each.path)).lower())
-        ): each.path.rpartition(".")[2]
-        for each in part.asked
-        for language in LANGUAGES
-    }
+    titles = {title: each.path.rpartition(".")[2] for each in part.asked for title in _titles(each)}
     mentions, start = list[Mention](), 0
     while start < len(words):
         for end in range(min(len(words), start + LONGEST_NAME), start, -1):
@@ -91,6 +85,11 @@ def _mentions(words: list[str], part: SolvedPart) -> list[Mention]:
                 break
         start += 1
     return mentions
+
+
+def _titles(answer: Asked) -> list[str]:
+    title = answer_title(answer.scope, answer.path)
+    return ["".join(_WORD.findall(Voice(each, gloss=False).plain(title).lower())) for each in LANGUAGES]
 
 
 def _named(phrase: str, names: list[str], length: int) -> str | None:

@@ -65,7 +65,7 @@ class _Audit:
     def go_through(self, entry: Entry) -> None:
         found = {key: self.replay.cells.get(entry.name(key)) for key in entry.steps}
         cells = {key: cell for key, cell in found.items() if cell is not None}
-        twin = self.plain.entries.get((entry.scope.part, entry.path))
+        twin = self.plain.entries.get(entry.address)
         unfounded = self._unfounded(entry, twin)
         for key, cell in cells.items():
             is_empty_too = self.follows_nothing and _leaves_nothing_to_do(cell)

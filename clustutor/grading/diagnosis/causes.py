@@ -86,12 +86,8 @@ def _heed_working(cell: Judged) -> None:
     """No cause is named against working that shows otherwise."""
     if has_slip_of_arithmetic(cell):
         cell.mistakes = [ARITHMETIC]
-    elif stages := stages_of(cell):
-        cell.mistakes = [
-            slip
-            for slip in cell.mistakes
-            if slip is RENUMBERED or comes_to(stages[0], slip.value) or gives_result(stages[0], cell)
-        ]
+    elif (stages := stages_of(cell)) and not gives_result(stages[0], cell):
+        cell.mistakes = [x for x in cell.mistakes if x is RENUMBERED or comes_to(stages[0], x.value)]
 
 
 def _habit_runs(
@@ -142,11 +138,8 @@ def _name_habit(replay: Replay, cell: Judged, habit: Habit, findings: Findings) 
     value = next(filter(cell.resembles, _values_for(cell, findings)), None)
     if value is None or _is_right_but_short(cell):
         return
-    spared = [
-        each
-        for each in replay.judged.values()
-        if each.is_right and not any(map(each.resembles, _values_for(each, findings)))
-    ]
+    right = (each for each in replay.judged.values() if each.is_right)
+    spared = [each for each in right if not any(map(each.resembles, _values_for(each, findings)))]
     is_beside = any(each.entry is cell.entry for each in spared)
     if not spared or (not cell.mistakes and (_is_unmistakable(cell) or not is_beside)):
         _name(cell, Slip(habit.mistake, value, habit.variant))
@@ -193,15 +186,10 @@ def _keep_likeliest(wrong: Sequence[Judged]) -> None:
 def _hidden_kinds(replay: Replay, forced: Sequence[Judged], last: Judged) -> set[type]:
     """The kinds of step that the sheet leaves blank after the first of `forced` and before `last`."""
     kinds: set[type] = set()
-    for address, entry in replay.entries.items():
+    for entry in replay.entries.values():
         if entry is last.entry:
             break
-        is_written = address in replay.written
-        kinds |= {
-            type(step)
-            for key, step in entry.steps.items()
-            if not is_written or entry.name(key) not in replay.cells
-        }
+        kinds |= {type(step) for key, step in entry.steps.items() if entry.name(key) not in replay.cells}
         if forced and entry is forced[0].entry:
             kinds.clear()
     return kinds

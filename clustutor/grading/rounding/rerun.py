@@ -59,7 +59,7 @@ class RoundedRerun(Rerun):
         return self.student.jotted(step, valid[0])
 
     def _decided(self, entry: Entry, key: Hashable, valid: Sequence[object], cell: Judged | None) -> object:
-        step, before = entry.steps[key], self.base.entries.get((entry.scope.part, entry.path))
+        step, before = entry.steps[key], self.base.entries.get(entry.address)
         is_worked_out = step.form in (Form.TREE, Form.COUNT) and not isinstance(step, Choice)
         if before is None or key not in before.values or is_worked_out:
             return valid[0]

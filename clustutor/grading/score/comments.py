@@ -59,16 +59,9 @@ def miss_lines(cell: Judged, hints: bool) -> list[Inline]:
         line = say("grading.imprecise", text=as_typed(cell), places=asked_places(cell.entry))
         return [line] if hints else [line, say("grading.it-is", right=calculation(cell))]
     kind = "grading.wrong" + (".slot" if cell.step.form is Form.SLOT else "")
-    if cell.written.value is None:
-        lines: list[Inline] = [say("grading.extra-cluster")]
-    else:
-        lines = [
-            say(
-                f"{kind}.hint" if hints else kind,
-                text=as_typed(cell),
-                right="" if hints else calculation(cell),
-            )
-        ]
+    lines: list[Inline] = [say("grading.extra-cluster")]
+    if cell.written.value is not None:
+        lines = [_beside(kind, cell, None if hints else calculation(cell))]
     nudge = [say(f"{cell.step.topic}.idea")] if hints else []
     impossible = [say("grading.impossible")] if cell.is_impossible else []
     lines += [] if hints or cell.written.value is None else cell.step.objection(plain_value(cell.written))
@@ -90,11 +83,8 @@ def row_lines(row: Row, hints: bool) -> list[Inline]:
     lines = _verdict_lines(row, hints)
     if row.source is not None and row.verdict not in ACCEPTED:
         lines[0] = say("working.on-line", line=row.source.line, text=lines[0])
-        lines += (
-            [say("working.inferred", name=line_to_add(row.name))]
-            if row.rests_on_inference and not row.not_found
-            else []
-        )
+        if row.rests_on_inference and not row.not_found:
+            lines.append(say("working.inferred", name=line_to_add(row.name)))
     if not row.part_share or ARITHMETIC in row.mistakes or row.cell is None:
         return lines
     is_of_points = row.cell.step.form in (Form.SET, Form.PARTITION)
@@ -112,36 +102,28 @@ def _verdict_lines(row: Row, hints: bool) -> list[Inline]:
         return [row.not_found or say("grading.blank")]
     if row.surplus is not None:
         return [say("grading.surplus", text=_quoted(row.surplus.text))]
+    right = None if hints or row.right is None else value_of(cell.step.form, row.right)
     if row.cause is not None and row.cause.written.name.path == cell.written.name.path:
-        return [_follows(row, cell, "grading.wrong", hints), *miss_lines(row.cause, hints)[1:]]
+        return [_beside("grading.wrong", cell, right), *miss_lines(row.cause, hints)[1:]]
     if row.cause is not None:
-        return [
-            _follows(
-                row,
-                cell,
-                "grading.charged",
-                hints,
-                cause=cell_title(row.cause.entry.scope, row.cause.written.name),
-            )
-        ]
+        cause = cell_title(row.cause.entry.scope, row.cause.written.name)
+        return [_beside("grading.charged", cell, right, cause=cause)]
     if row.verdict is Verdict.FOLLOW_THROUGH:
-        return [_follows(row, cell, "grading.follows", hints)]
+        return [_beside("grading.follows", cell, right)]
     if cell.verdict is Verdict.ROUNDED:
         return [say("grading.rounded", text=as_typed(cell))]
     if cell.verdict is Verdict.CORRECT:
         return [as_typed(cell)]
     if cell.is_unearned and cell.has_moved:
         why = [] if cell.is_missed else [say("grading.unearned")]
-        return [_follows(row, cell, "grading.wrong", hints), *mistake_lines(cell.mistakes), *why]
+        return [_beside("grading.wrong", cell, right), *mistake_lines(cell.mistakes), *why]
     first, *advice = miss_lines(cell, hints)
-    is_astray = row.right is not None and cell.step.form in NUMERIC and row.right != cell.expected
-    if is_astray and cell.verdict is Verdict.WRONG and not hints:
-        right = value_of(cell.step.form, row.right)
-        first = say("grading.wrong.astray", text=as_typed(cell), own=calculation(cell), right=right)
+    is_astray = right is not None and cell.is_numeric and row.right != cell.expected
+    if is_astray and cell.verdict is Verdict.WRONG:
+        first = _beside("grading.wrong.astray", cell, right, own=calculation(cell))
     return [first, *advice]
 
 
-def _follows(row: Row, cell: Judged, id: str, hints: bool, **arguments: Inline) -> Inline:
-    if hints or row.right is None:
-        return say(f"{id}.hint", text=as_typed(cell), **arguments)
-    return say(id, text=as_typed(cell), right=value_of(cell.step.form, row.right), **arguments)
+def _beside(id: str, cell: Judged, right: Inline | None, **arguments: Inline) -> Inline:
+    """What was typed, beside the right value if that may be told."""
+    return say(f"{id}.hint" if right is None else id, text=as_typed(cell), right=right or "", **arguments)

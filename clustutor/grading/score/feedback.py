@@ -113,11 +113,9 @@ def _part_blocks(part: MarkedPart, hints: bool) -> list[Block]:
             is_open = rows[0].is_of_every_step
             answered = any(row.cell for row in part.rows if row.request is request)
             if not is_open or request not in reported:
-                name = (
-                    request_title(scope, request, bare=True)
-                    if is_open and not answered
-                    else path_title(scope, rows[0].name.path)
-                )
+                name = path_title(scope, rows[0].name.path)
+                if is_open and not answered:
+                    name = request_title(scope, request, bare=True)
                 findings.append(Finding("open", name, [say("grading.blank")]))
             reported.add(request)
         else:
@@ -155,9 +153,8 @@ def _other_findings(scope: Scope, rows: Sequence[Row], title: Inline, hints: boo
         if verdict is Verdict.BLANK:
             yield Finding("open", title, [say("grading.some-blank", count=len(same))])
             continue
-        if verdict is Verdict.UNREADABLE and len(
-            {id(row.cell and row.cell.written.value) for row in same}
-        ) == 1 < len(same):
+        reasons = {id(row.cell and row.cell.written.value) for row in same}
+        if verdict is Verdict.UNREADABLE and len(reasons) == 1 < len(same):
             yield Finding("open", title, row_lines(same[0], hints))
             continue
         for row in same[:MOST_CELLS_EXPLAINED]:

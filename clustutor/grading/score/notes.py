@@ -6,11 +6,11 @@ from collections.abc import Iterator
 
 from clustutor.authoring.narration.titles import cell_title, path_title
 from clustutor.grading.diagnosis.working import has_wrong_working
+from clustutor.grading.judged import Judged
+from clustutor.grading.matching import LEAST_DIGITS
 from clustutor.grading.search.replay import Replay
 from clustutor.problem.solution import SolvedPart
 from clustutor.words import Message, has_message, say
-
-FEW_DIGITS = 2
 
 
 def notes_on(part: SolvedPart, replay: Replay) -> list[Message]:
@@ -20,28 +20,20 @@ def notes_on(part: SolvedPart, replay: Replay) -> list[Message]:
 def _advice(part: SolvedPart, replay: Replay) -> Iterator[Message]:
     """Each is given once, at the first place that calls for it."""
     right = [cell for cell in replay.judged.values() if cell.name.part == part.name and cell.best_fit.is_good]
-    brief = (
-        cell
-        for cell in right
-        if cell.is_brief
-        and any(typed.significant <= FEW_DIGITS for typed, _ in cell.numbers_beside(cell.expected))
-    )
-    for id, cells in (
-        ("grading.few-digits", brief),
-        ("grading.wrong-working", filter(has_wrong_working, right)),
-    ):
-        if (cell := next(cells, None)) is not None:
+    advice = {"grading.few-digits": _has_few_digits, "grading.wrong-working": has_wrong_working}
+    for id, calls_for_it in advice.items():
+        if cell := next(filter(calls_for_it, right), None):
             yield say(id, place=cell_title(cell.entry.scope, cell.written.name))
+
+
+def _has_few_digits(cell: Judged) -> bool:
+    return cell.is_brief and any(x.significant <= LEAST_DIGITS for x, _ in cell.numbers_beside(cell.expected))
 
 
 def convention_notes(part: SolvedPart, replay: Replay) -> list[Message]:
     """A note for each open convention that the sheet takes otherwise than the solution."""
-    taken = [(name.path, option) for name, option in replay.taken.items() if name.part == part.name]
-    ids = [
-        f"{part.part.method.catalogue}.{path}.{option}"
-        for path, option in taken
-        if path.startswith("convention.")
-    ]
+    taken = (f"{name.path}.{option}" for name, option in replay.taken.items() if name.part == part.name)
+    ids = [f"{part.part.method.catalogue}.{each}" for each in taken if each.startswith("convention.")]
     return [say(id) if has_message(id) else say("grading.convention") for id in ids]
 
 

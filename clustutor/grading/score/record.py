@@ -30,6 +30,7 @@ def sheet_record(marked: Marked, language: str, hints: bool = False) -> dict[str
     ]
     score = shown_score(marked.score, marked.out_of)
     marks = {"score": score, "out_of": marked.out_of, "pending": marked.undecided}
+    notes = [(part.part.name, note) for part in marked.parts for note in part.notes]
     is_withheld = hints and marked.lacks_rounds
     return {
         "file": marked.file,
@@ -37,11 +38,7 @@ def sheet_record(marked: Marked, language: str, hints: bool = False) -> dict[str
         "complete": marked.is_complete,
         "needs_review": marked.needs_review,
         "answers": answers,
-        "notes": [
-            {"part": part.part.name, "text": voice.plain(note)}
-            for part in marked.parts
-            for note in part.notes
-        ],
+        "notes": [{"part": part, "text": voice.plain(note)} for part, note in notes],
     }
 
 

@@ -88,8 +88,8 @@ def _mark_echoes(rows: Sequence[Row], replay: Replay) -> None:
         if row.cell is None or not row.cell.is_missed:
             continue
         if (earlier := first.get(row.cell)) and (earlier.request or not row.request):
-            row.is_echo = row.cell.is_carried or replay.sheet.has(row.name.part, row.name.path)
-        elif replay.sheet.has(row.name.part, row.name.path):
+            row.is_echo = row.cell.is_carried or replay.sheet.has(*row.name.address)
+        elif replay.sheet.has(*row.name.address):
             first[row.cell] = row
 
 
@@ -118,11 +118,8 @@ def _asked_rows(answer: Asked, finder: _Finder) -> list[Row]:
         Row(each.name, finder.find(each), answer.marks / len(answer.cells), answer.request)
         for each in answer.cells
     ]
-    own = {
-        row: row.cell.written.name.key
-        for row in rows
-        if row.cell and row.cell.written.name.path == row.name.path
-    }
+    written = {row: row.cell.written.name for row in rows if row.cell}
+    own = {row: name.key for row, name in written.items() if name.path == row.name.path}
     if len(own) == len(rows) and set(own.values()) == {row.name.key for row in rows}:
         order = {row.name.key: index for index, row in enumerate(rows)}
         for row, key in own.items():

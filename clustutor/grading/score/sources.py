@@ -48,9 +48,7 @@ def note_sources(marked: Marked, sheet: Sheet, entries: Sequence[Field]) -> None
 
 def _source_of(cell: Judged, sheet: Sheet) -> Placed | None:
     name = cell.written.name
-    texts = [
-        (key, node) for key, node in sheet.texts.get((name.part, name.path), ()) if isinstance(node, Placed)
-    ]
+    texts = [(key, node) for key, node in sheet.texts.get(name.address, ()) if isinstance(node, Placed)]
     own = {".".join(map(key_text, key)) for key in (name.key, name.key[::-1])}
     return next((node for key, node in texts if key in own), texts[-1][1] if texts else None)
 
@@ -154,11 +152,8 @@ def _astray(read: set[frozenset[str]], due: set[frozenset[str]]) -> set[str]:
 def _drop_stray_guesses(rows: list[Row]) -> None:
     """Where every answer is right, a miss in unasked working that we placed by inference is likely ours."""
     if all(row.verdict in RIGHT for row in rows if row.request is not None):
-        rows[:] = [
-            row
-            for row in rows
-            if row.request is not None or row.verdict in RIGHT or not (row.source and row.source.is_inferred)
-        ]
+        guesses = [row for row in rows if row.request is None and row.source and row.source.is_inferred]
+        rows[:] = [row for row in rows if row.verdict in RIGHT or row not in guesses]
 
 
 def _has_loose_ends(rows: Sequence[Row], placed: Sequence[Placed]) -> bool:

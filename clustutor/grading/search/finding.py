@@ -54,19 +54,14 @@ class Finder:
         """A cell for each point, from a partition."""
         placed: dict[Hashable, list[Written]] = {label: [] for label in entry.steps}
         for whole in partitions:
+            chosen = dict.fromkeys(placed, whole.value)
             if isinstance(whole.value, Clusters):
                 slots = self.numbering.slots(entry, whole.value, valid)
-                chosen: dict[Hashable, object] = {
-                    label: slot
-                    for group, slot in zip(whole.value.partition, slots, strict=True)
-                    for label in group
-                }
-            else:
-                chosen = dict.fromkeys(placed, whole.value)
+                groups = zip(whole.value.partition, slots, strict=True)
+                chosen = {label: slot for group, slot in groups for label in group}
             for label in placed.keys() & chosen.keys():
-                placed[label].append(
-                    whole._replace(name=whole.name._replace(key=(label,)), value=chosen[label])
-                )
+                name = whole.name._replace(key=(label,))
+                placed[label].append(whole._replace(name=name, value=chosen[label]))
         return placed
 
     def note_order(self, entry: Entry, written: Clusters, right: Partition) -> None:

@@ -50,10 +50,7 @@ class Columns:
         self.size = 1 + max(self.slots.values())
         self.is_partial = len({key[axis] for key in cells if len(key) > axis}) < self.size
         self.texts = {
-            key: [
-                lookup(cells, (*pieces[:axis], position, *pieces[axis + 1 :]))
-                for position in range(self.size)
-            ]
+            key: [lookup(cells, (*pieces[:axis], at, *pieces[axis + 1 :])) for at in range(self.size)]
             for key, pieces in keys.items()
         }
 

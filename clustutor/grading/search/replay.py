@@ -103,7 +103,7 @@ class Replay(Driver):
 
     def settle(self, entry: Entry) -> None:
         self.effort += len(entry.steps)
-        self.entries[entry.scope.part, entry.path] = entry
+        self.entries[entry.address] = entry
         twin = self._track[entry.scope.part].trace.entries.get(entry.path) if self._track else None
         if sources := [] if entry.unseen else self._finder.sources(entry):
             self._judge_entry(entry, sources, twin)
@@ -117,7 +117,7 @@ class Replay(Driver):
             self._track = None
 
     def _judge_entry(self, entry: Entry, sources: list[Source], twin: Entry | None) -> None:
-        self.written.add((entry.scope.part, entry.path))
+        self.written.add(entry.address)
         if entry.refit is not None:
             self._refit(entry, sources)
         valid = self._valid(entry, None if entry.refit else twin)
@@ -158,7 +158,7 @@ class Replay(Driver):
         written = self.sheet.values(entry, *sources[0])
         values = {key: written[name] for key in entry.steps if (name := entry.name(key).key) in written}
         if values and entry.refit is not None:
-            self.refitted[entry.scope.part, entry.path] = values
+            self.refitted[entry.address] = values
             entry.steps = entry.refit(values)
 
     def _blank(self, entry: Entry, key: Hashable, valid: Sequence[object]) -> object:

@@ -30,7 +30,7 @@ class Findings:
         self.has_met_tie = self.has_met_square = False
 
     def of(self, cell: Judged) -> Sequence[object]:
-        return self.valid.get((cell.entry.scope.part, cell.entry.path), {}).get(cell.key, ())
+        return self.valid.get(cell.entry.address, {}).get(cell.key, ())
 
 
 class Rerun(Driver):
@@ -59,7 +59,7 @@ class Rerun(Driver):
         return self.base.is_written(scope, path)
 
     def settle(self, entry: Entry) -> None:
-        address, base = (entry.scope.part, entry.path), self.base
+        address, base = entry.address, self.base
         if entry.refit is not None and address in base.refitted:
             entry.steps = entry.refit(base.refitted[address])
         before = base.entries.get(address)
@@ -81,7 +81,7 @@ class Rerun(Driver):
 
     def go_on_with(self, entry: Entry, key: Hashable, valid: Sequence[object], cell: Judged | None) -> object:
         if self.base.assumptions.implied and entry.name(key) in self.base.assumptions.implied:
-            return self.base.entries[entry.scope.part, entry.path].values[key]
+            return self.base.entries[entry.address].values[key]
         if len(valid) == 1:
             return valid[0]
         taken = self.base.taken.get(entry.name(key))

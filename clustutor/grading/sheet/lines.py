@@ -44,11 +44,7 @@ def lines_of(node: Node) -> list[Field] | None:
     if found is None and "=" in node.text and ":" not in node.text:
         ends = [found.span() for found in re.finditer(r".+", node.text)]
         found = [Field(None, line) for line in node.pieces(ends) if line.text]
-    return (
-        None
-        if found is None
-        else [_as_equation(value) if key is None else Field(key, value) for key, value in found]
-    )
+    return found and [_as_equation(value) if key is None else Field(key, value) for key, value in found]
 
 
 def given_answer(argument: str) -> Field:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
+from functools import cache
 
 from clustutor.document.numbering import part_label
 from clustutor.grading.sheet.phrases import Phrases, printed_names
@@ -26,8 +27,7 @@ class Directory:
         self.parts = solution.parts
         self.paths = {part.name: set(map(unnumbered, part.trace.paths())) for part in solution.parts}
         self.answers = {part.name: part.part.method.declared for part in solution.parts}
-        self._words: dict[tuple[str, str, str], str | None] = {}
-        self._runs, self._readers = solution.runs, dict[tuple[Entry, bool], Reader]()
+        self.word, self._reader, self._runs = cache(self._word), cache(Reader), solution.runs
         self.phrases = {part.name: Phrases(part) for part in solution.parts}
         self.asked = [(part.name, answer) for part in solution.parts for answer in part.asked]
         # The key to which the question narrows an answer, as `x.1` in `responsibilities.x.1`.
@@ -48,9 +48,7 @@ class Directory:
         own = self._runs[entry.scope.part].trace.entries.get(entry.path)
         if own is None or not own.steps or shape_of(own) != shape_of(entry):
             return Reader(entry, listed)
-        if (own, listed) not in self._readers:
-            self._readers[own, listed] = Reader(own, listed)
-        return self._readers[own, listed]
+        return self._reader(own, listed)
 
     def next_words(self, part: str, prefix: str) -> list[str]:
         start = unnumbered(prefix)
@@ -58,17 +56,15 @@ class Directory:
             {path[len(start) :].partition(".")[0] for path in self.paths[part] if path.startswith(start)}
         )
 
-    def word(self, part: str, prefix: str, text: str) -> str | None:
-        if (part, prefix, text) not in self._words:
-            known = self.next_words(part, prefix)
-            stems = [word[:-2] for word in known if word.endswith("#")]
-            numbered = answer_word(text, stems)
-            words = [word for word in known if not word.endswith("#")]
-            plain = recognise(text, words) or recognise(_QUALIFIER.sub("", text), words)
-            titled = printed_names(self.answers[part].catalogue).get(squashed(text), ())
-            printed = next((word for word in titled if word in known), None)
-            self._words[part, prefix, text] = plain or printed or (None if numbered in stems else numbered)
-        return self._words[part, prefix, text]
+    def _word(self, part: str, prefix: str, text: str) -> str | None:
+        known = self.next_words(part, prefix)
+        stems = [word[:-2] for word in known if word.endswith("#")]
+        numbered = answer_word(text, stems)
+        words = [word for word in known if not word.endswith("#")]
+        plain = recognise(text, words) or recognise(_QUALIFIER.sub("", text), words)
+        titled = printed_names(self.answers[part].catalogue).get(squashed(text), ())
+        printed = next((word for word in titled if word in known), None)
+        return plain or printed or (None if numbered in stems else numbered)
 
     def named(self, entry: Field) -> Field:
         """A value without a name is for the one answer that is asked."""

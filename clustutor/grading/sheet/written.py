@@ -136,8 +136,5 @@ def plain_value(written: Written) -> Any:
         return value.value
     if isinstance(value, TypedTree):
         return value.tree
-    return (
-        tuple(each.value for each in value)
-        if type(value) is tuple and value and isinstance(value[0], Typed)
-        else value
-    )
+    is_point = type(value) is tuple and value and isinstance(value[0], Typed)
+    return tuple(each.value for each in value) if is_point else value
