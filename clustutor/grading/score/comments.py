@@ -126,4 +126,6 @@ def _verdict_lines(row: Row, hints: bool) -> list[Inline]:
 
 def _beside(id: str, cell: Judged, right: Inline | None, **arguments: Inline) -> Inline:
     """What was typed, beside the right value if that may be told."""
-    return say(f"{id}.hint" if right is None else id, text=as_typed(cell), right=right or "", **arguments)
+    if right is None:
+        return say(f"{id}.hint", text=as_typed(cell), **arguments)
+    return say(id, text=as_typed(cell), right=right, **arguments)
