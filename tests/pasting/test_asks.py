@@ -76,6 +76,17 @@ def asked(text):
         (MEDOIDS + "What is the cost of swapping B with D?", "round_1.swaps.B.D"),
         (MEDOIDS + "What is the total cost? Should B be replaced by D?", "round_1.cost round_1.swaps.B.D"),
         (MEDOIDS + "What is the total cost?", "cost"),
+        (MEANS + "Give the SSE of the first and of the second iteration.", "round_1.sse round_2.sse"),
+        (
+            TREE + "Which points merge first? Give the distances from the new cluster to the others.",
+            "merge_1.cluster merge_1.distances",
+        ),
+        (MIXTURE + "Do the M-step for the means.", "round_1.means"),
+        (
+            "For 1, 2, 9, 10, 20, give the SSE for k = 1, 2, 3, 4 and choose k by the elbow method.",
+            "sse elbow",
+        ),
+        ("Compute the k-means objective for the partition {1, 2}, {6, 9}.", "sse"),
         (MEANS + "Give the clusters that k-means finds.", "clusters"),
         (MEANS + "Give the SSE about the final centroids.", "sse"),
         (MEANS + "Give the SSE after each M step.", "round_*.sse"),

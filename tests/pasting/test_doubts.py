@@ -3,6 +3,7 @@
 import pytest
 
 from clustutor.document.voice import Voice
+from clustutor.pasting.reading import read_question
 from clustutor.pasting.summary import Unsettled, with_cure
 from tests.pasting.test_questions import NO_LINKAGE, doubts, opened
 
@@ -30,7 +31,8 @@ MEANS_ZH = "对A=0, B=2, C=5, D=9, E=10执行K均值算法，初始质心为A和
         MEANS + "Give each centre one imaginary member when you compute the mean.",
         MEANS + "The formula for a centre uses the harmonic mean.",
         MEANS + "A point need not go to the nearest centroid, but only to one that has room.",
-        MEANS + "Hint: in this course the oldest centroid is never moved.",
+        MEANS + "Notice that in this course the oldest centroid is never moved.",
+        MEANS + "Hint: weight each point by its size.",
         TREE + "After the first merge, switch to the farthest members.",
         TREE + "Only the smallest pair of clusters is merged at each step.",
         DENSITY + "A point that is not core is noise.",
@@ -55,7 +57,7 @@ def test_a_rule_in_any_words_is_doubted(text):
         MEANS + "Give the centroids.\nAnswer: 2.33 and 9.5",
         MEANS_ZH + "不要求推导公式，可以使用计算器。",
         MEANS + "The clusters need not be of equal size.",
-        MEANS + "Hint: the smallest value never leaves its cluster.",
+        MEANS + "Notice that the smallest value never leaves its cluster.",
         MEANS + "Remember that each observation belongs to only one group.",
         MEANS + "Briefly interpret the largest cluster for a shop manager.",
         MEANS + "Keep four significant figures.",
@@ -92,6 +94,18 @@ def test_a_linkage_may_be_described(rule, linkage):
 def test_only_distances_to_the_centres_make_a_silhouette_simplified(task, is_simplified):
     text = f"The clusters are {{1, 2}} and {{6, 9}}. {task}"
     assert ("simplified" in opened(text).text) == is_simplified
+
+
+@pytest.mark.parametrize(
+    ("text", "key"),
+    [
+        (DENSITY + "A border point is not itself a core point.", "count_self"),
+        (MEANS + "Give the centroids, and compare each with the median of its cluster.", "update"),
+    ],
+)
+def test_a_remark_in_the_words_of_an_option_does_not_set_it(text, key):
+    reading = read_question(text, "question.txt", [])
+    assert reading.doubts or key not in reading.text
 
 
 def test_an_answer_that_the_reading_lacks_is_a_doubt():

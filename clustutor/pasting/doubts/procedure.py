@@ -53,12 +53,12 @@ def _by_others(ledger: Ledger) -> list[Sentence]:
 
 
 def _is_an_aside(ledger: Ledger, sentence: Sentence) -> bool:
-    """It waives something, gives a hint, asks for words or recalls a textbook fact, and adds no proviso."""
+    """It waives something, makes a remark, asks for words or recalls a textbook fact, and adds no proviso."""
     text = sentence.source.text
     if is_textbook_fact(text, ledger.method.name):
         return True
     is_waiver = sentence.mentions("waiver") and len(sentence.clauses) == 1
-    is_aside = is_waiver or sentence.mentions("hint", "in_words")
+    is_aside = is_waiver or sentence.mentions("remark", "in_words")
     names_points = any(_names_points(ledger, sentence, at) for at in sentence.positions)
     return is_aside and not sentence.mentions("proviso") and not names_points
 

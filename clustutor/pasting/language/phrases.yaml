@@ -25,6 +25,7 @@ methods:
       ward|ward's|linkage|link|how far apart|distance between|distance|proximity|single link|complete link|average link|距离|最短距离|最长距离|簇间距离|类间距离
     also_says: sum|square|smallest|largest|minimum|maximum|nearest|closest|farthest|最小|最大|平方
     unasked: distances|similarities
+    requests: {'(?i)\b(?:by )?how much does the .{0,30}(?:SSE|sum of squares) (?:increase|grow|rise)': give the Ward distance}
   external-indices:
     covers: standardise
     also_says: geometric|harmonic|denominator|分母
@@ -37,15 +38,17 @@ methods:
     also_says: smallest|largest|minimum|maximum|ratio|divide|sum|square|最小|最大|之和|平方|除以
     names: scatter matrix|davies-bouldin|davies-bouldin index|dunn|dunn index|calinski-harabasz|ssb|bss|db指数|dunn指数|散度矩阵
     hints: >-
-      sse|wcss|wss|inertia|sum of squares|sum of squared errors|sum of squared error|within-cluster sum of squares|cohesion|
+      objective|sse|wcss|wss|inertia|sum of squares|sum of squared errors|sum of squared error|within-cluster sum of squares|cohesion|
       误差平方和|平方误差
   centre:
+    also_says: same
     hints: clustroid|centroid|medoid|centre|its mean|质心|中心点|中心|重心
     unless: distance between the clusters|around|until|continue|直到|继续|initial|seed|assign each|nearest|closest|分配|最近|初始
   distance:
     hints: >-
       pearson correlation|相关系数|l1 distance|l2 distance|l1 norm|l2 norm|distance|distance between|how far apart|similarity|dissimilarity|euclidean|manhattan|minkowski|cosine|cosine similarity|jaccard|smc|
       jaccard coefficient|jaccard系数|simple matching|hamming|norm|距离|相似度|欧氏距离|曼哈顿距离|余弦相似度|相似系数
+    also_says: nearest|closest|farthest
     unless: linkage| link|hierarchical|clustered|clusters|group|centroid|centre|merge|neighbour|聚类|簇|中心|两类
     says:
       to: query|query point|new data point|new point|查询点
@@ -97,6 +100,9 @@ methods:
       最短距离法|最长距离法|类平均法|重心法|聚合|单链|全链|单连接|全连接|分层聚类|聚类树
     also_says: nearest|smallest|minimum|least|sum|square|remain|left|same|最小|平方
     hints: linkage|link|merge|merged|cluster analysis|合并
+    requests:
+      '(?i)\bdistances? (?:from|between) the (?:new|merged) cluster (?:to|and)': dissimilarities to
+      '(?i)\bmerges? (first|second|last)\b': merged \1
     says:
       linkage=single: nearest neighbour
       linkage=complete: farthest neighbour|furthest neighbour
@@ -116,6 +122,7 @@ methods:
     early: responsibilities|densities|weighted|total
     once: >-
       next iteration|下一轮|m-step|maximisation step|update|updated|re-estimate|re-estimated|new mean|new parameter|new weight|m步|更新|更新后|重新估计|新的均值
+    requests: {'(?i)\b(?:M-step|maximi[sz]ation step) for\b': ', update', '按M步公式更新': 求更新后的}
     symbols: {means: u|mu, weights: P|φ|pi, variances: s²|v|var}
     says:
       rounds=0: e-step|expectation step|e步
@@ -159,6 +166,7 @@ methods:
   choose-k:
     names: each number of clusters|several numbers of clusters|which number of clusters|optimal number of clusters|best number of clusters|最佳聚类数|最佳簇数|knee|elbow method|手肘|肘部法|肘部法则|拐点
     covers: kmeans|silhouette
+    requests: {'(?i)\b(?:choose|pick|select) (?:k\b|the number of clusters)': give the number of clusters}
     says:
       sse: sse|wcss|wss|inertia|sums of squares|sum of squares|squared error|distortion|cost|objective|error|误差平方和|平方和
 
@@ -236,9 +244,9 @@ described:
   linkage=complete: {needs: between_groups|far, bars: average|centre|other_centre|similarities}
   linkage=average: {needs: between_groups|average|member, bars: far|centre|other_centre}
   linkage=centroid: {needs: between_groups|centre, bars: far|other_centre}
-  count_self=no: {needs: itself|not}
-  count_self=yes: {needs: itself, bars: not}
-  update=median: {needs: median|update}
+  count_self=no: {needs: itself|not, bars: itself_core}
+  count_self=yes: {needs: itself, bars: not|itself_core}
+  update=median: {needs: median|update, bars: compare}
   variant=simplified: {needs: distances|centre|to_centre}
   rounds=0: {needs: swap|denied}
 
@@ -277,6 +285,8 @@ mentions:
   itself: itself|its own|query point|自身|本身|自己|该点
   not: not\b|no part|no role|rather than|exclud|other than|besides|不|除
   swap: swap|交换
+  itself_core: itself (?:is |be )?(?:not )?(?:an? )?(?:core|border|noise|dense|cluster)|its own cluster|[自本]身(?:并?不|也)?是(?:核心|边界)
+  compare: compar|differ|比较|区别
   point_as_centre: >-
     cent\w+ (?:is|becomes|to|with|by) the (?:(?:data )?(?:point|member) (?:\w+est|that|which|of)|\w+est (?:data )?(?:point|member))|
     最[^,]{1,8}的(?:样本|点|对象)(?:作为|为|当作)新
@@ -296,7 +306,7 @@ mentions:
   waiver: >-
     need not|no need to|not (?:need|have|required|necessary|asked|expected) to|makes? no difference|not (?:matter|affect)|immaterial|
     if you (?:like|wish|prefer|find)|不必|无需|无须|不要求|不需要|不一定|不影响|无关紧要
-  hint: ^hint|^tip\b|^notice that|^intuitively|^it (?:may|might|will) help|^a common mistake|^think of|which is why|^提示|^建议
+  remark: ^notice that|^intuitively|^it (?:may|might|will) help|^a common mistake|which is why|^建议
   proviso: but\b|instead|however|unless|except|provided|as long|enough|suffic|here\b|this (?:course|question|exercise)|our\b|we\b(?! use)|但|而|只要|即可|改|本题|这里|;
   in_words: ^(?:briefly |then |finally,? |finish by )?(?:interpret|comment|explain|discuss|suggest|say(?:ing)? (?:in a|briefly|wh))|(?:请|简要|话)[^,]{0,6}(?:解释|说明|评价|分析|建议)
   from_then_on: (?:after|from) the (?:first|second|third|fourth|\d\w\w) |第.[轮次步].{0,2}(?:起|开始|[以之]后)
@@ -355,10 +365,10 @@ choices: point|picks|winner|elbow|best_silhouette|cluster|splinter|ranking|medoi
 # Words that say which answer a request means, and those of `words` that do.
 words_in_requests: demand|point|group|neighbour|round|step|each|final|ask|and|usual|after|leading|filler|converge
 request_words:
-  question: what|which|where|who|how|哪|多少
+  question: how much|what|which|where|who|how|哪|多少
   which: which|where|who|哪
   # With one of these beside it, an answer is only a means to what is wanted.
-  extreme: largest|smallest|highest|lowest|greatest|least|most|fewest|farthest|furthest|longest|shortest|biggest|worst|tightest|最大|最小|最高|最低|最远|最多|最差
+  extreme: how much|largest|smallest|highest|lowest|greatest|least|most|fewest|farthest|furthest|longest|shortest|biggest|worst|tightest|最大|最小|最高|最低|最远|最多|最差
   reckoned: average|mean|median|maximum|minimum|normalised|relative|standard|平均
   yes_or_no: should|is|are|has|have|do|does|did|will|would
   condition: where|when|if|once|provided|in which|such that|so that|assuming
@@ -374,7 +384,7 @@ request_words:
   time: 时|后
   particle: down|out|up|also|then|hence|finally|be|was|were|please|now|and then|出|请|试|并|再|分别|然后
   holder: >-
-    formula|an|a|coordinate|list|set|sequence|order|table|matrix|result|outcome|output|detail|process|progress|history|index|indices|name|kind|type|status|
+    made|formed|produced|obtained|formula|an|a|coordinate|list|set|sequence|order|table|matrix|result|outcome|output|detail|process|progress|history|index|indices|name|kind|type|status|
     value|estimate|distribution|corresponding|respective|successive|intermediate|member|position|location|degree|parameter|measure|quantity|algorithm|Lloyd|representation|indicated|only|work|next|current|numerical|exact|your|them|they|it|
     全过程|形成过程|参数|模型|详细|最合适|应取|坐标|过程|顺序|结果|取值|值|情况|类型|编号|序列|表|分布|是|为|什么|分别|多少
   overall: whole clustering|overall|total|whole|总|总体|整体|总的
@@ -406,6 +416,8 @@ requests:
   '(?i)\blinkage distances\b': heights
   '(?i)\bchance that': probability of
   '写出结果': 写出聚类结果
+  '(?i)\b(first|second|third) and (?:of |in |after )?the (second|third|fourth) (?=iteration|round|merge|step)': '\1 and \2 '
+  '(?i)\bweighted (?:average )?(entropy|purity)': overall \1
   '(?i)\bthe root\b': the last merge
   '(?i)\b(end of|after) each(?=[.,]| one)': '\1 each round'
   '(?i)\b(at|in|after|of) (?:each|every) (?:assignment |update )?step': '\1 each round'
@@ -429,7 +441,7 @@ requests:
   '(?i)\b(?:this|that) (?:merge|step|iteration|round)\b': ''
   '(?i)\b(?:assign(?:ing)?|allot|allocate) (.{0,120}?) ?to (?:the |its |their |a )?(?:\w+ )?(?:\w+ )?(?:cent\w+|medoids?|means?|seeds?|clusters?|components?)': 'give the new clusters of \1'
   '(?:将|把)(.{0,12}?)(?:分配|指派|划分)到[^,]*': '求\1的新的聚类结果'
-  '(?i)\b(?:by )?how much does the (?:SSE|sum of squares) increase|\bincreases? in (?:the )?(?:total )?(?:within-cluster |error )?(?:W?SSE?|WCSS|ESS|sum of square\w+(?: errors?)?)': what height
+  '(?i)\b(?:by )?how much does the .{0,30}(?:SSE|sum of squares) (?:increase|grow|rise)|\bincreases? in (?:the )?(?:total )?(?:within-cluster |error )?(?:W?SSE?|WCSS|ESS|sum of square\w+(?: errors?)?)': what height
 
 # Words with a fixed part to play.
 words:
@@ -481,7 +493,7 @@ words:
 
   # A sentence with one of these changes the algorithm, whatever else it says.
   change: >-
-    rounded value|rounded centroid|rounded centre|舍入后的|取整|times as much|times as heavily|second closest|second nearest|次近|第二近|on a circle|periodic|modulo|圆周|周期|immediately|after each point|after every point|after each assignment|after every assignment|online|sequential|sequentially|incremental|
+    rounded value|rounded centroid|rounded centre|舍入后的|取整|保留整数|times as much|times as heavily|second closest|second nearest|次近|第二近|on a circle|periodic|modulo|圆周|周期|immediately|after each point|after every point|after each assignment|after every assignment|online|sequential|sequentially|incremental|
     incrementally|macqueen|macqueen's|mini-batch|hartigan|modified|modification|variant|variation of|must-link|cannot-link|constraint|constrained|
     kernel k-means|k-modes|k-prototypes|isodata|clara|clarans|cure algorithm|rock algorithm|chameleon|clique algorithm|denclue|mean shift|affinity propagation|
     self-organising|pca|principal component|classifier|regression|decision tree|naive bayes|majority vote|logarithm of|log-transform|transform|
@@ -560,6 +572,7 @@ respellings:
   '(?i)\b\w+ (?=significant (?:figure|digit))|\d ?s\.f\.|.位(?=有效数字)': ''
   '(?i)\b\d+ ?(?:by|x|×) ?\d+ (?:space|grid|plot)': plot
   '(?:独立)?重复 ?(\d+) ?次(?:独立)?试验': '共\1个样本'
+  '(?i)\b(evaluate|compute|find) the density(?= at .*mixture)': \1 p(x)
   '首[轮次]': 第一轮
   '(第 ?[\d一二三四五]+ ?[轮次](?:迭代|循环)?)结束时': '\1后'
   '(?i)\b([L])\s?_?-?\s?(?:∞|inf(?:inity|ty)?\b)': Linf

@@ -14,6 +14,8 @@ from clustutor.scanning.cues import Role
 # Words that say nothing of what kind of thing is wanted.
 _MODIFIERS = ("modifier", "filler", "each", "final", "updated", "overall", "particle")
 _EMPTY = (*_MODIFIERS, "point", "round", "step", "holder")
+# Between two words of an item, its sentence may have signs and a number in words.
+_GAP, MOST_WORDS_QUOTED = r"\W{0,4}(?:[a-z]+ |第?[一二两三四五六七八九十\d])??", 16
 # The answers that the word at each position may name.
 Known = Mapping[int, Sequence[str]]
 
@@ -53,7 +55,7 @@ class Item:
     def quote(self) -> str:
         """As the question has it. Where it was reworded, the whole sentence."""
         words = self.sentence.words(at for at in self.span if not self.sentence.run(at).first.is_spelled)
-        pattern = ".{0,12}?".join(map(re.escape, re.findall(r"\w+|\)", words)))
+        pattern = _GAP.join(map(re.escape, re.findall(r"\w+|\)", words)[:MOST_WORDS_QUOTED]))
         text = self.sentence.source.text
         return min(re.findall(f"(?=({pattern}))", text), key=len, default="") or text
 
