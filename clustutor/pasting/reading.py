@@ -122,7 +122,11 @@ class _Attempt:
         try:
             solution = self._solved(file_text(*keys_of_parts(self.passages, parts)), self.answers.settings)
         except Refusal as refusal:
-            if refusal.place and refusal.place.source != self.name:
+            if (
+                refusal.place
+                and refusal.place.source != self.name
+                and refusal.message.id != "problem.missing"
+            ):
                 raise
             if all(each.line for each in doubts):  # Otherwise what is missing explains it.
                 doubts.insert(0, as_doubt(refusal, drafts))

@@ -32,6 +32,7 @@ MEANS_ZH = "对A=0, B=2, C=5, D=9, E=10执行K均值算法，初始质心为A和
         MEANS + "The formula for a centre uses the harmonic mean.",
         MEANS + "A point need not go to the nearest centroid, but only to one that has room.",
         MEANS + "Notice that in this course the oldest centroid is never moved.",
+        DENSITY + "The radius depends on the local crowding.",
         MEANS + "Hint: weight each point by its size.",
         TREE + "After the first merge, switch to the farthest members.",
         TREE + "Only the smallest pair of clusters is merged at each step.",

@@ -63,6 +63,11 @@ def test_a_missing_setting_is_asked_for_and_saved_once_given():
     assert api.solve(saved)["heights"] == [2, 3, 10]
 
 
+def test_what_a_chosen_method_still_lacks_is_asked_for_next():
+    lacking = doubts("The values are 1, 2, 6 and 9. Judge the result.", "method=silhouette")
+    assert lacking[0].key == "clusters"
+
+
 def test_a_number_without_a_use_is_settled_by_its_setting_or_passed_over():
     text = f"{SEEDS}\nThe budget is 7."
     assert {(each.key, each.line) for each in doubts(text)} == {("ignore", 2)}

@@ -35,6 +35,7 @@ def check_procedure(ledger: Ledger) -> None:
             sorts = Counter(Sort.WORK if sort is Sort.STRANGE and x in things else sort for x, sort in words)
             sorts[Sort.STRANGE] += _may_redefine_distance(ledger, use, words)
             sorts[Sort.RULE] += use is Use.IDLE and sentence.mentions("giving")
+            sorts[Sort.LINK] += use is Use.IDLE and bool(mentions("handling", sentence.words(span)))
             sorts[Sort.NAMED_POINT] = sum(_names_points(ledger, sentence, at) for at in span)
             is_title = sentence.source.is_caption and not (sorts[Sort.WORK] and sorts[Sort.RULE])
             is_doubted |= not is_title and _may_be_a_rule(use, sorts)

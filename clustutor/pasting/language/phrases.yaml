@@ -310,10 +310,14 @@ mentions:
   proviso: but\b|instead|however|unless|except|provided|as long|enough|suffic|here\b|this (?:course|question|exercise)|our\b|we\b(?! use)|但|而|只要|即可|改|本题|这里|;
   in_words: ^(?:briefly |then |finally,? |finish by )?(?:interpret|comment|explain|discuss|suggest|say(?:ing)? (?:in a|briefly|wh))|(?:请|简要|话)[^,]{0,6}(?:解释|说明|评价|分析|建议)
   from_then_on: (?:after|from) the (?:first|second|third|fourth|\d\w\w) |第.[轮次步].{0,2}(?:起|开始|[以之]后)
+  # An order to do something to the numbers, and words that make one thing hang on another.
+  handling: >-
+    ^(?:then |also )?(?:add|leave|include|take|count|set|put|let|make|weight|update|move|merge|send|use)\b|
+    as they are|as well|set to|depends? on|varies|per (?:round|iteration|step)|随|取决
   giving: give (?:each|every|both|the)(?:\s(?!(?:to|as|in|of|with|for|after|at|on|by|and|that|when|if|using|from) )\w+){1,4} (?:an?|one|1)\b
   assign: assign|reassign|分配|指派
   each_of: each of the following|following sets|following values|下列各|以下各
-  one_sided: purity|entropy|precision|recall|f-measure|纯度|熵|查准|查全|召回
+  one_sided: purity|entropy|precision|recall(?! that)|f-measure|纯度|熵|查准|查全|召回
   denied: do not|don't|without|no need|不进行|不做|不必|无需
 
 # Settings that only some option gives a meaning to.
@@ -593,7 +597,7 @@ respellings:
   '(?i)\bdivided? (?=into\b)': 'split '
   '(?i)\bz-scores?(?: normali[sz]ation)?(?=.{0,20}mean absolute deviation)|(?:instead|in place) of (?:the )?standard deviation': standardise
   '(?i)(?<!the )(?<!and )\bround(?= (?:only|your|the|all|each|off|to)\b)': write
-  '(?i)\bnormali[sz]ing constant': constant
+  '(?i)\bnormali[sz]ing constant': factor
   '(?i)\be\.g\.,?': for example
   '(?i)\bi\.e\.,?': that is
   '(?i)\bd\.p\.?': decimals

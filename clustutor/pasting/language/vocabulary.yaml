@@ -53,9 +53,9 @@ paper: >-
 
 # Words that change nothing.
 neutral: >-
-  formula 公式 个数 batch 按批 forest interest harvest request contest almost rank unsupervised supervised clustered open standardised standardized normalised normalized hold best solve suspect diameter inverse 演算法 采 mention treating test score visit contribute something compact range wrong 自己 横 纵 去 必 三角 接近 合理 排列 结点 叶 解 leave suggest occur happen decide serve made found drawn chosen taken seen gone begun went took kept me unlike compare check verify cancel
+  factor formula 公式 个数 batch 按批 forest interest harvest request contest almost rank unsupervised supervised clustered open standardised standardized normalised normalized hold best solve suspect diameter inverse 演算法 采 mention treating test score visit contribute something compact range wrong 自己 横 纵 去 必 三角 接近 合理 排列 结点 叶 解 leave suggest occur happen decide serve made found drawn chosen taken seen gone begun went took kept me unlike compare check verify cancel
   save helpful useful display convention length zero whereas agree agreement achieve fusion threshold used enter fill talk
-  truth ground gold reference predict conclude univariate bivariate guess refine candidate constant independent underlying likely source
+  truth ground gold reference predict conclude univariate bivariate guess refine candidate independent underlying likely source
   rewrite tie union exchange try improve improvement increase decrease reduce raise fall cheap non natural naturally effect quality
   保留 建议 第 绘制 程度 剩下 剩 简要 评价 效果 实际 存在 比较 又称 描述 结合 考虑 完整 标明 填入 符号 统一 相距 任何 让 充当 完 代 谱系 阈值 参考 化 体 使 当 调整 人为 测得 具体 详细 分析 对应 依据 选定 指定 心 始 a an the this that these those it its it's they them their theirs he she his her we us our you your i my one ones someone
   is are was were be been being am has have had having do does did done will would can could might let let's
