@@ -81,6 +81,8 @@ def asked(text):
             TREE + "Which points merge first? Give the distances from the new cluster to the others.",
             "merge_1.cluster merge_1.distances",
         ),
+        (MEANS + "Carry out one k-means update.", "round_1.centroids"),
+        (MEANS_ZH + "给出最终的分组及各组的平均年龄。", "clusters centroids"),
         (MIXTURE + "Do the M-step for the means.", "round_1.means"),
         (
             "For 1, 2, 9, 10, 20, give the SSE for k = 1, 2, 3, 4 and choose k by the elbow method.",

@@ -73,9 +73,8 @@ def _switches_midway(ledger: Ledger, sentence: Sentence) -> bool:
 
 def _leaves_an_option(ledger: Ledger, sentence: Sentence) -> bool:
     """A word such as `median` names an option of the method, and has not been taken as one."""
-    if sentence.asks and "which " in sentence.source.text.lower():
-        return False  # `Which point is farthest?`
-    for at in set(sentence.positions) - sentence.used:
+    is_a_question = sentence.asks and "which " in sentence.source.text.lower()  # `Which point is farthest?`
+    for at in () if is_a_question else set(sentence.positions) - sentence.used:
         keys, text = sentence.named(Role.OPTION, at), sentence.text(at)
         is_strong = [sort for _, sort in words_in(text, ledger.method.name)] == [Sort.STRONG]
         if is_strong and keys and not any(key == "metric" or ledger.has(key) for key in keys):

@@ -68,6 +68,9 @@ methods:
       assign each|assign every|assigning each|one step|single step|one update|一步|new centroid|new centre|new mean|new cluster centre|new cluster mean|updated centroid|updated centre|updated mean|
       updated cluster centre|assignment step|update step|next iteration|first assignment|initial assignment|first update|
       recompute|recalculate|新的聚类中心|新的质心|新的中心|新的簇中心|新的均值向量|新中心|新质心|更新后|重新计算|下一轮|下一次迭代
+    requests:
+      '(?i)\b(?:carry out|perform|do) (?:one|an?|the) (?:k-?means )?update(?=[.,])': give the new centroids
+      '(?<=[组簇类]的)平均(?:成绩|分|年龄|身高|收入|价格|坐标|位置)': 质心
     symbols: {init: u|z|v|C|M|Z|mu|seed, k: c|C}
     says:
       update=median: k-median|k中位数|coordinate-wise median|component-wise median
