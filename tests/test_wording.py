@@ -66,7 +66,7 @@ def test_a_cluster_is_named_as_a_set():
 
 
 def test_a_choice_is_given_with_its_reason():
-    assert "{B, C}, since min(6, 4, 17, 22, 2, 11, …, 5) = 2" in sit(MERGES, ["skip", "show"])[1]
+    assert "{B, C}, since min(2, 4, 5, 6, 11, 13, …, 22) = 2" in sit(MERGES, ["skip", "show"])[1]
 
 
 def test_a_chinese_question_says_which_distances():
