@@ -17,7 +17,7 @@ KEEPING = 10
 SUMS = {"cosine": 3, "correlation": 4}
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Effort:
     """The values that are kept, which take memory, and the operations, which take time, in so many steps."""
 

@@ -2,19 +2,21 @@
 
 import re
 from collections.abc import Mapping
-from typing import Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from clustutor.data import Cluster, Data, Label, Partition, Point, Points
 from clustutor.document.inline import Prose
 from clustutor.exact import mean
 from clustutor.notation.centres import read_centres
-from clustutor.notation.clusters import Clusters, read_clusters
 from clustutor.notation.datasets import data_from_clusters
 from clustutor.notation.names import Names
 from clustutor.notation.nesting import fields, prose
 from clustutor.notation.node import Node
 from clustutor.notation.vocabulary import recognise
 from clustutor.words import LANGUAGES, Place, Refusal, say
+
+if TYPE_CHECKING:
+    from clustutor.notation.clusters import Clusters
 
 T = TypeVar("T")
 _REFERENCE = r"""\{?\s*["']?(?i:from|来自)["']?\s*:([^{}:]+)\}?"""
@@ -141,11 +143,13 @@ class Given:
             raise node.refusal("reading.no-data", key=key)
         return centres
 
-    def clusters(self, key: str = "clusters", cover: bool = True, coordinates: bool = True) -> Clusters:
+    def clusters(self, key: str = "clusters", cover: bool = True, coordinates: bool = True) -> "Clusters":
         """Non-empty clusters in the order written. In a problem without data, they supply the points.
 
         Taken from an earlier part, they leave its noise out of `data` too.
         """
+        from clustutor.notation.clusters import Clusters, read_clusters
+
         node = self[key]
         if (outcome := self._outcome(node)) is not None:
             found = [members for members in self._result(node, outcome.clusters, "clusters") if members]

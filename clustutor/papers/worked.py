@@ -20,9 +20,7 @@ from clustutor.document.inline import Inline, spaced
 from clustutor.document.numbering import part_heading
 from clustutor.papers.answers import answer_blocks, marks_text
 from clustutor.papers.arithmetic import with_enough_places
-from clustutor.papers.data import data_blocks
 from clustutor.papers.marks import paper_marks
-from clustutor.papers.own_wording import opening_text, part_text
 from clustutor.papers.page import particulars
 from clustutor.papers.reading import what_was_read, with_named_axes
 from clustutor.papers.ties import with_notes
@@ -63,7 +61,11 @@ def worked_solution(solution: Solution, length: Length = Length.FULL, scheme: bo
     is_full = length is Length.FULL
     if length is not Length.BRIEF:
         with_notes(solution)
-    opening = particulars(solution.problem, to_fill_in=False) + (opening_text(solution) if is_full else [])
+    opening = particulars(solution.problem, to_fill_in=False)
+    if is_full and "text" in solution.problem.settings:
+        from clustutor.papers.own_wording import opening_text
+
+        opening += opening_text(solution)
     blocks = as_in_exam(opening) if opening else []
     for data in {id(part.data): part.data for part in solution.problem.parts}.values():
         if is_full or (data.reading and (data.reading.left_out or data.reading.unnamed_left_out)):
@@ -93,9 +95,7 @@ def _for_the_paper(part: SolvedPart, length: Length, printed: set[str]) -> list[
 
 def _working(part: SolvedPart, printed: set[str]) -> list[Block]:
     """`printed` holds the lines of working that earlier parts have shown."""
-    text = as_in_exam(part_text(part)) if part.part.text else []
-    if "stem" in part.part.settings:  # It speaks of the data, which no working will show.
-        text += as_in_exam(data_blocks(part.part.data))
+    text = _own_text(part) if part.part.text or "stem" in part.part.settings else []
     narration = with_named_axes(part.part.method.narrate(part.solved), part.part.data)
     on_libraries = [note for note in part.trace.notes if note.id == "library"]
     blocks = _without_repeats(_without_remarks(narration, on_libraries), printed)
@@ -106,6 +106,15 @@ def _working(part: SolvedPart, printed: set[str]) -> list[Block]:
     closing = [Remark(say("solving.note.library"), spaced([note.text for note in on_libraries]))]
     answers = as_in_exam(answer_blocks(part.asked, complete=False))
     return [*text, *blocks, *unplaced, *answers, *(closing if on_libraries else [])]
+
+
+def _own_text(part: SolvedPart) -> list[Block]:
+    from clustutor.papers.data import data_blocks
+    from clustutor.papers.own_wording import part_text
+
+    text = as_in_exam(part_text(part)) if part.part.text else []
+    # A stem speaks of the data, which no working will show.
+    return text + (as_in_exam(data_blocks(part.part.data)) if "stem" in part.part.settings else [])
 
 
 def _without_repeats(blocks: Sequence[Block], printed: set[str]) -> list[Block]:

@@ -9,7 +9,6 @@ from clustutor.notation.lists import items, listed
 from clustutor.notation.node import MOST_ITEMS, Node
 from clustutor.notation.numbers import THOUSANDS, is_number
 from clustutor.notation.tables.printouts import bare_table, is_printout
-from clustutor.notation.tables.spacing import in_columns
 from clustutor.words import Place, Refusal, say
 
 Row = list[Node]
@@ -167,7 +166,11 @@ def _pasted_rows(node: Node) -> list[Row]:
     lengths = list(map(len, rows))
     rows = _with_two_word_labels(rows)
     is_settled = lengths[1:] != list(map(len, rows))[1:]
-    return rows if is_settled else in_columns(lines) or rows
+    if is_settled:
+        return rows
+    from clustutor.notation.tables.spacing import in_columns
+
+    return in_columns(lines) or rows
 
 
 def _with_two_word_labels(rows: list[Row]) -> list[Row]:
