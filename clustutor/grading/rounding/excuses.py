@@ -8,7 +8,7 @@ from itertools import islice
 from statistics import median_low
 
 from clustutor.grading.judged import Judged
-from clustutor.grading.matching import USUAL_PLACES, asked_places
+from clustutor.grading.matching import PLAIN_GAP, USUAL_PLACES, asked_places
 from clustutor.grading.rounding.reach import Reach, belies, places_shown, suspects, typed_places
 from clustutor.grading.rounding.rerun import RoundedRerun, is_worth_rounding
 from clustutor.grading.rounding.ways import CLOSE_CALL_WAYS, Student, Way, ways
@@ -36,6 +36,11 @@ def excuse_rounding(search: Search, replay: Replay) -> Replay:
     near = [cell for cell in misses if cell.is_near or (cell.is_numeric and cell.entry in late)]
     decisions = [cell for cell in misses if not cell.is_numeric and not cell.is_near]
     _excuse(search, replay, near + decisions if decisions and _has_close_call(search, replay) else near)
+    if any(not cell.is_in_doubt for cell in replay.misses):
+        # A touchy run can drift anywhere. Beside a plain error, such a drift may as well be a lucky guess.
+        for cell in near:
+            if cell.entry in late and cell.is_excused and cell.error > PLAIN_GAP:
+                cell.is_excused, cell.is_in_doubt = False, True
     if is_plain and replay.misses and _may_follow_other_decision(replay) and _has_close_call(search, replay):
         return _other_decision(search, replay) or replay
     return replay
@@ -127,7 +132,7 @@ def _reached(
             for reach in heeding:
                 reach.add(findings.of(reach.cell), rerun.student.way, is_belied)
         reached += [reach.cell for reach in heeding if reach.covers()]
-        is_early, done = tried < min(FIRST_RERUNS, budget / 3), set(reached)
+        is_early, done = tried < min(FIRST_RERUNS * (2 if long else 1), budget / 3), set(reached)
         open_ = [each for each in open_ if each.cell not in done and (is_early or each.may_yet_cover())]
         if not open_:
             break

@@ -110,7 +110,7 @@ class Reach:
         self.numbers = cell.numbers_beside(cell.expected)
         # For each number, how far from the exact value each way has put it.
         self.samples = [{0.0} for _ in self.numbers]
-        self.is_hit, self.farthest = False, 0.0
+        self.is_hit, self.farthest, self.farthest_credible = False, 0.0, 0.0
         # What a known mistake gives to three digits is put down to rounding only if a way gives it too.
         self.fits_a_mistake = any(typed.significant > 2 for typed, _ in self.numbers) and any(
             cell.matches(slip.value) is Fit.RIGHT for slip in slips_of(cell.step)
@@ -133,13 +133,19 @@ class Reach:
             # A sum of squared roots moves by a unit with the parts of it that were jotted down.
             is_loose = way.squares_roots and abs(sum(offs[:1])) > PLAIN_GAP and not is_belied()
             self.is_hit |= self._is_given_by(values[0], 10.0**-self.places * is_loose)
+        self._note_spread(max(map(abs, offs), default=0), way, is_belied)
         for samples, off in zip(self.samples, offs, strict=False):
-            if way.digits in FINE_DIGITS or (way.places >= USUAL_PLACES and way.digits != 0):
-                self.farthest = max(self.farthest, abs(off))
             if self._is_like_the_sheet(way):
                 # Far off, such a way must give the very value.
                 is_erratic = abs(off) > PLAIN_GAP and (way.squares_roots or is_belied())
                 samples.add(copysign(PLAIN_GAP, off) if is_erratic else off)
+
+    def _note_spread(self, off: float, way: Way, is_belied: Callable[[], bool]) -> None:
+        # Letting a tiny value be 0 counts only on a long run, where it shows that the run is touchy.
+        if way.digits in FINE_DIGITS or (way.places >= USUAL_PLACES and (way.digits != 0 or self.is_long)):
+            self.farthest = max(self.farthest, off)
+            if self.is_long and way.digits != 0 and not is_belied():
+                self.farthest_credible = max(self.farthest_credible, off)
 
     def _is_given_by(self, value: object, slack: float) -> bool:
         gaps = (self._gap(typed, x.approx) for typed, x in self.cell.numbers_beside(value))
@@ -160,7 +166,7 @@ class Reach:
             return False
         if ways_tried < FIRST_RERUNS:
             return self.may_yet_cover()
-        return self._is_off_by_at_most(lambda _: DOUBTFUL_RANGES * self.farthest)
+        return self._is_off_by_at_most(lambda _: DOUBTFUL_RANGES * self.farthest_credible)
 
     def _is_off_by_at_most(self, most: Callable[[float], float]) -> bool:
         gaps = (self._gap(typed, exact.approx) - most(exact.approx) for typed, exact in self.numbers)

@@ -64,8 +64,6 @@ def ways(typed: int, significant: int, decimals: int | None) -> Iterator[Way]:
     yield from reversed(CLOSE_CALL_WAYS)
     yield Way(as_written=True, squares_roots=True, other_route=True)
     yield from by_digits[:3:2]
-    yield UNROUNDED
-    yield UNROUNDED._replace(as_written=True)
     # Whatever precision the question allows is enough on the way too.
     if decimals is None:
         # Within a formula, though, 10 is too rough for √109.
@@ -73,6 +71,8 @@ def ways(typed: int, significant: int, decimals: int | None) -> Iterator[Way]:
     elif decimals < USUAL_PLACES:
         yield from (Way(decimals, inside, digits=1) for inside in (False, True))
     yield from (Way(max(decimals or 0, USUAL_PLACES), inside, digits=0) for inside in (False, True))
+    yield UNROUNDED
+    yield UNROUNDED._replace(as_written=True)
     yield Way(inside=False, as_written=True, truncates=True)
     yield UNROUNDED._replace(squares_roots=True)
     yield from by_digits
