@@ -947,3 +947,106 @@
     ask: [responsibilities]
   working: So P(z=1|x=2) = 0.667 and P(z=2|x=2) = 0.333
   share: [1, 1]
+- name: each cluster's error after the SSE
+  problem: &two-groups |
+    points: A=1, B=3, C=8, D=20, E=26
+    method: kmeans
+    init: 2 22
+    ask: [centroids, sse]
+  working: |
+    Means 4 and 23, SSE 44.
+    The squared error is 9+1+16 on the low side and 9+9 on the high side.
+  share: [1, 1]
+- name: one cluster's error after the SSE
+  problem: *two-groups
+  working: The means are 4 and 23, with an SSE of 44. The SSE of the lower group is 26.
+  share: [1, 1]
+- name: a second thought replaces the SSE
+  problem: *two-groups
+  working: Means 4 and 23, SSE 44. Adding over each cluster once more, the sum of squares is 45.
+  share: [0.5, 0.5]
+- name: a right SSE among later guesses
+  problem: *two-groups
+  working: Means 4 and 23, SSE 40. The SSE is 44 on one count and 48 on another.
+  share: [0.5, 0.5]
+- name: means beside their clusters outlast later numbers
+  problem: |
+    points: A=1, B=3, C=8, D=20, E=26
+    method: kmeans
+    init: 1 10
+    ask: [centroids, sse]
+  working: |
+    Only A and B are nearer to 1, so the means become 2 and 18.
+    We end up with a low group made of A, B and C, whose mean is 4, and a high group made of D and E, whose mean is 23.
+    The first group contributes 26 and the second 18, for a total SSE of 44.
+  share: [1, 1]
+- name: a merge that is told twice leaves the next distance alone
+  problem: &three-merges |
+    points: A=0, B=1, C=3, D=10, E=15
+    method: agglomerative
+    linkage: single
+    k: 2
+    ask: [heights]
+  working: >
+    Join A and B at 1. That pair is then only 2 away from C, so C is absorbed at height 2.
+    The smallest distance is now 5, between D and E, and these are merged.
+  share: [1, 1]
+- name: a distance in the sentence before its merge
+  problem: *three-merges
+  working: Join A and B at 1. C joins them at 2. The next is 5, between D and E. We merge them.
+  share: [1, 1]
+- name: another pair's distance is not the height
+  problem: *three-merges
+  working: Join A and B at 1. C joins them at 2. The smallest distance is 5, between C and D. D and E are merged.
+  share: [0, 0.67]
+- name: densities with a spaced bar, and their products
+  problem: &one-observation |
+    points: {x: 2}
+    method: gmm
+    weights: [0.3, 0.7]
+    means: [1, 4]
+    variances: [1, 1]
+    ask: [densities, weighted]
+    decimals: 3
+  working: |
+    p(x | k=1) = 0.242
+    p(x | k=2) = 0.054
+    so π₁p₁ = 0.073 and π₂p₂ = 0.038
+  share: [1, 1]
+- name: a weight on either side of a density
+  problem: *one-observation
+  working: |
+    First p(x | z=1) = 0.242 and p(x | z=2) = 0.054.
+    w1 p(x | z=1) = 0.073
+    p(x | z=2) w2 = 0.038
+  share: [1, 1]
+- name: a row of kinds with no name of its own
+  problem: &kinds |
+    points: P=0, Q=2, R=4, S=6, T=20
+    method: dbscan
+    eps: 2
+    min_pts: 3
+    ask: [core, border, noise]
+  working: "P\tQ\tR\tS\tT\nborder\tcore\tcore\tborder\tnoise"
+  share: [1, 1]
+- name: a key to a row of letters
+  problem: *kinds
+  working: |
+    C = core, B = border, N = noise
+
+    P  Q  R  S  T
+    B  C  C  B  N
+  share: [1, 1]
+- name: a key to a column of letters
+  problem: *kinds
+  working: |
+    Key: C: core, B: border, N: noise
+
+    | point | count | type |
+    |---|---|---|
+    | P | 2 | B |
+    | Q | 3 | C |
+    | R | 3 | C |
+    | S | 2 | B |
+    | T | 1 | N |
+  share: [1, 1]

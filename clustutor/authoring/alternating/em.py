@@ -39,7 +39,7 @@ def parameter(name: str, symbols: tuple[str, ...], possible: Range = Range.ANY) 
 
 EM_ANSWERS = (
     by_component("densities", ("f", "φ", "N", "b"), Range.NOT_NEGATIVE),
-    by_component("weighted", ("πf", "πN", "wf", "αp", "αφ"), Range.NOT_NEGATIVE),
+    by_component("weighted", tuple(weight + f for weight in "πwα" for f in "fNpφ"), Range.NOT_NEGATIVE),
     Answer("total", ("p", "P"), Range.NOT_NEGATIVE),
     by_component("responsibilities", ("γ", "r", "τ"), Range.PROBABILITY),
     by_component("counts", ("N", "n"), Range.POINTS),

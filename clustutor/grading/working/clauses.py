@@ -46,6 +46,11 @@ class Clause:
         return self.earlier[-1] if self.earlier and not self.earlier[-1].pair else Clause(Items())
 
     @property
+    def measured_pair(self) -> Points:
+        """Its own, or that of the next clause in `the distance is 4, between D and E`."""
+        return self.pair or next((x.pair for x in self.later[:1] if x.items.at(1).says("of")), ())
+
+    @property
     def is_called_closest(self) -> bool:
         return self.says("nearest") or self.lead.says("nearest")
 

@@ -56,15 +56,15 @@ def write_heights(clauses: Sequence[Clause], forest: Forest, heights: Target) ->
 def _claim(
     value: Item, clause: Clause, merge: Clause, made: Points, step: int, is_later: bool
 ) -> Claim | None:
-    is_with_it, is_about_it = clause.sentence is merge.sentence, clause.pair == made
+    is_with_it, is_about_it = clause.sentence is merge.sentence, clause.measured_pair == made
     words = value.names + clause.items.clause_before(clause.items.index(value))[:4]
-    if (clause.pair or clause.lead.says("to")) and not is_about_it and clause is not merge:
+    if (clause.measured_pair or clause.lead.says("to")) and not is_about_it and clause is not merge:
         return None
     # The 4 of `Level 4:` may only count.
     counts = clause.items[0].says("step") and not clause.earlier and value.whole_number == step
     is_a_height = any(x.says("at", "height") or (x.says("symbol") and x.text[0] == "h") for x in words)
     is_a_distance = not {"height", "distances"}.isdisjoint(words.answers)
-    is_alone = sum(bool(x.value) for each in clause.sentence for x in each.items) == 1
+    is_alone = sum(len(x.items.values) + len(x.merges) for x in clause.sentence) == 1  # and with no merge
     is_spoken_of = is_a_height or is_a_distance or any(each.says("join") for each in clause.sentence)
     table = (
         (is_later and words.says("should-be"), Claim.CORRECTED),

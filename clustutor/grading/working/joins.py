@@ -143,8 +143,8 @@ class Joins:
         forest, points = self.forest, clause.lists.points
         subject = next((x.points for each in clause.earlier for x in each.lists if not x.says("object")), ())
         named = [x.pair for x in (*clause.earlier, self._closest) if x and not points]
-        with_subject = (*points, *subject) if clause.says("them") else ()
-        choices = [clause.measured.points, *reversed(named), with_subject]
+        them = [(*points, *subject), () if points else self._only_pair_above()] if clause.says("them") else []
+        choices = [clause.measured.points, *reversed(named), *them]
         if pair := next((each for each in choices if forest.span(each) == 2), None):
             return pair
         points = points or next((x.pair for x in clause.earlier if x.pair and not x.merges), ())
@@ -156,6 +156,10 @@ class Joins:
         if forest.has_two_left:
             return forest.labels
         return (*points, *forest.made[-1]) if points and forest.made else ()
+
+    def _only_pair_above(self) -> Points:
+        pairs = [x.pair for last in self._clauses[-2:-1] for x in last.sentence if x.pair]
+        return pairs[0] if len(pairs) == 1 else ()
 
     def _merge(self, clause: Clause, points: Points) -> None:
         closest, line = self._closest, clause.items[0].line

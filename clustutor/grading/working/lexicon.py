@@ -81,6 +81,7 @@ class Lexicon:
         self.aliases: dict[str, Points] = {}
         # And those for centres, as in `let M = (6, 0)`, with their numbers.
         self.centres: dict[str, int] = {}
+        self.codes: dict[str, str] = {}  # from a key to a table, such as `C = core, N = noise`
         # What stood in remarks that were left out.
         self.passed_over = Items()
 
@@ -246,8 +247,9 @@ class Lexicon:
             item.groups = [names.points] if is_one else names.groups
             item.roles = {"points"} if names else {"sign"}
             item.roles |= set() if is_one or "-" in item.text else {"plus"}
-        elif product := re.fullmatch(r"(\w+?)(\d)[×*](\w+?)\2(?:\([^()]*\))?", item.text):
+        elif product := re.fullmatch(r"(\w+?)(\d)[×*](\w+?)(?:\2|\2?\([^()]*\))", item.text):
             self._name(item, product.expand(r"\1\3\2"))  # `π1 × f1(x)` is `πf1`
+            item.groups += self.item(term[-2:], True).groups if item.answers and is_call(term) else []
             item.roles |= set() if item.answers else {"formula"}
         if not (item.roles or item.answers or item.groups or item.has_index):
             item.roles.add("formula")

@@ -102,7 +102,8 @@ def _with_bars(line: Line) -> Line:
     if re.fullmatch(r"[A-Za-z]{4,} \d+", text):
         return line._replace(text=f"{text}:")  # `Round 2` is no row
     are_all_spaced = not re.search(r"\S\||\|\S", text.strip("|"))
-    if " | " in text and are_all_spaced and not re.search("[:→]", text.partition("|")[0]):
+    has_cells = " | " in re.sub(r"\([^()]*\)", "", text)  # and not only `p(x | k)`
+    if has_cells and are_all_spaced and not re.search("[:→]", text.partition("|")[0]):
         return line._replace(text=f"|{text.removeprefix('|').removesuffix('|')}|")
     return line
 

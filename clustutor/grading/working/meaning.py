@@ -67,7 +67,8 @@ class Meaning:
         is_stated = run.first.says("equated") or run.before[:2].says("is", "colon", "goes")
         for at, each in enumerate(run.before[:reach]):
             if each in run.cues:
-                is_sure = is_stated and run.before[:at].unknown_words < 4
+                is_outright = each.says("symbol") and not run.before[:at].without("of")  # `SSE 146`
+                is_sure = is_outright or (is_stated and run.before[:at].unknown_words < 4)
                 words = sorted(each.answers, key=lambda x: (-spoken.count(x), not self._is_due(x)))
                 for word in self._with_kin(words, run):
                     yield word, Sureness.BY_NAME if is_sure else Sureness.BY_SENTENCE
@@ -124,8 +125,19 @@ class Meaning:
             kin = [each for each in self.targets.all if symbols & set(each.answer.symbols)]
             if is_total and not self.targets.is_single(word):
                 yield from (each.word for each in kin if each.keys == [()])
-            yield word
+            if is_total or not (by_cluster and self._is_a_share(word, run)):
+                yield word
             yield from (each.word for each in kin if each.word.startswith("cluster_"))
+
+    def _is_a_share(self, word: str, run: Run) -> bool:
+        """After the whole: `the SSE of the lower group is 42`, `the SSE is 42 here and 104 there`."""
+        items, at = run.sentence, run.sentence.index(run.values[-1])
+        words, rest = run.before + items.clause_after(at), items[at + 1 :].without("aside", "count", "object")
+        if words.says("new", "final", "each", "or", "to") or not words.says("word", "leaving", "points"):
+            return False
+        fellow = [x for x in rest.values[:1] if not (x.names or items.clause_before(items.index(x)).answers)]
+        is_of_one = any(x.text.removesuffix("'s") in ("cluster", "group") for x in words)
+        return bool(fellow or is_of_one) and any(map(self.book.page, self.targets.called(word)))
 
     def _by_shape(self, run: Run, name: Item | None) -> Iterator[str]:
         """With no word for it, a value may still fit only one kind of answer."""

@@ -61,10 +61,11 @@ class Notebook:
         self.last_table = ""  # the answer that the last table of points and clusters was for
         self.topic_line, self.counts_from = 0, 1
         self.last: tuple[Fact, Steps] | None = None
+        self._in_this_sentence: list[Fact] = []
 
     def follow(self, items: Items) -> None:
         """Notes what a sentence says of where the working has got to."""
-        step = items.step
+        step, self._in_this_sentence = items.step, []
         is_a_title = items[0].says("result") and not items[2:] and not any(self.pages.values())  # `Answer:`
         if step and not self.targets.joins:
             self._go_to(*step)
@@ -142,6 +143,7 @@ class Notebook:
             page.pop(fact.key, None)
             page[fact.key] = fact
             self.last = fact, steps
+            self._in_this_sentence.append(fact)
 
     def write_clusters(self, facts: Sequence[Fact], is_whole: bool, is_final: bool) -> None:
         """A sentence's clusters replace those that they overlap, unless both have numbers."""
@@ -206,7 +208,7 @@ class Notebook:
         for target in self._written(work, steps) if is_first else ():
             if target.order > work.order and self.targets.givens(target):
                 page, earlier = self.page(target, steps), self.page(target, (*steps[:-1], steps[-1] - 1))
-                for fact in page.values():
+                for fact in (x for x in page.values() if not (earlier and x in self._in_this_sentence)):
                     fact.sureness = Sureness.BY_SHAPE
                 if not earlier:
                     earlier.update(page)

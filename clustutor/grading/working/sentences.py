@@ -23,6 +23,8 @@ def sentences_of(block: Line | TextTable, lexicon: Lexicon) -> Iterator[Items]:
     if isinstance(block, TextTable):
         yield from _rows(block, lexicon)
         return
+    codes = dict(re.findall(r"\b([A-Z]) ?[=:] ?((?i:\1)[a-z]{3,})", block.text))
+    lexicon.codes |= codes if len(codes) > 1 and not all(map(lexicon.targets.label, codes)) else {}
     is_a_row = block.text.startswith("|") and " | " in block.text
     text = (is_a_row and " ¦ ".join(cells_of(block.text))) or block.text
     tokens = _tokens(re.sub("& *(?=[=≈])", "", text), block, lexicon)
@@ -48,7 +50,10 @@ def _rows(table: TextTable, lexicon: Lexicon) -> Iterator[Items]:
             yield _cell((": " if is_named else "  ").join(row), line, lexicon)
         return
     header = Items(_heading(each, first) for each in top)
-    have_no_names = all(len(row) == len(top) and re.fullmatch(r"(?:[-.\d].*)?\d", row[0]) for row in rows)
+    # A key's letters stand under the points' names, or in the last column.
+    start = 0 if all(each.groups for each in header) else -1 if header[-1].says("word") else len(header)
+    rows = [[*row[:start], *(lexicon.codes.get(text, text) for text in row[start:])] for row in rows]
+    have_no_names = all(len(row) == len(top) and _has_no_name(row, first, lexicon) for row in rows)
     if all(each.groups for each in header) and lexicon.targets.has_names and have_no_names:
         rows = [["", *row] for row in rows]  # a value under each point's name
     _complete_header(header, table, max(map(len, rows)), lexicon)
@@ -62,6 +67,12 @@ def _rows(table: TextTable, lexicon: Lexicon) -> Iterator[Items]:
     if any(x.form is Form.SEQUENCE for x in lexicon.targets.called(*header[0].answers)):
         # The rows themselves are the answer, as under `Order of visit`.
         yield _cell(f"{titles[0]}: {', '.join(row[0] for row in rows)}", lines[-1], lexicon)
+
+
+def _has_no_name(row: Sequence[str], line: Line, lexicon: Lexicon) -> bool:
+    """Whether it begins with a number, or is all words such as `core`."""
+    are_kinds = all(text.isalpha() and _cell(text, line, lexicon).answers for text in row)
+    return are_kinds or bool(re.fullmatch(r"(?:[-.\d].*)?\d", row[0]))
 
 
 def _complete_header(header: Items, table: TextTable, width: int, lexicon: Lexicon) -> None:
