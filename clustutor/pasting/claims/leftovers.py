@@ -5,9 +5,10 @@ from clustutor.pasting.claims.counts import is_leading, unit_of
 from clustutor.pasting.claims.settings import is_single
 from clustutor.pasting.language.phrases import about
 from clustutor.pasting.language.values import SHARE, Run, Shape, Value, add_up_to_one, texts_of
-from clustutor.pasting.ledger import Ledger
+from clustutor.pasting.ledger import Fact, Ledger
+from clustutor.pasting.page.tables import counts_up
 from clustutor.pasting.sentences import Sentence
-from clustutor.scanning.cues import Role
+from clustutor.scanning.cues import Role, symbol_of
 
 
 def claim_weights(ledger: Ledger) -> None:
@@ -46,6 +47,16 @@ def claim_leftovers(ledger: Ledger) -> None:
     _claim_the_only_centres(ledger)
     _claim_responsibilities(ledger)
     _claim_the_only_point(ledger)
+    ledger.facts = [fact for fact in ledger.facts if not _is_spelled_out(ledger, fact)]
+
+
+def _is_spelled_out(ledger: Ledger, fact: Fact) -> bool:
+    """In `unit variances, σ1² = σ2² = 1` the words say what the symbols do, and give no third value."""
+    kin = ledger.values(fact.key)
+    subscripts = [symbol_of(value.name).subscript for value in kin if value.name]
+    is_alike = len({value.text.replace(" ", "") for value in kin}) == 1
+    is_one_more = len(kin) - 1 == len(subscripts) == len(ledger.values("means")) > 1
+    return is_alike and is_one_more and counts_up(subscripts) and [x.name for x in fact.values] == [""]
 
 
 def _are_shares(run: Run) -> bool:

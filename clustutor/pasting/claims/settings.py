@@ -132,6 +132,8 @@ def _is_only_mentioned(ledger: Ledger, key: str, sentence: Sentence, at: int) ->
         return False
     if run.shape is Shape.LABEL and sentence.says(at - 1, "numbered"):
         return True  # `component A`
+    if key == "height" and sentence.text(at - 1) == "into":
+        return True  # `Cut the tree into 2` counts clusters.
     if key not in ledger.keys_of(Centres, Labels):
         is_stated = is_single(ledger.setting(key)) and any(each.use == key for each in sentence.all_runs())
         is_a_name = run.shape is Shape.LABEL and sentence.text(at - 1) != "="

@@ -20,6 +20,10 @@ from clustutor.pasting.sentences import Sentence
 from clustutor.scanning.cues import Role
 
 WEIGHTS = {Sort.STRANGE: 1, Sort.LINK: 1, Sort.NAMED_POINT: 2, Sort.RULE: 2, Sort.STRONG: 2}
+_CAPTION = re.compile(
+    r"(?i)(?:the )?(?:\w+ )?(?:distance|(?:dis)?similarit|coordinate|measurement)\w*(?: matrix)? "
+    r"(?:between|among|of|for) (?:the )?\w+ ((?:[a-z]+(?<!ed) ){0,2}[a-z]+s)\.?"
+)
 
 
 def check_procedure(ledger: Ledger) -> None:
@@ -29,6 +33,7 @@ def check_procedure(ledger: Ledger) -> None:
     for sentence in _by_others(ledger):
         if sentence.is_discussion or is_settled(ledger, sentence):
             continue
+        things |= _name_of_points(ledger, sentence)
         is_doubted = says_a_change(ledger, sentence) or _asks_for_the_unknown(ledger, sentence)
         for use, span in () if _is_an_aside(ledger, sentence) else clauses_of(ledger, sentence):
             words = list(words_in(_unexplained(sentence, span), method))
@@ -95,6 +100,13 @@ def _asks_for_the_unknown(ledger: Ledger, sentence: Sentence) -> bool:
     head = takewhile(lambda at: not sentence.named(Role.ANSWER, at) and at not in sentence.used, request)
     words = words_in(_unexplained(sentence, list(head)), ledger.method.name)
     return sum(sort is Sort.STRANGE for _, sort in words) > 2
+
+
+def _name_of_points(ledger: Ledger, sentence: Sentence) -> set[str]:
+    """A table's caption, such as `Distances between six olive oils`, says what its points are."""
+    caption = _CAPTION.fullmatch(sentence.source.text) if ledger.table_line else None
+    is_counted = [run.count for run in sentence.all_runs()] == [len(ledger.labels)]
+    return {word for word, _ in words_in(caption[1], ledger.method.name)} if caption and is_counted else set()
 
 
 def _unexplained(sentence: Sentence, span: Sequence[int]) -> str:

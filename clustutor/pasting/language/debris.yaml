@@ -46,8 +46,10 @@ marks:
 
 # Numbers and tags that say where a question stands. Only they go.
 debris:
-  - '^\s*\d{1,2}\.? ?(?=\(?[a-d][.)] +[A-Z])|^\s*\d\s+(?=[A-Z][-A-Za-z ]{3,40}\s\ue000)|^\s*(?:\d+\.\s*)?\(\d+ ?%\)'
+  - '^\s*\d\s+(?=[A-Z][-A-Za-z ]{3,40}\s\ue000)|^\s*(?:\d+\.\s*)?\(\d+ ?%\)'
   - '\[?(?:计算|综合|应用|分析|解答|单选|多选|选择|填空|简答)题\]?|[(\[]?\b(?:CO|BTL|BL) ?-?\d\b(?:[, ]+[LK]\d\b)?[)\]]?'
+  # Left behind, the `for` of `Data for Problem 6` would seem to wait for a value on the next line.
+  - '(?i)\b(?:for|of|in|from) (?=(?:question|exercise|problem|task) \d+(?:\.\d+)*\s*$)'
   - '(?i)\b(?:question|midterm|prelim|worksheet|activity|exercise|ex\.|item(?= \d+:)|problem|task|table|tab\.|figure|fig\.|example(?= \d+[.:])|section|chapter|slide|lecture|homework|hw|assignment(?= #?\d+\s*(?:$|[-:(,]))|tutorial|lab|practical|part(?= \d+[.:])|quiz|sheet|week|equation|eq\.|algorithm(?= \d+\.\d))\s*#?\d+(?:[.-]\d+)*[a-z]?\b(?: ?[.:])?'
   - '(?i)[(\[]\d+(?: ?\+ ?\d+)+ ?(?:marks|points|pts|分)?[)\]](?=\s*$)|(?<=^)Part [A-H][.:]'
   - '\b(?![BSTW]C?S)[A-Z]{2,4} ?\d{3,5}[A-Z]?(?=[:)]|, *(?:[A-Z]{2}|\))| [-A-Z][a-z]*\b(?! ?[-\d]))'

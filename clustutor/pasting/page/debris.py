@@ -20,10 +20,13 @@ _BROKEN_OFF = re.compile(
 )
 _OWN_NUMBER = re.compile(
     rf"\s*\d+(?:[.-]\d+)+\.?\s*:?\s+(?=[A-Z][-A-Za-z ]{{3}}|[(\[\ue000]\D|\ue000|(?![个轮次类簇位]){HAN})"
+    r"|\s*\d{1,2}\.? ?(?=\(?[a-d][.)] +[A-Z])"
 )
+_BEFORE_A_PART = re.compile(rf"\s*\d{{1,2}}\.? ?(?=\((?:[a-h]|[iv]{{1,3}})\)\s*(?:[A-Z\ue000]|{HAN}))")
 _LAST_NUMBER = re.compile(r"(?<=\S{3}[.?。])\s+(?:[A-Z]{1,3}\d\s+)*(\d\d?)$")
 _UNIT = re.compile(
-    r"(?i)\s*(?:[-\d.,)\]}]|(?:iteration|round|epoch|cluster|group|decimal)s?\b|[个轮次类簇位])"
+    r"(?i)\s*(?:[-\d.)\]}]|,(?!(?-i: [A-Z][a-z]{2}))"
+    r"|(?:iteration|round|epoch|cluster|group|decimal)s?\b|[个轮次类簇位])"
 )
 _VALUES = re.compile(r"[={]|\d\s*[,;]\s*-?\d+\s*[,;)\]]|(?:\d\s+-?[\d.]+\s+){2}")
 _IS_PROSE = re.compile(rf"[?。]|[a-z]\.(?!\S)|(?:\b[a-z]+ ){{3}}|{HAN},|^[\d\s.,]*\d\W+\d[\d\s.,]*$")
@@ -152,7 +155,9 @@ def _without_lone_numbers(lines: list[Line]) -> list[Line]:
         is_needed = is_due or _UNIT.match(after.text)
         if re.fullmatch(r"\s*\d{1,3}", line.text) and not is_needed:
             pages.append(line)
-        elif (number := _OWN_NUMBER.match(line.text)) and not breaks_off(before.text):
+        elif ((number := _OWN_NUMBER.match(line.text)) and not breaks_off(before.text)) or (
+            (number := _BEFORE_A_PART.match(line.text)) and not is_due
+        ):
             line.text = line.text[number.end() :]
         if not after.text.strip()[:1].islower() and not re.match(r"\s*[个轮次类簇位]", after.text):
             line.text = _LAST_NUMBER.sub(" \ue000\\1\ue001", line.text)

@@ -14,6 +14,7 @@ BLANK = "\ue002"
 _TERMS = r"(?:[A-Za-z](?:[01]{2}|(?![a-z]))|[-−+/() 12]){1,24}"
 _FRACTION = re.compile(rf"(?m)^[A-Z](?:\(\w, ?\w\))? ?=\n(?=.*[A-Za-z])(?:{_TERMS}\n){{2,4}}(?=[.,]$)")
 _STEPS = {"E": "assignment", "M": "update"}
+_REACTION = re.compile(r"点赞|收藏|评论|阅读|浏览|转发|分享|\b(?:like|comment|share|view)s?\b")
 _NUMBERS = r"[-\d\s.,/&]*\d[-\d\s.,/&]*"
 
 
@@ -30,11 +31,18 @@ def _plain_lines(text: str) -> Iterator[Line]:
         line = plain(raw)
         if re.search(f"(?:{HAN} ){{5}}", line):
             line = re.sub(f"(?<={HAN}) | (?={HAN}|[。,])", "", line)  # Some PDFs part every character.
-        if RULED_LINE.fullmatch(line):
+        if RULED_LINE.fullmatch(line) or _counts_reactions(line, text):
             continue
         hashes = re.match(r"#+ ", line)
         is_underlined = len(below) > 20 and set(below) <= set("─━") and below[0] == below[-1]
         yield Line(number, line[hashes.end() if hashes else 0 :], bool(hashes) or is_underlined)
+
+
+def _counts_reactions(line: str, text: str) -> bool:
+    """As `12 likes 3 comments` under a post does. If the question speaks of them too, they may be data."""
+    names, rest = _REACTION.findall(line.lower()), _REACTION.sub("", line.lower())
+    is_bare = re.fullmatch(r"[\W\dkw万数量]*", rest) and len(re.findall(r"\d[\d.,]*", rest)) == len(names)
+    return len(names) > 1 and bool(is_bare) and all(text.lower().count(each) == 1 for each in names)
 
 
 def _in_context(text: str) -> str:

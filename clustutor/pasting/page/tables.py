@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from clustutor.pasting.language.phrases import HAN
 from clustutor.pasting.page.debris import MARKS, Line
 
 _NUMBER = re.compile(
     r"[-+]?√?(?:\d+(?:\.\d+)?|\.\d+)(?:[eE][-+]?\d+|/\d+|√\d+|%)?|[(\[][-\d.,/ ()\[\]]+[)\]]"
 )
 _CELL = re.compile(r"(?:[(\[](?:[^()\[\]]|\[[^\[\]]*\])*[)\]]|[^\s(\[])+|\S")
-_SENTENCE = re.compile(r"[=。?{}]|[,;:]\s|[,;:]$|(?<!No)(?<!Obs)\.$")
+_SENTENCE = re.compile(rf"[=。?{{}}]|[,;:]\s|[,;:]$|{HAN}{{2}}[,;:]{HAN}{{3}}|(?<!No)(?<!Obs)\.$")
 MOST_WORDS_IN_A_ROW = 3
 Cells = Sequence[Sequence[str]]
 
