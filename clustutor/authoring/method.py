@@ -7,7 +7,6 @@ from typing import Any, Generic
 
 from clustutor.authoring.effort import Effort, usual_effort
 from clustutor.authoring.given import Given, Outcome
-from clustutor.authoring.narration.task import state_task
 from clustutor.authoring.needs import RestsOn
 from clustutor.authoring.settings import Setting
 from clustutor.authoring.setup import DataField, Field, Settings
@@ -23,8 +22,14 @@ from clustutor.words import catalogue
 Texts = dict[str, list[tuple[str, Node]]]
 
 
+# A method that is worded by hand should not wait for these two imports.
+def ask_by_default(solved: Solved[Any]) -> list[Block]:
+    from clustutor.authoring.narration.task import state_task
+
+    return state_task(solved)
+
+
 def narrate_by_default(solved: Solved[Any]) -> list[Block]:
-    # A method that is told by hand should not wait for this import.
     from clustutor.authoring.narration.narrator import Narrator
 
     return Narrator()(solved)
@@ -51,7 +56,7 @@ class Method(Generic[Setup]):
     # Where answers do not follow one from the other, as indices do not, what each needs.
     rests_on: Callable[[Setup], RestsOn] = lambda setup: None
     # The task as an exam words it. The data and the list of answers are added for every method.
-    question: Callable[[Solved[Setup]], list[Block]] = state_task
+    question: Callable[[Solved[Setup]], list[Block]] = ask_by_default
     narrate: Callable[[Solved[Setup]], list[Block]] = narrate_by_default
     # The answers that say where another tie-break leads; else those asked by default.
     results: Sequence[str] = ()

@@ -9,13 +9,14 @@ import sys
 from contextlib import suppress
 from typing import Any
 
-from clustutor.memory import collect_seldom
+from clustutor.memory import collect_seldom, reuse_large_blocks
 
 INTERRUPTED = 130
 
 
 def main() -> None:
     collect_seldom()
+    reuse_large_blocks()
     try:
         _prepare_streams()
         from clustutor.cli.app import run

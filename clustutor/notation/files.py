@@ -9,9 +9,7 @@ from pathlib import Path
 
 from clustutor.notation.composing import from_yaml
 from clustutor.notation.cost import refuse_costly
-from clustutor.notation.json_files import from_json
 from clustutor.notation.node import Node
-from clustutor.notation.solve_json import with_plain_numbers
 from clustutor.progress import paused
 from clustutor.words import Place, Refusal, say
 
@@ -95,6 +93,8 @@ def _refuse_over(size: int, place: Place, most_bytes: int) -> None:
 
 def sheet_outline(text: str, source: str) -> Node:
     """The JSON of `solve` may be larger than a sheet that a person writes: 200 points have 40,000 pairs."""
+    from clustutor.notation.solve_json import with_plain_numbers
+
     refuse_large(text, Place(source), MOST_JSON_BYTES)
     typed = with_plain_numbers(text)
     return outline_of(typed, source, MOST_BYTES if typed == text else MOST_JSON_BYTES)
@@ -103,6 +103,11 @@ def sheet_outline(text: str, source: str) -> Node:
 def outline_of(text: str, source: str, most_bytes: int = MOST_BYTES) -> Node:
     """A YAML or JSON text, ready for `nesting.fields`."""
     refuse_large(text, Place(source), most_bytes)
-    outline = from_json(text, source) or from_yaml(Node(text, source, 1, "csv"), MOST_BYTES)
+    outline = None
+    if text.lstrip().startswith("{"):
+        from clustutor.notation.json_files import from_json
+
+        outline = from_json(text, source)
+    outline = outline or from_yaml(Node(text, source, 1, "csv"), MOST_BYTES)
     refuse_costly(outline.text, Place(source))
     return outline

@@ -14,7 +14,7 @@ from clustutor.notation.node import MOST_NESTING, QUOTED_WORD, Node, has_latex
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _QUOTES = re.compile(QUOTED_WORD, re.DOTALL)
 # In a list, these are no names: `B | C`, `A - B`, `A → 1`, `A-B 2`, `A 0`, `B 2 1`.
-_NOTATION = re.compile(r"[|→=+]|->| - |-\w+ [\d.]|^\w -?[\d.]|\d\s+-?[\d.]")
+_NOTATION = re.compile(r"[|=+]|→|->| - |-\w+ [\d.]|^\w -?[\d.]|\d\s+-?[\d.]")
 _YAML_SIGN = re.compile(r"(?<![^\s\[{,])(?:&\w|<<:|!![a-z]|! _|\? |\*(\w[\w-]*))")
 
 

@@ -18,8 +18,6 @@ class _Pairs(list[tuple[str, Any]]):
 
 def from_json(text: str, source: str) -> Node | None:
     """None if the text is not JSON."""
-    if not text.lstrip().startswith("{"):
-        return None
     try:
         root = json.loads(text, object_pairs_hook=_object, parse_float=Unquoted, parse_int=Unquoted)
     except (ValueError, RecursionError):
