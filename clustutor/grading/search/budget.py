@@ -6,6 +6,8 @@ LEAST_REPLAYS = 3
 # Nobody works a problem of more cells than this by hand, so it gets the fewest reruns.
 BY_HAND = 10_000
 ROUNDING_CELLS = 80_000
+# Many rounds may be worked by hand, but hardly so many points. They get a third of the ways of rounding.
+MANY_POINTS = 100
 HABIT_CELLS = 16_000
 CHARGING_CELLS = 100_000
 MOST_RERUNS = 200
@@ -13,9 +15,10 @@ MOST_RERUNS = 200
 FIRST_RERUNS = 12
 
 
-def rounding_reruns(cells: int) -> int:
+def rounding_reruns(cells: int, points: int) -> int:
     """200 for an exam's problem of 400 cells, 40 for 2,000 cells, and one past `BY_HAND`."""
-    return min(MOST_RERUNS, ROUNDING_CELLS // max(cells, 1)) if cells <= BY_HAND else 1
+    room = ROUNDING_CELLS // 3 if points > MANY_POINTS else ROUNDING_CELLS
+    return min(MOST_RERUNS, room // max(cells, 1)) if cells <= BY_HAND else 1
 
 
 def habit_reruns(cells: int) -> int:
