@@ -73,7 +73,8 @@ def diagnose(reruns: Reruns, replay: Replay, habits: Callable[[], Habits]) -> No
         return
     for cell in wrong:
         _name_local_slips(replay, cell)
-    for habit, findings in islice(_habit_runs(reruns, replay, habits, wrong), habit_reruns(replay.effort)):
+    most = habit_reruns(replay.effort, replay.points)
+    for habit, findings in islice(_habit_runs(reruns, replay, habits, wrong), most):
         if findings.has_effect:
             for cell in wrong:
                 _name_habit(replay, cell, habit, findings)

@@ -46,12 +46,6 @@ def excuse_rounding(search: Search, replay: Replay) -> Replay:
     return replay
 
 
-def _budget(replay: Replay) -> int:
-    """How many ways of rounding may be tried."""
-    points = max((len(entry.scope.data.labels) for entry in replay.entries.values()), default=0)
-    return rounding_reruns(replay.effort, points)
-
-
 def _is_far_off(replay: Replay) -> bool:
     """Such a sheet gets no benefit of the doubt."""
     return sum(not cell.is_near for cell in replay.misses) > max(1, len(replay.judged) / 2)
@@ -71,7 +65,7 @@ def _after_long_silence(replay: Replay) -> set[Entry]:
 def _has_close_call(search: Search, replay: Replay) -> bool:
     return any(
         search.reruns.findings(RoundedRerun(replay, way)).has_effect
-        for way in _close_call_ways(replay)[: _budget(replay) // 2]
+        for way in _close_call_ways(replay)[: rounding_reruns(replay.effort, replay.points) // 2]
     )
 
 
@@ -126,7 +120,7 @@ def _reached(
     """Those cells that some way of rounding leads to. It sets `is_in_doubt` on those that another might."""
     if not cells:
         return []
-    sheet, budget = list(replay.judged.values()), _budget(replay)
+    sheet, budget = list(replay.judged.values()), rounding_reruns(replay.effort, replay.points)
     shown = {entry: places_shown(sheet, entry) for entry in {cell.entry for cell in cells}}
     long = () if _is_far_off(replay) else shown if budget < MOST_RERUNS / 2 else _after_long_silence(replay)
     suspect, reached, tried = suspects(sheet), [], 0

@@ -6,7 +6,7 @@ LEAST_REPLAYS = 3
 # Nobody works a problem of more cells than this by hand, so it gets the fewest reruns.
 BY_HAND = 10_000
 ROUNDING_CELLS = 80_000
-# Many rounds may be worked by hand, but hardly so many points. They get a third of the ways of rounding.
+# Many rounds may be worked by hand, but hardly so many points. They get fewer reruns.
 MANY_POINTS = 100
 HABIT_CELLS = 16_000
 CHARGING_CELLS = 100_000
@@ -21,9 +21,10 @@ def rounding_reruns(cells: int, points: int) -> int:
     return min(MOST_RERUNS, room // max(cells, 1)) if cells <= BY_HAND else 1
 
 
-def habit_reruns(cells: int) -> int:
+def habit_reruns(cells: int, points: int) -> int:
     """Every wrong sheet pays for these, so they fall off faster."""
-    return max(min(2 * MOST_RERUNS, 2 * 6_000**2 // (cells + 1) ** 2), HABIT_CELLS // (cells + 1))
+    reruns = max(min(2 * MOST_RERUNS, 2 * 6_000**2 // (cells + 1) ** 2), HABIT_CELLS // (cells + 1))
+    return (reruns + 1) // 2 if points > MANY_POINTS else reruns
 
 
 def slips_charged(cells: int) -> int:

@@ -61,6 +61,11 @@ class Replay(Driver):
         self.search_ran_out = False
 
     @property
+    def points(self) -> int:
+        """How many its largest part has."""
+        return max((len(entry.scope.data.labels) for entry in self.entries.values()), default=0)
+
+    @property
     def misses(self) -> list[Judged]:
         return [cell for cell in self.judged.values() if cell.is_missed]
 
