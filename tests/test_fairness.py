@@ -38,6 +38,7 @@ def test_an_exact_student_gets_full_marks_at_each_level(method):
 
 
 @pytest.mark.parametrize("method", METHODS)
+@pytest.mark.slow
 def test_honest_sheets_get_full_marks(method):
     assert not failures(trials.honest, method, 7, wanted=True)
 
@@ -51,12 +52,14 @@ def test_honest_sheets_for_long_problems_get_full_marks(method, seed, number):
 
 
 @pytest.mark.parametrize("method", WITH_ERRORS)
+@pytest.mark.slow
 def test_a_slip_is_charged_once_and_a_planted_error_is_caught(method):
     assert not failures(trials.slip, method, 7, wanted=True)
     assert not failures(trials.planted, method, 7, wanted=False)
 
 
 @pytest.mark.parametrize("method", ["centre", "dbscan", "graph-cut"])
+@pytest.mark.slow
 def test_a_blind_student_earns_little(method):
     shares = [result.value for result in trials.blind(method, SEED, practice=1, seconds=0.6, count=6)]
     assert sum(shares) / len(shares) <= 0.2

@@ -4,6 +4,8 @@ import re
 import zipfile
 from pathlib import Path
 
+import pytest
+
 from tests.classroom.classes import pack, rows_in, table, write
 from tests.cli.running import clustutor
 
@@ -25,6 +27,7 @@ def grades():
     return {row[2]: row[4] for row in rows_in("upload.csv")[1:]}
 
 
+@pytest.mark.slow
 def test_a_course_from_the_roster_to_the_upload():
     write("quiz.yaml", QUIZ)
     roster = [["Identifier", "Full name", "ID number", "Status", "Grade", "Last modified (grade)"]]

@@ -217,6 +217,7 @@ def habits_of(examiner):
 
 
 @small_problems
+@pytest.mark.slow
 def test_a_habit_is_named_from_the_asked_answers_alone(name):
     examiner = examiner_of(name)
     traces = run(examiner, Driver())

@@ -71,6 +71,7 @@ def test_every_bundled_problem_as_html_and_markdown(name, language):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.slow
 def test_every_bundled_problem_as_pdf(language, tmp_path):
     if language == "zh":
         need_chinese_font()
@@ -80,6 +81,7 @@ def test_every_bundled_problem_as_pdf(language, tmp_path):
 
 
 @pytest.mark.parametrize(("language", "engine"), [("en", "pdflatex"), ("zh", "xelatex")])
+@pytest.mark.slow
 def test_every_bundled_problem_compiles_as_latex(language, engine, tmp_path):
     documents = [document for name in TYPESET for document in bundled(name)]
     text, log = compiled(render(together(documents), "latex", language), tmp_path, engine)

@@ -6,6 +6,8 @@ import subprocess
 import sys
 import zipfile
 
+import pytest
+
 import clustutor
 from clustutor.web.library import Library
 from clustutor.web.packing import packed_engine
@@ -22,6 +24,7 @@ assert type(sympy).__name__ == "_LazyPackage"
 clustutor.solve(sys.argv[1]).save("packed.json")"""
 
 
+@pytest.mark.slow
 def test_each_kind_of_number_may_be_the_first(tmp_path):
     zipfile.ZipFile(io.BytesIO(gzip.decompress(packed_engine(Library())))).extractall(tmp_path)
     for problem in PROBLEMS:
