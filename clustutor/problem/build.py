@@ -54,10 +54,10 @@ def build_problem(source: Source, overrides: Keys | None = None) -> Problem:
         start = own_keys[0][0] if own_keys else top.get("method", Node("", source.name))
         _refuse_unknown_parts(settings, [part.name for part in parts])
         data = _data_of(settings, datasets, layout_of(settings, evidence, is_guessed))
-        if "classes" in method.keys:
-            settings = classes_in(data, start) | settings
-        if "class_column" in top and ("class_column" in settings or "classes" in method.keys):
-            top = classes_in(data, start) | top
+        if "class_column" in settings or "classes" in method.keys:
+            classes = classes_in(data, start)
+            settings = classes | settings if "classes" in method.keys else settings
+            top = classes | top if "class_column" in top else top
         for own, own_settings in listed_parts(name, method, settings).items():
             if own != name and own in layers:
                 raise start.refusal("problem.repeated-key", key=own)
