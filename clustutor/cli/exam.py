@@ -51,11 +51,13 @@ def exam(
     else:
         name, is_course = _course_name(course or USUAL_COURSE), True
     id = next((id for id, script in unfinished.items() if script[:2] == (storable(name), is_course)), None)
-    text = _paper(name, is_course, number) if id is None or new else unfinished[id].text
-    solution = solution_of(source_of_text(text, name), [])
-    if id is not None and new:
-        record.close_exam(id, [])
-    if id is None or new:
+    if id is not None and not new:
+        solution = solution_of(source_of_text(unfinished[id].text, name), [])
+    else:
+        text = _paper(name, is_course, number)
+        solution = solution_of(source_of_text(text, name), [])
+        if id is not None:
+            record.close_exam(id, [])
         seconds = 60 * (allowed or usual_minutes(solution))
         id = record.begin_exam(Script(storable(name), is_course, text, seconds))
     Console(options.language()).hold(Exam(solution, record, id))
