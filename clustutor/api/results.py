@@ -28,6 +28,7 @@ from clustutor.papers.solution_json import solution_json
 from clustutor.papers.ties import with_notes
 from clustutor.papers.worked import Length, worked_solution
 from clustutor.pasting.loading import solve_source
+from clustutor.problem import solution as solving
 from clustutor.problem.answer_table import answer_table
 from clustutor.problem.source import Keys, Source, source_of_text
 
@@ -149,12 +150,15 @@ class Problem(Shown):
         super().__init__(language, inputs)
         self.text, self.seed = text, seed
         self._source, self._overrides = source_of_text(text, name), Keys()
-        self._solution, _ = solve_source(self._source)
 
     @property
     def sheet(self) -> str:
         """A blank answer sheet, to fill in and pass to `check`."""
         return blank_sheet(self._solution, self._language)
+
+    @cached_property
+    def _solution(self) -> solving.Solution:
+        return solve_source(self._source)[0]
 
     def _document(self) -> Document:
         return question(self._solution)
