@@ -1,6 +1,6 @@
 """Exact worked solutions, fair marking and fresh problems for clustering by hand."""
 
-__version__ = "0.2.2"
+__version__ = "0.2.3"
 __all__ = ["Feedback", "InputError", "Mark", "Note", "Problem", "Solution", "check", "generate", "solve"]
 
 # Type checkers take this name as true. It spares every start the import of `typing`.
