@@ -25,16 +25,16 @@ def exam(
     lang: options.Language = None,
 ) -> None:
 
-    from clustutor.cli.opening import lasting_name, note_linkage, solution_of
-    from clustutor.generator.course import is_bundled_course
+    from clustutor.cli.opening import lasting_name, solution_of
+    from clustutor.generator.course import course_and_rest
     from clustutor.practice.exam.exam import Exam, usual_minutes
     from clustutor.practice.history import Script, storable
     from clustutor.practice.record import Record, record_path
     from clustutor.problem.source import source_of_text
     from clustutor.tutor.console import Console
 
-    if course is None and is_bundled_course(problem or ""):
-        problem, course = None, problem
+    course, rest = course_and_rest(course, [] if problem is None else [problem])
+    problem = rest[0] if rest else None
     if problem is not None and course is not None:
         raise Refusal(say("problem.both", first="PROBLEM", second="--course"))
     if problem == "-":
@@ -45,7 +45,6 @@ def exam(
     unfinished = record.exams()
     if problem is not None:
         name, is_course = lasting_name(problem), False
-        note_linkage([problem] if name == "agglomerative" else [])
     elif course is None and unfinished:
         name, is_course = unfinished[max(unfinished)][:2]
     else:
@@ -69,14 +68,14 @@ def _course_name(course: str) -> str:
 
 def _paper(name: str, is_course: bool, seed: int) -> str:
     from clustutor.generator import Order, generate, load_course
-    from clustutor.methods import CALCULATING
     from clustutor.notation.files import read_text
+    from clustutor.practice.history import is_method
     from clustutor.problem.bundled import bundled_problems
     from clustutor.problem.source import source_of_text
 
     if is_course:
         return generate(Order(seed=seed, course=load_course(name))).text
-    if name in CALCULATING:
+    if is_method(name):
         return generate(Order([name], seed=seed)).text
     text = read_text(bundled_problems().get(name, name))
     source = source_of_text(text, name)

@@ -35,7 +35,7 @@ def generate(
     lang: options.Language = None,
 ) -> None:
 
-    from clustutor.cli.opening import note_linkage, open_solution
+    from clustutor.cli.opening import open_solution
     from clustutor.generator import Model, Order, load_course
     from clustutor.generator.course import read_choices
     from clustutor.generator.samplers import read_level, read_method, read_trap
@@ -63,7 +63,6 @@ def generate(
         like=None if like is None else Model(like, settings or (), open_solution(like, settings)),
         course=None if course is None else load_course(course),
     )
-    note_linkage(methods or ())
     inputs = [name for name in (like, course, roster) if name is not None]
     files = None if count is None else options.whole_number(count, "--count", 1, MOST_FILES)
     if roster is None and (files is None or (files == 1 and (output is None or Path(output).suffix))):

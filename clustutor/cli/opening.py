@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Iterable
 from pathlib import Path
 
 from clustutor.cli.keyboard import is_at_terminal, typed_line
@@ -26,15 +25,8 @@ def open_solution(argument: str, settings: list[str] | None) -> Solution:
     if source.kind == "bundled" and Path(argument).suffix:
         tell(say("cli.using-bundled", name=argument))
     if source.kind == "method" and is_at_terminal():
-        return _prompted(source.name, overrides)
+        return _prompted(source, argument, overrides)
     return solution_of(source, overrides)
-
-
-def note_linkage(names: Iterable[str]) -> None:
-    """`single-link` finds its method, but the linkage of a fresh problem is drawn."""
-    for name in names:
-        if linkage := recognise(name, ("single", "complete", "average", "ward")):
-            tell(say("generating.any-linkage", name=name, linkage=linkage))
 
 
 def solution_of(source: Source, overrides: Keys) -> Solution:
@@ -45,11 +37,11 @@ def solution_of(source: Source, overrides: Keys) -> Solution:
     return Solution(build_problem(source, overrides))
 
 
-def _prompted(name: str, overrides: Keys) -> Solution:
+def _prompted(source: Source, name: str, overrides: Keys) -> Solution:
     """Asks for what the method needs, and again for whatever cannot be used."""
-    method, source = load_method(name), find_source(name)
+    method = load_method(source.name)
     has_data = any(recognise(key.text, DATA_KEYS) for key, _ in overrides)
-    given = [recognise(key.text, method.keys) for key, _ in overrides]
+    given = [*method.implied_by(name), *(recognise(key.text, method.keys) for key, _ in overrides)]
     needed = [key for key in method.needs if key not in given and not (has_data and key in DATA_KEYS)]
     typed: dict[str, Node] = {}
     if overrides:
@@ -99,4 +91,6 @@ def problem_files(problem: str) -> list[str]:
 def lasting_name(argument: str) -> str:
     """PROBLEM as the record has it: the same from any folder, and however it was spelt."""
     source = find_source(argument)
+    if source.kind == "method":
+        return load_method(source.name).usual_name(argument)
     return os.path.abspath(argument) if source.kind == "file" else source.name.removesuffix(".yaml")

@@ -26,9 +26,8 @@ def practice(
     lang: options.Language = None,
 ) -> None:
 
-    from clustutor.cli.opening import note_linkage
     from clustutor.generator import load_course
-    from clustutor.generator.course import is_bundled_course, refuse_untaught
+    from clustutor.generator.course import course_and_rest, refuse_untaught
     from clustutor.generator.samplers import read_level, read_method
     from clustutor.methods import CALCULATING
     from clustutor.notation.node import Node
@@ -38,19 +37,17 @@ def practice(
     from clustutor.practice.sitting import Sitting
     from clustutor.tutor.console import Console
 
-    if course is None and methods and is_bundled_course(methods[0]):
-        course, *methods = methods
+    course, names = course_and_rest(course, methods or [])
     syllabus = None if course is None else load_course(course)
     taught = syllabus.methods if syllabus else CALCULATING
-    calculating = [name for name in methods or () if not recognise(name, [CONCEPTS])]
+    calculating = [name for name in names if not recognise(name, [CONCEPTS])]
     chosen = list(dict.fromkeys(read_method(Node(name, "practice")) for name in calculating))
     refuse_untaught(chosen, taught)
-    note_linkage(calculating)
     planner = Planner(
         chosen or taught,
         options.chosen_seed(seed),
         None if level is None else read_level(Node(level, "--level")),
-        only_concepts=len(calculating) < len(methods or ()),
+        only_concepts=len(calculating) < len(names),
         course=syllabus,
     )
     most = None if count is None else options.whole_number(count, "--count", 1, MOST_PROBLEMS)

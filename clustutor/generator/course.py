@@ -11,7 +11,7 @@ from clustutor.authoring.given import read_prose
 from clustutor.document.inline import Prose
 from clustutor.exact import Num
 from clustutor.generator.like import Model
-from clustutor.generator.samplers import read_level, read_method, read_trap
+from clustutor.generator.samplers import method_named, read_level, read_method, read_trap
 from clustutor.generator.writing import as_written
 from clustutor.methods import PACKAGES
 from clustutor.notation.files import outline_of, read_text
@@ -64,9 +64,11 @@ def bundled_courses() -> dict[str, Path]:
     return {path.stem: path for path in sorted((bundled_folder() / "courses").glob("*.yaml"))}
 
 
-def is_bundled_course(name: str) -> bool:
-    """Such a name needs no `--course` before it."""
-    return name.casefold() in bundled_courses() and not os.path.isfile(name)
+def course_and_rest(course: str | None, names: list[str]) -> tuple[str | None, list[str]]:
+    """A bundled course that is named first needs no `--course` before it."""
+    if course is None and names and names[0].casefold() in bundled_courses() and not os.path.isfile(names[0]):
+        return names[0], names[1:]
+    return course, names
 
 
 def load_course(name: str) -> Course:
@@ -81,8 +83,9 @@ def load_course(name: str) -> Course:
     keys = _keys(root, COURSE_KEYS, "generating.bad-course")
     if "methods" not in keys:
         raise Refusal(say("generating.bad-course"), Place(name))
-    methods = _methods(keys["methods"])
-    paper = [Slot([method]) for method in methods]
+    names = _methods(keys["methods"])
+    methods = list(dict.fromkeys(method_named(each).name for each in names))
+    paper = [Slot([each]) for each in names]
     if "paper" in keys:
         questions = dashed(keys["paper"]) or words(keys["paper"])
         paper = [_slot(node, methods, path.parent) for node in questions]
@@ -102,7 +105,7 @@ def _weights(node: Node | None, taught: Sequence[str]) -> dict[str, int]:
     if pairs is None:
         raise node.refusal("practice.bad-weights", most=MOST_WEIGHT)
     for key, value in pairs:
-        method, weight = read_method(key), read_count(value)
+        method, weight = method_named(read_method(key)).name, read_count(value)
         refuse_untaught([method], taught, key.place)
         if method in weights:
             raise key.refusal("problem.repeated-key", key=method)
@@ -162,7 +165,7 @@ def _slot(node: Node, taught: Sequence[str], folder: Path) -> Slot:
 
 def refuse_untaught(methods: Sequence[str], taught: Sequence[str], place: Place | None = None) -> None:
     for method in methods:
-        if method not in taught:
+        if method_named(method).name not in taught:
             raise Refusal(say("generating.not-in-course", method=method, methods=", ".join(taught)), place)
 
 

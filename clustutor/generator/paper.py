@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from clustutor.authoring.given import reference_in
 from clustutor.authoring.sampling.dice import Dice
-from clustutor.authoring.sampling.sampler import Draft, Keys
+from clustutor.authoring.sampling.sampler import Draft, Keys, levels_from
 from clustutor.document.inline import Inline, Prose
 from clustutor.exact import ONE, Num, total
 from clustutor.exact.show import show
@@ -18,11 +18,11 @@ from clustutor.generator.concepts import concept_source, concept_topics
 from clustutor.generator.course import Course, Slot, refuse_untaught
 from clustutor.generator.like import Model
 from clustutor.generator.marks import marks_for, marks_for_a_class
-from clustutor.generator.samplers import able_to_have
-from clustutor.generator.search import Request, find, find_showing, levels_from, solved_draft
+from clustutor.generator.samplers import able_to_have, method_named
+from clustutor.generator.search import Request, find, find_showing, solved_draft
 from clustutor.generator.shuffling import with_shuffled_options
 from clustutor.generator.writing import as_written, bilingual, file_text, in_each_language, quoted
-from clustutor.methods import CALCULATING, PACKAGES
+from clustutor.methods import CALCULATING
 from clustutor.notation.node import Node
 from clustutor.problem.layers import MOST_PARTS
 from clustutor.problem.layout import wording_in
@@ -159,7 +159,7 @@ def _calculation(order: Order, slot: Slot, seed: str) -> Draft:
         draft = _with(candidate.draft, marks=str(marks), marking="halves")
         if draft.preface is not None:
             draft = _with(draft, text=bilingual(draft.preface))
-    title = bilingual(say(f"{PACKAGES[method]}.name"))
+    title = bilingual(say(f"{method_named(method).catalogue}.name"))
     return draft._replace(keys={"title": title, "level": str(level), **draft.keys})
 
 

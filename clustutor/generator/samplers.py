@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import cache
 from importlib import import_module
+from typing import Any
 
-from clustutor.authoring.sampling.sampler import LEVELS, TRAPS, Sampler
-from clustutor.methods import CALCULATING, PACKAGES, method_module
+from clustutor.authoring.method import Method
+from clustutor.authoring.sampling.dice import Dice
+from clustutor.authoring.sampling.sampler import LEVELS, TRAPS, Sampler, Wish
+from clustutor.methods import CALCULATING, PACKAGES, load_method, method_module
 from clustutor.notation.node import Node
 from clustutor.notation.numbers import read_count
 from clustutor.notation.vocabulary import read_word, recognise, squashed, unknown_word
@@ -21,15 +25,32 @@ def load_sampler(method: str) -> Sampler:
     return sampler
 
 
-def able_to_have(trap: str | None, methods: Iterable[str]) -> list[str]:
-    return [method for method in methods if trap is None or trap in load_sampler(method).traps]
+@cache
+def method_named(name: str) -> Method[Any]:
+    return load_method(recognise(name, PACKAGES) or name)
+
+
+def able_to_have(trap: str | None, names: Iterable[str]) -> list[str]:
+    return [name for name in names if trap is None or _can_have(trap, name)]
+
+
+def _can_have(trap: str, name: str) -> bool:
+    """A trap may need other settings than the name implies, as an inversion needs centroid link."""
+    method = method_named(name)
+    sampler, implied = load_sampler(method.name), method.implied_by(name)
+    if trap not in sampler.traps:
+        return False
+    draft = sampler.propose(Wish(Dice(), LEVELS[0], 0, trap, tuple(implied.values())))
+    tables = draft.keys, *draft.parts.values()
+    return all(keys.get(key, option) == option for keys in tables for key, option in implied.items())
 
 
 def read_method(node: Node) -> str:
+    """The method's own name, unless the one typed says more, as `single-link` does."""
     method = read_word(node, PACKAGES, "method")
     if method not in CALCULATING:
         raise node.refusal("generating.not-calculating", method=method)
-    return method
+    return load_method(method).usual_name(node.text)
 
 
 def read_level(node: Node) -> int:

@@ -7,12 +7,11 @@ from itertools import islice
 from typing import Any, NamedTuple, TypeVar
 
 from clustutor.authoring.sampling.dice import Dice
-from clustutor.authoring.sampling.sampler import LEVELS, MOST_FORMS, Draft, Keys, Sampler, Wish
+from clustutor.authoring.sampling.sampler import MOST_FORMS, Draft, Keys, Sampler, Wish, levels_from
 from clustutor.generator.mistakes import Mistakes
 from clustutor.generator.quality import is_clean, oddities, remarked_oddities
-from clustutor.generator.samplers import load_sampler
+from clustutor.generator.samplers import load_sampler, method_named
 from clustutor.generator.writing import part_lines
-from clustutor.methods import load_method
 from clustutor.notation.node import Node
 from clustutor.problem.build import build_problem
 from clustutor.problem.solution import Solution
@@ -28,7 +27,7 @@ PLANTED = {"tie": "tie", "empty-cluster": "empty"}
 
 
 class Request(NamedTuple):
-    """`seed` settles the form of the question, and `variant` with it the numbers."""
+    """`method` is as `read_method` gives it. `seed` settles the form, and `variant` with it the numbers."""
 
     method: str
     level: int
@@ -76,10 +75,11 @@ def is_sound(solution: Solution, sampler: Sampler, trap: str | None) -> bool:
 
 def sound_candidates(request: Request, turn: int = 0) -> Iterator[Candidate]:
     """Each `turn` takes the level's next form of the question."""
-    method, level, seed, variant, trap = request
+    name, level, seed, variant, trap = request
+    method, implied = method_named(name).name, method_named(name).implied_by(name)
     sampler = load_sampler(method)
     form = Dice(seed, method, level).between(0, 59) + turn
-    wish = Wish(Dice(seed, method, level, variant, turn), level, form, trap)
+    wish = Wish(Dice(seed, method, level, variant, turn), level, form, trap, tuple(implied.values()))
     for _ in range(MOST_DRAFTS):
         draft = sampler.propose(wish)
         draft = draft._replace(keys={"method": method, **draft.keys})
@@ -110,14 +110,9 @@ def find(request: Request) -> Candidate:
     raise Refusal(say("generating.none-found", method=request.method, level=request.level))
 
 
-def levels_from(level: int) -> list[int]:
-    """The nearest first."""
-    return sorted(LEVELS, key=lambda other: abs(other - level))
-
-
 def find_showing(request: Request, mistake: str) -> tuple[Candidate, int]:
     """A candidate in which this mistake changes an asked answer, and its level: the nearest that has one."""
-    known = mistake in load_method(request.method).mistakes
+    known = mistake in method_named(request.method).mistakes
     for level in levels_from(request.level) if known else ():
         for turn in range(MOST_FORMS):
             for candidate in islice(sound_candidates(request._replace(level=level), turn), PATIENCE // 4):

@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from clustutor.methods import CALCULATING
+from clustutor.notation.vocabulary import recognise
 
 # A skipped step says nothing either way, so it has no entry. `open` was answered wrongly, and left.
 CREDIT = {"first": 1.0, "later": 0.5, "shown": 0.0, "open": 0.0}
@@ -16,6 +17,11 @@ PASS_MARK, FAIL_MARK = 0.8, 0.5
 def storable(text: str) -> str:
     """A file's name or a typed line may hold bytes that are no characters, which SQLite refuses."""
     return text.encode(errors="backslashreplace").decode()
+
+
+def is_method(name: str) -> bool:
+    """Whether an exam of this name is a fresh question on a method. A file goes by its whole path."""
+    return recognise(name, CALCULATING) is not None
 
 
 class Task(NamedTuple):
@@ -89,7 +95,7 @@ class Script(NamedTuple):
 
     @property
     def is_fresh(self) -> bool:
-        return self.is_course or self.name in CALCULATING
+        return self.is_course or is_method(self.name)
 
     @property
     def paper_name(self) -> str:

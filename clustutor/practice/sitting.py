@@ -8,12 +8,13 @@ from contextlib import suppress
 
 from clustutor.authoring.narration.blocks import sentences
 from clustutor.document.blocks import Block, Paragraph, Remark
+from clustutor.document.inline import Inline
 from clustutor.generator import Order, generate
 from clustutor.generator.concepts import concept_source
 from clustutor.pasting.loading import solve_source
 from clustutor.practice.history import Task
 from clustutor.practice.lesson import RecordedLesson
-from clustutor.practice.planner import Planner, method_name
+from clustutor.practice.planner import Plan, Planner, method_name
 from clustutor.practice.skills import Skill
 from clustutor.practice.store import Store
 from clustutor.practice.timing import fits, plan_for
@@ -64,11 +65,12 @@ class Sitting:
 
     def _set_problem(self) -> list[Block]:
         self._number += 1
-        task, solution, is_aimed = _problem(self._plan.task)
+        task, solution, is_aimed = _problem(self._plan)
         self.lesson = RecordedLesson(solution, self.store, {part.name: task for part in solution.parts})
         kind = "concept" if task.concept else "aimed" if is_aimed else "generated"
-        origin = say(f"practice.origin.{kind}", **task._asdict())
-        heading = Remark(say("practice.number", number=self._number), [self._plan.why, "\n", origin])
+        origin = say(f"practice.origin.{kind}", **task._replace(method=self._plan.name)._asdict())
+        why: list[Inline] = [self._plan.why, "\n"] if task.aimed_at == self._plan.task.aimed_at else []
+        heading = Remark(say("practice.number", number=self._number), [*why, origin])
         return [heading, *self.lesson.start(welcome=self._number == 1), *self._after(self.lesson)]
 
     def _after(self, lesson: RecordedLesson) -> list[Block]:
@@ -97,15 +99,19 @@ class Sitting:
         return [Paragraph(each) for each in (*reasons, *([say("practice.saved")] if self._has_saved else []))]
 
 
-def _problem(task: Task) -> tuple[Task, Solution, bool]:
+def _problem(plan: Plan) -> tuple[Task, Solution, bool]:
     """The task at the level that was found, its problem, and whether that shows the mistake aimed at."""
+    task = plan.task
     if task.concept is not None:
         return task, solve_source(concept_source(task.concept))[0], False
-    order, made = Order([task.method], task.level, task.seed or 0), None
+    order, made = Order([plan.name], task.level, task.seed or 0), None
     if task.aimed_at is not None:
         # Some mistakes change only the working, so that no question can be built around them.
         with suppress(Refusal):
             made = generate(order._replace(showing=task.aimed_at))
+    if made is None and plan.name != task.method:
+        # A problem in single link does not put right a mistake in Ward's.
+        task = task._replace(aimed_at=None)
     is_aimed, made = made is not None, made or generate(order)
     solution, _ = solve_source(source_of_text(made.text, made.name))
     return task._replace(level=int(made.draft.keys["level"])), solution, is_aimed

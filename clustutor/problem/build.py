@@ -52,6 +52,7 @@ def build_problem(source: Source, overrides: Keys | None = None) -> Problem:
     for name, settings in _with_own_data(by_part, top):
         method, own_keys = methods[name], layers[name].own
         start = own_keys[0][0] if own_keys else top.get("method", Node("", source.name))
+        settings = _with_implied(method, settings)
         _refuse_unknown_parts(settings, [part.name for part in parts])
         data = _data_of(settings, datasets, layout_of(settings, evidence, is_guessed))
         if "class_column" in settings or "classes" in method.keys:
@@ -67,6 +68,12 @@ def build_problem(source: Source, overrides: Keys | None = None) -> Problem:
     else:
         _share_marks(parts, top.get("marks"))
     return Problem(source.name, parts, top, *_title_and_text(top))
+
+
+def _with_implied(method: Method[Any], settings: Settings) -> Settings:
+    """`method: single-link` needs no `linkage`."""
+    name = settings.get("method", Node(method.name, ""))
+    return {key: name.holding(option) for key, option in method.implied_by(name.text).items()} | settings
 
 
 def _with_own_data(by_part: dict[str, Settings], top: Settings) -> Iterator[tuple[str, Settings]]:

@@ -48,7 +48,7 @@ def find_source(argument: str) -> Source:
         text = bundled_problems()[stem].read_text("utf-8")
         return source_of_text(text, f"{stem}.yaml")._replace(kind="bundled")
     if (method := recognise(argument, PACKAGES)) is not None:
-        return Source(method, [(Node("method", method), Node(method, method))], "method")
+        return Source(method, [(Node("method", method), Node(argument, method))], "method")
     if os.path.isdir(argument):
         raise Refusal(say("problem.is-a-folder"), Place(argument))
     guess = nearest(stem, [*bundled_problems(), *PACKAGES])

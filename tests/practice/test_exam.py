@@ -168,7 +168,9 @@ def test_a_question_with_lettered_parts_goes_by_its_number():
     assert sit(paper, ["q2", "5"])[0].exams()[1].answers == {"q2a.single": "5"}
 
 
-@pytest.mark.parametrize("command", ["generate", "practice", "exam"])
-def test_a_linkage_in_place_of_a_method_is_said_not_to_be_kept(command):
-    assert "linkage=single" in clustutor(command, "single-link", "--seed", "1").err
-    assert clustutor(command, "hierarchical", "--seed", "1").err == ""
+def test_an_exam_on_a_linkage_keeps_it_and_says_how_to_make_it_again():
+    plain = clustutor("exam", "hierarchical", "--seed", "1").out
+    assert "Ward" not in plain
+    assert "Ward" in clustutor("exam", "Ward linkage", "--seed", "1").out
+    assert "generate ward --seed 1" in " ".join(clustutor("exam", "ward", input="submit\nyes\n").out.split())
+    assert "Ward" not in clustutor("exam", "agglomerative").out

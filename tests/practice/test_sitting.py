@@ -12,7 +12,7 @@ from clustutor.grading.diagnosis.habits import Habit
 from clustutor.notation.writing import value_of
 from clustutor.practice import sitting
 from clustutor.practice.history import Answer, Task
-from clustutor.practice.planner import Planner
+from clustutor.practice.planner import Plan, Planner
 from clustutor.practice.store import Store
 from clustutor.steps import Form, Layout
 from tests.laws.students import cell_text, number_text, printed
@@ -84,7 +84,7 @@ def test_a_mistake_that_the_student_leaves_on_comes_back_and_can_be_put_right(re
 
 
 def test_a_mistake_that_no_problem_can_show_gets_an_ordinary_one():
-    task, solution, is_aimed = sitting._problem(Task("distance", 1, 1, DIVIDE))
+    task, solution, is_aimed = sitting._problem(Plan(Task("distance", 1, 1, DIVIDE), "", "distance"))
     assert (task.level, solution.parts[0].part.method.name, is_aimed) == (1, "distance", False)
 
 
@@ -145,3 +145,20 @@ def test_minutes_are_planned_and_the_clock_ends_the_sitting():
     )
     assert "About 8 minutes are left" in text and "That fills your 14 minutes" in text
     assert [bool(done.task.concept) for done in store.history()] == [False, False, True]
+
+
+def test_linkages_that_are_named_take_turns_and_count_for_their_method():
+    store, student = Store(), Student()
+    student.practise(Planner(["ward", "average-link"], seed=1, level=1), store, most=2)
+    text = " ".join(student.text.split())
+    assert text.index("generate ward --level 1 --seed 1") < text.index(
+        "generate average-link --level 1 --seed 2"
+    )
+    assert "single link" not in text and "complete link" not in text
+    assert [done.task.method for done in store.history()] == ["agglomerative"] * 2
+
+
+def test_a_mistake_in_one_linkage_is_not_put_right_in_another():
+    plan = Plan(Task("agglomerative", 1, 1, "linkage.ward-total"), "", "single-link")
+    assert sitting._problem(plan)[0].aimed_at is None
+    assert sitting._problem(plan._replace(name="ward"))[0].aimed_at == "linkage.ward-total"

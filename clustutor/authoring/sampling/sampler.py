@@ -28,21 +28,36 @@ MOST_FORMS = 6
 ON_A_LINE = ("metrics.wrong-metric", "metrics.first-coordinate")
 
 
+def levels_from(level: int) -> list[int]:
+    """The nearest first."""
+    return sorted(LEVELS, key=lambda other: abs(other - level))
+
+
 class Wish(NamedTuple):
-    """`form` stays the same while the numbers are drawn again, so that rare forms are not crowded out."""
+    """`form` stays the same while the numbers are drawn again, so that rare forms are not crowded out.
+
+    `named` are the options that the method's name implied, such as `single`.
+    """
 
     dice: Dice
     level: int
     form: int
     trap: str | None = None
+    named: Sequence[str] = ()
 
     def by_level(self, *values: T) -> T:
         return values[self.level - 1]
 
     def pick(self, *forms: Sequence[T]) -> T:
-        """One of this level's forms of the question."""
-        options = self.by_level(*forms)
+        """One of this level's forms of the question; or of those with a `named` option, the nearest."""
+        fitting = (
+            [each for each in forms[level - 1] if self._fits(each)] for level in levels_from(self.level)
+        )
+        options = next(filter(None, fitting), self.by_level(*forms))
         return options[self.form % len(options)]
+
+    def _fits(self, form: object) -> bool:
+        return all(isinstance(form, tuple) and option in form for option in self.named)
 
 
 class Draft(NamedTuple):
