@@ -9,13 +9,13 @@ from clustutor.notation.lists import listed
 from clustutor.notation.node import FILLER, Node
 from clustutor.notation.numbers import is_number
 
-_MIXED = re.compile(r"(?<![\w./^√])([1-9]\d{0,8}) (\d{1,9})/(\d{1,9})(?![\w./^√])")
-_WITH_DECIMAL = re.compile(r"([/√]\d+|sqrt\(\d+\)) *\(≈? *(-?\d+\.\d+)\)")
-_RUNS_ON = re.compile(r"(?<=\.\d)(\d*)(?:…|\.+)(?![\w.])")
-_AXIS = re.compile(r"\b([xyz]) *= *")
+_MIXED = r"(?<![\w./^√])([1-9]\d{0,8}) (\d{1,9})/(\d{1,9})(?![\w./^√])"
+_WITH_DECIMAL = r"([/√]\d+|sqrt\(\d+\)) *\(≈? *(-?\d+\.\d+)\)"
+_RUNS_ON = r"(?<=\.\d)(\d*)(?:…|\.+)(?![\w.])"
+_AXIS = r"\b([xyz]) *= *"
 _GROUP = rf"[(\[]{FILLER}+[)\]]"
 _FACTOR = rf"(?:{_GROUP}|(?:sqrt{_GROUP}|[\d./√])+)"
-_SCALED = re.compile(
+_SCALED = (
     rf"(?<![^\s,;=≈:])(?:(?P<front>-?{_FACTOR}) ?[*×·]? ?)?(?P<list>{_GROUP})(?: ?/ ?(?P<under>{_FACTOR}))?"
     r"(?![^\s,;=≈])"
 )
@@ -35,10 +35,12 @@ def spelt_out(node: Node) -> Node:
     if len(node.text) > MOST_CHARACTERS:
         return node
     text = _scaled(node)
-    text = _MIXED.sub(_improper, text)
-    text = _RUNS_ON.sub(r"\1", _WITH_DECIMAL.sub(r"\1≈\2", text))
-    if re.fullmatch("(?:xyz)+|(?:xy)+|x+", "".join(_AXIS.findall(text))):  # only in order may the names go
-        text = _AXIS.sub("", text)
+    text = re.sub(_MIXED, _improper, text)
+    text = re.sub(_RUNS_ON, r"\1", re.sub(_WITH_DECIMAL, r"\1≈\2", text))
+    if re.fullmatch(
+        "(?:xyz)+|(?:xy)+|x+", "".join(re.findall(_AXIS, text))
+    ):  # only in order may the names go
+        text = re.sub(_AXIS, "", text)
     return node if text == node.text else node.holding(" " * node.indent + text)
 
 
@@ -76,7 +78,7 @@ def _improper(found: re.Match[str]) -> str:
 
 def _scaled(node: Node) -> str:
     text = node.text
-    for found in reversed(list(_SCALED.finditer(node.outline))):
+    for found in reversed(list(re.finditer(_SCALED, node.outline))):
         front, under = (node.piece(*found.span(name)) if found[name] else None for name in ("front", "under"))
         cells = listed(node.piece(*found.span("list")))
         factors = [factor for factor in (front, under) if factor]
