@@ -23,6 +23,14 @@ from clustutor.problem.source import read_overrides, source_of_text
 from clustutor.tutor.console import Console, Quit
 from clustutor.words import Refusal
 
+# A root, an exponential, a logarithm and an eigenproblem each reach another part of SymPy.
+EACH_KIND_OF_NUMBER = [
+    "method: agglomerative\nlinkage: average\npoints: (0,0) (1,1) (3,0) (4,4)",
+    "method: gmm\npoints: 1 2\nweights: 0.5 0.5\nmeans: 0 3\nvariances: 1 2",
+    "method: external-indices\ncontingency: [[5, 1], [1, 4]]\nask: [entropy, nmi]",
+    "method: spectral\nedges: A-B, B-C, C-D\nask: [eigenvalues, fiedler]",
+]
+
 
 def solved(text, *settings, name="problem.yaml"):
     return Solution(build_problem(source_of_text(dedent(text), name), read_overrides(settings)))

@@ -11,6 +11,7 @@ import typer
 
 from clustutor import __version__
 from clustutor.cli import options
+from clustutor.cli.light_sympy import import_sympy
 from clustutor.cli.options import help_text
 from clustutor.progress import watching
 from clustutor.words import Refusal, say
@@ -100,9 +101,9 @@ def _status_of(arguments: list[str]) -> int:
             return 0
     command = next((word for word in arguments[:3] if word in COMMANDS), None)
     if command and not set(HELP_OPTIONS) & set(arguments):
-        # Every command needs it. Imported from deeper down, it makes Python grow and shrink its stack
+        # Every command needs SymPy. Imported from deeper down, it makes Python grow and shrink its stack
         # hundreds of times.
-        import sympy  # noqa: F401
+        import_sympy()
     # The help that comes before a command lists them all.
     only = command if arguments[:1] == [command] else None
     name, rest = (f"clustutor {only}", arguments[1:]) if only else ("clustutor", arguments)
