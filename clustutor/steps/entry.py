@@ -152,7 +152,7 @@ class Entry:
     def settled(self, step: Step[Any], value: Any) -> Any:
         """The value as the problem's `working_decimals` has it."""
         places = self.scope.working_decimals
-        if places is None or self.unseen or step.form not in NUMERIC or step.is_given:
+        if places is None or step.form not in NUMERIC or step.is_given:
             return value
         return value.rounded(places) if isinstance(value, Num) else tuple(x.rounded(places) for x in value)
 

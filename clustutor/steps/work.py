@@ -76,17 +76,23 @@ class Work:
         for number in range(1, (count or MOST_ROUNDS) + 1):
             yield self.at(f"round_{number}", is_last=number == count)
 
-    def unseen(self, name: str) -> Work:
-        """Working that has no place on the sheet. It is traced, and its ties are still searched."""
-        return Work(self._driver, self._scope, self._trace.at(name), unseen=True)
+    def unseen(self, name: str, is_rounded: bool = False) -> Work:
+        """Working that has no place on the sheet. It is traced, and its ties are still searched.
+
+        It is exact whatever the `working_decimals`, unless it `is_rounded`.
+        """
+        return Work(self._driver, self._rounding_if(is_rounded), self._trace.at(name), unseen=True)
 
     def about(self, labels: Cluster) -> Work:
         """The same work, for answers whose keys name other things than the points, such as the classes."""
         return Work(self._driver, self._scope._replace(data=Data(labels=labels)), self._trace, self._unseen)
 
-    def privately(self) -> Work:
+    def privately(self, is_rounded: bool = False) -> Work:
         """Work that no driver hears of, for what only a picture or an aside needs."""
-        return Work(Driver(), self._scope, Trace(), unseen=True)
+        return Work(Driver(), self._rounding_if(is_rounded), Trace(), unseen=True)
+
+    def _rounding_if(self, is_rounded: bool) -> Scope:
+        return self._scope if is_rounded else self._scope._replace(working_decimals=None)
 
     def path(self, name: str) -> str:
         return self._trace.prefix + name

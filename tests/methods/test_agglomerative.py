@@ -197,3 +197,11 @@ def test_rounded_updates_let_the_order_of_separate_merges_change_a_height():
     for height in (*heights, 2.8):
         sheet = f"tree: ((((A, F):1, (C, D):1):1.21, G):1.67, ((B, E):1, H):1.83):{height}"
         assert checked(problem, sheet)["share"] == (height in heights)
+
+
+@pytest.mark.parametrize("name", LINKAGES)
+def test_working_decimals_give_one_tree_wherever_it_is_cut(name):
+    problem = f"points: {random_points(3, 7)[1]}\nmethod: agglomerative\nlinkage: {name}\nworking_decimals: 1"
+    whole, cut = (answers(problem, *settings)["tree"] for settings in ([], ["k=4"]))
+    assert cut == whole
+    assert all(node.height == node.height.rounded(1) for node in cut.nodes())

@@ -55,8 +55,8 @@ def level_of_cut(tree: Tree, clusters: Partition, descending: bool = False) -> N
 
 def whole_tree(work: Work, finish: Callable[[Work], Tree], is_needed: bool) -> Entry:
     """The answer `tree`, which goes on past k clusters. If a sheet needs it, the further ties are open."""
-    tree = finish(work.unseen("past_the_cut")) if is_needed else None
-    return work.on_demand("tree", lambda: {(): WholeTree(tree or finish(work.privately()))})
+    tree = finish(work.unseen("past_the_cut", is_rounded=True)) if is_needed else None
+    return work.on_demand("tree", lambda: {(): WholeTree(tree or finish(work.privately(is_rounded=True)))})
 
 
 @step("linkage.tree", Form.TREE)

@@ -105,7 +105,7 @@ class Student(Rounding):
                 values = [*values, *_close_seconds(step, entry.scope.decimals)]
         else:
             values = [worked_out(step, step.other_route() if self.way.other_route else route, self)]
-        return values if self.way == UNROUNDED else [entry.settled(step, value) for value in values]
+        return values if self.way.places == CALCULATOR else [entry.settled(step, each) for each in values]
 
     def jotted(self, step: AnyStep, value: object) -> object:
         if isinstance(value, Num):

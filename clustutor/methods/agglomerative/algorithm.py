@@ -66,12 +66,15 @@ class Forest:
         space, table, is_ward = setup.space, setup.space.distances(work), setup.linkage is Ward
         scale = work.convention("ward_height", setup.ward_height, WARD_HEIGHT.options) if is_ward else ""
         self.linkage = setup.linkage(space, table, scale)
+        self.rounds_centres = "working_decimals" in setup.given and isinstance(self.linkage, CentreLinkage)
+        alone = {label: Member(Tree((label,)), space.points.get(label, ())) for label in space.labels}
         if isinstance(ward := self.linkage, Ward):
+            afresh = self.rounds_centres and bool(space.points)
             costs = {
-                x: Calculated("agglomerative.update", ward.between_points(table[x])) for x in space.steps
+                (a, b): steps.FirstCost(ward, alone[a], alone[b], table[a, b], afresh) for a, b in space.steps
             }
-            table = work.unseen("start").each("costs", costs)
-        self.members = [Member(Tree((label,)), space.points.get(label, ())) for label in space.labels]
+            table = work.unseen("start", is_rounded=True).each("costs", costs)
+        self.members = list(alone.values())
         self.gaps = {(a, b): table[a.labels[0], b.labels[0]] for a, b in combinations(self.members, 2)}
         # Nothing is taken out of these, so that a step can look back at its own matrix.
         self.ever = dict(self.gaps)
@@ -108,6 +111,8 @@ class Forest:
         if not left.centre:
             return ()
         centre = steps.NewCentre(self.linkage, left, right)
+        if self.rounds_centres:
+            return work.one("centroid", centre)
         return work.alternative("centroid", lambda: {(): centre}).get(()) or centre.compute()
 
     def _whole_matrix(self, work: Work, updates: Mapping[steps.MemberPair, steps.Update]) -> None:

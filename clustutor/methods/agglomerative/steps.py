@@ -11,7 +11,7 @@ from clustutor.data import Cluster, Pair, Point, cluster_of
 from clustutor.document.inline import Inline
 from clustutor.document.values import group
 from clustutor.exact import ZERO, Num, greatest, least
-from clustutor.methods.agglomerative.linkages import CentreLinkage, Linkage, Member, Merge
+from clustutor.methods.agglomerative.linkages import CentreLinkage, Linkage, Member, Merge, Ward
 from clustutor.steps import Choice, Form, Formula, Known, Slip, Step, step
 from clustutor.steps.terms import Max, Min, Term, Vector, WorkedOut, average, term
 
@@ -48,6 +48,23 @@ class DistanceMatrix(Space):
     def steps(self) -> dict[Pair, Step[Num]]:
         pairs = combinations(self.labels, 2)
         return {pair: GivenDistance(self.data.pairs[pair], self, pair) for pair in pairs}
+
+
+@step("agglomerative.update")
+class FirstCost(Step[Num]):
+    """Ward's distance of two points. It is worked `afresh` from them if their own distance was rounded."""
+
+    ward: Ward
+    one: Member
+    other: Member
+    gap: Num
+    afresh: bool
+
+    def formula(self) -> Term:
+        return self.ward.between(self.one, self.other) if self.afresh else self.ward.between_points(self.gap)
+
+    def other_route(self) -> Term | None:
+        return self.ward.between_points(self.gap) if self.afresh else None
 
 
 @step("agglomerative.closest", Form.SET)
