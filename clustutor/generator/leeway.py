@@ -4,17 +4,34 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
 from clustutor.authoring.settings import Centres, Clusters, Count, Flag, Labels, Option, Options
 from clustutor.data import Data, Label
-from clustutor.problem.model import Problem
+from clustutor.notation.vocabulary import recognise
+from clustutor.problem.model import Part, Problem
 
 # The kinds of setting that mean the same whatever the unit of the data, or that move with the data.
 SCALE_FREE = (Count, Option, Options, Flag, Labels, Centres, Clusters)
 _MARKS_IN_ASK = re.compile(r": *[\d.]+")
 
 
-def is_scale_free(problem: Problem) -> bool:
+class Leeway(NamedTuple):
+    is_scale_free: bool
+    # Whether 0s and 1s are bits, and not places on a line or in the plane.
+    wants_bits: bool
+
+
+def leeway_of(problem: Problem) -> Leeway:
+    return Leeway(_is_scale_free(problem), any(map(_wants_bits, problem.parts)))
+
+
+def _wants_bits(part: Part) -> bool:
+    metric = part.settings["metric"].text if "metric" in part.settings else ""
+    return part.method.name == "bernoulli-mixture" or bool(recognise(metric, ("hamming", "jaccard", "smc")))
+
+
+def _is_scale_free(problem: Problem) -> bool:
     """No radius, height or variance ties the data to their unit."""
     return all(
         isinstance(setting, SCALE_FREE)

@@ -11,10 +11,11 @@ from clustutor.authoring.sampling.dice import Dice
 from clustutor.authoring.sampling.like import Renewal, usual_renewers
 from clustutor.authoring.sampling.sampler import Draft, Keys
 from clustutor.authoring.sampling.text import place
+from clustutor.authoring.steps.trees import Edge, pieces
 from clustutor.data import Data, quoted
 from clustutor.document.inline import Prose
 from clustutor.exact import Num, num
-from clustutor.generator.leeway import is_scale_free, singled_out
+from clustutor.generator.leeway import leeway_of, singled_out
 from clustutor.generator.mistakes import Mistakes
 from clustutor.generator.quality import asked_values, is_clean, oddities, remarked_oddities
 from clustutor.generator.quoting import places_in, quoted_numbers, rewritten, without_markup
@@ -145,6 +146,7 @@ def virtues(solution: Solution) -> Iterator[str]:
     for part in calculating(solution):
         by_method.setdefault(part.part.method.name, []).append(part)
         yield f"{part.name}: {len(part.solved.outcome.clusters or ())} clusters"
+        yield f"{part.name}: {_outline(part.part.data)}"
         if is_clean(part):
             yield f"{part.name}: clean"
         if load_sampler(part.part.method.name).is_worthwhile(part.solved):
@@ -152,6 +154,17 @@ def virtues(solution: Solution) -> Iterator[str]:
     for method, parts in by_method.items():
         traps = load_sampler(method).traps
         yield from (trap for trap in traps if trap != "tie" and traps[trap]([part.solved for part in parts]))
+
+
+def _outline(data: Data) -> list[int]:
+    """Whether points differ at all; a table's rows and columns that hold any; the pieces of a graph."""
+    if data.points:
+        return [len(set(data.points.values())) > 1]
+    if data.contingency:
+        rows = data.contingency.counts
+        return [sum(map(any, rows)), sum(map(any, zip(*rows, strict=True)))]
+    edges = (Edge(a, b, weight) for (a, b), weight in data.pairs.items() if weight)
+    return [len(pieces(data.labels, edges))]
 
 
 def hidden(solution: Solution, excused: Collection[str] = ()) -> set[str]:
@@ -283,6 +296,6 @@ class Imitation:
             )
             problem = self.solution.problem
             fixed = whole.labels if has_smaller else singled_out(problem, whole, NAMING_NO_POINT)
-            redrawn = redraw(whole, self.dice, self.percent, fixed, is_scale_free(problem))
+            redrawn = redraw(whole, self.dice, self.percent, fixed, leeway_of(problem))
             self._drawn.append((whole, redrawn))
         return redrawn

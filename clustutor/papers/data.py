@@ -43,7 +43,9 @@ def _introduced(data: Data) -> list[Block]:
         return [paragraph("solving.data.contingency"), Table(["", *classes], rows)]
     if not data.kind:
         return []
-    diagonal = int(data.kind == "similarities")
+    diagonal: Inline = int(data.kind == "similarities")
+    if diagonal and any(value > 1 for value in data.pairs.values()):
+        diagonal = "–"  # on another scale, a point's similarity to itself is not 1
     whole = [a for a in labels if all(a == b or (a, b) in data.pairs for b in labels)]
     covers = all(a in whole or b in whole for a, b in data.pairs)
     rows = [
