@@ -47,7 +47,7 @@ class Lesson:
         # The table that was filled in since the last question, as text.
         self._just_shown: list[list[str]] = []
         # Of a question in prose.
-        self._has_seen_model = False
+        self.has_seen_model = False
 
     @property
     def part(self) -> SolvedPart:
@@ -107,7 +107,7 @@ class Lesson:
         with_data = states_data(self.solution.problem, part.part, self._data_shown)
         if with_data:
             self._data_shown = part.part.data
-        self.turn, self._previous, self._just_shown, self._has_seen_model = None, None, [], False
+        self.turn, self._previous, self._just_shown, self.has_seen_model = None, None, [], False
         blocks = as_in_exam(
             [part_section(part, part_question(self.solution, part, with_data), part_marks(part))]
         )
@@ -175,8 +175,8 @@ class Lesson:
         """The student answers on paper, and marks it against the model."""
         part, blocks = self.part, list[Block]()
         ending = _GIVEN_UP.get(command)
-        if not self._has_seen_model:
-            self._has_seen_model = True
+        if not self.has_seen_model:
+            self.has_seen_model = True
             blocks.append(Paragraph(AsInExam(part.model_answer)))
         elif ending is None:
             ending = _self_mark(line)

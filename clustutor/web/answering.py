@@ -9,6 +9,7 @@ from itertools import groupby
 from textwrap import indent
 from typing import Any
 
+from clustutor.document.blocks import Paragraph
 from clustutor.document.inline import AsInExam
 from clustutor.grading.examiner import Examiner
 from clustutor.grading.reading import answers_in
@@ -36,20 +37,26 @@ class AnswerBook:
     def __init__(self, solution: Solution) -> None:
         self.solution, self.examiner = solution, Examiner(solution)
 
-    def show(self, request: Request, with_verdicts: bool) -> dict[str, Any]:
+    def show(self, request: Request, is_marking: bool) -> dict[str, Any]:
+        """A box or line that is unchanged since the last marking keeps a verdict while others are mended."""
         writer, hints = PageWriter(request.language, gloss=False), request.get("hints", bool)
-        margin = Margin(writer, with_verdicts, hints, names_answers="boxes" not in request.fields)
+        margin = Margin(writer, hints, names_answers="boxes" not in request.fields)
         if "boxes" in request.fields:
             answers = self._filled(request)
             marked = self.examiner.mark(fields_of(answers))
-            response = {"boxes": list(self._boxes(answers, marked, margin))}
+            last = request.texts("boxes" if is_marking else "markedBoxes")
+            judged = {place for place, text in answers.items() if text == last.get(place, "").strip()}
+            response: dict[str, Any] = {"boxes": list(self._boxes(answers, marked, margin, judged))}
         else:
             text = request.get("working", str)
             fields = answers_in(text, SOURCE, self.examiner.directory)
             marked = self.examiner.mark(fields)
             unused = {value.line for _, value in fields if isinstance(value, Unused)}
-            response = {"lines": list(_lines(text, marked, unused, margin))}
-        if not with_verdicts:
+            judged = set((text if is_marking else request.get("markedWorking", str)).split("\n"))
+            response = {"lines": list(_lines(text, marked, unused, margin, judged))}
+        if all(part.is_in_prose for part in self.solution.parts):
+            return {"note": writer.piece([Paragraph(say("grading.by-hand"))])}
+        if not is_marking:
             return response
         lead, *details, score = feedback(self.solution, marked, hints).blocks
         return response | {"verdict": writer.piece([score, lead]), "details": writer.piece(details)}
@@ -69,17 +76,20 @@ class AnswerBook:
         refuse_large("".join(typed.values()), Place(SOURCE))
         return {box.place: typed[box.place] for box in boxes(self.solution, typed) if box.place in typed}
 
-    def _boxes(self, answers: Mapping[str, str], marked: Marked, margin: Margin) -> Iterator[dict[str, str]]:
+    def _boxes(
+        self, answers: Mapping[str, str], marked: Marked, margin: Margin, judged: set[str]
+    ) -> Iterator[dict[str, str]]:
         writer, written = margin.writer, [row for row in marked.rows if row.cell]
         for part, group in groupby(boxes(self.solution, answers), key=lambda box: box.part):
             heading = writer.brief(AsInExam(part_section(part, []).title))
             for number, box in enumerate(group):
                 faults = [unread(fault) for name, fault in marked.strays if name == box.place]
+                rows = [row for row in written if _is_in(box, row)]
                 yield {
                     "place": box.place,
                     "heading": "" if number else heading,
                     "label": writer.brief(AsInExam(box.prompt())),
-                    "beside": margin.beside([row for row in written if _is_in(box, row)], faults),
+                    "beside": margin.beside(rows, faults, box.place in judged),
                 }
 
 
@@ -89,7 +99,9 @@ def _is_in(box: Box, row: Row) -> bool:
     return (part, path, key[: len(box.start)]) == (box.part.name, box.path, box.start)
 
 
-def _lines(text: str, marked: Marked, unused: set[int], margin: Margin) -> Iterator[dict[str, str]]:
+def _lines(
+    text: str, marked: Marked, unused: set[int], margin: Margin, judged: set[str]
+) -> Iterator[dict[str, Any]]:
     rows, notes = defaultdict(list), defaultdict(list)
     for row in marked.rows:
         if row.cell:
@@ -100,4 +112,8 @@ def _lines(text: str, marked: Marked, unused: set[int], margin: Margin) -> Itera
         notes[number].append(say("web.unused"))
     for number, line in enumerate(text.split("\n"), 1):
         if line.strip():
-            yield {"text": line, "beside": margin.beside(rows[number], notes[number])}
+            yield {
+                "number": number,
+                "text": line,
+                "beside": margin.beside(rows[number], notes[number], line in judged),
+            }

@@ -14,7 +14,6 @@ from typing import TYPE_CHECKING, Any
 
 from clustutor.document.blocks import Block, Paragraph, as_in_exam
 from clustutor.document.inline import Prose
-from clustutor.document.voice import Voice
 from clustutor.papers.question import question
 from clustutor.papers.worked import Length, worked_solution
 from clustutor.pasting.loading import solve_source
@@ -87,15 +86,14 @@ class Handler:
             if not isinstance(refusal, Unsettled):
                 raise
             doubt = refusal.doubts[0]
-            text = writer.piece([Paragraph(located(each)) for each in refusal.first])
-            voice = Voice(request.language, gloss=False)
+            writer = PageWriter(request.language, gloss=False)
+            text, voice = writer.piece([Paragraph(located(each)) for each in refusal.first]), writer.voice
             options = [[each, voice.plain(named_option(doubt.key, each))] for each in doubt.options]
             name = voice.plain(named_key(doubt.key)).strip()
             return {"doubt": {"text": text, "key": doubt.key, "name": name, "options": options}}
-        paper = question(solution)
         return {
             "read": writer.piece(what_was_read) if what_was_read else "",
-            "question": writer.piece(as_in_exam([paper.as_section()])),
+            "question": _question(solution, request.language),
         }
 
     def solve(self, request: Request) -> Response:
@@ -109,10 +107,10 @@ class Handler:
         return {"file": solution_json(self._solution(request), request.language)}
 
     def read(self, request: Request) -> Response:
-        return self._answer_book(request).show(request, with_verdicts=False)
+        return self._answer_book(request).show(request, is_marking=False)
 
     def mark(self, request: Request) -> Response:
-        return self._answer_book(request).show(request, with_verdicts=True)
+        return self._answer_book(request).show(request, is_marking=True)
 
     def sheet(self, request: Request) -> Response:
         return {"file": self._answer_book(request).sheet(request)}
@@ -138,6 +136,9 @@ class Handler:
             "lines": talk.lines,
             "bookmark": talk.bookmark.place,
             "isOver": talk.conversation.is_over,
+            "isAtStep": bool(talk.lesson and talk.lesson.turn),
+            "offers": [list(map(writer.voice.plain, offer)) for offer in talk.offers()],
+            "question": _question(talk.lesson.solution, request.language) if talk.lesson else "",
         }
 
     def progress(self, request: Request) -> Response:
@@ -213,6 +214,10 @@ class Handler:
         from clustutor.practice.as_json import to_json
 
         return {"record": to_json(store)} if self.record is None else {}
+
+
+def _question(solution: Solution, language: str) -> str:
+    return PageWriter(language).piece(as_in_exam([question(solution).as_section()]))
 
 
 def _failure(message: Message, language: str) -> Response:

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import Any, NamedTuple
 
-from clustutor.authoring.narration.titles import cell_title, path_title
+from clustutor.authoring.narration.titles import cell_title
 from clustutor.document.blocks import Block, Feedback, Paragraph, Section
 from clustutor.document.inline import AsInExam, Inline, spaced
 from clustutor.grading.judged import Judged
@@ -22,29 +22,31 @@ MOST_VALUES_ECHOED = 12
 
 
 class Margin(NamedTuple):
-    """Without verdicts, it says nothing of right or wrong. A box needs no name, since it has a label."""
+    """A box needs no name, since it has a label."""
 
     writer: PageWriter
-    has_verdicts: bool
     hints: bool
     names_answers: bool
 
-    def beside(self, rows: Sequence[Row], notes: Sequence[Message]) -> str:
+    def beside(self, rows: Sequence[Row], notes: Sequence[Message], has_verdicts: bool) -> str:
+        """Without verdicts, it says nothing of right or wrong."""
         answers = groupby(rows, key=lambda row: (row.name.part, row.name.path))
-        blocks = [self._on_answer(list(answer)) for _, answer in answers]
+        blocks = [self._on_answer(list(answer), has_verdicts) for _, answer in answers]
         blocks += map(Paragraph, notes)
         return self.writer.piece(blocks) if blocks else ""
 
-    def _on_answer(self, rows: list[Row]) -> Block:
+    def _on_answer(self, rows: list[Row], has_verdicts: bool) -> Block:
         cells = [row.cell for row in rows if row.cell]
         scope = cells[0].entry.scope
-        if self.has_verdicts:
+        if has_verdicts:
             return Section("", [Feedback(findings_on(scope, rows, self.hints))], decimals=scope.decimals)
         for cell in cells:
             if isinstance(cell.written.value, Refusal):
                 return Paragraph(unread(cell.written.value))
-        name = cells[0].written.name
-        title = cell_title(scope, name) if len(cells) == 1 else path_title(scope, name.path)
+        # A row of a table is named too, since taking it for another point's is the likeliest misreading.
+        names = [cell.written.name for cell in cells]
+        shared = takewhile(lambda pieces: len(set(pieces)) == 1, zip(*(x.key for x in names), strict=False))
+        title = cell_title(scope, names[0]._replace(key=tuple(pieces[0] for pieces in shared)))
         values = AsInExam(spaced(_values(cells), ", "))
         return Paragraph(
             say("web.read-as.named" if self.names_answers else "web.read-as", name=title, values=values)

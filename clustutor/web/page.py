@@ -1,9 +1,10 @@
-"""The page's files. Its words, its list of problems and its first question stand in `index.html`."""
+"""The page's files. Its words, its list of problems and its first questions stand in `index.html`."""
 
 from __future__ import annotations
 
 import json
 from collections.abc import Mapping
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -31,10 +32,15 @@ def page_files(library: Library, settings: Mapping[str, Any]) -> dict[str, bytes
     shelves = _shelves(library)
     opening, handler = next(name for names in shelves.values() for name in names), Handler(library)
     titles = {name: _title(library, name) for names in shelves.values() for name in names}
+    # A site's engine takes seconds to load, and a link to any problem should show it meanwhile.
+    ready = list(titles) if "worker" in settings else [opening]
+    opened: dict[str, dict[str, Any]] = {language: {} for language in PAGE_LANGUAGES}
+    for name, language in product(ready, PAGE_LANGUAGES):
+        request = {"action": "open", "problem": name, "language": language}
+        opened[language][name] = json.loads(handler.handle(json.dumps(request)))
     languages = {}
     for language in PAGE_LANGUAGES:
         voice = Voice(language, gloss=False)
-        opened = handler.handle(json.dumps({"action": "open", "problem": opening, "language": language}))
         languages[language] = {
             "words": {
                 key[5:]: text for key, text in catalogue(language, "web").items() if key[:5] == "page."
@@ -44,7 +50,7 @@ def page_files(library: Library, settings: Mapping[str, Any]) -> dict[str, bytes
                 for shelf, names in shelves.items()
             ],
             "methods": [[method, voice.plain(method_name(method))] for method in library.methods],
-            "first": json.loads(opened),
+            "opened": opened[language],
         }
     data = json.dumps({**settings, "first": opening, "languages": languages}, ensure_ascii=False)
     files = {path.name: path.read_bytes() for path in sorted(STATIC.glob("*.*"))}

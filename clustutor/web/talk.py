@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from clustutor import __version__
 from clustutor.authoring.sampling.sampler import LEVELS
 from clustutor.document.blocks import Block
+from clustutor.document.inline import Inline
 from clustutor.generator import Course
 from clustutor.practice.history import Answer, Done, Task
 from clustutor.practice.lesson import RecordedLesson, tasks_of
@@ -15,7 +16,9 @@ from clustutor.practice.planner import Planner
 from clustutor.practice.sitting import Sitting
 from clustutor.practice.store import Store
 from clustutor.problem.solution import Solution
+from clustutor.steps import Form
 from clustutor.tutor.conversation import Conversation
+from clustutor.tutor.lesson import Lesson
 from clustutor.web.request import Request
 from clustutor.words import Refusal, say
 
@@ -76,6 +79,24 @@ class Talk:
     def reply(self, line: str, store: Store) -> None:
         self.bookmark.store = store
         self._hear(line)
+
+    @property
+    def lesson(self) -> Lesson | None:
+        """None between problems, and at the end."""
+        current = self.conversation.lesson if isinstance(self.conversation, Sitting) else self.conversation
+        return current if isinstance(current, Lesson) and not current.is_over else None
+
+    def offers(self) -> list[tuple[Inline, Inline]]:
+        """Where the replies are few enough for buttons, each one and its label."""
+        yes_or_no: list[tuple[Inline, Inline]] = [(say(f"web.offer.{x}"),) * 2 for x in ("yes", "no")]
+        if (lesson := self.lesson) is None:
+            return [("", say("web.offer.next"))]
+        if lesson.turn is None:
+            return yes_or_no if lesson.has_seen_model else [("", say("web.offer.model"))]
+        form, setup = lesson.turn.question.entry.form, lesson.part.solved.setup
+        if form is Form.LETTERS and len(setup.answer) == 1:
+            return [(letter, letter) for letter in setup.options]
+        return yes_or_no if form is Form.YES_NO and len(lesson.turn.wanted) == 1 else []
 
     def _hear(self, line: str) -> None:
         if not self.conversation.is_over:

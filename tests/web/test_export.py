@@ -26,7 +26,7 @@ def test_a_site_holds_its_problems_and_names_no_host_but_the_cdn(tmp_path):
     settings = json.loads(re.search(r'id="settings">(.*)</script>', index)[1])
     own, worked, _ = ([name for name, _ in shelf] for _, shelf in settings["languages"]["zh"]["shelves"])
     assert own == ["week 9", "q2"] and "q1" in worked and "q4" not in worked
-    assert "5 points" in settings["languages"]["en"]["first"]["question"]
+    assert "5 points" in settings["languages"]["en"]["opened"][settings["first"]]["question"]
 
     texts = [path.read_text("utf-8") for path in (tmp_path / "site").iterdir() if path.suffix != ".bin"]
     addresses = {each for text in texts for each in re.findall(r'https?://[^"\\]+', text)}

@@ -95,6 +95,42 @@ def test_free_working_is_read_line_by_line_and_a_line_that_is_not_used_says_so(a
     assert beside[3].startswith("Not used")
 
 
+def test_a_row_is_read_back_with_the_name_of_its_point(ask):
+    (line,) = ask("read", problem="q1", working="squared distances from B: 4, 41")["lines"]
+    assert words(line["beside"]) == "Read as squared distances from B in round 1: 4, 41"
+
+
+def test_only_what_is_unchanged_since_the_marking_keeps_a_verdict(ask):
+    before = {"round_1.clusters": "AC|BD", "round_1.centroids": "(1, 1) (14, 6)"}
+    after = before | {"round_1.clusters": "AB|CD"}
+    boxes = ask("read", problem="q1", boxes=after, markedBoxes=before)["boxes"]
+    before, after = ("\n".join(map(": ".join, each.items())) for each in (before, after))
+    lines = ask("read", problem="q1", working=after, markedWorking=before)["lines"]
+    for *_, mended, untouched in (boxes, lines):
+        assert words(mended["beside"]).startswith("Read as") and "without dividing" in untouched["beside"]
+
+
+def test_a_proof_has_nothing_to_fill_in_and_no_score(ask):
+    assert "Mark this question yourself" in ask("read", problem="ex1", boxes={})["note"]
+    assert "verdict" not in ask("mark", problem="ex1", working="J is convex")
+
+
+@pytest.mark.parametrize(("language", "yes"), [("en", "Yes"), ("zh", "是")])
+def test_the_replies_on_offer_are_understood(ask, language, yes):
+    talk = {"problem": "ex1", "seed": 1, "language": language}
+    ((line, _),) = ask("talk", **talk)["offers"]
+    assert ask("talk", **talk, line=line)["offers"][0] == [yes, yes]
+    record = json.loads(ask("talk", **talk, lines=[line], line=yes)["record"])
+    assert record["problems"][0]["steps"][0]["ending"] == "first"
+
+
+def test_a_sitting_offers_the_letters_and_then_the_next_problem(ask):
+    asking, between = ask("talk", seed=2, concepts=True), ask("talk", seed=2, concepts=True, line="show")
+    assert [line for line, _ in asking["offers"]] == list("ABCD") and "Choose one" in asking["question"]
+    assert between["offers"] == [["", "Next problem"]] and asking["isAtStep"] and not between["isAtStep"]
+    assert ask("talk", problem="q1", seed=3)["offers"] == []
+
+
 def test_a_saved_sheet_earns_what_its_boxes_did(ask):
     rows = {"A": "0 68", "B": "c1: 4\nc2: 40", "C": "[40, 4]", "D": "68, 0"}
     boxes = {f"round_1.squared_distances.{point}": row for point, row in rows.items()}
@@ -148,6 +184,8 @@ def test_the_page_sends_no_student_to_the_command_line(ask):
         said,
         ask("talk", seed=2, concepts=True),
         ask("progress"),
+        ask("solve", problem="blobs"),
         ask("progress", record=said["record"]),
     ):
-        assert "clustutor " not in words(" ".join(re.findall(r"<code>.*?</code>", str(response))))
+        code = words(" ".join(re.findall(r"<code>.*?</code>", str(response))))
+        assert "clustutor " not in code and "--" not in code

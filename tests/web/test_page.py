@@ -73,8 +73,8 @@ def reply(page, line):
 @on_static
 def test_the_question_shows_before_the_engine_and_a_failed_load_can_be_tried_again(page, site):
     site.missing.add("pyodide.asm.wasm")
-    page.goto(site.address)
-    expect(page.locator("#question-text")).to_contain_text("You are given 4 points")
+    page.goto(f"{site.address}#problem=q2")
+    expect(page.locator("#question-text")).to_contain_text("Complete link on a line")
     expect(page.locator("#failure")).to_contain_text("could not be loaded")
     site.missing.clear()
     button(page, "Try again").click()
@@ -126,10 +126,42 @@ def test_answers_are_read_back_kept_marked_and_saved(page, site):
     page.get_by_label("Write your working").fill("So the clusters are {A, B} and {C, D}\nnew c2 = (14, 6)")
     first, second = page.locator("#lines > li").nth(0), page.locator("#lines > li").nth(1)
     expect(first).to_contain_text("{A, B} {C, D}")
+    expect(page.locator("#this-line")).to_contain_text("cluster 2 in round 1: (14, 6)")
+    expect(page.locator("#this-line")).to_be_in_viewport()
     page.keyboard.press("Control+Enter")
     expect(second).to_contain_text("without dividing")
     expect(first).to_contain_text("✓")
     assert clustutor.check("q1", saved(page, "Save as a sheet").read_text()).mistakes == ["forgot-to-divide"]
+
+
+@on_both
+def test_back_undoes_a_move_and_the_question_is_never_far(page, site):
+    page.goto(f"{site.address}#lang=en&problem=q2&job=solve")
+    page.get_by_role("combobox", name="Question").select_option("six-points")
+    button(page, "My answer").click()
+    page.get_by_text("In boxes").click()
+    page.locator(".box textarea").nth(20).click()
+    button(page, "Question").click()
+    expect(page.get_by_role("dialog").get_by_role("table")).to_be_in_viewport()
+    button(page, "Close").click()
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    page.go_back()
+    expect(button(page, "Show the first step")).to_be_visible()
+    page.go_back()
+    expect(page.locator("#question-text")).to_contain_text("Complete link on a line")
+
+
+@pytest.mark.parametrize("site", ["local"], indirect=True, scope="module")
+def test_an_idle_tab_does_not_undo_what_was_typed_in_another(page, site):
+    address = f"{site.address}#lang=en&problem=q6&job=answer"
+    page.goto(address)
+    with page.context.new_page() as other:
+        other.goto(address)
+        other.get_by_label("single-link").fill("4")
+    button(page, "Solution").click()
+    with page.context.new_page() as later:
+        later.goto(address)
+        expect(later.get_by_label("single-link")).to_have_value("4")
 
 
 @on_both

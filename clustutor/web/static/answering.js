@@ -1,9 +1,10 @@
 // The student's own answers: read back while they type, and marked when they ask.
 
-import { $, ask, askFor, download, draft, fromTemplate, keep, show, state, subject } from "./shell.js";
+import { $, ask, askFor, download, draft, fromTemplate, keep, show, showIfNew, state, subject } from "./shell.js";
 
 const PAUSE = 350;
 let pause;
+let lines = [];
 
 const inBoxes = () => $("in-boxes").checked;
 const answers = () => ({ ...subject(), ...(inBoxes() ? { boxes: draft().boxes } : { working: draft().working }) });
@@ -12,6 +13,8 @@ export function refresh() {
   $("free").hidden = inBoxes();
   $("boxes").hidden = !inBoxes();
   $("working").value = draft().working;
+  fitRows($("working"));
+  showIfNew($("this-line"), "");
   for (const id of ["boxes", "lines", "verdict"]) $(id).replaceChildren();
   $("details").hidden = true;
   return update("read");
@@ -19,14 +22,31 @@ export function refresh() {
 
 async function update(action) {
   clearTimeout(pause);
-  const response = await askFor("answers", action, { ...answers(), hints: $("hints").checked });
+  const response = await askFor("answers", action, { ...answers(), ...draft().marked, hints: $("hints").checked });
   if (!response) return;
+  $("answer-form").hidden = $("manner").hidden = Boolean(response.note);
   if (response.boxes) showBoxes(response.boxes);
-  $("lines").replaceChildren(...(response.lines ?? []).map(lineOf));
-  show($("verdict"), response.verdict ?? response.error);
+  lines = response.lines ?? [];
+  $("lines").replaceChildren(...lines.map(lineOf));
+  show($("verdict"), response.verdict ?? response.note ?? response.error);
   $("details").hidden = !response.details;
   show($("details-text"), response.details);
   $("answer").classList.toggle("marked", Boolean(response.verdict));
+  echoLine();
+}
+
+// On a phone, the list of lines is behind the keyboard. So the line that is being typed is read back at once.
+function echoLine() {
+  const { value, selectionStart } = $("working");
+  const number = value.slice(0, selectionStart).trimEnd().split("\n").length;
+  const isTyping = document.activeElement === $("working") && !$("answer").classList.contains("marked");
+  showIfNew($("this-line"), (isTyping && lines.find((line) => line.number === number)?.beside) || "");
+  if (isTyping && !value.includes("\n", selectionStart)) $("this-line").scrollIntoView({ block: "nearest" });
+}
+
+// For browsers that lack `field-sizing`.
+function fitRows(input) {
+  input.rows = input.value.split("\n").length;
 }
 
 function lineOf({ text, beside }) {
@@ -43,7 +63,7 @@ function showBoxes(boxes) {
   for (const { place, heading, label, beside } of boxes) {
     const box = old.get(place) ?? newBox(place, heading, label);
     if (!old.delete(place)) previous ? previous.after(box) : $("boxes").prepend(box);
-    show(box.querySelector(".beside"), beside);
+    showIfNew(box.querySelector(".beside"), beside);
     previous = box;
   }
   for (const box of old.values()) box.remove();
@@ -57,14 +77,17 @@ function newBox(place, heading, label) {
   box.querySelector("h3").hidden = !heading;
   show(box.querySelector(".prompt"), label);
   input.value = draft().boxes[place] ?? "";
+  fitRows(input);
   input.oninput = () => {
     draft().boxes[place] = input.value;
-    typed();
+    typed(input);
   };
   return box;
 }
 
-function typed() {
+function typed(input) {
+  fitRows(input);
+  draft().typedAt = Date.now();
   keep();
   clearTimeout(pause);
   pause = setTimeout(update, PAUSE, "read");
@@ -72,12 +95,14 @@ function typed() {
 
 $("working").oninput = () => {
   draft().working = $("working").value;
-  typed();
+  typed($("working"));
 };
 $("manner").addEventListener("change", refresh);
-$("hints").addEventListener("change", () => $("answer").classList.contains("marked") && update("mark"));
+$("hints").addEventListener("change", () => update($("answer").classList.contains("marked") ? "mark" : "read"));
 $("answer-form").onsubmit = async (event) => {
   event.preventDefault();
+  draft().marked = inBoxes() ? { markedBoxes: { ...draft().boxes } } : { markedWorking: draft().working };
+  keep();
   await update("mark");
   $("verdict").scrollIntoView({ block: "nearest" });
 };

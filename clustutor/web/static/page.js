@@ -1,17 +1,18 @@
 // Starts the page, and looks after its language, its address, its tabs and the open question.
 
 import * as answer from "./answering.js";
+import "./peeking.js";
 import * as practise from "./practising.js";
 import * as progress from "./progress.js";
-import { $, ask, askFor, draft, inLanguage, keep, settings, show, state, subject, word } from "./shell.js";
+import { $, ask, askFor, draft, inLanguage, keep, newButton, settings, show, state, subject, word } from "./shell.js";
 import * as solve from "./solving.js";
 
 const JOBS = { solve, answer, practise, progress };
 const LONGEST_LINKED_QUESTION = 2000;
 let isOpen = false;
 
-function followLink(address) {
-  const link = new URLSearchParams(new URL(address).hash.slice(1));
+function followLink(url) {
+  const link = new URLSearchParams(new URL(url).hash.slice(1));
   if (Object.hasOwn(settings.languages, link.get("lang"))) state.language = link.get("lang");
   if (Object.hasOwn(JOBS, link.get("job"))) state.job = link.get("job");
   else if (link.has("problem") || link.has("question")) state.job = "solve";
@@ -26,10 +27,15 @@ function followLink(address) {
 }
 
 // The address is always a link to what is open. It leaves the language to whoever follows it.
-function remember() {
-  const link = !state.problem && state.pasted.length > LONGEST_LINKED_QUESTION ? {} : subject();
-  history.replaceState(null, "", `#${new URLSearchParams({ ...link, job: state.job })}`);
-  keep();
+function address() {
+  const link = !state.problem && state.pasted.length > LONGEST_LINKED_QUESTION ? { problem: "" } : subject();
+  return `#${new URLSearchParams({ ...link, job: state.job })}`;
+}
+
+// The Back button undoes a move to another tab or problem.
+function moveTo(change) {
+  Object.assign(state, change);
+  if (address() !== location.hash) history.pushState(null, "", address());
 }
 
 function translate() {
@@ -54,13 +60,13 @@ function translate() {
 
 async function openQuestion() {
   const isBlank = !state.problem && !state.pasted.trim();
-  const isFirst = state.problem === settings.first;
+  const { opened } = inLanguage();
   $("problem").value = state.problem;
   $("paste-form").hidden = Boolean(state.problem);
   $("paste").hidden = !state.problem;
-  isOpen = isFirst;
-  showQuestion(isFirst ? inLanguage().first : {});
-  const opening = askFor("question", "open", !isBlank && !isFirst && subject());
+  isOpen = Object.hasOwn(opened, state.problem);
+  showQuestion(isOpen ? opened[state.problem] : {});
+  const opening = askFor("question", "open", !isBlank && !isOpen && subject());
   showJob();
   const response = await opening;
   if (!response) return;
@@ -76,8 +82,7 @@ function takePasted(text, settled) {
 }
 
 function showDoubt({ text, key, name, options }) {
-  const choice = ([value, label]) =>
-    Object.assign(document.createElement("button"), { value, textContent: key === "ignore" ? word("ignore") : label });
+  const choice = ([value, label]) => newButton(value, key === "ignore" ? word("ignore") : label);
   show($("doubt-text"), text);
   $("doubt").dataset.key = key;
   $("doubt-key").textContent = name;
@@ -105,19 +110,20 @@ async function showJob() {
   $("question").hidden = !needsQuestion();
   $("no-question").hidden = !isWaiting;
   document.title = `${word(`tab.${state.job}`)} · clustutor`;
-  remember();
+  history.replaceState(null, "", address());
+  keep();
   if (!isWaiting) await JOBS[state.job].refresh();
   if ($("failure").hidden) ask("prepare");
 }
 
 function choose(problem) {
-  state.problem = problem;
+  moveTo({ problem });
   return openQuestion();
 }
 
 for (const tab of $("tabs").children) {
   tab.onclick = () => {
-    state.job = tab.value;
+    moveTo({ job: tab.value });
     showJob();
     // On a phone the job lies below the question.
     const isBelow = needsQuestion() && $(state.job).offsetTop > innerHeight * 0.7;
@@ -163,4 +169,5 @@ addEventListener("keydown", (event) => {
 });
 // A late reply may have rewritten the address before this event comes, so the event's own is followed.
 addEventListener("hashchange", (event) => followLink(event.newURL));
+$("unstarted").remove();
 followLink(location.href);

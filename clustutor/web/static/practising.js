@@ -1,6 +1,6 @@
 // A lesson on the open question, or a sitting of fresh problems.
 
-import { $, ask, fromTemplate, keep, show, state, subject, word } from "./shell.js";
+import { $, ask, fromTemplate, keep, newButton, show, state, subject, word } from "./shell.js";
 
 let isReplying = false;
 
@@ -29,15 +29,26 @@ async function speak(fields) {
     turn.querySelector(".said").textContent = line;
     show(turn.querySelector(".reply"), reply);
   }
+  show($("talk-question"), response.question);
+  $("offers").replaceChildren(...response.offers.map(offer));
+  for (const button of $("commands").children) button.hidden = !response.isAtStep && button.value !== "quit";
   $("reply-form").hidden = response.isOver;
   if (talk.lines.length) $("turns").lastElementChild.scrollIntoView({ block: "start" });
   return true;
 }
 
+const offer = ([line, label]) => Object.assign(newButton(line, label), { type: "button", onclick: () => reply(line) });
+
+// On a touch screen, focus in the box would put the keyboard over what has just been said.
+function moveFocus() {
+  const next = matchMedia("(hover: none)").matches ? $("turns").lastElementChild : $("reply");
+  ($("reply-form").hidden ? $("leave") : next).focus({ preventScroll: true });
+}
+
 async function begin(choice) {
   state.talk = { ...choice, seed: Math.floor(Math.random() * 1e6), lines: [] };
   await refresh();
-  $("reply").focus({ preventScroll: true });
+  moveFocus();
 }
 
 async function reply(line) {
@@ -49,7 +60,7 @@ async function reply(line) {
     $("reply").value = state.fields.reply = "";
     keep();
   }
-  if ($("reply-form").hidden) $("leave").focus({ preventScroll: true });
+  if ($("reply-form").hidden || !document.activeElement.offsetParent) moveFocus();
 }
 
 $("tutor").onclick = () => begin(subject());

@@ -27,7 +27,8 @@ $("record-file").onchange = async () => {
   const response = await ask("load", { name: file.name, file: await file.text() });
   $("record-file").value = "";
   if (response?.error) show($("record-news"), response.error);
-  else if (response) replaced("loaded");
+  else if (response) await replaced("loaded");
+  $("record-news").scrollIntoView({ block: "nearest" });
 };
 $("erase-record").hidden = !settings.worker;
 $("erase-record").onclick = () => {

@@ -19,6 +19,8 @@ function recall(key, storage = "localStorage") {
   }
 }
 
+const recallState = (storage) => JSON.parse(recall(STATE, storage) || "null");
+
 function store(key, text, storage = "localStorage") {
   try {
     window[storage].setItem(key, text);
@@ -37,12 +39,16 @@ export const state = {
   settled: "",
   drafts: {},
   fields: {},
-  ...JSON.parse(recall(STATE, "sessionStorage") || recall(STATE) || "{}"),
+  ...(recallState("sessionStorage") ?? recallState()),
 };
 
-// Each tab finds its own state after a reload, and a new tab starts from the latest.
+// Each tab finds its own state after a reload, and a new tab starts from the latest, with each answer as
+// it was last typed in any tab.
 export function keep() {
-  for (const storage of ["sessionStorage", "localStorage"]) store(STATE, JSON.stringify(state), storage);
+  const others = Object.entries(recallState()?.drafts ?? {});
+  const newer = others.filter(([key, other]) => other.typedAt > (state.drafts[key]?.typedAt ?? 0));
+  store(STATE, JSON.stringify(state), "sessionStorage");
+  store(STATE, JSON.stringify({ ...state, drafts: { ...state.drafts, ...Object.fromEntries(newer) } }));
 }
 
 export const eraseRecord = () => store(RECORD, "");
@@ -109,6 +115,12 @@ export function show(element, markup = "") {
   reachWideContent(element);
 }
 
+// A screen reader says a live region again whenever it is written to.
+export function showIfNew(element, markup) {
+  if (element.shownMarkup !== markup) show(element, markup);
+  element.shownMarkup = markup;
+}
+
 // What scrolls sideways must be in reach of the keyboard.
 export function reachWideContent(element) {
   for (const each of element.querySelectorAll(".clustutor :is(.ct-table, .ct-lines, p, dd, ul, ol)")) {
@@ -116,6 +128,8 @@ export function reachWideContent(element) {
   }
 }
 
+export const newButton = (value, textContent) =>
+  Object.assign(document.createElement("button"), { value, textContent });
 export const fromTemplate = (id) => $(id).content.firstElementChild.cloneNode(true);
 
 export function download(name, text) {

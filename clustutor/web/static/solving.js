@@ -27,11 +27,11 @@ function reveal(steps) {
   keep();
 }
 
-// Focus moves on if its button has gone, and the new step comes into view.
+// The new step comes into view. Focus ends on the count, so that one Enter too many does not hide it all.
 function stepTo(steps) {
   const first = stops()[Math.min(steps, draft().steps)];
   reveal(steps);
-  $($("next-step").hidden ? "no-steps" : "next-step").focus({ preventScroll: true });
+  $($("next-step").hidden ? "step-count" : "next-step").focus({ preventScroll: true });
   const below = $("solution").getBoundingClientRect().bottom + $("stepper").offsetHeight - innerHeight;
   const room = first.getBoundingClientRect().top - $("top").offsetHeight;
   scrollBy(0, Math.min(room, Math.max(0, below + 24)));
