@@ -50,6 +50,9 @@ def exam(
     else:
         name, is_course = _course_name(course or USUAL_COURSE), True
     id = next((id for id, script in unfinished.items() if script[:2] == (storable(name), is_course)), None)
+    if id is not None and not unfinished[id].is_begun:
+        # A paper that was only looked at does not stand in the way of another seed or time.
+        new = new or seed is not None or allowed not in (None, unfinished[id].seconds_allowed // 60)
     if id is not None and not new:
         solution = solution_of(source_of_text(unfinished[id].text, name), [])
     else:
@@ -68,7 +71,9 @@ def _course_name(course: str) -> str:
 
 def _paper(name: str, is_course: bool, seed: int) -> str:
     from clustutor.generator import Order, generate, load_course
+    from clustutor.generator.samplers import read_method
     from clustutor.notation.files import read_text
+    from clustutor.notation.node import Node
     from clustutor.practice.history import is_method
     from clustutor.problem.bundled import bundled_problems
     from clustutor.problem.source import source_of_text
@@ -76,7 +81,7 @@ def _paper(name: str, is_course: bool, seed: int) -> str:
     if is_course:
         return generate(Order(seed=seed, course=load_course(name))).text
     if is_method(name):
-        return generate(Order([name], seed=seed)).text
+        return generate(Order([read_method(Node(name, "exam"))], seed=seed)).text
     text = read_text(bundled_problems().get(name, name))
     source = source_of_text(text, name)
     if not source.question:

@@ -37,10 +37,11 @@ def generate(
 
     from clustutor.cli.opening import open_solution
     from clustutor.generator import Model, Order, load_course
-    from clustutor.generator.course import read_choices
+    from clustutor.generator.course import course_and_rest, read_choices
     from clustutor.generator.samplers import read_level, read_method, read_trap
     from clustutor.notation.node import Node
 
+    course, methods = course_and_rest(course, methods or [])
     for option, value in {
         "METHOD": methods,
         "--level": level,
@@ -55,7 +56,7 @@ def generate(
     if traps and len(traps) > 1:
         raise Refusal(say("generating.one-trap"), Place("--with"))
     order = Order(
-        methods=[read_method(Node(name, "generate")) for name in methods or ()],
+        methods=[read_method(Node(name, "generate")) for name in methods],
         level=None if level is None else read_level(Node(level, "--level")),
         seed=options.chosen_seed(seed),
         trap=read_trap(Node(traps[0], "--with")) if traps else None,
@@ -97,9 +98,14 @@ def _write_many(
     from clustutor.generator.batches import for_class, numbered
     from clustutor.output.saving import save_all
 
-    if output in (None, "-"):
-        raise Refusal(say("generating.needs-folder", option="--count" if roster is None else "--for"))
     folder, language, files = Path(output or "."), options.language(), {}
+    is_named_as_a_file = os.path.splitext(output or "")[1].lower() in {
+        *options.KNOWN_SUFFIXES,
+        ".yaml",
+        ".yml",
+    }
+    if output in (None, "-") or (is_named_as_a_file and not os.path.exists(folder)):
+        raise Refusal(say("generating.needs-folder", option="--count" if roster is None else "--for"))
     if os.path.exists(folder) and not os.path.isdir(folder):
         raise Refusal(say("generating.not-a-folder"), Place(str(folder)))
     for name, text in (

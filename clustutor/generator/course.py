@@ -65,9 +65,10 @@ def bundled_courses() -> dict[str, Path]:
 
 
 def course_and_rest(course: str | None, names: list[str]) -> tuple[str | None, list[str]]:
-    """A bundled course that is named first needs no `--course` before it."""
-    if course is None and names and names[0].casefold() in bundled_courses() and not os.path.isfile(names[0]):
-        return names[0], names[1:]
+    """A bundled course needs no `--course` before its name."""
+    for name in names if course is None else ():
+        if name.casefold() in bundled_courses() and not os.path.isfile(name):
+            return name, [each for each in names if each != name]
     return course, names
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterable
 from functools import cache
 from importlib import import_module
@@ -14,6 +15,7 @@ from clustutor.methods import CALCULATING, PACKAGES, load_method, method_module
 from clustutor.notation.node import Node
 from clustutor.notation.numbers import read_count
 from clustutor.notation.vocabulary import read_word, recognise, squashed, unknown_word
+from clustutor.problem.bundled import bundled_name, bundled_problems
 
 
 def load_sampler(method: str) -> Sampler:
@@ -47,6 +49,9 @@ def _can_have(trap: str, name: str) -> bool:
 
 def read_method(node: Node) -> str:
     """The method's own name, unless the one typed says more, as `single-link` does."""
+    is_problem = bundled_name(node.text) in bundled_problems() or os.path.isfile(node.text)
+    if is_problem and not recognise(node.text, PACKAGES):
+        raise node.refusal("generating.is-a-problem", name=node.text)
     method = read_word(node, PACKAGES, "method")
     if method not in CALCULATING:
         raise node.refusal("generating.not-calculating", method=method)

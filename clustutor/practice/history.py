@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from clustutor.methods import CALCULATING
+from clustutor.methods import PACKAGES
 from clustutor.notation.vocabulary import recognise
 
 # A skipped step says nothing either way, so it has no entry. `open` was answered wrongly, and left.
@@ -21,7 +21,7 @@ def storable(text: str) -> str:
 
 def is_method(name: str) -> bool:
     """Whether an exam of this name is a fresh question on a method. A file goes by its whole path."""
-    return recognise(name, CALCULATING) is not None
+    return recognise(name, PACKAGES) is not None
 
 
 class Task(NamedTuple):
@@ -92,6 +92,10 @@ class Script(NamedTuple):
     def arguments(self) -> list[str]:
         """How a command line names it."""
         return ["--course", self.name] if self.is_course else [self.name]
+
+    @property
+    def is_begun(self) -> bool:
+        return bool(self.answers or self.seconds_used)
 
     @property
     def is_fresh(self) -> bool:

@@ -190,3 +190,9 @@ def test_like_says_what_it_read_from_a_pasted_question(tmp_path, capsys):
     assert run(["generate", "--like", str(question), "--lang", "en"]) == 0
     shown, told = capsys.readouterr()
     assert "C = (7, 4)" in told and yaml.safe_load(shown)["method"] == "centre"
+
+
+@pytest.mark.parametrize("name", ["three.yaml", "papers.pdf"])
+def test_several_files_do_not_go_into_a_folder_named_as_one_file(clustutor, name):
+    clustutor(f"generate centre --count 3 -o {name}", status=2)
+    assert not Path(name).exists()

@@ -174,3 +174,27 @@ def test_an_exam_on_a_linkage_keeps_it_and_says_how_to_make_it_again():
     assert "Ward" in clustutor("exam", "Ward linkage", "--seed", "1").out
     assert "generate ward --seed 1" in " ".join(clustutor("exam", "ward", input="submit\nyes\n").out.split())
     assert "Ward" not in clustutor("exam", "agglomerative").out
+
+
+def test_a_paper_that_was_not_begun_gives_way_to_another_seed_or_time():
+    first = clustutor("exam", "centre", "--seed", "1", "--minutes", "3").out
+    assert clustutor("exam", "centre", "--minutes", "3").out == first
+    assert clustutor("exam", "centre", "--seed", "2", "--minutes", "3").out != first
+    assert "You have 9 minutes" in clustutor("exam", "centre", "--minutes", "9", input="(1, 1)\n").out
+    assert "1 answer is saved" in clustutor("exam", "centre", "--seed", "3").out
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [("exam choice", "no numbers to draw"), ("practice q1", "tutor q1"), ("generate q2", "--like q2")],
+)
+def test_a_name_of_the_wrong_kind_is_explained(line, said):
+    assert said in " ".join(clustutor(*line.split()).err.split())
+
+
+@pytest.mark.parametrize("line", ["generate", "generate gmm", "practice choice", "exam --new"])
+def test_a_bundled_course_needs_no_option(line):
+    bare, full = (
+        clustutor(*line.split(), *option, "comp5318", "--seed", "1") for option in ([], ["--course"])
+    )
+    assert bare.out == full.out != ""

@@ -73,7 +73,7 @@ class Exam:
         return clock_text(self.script.seconds_allowed - self.seconds_used)
 
     def start(self) -> list[Block]:
-        if self.answers or self.script.seconds_used:
+        if self.script.is_begun:
             opening = say("exam.resumed", count=len(self.answers), time=self._time_left)
         else:
             opening = say("exam.rules", minutes=self.script.seconds_allowed // 60)
