@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from clustutor.web.talk import Talk
 
 Response = dict[str, Any]
-PASTED = "question"
+PASTED, SETTLED = "question", "settled"
 
 
 class Handler:
@@ -66,7 +66,7 @@ class Handler:
                 raise Refusal(say("web.bad-request"))
             response = action(request)
         except Refusal as refusal:
-            response = _failure(refusal.located(), language)
+            response = _failure(_located(refusal), language)
         except Exception as error:  # The page must always get an answer.
             traceback.print_exc()
             lacks_numpy = isinstance(error, ImportError) and error.name == "numpy"
@@ -76,23 +76,14 @@ class Handler:
 
     def open(self, request: Request) -> Response:
         """A pasted question that is unclear gives its first `doubt`, whose answer comes back in `settled`."""
-        writer = PageWriter(request.language)
         try:
             solution, what_was_read = self._opened(request)
         except Refusal as refusal:
-            from clustutor.pasting.ledger import named_key, named_option
-            from clustutor.pasting.summary import Unsettled, located
-
-            if not isinstance(refusal, Unsettled):
-                raise
-            doubt = refusal.doubts[0]
-            writer = PageWriter(request.language, gloss=False)
-            text, voice = writer.piece([Paragraph(located(each)) for each in refusal.first]), writer.voice
-            options = [[each, voice.plain(named_option(doubt.key, each))] for each in doubt.options]
-            name = voice.plain(named_key(doubt.key)).strip()
-            return {"doubt": {"text": text, "key": doubt.key, "name": name, "options": options}}
+            if refusal.place and refusal.place.source == SETTLED:
+                return self._ask_again(request, refusal, refusal.place.text)
+            return {"doubt": _doubt(refusal, request.language)}
         return {
-            "read": writer.piece(what_was_read) if what_was_read else "",
+            "read": PageWriter(request.language).piece(what_was_read) if what_was_read else "",
             "question": _question(solution, request.language),
         }
 
@@ -151,7 +142,9 @@ class Handler:
     def save(self, request: Request) -> Response:
         from clustutor.practice.as_json import to_json
 
-        return {"file": to_json(self._store(request))}
+        # A browser's record is saved as it stands, so that even a damaged one has a copy.
+        kept = request.get("record", str) if self.record is None else ""
+        return {"file": kept or to_json(self._store(request))}
 
     def load(self, request: Request) -> Response:
         from clustutor.practice.as_json import from_json
@@ -166,6 +159,13 @@ class Handler:
         import_module("clustutor.grading.working.reader")
         return {}
 
+    def _ask_again(self, request: Request, refusal: Refusal, unusable: str) -> Response:
+        """An answer to a doubt may prove unusable only after later ones, which are taken back with it."""
+        answers = request.get("settled", str).splitlines(keepends=True)
+        at = max((n for n, each in enumerate(answers) if unusable in each.partition("=")[2]), default=0)
+        settled = request.fields["settled"] = "".join(answers[:at])
+        return {"settled": settled} | _failure(refusal.located(), request.language) | self.open(request)
+
     def _solution(self, request: Request) -> Solution:
         return self._opened(request)[0]
 
@@ -175,7 +175,7 @@ class Handler:
     def _open_afresh(self, name: str, text: str, settled: str) -> tuple[Solution, list[Block]]:
         """With what was read, for a question in prose. `settled` has a `key=value` on each line."""
         source = self.library.source(name) if name else source_of_text(text, PASTED)
-        return solve_source(source, read_overrides(settled.splitlines(), PASTED) if source.question else [])
+        return solve_source(source, read_overrides(settled.splitlines(), SETTLED) if source.question else [])
 
     def _answer_book(self, request: Request) -> AnswerBook:
         from clustutor.web.answering import AnswerBook
@@ -216,8 +216,31 @@ class Handler:
         return {"record": to_json(store)} if self.record is None else {}
 
 
+def _doubt(refusal: Refusal, language: str) -> Response:
+    """Any other refusal is raised again."""
+    from clustutor.pasting.ledger import named_key, named_option
+    from clustutor.pasting.summary import Unsettled, located
+
+    if not isinstance(refusal, Unsettled):
+        raise refusal
+    doubt, writer = refusal.doubts[0], PageWriter(language, gloss=False)
+    return {
+        "text": writer.piece([Paragraph(located(each)) for each in refusal.first]),
+        "key": doubt.key,
+        "name": writer.voice.plain(named_key(doubt.key)).strip(),
+        "options": [[each, writer.voice.plain(named_option(doubt.key, each))] for each in doubt.options],
+    }
+
+
 def _question(solution: Solution, language: str) -> str:
     return PageWriter(language).piece(as_in_exam([question(solution).as_section()]))
+
+
+def _located(refusal: Refusal) -> Message:
+    """What is typed on the page needs no name, but a record is a file."""
+    if refusal.place and refusal.message.id.startswith("practice.record."):
+        return say("web.about-file", name=refusal.place.source, cause=refusal.message)
+    return refusal.located()
 
 
 def _failure(message: Message, language: str) -> Response:

@@ -22,6 +22,9 @@ from clustutor.tutor.lesson import Lesson
 from clustutor.web.request import Request
 from clustutor.words import Refusal, say
 
+# Playing a sitting again makes all its problems again, and a student may never quit.
+MOST_PROBLEMS = 10
+
 
 class Bookmark(Store):
     """The record as a conversation first saw it, so that playing it again sets the same problems.
@@ -120,4 +123,4 @@ def sitting(course: Course, request: Request, store: Store) -> Conversation:
         only_concepts=request.get("concepts", bool),
         course=course,
     )
-    return Sitting(planner, store)
+    return Sitting(planner, store, most=MOST_PROBLEMS)

@@ -61,6 +61,14 @@ def test_users_text_stays_text(ask):
     assert "onerror" in index and HOSTILE not in index and "<img src=x" not in index
 
 
+def test_an_unusable_answer_to_a_doubt_is_asked_for_again(ask):
+    question = "Use DBSCAN on (1,1), (1,2), (5,5)."
+    response = ask("open", question=question, settled="eps=abc\nmin_pts=2\n")
+    assert "abc" in response["error"] and (response["doubt"]["key"], response["settled"]) == ("eps", "")
+    response = ask("open", question=question, settled="eps=1\nmin_pts=many\n")
+    assert (response["doubt"]["key"], response["settled"]) == ("min_pts", "eps=1\n")
+
+
 def test_reading_back_gives_the_students_order_and_no_verdict(ask):
     boxes = {"round_1.clusters": "CD|AB", "round_1.centroids": "(14, 6) (2/2, 1)"}
     boxes["round_1.squared_distances.B"] = "four or so"
@@ -175,6 +183,18 @@ def test_a_record_is_loaded_only_into_an_empty_one(ask):
     assert "K-means" in words(ask("progress", record=record)["report"])
     for fields in ({"file": record, "record": record}, {"file": "{}"}, {"file": record, "record": "junk"}):
         assert list(ask("load", **fields)) == ["error"]
+
+
+def test_a_damaged_record_can_be_saved_or_found(ask, tmp_path):
+    assert ask("save", record="{oops") == {"file": "{oops"}
+    (tmp_path / "record").write_text("not a database" * 99)
+    error = asking(Handler(Library(), Record(tmp_path / "record")))("progress")["error"]
+    assert str(tmp_path / "record") in words(error)
+
+
+def test_a_sitting_ends_after_ten_problems(ask):
+    said = ask("talk", seed=2, concepts=True, lines=["show", ""] * 12)
+    assert said["isOver"] and said["lines"].count("show") == 10
 
 
 def test_the_page_sends_no_student_to_the_command_line(ask):

@@ -71,6 +71,7 @@ async function openQuestion() {
   const response = await opening;
   if (!response) return;
   isOpen = Boolean(response.question);
+  state.settled = response.settled ?? state.settled;
   showQuestion(response);
   if (needsQuestion()) showJob();
 }

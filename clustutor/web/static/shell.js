@@ -19,7 +19,13 @@ function recall(key, storage = "localStorage") {
   }
 }
 
-const recallState = (storage) => JSON.parse(recall(STATE, storage) || "null");
+function recallState(storage) {
+  try {
+    return JSON.parse(recall(STATE, storage));
+  } catch {
+    return null;
+  }
+}
 
 function store(key, text, storage = "localStorage") {
   try {
