@@ -196,6 +196,10 @@ class Choice(Step[T]):
     def compute(self, r: Rounding = EXACT) -> T:
         return self.options()[0]
 
+    def is_wild(self, value: T) -> bool:
+        """Whether overlooking the best option would still not lead to this one."""
+        return False
+
     def clashes(self, option: T, goal: Goal) -> bool:
         """Whether the goal is surely out of reach after this option."""
         return False

@@ -183,8 +183,10 @@ def _guessed_picks(cells: Iterable[Judged]) -> set[Judged]:
     guessed = set()
     for picks in grouped(filter(_is_a_pick, cells), lambda cell: (cell.name.part, type(cell.step))).values():
         wrong = [cell for cell in picks if _is_far_off(cell)]
-        if len(wrong) > 1 and _is_most(len(wrong), picks) and not all(cell.mistakes for cell in wrong):
-            guessed.update(wrong)
+        if len(wrong) > 1 and not all(cell.mistakes for cell in wrong):
+            # With a wild pick among them, half are enough.
+            has_wild = any(isinstance(x.step, Choice) and x.step.is_wild(x.written.value) for x in wrong)
+            guessed.update(wrong if _is_most(len(wrong) + has_wild / 2, picks) else ())
     return guessed
 
 

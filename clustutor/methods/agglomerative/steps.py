@@ -91,6 +91,11 @@ class ClosestPair(Choice[Cluster]):
         touched = self.touched(value)
         return _union(touched) if len(touched) == 2 else None
 
+    def is_wild(self, value: Cluster) -> bool:
+        others = {pair: self.gaps[pair] for pair in combinations(self.members, 2) if pair not in self.closest}
+        next_best = (greatest if self.linkage.similarities else least)(others) if others else []
+        return self.adopt(value) not in map(_union, next_best)
+
     def slips(self) -> Iterator[Slip]:
         if self.linkage.name == "complete" or self.linkage.similarities:
             farthest = least if self.linkage.similarities else greatest
