@@ -112,6 +112,19 @@ def test_a_linked_or_pasted_question_is_solved_step_by_step(page, site):
 
 
 @on_both
+def test_a_typed_answer_to_a_doubt_has_room_and_can_be_put_right(page, site):
+    page.goto(f"{site.address}#lang=en&question=Run k-means with k=2 on the points 1, 2, 10, 11.")
+    box = page.get_by_label("starting centres")
+    box.fill("banana")
+    assert box.bounding_box()["width"] > 150
+    box.press("Enter")
+    expect(page.locator("#question-error")).to_contain_text("banana")
+    box.fill("1, 10")
+    box.press("Enter")
+    expect(page.locator("#question-read")).to_contain_text("init = 1, 10")
+
+
+@on_both
 def test_answers_are_read_back_kept_marked_and_saved(page, site):
     page.goto(f"{site.address}#lang=en&problem=q1&job=answer")
     page.get_by_label("centroids").fill("(2/2,1) (14,6)")
@@ -195,6 +208,17 @@ def test_a_lesson_outlives_a_reload_and_its_record_can_be_moved(page, site):
     expect(page.locator("#report")).to_contain_text("Nothing is recorded")
     page.locator("#record-file").set_input_files(file)
     expect(page.locator("#report")).to_contain_text("2 problems, 3 steps")
+
+
+@on_both
+def test_a_concept_question_is_answered_with_buttons_by_keyboard(page, site):
+    page.goto(f"{site.address}#lang=en&problem=ex2&job=practise")
+    page.evaluate("import('./shell.js').then(({ state }) => { state.talk = null })")
+    button(page, "Practise").click()
+    button(page, "Tutor me").press("Enter")
+    button(page, "A").press("Enter")
+    expect(page.get_by_role("log")).to_contain_text("1 right first time")
+    expect(button(page, "Done")).to_be_focused()
 
 
 @on_static

@@ -28,7 +28,8 @@ function followLink(url) {
 
 // The address is always a link to what is open. It leaves the language to whoever follows it.
 function address() {
-  const link = !state.problem && state.pasted.length > LONGEST_LINKED_QUESTION ? { problem: "" } : subject();
+  const isLinkable = state.pasted && state.pasted.length <= LONGEST_LINKED_QUESTION;
+  const link = isLinkable ? subject() : { problem: state.problem };
   return `#${new URLSearchParams({ ...link, job: state.job })}`;
 }
 

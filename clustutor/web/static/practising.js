@@ -3,6 +3,7 @@
 import { $, ask, fromTemplate, keep, newButton, show, state, subject, word } from "./shell.js";
 
 let isReplying = false;
+const isTouch = () => matchMedia("(hover: none)").matches;
 
 export async function refresh() {
   $("talk").hidden = !state.talk;
@@ -32,6 +33,7 @@ async function speak(fields) {
   show($("talk-question"), response.question);
   $("offers").replaceChildren(...response.offers.map(offer));
   for (const button of $("commands").children) button.hidden = !response.isAtStep && button.value !== "quit";
+  $("typed-reply").hidden = !response.isAtStep || (isTouch() && response.offers.length > 0);
   $("reply-form").hidden = response.isOver;
   if (talk.lines.length) $("turns").lastElementChild.scrollIntoView({ block: "start" });
   return true;
@@ -41,7 +43,8 @@ const offer = ([line, label]) => Object.assign(newButton(line, label), { type: "
 
 // On a touch screen, focus in the box would put the keyboard over what has just been said.
 function moveFocus() {
-  const next = matchMedia("(hover: none)").matches ? $("turns").lastElementChild : $("reply");
+  const control = $("typed-reply").hidden ? $("offers").firstChild : $("reply");
+  const next = isTouch() ? $("turns").lastElementChild : control;
   ($("reply-form").hidden ? $("leave") : next).focus({ preventScroll: true });
 }
 
