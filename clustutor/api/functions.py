@@ -19,7 +19,7 @@ from clustutor.notation.files import MOST_JSON_BYTES, read_text
 from clustutor.notation.nesting import Field
 from clustutor.notation.node import Node
 from clustutor.notation.numbers import read_count
-from clustutor.notation.vocabulary import recognise
+from clustutor.notation.vocabulary import recognise_method
 from clustutor.papers.worked import length_of
 from clustutor.problem.bundled import bundled_problems
 from clustutor.problem.source import Keys, Source, find_source, source_of_text
@@ -146,7 +146,7 @@ def _names_a_problem(value: object) -> bool:
     if not isinstance(value, str):
         return isinstance(value, (os.PathLike, Mapping, Problem, Solution))
     is_problem = value.removesuffix(".yaml") in bundled_problems() or os.path.isfile(path_text(value))
-    return (is_problem or _is_text(value)) and not recognise(value, PACKAGES)
+    return (is_problem or _is_text(value)) and not recognise_method(value, PACKAGES)
 
 
 def _language_of(problem: object, lang: str | None) -> str | None:

@@ -8,13 +8,12 @@ from typing import Any, Generic
 from clustutor.authoring.effort import Effort, usual_effort
 from clustutor.authoring.given import Given, Outcome
 from clustutor.authoring.needs import RestsOn
-from clustutor.authoring.settings import Option, Options, Setting
+from clustutor.authoring.settings import Setting
 from clustutor.authoring.setup import DataField, Field, Settings
 from clustutor.authoring.solved import Setup, Solved
 from clustutor.document.blocks import Block
 from clustutor.document.inline import Inline
 from clustutor.notation.node import Node
-from clustutor.notation.vocabulary import recognise, spellings_of
 from clustutor.steps import Answer, Entry, Note, Work
 from clustutor.steps.answer import Answers
 from clustutor.words import catalogue
@@ -96,19 +95,6 @@ class Method(Generic[Setup]):
         keys = (key.split(".") for key in catalogue("en", self.catalogue))
         own = [f"{self.catalogue}.{key[1]}" for key in keys if key[0] == "mistake"]
         return list(dict.fromkeys([*own, *self.borrowed_mistakes]))
-
-    def implied_by(self, name: str) -> dict[str, str]:
-        """The settings that one of its names fixes by being an option too, as `single-link` is a linkage."""
-        return {
-            setting.name: option
-            for setting in self.settings
-            if isinstance(setting, (Option, Options)) and (option := recognise(name, setting.options))
-        }
-
-    def usual_name(self, name: str) -> str:
-        """The first of its names that says as much as this one."""
-        alike = (each for each in spellings_of(self.name) if self.implied_by(each) == self.implied_by(name))
-        return next(alike, self.name).replace(" ", "-")
 
     def usually_asked(self, setup: Setup) -> Sequence[str]:
         """Those that a run does not have are passed over later."""

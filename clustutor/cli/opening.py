@@ -11,9 +11,10 @@ from clustutor.cli.options import tell
 from clustutor.methods import PACKAGES, load_method
 from clustutor.notation.datasets import DATA_KEYS
 from clustutor.notation.node import Node
-from clustutor.notation.vocabulary import recognise
+from clustutor.notation.vocabulary import MethodName, recognise, recognise_method
 from clustutor.problem.build import build_problem
 from clustutor.problem.bundled import bundled_name, bundled_problems
+from clustutor.problem.layers import read_method_name
 from clustutor.problem.solution import Solution
 from clustutor.problem.source import Keys, Source, find_source, read_overrides
 from clustutor.progress import paused
@@ -25,7 +26,7 @@ def open_solution(argument: str, settings: list[str] | None) -> Solution:
     if source.kind == "bundled" and Path(argument).suffix:
         tell(say("cli.using-bundled", name=argument))
     if source.kind == "method" and is_at_terminal():
-        return _prompted(source, argument, overrides)
+        return _prompted(source, read_method_name(Node(argument, source.name)), overrides)
     return solution_of(source, overrides)
 
 
@@ -37,11 +38,11 @@ def solution_of(source: Source, overrides: Keys) -> Solution:
     return Solution(build_problem(source, overrides))
 
 
-def _prompted(source: Source, name: str, overrides: Keys) -> Solution:
+def _prompted(source: Source, name: MethodName, overrides: Keys) -> Solution:
     """Asks for what the method needs, and again for whatever cannot be used."""
     method = load_method(source.name)
     has_data = any(recognise(key.text, DATA_KEYS) for key, _ in overrides)
-    given = [*method.implied_by(name), *(recognise(key.text, method.keys) for key, _ in overrides)]
+    given = [*name.implied, *(recognise(key.text, method.keys) for key, _ in overrides)]
     needed = [key for key in method.needs if key not in given and not (has_data and key in DATA_KEYS)]
     typed: dict[str, Node] = {}
     if overrides:
@@ -80,7 +81,7 @@ def _ask(catalogue: str, key: str) -> Node:
 
 def is_variants(problem: str) -> bool:
     """Whether PROBLEM is a folder of problems. Any other folder called `q1` hides no bundled one."""
-    has_other_meaning = bundled_name(problem) in bundled_problems() or recognise(problem, PACKAGES)
+    has_other_meaning = bundled_name(problem) in bundled_problems() or recognise_method(problem, PACKAGES)
     return os.path.isdir(problem) and (not has_other_meaning or any(Path(problem).glob("*.yaml")))
 
 
@@ -92,5 +93,5 @@ def lasting_name(argument: str) -> str:
     """PROBLEM as the record has it: the same from any folder, and however it was spelt."""
     source = find_source(argument)
     if source.kind == "method":
-        return load_method(source.name).usual_name(argument)
+        return read_method_name(Node(argument, source.name)).usual
     return os.path.abspath(argument) if source.kind == "file" else source.name.removesuffix(".yaml")

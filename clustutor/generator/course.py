@@ -19,7 +19,7 @@ from clustutor.notation.lists import items, words
 from clustutor.notation.nesting import dashed, mapping
 from clustutor.notation.node import Node
 from clustutor.notation.numbers import read_count
-from clustutor.notation.vocabulary import recognise
+from clustutor.notation.vocabulary import recognise_method
 from clustutor.problem.build import read_marks
 from clustutor.problem.bundled import bundled_folder
 from clustutor.problem.keys import named
@@ -65,11 +65,23 @@ def bundled_courses() -> dict[str, Path]:
 
 
 def course_and_rest(course: str | None, names: list[str]) -> tuple[str | None, list[str]]:
-    """A bundled course needs no `--course` before its name."""
+    """A bundled course needs no `--course` before its name, and a method's name no quotes."""
+    names = _rejoined(names)
     for name in names if course is None else ():
         if name.casefold() in bundled_courses() and not os.path.isfile(name):
             return name, [each for each in names if each != name]
     return course, names
+
+
+def _rejoined(words: list[str]) -> list[str]:
+    """`centroid linkage` is one name, though each of its words is one too. `bisecting kmeans` is two."""
+    names: list[str] = []
+    for word in words:
+        is_pair = bool(names) and not (names[-1] in PACKAGES and word in PACKAGES)
+        if is_pair and recognise_method(f"{names[-1]} {word}", PACKAGES):
+            word = f"{names.pop()} {word}"
+        names.append(word)
+    return names
 
 
 def load_course(name: str) -> Course:
@@ -132,9 +144,8 @@ def _keys(node: Node, known: Sequence[str], otherwise: str) -> dict[str, Node]:
 
 def _methods(node: Node) -> list[str]:
     """`cluster distance` is one method, and `kmeans gmm` is two."""
-    names = [
-        name for each in words(node) for name in ([each] if recognise(each.text, PACKAGES) else items(each))
-    ]
+    phrases = ([each] if recognise_method(each.text, PACKAGES) else items(each) for each in words(node))
+    names = [name for phrase in phrases for name in phrase]
     if not names:
         raise node.refusal("generating.bad-course")
     return list(dict.fromkeys(map(read_method, names)))

@@ -14,8 +14,9 @@ from clustutor.authoring.sampling.sampler import LEVELS, TRAPS, Sampler, Wish
 from clustutor.methods import CALCULATING, PACKAGES, load_method, method_module
 from clustutor.notation.node import Node
 from clustutor.notation.numbers import read_count
-from clustutor.notation.vocabulary import read_word, recognise, squashed, unknown_word
+from clustutor.notation.vocabulary import MethodName, recognise, recognise_method, squashed, unknown_word
 from clustutor.problem.bundled import bundled_name, bundled_problems
+from clustutor.problem.layers import read_method_name
 
 
 def load_sampler(method: str) -> Sampler:
@@ -28,8 +29,12 @@ def load_sampler(method: str) -> Sampler:
 
 
 @cache
+def meaning_of(name: str) -> MethodName:
+    return recognise_method(name, PACKAGES) or MethodName(name, name)
+
+
 def method_named(name: str) -> Method[Any]:
-    return load_method(recognise(name, PACKAGES) or name)
+    return load_method(meaning_of(name).method)
 
 
 def able_to_have(trap: str | None, names: Iterable[str]) -> list[str]:
@@ -38,8 +43,7 @@ def able_to_have(trap: str | None, names: Iterable[str]) -> list[str]:
 
 def _can_have(trap: str, name: str) -> bool:
     """A trap may need other settings than the name implies, as an inversion needs centroid link."""
-    method = method_named(name)
-    sampler, implied = load_sampler(method.name), method.implied_by(name)
+    sampler, implied = load_sampler(meaning_of(name).method), meaning_of(name).implied
     if trap not in sampler.traps:
         return False
     draft = sampler.propose(Wish(Dice(), LEVELS[0], 0, trap, tuple(implied.values())))
@@ -50,12 +54,12 @@ def _can_have(trap: str, name: str) -> bool:
 def read_method(node: Node) -> str:
     """The method's own name, unless the one typed says more, as `single-link` does."""
     is_problem = bundled_name(node.text) in bundled_problems() or os.path.isfile(node.text)
-    if is_problem and not recognise(node.text, PACKAGES):
+    if is_problem and not recognise_method(node.text, PACKAGES):
         raise node.refusal("generating.is-a-problem", name=node.text)
-    method = read_word(node, PACKAGES, "method")
-    if method not in CALCULATING:
-        raise node.refusal("generating.not-calculating", method=method)
-    return load_method(method).usual_name(node.text)
+    name = read_method_name(node)
+    if name.method not in CALCULATING:
+        raise node.refusal("generating.not-calculating", method=name.method)
+    return name.usual
 
 
 def read_level(node: Node) -> int:

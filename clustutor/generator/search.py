@@ -10,7 +10,7 @@ from clustutor.authoring.sampling.dice import Dice
 from clustutor.authoring.sampling.sampler import MOST_FORMS, Draft, Keys, Sampler, Wish, levels_from
 from clustutor.generator.mistakes import Mistakes
 from clustutor.generator.quality import is_clean, oddities, remarked_oddities
-from clustutor.generator.samplers import load_sampler, method_named
+from clustutor.generator.samplers import load_sampler, meaning_of, method_named
 from clustutor.generator.writing import part_lines
 from clustutor.notation.node import Node
 from clustutor.problem.build import build_problem
@@ -76,13 +76,13 @@ def is_sound(solution: Solution, sampler: Sampler, trap: str | None) -> bool:
 def sound_candidates(request: Request, turn: int = 0) -> Iterator[Candidate]:
     """Each `turn` takes the level's next form of the question."""
     name, level, seed, variant, trap = request
-    method, implied = method_named(name).name, method_named(name).implied_by(name)
+    method, implied = meaning_of(name).method, meaning_of(name).implied
     sampler = load_sampler(method)
     form = Dice(seed, method, level).between(0, 59) + turn
     wish = Wish(Dice(seed, method, level, variant, turn), level, form, trap, tuple(implied.values()))
     for _ in range(MOST_DRAFTS):
         draft = sampler.propose(wish)
-        draft = draft._replace(keys={"method": method, **draft.keys})
+        draft = draft._replace(keys={"method": method, **draft.keys, **implied})
         solution = solve_draft(draft)
         if solution is not None and is_sound(solution, sampler, trap):
             yield Candidate(draft, solution)

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from clustutor.notation.node import Node
 from clustutor.words import Refusal
@@ -14,6 +15,10 @@ from clustutor.words import Refusal
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 HAN_DIGITS = "一二三四五六七八九十"
 _FILLER_WORDS = "(linkage|link|distance|method|algorithm|clustering|graph|laplacian|算法|聚类|法)$"
+# Fewer may follow a method's name, since `centroid link` is no `centroid`, and `knn graph` no `knn`.
+_AFTER_A_METHOD = "((?<=link)age|method|algorithm|clustering|算法|方法|聚类|法)$"
+# These measure, so `medoid method` and `knn clustering` mean something else.
+_NEVER_BEFORE = {"centre": ".", "distance": ".", "knn-density": "clustering|聚类"}
 _SPACING = re.compile(r"[\s_'-]")
 _AMERICAN = {"iz": "is", "center": "centre", "neighbor": "neighbour", "color": "colour"}
 
@@ -49,21 +54,73 @@ def _synonyms() -> dict[str, list[str]]:
     return meanings
 
 
-def recognise(word: str, known: Collection[str]) -> str | None:
-    """Which of the known words is meant: the same word, else a synonym, else its singular or plural."""
+def recognise(word: str, known: Collection[str], *, whole: bool = False) -> str | None:
+    """Which of the known words is meant: the same word, else a synonym, else its singular or plural.
+
+    Unless it must be `whole`, it may end in a word such as `link` or `distance`.
+    """
     if word in known:
         return word
     by_spelling = {squashed(each): each for each in known}
     typed = squashed(word)
     if typed in by_spelling:
         return by_spelling[typed]
-    trimmed = re.sub(_FILLER_WORDS, "", typed)
-    plurals = typed + "s", typed.removesuffix("s"), re.sub("y$", "ies", typed)
-    for spelling in (typed, trimmed, re.sub(_FILLER_WORDS, "", trimmed), *plurals):
+    shorter = re.sub(_FILLER_WORDS, "", typed)
+    trimmed = () if whole else (shorter, re.sub(_FILLER_WORDS, "", shorter))
+    return _first_meant((typed, *trimmed, *_plurals(typed)), by_spelling)
+
+
+def _plurals(typed: str) -> tuple[str, ...]:
+    return typed + "s", typed.removesuffix("s"), re.sub("y$", "ies", typed)
+
+
+def _first_meant(spellings: Sequence[str], by_spelling: Mapping[str, str]) -> str | None:
+    for spelling in spellings:
         for meaning in (spelling, *_synonyms().get(spelling, ())):
             if meaning in by_spelling:
                 return by_spelling[meaning]
     return None
+
+
+class MethodName(NamedTuple):
+    """A problem may overrule the `defaults` that come with a name, but not the settings that it `fixes`."""
+
+    usual: str
+    method: str
+    fixes: Mapping[str, str] = {}
+    defaults: Mapping[str, str] = {}
+    also: Sequence[str] = ()
+
+    @property
+    def implied(self) -> dict[str, str]:
+        return {**self.fixes, **self.defaults}
+
+
+@cache
+def method_names() -> dict[str, MethodName]:
+    """By spelling. Unlike the synonyms, these are no cues in written working or in a pasted question."""
+    entries = json.loads(Path(__file__).with_name("method_names.json").read_bytes())
+    names = (MethodName(usual, **entry) for usual, entry in entries.items())
+    return {squashed(spelling): name for name in names for spelling in (name.usual, *name.also)}
+
+
+def recognise_method(word: str, methods: Collection[str]) -> MethodName | None:
+    """Words such as `clustering` are dropped from the end one by one, so the longest name wins."""
+    if word in methods:
+        return MethodName(word, word)
+    by_spelling = {squashed(each): each for each in methods}
+    whole = typed = squashed(word[:100])
+    while True:
+        spellings = (typed, *_plurals(typed))
+        found = next(filter(None, map(method_names().get, spellings)), None)
+        if found is None and (method := _first_meant(spellings, by_spelling)):
+            found = MethodName(method, method)
+        if found is not None:
+            misfit = _NEVER_BEFORE.get(found.method)
+            return None if misfit and re.search(misfit, whole[len(typed) :]) else found
+        typed, dropped = re.subn(_AFTER_A_METHOD, "", typed)
+        if not dropped:
+            return None
 
 
 def is_word(text: str, word: str) -> bool:
@@ -88,9 +145,15 @@ def unknown_word(node: Node, known: Collection[str], kind: str, word: str | None
 
 
 def read_word(node: Node, known: Collection[str], kind: str = "option") -> str:
-    word = recognise(node.text, known)
+    if kind == "method":
+        name = recognise_method(node.text, known)
+        word = name.method if name else None
+    else:
+        word = recognise(node.text, known)
     if word is None:
         raise unknown_word(node, known, kind)
+    if word == "average" and is_word(node.text, "ambiguous"):
+        raise node.refusal("reading.two-linkages", word=node.text)
     return word
 
 

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from clustutor.methods import PACKAGES
-from clustutor.notation.vocabulary import recognise
+from clustutor.notation.vocabulary import recognise_method
 
 # A skipped step says nothing either way, so it has no entry. `open` was answered wrongly, and left.
 CREDIT = {"first": 1.0, "later": 0.5, "shown": 0.0, "open": 0.0}
@@ -21,7 +21,7 @@ def storable(text: str) -> str:
 
 def is_method(name: str) -> bool:
     """Whether an exam of this name is a fresh question on a method. A file goes by its whole path."""
-    return recognise(name, PACKAGES) is not None
+    return recognise_method(name, PACKAGES) is not None
 
 
 class Task(NamedTuple):

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from clustutor.authoring.sampling.dice import Dice
 from clustutor.generator import Course
 from clustutor.generator.concepts import concept_topics
+from clustutor.generator.samplers import meaning_of
 from clustutor.methods import PACKAGES
-from clustutor.notation.vocabulary import recognise
 from clustutor.papers.guide.method import mistake_text
 from clustutor.practice.history import PASS_MARK, Done, Task
 from clustutor.practice.skills import Skill, concept_results
@@ -44,7 +44,7 @@ class Planner:
     ) -> None:
         self.names: dict[str, list[str]] = {}
         for name in names:
-            self.names.setdefault(recognise(name, PACKAGES) or name, []).append(name)
+            self.names.setdefault(meaning_of(name).method, []).append(name)
         methods = list(self.names)
         self.weights = {method: course.weights.get(method, 1) if course else 1 for method in methods}
         self.concept_weights = course.concept_weights if course else {}

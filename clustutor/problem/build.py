@@ -5,6 +5,7 @@ from typing import Any
 
 from clustutor.authoring.given import read_prose, reference_in
 from clustutor.authoring.method import Method
+from clustutor.authoring.settings import Option, Options
 from clustutor.data import Data
 from clustutor.document.inline import Prose
 from clustutor.exact import ZERO, Num, total
@@ -13,6 +14,7 @@ from clustutor.notation.files import DATA_SUFFIXES, WORKBOOK_SUFFIXES
 from clustutor.notation.node import Node
 from clustutor.notation.numbers import read_count, read_number
 from clustutor.notation.tables.layout import Layout
+from clustutor.notation.vocabulary import read_word
 from clustutor.problem.evidence import classes_in, layout_of
 from clustutor.problem.keys import Settings
 from clustutor.problem.layers import (
@@ -20,6 +22,7 @@ from clustutor.problem.layers import (
     layers_of_parts,
     method_of,
     part_settings,
+    read_method_name,
     top_keys,
     top_settings,
 )
@@ -71,9 +74,19 @@ def build_problem(source: Source, overrides: Keys | None = None) -> Problem:
 
 
 def _with_implied(method: Method[Any], settings: Settings) -> Settings:
-    """`method: single-link` needs no `linkage`."""
-    name = settings.get("method", Node(method.name, ""))
-    return {key: name.holding(option) for key, option in method.implied_by(name.text).items()} | settings
+    """`method: single-link` needs no `linkage`, and takes no other."""
+    node = settings.get("method", Node(method.name, ""))
+    name = read_method_name(node)
+    for setting in method.settings:
+        fixed, given = name.fixes.get(setting.name), settings.get(setting.name)
+        if not (fixed and given and isinstance(setting, (Option, Options))):
+            continue
+        stated = setting.split(given) if isinstance(setting, Options) else [given]
+        if any(read_word(each, setting.options) != fixed for each in stated):
+            raise given.refusal(
+                "problem.against-name", name=node.text, key=setting.name, option=fixed, method=method.name
+            )
+    return {key: node.holding(value) for key, value in name.implied.items()} | settings
 
 
 def _with_own_data(by_part: dict[str, Settings], top: Settings) -> Iterator[tuple[str, Settings]]:

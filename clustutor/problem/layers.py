@@ -10,7 +10,7 @@ from clustutor.notation.nesting import dashed, mapping
 from clustutor.notation.node import Node
 from clustutor.notation.numbers import read_count
 from clustutor.notation.tables.layout import TABLE_KEYS
-from clustutor.notation.vocabulary import nearest, read_word, unknown_word
+from clustutor.notation.vocabulary import MethodName, nearest, read_word, recognise_method, unknown_word
 from clustutor.problem.keys import Settings, named, overlaid, picked, value_of
 from clustutor.problem.layout import HEADING_KEYS, LAYOUT_KEYS
 from clustutor.problem.source import Keys, Source
@@ -102,12 +102,21 @@ def method_of(layers: Layers, source: Source, part: str) -> Method[Any]:
     keys = [*layers.top, *layers.set_for_all, *layers.own, *layers.set_for_part]
     node = value_of("method", keys)
     if node is not None:
-        return load_method(read_word(node, PACKAGES, "method"))
+        return load_method(read_method_name(node).method)
     for key, _ in keys:
         if key.text.lower() != "method" and nearest(key.text, ["method", "metric"]) == "method":
             raise unknown_word(key, ["method"], "key")
     place = layers.own[0][0].place._replace(text="") if layers.own else Place(source.name)
     raise Refusal(say("problem.part-without-method" if part else "problem.no-method", part=part), place)
+
+
+def read_method_name(node: Node) -> MethodName:
+    if name := recognise_method(node.text, PACKAGES):
+        return name
+    from clustutor.problem.naming import misplaced
+
+    hint = misplaced(node.text)
+    raise Refusal(hint, node.place) if hint else unknown_word(node, PACKAGES, "method")
 
 
 def top_settings(layers: Layers, methods: list[Method[Any]]) -> Settings:

@@ -12,7 +12,7 @@ from clustutor.notation.datasets import DATA_KEYS
 from clustutor.notation.files import DATA_SUFFIXES, is_workbook, outline_of, read_text
 from clustutor.notation.nesting import fields, mapping
 from clustutor.notation.node import Node, plain
-from clustutor.notation.vocabulary import nearest, recognise
+from clustutor.notation.vocabulary import nearest, recognise, recognise_method
 from clustutor.problem.bundled import bundled_name, bundled_problems
 from clustutor.words import Place, Refusal, say
 
@@ -47,14 +47,15 @@ def find_source(argument: str) -> Source:
     if stem in bundled_problems():
         text = bundled_problems()[stem].read_text("utf-8")
         return source_of_text(text, f"{stem}.yaml")._replace(kind="bundled")
-    if (method := recognise(argument, PACKAGES)) is not None:
-        return Source(method, [(Node("method", method), Node(argument, method))], "method")
+    if name := recognise_method(argument, PACKAGES):
+        return Source(name.method, [(Node("method", name.method), Node(argument, name.method))], "method")
     if os.path.isdir(argument):
         raise Refusal(say("problem.is-a-folder"), Place(argument))
+    from clustutor.problem.naming import misplaced
+
     guess = nearest(stem, [*bundled_problems(), *PACKAGES])
-    raise Refusal(
-        say("problem.not-found-near" if guess else "problem.not-found", guess=guess), Place(argument)
-    )
+    not_found = say("problem.not-found-near" if guess else "problem.not-found", guess=guess)
+    raise Refusal(misplaced(argument) or not_found, Place(argument))
 
 
 def source_of_text(text: str, name: str) -> Source:

@@ -6,25 +6,27 @@ import yaml
 import clustutor
 from clustutor.authoring.sampling.sampler import LEVELS
 from clustutor.generator import Order, generate, load_course
-from clustutor.methods import CALCULATING, load_method
-from clustutor.notation.vocabulary import spellings_of
+from clustutor.generator.course import course_and_rest
 from clustutor.words import Refusal
-from tests.support import answers, generate_text, solved
+from tests.support import generate_text
 
 IMPLIED = {
     "single-link": ("linkage", "single"),
     "complete-link": ("linkage", "complete"),
     "average-link": ("linkage", "average"),
+    "weighted-link": ("linkage", "weighted"),
+    "centroid-link": ("linkage", "centroid"),
+    "median-link": ("linkage", "median"),
     "ward": ("linkage", "ward"),
+    "ward.D2": ("ward_height", "scipy"),
     "diana": ("algorithm", "diana"),
+    "mst": ("algorithm", "mst"),
+    "k-medians": ("update", "median"),
     "pam": ("algorithm", "pam"),
     "leader": ("to", "leader"),
+    "z-score": ("scale", "z-score"),
+    "min-max-scaling": ("scale", "min-max"),
 }
-
-
-def test_these_are_all_the_names_that_imply_a_setting():
-    names = {load_method(method).usual_name(name) for method in CALCULATING for name in spellings_of(method)}
-    assert names == {*CALCULATING, *IMPLIED}
 
 
 @pytest.mark.parametrize("name", IMPLIED)
@@ -32,8 +34,16 @@ def test_the_setting_is_kept_at_every_level(name):
     key, option = IMPLIED[name]
     for level in LEVELS:
         text = generate_text([name], level, seed=level)
-        assert yaml.safe_load(text).get(key, "pam") == option
+        assert yaml.safe_load(text)[key] == option
         assert f"generate {name} --level {level}" in text
+
+
+def test_the_words_of_one_name_need_no_quotes():
+    words = ["centroid", "linkage", "bisecting", "kmeans", "comp5318", "ward's", "method"]
+    assert course_and_rest(None, words) == (
+        "comp5318",
+        ["centroid linkage", "bisecting", "kmeans", "ward's method"],
+    )
 
 
 def test_python_and_a_course_take_such_names(tmp_path):
@@ -51,10 +61,3 @@ def test_a_trap_that_needs_another_linkage_is_refused_or_goes_elsewhere(trap):
         generate_text(["single-link"], trap=trap)
     paper = yaml.safe_load(generate_text(["average-link", "agglomerative"], 1, trap=trap))
     assert paper["parts"]["q1"]["linkage"] == "average"
-
-
-def test_a_file_needs_no_linkage_beside_such_a_name_and_its_own_wins():
-    problem = "points: 0 1 5\nmethod: complete link"
-    assert list(map(int, answers(problem)["heights"])) == [1, 5]
-    assert list(map(int, answers(problem, "linkage=single")["heights"])) == [1, 4]
-    assert solved("points: 0 1 5\nmethod: diana", "method=").parts

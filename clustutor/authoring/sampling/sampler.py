@@ -57,7 +57,7 @@ class Wish(NamedTuple):
         return options[self.form % len(options)]
 
     def _fits(self, form: object) -> bool:
-        return all(isinstance(form, tuple) and option in form for option in self.named)
+        return all(option in (form if isinstance(form, tuple) else [form]) for option in self.named)
 
 
 class Draft(NamedTuple):

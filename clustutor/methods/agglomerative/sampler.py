@@ -26,6 +26,9 @@ def propose(wish: Wish) -> Draft:
     if wish.trap == "inversion":
         return _triangle(wish)
     linkage, kind, count = wish.pick(*FORMS)
+    if wish.named and linkage not in wish.named:
+        # No level has this linkage. Centres need coordinates.
+        linkage, kind, count = wish.named[0], "matrix" if "weighted" in wish.named else "line", 4 + wish.level
     is_double = wish.trap == "linkages-disagree"
     cloud = loose_cloud(wish.dice, kind, min(count, 6) if is_double else count)
     if is_double:
@@ -33,7 +36,10 @@ def propose(wish: Wish) -> Draft:
         return cloud.draft(k=2, ask=[*MERGES, "tree", "clusters"])._replace(parts=parts)
     if linkage == "ward":
         # The scale is stated, since the other would be right too. The first distances are in thirds.
-        return cloud.draft(linkage=linkage, ward_height="sse-increase", ask=[*MERGES, "tree"])
+        decimals = 2 if "scipy" in wish.named else None
+        return cloud.draft(
+            linkage=linkage, ward_height="sse-increase", decimals=decimals, ask=[*MERGES, "tree"]
+        )
     ask = [*MERGES, "merge 1.distances", "tree"]
     if wish.level == 1:
         return cloud.draft(linkage=linkage, k=2, ask=[*ask, "clusters"])

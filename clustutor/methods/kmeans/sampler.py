@@ -39,7 +39,8 @@ def propose(wish: Wish) -> Draft:
         start.insert(wish.dice.between(0, len(start)), _outside(wish.dice, cloud))
     rounds, ask = (1, ONE_ROUND) if is_short else (None, WHOLE_RUN)
     excused = ["kmeans.updated-too-early"] if wish.level == 1 else []
-    return cloud.draft(*excused, init=places(start), rounds=rounds, empty=empty, ask=list(ask))
+    asked = [each.replace("squared ", "") if "manhattan" in wish.named else each for each in ask]
+    return cloud.draft(*excused, init=places(start), rounds=rounds, empty=empty, ask=asked)
 
 
 def _suits(wish: Wish, cloud: Cloud, start: Sequence[Spot], is_short: bool) -> bool:

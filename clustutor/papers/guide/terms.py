@@ -9,7 +9,7 @@ from clustutor.document.blocks import Block, Document, Paragraph, Section, Table
 from clustutor.document.inline import Code, Inline, Listed
 from clustutor.methods import CALCULATING, PACKAGES, load_method
 from clustutor.notation.node import Node
-from clustutor.notation.vocabulary import recognise, squashed, unknown_word
+from clustutor.notation.vocabulary import recognise, recognise_method, squashed, unknown_word
 from clustutor.papers.guide.method import comparison_of, explanation, setting_help
 from clustutor.words import catalogue, glossary, say
 
@@ -50,16 +50,21 @@ def _names(term: str, method: str) -> bool:
 
 def _method(word: str) -> str | None:
     by_title = {catalogue("zh", package)["name"]: name for name, package in PACKAGES.items()}
-    return recognise(word, PACKAGES) or by_title.get(word) or recognise(glossary().get(word, ""), PACKAGES)
+    name = recognise_method(word, PACKAGES) or recognise_method(glossary().get(word, ""), PACKAGES)
+    return by_title.get(word) or (name.method if name else None)
 
 
 def _term(word: str) -> str | None:
-    terms = catalogue("en", "terms")
-    if term := recognise(glossary().get(word, word), terms) or recognise(f"{word} point", terms):
-        return term
-    # A synonym, such as `wcss` or `后验概率`, names an answer or an option whose title is a term.
-    titles = catalogue("zh", "answers") | catalogue("zh", "metrics") | catalogue("zh", "linkage")
-    title = titles.get(recognise(word, titles) or "", "")
+    terms, name = catalogue("en", "terms"), recognise_method(word, PACKAGES)
+    if name and "linkage" in name.fixes:
+        return glossary().get(catalogue("zh", "linkage")[name.fixes["linkage"]])
+    for spelling in (glossary().get(word, word), f"{word} point"):
+        if term := recognise(spelling, terms, whole=True):
+            return term
+    # A synonym, such as `wcss` or `l1 distance`, names an answer or an option whose title is a term.
+    answers, options = catalogue("zh", "answers"), catalogue("zh", "metrics") | catalogue("zh", "linkage")
+    option = recognise(word, options, whole=name is not None)
+    title = options[option] if option else answers.get(recognise(word, answers, whole=True) or "", "")
     return recognise(glossary().get(title, ""), terms)
 
 
@@ -67,7 +72,7 @@ def _settings(word: str) -> list[Block]:
     """What the setting means to each method that takes it. Methods that agree share a row."""
     takers: dict[tuple[str, str], list[Inline]] = {}
     for name in CALCULATING:
-        if key := recognise(word, load_method(name).keys):
+        if key := recognise(word, load_method(name).keys, whole=True):
             takers.setdefault((key, setting_help(name, key).id), []).append(Code(name))
     rows: list[list[Inline]] = [[Code(key), Listed(names), say(id)] for (key, id), names in takers.items()]
     return [Section(say("guide.as-setting"), [Table((), rows)], foldable=True)] if rows else []
