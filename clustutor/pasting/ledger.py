@@ -24,6 +24,9 @@ from clustutor.words import Message, Refusal, excerpt, first_message, say
 
 _CATALOGUES = {"linkage": "linkage", "laplacian": "spectral"}
 
+# The clause that the student must judge is often at the end of its sentence.
+LONGEST_QUOTE = 300
+
 
 class Doubt(NamedTuple):
     """Something to ask the user. `--set KEY=…` settles it, with one of `options` if there are any.
@@ -40,7 +43,8 @@ class Doubt(NamedTuple):
 
 def doubt_about(id: str, line: int, quote: str, **arguments: Any) -> Doubt:
     """One that only passing over the line settles, or a setting that uses its numbers."""
-    return Doubt(say(f"pasting.{id}", quote=excerpt(quote), **arguments), "ignore", [str(line)], line, quote)
+    message = say(f"pasting.{id}", quote=excerpt(quote, LONGEST_QUOTE), **arguments)
+    return Doubt(message, "ignore", [str(line)], line, quote)
 
 
 def doubt_of_key(id: str, key: str, options: Sequence[str] = (), line: int = 0, **arguments: Any) -> Doubt:

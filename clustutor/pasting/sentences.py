@@ -83,6 +83,10 @@ class Sentence:
     def words(self, span: Iterable[int]) -> str:
         return " ".join(map(self.text, span))
 
+    def prose(self, span: Iterable[int]) -> str:
+        """As `words`, with no spaces within Chinese."""
+        return re.sub(f"(?<={HAN}) (?={HAN})", "", self.words(span))
+
     def mentions(self, *sorts: str) -> bool:
         return any(mentions(kind, self.source.text) for kind in sorts)
 
@@ -128,7 +132,7 @@ class Sentence:
     def is_discussion(self) -> bool:
         """It wants words for an answer, and so sets no calculation."""
         is_with_data = self.has("points_down") and self.names_method
-        is_when = self.text(1) == "时"  # 比较时: `when you compare them`
+        is_when = self.text(1) in ("时", ":")  # 比较时 is `when you compare them`, and 说明: is `Note:`
         opens = self.has("discuss", end=3) and not is_with_data and not is_when
         return opens and all(run.first.is_spelled for run in self.all_runs())
 

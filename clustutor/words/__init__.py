@@ -25,9 +25,9 @@ def say(id: str, /, **arguments: Any) -> Message:
     return Message(id, arguments)
 
 
-def excerpt(text: str) -> str:
+def excerpt(text: str, longest: int = LONGEST_EXCERPT) -> str:
     """As much of a user's text as a message quotes."""
-    return text if len(text) <= LONGEST_EXCERPT else text[: LONGEST_EXCERPT - 1] + "…"
+    return text if len(text) <= longest else text[: longest - 1] + "…"
 
 
 class Place(NamedTuple):

@@ -40,6 +40,18 @@ MEANS_ZH = "对A=0, B=2, C=5, D=9, E=10执行K均值算法，初始质心为A和
         "A, B, C, D are really oak, oak, elm, elm. Find the purity of the clusters {A, B, C} and {D}. "
         "An oak earns half credit.",
         MEANS_ZH + "从第二轮起改用曼哈顿距离。",
+        # These have only textbook words.
+        DENSITY + "Border points also pass the cluster on to their neighbours.",
+        MEANS + "After each update, every centre is replaced by the value closest to it.",
+        TREE + "B and C begin as one cluster.",
+        TREE + "Any cluster that has just been formed sits out the following step.",
+        # These stand before the task, or inside it.
+        "Throughout, the distance to a cluster is the distance to its nearest member. " + MEANS,
+        MEANS + "Give the clusters (a centre is recomputed straight after it gains a point).",
+        TREE + "Give the heights, merging only clusters that are next to each other in the list.",
+        TREE.replace(". ", ", joining the two closest pairs of clusters at once in every step."),
+        MEANS_ZH + "说明：更新后只保留离中心近的点。",
+        "Use single linkage on A(0, 1), B(2, 5), C(6, 3), by the largest absolute difference.",
     ],
 )
 def test_a_rule_in_any_words_is_doubted(text):
@@ -57,6 +69,10 @@ def test_a_rule_in_any_words_is_doubted(text):
         MEANS + "What is the final SSE?\n10\n14\n18\n22",
         MEANS + "Give the centroids.\nAnswer: 2.33 and 9.5",
         MEANS_ZH + "不要求推导公式，可以使用计算器。",
+        MEANS + "Give the clusters (the centres are recomputed once all the points have been assigned).",
+        MEANS + "Reassign each point to the closest centroid, and repeat until the labels stop changing.",
+        MEANS_ZH + "每轮先分配样本，再更新质心。",
+        "The data mining task is to cluster some points. " + MEANS.replace("k-means", "k-means from A and B"),
         MEANS + "The clusters need not be of equal size.",
         MEANS + "Notice that the smallest value never leaves its cluster.",
         MEANS + "Remember that each observation belongs to only one group.",
@@ -127,3 +143,8 @@ def test_a_key_and_its_options_have_their_chinese_names_beside_the_words_to_type
     assert "链接方式（linkage）" in chinese
     assert "single（单链接）、complete（全链接）" in chinese
     assert "single, complete" in english
+
+
+def test_a_doubt_quotes_the_clause_at_the_end_of_a_long_sentence():
+    (doubt,) = doubts(MEANS.replace(". ", ", where each centre drags its feet and covers half of the way."))
+    assert "covers half of the way" in Voice("en").plain(doubt.message)

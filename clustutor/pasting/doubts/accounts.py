@@ -6,6 +6,7 @@ from clustutor.authoring.settings import Centres
 from clustutor.pasting.doubts.clauses import has_begun
 from clustutor.pasting.doubts.procedure import check_procedure
 from clustutor.pasting.doubts.sizes import is_true_count
+from clustutor.pasting.language.facts import is_textbook
 from clustutor.pasting.language.values import Run, Shape, members_of, shapes_of, texts_of
 from clustutor.pasting.language.weighing import speaks_of_work
 from clustutor.pasting.ledger import Doubt, Ledger, named_key
@@ -45,6 +46,8 @@ def _is_accounted_for(ledger: Ledger, sentence: Sentence, at: int, run: Run) -> 
         return sentence.asks or sentence.has("example", end=at) or not has_begun(ledger, sentence, at)
     if Shape.LABEL in shapes_of([run.first, *run.first.members[:1]]):
         return _are_only_mentioned(ledger, sentence, at, run)
+    if run.first.is_spelled and is_textbook(sentence.prose(sentence.positions), ledger.method.name):
+        return True  # `Only two clusters are merged in each step`
     checks = (is_true_count, _is_restated, _is_scale, _is_in_formula, _is_beside_the_question)
     return any(check(ledger, sentence, at, run) for check in checks)
 

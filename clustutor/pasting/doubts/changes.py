@@ -56,6 +56,8 @@ def _has_own_metric(ledger: Ledger, sentence: Sentence) -> bool:
             ledger.state("metric", "manhattan", sentence)
         elif ledger.data.dimensions > 1 or "²" in text:
             return True
+    if ledger.data.dimensions > 1 and sentence.mentions("one_gap") and not sentence.mentions("all_gaps"):
+        return True  # An absolute difference is Manhattan only on a line, or summed.
     is_unwanted = "metric" not in ledger.method.keys and bool(metrics - {"euclidean", "squared-euclidean"})
     return is_unwanted or (not metrics and _NAMED_METRIC.search(text) is not None)
 

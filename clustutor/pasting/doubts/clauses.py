@@ -11,6 +11,9 @@ from clustutor.pasting.sentences import Sentence
 from clustutor.scanning.cues import Role
 
 LONGEST_LISTED_ANSWER = 7
+LONGEST_GLOSS = 4
+# After one of these, `list` and `update` are no orders.
+_ARTICLES = ("a", "an", "the", "each", "every")
 
 
 class Use(Enum):
@@ -31,14 +34,31 @@ def clauses_of(ledger: Ledger, sentence: Sentence) -> Iterator[tuple[Use, range]
 
 
 def _cut(sentence: Sentence) -> list[range]:
-    """At its commas, after the data, and before each word such as `where` or `but`."""
+    """At its commas and brackets, after the data, and before each word such as `where` or `but`."""
     data = [x for x in sentence.positions if sentence.run(x).use == "data" and not sentence.has("ask", end=x)]
-    starts = sorted({*sentence.where("opens_clause"), *(at + 1 for at in data)})
+    starts = sorted({*sentence.where("opens_clause"), *_ends_of_asides(sentence), *(at + 1 for at in data)})
     return [
         range(start, end)
         for clause in sentence.clauses
         for start, end in pairwise([clause.start, *(at for at in starts if at in clause[1:]), clause.stop])
     ]
+
+
+def _ends_of_asides(sentence: Sentence) -> Iterator[int]:
+    """Words in brackets, `and taking…`, or what follows 计算时, which is `when you work it out`."""
+    opened = len(sentence.items)
+    for at in sentence.positions:
+        word, following = sentence.text(at), sentence.text(at + 1)
+        if word == "(":
+            opened = at
+        elif word == ")" and at - opened > LONGEST_GLOSS + 1:
+            yield from (opened, at + 1)
+        elif (word == "时" and following != "的") or (word == "and" and is_participle(sentence, at + 1)):
+            yield at + 1
+
+
+def is_participle(sentence: Sentence, at: int) -> bool:
+    return sentence.text(at).endswith("ing") and not sentence.named(Role.SETTING, at)
 
 
 def has_begun(ledger: Ledger, sentence: Sentence, at: int) -> bool:
@@ -50,7 +70,9 @@ def has_begun(ledger: Ledger, sentence: Sentence, at: int) -> bool:
 
 def _use_of(ledger: Ledger, sentence: Sentence, clause: range) -> Use:
     is_set = any(each.names_method or each.asks for each in _before(ledger, sentence))
-    is_order = sentence.has("run", "again", end=clause.stop) or not is_set
+    is_order = (
+        sentence.has("run", end=clause.stop) or sentence.has("again", end=clause.start + 3) or not is_set
+    )
     if _gives_a_value(sentence, clause) or (sentence.named(Role.METHOD, *clause) and is_order):
         return Use.GIVES
     if _asks(sentence, clause):
@@ -70,9 +92,9 @@ def _before(ledger: Ledger, sentence: Sentence) -> list[Sentence]:
 def _gives_a_value(sentence: Sentence, clause: range) -> bool:
     for at in clause:
         run = sentence.run(at)
-        is_two = run.use == "k" and run.first.is_spelled and run.count == 2
-        is_any_two = is_two and not sentence.has("into", start=at - 3, end=at)
-        if run.use not in ("", "nothing", "index", "round-number", "count") and not is_any_two:
+        is_few = run.use == "k" and run.first.is_spelled and run.count in (1, 2)
+        is_any_few = is_few and not sentence.has("into", start=at - 3, end=at)
+        if run.use not in ("", "nothing", "index", "round-number", "count") and not is_any_few:
             return True
     return not sentence.used.isdisjoint(clause)
 
@@ -87,5 +109,7 @@ def _asks(sentence: Sentence, clause: range) -> bool:
     words = sentence.words(clause).lower()
     if mentions("giving", words) or re.match(r"when(?:ever)? (?:you|we) ", words):
         return False  # `Give each point a vote`, `when you compute the mean`
-    is_listed = len(clause) <= LONGEST_LISTED_ANSWER and sentence.named(Role.ANSWER, *clause)
-    return sentence.has("ask", start=0 if is_listed else clause.start, end=clause.stop)
+    is_a_noun = len(clause) <= LONGEST_LISTED_ANSWER and not is_participle(sentence, clause.start)
+    is_listed = is_a_noun and sentence.named(Role.ANSWER, *clause)
+    verbs = [at for at in sentence.where("ask") if sentence.text(at - 1) not in _ARTICLES]
+    return any(at < clause.stop and (is_listed or at in clause) for at in verbs)

@@ -1,7 +1,7 @@
 """Clauses that may change the algorithm. Words are accounted for as numbers are: what has no use is in doubt.
 
-A clause that neither gives a value nor asks for an answer must be a story, be about the script, or tell the
-standard algorithm in the method's own words. So a rule in words that we have never seen is doubted.
+A clause that neither gives a value nor asks for an answer must be a story, be about the script, or be a
+listed fact of the standard algorithm. So a rule that we have never seen is doubted, whatever its words.
 """
 
 import re
@@ -12,14 +12,16 @@ from itertools import dropwhile, takewhile
 from clustutor.pasting.claims.counts import unit_of
 from clustutor.pasting.doubts.changes import is_settled, says_a_change
 from clustutor.pasting.doubts.clauses import Use, clauses_of
+from clustutor.pasting.doubts.weights import Clause
+from clustutor.pasting.language.facts import is_textbook
 from clustutor.pasting.language.phrases import mentions
 from clustutor.pasting.language.values import Run, Shape
-from clustutor.pasting.language.weighing import Sort, is_textbook_fact, words_in
+from clustutor.pasting.language.weighing import Sort, words_in
 from clustutor.pasting.ledger import Ledger
 from clustutor.pasting.sentences import Sentence
 from clustutor.scanning.cues import Role
 
-WEIGHTS = {Sort.STRANGE: 1, Sort.LINK: 1, Sort.NAMED_POINT: 2, Sort.RULE: 2, Sort.STRONG: 2}
+Words = Sequence[tuple[str, Sort]]
 _CAPTION = re.compile(
     r"(?i)(?:the )?(?:\w+ )?(?:distance|(?:dis)?similarit|coordinate|measurement)\w*(?: matrix)? "
     r"(?:between|among|of|for) (?:the )?\w+ ((?:[a-z]+(?<!ed) ){0,2}[a-z]+s)\.?"
@@ -37,17 +39,24 @@ def check_procedure(ledger: Ledger) -> None:
         is_doubted = says_a_change(ledger, sentence) or _asks_for_the_unknown(ledger, sentence)
         for use, span in () if _is_an_aside(ledger, sentence) else clauses_of(ledger, sentence):
             words = list(words_in(_unexplained(sentence, span), method))
-            sorts = Counter(Sort.WORK if sort is Sort.STRANGE and x in things else sort for x, sort in words)
-            sorts[Sort.STRANGE] += _may_redefine_distance(ledger, use, words)
-            sorts[Sort.RULE] += use is Use.IDLE and sentence.mentions("giving")
-            sorts[Sort.LINK] += use is Use.IDLE and bool(mentions("handling", sentence.words(span)))
-            sorts[Sort.NAMED_POINT] = sum(_names_points(ledger, sentence, at) for at in span)
-            is_title = sentence.source.is_caption and not (sorts[Sort.WORK] and sorts[Sort.RULE])
-            is_doubted |= not is_title and _may_be_a_rule(use, sorts)
+            clause = Clause(sentence, span, use, _sorts_of(ledger, sentence, span, use, words, things))
+            if clause.may_be_a_rule:
+                is_doubted |= clause.names_points or not is_textbook(clause.text, method, things)
             if use not in (Use.ASKS, Use.IDLE):
                 things |= {word for word, _ in words}
         if is_doubted:
             ledger.doubt("procedure", sentence.line, sentence.source.text)
+
+
+def _sorts_of(
+    ledger: Ledger, sentence: Sentence, span: range, use: Use, words: Words, things: set[str]
+) -> Counter[Sort]:
+    sorts = Counter(Sort.WORK if sort is Sort.STRANGE and word in things else sort for word, sort in words)
+    sorts[Sort.STRANGE] += _may_redefine_distance(ledger, use, words)
+    sorts[Sort.RULE] += use is Use.IDLE and sentence.mentions("giving")
+    sorts[Sort.LINK] += use is Use.IDLE and bool(mentions("handling", sentence.words(span)))
+    sorts[Sort.NAMED_POINT] = sum(_names_points(ledger, sentence, at) for at in span)
+    return sorts
 
 
 def _by_others(ledger: Ledger) -> list[Sentence]:
@@ -60,31 +69,16 @@ def _by_others(ledger: Ledger) -> list[Sentence]:
 
 def _is_an_aside(ledger: Ledger, sentence: Sentence) -> bool:
     """It waives something, makes a remark, asks for words or recalls a textbook fact, and adds no proviso."""
-    text = sentence.source.text
-    if is_textbook_fact(text, ledger.method.name):
+    if any(_names_points(ledger, sentence, at) for at in sentence.positions):
+        return False
+    if is_textbook(sentence.source.text, ledger.method.name):
         return True
     is_waiver = sentence.mentions("waiver") and len(sentence.clauses) == 1
     is_aside = is_waiver or sentence.mentions("remark", "in_words")
-    names_points = any(_names_points(ledger, sentence, at) for at in sentence.positions)
-    return is_aside and not sentence.mentions("proviso") and not names_points
+    return is_aside and not sentence.mentions("proviso")
 
 
-def _may_be_a_rule(use: Use, sorts: Counter[Sort]) -> bool:
-    """The more use a clause has, and the less it speaks of the work, the more weight it may bear."""
-    weight = sum(WEIGHTS.get(sort, 0) * count for sort, count in sorts.items())
-    is_pointed = sorts[Sort.RULE] + sorts[Sort.STRONG] > 0
-    if use is Use.STORY:
-        return False
-    if use in (Use.GIVES, Use.ASKS):
-        return is_pointed and weight - WEIGHTS[Sort.NAMED_POINT] * sorts[Sort.NAMED_POINT] >= 5
-    if sorts[Sort.PAPER] and not sorts[Sort.NAMED_POINT]:
-        return sorts[Sort.WORK] > 0 and (sorts[Sort.STRANGE] > 2 or (is_pointed and weight >= 5))
-    if sorts[Sort.NAMED_POINT] or (sorts[Sort.WORK] and use is Use.IDLE):
-        return weight >= 2
-    return weight >= (2 if sorts[Sort.STRONG] else 3 if is_pointed else 5)
-
-
-def _may_redefine_distance(ledger: Ledger, use: Use, words: Sequence[tuple[str, Sort]]) -> int:
+def _may_redefine_distance(ledger: Ledger, use: Use, words: Words) -> int:
     """Where no metric is named, whatever is said of distance in strange words may be one."""
     is_open = bool(ledger.data.points) and not ledger.has("metric") and use in (Use.ABOUT_DATA, Use.IDLE)
     is_strange = any(sort is Sort.STRANGE for _, sort in words)

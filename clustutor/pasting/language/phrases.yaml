@@ -131,7 +131,7 @@ methods:
       rounds=0: e-step|expectation step|e步
       weights=equal: >-
         equal weight|equal prior|equal mixing|equally likely|equally weighted|uniform prior|equal mixture weight|
-        equal mixing weight|equal mixing coefficient|equal mixing proportion|等权重|权重相等|先验相等|先验概率相等|混合系数相等
+        equal mixing weight|equal mixing coefficient|equal mixing proportion|equal proportion|等权重|权重相等|先验相等|先验概率相等|混合系数相等
   bernoulli-mixture: {covers: gmm, endless: rounds, early: responsibilities|densities, once: m-step|update|updated|m步|更新}
   fuzzy-cmeans: {names: fuzzy c-means, covers: kmeans, endless: rounds}
   dbscan:
@@ -214,7 +214,7 @@ says:
   metric=euclidean: euclidian|straight-line distance|l2 norm|l2 distance|欧式|欧式距离|欧几里德|欧几里德距离|欧几里得距离
   metric=squared-euclidean: >-
     squared distance|squared euclidean distance|euclidean distance squared|欧氏距离的平方|欧氏距离平方|平方欧式距离
-  metric=manhattan: l1 norm|l1 distance|rectilinear|sum of absolute differences|absolute distance|absolute difference|街区距离|城市街区|绝对距离|街坊距离
+  metric=manhattan: l1 norm|l1 distance|rectilinear|sum of absolute differences|absolute distance|absolute difference|街区距离|城市街区|绝对距离|街坊距离|绝对差|差的绝对值
   metric=chebyshev: maximum norm|max norm|infinity norm|chessboard|lmax|maximum metric|上确界|上确界距离|棋盘距离
   metric=correlation: correlation coefficient|pearson correlation|correlation distance|相关系数|皮尔逊
   metric=minkowski: p-norm|lp norm|lp distance|p范数|明氏距离|明考斯基
@@ -293,6 +293,9 @@ mentions:
   point_as_centre: >-
     cent\w+ (?:is|becomes|to|with|by) the (?:(?:data )?(?:point|member) (?:\w+est|that|which|of)|\w+est (?:data )?(?:point|member))|
     最[^,]{1,8}的(?:样本|点|对象)(?:作为|为|当作)新
+  plain_order: ^(?:do|note) the\b
+  one_gap: absolute difference|绝对差|差的绝对值
+  all_gaps: sum|total|add|manhattan|city.?block|之和|总和|相加|曼哈顿
   blend: (?:mean|average) of (?!all)|距离的平均
   table_below: (?:matrix|table|given|shown) below
   order_to_assign: (?:^|(?<=, )|and |(?<=- )|just |then )(?:assign|allot)\b|by assigning|^请?[将把].{0,12}(?:分配|指派)到
@@ -312,7 +315,7 @@ mentions:
   remark: ^notice that|^intuitively|^it (?:may|might|will) help|^a common mistake|which is why|^建议
   proviso: but\b|instead|however|unless|except|provided|as long|enough|suffic|here\b|this (?:course|question|exercise)|our\b|we\b(?! use)|但|而|只要|即可|改|本题|这里|;
   in_words: ^(?:briefly |then |finally,? |finish by )?(?:interpret|comment|explain|discuss|suggest|say(?:ing)? (?:in a|briefly|wh))|(?:请|简要|话)[^,]{0,6}(?:解释|说明|评价|分析|建议)
-  from_then_on: (?:after|from) the (?:first|second|third|fourth|\d\w\w) |第.[轮次步].{0,2}(?:起|开始|[以之]后)
+  from_then_on: (?:after|from|for) the (?:first|second|third|fourth|\d\w\w) |afterwards|thereafter|第.[轮次步].{0,2}(?:起|开始|[以之]后)
   # An order to do something to the numbers, and words that make one thing hang on another.
   handling: >-
     ^(?:then |also )?(?:add|leave|include|take|count|set|put|let|make|weight|update|move|merge|send|use)\b|
@@ -601,6 +604,10 @@ respellings:
   '(?i)\bz-scores?(?: normali[sz]ation)?(?=.{0,20}mean absolute deviation)|(?:instead|in place) of (?:the )?standard deviation': standardise
   '(?i)(?<!the )(?<!and )\bround(?= (?:only|your|the|all|each|off|to)\b)': write
   '(?i)\bnormali[sz]ing constant': factor
+  '(?i)\bat times\b': at
+  '(-means|-medoids|PAM) from (?=(?:[A-Z]\d*, )*[A-Z]\d*,? and [A-Z]\d*\b(?! ?[(=]))': '\1 starting from '
+  '(?i)\bcheck (?=whether|if)': 'determine '
+  '(?<=\d) and then (?=-?\d)': ' and '
   '(?i)\be\.g\.,?': for example
   '(?i)\bi\.e\.,?': that is
   '(?i)\bd\.p\.?': decimals

@@ -14,9 +14,12 @@ work: >-
   iteration iterate step round pass sweep epoch stage stop terminate converge convergence measure average
   点 样本 样品 对象 数据 观测 记录 模式 向量 元素 成员 坐标 属性 特征 变量 指标 维 列 横坐标 纵坐标
   簇 类 组 中心 质心 重心 均值 类心 簇心 中心点 原型 分量 成分 高斯 聚类 类别 划分 分组 分类 归属
-  距离 相似 相异 度量 链接 连接 高度 树 对 边 邻域 邻居 近邻 半径 核心 边界 噪声 密度
+  距离 相似 相异 度量 链接 连接 高度 树 边 邻域 邻居 近邻 半径 核心 边界 噪声 密度
   权重 权 系数 先验 方差 协方差 标准差 参数 响应度 责任度 后验 概率 似然 代价 误差 轮廓 纯度
   分配 指派 归入 划入 更新 移动 合并 并类 分裂 交换 替换 迭代 轮 步 停止 终止 收敛 平均
+
+# Of those, what a step does.
+deeds: assign reassign allocate allot update recompute recalculate move merge join fuse split swap replace 分配 指派 归入 划入 更新 移动 合并 分裂 交换 替换
 
 # Words with which a rule is laid down. They are few, where the words for what a rule says are endless.
 rule: >-
@@ -53,7 +56,7 @@ paper: >-
 
 # Words that change nothing.
 neutral: >-
-  factor formula 公式 个数 batch 按批 forest interest harvest request contest almost rank unsupervised supervised clustered open standardised standardized normalised normalized hold best solve suspect diameter inverse 演算法 采 mention treating test score visit contribute something compact range wrong 自己 横 纵 去 必 三角 接近 合理 排列 结点 叶 解 leave suggest occur happen decide serve made found drawn chosen taken seen gone begun went took kept me unlike compare check verify cancel
+  对 mining support factor formula 公式 个数 batch 按批 forest interest harvest request contest almost rank unsupervised supervised clustered open standardised standardized normalised normalized hold best solve suspect diameter inverse 演算法 采 mention treating test score visit contribute something compact range wrong 自己 横 纵 去 必 三角 接近 合理 排列 结点 叶 解 leave suggest occur happen decide serve made found drawn chosen taken seen gone begun went took kept me unlike compare check verify cancel
   save helpful useful display convention length zero whereas agree agreement achieve fusion threshold used enter fill talk
   truth ground gold reference predict conclude univariate bivariate guess refine candidate independent underlying likely source
   rewrite tie union exchange try improve improvement increase decrease reduce raise fall cheap non natural naturally effect quality

@@ -48,6 +48,16 @@ def speaks_of_work(text: str) -> bool:
     return any(sort in (Sort.WORK, Sort.STRONG, Sort.RULE) for _, sort in words_in(english))
 
 
+def words_of_work(text: str) -> int:
+    return sum(sort in (Sort.WORK, Sort.STRONG) for _, sort in words_in(text))
+
+
+def speaks_of_a_step(text: str) -> bool:
+    """Whether something is picked or done in it, and not just named."""
+    deeds = listed("vocabulary")["deeds"].split()
+    return any(sort is Sort.STRONG or word in deeds for word, sort in words_in(text))
+
+
 def _english_word(word: str, known: Collection[str]) -> str:
     stems = (word.removesuffix(ending) + put for ending, put in _ENDINGS if word.endswith(ending))
     forms = (form for stem in stems for form in (stem, re.sub(r"(.)\1$", r"\1", stem)))
@@ -91,27 +101,3 @@ def _own_text(method: str, keys: re.Pattern[str]) -> str:
 def _words_and_pairs(text: str) -> list[str]:
     """Chinese does not mark its words, so every two characters in a row are taken for one."""
     return [*re.findall("[a-z]{2,}", text.lower()), *re.findall(f"(?=({HAN}{{2}}))", text)]
-
-
-def is_textbook_fact(text: str, method: str) -> bool:
-    """It has the words of one of the facts, or others for the same, and no more."""
-    gist = _gist(text)
-    return any(needed <= gist <= allowed for needed, allowed in _facts(method))
-
-
-@cache
-def _facts(method: str) -> list[tuple[set[str], set[str]]]:
-    facts = [x for methods, own in listed("facts")["facts"].items() if method in methods.split() for x in own]
-    return [(_gist(re.sub(r"\(.*?\)", "", fact)), _gist(fact)) for fact in facts]
-
-
-@cache
-def _usual_words() -> dict[str, str]:
-    return {x: usual for usual, words in listed("facts")["same"].items() for x in (usual, *words.split())}
-
-
-def _gist(text: str) -> set[str]:
-    """Its words that bear on the calculation, with one word for all that mean the same."""
-    usual = _usual_words()
-    words = {usual.get(x, x) for x, sort in words_in(text) if x in usual or sort is not Sort.NEUTRAL}
-    return words - {"nothing"}
