@@ -87,6 +87,10 @@ class Number(Setting[Num]):
 
     def read(self, given: Given) -> Num:
         value = read_number(given[self.name])
+        name = given[self.name].text.rpartition("=")[0].partition("=")[0].strip()
+        is_square = name.endswith(("²", "^2")) and name.rstrip("²^2")[-1:].isalpha()
+        if name in ("σ", "sigma") if self.name == "variance" else is_square:
+            raise given.refusal(self.name, "reading.squared-name", name=name, key=self.name)
         if self.least is not None and value < self.least:
             raise given.refusal(self.name, "problem.at-least", key=self.name, least=self.least)
         if self.above is not None and value <= self.above:

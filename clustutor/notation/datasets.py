@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from clustutor.data import (
     Data,
     Reading,
@@ -43,6 +45,7 @@ def _names_all_points(row: Labelled, dimensions: int | None) -> bool:
 
 def _read_points(node: Node, names: list[str] | None, layout: Layout) -> Data:
     node = spelt_range(node)
+    _refuse_groups(node)
     if is_point_table(node):
         grid = rows_of(node)
     else:
@@ -53,7 +56,12 @@ def _read_points(node: Node, names: list[str] | None, layout: Layout) -> Data:
             ";" in node.text and len(rows) > 1 and not rows[0].label and len(rows[0].cells) > len(rows)
         )
         are_coordinates = are_axes([row.label.text for row in rows if row.label])
-        if not (layout.stated or is_matrix or are_coordinates):
+        if not (
+            layout.stated
+            or is_matrix
+            or are_coordinates
+            or ("(" not in node.text and _may_be_columns(rows, layout))
+        ):
             data, left_out = _points(rows, names, node), _left_out(rows)
             return data._replace(reading=Reading(left_out=left_out)) if left_out else data
         grid = [[row.label, *row.cells] if row.label else row.cells for row in rows]
@@ -68,6 +76,24 @@ def _read_points(node: Node, names: list[str] | None, layout: Layout) -> Data:
         by_name = dict(zip((label.text for label, _ in table.rows if label), reading.classes, strict=True))
         reading = reading._replace(classes=tuple(by_name[label] for label in data.labels))
     return data._replace(reading=reading)
+
+
+def _refuse_groups(node: Node) -> None:
+    """In a bare line of numbers, `0 1, 2 1` may be two points or four, and `1-5` is no subtraction."""
+    line = (node.inside() or node).text
+    if line.strip("-0123456789., ") or " - " in line:
+        return
+    if re.search(r"\d-\d", line):
+        raise node.refusal("tables.date-or-range")
+    widths = {len(group.split()) for group in line.split(", ")}
+    if ", " in line and len(widths) == 1 and min(widths) > 1:
+        raise node.refusal("reading.commas-and-spaces")
+
+
+def _may_be_columns(rows: list[Labelled], layout: Layout) -> bool:
+    """`height: […]` and `weight: […]`, which as points would be too few for the method."""
+    are_words = all(row.label and row.label.text.isalpha() and row.label.text[1:] for row in rows)
+    return len(rows) == 2 and are_words and len(rows[0].cells) > 3 and not layout.two_points_suffice
 
 
 def _left_out(rows: list[Labelled]) -> tuple[str, ...]:

@@ -104,7 +104,9 @@ class Skeleton:
             rest = first.after(len(first.properties))
             lines = [*lines[:start], rest, *lines[start + 1 :]]
             return self._value(" ".join([lead, *first.properties.split()]), lines, depth, is_root, inline)
-        if (block := _BLOCK.fullmatch(first.content)) and not is_root:
+        # With nothing under it, `>2` is a value and no empty block.
+        is_value = first.content[1:].isdigit() and not any(line.text.strip() for line in lines[start + 1 :])
+        if (block := _BLOCK.fullmatch(first.content)) and not is_root and not is_value:
             node = self._block(lines[start:], block[1], depth)
             return self._emit(f"{lead} {self._token(node)}", first.number)
         node = self._node(lines, depth, inline)

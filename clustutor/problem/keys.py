@@ -2,18 +2,24 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Iterable, Mapping
+from contextlib import suppress
 from typing import Any
 
 from clustutor.authoring.settings import Setting
 from clustutor.notation.datasets import DATA_KEYS
 from clustutor.notation.node import Node
 from clustutor.notation.numbers import is_number
+from clustutor.notation.points import labelled_rows, read_rows
 from clustutor.notation.tables.layout import TABLE_KEYS
 from clustutor.notation.vocabulary import recognise, squashed, unknown_word
 from clustutor.problem.source import Keys
+from clustutor.words import Refusal
 
 Settings = dict[str, Node]
+# What `generate` records.
+RECORD_KEYS = ("seed", "level", "student")
 
 
 def value_of(word: str, keys: Keys) -> Node | None:
@@ -28,7 +34,7 @@ def named(keys: Keys, known: Collection[str], may_repeat: bool = False) -> Setti
     for key, value in keys:
         word = _word_for(key, value, known)
         if word is None:
-            raise unknown_word(key, list(dict.fromkeys(known)), "key")
+            raise unknown_word(key, [each for each in dict.fromkeys(known) if each not in RECORD_KEYS], "key")
         if word in settings and not may_repeat:
             raise key.refusal("problem.repeated-key", key=word)
         settings[word] = value
@@ -49,7 +55,27 @@ def _word_for(key: Node, value: Node, known: Collection[str]) -> str | None:
         # `distance: manhattan` names a metric; anything longer is a matrix.
         is_word = value.text[:1].isalpha() and not any(mark in value.text for mark in "\n:;")
         return recognise("metric" if is_word else "distances", known)
-    return recognise(key.text, known)
+    word, typed = recognise(key.text, known), squashed(key.text)
+    if word in RECORD_KEYS and typed != word:
+        return None  # `seeds` are no random seed
+    if (
+        word == "stds"
+        and typed == "sigma"
+        and (key.text[0] == "S" or re.search(r"[(\[].*[(\[]|\n", value.text))
+    ):
+        raise key.refusal("problem.two-keys", word=key.text, first="stds", second="covariances")
+    if word == "points" and not re.search("point|sample|点|样本", typed) and _is_distance_matrix(value):
+        raise key.refusal("problem.two-keys", word=key.text, first="points", second="distances")
+    return word
+
+
+def _is_distance_matrix(node: Node) -> bool:
+    """Whether it reads as points that lie symmetric about a zero diagonal."""
+    with suppress(Refusal):
+        rows = read_rows(labelled_rows(node))
+        is_square = len(rows) > 2 and rows == list(zip(*rows, strict=True))
+        return is_square and not any(row[i] for i, row in enumerate(rows))
+    return False
 
 
 def overlaid(declared: Iterable[Setting[Any]], *layers: Mapping[str, Node]) -> Settings:

@@ -1,5 +1,6 @@
 """What each part inherits: its settings, from the top of the file, its own keys and `--set`."""
 
+import re
 from typing import Any, NamedTuple
 
 from clustutor.authoring.method import Method
@@ -8,10 +9,10 @@ from clustutor.notation.datasets import DATA_KEYS
 from clustutor.notation.lists import listed
 from clustutor.notation.nesting import dashed, mapping
 from clustutor.notation.node import Node
-from clustutor.notation.numbers import read_count
+from clustutor.notation.numbers import is_number, read_count
 from clustutor.notation.tables.layout import TABLE_KEYS
 from clustutor.notation.vocabulary import MethodName, nearest, read_word, recognise_method, unknown_word
-from clustutor.problem.keys import Settings, named, overlaid, picked, value_of
+from clustutor.problem.keys import RECORD_KEYS, Settings, named, overlaid, picked, value_of
 from clustutor.problem.layout import HEADING_KEYS, LAYOUT_KEYS
 from clustutor.problem.source import Keys, Source
 from clustutor.words import Place, Refusal, say
@@ -21,8 +22,8 @@ MOST_KEYS = 100
 FORMAT_VERSION = 1
 OWN_KEYS = ("title", "text", "marks", "ask", "topic")
 INHERITED_KEYS = ("method", "decimals", "working_decimals", "labels", *DATA_KEYS, *TABLE_KEYS, *LAYOUT_KEYS)
-# `classes` serves the comparison of parts; `seed`, `level` and `student` are a generated problem's record.
-TOP_KEYS = ("parts", "classes", "seed", "level", "student", "version", "table", *HEADING_KEYS)
+# `classes` serves the comparison of parts.
+TOP_KEYS = ("parts", "classes", *RECORD_KEYS, "version", "table", *HEADING_KEYS)
 
 
 class Layers(NamedTuple):
@@ -126,7 +127,20 @@ def top_settings(layers: Layers, methods: list[Method[Any]]) -> Settings:
     top = overlaid(declared, named(layers.top, known), named(layers.set_for_all, known, may_repeat=True))
     if "version" in top and read_count(top["version"]) > FORMAT_VERSION:
         raise top["version"].refusal("problem.newer-version")
+    _refuse_mistaken(top, methods)
     return top
+
+
+def _refuse_mistaken(top: Settings, methods: list[Method[Any]]) -> None:
+    """Keys that any problem may have, where they were taken for settings: `seed: A C`, or `classes: 2`."""
+    for key, recorded in (("seed", r"-?\d+"), ("level", "[123]")):
+        if key in top and not re.fullmatch(recorded, top[key].text):
+            raise top[key].refusal("problem.only-a-record", key=key, method=methods[0].name)
+    keys = {key for method in methods for key in method.keys}
+    if "classes" in top and "classes" not in keys:
+        lacks_clusters = "clusters" in keys and "clusters" not in top and "parts" not in top
+        if lacks_clusters or is_number(top["classes"]):
+            raise top["classes"].refusal("problem.idle-classes")
 
 
 def part_settings(layers: Layers, method: Method[Any]) -> Settings:

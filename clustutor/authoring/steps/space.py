@@ -1,5 +1,6 @@
 """Points with a metric, or a matrix: whatever can say how far apart two points are."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import cache, cached_property, lru_cache
 from itertools import combinations
@@ -49,7 +50,12 @@ def _unweighted(given: Given, sample: Points) -> Metric:
     name = METRIC.get(given) or (
         "minkowski" if "p" in given else "quadratic" if "form" in given else "euclidean"
     )
+    bound = next((key for key in ("eps", "height", "threshold", "cut") if key in given), None)
+    if bound and "metric" in given and re.search("(?i)similarity|相似", given["metric"].text):
+        raise given.refusal(bound, "metrics.bound-on-similarity", key=bound, metric=name)
     for label, point in points.items():
+        if name in ("hamming", "smc", "cosine") and len(point) == 1 and point[0] >= 100:
+            raise given.refusal("points", "metrics.run-together", point=label)
         if name == "cosine" and not any(point):
             raise given.refusal("metric", "metrics.cosine-of-zero", point=label)
         if name == "correlation" and not any(centred(point)):

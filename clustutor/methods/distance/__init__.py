@@ -1,5 +1,6 @@
 """Distances and similarities between points."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any
@@ -84,7 +85,9 @@ def special_cases(solved: Solved[Setup]) -> Iterator[Note]:
 
 
 def asked(setup: Setup) -> Sequence[str]:
-    return ("similarities" if setup.is_similarity else "distances", "ranking")
+    """`metric: cosine distance` asks for 1 − similarity."""
+    is_similarity = setup.is_similarity and not re.search("(?i)distance|距离", setup.given["metric"].text)
+    return ("similarities" if is_similarity else "distances", "ranking")
 
 
 METHOD = Method(

@@ -62,6 +62,7 @@ def prepare(given: Given) -> Setup:
         setup = setup._replace(init_clusters=INIT_CLUSTERS.read(given))
     elif start == "init" and space.points:
         setup = setup._replace(init=INIT.read(given))
+        _refuse_doubtful_start(given, setup.k)
     else:
         seeds = given.labels("init") if start == "init" else space.labels[: K.read(given)]
         require_pairs(given, [(seed, label) for seed in seeds for label in space.labels])
@@ -69,6 +70,14 @@ def prepare(given: Given) -> Setup:
     given.at_most_points(start, setup.k)
     require_same_k(given, start, setup.k)
     return setup
+
+
+def _refuse_doubtful_start(given: Given, count: int) -> None:
+    """`1 3` may be the place (1, 3) or two points' numbers, and `AB CD` four points or two clusters."""
+    words = given["init"].text.replace(",", " ").split()
+    is_bare = len(words) > 1 and all(map(str.isalnum, words))
+    if is_bare and "k" not in given and not 1 < count <= len(words):
+        raise given.refusal("init", "kmeans.doubtful-start", count=count)
 
 
 METHOD = Method(
