@@ -73,6 +73,8 @@ def test_a_rule_in_any_words_is_doubted(text):
         MEANS + "Reassign each point to the closest centroid, and repeat until the labels stop changing.",
         MEANS_ZH + "每轮先分配样本，再更新质心。",
         "The data mining task is to cluster some points. " + MEANS.replace("k-means", "k-means from A and B"),
+        MEANS + "Stop when the clusters no longer change.",
+        MEANS_ZH + "请迭代到中心不再变化。",
         MEANS + "The clusters need not be of equal size.",
         MEANS + "Notice that the smallest value never leaves its cluster.",
         MEANS + "Remember that each observation belongs to only one group.",

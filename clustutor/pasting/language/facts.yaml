@@ -9,7 +9,8 @@ same:
   other: others another rest 其他 其余 另
   itself: own themselves 自身 本身 自己
   until: till 直到 直至
-  change: converge convergence settle stable stabilise stabilize unchanged stop terminate 收敛 稳定 不变 变化 改变 停止 终止
+  change: converge convergence settle stable stabilise stabilize unchanged 收敛 稳定 不变 变化 改变
+  stop: terminate halt 停止 终止
   round: iteration iterate repeat alternate epoch sweep 轮 迭代 重复 循环
   sum: add total 之和 加
   share: proportion proportional 比例 正比
@@ -52,9 +53,13 @@ same:
 # What the standard algorithm does, for the methods named. A reminder may leave out what is in brackets.
 facts:
   all:
-    - (Repeat the assignment and update) until (the clusters, centroids, medoids or means of the points do not) change.
+    - (Repeat the assignment and update) until (the clusters, centroids, medoids or means of the points stop or do not) change.
     - (Repeat) until (the centroids, means or points do) not move.
-    - Repeat to convergence.
+    - (Repeat) until (the centroids, means or points) stop moving.
+    - Repeat to convergence (where the clusters, centroids or assignments of the points do not change).
+    - Stop (once or if the clusters, centroids, medoids, means or assignments of the points in a round do) not change.
+    - Stop (once or if the centroids, medoids, means or points in a round do) not move.
+    - Stop at convergence.
     - (One more round, of) assignment and update (of the clusters and centroids).
     - (Points that are) assigned to (the same) cluster.
     - The (proximity or) distance (of the points or clusters).
@@ -132,6 +137,7 @@ facts:
   dbscan optics hdbscan:
     - A point (the query) counts itself (in its neighbourhood, neighbours or total).
     - (Its neighbourhood or neighbours) count the centre point.
+    - A point is in its own neighbourhood.
     - The neighbourhood (of a point) includes (the query) point (itself, at a distance).
     - The neighbourhood (of a point) is every point at a distance of at most eps.
   dbscan:
