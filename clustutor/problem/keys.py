@@ -18,8 +18,6 @@ from clustutor.problem.source import Keys
 from clustutor.words import Refusal
 
 Settings = dict[str, Node]
-# What `generate` records.
-RECORD_KEYS = ("seed", "level", "student")
 
 
 def value_of(word: str, keys: Keys) -> Node | None:
@@ -34,7 +32,7 @@ def named(keys: Keys, known: Collection[str], may_repeat: bool = False) -> Setti
     for key, value in keys:
         word = _word_for(key, value, known)
         if word is None:
-            raise unknown_word(key, [each for each in dict.fromkeys(known) if each not in RECORD_KEYS], "key")
+            raise unknown_word(key, [each for each in dict.fromkeys(known) if each != "seed"], "key")
         if word in settings and not may_repeat:
             raise key.refusal("problem.repeated-key", key=word)
         settings[word] = value
@@ -56,7 +54,7 @@ def _word_for(key: Node, value: Node, known: Collection[str]) -> str | None:
         is_word = value.text[:1].isalpha() and not any(mark in value.text for mark in "\n:;")
         return recognise("metric" if is_word else "distances", known)
     word, typed = recognise(key.text, known), squashed(key.text)
-    if word in RECORD_KEYS and typed != word:
+    if word == "seed" and typed != word:
         return None  # `seeds` are no random seed
     if (
         word == "stds"

@@ -12,7 +12,7 @@ from clustutor.notation.node import Node
 from clustutor.notation.numbers import is_number, read_count
 from clustutor.notation.tables.layout import TABLE_KEYS
 from clustutor.notation.vocabulary import MethodName, nearest, read_word, recognise_method, unknown_word
-from clustutor.problem.keys import RECORD_KEYS, Settings, named, overlaid, picked, value_of
+from clustutor.problem.keys import Settings, named, overlaid, picked, value_of
 from clustutor.problem.layout import HEADING_KEYS, LAYOUT_KEYS
 from clustutor.problem.source import Keys, Source
 from clustutor.words import Place, Refusal, say
@@ -22,8 +22,8 @@ MOST_KEYS = 100
 FORMAT_VERSION = 1
 OWN_KEYS = ("title", "text", "marks", "ask", "topic")
 INHERITED_KEYS = ("method", "decimals", "working_decimals", "labels", *DATA_KEYS, *TABLE_KEYS, *LAYOUT_KEYS)
-# `classes` serves the comparison of parts.
-TOP_KEYS = ("parts", "classes", *RECORD_KEYS, "version", "table", *HEADING_KEYS)
+# `classes` serves the comparison of parts; `seed`, `level` and `student` are a generated problem's record.
+TOP_KEYS = ("parts", "classes", "seed", "level", "student", "version", "table", *HEADING_KEYS)
 
 
 class Layers(NamedTuple):
