@@ -4,6 +4,7 @@ import pytest
 from scipy.cluster.hierarchy import linkage
 from scipy.spatial.distance import cosine
 
+import clustutor
 from tests.support import answers, floats, refusal, solved
 
 PLANE = "points: A(1,1) B(2,1) C(4,3) D(5,5)"
@@ -61,6 +62,11 @@ def test_what_would_be_misread_is_refused(text, said):
 )
 def test_their_harmless_neighbours_are_still_read(text, settings):
     assert solved(text, *settings).parts
+
+
+def test_a_problem_like_another_drops_what_a_change_made_idle():
+    like = f"method: distance\n{PLANE}\nmetric: minkowski\np: 3"
+    assert "\np:" not in clustutor.generate(like=like, metric="manhattan", seed=1).text
 
 
 def test_the_words_of_a_name_all_count():

@@ -1,6 +1,5 @@
 """Distances and similarities between points."""
 
-import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any
@@ -86,7 +85,7 @@ def special_cases(solved: Solved[Setup]) -> Iterator[Note]:
 
 def asked(setup: Setup) -> Sequence[str]:
     """`metric: cosine distance` asks for 1 − similarity."""
-    is_similarity = setup.is_similarity and not re.search("(?i)distance|距离", setup.given["metric"].text)
+    is_similarity = setup.is_similarity and "distance" not in setup.given["metric"].text.lower()
     return ("similarities" if is_similarity else "distances", "ranking")
 
 
