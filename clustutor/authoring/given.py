@@ -63,7 +63,6 @@ class Given:
         self.method, self.settings, self.earlier, self.place = method, settings, earlier, place
         # A method may replace this, as when the one point is implied. Sheets are read against it.
         self.data = data
-        self.used: set[str] = set()
 
     def __contains__(self, key: str) -> bool:
         return key in self.settings
@@ -71,7 +70,6 @@ class Given:
     def __getitem__(self, key: str) -> Node:
         if key not in self.settings:
             raise self.missing(key)
-        self.used.add(key)
         return self.settings[key]
 
     def missing(self, *keys: str) -> Refusal:

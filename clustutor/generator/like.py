@@ -32,7 +32,7 @@ from clustutor.papers.own_wording import opening_text, part_text, wordings_over
 from clustutor.pasting.loading import solve_source
 from clustutor.problem.layout import HEADING_KEYS, LAYOUT_KEYS
 from clustutor.problem.model import Part
-from clustutor.problem.solution import OF_ONE_OPTION, Solution, SolvedPart
+from clustutor.problem.solution import Solution, SolvedPart
 from clustutor.problem.source import find_source, read_overrides
 from clustutor.words import Place, Refusal, say
 
@@ -193,9 +193,7 @@ class Imitation:
             self._renew(part)
             self._refuse_unstated(part)
         parts = {part.name: self._keys(self._own(part)) for part in self.solution.problem.parts if part.name}
-        # Such as `p`, after `--set metric=manhattan`.
-        idle = set(OF_ONE_OPTION).difference(*(part.solved.given.used for part in self.solution.parts))
-        top = {key: node for key, node in self.top.items() if key not in (*NOT_COPIED, *idle)}
+        top = {key: node for key, node in self.top.items() if key not in NOT_COPIED}
         return Draft(self._keys(top), parts=parts)
 
     def _own(self, part: Part) -> dict[str, Node]:

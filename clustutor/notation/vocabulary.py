@@ -83,17 +83,12 @@ def _first_meant(spellings: Sequence[str], by_spelling: Mapping[str, str]) -> st
 
 
 class MethodName(NamedTuple):
-    """A problem may overrule the `defaults` that come with a name, but not the settings that it `fixes`."""
+    """A name such as `single-link` implies settings, which a problem's own keys overrule."""
 
     usual: str
     method: str
-    fixes: Mapping[str, str] = {}
-    defaults: Mapping[str, str] = {}
+    implied: Mapping[str, str] = {}
     also: Sequence[str] = ()
-
-    @property
-    def implied(self) -> dict[str, str]:
-        return {**self.fixes, **self.defaults}
 
 
 @cache
@@ -152,8 +147,6 @@ def read_word(node: Node, known: Collection[str], kind: str = "option") -> str:
         word = recognise(node.text, known)
     if word is None:
         raise unknown_word(node, known, kind)
-    if word == "average" and is_word(node.text, "ambiguous"):
-        raise node.refusal("reading.two-linkages", word=node.text)
     return word
 
 

@@ -5,7 +5,6 @@ from typing import Any
 
 from clustutor.authoring.given import read_prose, reference_in
 from clustutor.authoring.method import Method
-from clustutor.authoring.settings import Option, Options
 from clustutor.data import Data
 from clustutor.document.inline import Prose
 from clustutor.exact import ZERO, Num, total
@@ -14,7 +13,6 @@ from clustutor.notation.files import DATA_SUFFIXES, WORKBOOK_SUFFIXES
 from clustutor.notation.node import Node
 from clustutor.notation.numbers import read_count, read_number
 from clustutor.notation.tables.layout import Layout
-from clustutor.notation.vocabulary import read_word
 from clustutor.problem.evidence import classes_in, layout_of
 from clustutor.problem.keys import Settings
 from clustutor.problem.layers import (
@@ -55,7 +53,7 @@ def build_problem(source: Source, overrides: Keys | None = None) -> Problem:
     for name, settings in _with_own_data(by_part, top):
         method, own_keys = methods[name], layers[name].own
         start = own_keys[0][0] if own_keys else top.get("method", Node("", source.name))
-        settings = _with_implied(method, settings)
+        settings = _with_implied(settings, top)
         _refuse_unknown_parts(settings, [part.name for part in parts])
         data = _data_of(settings, datasets, layout_of(settings, evidence, is_guessed))
         if "class_column" in settings or "classes" in method.keys:
@@ -73,20 +71,17 @@ def build_problem(source: Source, overrides: Keys | None = None) -> Problem:
     return Problem(source.name, parts, top, *_title_and_text(top))
 
 
-def _with_implied(method: Method[Any], settings: Settings) -> Settings:
-    """`method: single-link` needs no `linkage`, and takes no other."""
-    node = settings.get("method", Node(method.name, ""))
-    name = read_method_name(node)
-    for setting in method.settings:
-        fixed, given = name.fixes.get(setting.name), settings.get(setting.name)
-        if not (fixed and given and isinstance(setting, (Option, Options))):
-            continue
-        stated = setting.split(given) if isinstance(setting, Options) else [given]
-        if any(read_word(each, setting.options) != fixed for each in stated):
-            raise given.refusal(
-                "problem.against-name", name=node.text, key=setting.name, option=fixed, method=method.name
-            )
-    return {key: node.holding(value) for key, value in name.implied.items()} | settings
+def _with_implied(settings: Settings, top: Settings) -> Settings:
+    """`method: single-link` stands for a `linkage` too. A `linkage` beside it, or in `--set`, wins."""
+    if (name := settings.get("method")) is None:
+        return settings
+    implied = {}
+    for key, value in read_method_name(name).implied.items():
+        stated = settings.get(key)
+        is_inherited = stated is top.get(key) and name is not top.get("method")
+        if stated is None or (stated.line and (is_inherited or not name.line)):
+            implied[key] = name.holding(value)
+    return settings | implied
 
 
 def _with_own_data(by_part: dict[str, Settings], top: Settings) -> Iterator[tuple[str, Settings]]:

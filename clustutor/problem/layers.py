@@ -1,6 +1,5 @@
 """What each part inherits: its settings, from the top of the file, its own keys and `--set`."""
 
-import re
 from typing import Any, NamedTuple
 
 from clustutor.authoring.method import Method
@@ -133,10 +132,9 @@ def top_settings(layers: Layers, methods: list[Method[Any]]) -> Settings:
 
 def _refuse_mistaken(top: Settings, methods: list[Method[Any]]) -> None:
     """Keys that any problem may have, where they were taken for settings: `seed: A C`, or `classes: 2`."""
-    for key, recorded in (("seed", r"-?\d+"), ("level", "[123]")):
-        if key in top and not re.fullmatch(recorded, top[key].text):
-            raise top[key].refusal("problem.only-a-record", key=key, method=methods[0].name)
     keys = {key for method in methods for key in method.keys}
+    if "seed" in top and "init" in keys - top.keys() and not is_number(top["seed"]):
+        raise top["seed"].refusal("problem.only-a-record", key="seed", method=methods[0].name)
     if "classes" in top and "classes" not in keys:
         lacks_clusters = "clusters" in keys and "clusters" not in top and "parts" not in top
         if lacks_clusters or is_number(top["classes"]):

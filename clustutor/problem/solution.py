@@ -12,9 +12,6 @@ from clustutor.problem.budget import run_within_budget
 from clustutor.problem.layout import is_in_halves
 from clustutor.problem.model import Part, Problem
 
-# Each goes with one metric, or one kind of graph.
-OF_ONE_OPTION = ("p", "covariance", "form", "sigma", "neighbours", "eps")
-
 
 class SolvedPart:
     def __init__(self, part: Part, solved: Solved[Any]) -> None:
@@ -58,10 +55,6 @@ class Solution:
     def __init__(self, problem: Problem) -> None:
         self.problem = problem
         self.runs = run_within_budget(problem.parts)
-        if any(key in part.settings for part in problem.parts for key in OF_ONE_OPTION):
-            from clustutor.problem.unused import refuse_unused
-
-            refuse_unused(problem.parts, self.runs, OF_ONE_OPTION)
         self.parts = [SolvedPart(part, self.runs[part.name]) for part in problem.parts]
         self.has_notes = False
         # A part without marks still earns some, so a total must count it.

@@ -4,7 +4,6 @@ import pytest
 from scipy.cluster.hierarchy import linkage
 from scipy.spatial.distance import cosine
 
-import clustutor
 from tests.support import answers, floats, refusal, solved
 
 PLANE = "points: A(1,1) B(2,1) C(4,3) D(5,5)"
@@ -17,15 +16,12 @@ MIXTURE = "method: gmm\npoints: (1,2) (3,1)\nweights: 0.5 0.5\nmeans: (0,0) (3,3
     [
         (f"method: kmeans\n{PLANE}\nk: 2\nseed: A C", "only records"),
         (f"method: kmeans++\n{LINE}\nk: 2\nseeds: 5", "not a key"),
-        (f"method: single-link\n{LINE}\nlevel: 4.5", "only records"),
         (f"method: single-link\n{LINE}\n类别: 2", "true classes"),
         (f"method: centre\n{PLANE}\nclasses: 0 0 1 1", "true classes"),
         (f"method: single-link\n{LINE}\ncut: >3", "not a number"),
         (f"method: kmeans\n{PLANE}\ninit: AB CD", "4 centroids"),
         ("method: kmeans\npoints: (1,1) (2,1) (4,3)\ninit: 1 3", "1 centroid"),
-        (f"method: distance\n{PLANE}\ncovariance: [[1,0],[0,2]]", "covariance plays no part"),
-        (f"method: distance\n{PLANE}\nmetric: euclidean\np: 3", "p plays no part"),
-        (f"method: spectral\n{LINE}\nsigma: 2\nneighbours: 2", "neighbours plays no part"),
+        (f"method: spectral\n{LINE}\nsigma: 2\nneighbours: 2", "cannot both"),
         (f"method: spectral\n{LINE}\nsigma: 2σ^2 = 1", "by a square"),
         (f"method: kde\n{LINE}\nvariance: σ = 2", "by a square"),
         (f"{MIXTURE}\nsigma: [[2,1],[1,2]]", "stds or covariances"),
@@ -55,6 +51,7 @@ def test_what_would_be_misread_is_refused(text, said):
         ("method: single-link\ndistances: [[0,2],[2,0]]\nmetric: minkowski\np: 3", []),
         (f"method: kde\n{LINE}\nvariance: σ² = 2^2", []),
         (f"method: kde\n{LINE}\nsigma: 2^2 = 4", []),
+        (f"method: spectral\n{LINE}\ngraph: gaussian\nsigma: 2\nneighbours: 2\nlevel: easy", []),
         ("method: centre\npoints: Ann(1,2,3,4) Bob(2,3,4,5)", []),
         ("method: centre\npoints: 2, 4 10, 12", []),
         ("method: centre\ndata: (0,1) (1,0) (2,2)", []),
@@ -64,9 +61,9 @@ def test_their_harmless_neighbours_are_still_read(text, settings):
     assert solved(text, *settings).parts
 
 
-def test_a_problem_like_another_drops_what_a_change_made_idle():
-    like = f"method: distance\n{PLANE}\nmetric: minkowski\np: 3"
-    assert "\np:" not in clustutor.generate(like=like, metric="manhattan", seed=1).text
+def test_a_covariance_alone_means_mahalanobis():
+    (part,) = solved("method: distance\npoints: A(0,0) B(3,8)\ncovariance: [[1,0],[0,4]]").parts
+    assert floats(part.trace["distances"].values["A", "B"]) == 5  # √(9/1 + 64/4)
 
 
 def test_the_words_of_a_name_all_count():

@@ -8,7 +8,7 @@ from clustutor.document.voice import Voice
 from clustutor.methods import PACKAGES, load_method
 from clustutor.notation.vocabulary import method_names, recognise_method, spellings_of
 from clustutor.papers.guide.terms import looked_up
-from tests.support import answers, floats, random_points, refusal
+from tests.support import answers, floats, random_points, refusal, solved
 
 LINKAGES = {
     "single": ["single", "single-linkage", "Single Link clustering", "min link", "单链接", "最短距离法"],
@@ -54,17 +54,19 @@ def test_what_is_no_method_is_refused(name, hint):
 
 
 @pytest.mark.parametrize(
-    ("lines", "settings"),
+    ("lines", "settings", "last_height"),
     [
-        ("method: single-link\nlinkage: complete", []),
-        ("method: single-link\nlinkage: [single, complete]", []),
-        ("method: single-link", ["linkage=complete"]),
-        ("method: agglomerative\nlinkage: complete", ["method=single-link"]),
-        ("linkage: complete\nparts:\n  a: {method: agglomerative}\n  b: {method: single-link}", []),
+        ("method: single-link\nlinkage: complete", [], 5),
+        ("method: single-link", ["linkage=complete"], 5),
+        ("method: single-link\nparts:\n  a: {linkage: complete}", [], 5),
+        ("parts:\n  a: {method: single-link}", ["linkage=complete"], 5),
+        ("method: agglomerative\nlinkage: complete", ["method=single-link"], 4),
+        ("linkage: complete\nparts:\n  a: {method: agglomerative}\n  b: {method: single-link}", [], 4),
     ],
 )
-def test_a_setting_against_the_name_is_refused(lines, settings):
-    assert "single-link means linkage: single" in refusal(f"points: 0 1 5\n{lines}", *settings)
+def test_of_a_name_and_a_setting_the_nearer_wins(lines, settings, last_height):
+    part = solved(f"points: 0 1 5\n{lines}", *settings).parts[-1]
+    assert floats(part.trace["merge_2.height"].values[()]) == last_height
 
 
 def test_a_setting_may_repeat_the_name_or_change_a_default():
@@ -73,11 +75,6 @@ def test_a_setting_may_repeat_the_name_or_change_a_default():
     medians = "points: A(0,0) B(8,3) C(5,0) D(0,1)\nmethod: k-medians\ninit: A B\nrounds: 1"
     assert floats(answers(medians)["centroids"]) == [[0, 0], [8, 3]]
     assert floats(answers(medians, "metric=euclidean")["centroids"]) == [[0, 0.5], [6.5, 1.5]]
-    assert "update: median" in refusal(medians, "update=mean")
-
-
-def test_an_option_with_two_meanings_is_refused():
-    assert "average or centroid" in refusal("points: 0 1 5\nmethod: agglomerative\nlinkage: mean distance")
 
 
 def test_the_lists_of_names_agree():

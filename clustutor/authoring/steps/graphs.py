@@ -54,6 +54,9 @@ def read_graph(given: Given) -> Graph:
         raise given.missing("edges", "adjacency", "similarities", "points", "distances")
     if len(data.labels) < 2:
         raise Refusal(say("graphs.one-node"), given.place)
+    sizes = [key for key in dict.fromkeys(GRAPHS.values()) if key in given]
+    if len(sizes) > 1 and "graph" not in given:
+        raise given.refusal(sizes[1], "problem.both", first=sizes[0], second=sizes[1])
     implied = (kind for kind, key in GRAPHS.items() if key in given)
     kind = GRAPH.get(given) or next(implied, "")
     if data.kind in ("points", "distances"):

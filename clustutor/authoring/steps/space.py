@@ -47,9 +47,8 @@ def read_metric(given: Given, sample: Points | None = None) -> Metric:
 
 def _unweighted(given: Given, sample: Points) -> Metric:
     points = given.points()
-    name = METRIC.get(given) or (
-        "minkowski" if "p" in given else "quadratic" if "form" in given else "euclidean"
-    )
+    implied = {"p": "minkowski", "form": "quadratic", "covariance": "mahalanobis"}
+    name = METRIC.get(given) or next((metric for key, metric in implied.items() if key in given), "euclidean")
     bound = next((key for key in ("eps", "height", "threshold", "cut") if key in given), None)
     if bound and "metric" in given and re.search("(?i)similarity|相似", given["metric"].text):
         raise given.refusal(bound, "metrics.bound-on-similarity", key=bound, metric=name)

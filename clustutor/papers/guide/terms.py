@@ -56,8 +56,8 @@ def _method(word: str) -> str | None:
 
 def _term(word: str) -> str | None:
     terms, name = catalogue("en", "terms"), recognise_method(word, PACKAGES)
-    if name and "linkage" in name.fixes:
-        return glossary().get(catalogue("zh", "linkage")[name.fixes["linkage"]])
+    if name and "linkage" in name.implied:
+        return glossary().get(catalogue("zh", "linkage")[name.implied["linkage"]])
     for spelling in (glossary().get(word, word), f"{word} point"):
         if term := recognise(spelling, terms, whole=True):
             return term
