@@ -5,6 +5,7 @@ import pytest
 from clustutor.grading.examiner import Examiner, read_sheet
 from clustutor.grading.score.feedback import feedback
 from clustutor.grading.search import budget, ties
+from clustutor.grading.search.rerun import Findings, Reruns
 from clustutor.output.terminal import as_text
 from clustutor.problem.model import Part
 from tests.support import checked, solved
@@ -39,3 +40,19 @@ def test_only_a_near_miss_waits_for_review_where_few_ways_of_rounding_are_tried(
     monkeypatch.setattr(budget, "BY_HAND", 0)
     record = checked("points: 1 4 7 10\nmethod: centre\nask: [centroid]\ndecimals: 3", f"centroid: {mean}")
     assert list(record["rows"].values()) == [verdict]
+
+
+def test_a_kept_rerun_is_what_running_it_again_gives(monkeypatch):
+    """Else a mark would depend on the sheets before it. Here rounding tips the third merge."""
+    points = "A=(2.7, 1.9) B=(1.6, 2.7) C=(0.3, 1) D=(0.3, 2.5) E=(0.9, 0.5)"
+    examiner = Examiner(solved(f"points: {points}\nmethod: agglomerative\nlinkage: centroid"))
+    findings, agreements = Reruns.findings, []
+
+    def compared(reruns, rerun):
+        kept, rerun.findings = findings(reruns, rerun), Findings()
+        agreements.append(findings(Reruns(reruns.parts), rerun).valid == kept.valid)
+        return kept
+
+    monkeypatch.setattr(Reruns, "findings", compared)
+    examiner.mark(read_sheet("merge 3.cluster: ABD\nheights: 0.78, 1.32, 1.88, 1.86", "sheet.yaml"))
+    assert agreements and all(agreements)

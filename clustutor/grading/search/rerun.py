@@ -14,8 +14,8 @@ from clustutor.problem.model import Part, run_parts
 from clustutor.steps import Driver, Entry, Scope
 from clustutor.words import Refusal
 
-# A run that a change has made this many times longer is cut short.
-MOST_GROWTH = 6
+# A run that a change has made this many times longer, or at most twice that, is cut short.
+MOST_GROWTH = 4
 MOST_CELLS_KEPT = 400_000
 
 
@@ -39,6 +39,8 @@ class Rerun(Driver):
     def __init__(self, base: Replay, forced: Collection[Judged] = ()) -> None:
         self.base, self.forced = base, forced
         self.findings = Findings()
+        # A power of two, so that sheets of about one length share their reruns.
+        self.most_cells = 1 << (MOST_GROWTH * base.effort + 500).bit_length()
 
     def signature(self) -> Hashable:
         """All that the findings depend on, so that sheets which agree in it can share them."""
@@ -47,7 +49,9 @@ class Rerun(Driver):
         refits = [(address, *values.items()) for address, values in base.refitted.items()]
         return (
             type(self),
+            self.most_cells,
             base.assumptions.rerouted,
+            base.assumptions.jot,
             *base.taken.items(),
             *base.assumptions.implied.items(),
             *asides,
@@ -73,7 +77,7 @@ class Rerun(Driver):
             values[key] = self.go_on_with(entry, key, valid, cell) if forced is None else forced
         entry.values = values
         self.findings.size += len(values)
-        if self.findings.size > MOST_GROWTH * base.effort + 500:
+        if self.findings.size > self.most_cells:
             raise Abandon
 
     def valid(self, entry: Entry, step: AnyStep) -> Sequence[object]:
