@@ -20,6 +20,8 @@ def work(given: Given, pencil: Pencil) -> None:
         variances = pencil.write(
             f"variances.{j}", tuple(pencil.inner(s / n) - pencil.inner(c * c) for s, c in pairs)
         )
+        if pencil.slip and min(variances) < 0:
+            raise ValueError("a negative variance, which the student would notice")
         if x:
             axes = zip(x, centroid, variances, strict=True)
             distances[j] = pencil.write(
