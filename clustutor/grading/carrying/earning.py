@@ -180,7 +180,7 @@ def _is_mostly_wrong(cells: Sequence[Judged]) -> bool:
 
 def _guessed_picks(cells: Iterable[Judged]) -> set[Judged]:
     """The wrong picks, where a pick is made step after step and most are wrong, as with arbitrary merges."""
-    guessed = set()
+    guessed: set[Judged] = set()
     for picks in grouped(filter(_is_a_pick, cells), lambda cell: (cell.name.part, type(cell.step))).values():
         wrong = [cell for cell in picks if _is_far_off(cell)]
         if len(wrong) > 1 and not all(cell.mistakes for cell in wrong):

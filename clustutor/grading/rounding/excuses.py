@@ -56,7 +56,7 @@ def _after_long_silence(replay: Replay) -> set[Entry]:
     late, hidden = set(), 0
     for address, entry in replay.entries.items():
         if address not in replay.written:
-            hidden += not entry.is_aside and bool(entry.steps) and entry.form in NUMERIC
+            hidden += not (entry.is_aside or entry.unseen) and bool(entry.steps) and entry.form in NUMERIC
         elif hidden > MOST_HIDDEN:
             late.add(entry)
     return late
@@ -75,7 +75,9 @@ def _close_call_ways(replay: Replay) -> list[Way]:
     typed = max(map(typed_places, numbers), default=0)
     asked = (asked_places(entry) for entry in replay.entries.values())
     finer = sorted(places for places in {typed, *asked} if USUAL_PLACES < places <= MOST_PLACES)
-    return [*CLOSE_CALL_WAYS, *(Way(places, inside=False, digits=1) for places in finer)]
+    rerouted = (Way(inside=False, squares_roots=roots, other_route=True) for roots in (False, True))
+    usual = [*CLOSE_CALL_WAYS, *(Way(places, inside=False, digits=1) for places in finer)]
+    return [*usual, *rerouted] if replay.kinds_with_routes() else usual
 
 
 def _may_follow_other_decision(replay: Replay) -> bool:

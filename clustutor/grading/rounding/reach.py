@@ -24,6 +24,8 @@ MARGIN = 0.15
 MOST_RANGES = 3
 # On a long run, a miss within this many is left to a person.
 DOUBTFUL_RANGES = 2
+# What `PLAIN_GAP` is to a value with three places or more.
+FINE_GAP = 0.002
 MOST_LEFT_OVER = num(4, 100)
 
 
@@ -93,7 +95,8 @@ def belies(sheet: Iterable[Judged], findings: Findings) -> bool:
     """Whether the sheet has several values right that this way of rounding would have spoilt."""
     right = (cell for cell in sheet if cell.fit is Fit.RIGHT and cell.step.form is Form.NUMBER)
     pairs = (pair for cell in right for value in findings.of(cell) for pair in cell.numbers_beside(value))
-    return sum(abs(typed.value.approx - x.approx) > PLAIN_GAP for typed, x in pairs) > 1
+    gaps = ((abs(typed.value.approx - x.approx), (typed.places or 0) > USUAL_PLACES) for typed, x in pairs)
+    return sum(gap > (FINE_GAP if is_fine else PLAIN_GAP) for gap, is_fine in gaps) > 1
 
 
 class Reach:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 
 from clustutor.exact import Num
 from clustutor.grading.judged import Judged
@@ -29,15 +29,15 @@ class RoundedRerun(Rerun):
     def __init__(self, base: Replay, way: Way, last: Judged | None = None) -> None:
         super().__init__(base)
         self.student, self.last = Student(way), last and last.entry.name(())
+        self.copied = set(_to_copy(base) if way.as_written else ())
 
     def signature(self) -> Hashable:
-        way = self.student.way
         cells = [
             (cell.name, cell.value, cell.written.text if cell.step.form in NUMERIC else "", cell.is_carried)
             for cell in self.base.judged.values()
-            if cell.departs or (way.as_written and cell.is_numeric and cell.best_fit.is_good)
+            if cell.departs or cell in self.copied
         ]
-        return super().signature(), way, self.last, *cells
+        return super().signature(), self.student.way, self.last, *cells
 
     def settle(self, entry: Entry) -> None:
         super().settle(entry)
@@ -54,7 +54,7 @@ class RoundedRerun(Rerun):
             return self._decided(entry, key, valid, cell)
         if cell is not None and cell.is_carried and not cell.is_brief:
             return plain_value(cell.written) if way.as_written else _blurred(cell, way)
-        if cell is not None and way.as_written and cell.best_fit.is_good:
+        if cell is not None and cell in self.copied:
             return _as_written(step, cell, self.student.jotted(step, valid[0]))
         return self.student.jotted(step, valid[0])
 
@@ -69,6 +69,23 @@ class RoundedRerun(Rerun):
             self.findings.has_effect = True
         pinned = step.adopt(was)
         return valid[0] if pinned is None else pinned
+
+
+def _to_copy(replay: Replay) -> Iterator[Judged]:
+    """The good numbers. After a miss that is not carried, stray digits may stem from it, and do not count."""
+    is_after_a_miss = False
+    for cell in replay.judged.values():
+        is_after_a_miss |= cell.is_missed and not cell.is_carried
+        if cell.is_numeric and cell.best_fit.is_good and not (is_after_a_miss and _has_stray_digits(cell)):
+            yield cell
+
+
+def _has_stray_digits(cell: Judged) -> bool:
+    """As 0.0366 has for 0.0439, where two places are enough."""
+    if cell.is_excused or cell.fit is not Fit.ROUNDED:
+        return False
+    pairs = cell.numbers_beside(cell.expected)
+    return any(abs(typed.value.approx - x.approx) > 10.0 ** -(typed.places or 0) for typed, x in pairs)
 
 
 def is_worth_rounding(cell: Judged) -> bool:

@@ -133,6 +133,9 @@ class Student(Rounding):
         stays = not self.way.inside or (self.way.keeps_endings and ending_places(value) is not None)
         return value if stays else self._keep(value)
 
+    def aside(self, value: Num) -> Num:
+        return self._keep(value)
+
     def sum(self, value: Num) -> Num:
         return value if self.way.keeps_sums else self(value)
 

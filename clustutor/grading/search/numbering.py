@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import cache
-from itertools import permutations
+from itertools import chain, permutations
 
-from clustutor.grading.matching import is_near, match, resembles
+from clustutor.grading.matching import is_near, match, number_pairs, resembles
 from clustutor.grading.sheet.written import Cells, Written, lookup
 from clustutor.grading.values import Valid, slips_of
 from clustutor.notation.clusters import Clusters
@@ -19,6 +19,7 @@ Order = tuple[int, ...]
 # Whether an entry must use the problem's own numbering, given whether only some positions are written.
 IsFixed = Callable[[Entry, bool], bool]
 MOST_PERMUTED = 6
+MOST_DRIFT = 0.1
 
 
 def best_order(scores: Sequence[Sequence[float]], preferred: Order) -> Order:
@@ -72,9 +73,21 @@ class Columns:
     def allows(self, order: Order) -> bool:
         return len(order) != self.size or not self.misfits(order)
 
+    def worst_error(self, order: Order, other: Order) -> float:
+        """The largest share by which a number is off, among those that the other order places otherwise."""
+        elsewhere = self.placed(other)
+        placed = ((key, each) for key, each in self.placed(order).items() if each is not elsewhere[key])
+        texts = ((key, x.value) for key, each in placed for x in each if not isinstance(x.value, Refusal))
+        pairs = (number_pairs(self.entry.form, value, self.valid[key][0]) or [] for key, value in texts)
+        return max((abs(a.value.approx / b.approx - 1) for a, b in chain(*pairs) if b.approx), default=0)
+
     def best(self, preferred: Order) -> Order:
         """Right values settle the order. Failing that, near misses and known mistakes do."""
         order = best_order(self._scores(self.is_right), preferred)
+        # Rounding may move one value onto another's, which is then no reason to renumber them.
+        drift = self.worst_error(preferred, order)
+        if drift < min(MOST_DRIFT, self.worst_error(order, preferred)) and self.misfits(order):
+            return preferred
         if len({self.slots[key] for key in self.misfits(order)}) < 2 and not self.is_partial:
             return order
         slips = cache(lambda key: slips_of(self.entry.steps[key]))

@@ -69,9 +69,9 @@ class Forest:
         self.rounds_centres = "working_decimals" in setup.given and isinstance(self.linkage, CentreLinkage)
         alone = {label: Member(Tree((label,)), space.points.get(label, ())) for label in space.labels}
         if isinstance(ward := self.linkage, Ward):
-            afresh = self.rounds_centres and bool(space.points)
             costs = {
-                (a, b): steps.FirstCost(ward, alone[a], alone[b], table[a, b], afresh) for a, b in space.steps
+                (a, b): steps.FirstCost(ward, alone[a], alone[b], table[a, b], self.rounds_centres)
+                for a, b in space.steps
             }
             table = work.unseen("start", is_rounded=True).each("costs", costs)
         self.members = list(alone.values())

@@ -45,7 +45,7 @@ class BetweenCentres(Spaced):
         try:
             if r is EXACT:
                 return self.inside.value()
-            one, other = (tuple(map(r, centre)) for centre in self.centres)
+            one, other = (tuple(map(r.aside, centre)) for centre in self.centres)
             return distance(self.metric, one, other, r)
         except ZeroDivisionError:
             raise Refusal(say("agglomerative.centre-without-direction")) from None

@@ -61,10 +61,13 @@ class FirstCost(Step[Num]):
     afresh: bool
 
     def formula(self) -> Term:
-        return self.ward.between(self.one, self.other) if self.afresh else self.ward.between_points(self.gap)
+        return self._route(self.afresh and bool(self.one.centre))
 
     def other_route(self) -> Term | None:
-        return self.ward.between_points(self.gap) if self.afresh else None
+        return self._route(not self.afresh) if self.one.centre else None
+
+    def _route(self, afresh: bool) -> Term:
+        return self.ward.between(self.one, self.other) if afresh else self.ward.between_points(self.gap)
 
 
 @step("agglomerative.closest", Form.SET)
@@ -94,7 +97,7 @@ class ClosestPair(Choice[Cluster]):
     def is_wild(self, value: Cluster) -> bool:
         others = {pair: self.gaps[pair] for pair in combinations(self.members, 2) if pair not in self.closest}
         next_best = (greatest if self.linkage.similarities else least)(others) if others else []
-        return self.adopt(value) not in map(_union, next_best)
+        return all(self.adopt(value) != _union(pair) for pair in next_best)
 
     def slips(self) -> Iterator[Slip]:
         if self.linkage.name == "complete" or self.linkage.similarities:

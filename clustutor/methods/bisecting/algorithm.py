@@ -31,7 +31,7 @@ class AboutMean(Term):
         self.points, self.cluster = points, cluster
 
     def value(self, r: Rounding = EXACT) -> Num:
-        centre = tuple(map(r, centre_of(self.points, self.cluster)))
+        centre = tuple(map(r.aside, centre_of(self.points, self.cluster)))
         return Sse(self.points, (self.cluster,), [centre]).compute(r)
 
 

@@ -11,6 +11,10 @@ class Rounding:
     def __call__(self, value: Num) -> Num:
         return value
 
+    def aside(self, value: Num) -> Num:
+        """A result that has no place on the sheet, but is jotted down even by one who rounds only results."""
+        return value
+
     def sum(self, value: Num) -> Num:
         """A sum of results on the way, which a student may leave as it comes."""
         return self(value)
