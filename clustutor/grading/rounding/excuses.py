@@ -42,7 +42,20 @@ def excuse_rounding(search: Search, replay: Replay) -> Replay:
             if cell.entry in late and cell.is_excused and cell.error > PLAIN_GAP:
                 cell.is_excused, cell.is_in_doubt = False, True
     if is_plain and replay.misses and _may_follow_other_decision(replay) and _has_close_call(search, replay):
-        return _other_decision(search, replay) or replay
+        replay = _other_decision(search, replay) or replay
+    return _by_best_convention(search, replay) if is_plain else replay
+
+
+def _by_best_convention(search: Search, replay: Replay) -> Replay:
+    """The search takes the convention that comes nearest, but rounding may have led there from another."""
+    forks = (fork for fork in replay.forks if fork.name.path.startswith("convention."))
+    for picks in ({**replay.taken, fork.name: option} for fork in forks for option, _ in fork.others):
+        if not replay.misses or not all(cell.is_near for cell in replay.misses):
+            break
+        other = search.best(Assumptions(picks), SEARCH_CELLS // 8)
+        if other is not None and all(cell.is_near for cell in other.misses):
+            _excuse(search, other, other.misses)
+            replay = replay if other.misses else other
     return replay
 
 

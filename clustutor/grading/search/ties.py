@@ -36,7 +36,8 @@ class Search:
             cost, first = visited.setdefault(state, (replay.cost, replay))
             return best is not None and first is not replay and cost <= replay.cost
 
-        queue: list[tuple[float, int, int, int, Mapping[Name, object]]] = [(0, 0, next(order), 0, {})]
+        queue: list[tuple[float, int, int, int, Mapping[Name, object]]] = []
+        queue.append((0, 0, next(order), 0, assumptions.picks))
         while queue and not is_hopeless(queue[0][0]):
             if best is not None and best.cost <= _certain_cost(best) + _ROUNDING_OF_COSTS:
                 break
