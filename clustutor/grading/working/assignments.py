@@ -18,6 +18,8 @@ class Assignments:
 
     def read(self, items: Items) -> None:
         subject = Item()
+        if len(items) == 3 and items[0].is_one_point and items[1].says("has") and items[2:].unused.lists():
+            items = Items([items[2], Item(roles={"goes"}), items[0]])  # `B gets A and C`
         for at, item in enumerate(items):
             if _is_subject(items, at, has_one=bool(subject.groups)):
                 subject = item
@@ -30,7 +32,8 @@ class Assignments:
                 cluster = None if owner is item else self._destination(items, at)
             if owner.points and cluster is not None:
                 item.is_used = owner.is_used = True
-                self._send(owner.points, cluster, item.line)
+                centre = item.points if isinstance(cluster, str) else ()  # it is in its own cluster
+                self._send((*centre, *owner.points), cluster, item.line)
                 self.book.has_moves |= items.says("moves")
         self._label_vector(items)
 
@@ -69,7 +72,7 @@ class Assignments:
         if not item.value:
             return self._named(item) if self._is_sent_to(items, at, before) else None
         is_small = (item.whole_number or 0) <= len(self.targets.points) // 2 + 1
-        is_last = following.says("comma") or item is items[-1]
+        is_last = following.says("comma") or following.is_group or item is items[-1]
         is_sent = before.at(0).says("goes") and not items[0].says("counted")
         return item.whole_number if is_small and is_last and is_sent else None
 
@@ -113,6 +116,6 @@ def _is_subject(items: Items, at: int, has_one: bool) -> bool:
     item, before = items[at], items.at(at - 1)
     if not item.is_group or item.says("object", "aside", "remark") or (at and item.is_used):
         return False
-    begins_a_clause = before.says("comma", "and", "so", "colon", "of", "but")
+    begins_a_clause = before.says("comma", "and", "so", "colon", "of", "but") or before.is_used
     is_a_list = not item.is_one_point and not items.clause_before(at).says("points", "with", *_LEADS)
     return not has_one or begins_a_clause or is_a_list

@@ -78,9 +78,13 @@ class Clusters:
         self.book.write_clusters(facts, is_whole, is_final)
 
     def _listed(self, items: Items) -> list[Listed]:
-        first, rest = items.at(0), items[2:].without("remark", "comma", "and")
-        if first.says("cluster") and first.has_index and rest and rest == rest.lists():
-            # `Cluster 1: A (core), B (border)`
+        first, *others = (items[:1].with_names + items[1:]).without(*STATING) or [Item()]
+        kinds = {x.word for x in self.targets.kinds} - {"noise"}
+        rest = Items(x for x in others if kinds.isdisjoint(x.answers))
+        rest = rest.without("remark", "comma", "and", "plus", "with")
+        are_its_members = rest and rest == rest.lists() and not rest[1:].says("equated")
+        if first.says("cluster") and first.has_index and are_its_members:
+            # `Cluster 1: A (core), B (border)`, `cluster 1 = A, B + border point C`
             members = rest[0] if len(rest) == 1 else Item("", first.line, groups=[rest.points])
             return [(first.index, members)]
         found = [each for at in range(len(items)) for each in self._listed_at(items, at)]

@@ -10,7 +10,7 @@ from clustutor.grading.working.targets import numbers_in
 
 MOST_WORKING = 3
 _AXIS = re.compile(
-    r"(?i)(?:mean|new|avg|centroid|cent(?:re|er))?_?[xyz](?:\u0304\d?)?(?:_?(?:mean|bar|new))?|ȳ|c[xy]"
+    r"(?i)(?:mean|new|avg|centroid|cent(?:re|er))?_?[xyz](?:\u0304\d?)?(?:_?(?:mean|bar|new))?|ȳ\d?|c[xy]"
 )
 _SIGNS = {"equals": "=", "colon": ":", "comma": ",", "and": ",", "of": "o"}
 

@@ -70,7 +70,7 @@ class Filling:
                 self._waiting[place] = texts
                 return True
         self._write(target, dict(zip(cells, texts, strict=True)), own + run.before + run.earlier, sureness)
-        if len(run.values) == target.size > run.size:
+        if target.size > run.size:
             run.values.mark_used()  # a point's coordinates, without brackets
         return True
 

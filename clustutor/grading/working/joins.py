@@ -41,7 +41,8 @@ class Joins:
             self._note_units(clause)
             self._clauses.append(clause)
             is_done = items[0].says("row") and any(each.merges for each in clause.earlier)
-            if not clause.says("would", "cut", "or") and not is_done:
+            is_denied = clause.says("not") and clause.items.having("join").says("aside")
+            if not (clause.says("would", "cut", "or") or is_done or is_denied):
                 self._read_clause(clause)
                 write_distances(clause, self.forest)
         if items.says("call") or any(clause.merges for clause in sentence):

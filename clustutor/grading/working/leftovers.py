@@ -30,7 +30,10 @@ class Leftovers:
     def add(self, run: Run) -> None:
         name = run.first.names.at(0)
         is_a_symbol = not name.is_group and (name.says("heading", "formula") or not name.symbol[3:])
-        look = name.symbol if is_a_symbol else "", run.size
+        # A value with no name may have the same place in each line: `b = 9 → 7/9`.
+        lead = run.earlier.values.at(0)
+        follows = lead.names.at(0).symbol if lead.is_used and not name.text else ""
+        look = (name.symbol if is_a_symbol else "") or (follows and f"after {follows}"), run.size
         if run.first.is_used:
             # A value that has found its place ends a series, unless a symbol or a column holds it together.
             self._open = {key: series for key, series in self._open.items() if key[0]}

@@ -26,6 +26,8 @@ def blocks(text: str) -> list[Line | TextTable]:
     lines = [line for line in plain_lines(text) if not _RULE.fullmatch(line.raw)]
     lines = [_with_bars(line) for line in _aligned_bars(list(_commas_as_bars(_without_pictures(lines))))]
     widths = {x.number: len(x.raw.encode("gbk", "replace")) for x in lines if re.search(r"\w", x.raw)}
+    if not re.search(r"[，。]|[,.](?!\d)", text):
+        widths.clear()  # with no punctuation, only a new line can end a sentence
     # Text that was wrapped has several lines that reach its margin.
     widest = sorted(widths.values())[-2:]
     has_margin = len(widest) == 2 and widest[0] >= widest[1] - 10
@@ -147,5 +149,7 @@ def _wraps(last: Line, line: Line, widths: dict[int, int], has_margin: bool) -> 
     has_ended = re.search(r"[.。:;]$|[→←]|<-|[=≈] ?[-\d(][\d.,() /]*$", last.text) or line.raw[0].isspace()
     is_open = end == "," or end.islower() or (text[0].islower() and not end.isdigit())
     is_open = is_open or (has_margin and width > 75)
-    begins_anew = re.match(r"→|[^\s(]+(?:, \w+)*(?: ?\([^()]*\)| \d+)? ?[:=→]", text) and end != ","
+    begins_anew = (
+        re.match(r"→|[A-Z]\w+ \w+:|[^\s(]+(?:, \w+)*(?: ?\([^()]*\)| \d+)? ?[:=→]", text) and end != ","
+    )
     return bool(is_open and not has_ended and not begins_anew)

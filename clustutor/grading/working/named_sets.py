@@ -68,7 +68,7 @@ class NamedSets:
 
     def _of_a_point(self, target: Target, items: Items, at: int) -> None:
         """`the neighbours of A are B, C`, `A has the neighbours B, C`, `A: B and C in range`"""
-        following, before = items[at + 1 :].until("cell"), items[:at].lists("remark")
+        following, before = items[at + 1 :].until("cell", "so"), items[:at].lists("remark")
         if self._write_rows(target, following, Sureness.BY_NAME) or items[:at][-2:].says("in", "at"):
             return
         after = following.having("points", "none").without("aside", "remark", "equated")
@@ -77,7 +77,7 @@ class NamedSets:
             owners, group = after[:2]
         elif set(between.answers) - {target.word}:
             return  # `those with 3 neighbours are core: A, B`
-        elif after and not after[0].says("object") and not between.says("comma", "so"):
+        elif after and not after[0].says("object") and not between.says("comma"):
             owners, group = items[at] if items[at].groups else [self.book.subject, *before][-1], after[0]
         elif len(before) == 2 and before[0].is_one_point and before[1] is items[at - 1]:
             owners, group = before
@@ -137,10 +137,15 @@ class NamedSets:
             elif sureness < Sureness.BY_NAME and not target.stems:
                 return
         # The 2 of `c2 = E` counts the picks.
+        is_a_member = target.form is Form.SET and not target.axes and name.index and group.is_one_point
         is_a_step = len(target.stems) == 1 and name.index in self.targets.steps[target.stems[0]]
-        steps = (name.index or 0,) if is_a_step and not target.axes else None
+        steps = (name.index or 0,) if is_a_step and not (target.axes or is_a_member) else None
         for key, members in self._cells(target, group, name).items():
             old = self.book.page(target).get(key)
+            if old and is_a_member and name.index:  # `m2 = E` is one of the medoids
+                group.groups = [(*old.points[: name.index - 1], *group.points, *old.points[name.index :])]
+            elif old and target in self.targets.kinds and self._is_of_another_cluster(old, group):
+                group.groups = [old.points, *group.groups]
             # An algorithm may strike points off a set as it goes.
             is_less = old and old.text != _GATHERED and set(members.points) < set(old.points)
             is_run_down = is_less and name.says("symbol") and not target.axes
@@ -149,6 +154,12 @@ class NamedSets:
                 group.is_used = True
                 if not is_given and not (is_run_down and not self.book.is_correcting):
                     self.book.put(target, key, members, sureness, steps)
+
+    def _is_of_another_cluster(self, old: Fact, group: Item) -> bool:
+        """Kinds may be listed cluster by cluster, and then a later list adds to the earlier."""
+        lines = (fact.line for each in self.targets.partitions for fact in self.book.page(each).values())
+        is_new = set(old.points).isdisjoint(group.points) and not self.book.is_correcting
+        return is_new and any(line >= old.line for line in lines)
 
     def _cells(self, target: Target, group: Item, name: Item) -> dict[Key, Item]:
         if target.labels_taken:

@@ -74,6 +74,10 @@ def _is_a_value(noun: Item, rest: Items, lexicon: Lexicon) -> bool:
     is_a_height = lexicon.targets.joins and (rest[0].text[0] == "(" or "distances" in noun.answers)
     is_a_list = len(rest) > 3 and all(each.whole_number is not None for each in rest)
     is_a_point = noun.stems and noun.says("join") and rest.at(1).says("and", "with", "plus")
+    is_all = not rest[1:].without("colon") and any(map(lexicon.targets.is_single, noun.answers))
+    is_a_pair = rest.at(1).says("comma") and rest.at(2).size == 1
+    if (is_all or is_a_pair) and noun.answers and not (noun.stems or noun.says("cluster", "step")):
+        return True  # `cost 8` by itself, or `centroid 2, 3`
     is_a_letter = rest[0].text in tuple("ABCD") and not noun.says("cluster")
     return bool(is_a_height or is_a_list or is_a_point or is_a_letter) or rest.at(1).says("unit")
 

@@ -56,7 +56,7 @@ class Numbers:
         """`…, sorry, should be 0.429` replaces the value before."""
         is_named = run.first.names or any(x.answers or x.index for x in run.before)
         is_a_remark = run.first.says("remark") and run.earlier[:2].says("correct")
-        is_called_so = is_a_remark or run.before[:3].says("should-be")
+        is_called_so = is_a_remark or run.before[:1].says("correct") or run.before[:3].says("should-be")
         if is_named or run.values[1:] or not self.book.last or not is_called_so:
             return False
         fact, steps = self.book.last
@@ -107,7 +107,8 @@ class Numbers:
         value = run.first
         if name.is_group:
             if name.answers and value.line - self._last_by_label > 1 and not value.says("object"):
-                return Item(name.text, name.line, {"symbol"}, name.answers)
+                name.groups, name.roles = [], {"symbol"}
+                return name
             self._last_by_label = value.line
             return Item(name.text, name.line, {"points"} | (value.roles & {"object"}), groups=name.groups)
         is_measured = value.says("object") and value.size == 1 and not run.sentence.says("moves", "new")

@@ -182,7 +182,7 @@ def _starts_a_clause(first: Item, gap: int, around: Items) -> bool:
     """As the second point does in `A: B, C: D`, and in `A and B, C and D`."""
     second, following = around[gap], around[gap + 1 :]
     is_after_a_list = gap and around[0].says("comma") and (first.says("closed") or gap > len(first.groups))
-    if second.says("equated") or is_after_a_list:
+    if second.says("equated") or is_after_a_list or following.says("alone"):
         return True
     if not (gap and following and first.says("after-sign")):
         return False

@@ -54,13 +54,19 @@ def _name_centres(items: Items, book: Notebook) -> None:
 
 def _name_the_rest(items: Items, book: Notebook) -> None:
     """In `the rest are noise`, they are the points that have no kind or cluster yet."""
+    for at, item in enumerate(items):
+        start, left_out = at - items.at(at - 1).says("everything"), items.at(at + 1)
+        if item.says("except") and left_out.is_group and items[start : at + 4].says("everything", "each"):
+            others: list[Points] = [(x,) for x in book.targets.points if x not in left_out.points]
+            items[start : at + 2] = [Item(item.text, item.line, {"points"}, groups=others)]
     if not items.says("rest") or book.targets.joins or book.has_moves or items.says("place"):
         return
     sets = [x for x in book.targets.all if x.form in (Form.SET, Form.PARTITION) and not x.axes]
     placed = {label for x in sets for fact in book.page(x).values() for label in fact.points}
     for at, item in enumerate(items):
         rest: list[Points] = [(x,) for x in book.targets.points if x not in placed]
-        if item.says("rest") and items.at(at + 1).says("is", "goes") and placed and rest:
+        is_a_subject = items.at(at + 1).says("is", "goes", "colon") or items.at(at + 1).answers
+        if item.says("rest") and is_a_subject and placed and rest:
             items[at] = Item(item.text, item.line, {"points"}, groups=rest)
         placed.update(item.points)
 
@@ -85,9 +91,10 @@ def _are_points(items: Items, start: int, end: int, book: Notebook) -> bool:
     if is_paired or is_measured or first.names:
         return bool(is_paired or is_measured)
     has_a_verb = after[:2].says(*_VERBS) or (start == 0 and after[:1].says("is", "has"))
+    is_parted = "¦" in (items.at(start - 1).text, items.at(end).text) and not is_one
     is_a_long_list = end - start > 4 and not _is_under_numbers(book)
     said = _wanted_by(after, book)
-    return has_a_verb or (said[0] == "points" if said else is_a_long_list)
+    return has_a_verb or is_parted or (said[0] == "points" if said else is_a_long_list)
 
 
 def _is_a_centre(items: Items, at: int, book: Notebook) -> bool:

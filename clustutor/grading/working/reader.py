@@ -37,6 +37,7 @@ def _fields_of(part: SolvedPart, own: Sequence[Block], source: str, lines: Seque
             yield Field(Node(f"{prefix}answer", source, line), Placed(text, source, line, Basis.CONTEXT))
         return
     reader = PartReader(part)
+    reader.targets.follow_case(" ".join(x.text for block in own for x in getattr(block, "lines", [block])))
     for block in own:
         reader.read(block)
     reader.finish()

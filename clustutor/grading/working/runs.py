@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from clustutor.grading.working.equations import as_point
 from clustutor.grading.working.items import Item, Items, value_in
 from clustutor.grading.working.notebook import is_same_value
 
@@ -104,12 +105,14 @@ def _is_keyed(items: Items) -> bool:
 
 def _extend(run: Run, gap: Items, item: Item) -> None:
     last = value_in(run.values[-1])
+    is_one_cell = len(run.values) == 1 and _is_keyed(run.before + run.first.names)
+    is_updated = run.cues.answers and not any(word.startswith("height") for word in run.cues.answers)
     if gap.says("or") or " or " in last.text:
         # The marker refuses a choice that is left open, but `3/4 or 0.75` is none.
         item.is_used = True
         if not is_same_value(value_in(item).text, last.text):
             run.values[-1].value = last._replace(text=f"{last.text} or {value_in(item).text}")
-    elif gap.says("goes") and len(run.values) == 1 and _is_keyed(run.before + run.first.names):
+    elif gap.says("goes") and (is_one_cell or (gap.says("arrow") and is_updated)):
         run.values[-1].is_used, item.names = True, run.values[-1].names  # `c1: (0, 1) → (1, 1)`
         run.values[-1] = item
     else:
@@ -121,7 +124,7 @@ def _tail(items: Items, at: int) -> Items:
     clause = items.clause_after(at)
     after = clause.without("unit")
     leads_to_a_value = any(x.value for x in items[at + len(clause) + 1 :][:1])
-    is_its_name = after[1:3].answers and not leads_to_a_value and not after.says("so", "goes")
+    is_its_name = after[:3].answers and not leads_to_a_value and not after.says("so", "goes")
     is_about_it = after[:1].says("to", "of", "is", "each", "remark") or items[at].says("count")
     return after if is_about_it or is_its_name else Items()
 
@@ -138,8 +141,9 @@ def texts_of(values: Items, size: int) -> list[Text]:
         elif len(value.parts) % size == 0 and sum(map(value.result.count, ")]")) > 1:
             rows = (value.parts[at : at + size] for at in range(0, len(value.parts), size))
             texts += [(item, f"({', '.join(row)})") for row in rows]
-        elif len(values) == size and all(each.size == 1 for each in values):
-            return [(item, f"({', '.join(value_in(each).result for each in values)})")]
+        elif len(values) % size == 0 and all(each.size == 1 for each in values):
+            points = (values[at : at + size] for at in range(0, len(values), size))
+            return [(point[0], as_point(point).text) for point in points]
         else:
             return []
     return texts

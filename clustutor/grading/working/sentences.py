@@ -62,6 +62,8 @@ def _rows(table: TextTable, lexicon: Lexicon) -> Iterator[Items]:
         is_closing = (head.answers or head.says("total")) and not head.groups  # as the row of a mean is
         if is_closing and len(filled) == 2 < len(header):
             yield _cell(" = ".join(filled), line, lexicon)
+        elif is_closing and len(filled) > len(header) + 1:
+            yield _cell(" ".join(filled), line, lexicon)  # too long to belong to this table
         else:
             yield Items(_row(header, row, line, lexicon))
     if any(x.form is Form.SEQUENCE for x in lexicon.targets.called(*header[0].answers)):

@@ -114,7 +114,7 @@ def _complete_partitions(book: Notebook) -> None:
 
 def _complete_kinds(book: Notebook) -> None:
     """If every point has been given a kind or a cluster, a kind that was not mentioned has none."""
-    kinds = [x for x in book.targets.of_form(Form.SET) if x.keys == [()] and not x.stems]
+    kinds = book.targets.kinds
     noises = [x for x in kinds if x.word == "noise"]
     wholes = [x for x in book.targets.of_form(Form.PARTITION) if not x.stems]
     for label in (label for x in noises for fact in book.page(x, ()).values() for label in fact.points):
@@ -127,6 +127,9 @@ def _complete_kinds(book: Notebook) -> None:
         if len({label for fact in facts for label in fact.points}) == len(book.targets.points):
             for kind in empty:
                 book.page(kind, ()).setdefault((), replace(facts[-1], key=(), points=(), is_inferred=True))
+        elif empty is kinds:
+            for fact in (x for x in facts if x.is_inferred):
+                fact.sureness = Sureness.BY_ELIMINATION  # we may have missed the points that have no kind
 
 
 def _stop_merging(book: Notebook) -> None:

@@ -88,6 +88,16 @@ class Targets:
         words = re.findall(r"[^\W\d]\w*", self._start(Centres, Labels))
         self.seeds = [self.labels[word] for word in words if word in self.labels]
 
+    def follow_case(self, text: str) -> None:
+        """Who writes more of the one-letter labels in the other case, as on a phone, means the points."""
+        letters = {label.swapcase(): label for label in self.points if len(label) == 1}
+        words = re.findall(r"(?<![A-Za-z'])[A-Za-z]+(?![A-Za-z\d'(_]| ?=)", text)
+        # Letters out of order are more likely a word, such as `bad`.
+        runs = (x for x in words if x not in self._symbols and (x.isupper() or list(x) == sorted(x)))
+        seen = {letter for word in runs if {*word} <= {*letters, *self.labels} for letter in word}
+        if len(seen & letters.keys()) > max(len(seen & self.labels.keys()), 1):
+            self.labels = letters | self.labels
+
     def _found(self, part: SolvedPart) -> Iterable[Target]:
         found: dict[str, Target] = {}
         for entry in part.trace.answers():
@@ -118,6 +128,11 @@ class Targets:
     def partitions(self) -> list[Target]:
         found = [x for x in self.of_form(Form.PARTITION) if not (self.joins and x.stems)]
         return [x for x in self.called(found[0].word) if x in found] if found else []
+
+    @cached_property
+    def kinds(self) -> list[Target]:
+        """The sets into which points are sorted, such as core, border and noise."""
+        return [x for x in self.of_form(Form.SET) if x.keys == [()] and not x.stems]
 
     @cached_property
     def has_names(self) -> bool:
