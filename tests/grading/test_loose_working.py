@@ -41,6 +41,11 @@ RIGHT = {
     "all but some": (KINDS, "All but B, E and G are border points. B and E are core. G is noise."),
     "all but some in Chinese": (KINDS, "除B、E、G外都是边界点。B、E是核心点。G是噪声。"),
     "the rest with no verb": (KINDS, "b e core\ng noise\nthe rest border"),
+    "every other point": (KINDS, "B and E are core and G is noise. Every other point is a border point."),
+    "names joined by plus signs": (
+        "points: Oak=1, Elm=3, Ash=10, Yew=14\nmethod: kmeans\ninit: Oak Yew\nrounds: 1",
+        "We get the clusters Oak+Elm, Ash+Yew\nwith means 2 and 12",
+    ),
     "non-core": (KINDS, "Core: B, E\nNon-core: A, C, D, F, G\nOf these G is noise. The rest are border."),
     "kinds cluster by cluster": (
         DBSCAN,

@@ -15,6 +15,7 @@ from clustutor.scanning.tokens import Kind, Token
 EQUALS = ("=", "≈")
 _OPERATORS = ("+", "-", "×", "*", "/", "^", "√", "|", "‖", "…", "Σ", "∪")
 _NO_TERMS = (Kind.CHINESE, Kind.COMMA, Kind.STOP, Kind.SIGN)
+_CHAIN = re.compile(r"(?:[^\W\d]\d*-){2,}[^\W\d]\d*|(?:[A-Z][a-z]+\+)+[A-Z][a-z]+")  # `A-B-C`, `Oak+Elm`
 # `№` marks an ordinal number.
 _RESPELLINGS = (
     *((rf"(?i)\b{word}\b|第\s*{HAN_DIGITS[at]}个?", f" №{at + 1} ") for at, word in enumerate(ORDINALS)),
@@ -137,7 +138,7 @@ def _kept_whole(terms: Sequence[Term], at: int) -> Iterator[Term]:
     has_unit = is_a_value and len(term) > 1 and term[1].token.kind is Kind.WORD
     is_formula = any(piece.token.text in ("×", "*", "/", "^", "√", "‖") for piece in term)
     is_a_side = set(beside) & set(EQUALS) and not has_unit
-    is_a_chain = re.fullmatch(r"(?:[^\W\d]\d*-){2,}[^\W\d]\d*", "".join(x.token.text for x in term))
+    is_a_chain = _CHAIN.fullmatch("".join(x.token.text for x in term))
     if is_between or is_a_chain or (not has_prose and (is_formula or is_a_side)):
         yield term
         return
