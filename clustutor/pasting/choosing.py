@@ -22,6 +22,10 @@ COMMONEST = ("kmeans", "agglomerative")
 
 def plans_for(passages: Sequence[Passage]) -> Iterator[Plan]:
     named = [[cue.name for cue in _cues_in(each) if cue.role is Role.METHOD] for each in passages]
+    refers_back = any(mentions("refers_back", text.text) for each in passages for text in each.texts)
+    if not any(named) and (refers_back or "kmeans" in _hinted(passages)):
+        # `Explain PAM. Apply it to…`. Many methods start from centres, as K-means does.
+        named = [[cue.name for cue in _cues_in(each, True) if cue.role is Role.METHOD] for each in passages]
     if passages[0].is_ours:
         plan = [_by_own_words(each) or _hinted([each])[-1:] for each in passages]
         yield [[], *plan[1:]] if plan[1:] else plan
@@ -49,21 +53,21 @@ def _as_named(passages: Sequence[Passage], named: Plan) -> Plan:
     return plan
 
 
-def names_a_method(passages: Sequence[Passage]) -> bool:
-    return any(cue.role is Role.METHOD for passage in passages for cue in _cues_in(passage))
+def methods_named_in(passages: Sequence[Passage]) -> set[str]:
+    return {cue.name for passage in passages for cue in _cues_in(passage) if cue.role is Role.METHOD}
 
 
 def _takes_clusters(name: str) -> bool:
     return "clusters" in load_method(name).keys
 
 
-def _cues_in(passage: Passage) -> list[Cue]:
+def _cues_in(passage: Passage, is_all_read: bool = False) -> list[Cue]:
     """A sentence that asks for an explanation may name any method."""
     discussing = tuple(each_of(listed()["words"]["discuss"]))
     texts = [each.text for each in passage.texts]
     # Unless it is all that there is to go with the data.
-    is_alone = len(texts) == 1 and not passage.name
-    texts = [text for text in texts if is_alone or not text.lower().startswith(discussing)]
+    is_alone = is_all_read or (len(texts) == 1 and not passage.name)
+    texts = [x for x in texts if is_alone or not (x.lower().startswith(discussing) or mentions("merits", x))]
     items = (item for text in texts for item in naming_cues().marked(_flat(text)))
     return [cue for item in items if isinstance(item, Phrase) for cue in item.cues]
 

@@ -154,7 +154,9 @@ class Ledger:
         return ()
 
     def add(self, key: str, values: Sequence[Value], place: Sentence | Placed, is_weak: bool = False) -> None:
-        self.facts.append(Fact(key, values, place.scope, place.line, is_weak))
+        is_for_all = isinstance(place, Sentence) and place.mentions("throughout") and not place.has("again")
+        scope = Scope(place.scope.passage) if is_for_all else place.scope
+        self.facts.append(Fact(key, values, scope, place.line, is_weak))
 
     def claim(self, key: str, run: Run, sentence: Sentence, values: Sequence[Value] = ()) -> None:
         """`values` are what the run comes to, if that is not what it says."""

@@ -10,7 +10,7 @@ from clustutor.notation.node import Node
 from clustutor.notation.numbers import read_number
 from clustutor.pasting.claims.counts import rounds_of
 from clustutor.pasting.claims.settings import is_single
-from clustutor.pasting.language.phrases import about, listed
+from clustutor.pasting.language.phrases import about, listed, mentions
 from clustutor.pasting.language.values import SHARE, Shape
 from clustutor.pasting.ledger import Ledger, doubt_of_key
 from clustutor.pasting.sentences import Scope, Sentence
@@ -42,6 +42,9 @@ class Draft:
     def has(self, *words: str) -> bool:
         return any(each.has(*words) for each in self.sentences)
 
+    def mentions(self, kind: str) -> bool:
+        return bool(mentions(kind, " ".join(each.source.text for each in self.sentences)))
+
 
 def drafts_of(ledger: Ledger, given: Collection[str]) -> list[Draft]:
     """`given` are the keys that the user has set."""
@@ -53,6 +56,7 @@ def drafts_of(ledger: Ledger, given: Collection[str]) -> list[Draft]:
         changes = {x for x in own.keys() - {"decimals"} if own[x] != (_UNSTATED | last.settings).get(x)}
         changes = set() if ledger.is_ours else changes
         has_task = any(each.asks or each.has("again") for each in last.sentences)
+        has_task |= sentences[0].text(0) in ("Repeat", "Redo")
         if last.scopes in ([], [Scope()]) and not scope.case:
             for key in changes & last.settings.keys():
                 values = [", ".join(each[key]) for each in (last.settings, own)]
@@ -152,6 +156,10 @@ def _runs_wanted(draft: Draft, before: Draft | None, given: Collection[str]) -> 
             ledger.doubts.append(doubt_of_key("missing", "rounds"))
         if is_both and "rounds" not in given:
             return _short_and_whole(draft, "rounds")
+        if rounds not in (None, "", "0") and "rounds" not in given and draft.mentions("first_likelihood"):
+            # A run gives only its last log-likelihood, so the first needs one without an update.
+            start = replace(draft, settings=settings | {"rounds": ["0"]}, cut_short_by="update")
+            return [start, replace(draft, whole_without="update")]
     cut = next((key for key in ("k", "height") if key in settings), None)
     return _short_and_whole(draft, cut)[::-1] if cut and not before and _wants_whole_tree(draft) else [draft]
 

@@ -8,8 +8,9 @@ from clustutor.methods import CALCULATING, load_method
 from clustutor.notation.node import Node
 from clustutor.notation.numbers import read_number
 from clustutor.notation.vocabulary import read_word
-from clustutor.pasting.choosing import Plan, names_a_method, plans_for
+from clustutor.pasting.choosing import Plan, methods_named_in, plans_for
 from clustutor.pasting.claims.groups import gives_groups
+from clustutor.pasting.closing import with_closing_in_stem
 from clustutor.pasting.jobs import read_job
 from clustutor.pasting.ledger import Doubt, Ledger, doubt_about
 from clustutor.pasting.page.passages import Passage, passages_of
@@ -45,8 +46,8 @@ def read_question(text: str, name: str, overrides: Keys) -> Reading:
         raise Refusal(say("pasting.too-long", most=f"{MOST_CHARACTERS:,}"), Place(name))
     if digits := re.search(rf"\d{{{MOST_DIGITS}}}", text):
         read_number(Node(digits[0] * 2, name))  # Refuses it, in the notation's own words.
-    passages, readings = passages_of(text), list[Reading]()
-    is_named = names_a_method(passages)
+    passages, readings = with_closing_in_stem(passages_of(text)), list[Reading]()
+    is_named = bool(methods_named_in(passages))
     for plan in filter(any, _plans(passages, overrides)):
         attempt = _Attempt(passages, name, Answers(overrides))
         readings.append(attempt.second_thought(plan) if readings and is_named else attempt.read(plan))

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from clustutor.authoring.settings import Centres, Clusters, Labels, Numbers, Options
+from clustutor.notation.node import Node
+from clustutor.notation.numbers import read_number
 from clustutor.pasting.claims.columns import BY_POINT
 from clustutor.pasting.claims.settings import is_single
-from clustutor.pasting.language.values import Shape, Value, matrix, point, texts_of
+from clustutor.pasting.language.values import SHARE, Shape, Value, matrix, point, texts_of
 from clustutor.pasting.ledger import Fact, Ledger, doubt_of_key
 from clustutor.scanning.cues import symbol_of
 
@@ -47,8 +49,23 @@ def _as_list(ledger: Ledger, key: str, facts: Sequence[Fact]) -> str:
 def _row_for_each_point(ledger: Ledger, facts: Sequence[Fact]) -> list[Value]:
     """Where the text has a list for each component instead."""
     lists = [fact.values if len(fact.values) > 1 else fact.values[0].members for fact in facts]
+    if _is_for_first_of_two(ledger, facts[0], lists):
+        rest = [Value(Shape.NUMBER, str(1 - read_number(Node(each.text, "")))) for each in lists[0]]
+        return [point(row) for row in zip(lists[0], rest, strict=True)]
     are_columns = set(map(len, lists)) == {len(ledger.labels)} and 1 < len(lists) < len(lists[0])
     return [point(row) for row in zip(*lists, strict=True)] if are_columns else []
+
+
+def _is_for_first_of_two(ledger: Ledger, fact: Fact, lists: Sequence[Sequence[Value]]) -> bool:
+    """Then the second component has the rest of each point."""
+    are_shares = fact.key == "responsibilities" and all(SHARE.fullmatch(each.text) for each in lists[0])
+    counts = {run.count for run in ledger.all_runs() if run.use in ("count", "k")} - {len(ledger.labels)}
+    is_first = any(
+        x.mentions("first_of_two") and x.run(at).use == fact.key
+        for x in ledger.sentences
+        for at in x.positions
+    )
+    return are_shares and [*map(len, lists)] == [len(ledger.labels)] and counts == {2} and is_first
 
 
 def _are_rival_lists(facts: Sequence[Fact], values: Sequence[Value]) -> bool:

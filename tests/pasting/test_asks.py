@@ -175,3 +175,27 @@ def test_a_part_without_a_calculation_is_named_and_its_marks_are_left_out():
 def test_counts_in_prose_are_a_contingency_table():
     text = "Cluster 1 has 5 cats and 1 dog; cluster 2 has 1 cat and 4 dogs. What is the purity?"
     assert "contingency: [[5, 1], [1, 4]]" in opened(text).text
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        (MEANS + "Which points are assigned to μ2 in the first iteration?", "round_1.clusters"),
+        (GROUPS + "Give the SSE and the total sum of squares.", "sse tss"),
+        ("Run DBSCAN on 0, 1, 2, 6 with eps = 1 and MinPts = 3. Is 2 density-reachable from 1?", "reachable"),
+        ("PAM算法的数据为 0, 2, 5, 9，初始中心点为 0 和 2。求用 9 替换 2 的总代价。", "round_1.swaps.P2.P4"),
+        (MEDOIDS + "Give the medoids. State one advantage of PAM over k-means.", "medoids"),
+        (
+            "Run k-means on 0, 2, 5, 9 and give the SSE, for each of the following initial centroids.\n"
+            "(a) {0, 2}\n(b) {0, 9}\nIs the result stable?",
+            "a:sse a:converged b:sse b:converged",
+        ),
+    ],
+)
+def test_a_request_is_not_taken_for_its_neighbour(text, wanted):
+    assert asked(text) == wanted
+
+
+@pytest.mark.parametrize("marks", ["[CO2, 6M]", "(Lloyd, 6 marks)"])
+def test_marks_may_share_their_bracket_with_a_tag(marks):
+    assert "marks: 6" in opened(MEANS + marks).text

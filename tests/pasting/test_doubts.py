@@ -40,6 +40,15 @@ MEANS_ZH = "对A=0, B=2, C=5, D=9, E=10执行K均值算法，初始质心为A和
         "A, B, C, D are really oak, oak, elm, elm. Find the purity of the clusters {A, B, C} and {D}. "
         "An oak earns half credit.",
         MEANS_ZH + "从第二轮起改用曼哈顿距离。",
+        DENSITY + "Give the clusters. What if eps increases by 2?",
+        DENSITY + "Give the clusters. What if eps is doubled?",
+        DENSITY.replace(". ", ", visiting the points from right to left."),
+        DENSITY.replace("A(", "E(").replace(". ", ", taking the points alphabetically."),
+        MEANS + "The centres do not stay where they are until every point has been assigned.",
+        MEANS + "Equal values enter the mean once.",
+        "No group may take in a member while two points are still on their own. " + TREE,
+        MEANS + "\n(a) Give the SSE.\n(b) Give the clusters.\nIn each case the oldest centroid never moves.",
+        "Run k-means on A(0, 1), B(2, 5), C(6, 3), seeds A and B. The distance is |x - u| + |y - v| squared.",
         # These have only textbook words.
         DENSITY + "Border points also pass the cluster on to their neighbours.",
         MEANS + "After each update, every centre is replaced by the value closest to it.",
@@ -81,6 +90,12 @@ def test_a_rule_in_any_words_is_doubted(text):
         MEANS + "Briefly interpret the largest cluster for a shop manager.",
         MEANS + "Keep four significant figures.",
         MEANS_ZH + "簇的先后顺序不影响结果。",
+        MEANS + "Spend no more than five minutes on this question.",
+        MEANS + "The centres stay where they are until every point has been assigned.",
+        MEANS + "Do not discard any value as an outlier.",
+        MEANS + "Give the SSE. (3+4 marks)",
+        MEANS_ZH + "注意：质心不一定是样本点。",
+        MEANS_ZH + "求最终的簇，并据此说明初始质心对该算法的影响。",
     ],
 )
 def test_what_changes_nothing_is_passed_over(text):
@@ -125,6 +140,13 @@ def test_only_distances_to_the_centres_make_a_silhouette_simplified(task, is_sim
 def test_a_remark_in_the_words_of_an_option_does_not_set_it(text, key):
     reading = read_question(text, "question.txt", [])
     assert reading.doubts or key not in reading.text
+
+
+def test_an_ordinal_in_braces_is_no_name():
+    found = doubts(
+        "Run k-means on 1, 2, 8, 9 with the initial clusters {first two points}, {last two points}."
+    )
+    assert not any("ǂ" in Voice("en").plain(each.message) for each in found)
 
 
 def test_an_answer_that_the_reading_lacks_is_a_doubt():

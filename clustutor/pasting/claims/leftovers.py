@@ -10,6 +10,8 @@ from clustutor.pasting.page.tables import counts_up
 from clustutor.pasting.sentences import Sentence
 from clustutor.scanning.cues import Role, symbol_of
 
+_AND_LAST = ("and last", "and the last")
+
 
 def claim_weights(ledger: Ledger) -> None:
     """Numbers that add up to 1, as 70% and 30% do, are the weights if no others are given."""
@@ -23,21 +25,47 @@ def claim_weights(ledger: Ledger) -> None:
 def claim_by_position(ledger: Ledger) -> None:
     """`the first two points` and `the 1st and 4th samples`, as centres."""
     labels, takers = ledger.labels, set(ledger.keys_of(Centres, Labels)) - {"to", "at"}
-    for sentence, at, run in ledger.runs(Shape.NUMBER):
-        key = next((key for key in sentence.settings if key in takers), "")
-        positions = _positions(ledger, sentence, at, run)
-        if key and positions and all(0 < each <= len(labels) for each in positions) and not ledger.has(key):
-            ledger.claim(key, run, sentence, [Value(Shape.LABEL, labels[each - 1]) for each in positions])
+    for sentence, at in [(each, at) for each in ledger.sentences for at in each.positions]:
+        run, key = sentence.run(at), next((key for key in sentence.settings if key in takers), "")
+        is_free = run.use in ("", "index") and not ledger.has(key)
+        # A cue may have taken the numbers of `samples 1 and 4` for places.
+        if key and run.shape is Shape.NUMBER and (is_free or ledger.values(key) == run.values):
+            positions = _positions(ledger, sentence, at, run)
+            if positions and all(0 < each <= len(labels) for each in positions):
+                ledger.facts = [fact for fact in ledger.facts if fact.key != key]
+                ledger.claim(key, run, sentence, [Value(Shape.LABEL, labels[each - 1]) for each in positions])
 
 
 def _positions(ledger: Ledger, sentence: Sentence, at: int, run: Run) -> list[int]:
     numbers = run.small_numbers
-    if numbers and is_leading(sentence, at):
-        return list(range(1, numbers[0] + 1))
     if run.first.is_ordinal:
-        return numbers if unit_of(sentence, at) == "point" else []
-    is_numbered = sentence.says(at - 1, "point") and not run.first.is_spelled  # `samples 1 and 4`
-    return numbers if is_numbered and ledger.data.dimensions != 1 else []
+        last = next((x for x in (at + 2, at + 3) if sentence.words(range(at + 1, x + 1)) in _AND_LAST), at)
+        numbers += [len(ledger.labels)] * (last > at)
+        is_story = len(numbers) > 1 and _counts_the_points(ledger, _noun_after(sentence, last))
+        return numbers if is_story or unit_of(sentence, last) == "point" else []
+    if numbers and is_leading(sentence, at):
+        return (
+            []
+            if run.use or sentence.words(range(at + 2, at + 5)) in _AND_LAST
+            else list(range(1, numbers[0] + 1))
+        )
+    # On a line, `samples 1 and 4` are those with these values, if there are such.
+    are_places = set(ledger.places(run.values)) <= set((ledger.data.points or {}).values())
+    is_on_line = ledger.data.dimensions == 1 and (are_places or sentence.mentions("on_line"))
+    return numbers if sentence.says(at - 1, "point") and not (run.first.is_spelled or is_on_line) else []
+
+
+def _noun_after(sentence: Sentence, at: int) -> str:
+    """In Chinese, with its measure word."""
+    return sentence.words(range(at + 1, at + (4 if sentence.is_chinese else 2))).removesuffix("s")
+
+
+def _counts_the_points(ledger: Ledger, noun: str) -> bool:
+    """As `students` does in `six students`."""
+    counts = (
+        (x, at) for x in ledger.sentences for at in x.positions if x.run(at).count == len(ledger.labels)
+    )
+    return any(_noun_after(x, at) == noun and not x.run(at).first.is_ordinal for x, at in counts)
 
 
 def claim_leftovers(ledger: Ledger) -> None:
@@ -71,7 +99,7 @@ def claim_cases(ledger: Ledger) -> None:
         if key and len(runs) == 1 and not any(sentence.text(at).isalpha() for at in sentence.positions):
             ledger.claim(key, runs[0], sentence)
             sentence.used |= {*sentence.positions}
-        else:
+        elif not key or sentence.scope.passage:
             start = max((at for at in sentence.positions if sentence.text(at) == "following"), default=0)
             named = sentence.named(Role.SETTING, *sentence.positions[start:]) or sentence.settings
             keys = [key for key in named if key not in ledger.keys_of(Clusters)]

@@ -63,7 +63,7 @@ def _keys_by_symbol(ledger: Ledger, sentence: Sentence, at: int, run: Run) -> li
     keys = ["" if are_clusters else _key_of_symbol(ledger, value) for value in run.values]
     names = [value.name for value in run.values]
     latin = {name for name in names if re.fullmatch(r"[A-Za-z]\d*", name)}
-    if all(keys):
+    if all(key or name in ("c", "k", "n") for key, name in zip(keys, names, strict=True)):  # Those count.
         labels = latin if latin == set(names) and _may_be_data(ledger, sentence, at, run, keys[0]) else set()
     else:
         labels = latin if latin & {"j", "J"} else latin - {"k", "K"}

@@ -10,7 +10,12 @@ from clustutor.scanning.cues import Role
 _CLASS = r"(?:(?:with|of|in|has) )?(?:class|label(?:led)?)|的?(?:类别|标记)[为是]?"
 _TAG = re.compile(rf"\d\),? ?(?:\(?(?:{_CLASS}) ?(\w+)|\(([^\W\d]\w*)\))")
 _MEMBERS = re.compile(
-    r"(?:[Cc]luster|簇) ?\w{1,3} ?: ?\{?((?:[^\W\d]\w*[, ]+)*?[^\W\d]\w*)\}?(?=[.;。]| [A-Z][a-z]| ?簇|$)"
+    r"(?:[Cc]luster|簇) ?\w{1,3} ?(?::|(?:holds|contains|has)(?: the (?:labels|classes))?) ?\{?"
+    r"((?:[^\W\d]\w*[, ]+)*?[^\W\d]\w*)\}?(?=[.;。]| [A-Z][a-z]|,? (?:and )?cluster| ?簇|$)"
+)
+_SET_OF_WORDS = re.compile(r"\{ ?((?:[^\W\d]\w*, ?)*[^\W\d]\w*) ?\}")
+_ONE_CLUSTER = re.compile(
+    r"(?i)\b(?:cluster \w{1,3}|other|last|third) (?:holds|contains|has|consists|is made)"
 )
 
 
@@ -33,9 +38,14 @@ def claim_tags(ledger: Ledger) -> None:
 def from_members(ledger: Ledger) -> bool:
     """`Cluster 1: x x o`, where each member is shown by its class."""
     sentences = ledger.sentences if "classes" in ledger.method.keys else []
-    found = [(x, re.split(r"[, ]+", names)) for x in sentences for names in _MEMBERS.findall(x.source.text)]
+    lists = ((x, _SET_OF_WORDS if x.mentions("clusters_hold") else _MEMBERS) for x in sentences)
+    found = [
+        (x, re.split(r",? and |[, ]+", names)) for x, form in lists for names in form.findall(x.source.text)
+    ]
+    fewest = max(2, sum(len(_ONE_CLUSTER.findall(each.source.text)) for each in sentences))
     classes = list(dict.fromkeys(name for _, names in found for name in names))
-    if len(found) < 2 or 2 * len(classes) > sum(len(names) for _, names in found):
+    # Only a class comes twice in one cluster.
+    if len(found) < fewest or all(len(set(names)) == len(names) for _, names in found):
         return False
     for sentence, _ in found:
         for _, run in sentence.runs():
@@ -49,13 +59,15 @@ def from_tallies(ledger: Ledger) -> bool:
     rows: list[dict[str, Run]] = []
     for sentence in ledger.sentences if "classes" in ledger.method.keys else ():
         for at, run in enumerate(sentence.items):
+            if sentence.says(at, "numbered") and re.fullmatch("[A-H]|[IV]+", sentence.text(at + 1)):
+                rows += [] if sentence.asks else [{}]
             if not isinstance(run, Run) or run.count is None or sentence.asks:
                 continue
             if run.use == "index":
                 rows.append({})
             elif rows and not run.use and (name := _class_after(sentence, at)):
                 rows[-1].setdefault(name, run)
-                sentence.explained.add(sentence.text(at + 1).lower())
+                sentence.explained |= {sentence.text(at + 1).lower(), name}
     classes = list(dict.fromkeys(name for row in rows for name in row))
     if len(rows) < 2 or not all(rows) or len(classes) == sum(map(len, rows)):
         return False

@@ -78,7 +78,11 @@ def _is_restated(ledger: Ledger, sentence: Sentence, at: int, run: Run) -> bool:
     places = {*texts_of(members_of(ledger.values("clusters"))), *_PLACE.findall(data), *labels}
     if all(value.text in places and not value.name for value in run.values):
         is_of_a_point = sentence.has("point", "group", end=at) or run.shape is Shape.POINT
+        is_of_a_point |= sentence.mentions("one_swap") or (
+            sentence.text(at - 1) == "of" and ledger.has("clusters")
+        )
         is_asked_about = sentence.asks and is_of_a_point and len(run.values) < 3
+        is_asked_about &= not sentence.mentions("after_swap")  # That is worked out only for named points.
         centres = [ledger.places(values) for values in map(ledger.values, ledger.keys_of(Centres)) if values]
         is_given = len(run.values) == len(labels) or ledger.places(run.values) in filter(None, centres)
         if is_asked_about or is_given:

@@ -3,17 +3,19 @@
 import re
 
 from clustutor.pasting.doubts.clauses import has_begun
-from clustutor.pasting.language.phrases import about
+from clustutor.pasting.language.phrases import about, mentions
 from clustutor.pasting.language.weighing import Sort, words_in
 from clustutor.pasting.ledger import Ledger
 from clustutor.pasting.sentences import Sentence
 from clustutor.scanning.cues import Role
 
-_ABSOLUTE_SUM = re.compile(r"= ?\|[^|]+-[^|]+\|(?: ?\+ ?\|[^|]+-[^|]+\|)+ ?(?![-+×*/²^|])")
+_ABSOLUTE_SUM = re.compile(
+    r"(?:=|\bas|\bis|为) ?\|[^|]+-[^|]+\|(?: ?\+ ?\|[^|]+-[^|]+\|)+(?! ?(?:[-+×*/²^|]|squared|的))"
+)
 _OWN_METRIC = re.compile(
     r"\b(?:d|dist|distance|D|ρ) ?\(.{1,40}\) ?:?= ?(?:[^\d ]|\d+ ?[|(×*])|\|[^|]+-[^|]+\|"
 )
-_NAMED_METRIC = re.compile(r"[a-z] ([A-Z][a-z]{3,}) (?:distance|metric|norm)")
+_NAMED_METRIC = re.compile(r"[a-z] (?!Euclid)([A-Z][a-z]{3,}) (?:distance|metric|norm)")
 
 
 def is_settled(ledger: Ledger, sentence: Sentence) -> bool:
@@ -22,6 +24,14 @@ def is_settled(ledger: Ledger, sentence: Sentence) -> bool:
     is_left_out = any(name.lower() in sentence.source.text.lower() for name in left_out)
     is_usual_tie = sentence.mentions("tie") and sentence.mentions("earliest", "not")
     return is_usual_tie or (is_left_out and (sentence.has("ignore", "only") or sentence.mentions("not")))
+
+
+def without_harmless(ledger: Ledger, text: str) -> str:
+    """Without any clause that asks for words, or visits the points in the order in which they are listed."""
+    labels, places = ledger.labels, list((ledger.data.points or {}).values())
+    orders = {"by_name": labels == sorted(labels), "by_value": places and places == sorted(places)}
+    kinds = ["also_in_words", *(kind for kind in orders if orders[kind] and ledger.setting("eps"))]
+    return ",".join(each for each in text.split(",") if not any(mentions(kind, each) for kind in kinds))
 
 
 def says_a_change(ledger: Ledger, sentence: Sentence) -> bool:
@@ -52,7 +62,7 @@ def _has_own_metric(ledger: Ledger, sentence: Sentence) -> bool:
     if ledger.data.kind != "points":
         return False
     if _OWN_METRIC.search(text) and not ledger.has("metric"):
-        if _ABSOLUTE_SUM.search(text):
+        if _ABSOLUTE_SUM.search(text) and text.count("|") == 2 * ledger.data.dimensions:
             ledger.state("metric", "manhattan", sentence)
         elif ledger.data.dimensions > 1 or "²" in text:
             return True
@@ -99,7 +109,10 @@ def _picks_coordinates(ledger: Ledger, sentence: Sentence) -> bool:
 
 def _is_strict(ledger: Ledger, sentence: Sentence) -> bool:
     """`at a distance of less than ε`"""
-    is_less = sentence.has("less") and not sentence.has("or_equal") and not sentence.mentions("table_below")
+    is_less = any(
+        not sentence.named(Role.OPTION, at + 1, at + 2) for at in sentence.where("less")
+    )  # `under L1`
+    is_less = is_less and not sentence.has("or_equal") and not sentence.mentions("table_below")
     return "eps" in ledger.method.keys and is_less and sentence.mentions("distances")
 
 

@@ -75,7 +75,7 @@ def _use_of(ledger: Ledger, sentence: Sentence, clause: range) -> Use:
     )
     if _gives_a_value(sentence, clause) or (sentence.named(Role.METHOD, *clause) and is_order):
         return Use.GIVES
-    if _asks(sentence, clause):
+    if _asks(sentence, clause) or _is_listed_answer(ledger, sentence):
         return Use.ASKS
     is_set |= bool(sentence.explained)  # An option is taken from a description only if that says no more.
     if not is_set and not sentence.has("then") and not has_begun(ledger, sentence, clause.start):
@@ -84,8 +84,15 @@ def _use_of(ledger: Ledger, sentence: Sentence, clause: range) -> Use:
     return Use.IDLE if is_set or sentence.names_method or sentence.asks else Use.ABOUT_DATA
 
 
+def _is_listed_answer(ledger: Ledger, sentence: Sentence) -> bool:
+    """`(a) The new centroids`, where the stem ends in `show:`."""
+    stem = [each for each in ledger.sentences if not each.scope.passage]
+    is_led = bool(stem) and stem[-1].asks and stem[-1].source.text.endswith(":")
+    return is_led and sentence.scope.passage > 0 and sentence.mentions("noun_only")
+
+
 def _before(ledger: Ledger, sentence: Sentence) -> list[Sentence]:
-    earlier = ledger.sentences[: ledger.sentences.index(sentence)]
+    earlier = ledger.sentences[: None if sentence.source.is_closing else ledger.sentences.index(sentence)]
     return [each for each in earlier if not each.source.is_caption]
 
 
@@ -110,6 +117,6 @@ def _asks(sentence: Sentence, clause: range) -> bool:
     if mentions("giving", words) or re.match(r"when(?:ever)? (?:you|we) ", words):
         return False  # `Give each point a vote`, `when you compute the mean`
     is_a_noun = len(clause) <= LONGEST_LISTED_ANSWER and not is_participle(sentence, clause.start)
-    is_listed = is_a_noun and sentence.named(Role.ANSWER, *clause)
+    is_listed = is_a_noun and sentence.named(Role.ANSWER, *clause) and not sentence.says(clause.start, "not")
     verbs = [at for at in sentence.where("ask") if sentence.text(at - 1) not in _ARTICLES]
     return any(at < clause.stop and (is_listed or at in clause) for at in verbs)

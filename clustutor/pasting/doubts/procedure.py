@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from itertools import dropwhile, takewhile
 
 from clustutor.pasting.claims.counts import unit_of
-from clustutor.pasting.doubts.changes import is_settled, says_a_change
+from clustutor.pasting.doubts.changes import is_settled, says_a_change, without_harmless
 from clustutor.pasting.doubts.clauses import Use, clauses_of
 from clustutor.pasting.doubts.weights import Clause
 from clustutor.pasting.language.facts import is_textbook
@@ -41,7 +41,8 @@ def check_procedure(ledger: Ledger) -> None:
             words = list(words_in(_unexplained(sentence, span), method))
             clause = Clause(sentence, span, use, _sorts_of(ledger, sentence, span, use, words, things))
             if clause.may_be_a_rule:
-                is_doubted |= clause.names_points or not is_textbook(clause.text, method, things)
+                text = without_harmless(ledger, clause.text)
+                is_doubted |= clause.names_points or not is_textbook(text, method, things)
             if use not in (Use.ASKS, Use.IDLE):
                 things |= {word for word, _ in words}
         if is_doubted:
@@ -73,7 +74,7 @@ def _is_an_aside(ledger: Ledger, sentence: Sentence) -> bool:
         return False
     if is_textbook(sentence.source.text, ledger.method.name):
         return True
-    is_waiver = sentence.mentions("waiver") and len(sentence.clauses) == 1
+    is_waiver = sentence.mentions("waiver") and len(sentence.clauses) == 1 + sentence.mentions("note")
     is_aside = is_waiver or sentence.mentions("remark", "in_words")
     return is_aside and not sentence.mentions("proviso")
 

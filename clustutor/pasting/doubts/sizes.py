@@ -23,7 +23,10 @@ def is_true_count(ledger: Ledger, sentence: Sentence, at: int, run: Run) -> bool
     if unit == "step" and sentence.asks and is_a_moment:
         return count < len(ledger.labels)  # It says when the answer is wanted.
     is_story = not has_begun(ledger, sentence, at)
-    if sentence.has("most", "after", "stop", start=at - 2, end=at) and not is_story:
+    is_limit = (
+        sentence.has("most", "after", "stop", start=at - 2, end=at) or sentence.text(at - 1) == "within"
+    )
+    if is_limit and not is_story:
         return False
     if first.is_spelled:
         if sentence.text(at + 1) in ("longest", "largest", "smallest", "shortest"):

@@ -76,4 +76,4 @@ def _brings_data(clause: Clause, is_a_step: bool) -> bool:
         x for x in sentence.all_runs(clause.span) if is_early or x.use in ("count", "round-count", "data")
     ]
     points_down = sentence.source.text.endswith(":") or (is_early and sentence.has("points_down"))
-    return points_down or (bool(counts) and not is_a_step)
+    return points_down or (bool(counts) and not is_a_step and not sentence.says(clause.span.start, "not"))

@@ -34,13 +34,14 @@ footers:
 # The group is the number of marks.
 marks:
   - '[(\[]\d+(?: ?[+×x] ?\d+)+ ?= ?(\d+)[)\]]\s*$'
+  - '(?i)[(\[](?:[a-z]+ ?\d?, ?){1,2}(\d+) ?(?:marks?|points?|pts|m)(?:, ?[a-z]+\d)*[)\]]'
   - '\(每小?题 ?(\d+) ?分(?:, ?共 ?\d+ ?分)?\)'
   - '\(每[^()]{0,8}\d+ ?分, ?共 ?(\d+) ?分\)'
   - '(?<=[.?。])\s+\((\d\d|[5-9])\)\s*$'
   - '(?:^|(?<=\s\s)|(?<=[a-z]{3} ))\[(\d\d?)\]\s*$'
   - '(?i)[(\[]\s*(?:[\d+ ×]+= ?|total:?\s*|本小?题|共|本题共|共\d+小?题, ?共?|满分|[\d.]+ ?/ ?)?(\d+(?:\.\d+)?)\s*(?:marks?|points?|pts?\.?|p|v|m|分)(?: in total| total| possible)?(?:, \w+)?\s*[)\]]'
   - '(?i)(?:\bmarked out of|\bmark [\d.]+ out of|\bmarks?:|\bworth)\s*(\d+(?:\.\d+)?)(?: marks?| points?)?'
-  - '(?i)(?<![\d.])(?:[\d.]+ ?/ ?)?(\d+(?:\.\d+)?) ?(?:marks?|pts)\b(?! for each)'
+  - '(?i)(?<![\d.+])(?<!\+ )(?:[\d.]+ ?/ ?)?(\d+(?:\.\d+)?) ?(?:marks?|pts)\b(?! for each)'
   - '(?:\s{2,}|\t|^)(?:[\d.]+ ?/ ?)?(\d+(?:\.\d+)?) ?(?:分|points?)(?: possible.*)?\s*$'
   - '(?:^|(?<=[.?)。]))\s*\[(\d+)\](?=\s*$| [A-Z])'
 
@@ -48,6 +49,7 @@ marks:
 debris:
   - '^\s*\d\s+(?=[A-Z][-A-Za-z ]{3,40}\s\ue000)|^\s*(?:\d+\.\s*)?\(\d+ ?%\)'
   - '\[?(?:计算|综合|应用|分析|解答|单选|多选|选择|填空|简答)题\]?|[(\[]?\b(?:CO|BTL|BL) ?-?\d\b(?:[, ]+[LK]\d\b)?[)\]]?'
+  - '(?i)\b(?:(?:you should|do not) )?(?:spend|allow) (?:no more than |more than |about |at most )?\w+ minutes(?: (?:on|for) this(?: question| part)?)?\.|建议用时 ?\d+ ?分钟'
   # Left behind, the `for` of `Data for Problem 6` would seem to wait for a value on the next line.
   - '(?i)\b(?:for|of|in|from) (?=(?:question|exercise|problem|task) \d+(?:\.\d+)*\s*$)'
   - '(?i)\b(?:question|midterm|prelim|worksheet|activity|exercise|ex\.|item(?= \d+:)|problem|task|table|tab\.|figure|fig\.|example(?= \d+[.:])|section|chapter|slide|lecture|homework|hw|assignment(?= #?\d+\s*(?:$|[-:(,]))|tutorial|lab|practical|part(?= \d+[.:])|quiz|sheet|week|equation|eq\.|algorithm(?= \d+\.\d))\s*#?\d+(?:[.-]\d+)*[a-z]?\b(?: ?[.:])?'

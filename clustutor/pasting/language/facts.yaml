@@ -1,13 +1,15 @@
 # Words that mean the same in a reminder. A word that is listed here counts, even if it is `neutral` elsewhere.
 same:
-  nothing: recall remember hint always must should then also still already again so therefore here step may too but whichever send even everything course 必须 须 总是 始终 也 还 因此 步 表 仍 先 re 来 看 可
-  not: no never cannot can't don't neither nor none non 没 非 不 不会 不能 不是 不得 不可 不再
-  only: exactly alone 只 只能 仅 恰好
+  nothing: whereby 本 叫 落 recall remember hint always must should then also still already again so therefore here step may too but whichever send even everything course 必须 须 总是 始终 也 还 因此 步 表 仍 先 re 来 看 可
+  same: 相同
+  common: frequent
+  not: no never cannot can't don't neither nor none non 未 没 非 不 不会 不能 不是 不得 不可 不再
+  only: exactly alone 只有 只 只能 仅 恰好
   least: minimise minimize 小 smallest smaller minimum min closest closer nearest nearer shortest lowest 最小 最近 最短
   most: largest larger greatest maximum max farthest furthest longest highest 最大 最远 最长 最多
   next: second 次近
   other: others another rest 其他 其余 另
-  itself: own themselves 自身 本身 自己
+  itself: own themselves 自成 自身 本身 自己
   until: till 直到 直至
   change: converge convergence settle stable stabilise stabilize unchanged 收敛 稳定 不变 变化 改变
   stop: terminate halt 停止 终止
@@ -22,19 +24,19 @@ same:
   variance: covariance 方差
   probability: probable 概率
   increase: rise raise 增加 增大
-  fall: decrease reduce lower drop down 降
+  fall: decrease reduce lower drop down 降 下降
   point: object sample observation item member data element instance record row value vector 向量 点 样本 样品 对象 数据 成员 值
   cluster: group 簇 类 组 聚类
   centroid: centre center seed prototype 质心 中心 重心
   average: mean 平均 均值
   assign: reassign assignment allocate relabel label 分配 指派 归入 划入 分类
-  update: recompute recalculate refit refitting move replace 更新 移动
+  update: recalculation recompute recalculate refit refitting move replace 更新 移动
   merge: merger join fuse fusion 合并
   swap: exchange 交换 替换
   split: divide 分裂
   coordinate: dimension 坐标 横坐标 纵坐标 维
   undo: undone separate reverse 拆开 拆分 撤销
-  distance: dissimilarity distant far apart differ 距离 相隔
+  distance: proximity gap dissimilarity distant far apart differ 距离 相隔
   similarity: 相似
   height: level 高度
   dendrogram: tree 树
@@ -62,7 +64,7 @@ facts:
     - Stop at convergence.
     - (One more round, of) assignment and update (of the clusters and centroids).
     - (Points that are) assigned to (the same) cluster.
-    - The (proximity or) distance (of the points or clusters).
+    - The distance (of the points or clusters).
     - (The points are) split into clusters.
     - Each cluster.
     - Each round.
@@ -75,6 +77,7 @@ facts:
     - (The cost is) the sum of the squared distances (of the points to the centroid or mean of their own assigned, nearest or updated cluster).
     - The (within-cluster) sum of squares.
     - The squared distances (of the points) to the centroid.
+    - Measure from the mean (or centroid) of each cluster.
     - (Update) each centroid (to) the mean (coordinates of the points assigned to its own cluster).
     - (Update) each mean from (the points) assigned (to the cluster).
     - Update each mean (of a cluster, in each round).
@@ -87,6 +90,8 @@ facts:
     - (In each round) assign (each point) to the nearest (cluster, centroid or mean by distance).
     - (In each round first) assign all points (to clusters).
     - (In each round) the centroids (or means) are updated (only, once or) after all the points have been assigned (to clusters).
+    - The centroids stay where they are until all the points have been assigned.
+    - Compare the distances of each point to the centroids.
     - The centroids (and clusters) after a round.
     - A point may (later) change cluster.
     - The cost never increases (from one round to the next).
@@ -104,6 +109,7 @@ facts:
     - (Keep on.) A swap is made (only if the total) cost falls (most).
     - (It stops if) no swap lowers the (total) cost.
     - The distances (in the cost) are not squared.
+    - Medoids are less sensitive to outliers than means (or centroids).
     - Swap a medoid with a non-medoid (point).
   bisecting:
     - (Seed each split with) the farthest pair (of points of the cluster, by distance).
@@ -115,11 +121,11 @@ facts:
     - (Each) point starts (in a cluster) on its own.
     - (Once made,) a merge (of clusters or points) is never undone.
     - Cut the dendrogram (into clusters).
-    - Update the distance (or proximity matrix after each merge).
+    - Update the distance (matrix after each merge).
     - Only one pair (of clusters) is merged (in each round).
     - Only two clusters are merged (in each round).
     - (In each round) merge the closest (pair of) clusters (by distance).
-    - (Mark on the axis of the dendrogram the height, value, similarity or distance of a node, at which its two children or clusters) are merged.
+    - (Mark on the vertical axis of the dendrogram the height, value, similarity or distance of a node, at which its two children or clusters) are merged.
     - The distances between (the other) clusters (that are not in a merge) stay the same.
     - Merge the (pair of) clusters that raises the sum of squares least.
     - The linkage decides which clusters are merged.
@@ -148,6 +154,7 @@ facts:
     - The same radius applies to every point.
     - A border point is not (itself) core, but lies in the neighbourhood of a core point.
     - Core points in the neighbourhood of one another belong to the same cluster.
+    - Core points in the neighbourhood of one another share a cluster.
     - Clusters grow only through core points.
     - A point (first marked as) noise may later turn out to be a border point (of a cluster).
   lof knn-density:
@@ -157,11 +164,12 @@ facts:
     - The responsibilities (or probabilities of the components for each point) add up to one.
     - The weights (of the components) add up to one.
     - (Update) each mean to the responsibility-weighted average (of the points).
+    - A weight is the mean responsibility (of its component over the points).
     - A component's weight is its share of the total responsibility.
     - Use natural logarithms (for the likelihood).
     - Assign each point to its most probable (or likely) component (or cluster).
     - (Update the weights or shares,) means and variances (of the components).
-    - Update the weights and means.
+    - Update the weights (and means).
     - All parameters (are updated).
   spectral graph-cut:
     - Split the graph.
@@ -174,6 +182,7 @@ facts:
     - (The overall value is) the mean over all points.
   external-indices:
     - (Purity credits or counts) each cluster with its most common class.
+    - Pairs (of points) that are apart in both partitions agree.
     - (Count or measure the overlap on) pairs (of points).
     - (Normalising by) the geometric mean of the entropies.
   internal-indices:

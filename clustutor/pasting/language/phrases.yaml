@@ -133,7 +133,7 @@ methods:
         equal weight|equal prior|equal mixing|equally likely|equally weighted|uniform prior|equal mixture weight|
         equal mixing weight|equal mixing coefficient|equal mixing proportion|equal proportion|等权重|权重相等|先验相等|先验概率相等|混合系数相等
   bernoulli-mixture: {covers: gmm, endless: rounds, early: responsibilities|densities, once: m-step|update|updated|m步|更新}
-  fuzzy-cmeans: {names: fuzzy c-means, covers: kmeans, endless: rounds}
+  fuzzy-cmeans: {names: fuzzy c-means, covers: kmeans, endless: rounds, requests: {'(?i) and Euclidean distance\b(?!s)': ''}}
   dbscan:
     names: minpts
     also_says: least|minimum|exactly|equal|same|至少|恰好
@@ -233,10 +233,10 @@ says:
   scale=mad: mean absolute deviation
   scale=min-max: min-max|最小-最大|极差
   count_self=yes: >-
-    including itself|including the point itself|counting itself|counting the point itself|itself included|includes itself|
+    self included|self counted|计入自身|including itself|including the point itself|counting itself|counting the point itself|itself included|includes itself|
     includes the point itself|counts itself|含该点自身|含自身|包含自身|包括自身|包括自己|包含自己|包含该点|包括该点|含本身|包括本身|包含本身|包括点本身|含点本身
   count_self=no: >-
-    excluding itself|excluding the point itself|not counting itself|not counting the point itself|not including itself|other than itself|
+    self excluded|self not counted|self not included|不计入自身|excluding itself|excluding the point itself|not counting itself|not counting the point itself|not including itself|other than itself|
     not including the point itself|not count itself|not count the point itself|not include the point itself|not include itself|itself excluded|
     itself is not counted|itself not counted|itself not included|itself does not count|besides itself|other points|
     不含该点|不含自身|不包含自身|不包括自身|不包括自己|不包含自己|不包含该点|不包括该点|不含本身|不包括本身|不包含本身|不包括点本身|不含点本身|不计自身|不算自身
@@ -319,11 +319,38 @@ mentions:
   # An order to do something to the numbers, and words that make one thing hang on another.
   handling: >-
     ^(?:then |also )?(?:add|leave|include|take|count|set|put|let|make|weight|update|move|merge|send|use)\b|
-    as they are|as well|set to|depends? on|varies|per (?:round|iteration|step)|随|取决
+    ^(?:visit|tak|scan|process|examin|consider)ing (?:the points|them)|as they are|as well|set to|depends? on|varies|per (?:round|iteration|step)|随|取决
   giving: give (?:each|every|both|the)(?:\s(?!(?:to|as|in|of|with|for|after|at|on|by|and|that|when|if|using|from) )\w+){1,4} (?:an?|one|1)\b
   assign: assign|reassign|分配|指派
   each_of: each of the following|following sets|following values|下列各|以下各
   one_sided: purity|entropy|precision|recall(?! that)|f-measure|纯度|熵|查准|查全|召回
+  merits: ^(?:state|give|name|list|mention) \w+ (?:(?:dis)?advantage|drawback|weakness|strength|limitation)[^\d=]*$
+  refers_back: (?:apply|use|run|illustrate|demonstrate) (?:it|this|that|the same|the algorithm|the method)\b|(?:该|此|上述)(?:算法|方法)
+  # What tells whether a sentence after the last part holds for all of them.
+  request: >-
+    ^(?:then |also |hence )?(?:find|compute|calculate|determine|state|show|list|draw|explain|compare|(?:give|write|report)(?! (?:all |your |the )*(?:answer|result)))\b|
+    \?$|^[请试再并]?(?:求|计算(?!结果|时)|写出|给出|画出|比较|判断)
+  note: ^\W*(?:note|n\.b\.?|remark|reminder|注意?|说明) ?[:,]
+  metric: euclid|manhattan|city.?block|chebyshev|minkowski|cosine|jaccard|hamming|l(?:1|2|inf)\b|欧[氏式几]|曼哈顿|绝对值?距离|切比雪夫|余弦
+  places: decimal|小数
+  throughout: (?:all|both|each|every) (?:case|part)s?\b|(?:各小?[题问]|两问|两种情况)下?[均都]
+  contrast: repeat (?!\S+ (?:and \S+ )?until)|redo|now\b|again|instead|this (?:time|part)|here\b|what if|改[用为成]|换|重做|本小?问|此问
+  on_line: (?:point|value|number)s? -?\d|(?<!样本)(?<!数据)点 ?-?\d
+  first_of_two: >-
+    ^(?!.*(?:second|2nd|(?:component|gaussian|cluster) [2b]\b|第[二2]|(?:成分|分量) ?2)).*(?:(?:first|1st) (?:component|gaussian|cluster)|
+    (?:component|gaussian|cluster) [1a]\b|第[一1]个?(?:高斯)?(?:成分|分量)|(?:成分|分量) ?1)
+  clusters_hold: (?:clusters (?:contain|hold)|个簇中)[^{]*(?:\{[^{}]*\}(?:\W|and|respectively|[和与])*)+$
+  after_swap: (?:total|new) cost (?:after|if|when) (?:\S+ ){0,4}(?:replac|swap)
+  one_swap: (?<!total )(?:cost of|whether) (?:replac|swap)|(?:替换|交换|代替) ?[-\d.]+ ?的总?代价
+  # Orders of visiting the points, which change nothing where the data are listed so.
+  by_name: ^\W*(?:visit|tak|scan|process|examin|consider)\w* (?:the points |them )?(?:alphabetically|in alphabetical order)\W*$|^按字母顺序(?:访问|扫描|处理)(?:各点|样本)?\W*$
+  by_value: ^\W*(?:visit|tak|scan|process|examin|consider)\w* (?:the points |them )?(?:from left to right|in (?:increasing|ascending) order)\W*$|^按?从(?:左到右|小到大)(?:的顺序)?(?:访问|扫描|处理)(?:各点|样本)?\W*$
+  also_in_words: ^\W*(?:and|并)\W*(?:hence |briefly |据此|由此|简要)?(?:explain|discuss|comment|说明|解释|讨论)
+  first_likelihood: likelihood [^,.]{0,30}(?:initial|current|starting|before)|likelihood.*\. (?:then )?(?:perform|carry out|run|do) |(?:初始|当前)[^,。]{0,8}似然
+  last_likelihood: likelihood.*(?:likelihood|after)|after.*likelihood|后[^,。]{0,8}似然
+  noun_only: >-
+    ^the (?:(?:new|final|updated|resulting|of|the|cluster|centroid|centre|center|mean)s? ?)+(?:\(that is[^()]*\))?\W*$|^[^,]{1,5}的.{0,3}(?:簇|中心|质心)\W*$
+  bare_values: ^[\W\d]+$
   denied: do not|don't|without|no need|不进行|不做|不必|无需
 
 # Settings that only some option gives a meaning to.
@@ -332,11 +359,12 @@ only_with: {p: minkowski, covariance: mahalanobis, form: quadratic, metric_weigh
 # More words for answers.
 answers:
   clusters: >-
-    grouping|with whom|label|classes|各簇|成员|go with|个类|分类|together|最终结果|分群|分群结果|grouped|segment|group|members|membership|cluster assignment|分类结果|聚类结果|簇划分|聚类簇|分组|哪些点
+    grouping|with whom|label|classes|各簇|成员|go with|个类|分类|together|最终结果|分群|分群结果|grouped|segment|group|members|membership|cluster assignment|分类结果|分配结果|聚类结果|簇划分|聚类簇|分组|哪些点
   centroids: 重心|palette|representative|position|location|位置|平均值点|均值点|群中心|簇心|prototype|均值|的平均值|cluster centre|cluster mean|mean vector|均值向量|聚类中心|簇中心|类中心|类心
   medoids: clustroid|代表对象|代表点|representative|exemplar
   weights: mixture proportion|mixing proportion|mixture weight|mixing probability|prior
   ranking: rank|sort|order
+  tss: total sum of squares
   ssb: between-cluster sum of squares|between-group sum of squares|separation
   noise: no cluster|belong to none
   picks: 各聚类中心
@@ -426,6 +454,10 @@ requests:
   '(?i)\blinkage distances\b': heights
   '(?i)\bchance that': probability of
   '写出结果': 写出聚类结果
+  '(?i), where (?:an?|the|each) [^,]*(?=, wh|, how)|\bas the (?:distance|dissimilarity)(?: measure| function)?(?=[.,])': ''
+  '(?i)(?<=assigned to )(?:cent\w+ )?[cμm](\d)\b': cluster \1
+  '(?i),? for each of the following (?:sets of )?(?:initial|starting) \w+': ''
+  ', reach = [-\d.]+, [-\d.]+,': ''
   '(?i)\b(first|second|third) and (?:of |in |after )?the (second|third|fourth) (?=iteration|round|merge|step)': '\1 and \2 '
   '(?i)\bweighted (?:average )?(entropy|purity)': overall \1
   '(?i)\bthe root\b': the last merge
@@ -445,7 +477,7 @@ requests:
   '合并的(?:是|是?哪?两?个?[类簇])': '合并 pair '
   '(?:合并|并类)(?![后前])[^,。]{0,10}距离(?!矩阵)': '合并 height '
   '(?i)\b(?:change in (?:the )?(?:total )?cost|(?<!total )cost) (?:of|for|from|if|when) (?:we )?(?:swap|replac)\w*': swap of
-  '用?([A-Za-z]\d*) ?(?:替换|交换|代替)(?:中心点)? ?([A-Za-z]\d*) ?时?的?总?代价': ' \1, \2 的 swap '
+  '用?([A-Za-z]\d*|-?[\d.]+|\([^()]+\)) ?(?:替换|交换|代替)(?:中心点)? ?([A-Za-z]\d*|-?[\d.]+|\([^()]+\)) ?时?的?总?代价': ' \1, \2 的 swap '
   '(?i)\beach of the (?:\w+ )?(cluster|point)s': 'each \1'
   '(?i)\b(?:as|that) the (second|third|fourth) (?:cluster )?(?:cent\w+|seed)': 'in the \1 step'
   '(?i)\b(?:this|that) (?:merge|step|iteration|round)\b': ''
@@ -489,7 +521,7 @@ words:
   is: is|is at|为|是
   usual: all the working|each step|every step|all steps|每一步|每步|全部过程
   leading: 前
-  again: repeat|redo|what if|now|again|instead|if|increase|increased|change|changed|若|如果|改为|改用|改成|重新|重做|重复
+  again: after replacing|after swapping|repeat|redo|what if|now|again|instead|if|increase|increased|change|changed|若|如果|改为|改用|改成|重新|重做|重复
   example: for example|for instance|say|so that|such as|例如|比如|如
   not: excluded|excluding|不算|不计|不含|不包括|不包含|not|rather than|instead of|no|never|without|而不是|而非|不用|不是|不要
   ignore: leaving out|ignore|ignoring|ignored|disregard|disregarding|omit|leave out|left out|set aside|exclude|excluding|忽略|不计入|不参与|不考虑|去掉
@@ -503,7 +535,8 @@ words:
 
   # A sentence with one of these changes the algorithm, whatever else it says.
   change: >-
-    rounded value|rounded centroid|rounded centre|舍入后的|取整|保留整数|times as much|times as heavily|second closest|second nearest|次近|第二近|on a circle|periodic|modulo|圆周|周期|immediately|after each point|after every point|after each assignment|after every assignment|online|sequential|sequentially|incremental|
+    increase by|increases by|increased by|decrease by|decreases by|decreased by|reduced by|raised by|doubled|halved|加倍|减半|
+    rounded value|rounded centroid|rounded centre|舍入后的|取整|保留整数|times as much|times as heavily|second closest|second nearest|次近|第二近|on a circle|hour clock|clock face|penalty|surcharge|罚项|惩罚|最近一次|periodic|modulo|圆周|周期|immediately|after each point|after every point|after each assignment|after every assignment|online|sequential|sequentially|incremental|
     incrementally|macqueen|macqueen's|mini-batch|hartigan|modified|modification|variant|variation of|must-link|cannot-link|constraint|constrained|
     kernel k-means|k-modes|k-prototypes|isodata|clara|clarans|cure algorithm|rock algorithm|chameleon|clique algorithm|denclue|mean shift|affinity propagation|
     self-organising|pca|principal component|classifier|regression|decision tree|naive bayes|majority vote|logarithm of|log-transform|transform|
@@ -532,7 +565,7 @@ respellings:
   '(?i)\((ε|eps), ?(minpts)\) ?= ?\(([\d.]+), ?(\d+)\)': '\1 = \3, \2 = \4'
   '\b([ab])\(\w+\) ?=(?= ?\d)': '\1 ='
   '(?i)(?:just )?before the (?:last|final) merge|最后一[次步]合并之?前': ' k = 2 '
-  '(第 ?\w)个(?=[和与,]第)': '\1'
+  '(第 ?\w)[个名位](?=[和与,]第)': '\1'
   '(?i)\b(?:normali|standardi)[sz]ed (?=distance|dissimilarit|similarit)': ''
   '(?<![\w)])\(([A-Z]\d*(?:,? [A-Z]\d*)+)\)(?=,? (?:and )?\([A-Z]\d*[ ,)])|(?<=[})] and )\(([A-Z]\d*(?:,? [A-Z]\d*)*)\)': '{\1\2}'
   '(?i)\(?(?:log(?:arithm)?s? )?(?:in |to )?\bbase[- ]2\)?|以2为底': ''
@@ -549,7 +582,7 @@ respellings:
   '([一两二三\d])次 ?(EM|[Kk]-?means) ?迭代': '\2 \1次迭代'
   '(?i)\buntil (?:no|none of the) \w+ (?:switch|chang|mov)\w*(?: (?:its |their )?(?:cluster|group)s?)?': until convergence
   '(?i)^form (?:the )?clusters\b': assign the points to clusters
-  '\b([A-H])([A-H]) ?=(?= ?\d)': 'd(\1, \2) ='
+  '\b([A-H])([A-H]) ?=(?= ?\d)|\b([P-Z])([P-Z]) ?=(?= ?[\d.]+(?:,| and) [P-Z]{2} ?=)|(?<=\d, )([P-Z])([P-Z]) ?=(?= ?\d)': 'd(\1\3\5, \2\4\6) ='
   '(?i)\b(?:new.?)?min ?= ?0,? (?:and )?(?:new.?)?max ?= ?1\b(?!\.\d)': ''
   '(?:^|(?<=, )|(?<=and ))[Cc]ount(?= (?:the )?(?:[A-Z]{2}|number|pairs|true))': give
   '(?<=[是为有])\s*\(\s*\)\W*$': '?'
@@ -569,7 +602,23 @@ respellings:
   '(?<== )([\d.]*) ?[×*]? ?I\d?\b(?! ?[=(/])': '[\1 I]'
   '(?i)\bidentity(?: matrix| matrices)?(?! cov)|单位矩?阵': '[I]'
   '(?i)\bidentity (covariances?(?: matri\w+)?)': '\1 [I]'
-  '(?i)\bunit (variances?)': '\1 1'
+  '(?i)\bunit (initial |starting )?(variances?|standard deviations?)': '\1\2 1'
+  '(?i)\bequal (?:initial|starting) ': 'equal '
+  '(?<=\d[和与,])(?:样本|对象|样品)(?=\d+(?:[和与]|,[样对]|分别|为初始|作为))': ''
+  '(?i)\b(leav(?:e|ing)) (the \w+) out\b': '\1 out \2'
+  '(?i)^(?:do not| the data or) (?:remove|discard|drop) any (?:value|point|observation)s?(?: as (?:an outlier|outliers))?\.$': ''
+  '(?i)\bgo(?:es)? up\b': increase
+  '(?<=[a-z]s )enter\b': go into
+  '(,| and) which (?:points )?are (?=(?:border|noise|outliers)(?: points)?(?:[,.?]| and))': '\1 '
+  '(?i)^suppose (?:that )?we cut\b': Cut
+  '(?i)\bgr[ae]y-scale': greyscale
+  '\b[Pp] ?\(([AB])\)(?= ?=)': 'π\1'
+  '([μσπ])_?A(?![A-Za-z])': '\g<1>1'
+  '([μσπ])_?B(?![A-Za-z])': '\g<1>2'
+  '(?i)\bfirst (k-?means ?\+\+) (cent\w+|seed)': '\1 first \2'
+  ? '(?i)\b(?:until|(?:stop|terminat)\w* (?:when|once)) (?:no (?:cent\w+|prototype|mean) (?:moves|changes) (?:by )?more|the (?:cent\w+|prototypes|means) (?:move|change) (?:by )?less) than (0\.0\d+)'
+  : until convergence, tolerance = \1
+  '(?:当|直到|直至)(?:聚类|簇)?[中质]心的?(?:变化|移动)(?:量|距离)?(?:小于|不超过) ?(0\.0\d+) ?(?:时停止|为止)?': 直到收敛, tolerance = \1
   '\bL ?= ?D ?- ?[AWS]\b': ', unnormalised laplacian,'
   '(?i)(?:\b(?:to|into|in|within|onto) (?:the )?(?:range |interval )?|到 ?|至 ?)\[0(?:\.0)?, ?1(?:\.0)?\]': ' '
   '(?<![\d./])([\d./]+) ?[×*]? ?N ?\((?:x ?[|∣;] ?)?(-?[\d.]+), ?([\d.²]+)\)': 'π = \1, μ = \2, σ² = \3,'
@@ -605,7 +654,7 @@ respellings:
   '(?i)(?<!the )(?<!and )\bround(?= (?:only|your|the|all|each|off|to)\b)': write
   '(?i)\bnormali[sz]ing constant': factor
   '(?i)\bat times\b': at
-  '(-means|-medoids|PAM) from (?=(?:[A-Z]\d*, )*[A-Z]\d*,? and [A-Z]\d*\b(?! ?[(=]))': '\1 starting from '
+  '(-means|-medoids|PAM) from (?=(?:[A-Zx\d.]+, )*[A-Zx\d.]+,? and [A-Zx\d.]+\b(?! ?[(=]))': '\1 starting from '
   '(?i)\bcheck (?=whether|if)': 'determine '
   '(?<=\d) and then (?=-?\d)': ' and '
   '(?i)\be\.g\.,?': for example

@@ -37,7 +37,7 @@ def _from_english(found: re.Match[str]) -> str:
 
 def _with_each_ordinal(text: str) -> str:
     """`第1、4、7个` is `第1个、第4个、第7个` without the repeats."""
-    pattern = re.compile(r"第\s*(\d+(?:\s*[,和与]\s*第?\s*\d+)+)\s*(?=[个号行])")
+    pattern = re.compile(r"第\s*(\d+(?:\s*[,和与]\s*第?\s*\d+)+)\s*(?=[个号行名位])")
     return pattern.sub(lambda found: ", ".join(f" ǂǂ{x} " for x in re.findall(r"\d+", found[1])), text)
 
 

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from clustutor.exact import total
 from clustutor.notation.node import Node
 from clustutor.notation.numbers import read_number
+from clustutor.pasting.language.spelled import SPELLED
 from clustutor.scanning.cues import Phrase
 from clustutor.scanning.tokens import Kind, Token
 
@@ -113,7 +114,8 @@ def _set_of(members: Sequence[Value], has_equals: bool) -> Value | None:
 
 
 def _label(token: Token) -> Value | None:
-    return Value(Shape.LABEL, token.text) if token.kind in (Kind.WORD, Kind.CHINESE) else None
+    is_name = token.kind in (Kind.WORD, Kind.CHINESE) and not SPELLED.fullmatch(token.text)
+    return Value(Shape.LABEL, token.text) if is_name else None
 
 
 def group(members: Sequence[Value]) -> Value:

@@ -48,7 +48,7 @@ strong: >-
 
 # A clause with one of these is about the script or the exam.
 paper: >-
-  sentence dot colour color symbol ruler chart rough tidy neat dashed 书写 工整 散点 验算 working answer solution mark credit penalise penalize calculator neatly clearly legible paper page sheet box booklet submit
+  不得分 直尺 铅笔 草稿 pencil slip sentence dot colour color symbol ruler chart rough tidy neat dashed 书写 工整 散点 验算 working answer solution mark credit penalise penalize calculator neatly clearly legible paper page sheet box booklet submit
   fraction decimal surd unsimplified simplify exact accuracy figure sketch plot diagram picture draw circle tabulate table
   derive derivation prove proof justify reasoning intermediate calculation arithmetic software code manually
   lecture slide textbook week homework exam question exercise compulsory
@@ -56,7 +56,7 @@ paper: >-
 
 # Words that change nothing.
 neutral: >-
-  对 mining support factor formula 公式 个数 batch 按批 forest interest harvest request contest almost rank unsupervised supervised clustered open standardised standardized normalised normalized hold best solve suspect diameter inverse 演算法 采 mention treating test score visit contribute something compact range wrong 自己 横 纵 去 必 三角 接近 合理 排列 结点 叶 解 leave suggest occur happen decide serve made found drawn chosen taken seen gone begun went took kept me unlike compare check verify cancel
+  worth bring 目标 尽量 尽可能 才 只有 自成 下降 参与 反映 对 mining support factor formula 公式 个数 batch 按批 forest interest harvest request contest almost rank unsupervised supervised clustered open standardised standardized normalised normalized hold best solve suspect diameter inverse 演算法 采 mention treating test score visit contribute something compact range wrong 自己 横 纵 去 必 三角 接近 合理 排列 结点 叶 解 leave suggest occur happen decide serve made found drawn chosen taken seen gone begun went took kept me unlike compare check verify cancel
   save helpful useful display convention length zero whereas agree agreement achieve fusion threshold used enter fill talk
   truth ground gold reference predict conclude univariate bivariate guess refine candidate independent underlying likely source
   rewrite tie union exchange try improve improvement increase decrease reduce raise fall cheap non natural naturally effect quality

@@ -29,6 +29,8 @@ class Text(NamedTuple):
     is_bullet: bool = False
     marks: str = ""
     is_caption: bool = False
+    # It stood after the last part, and has been moved to the stem.
+    is_closing: bool = False
 
 
 def blocks_of(lines: Sequence[Line | Table], is_ours: bool) -> Iterator[Text | Table]:

@@ -96,7 +96,7 @@ class Tasks:
         usual = [path for path in part.reader.usual if path not in taken] or part.reader.usual
         for at in part.silent or ([] if taken else list(part.named)[-1:]):
             task = self._task(at, None)
-            task.is_vague = not stated
+            task.is_vague = not stated and (task.is_vague or not task.answers)
             task.answers += [(part.name, path) for path in stated or usual]
 
     def _asks(
@@ -180,5 +180,8 @@ def _belongs(ask: Ask, draft: Draft) -> bool:
     key = draft.cut_short_by or draft.whole_without
     if not key:
         return True
+    if key == "update":
+        is_first = ask.path == "log_likelihood"
+        return is_first if draft.cut_short_by else not is_first or draft.mentions("last_likelihood")
     is_of_whole = ask.moment == END if key == "rounds" else ask.path != "clusters"
     return is_of_whole == bool(draft.whole_without)
