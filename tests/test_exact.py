@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from clustutor.exact import ONE, PI, ZERO, compare, greatest, least, mean, num, total
 from clustutor.exact.eigen import Spectrum
 from clustutor.exact.matrix import dot, invert_positive_definite, quadratic_form
+from clustutor.exact.number import weighted_mean
 from clustutor.exact.show import show, sympy_text
 
 
@@ -23,6 +24,8 @@ def root(value):
         (root(2) + root(8), root(18)),
         ((root(2) + root(8)) / 2, root(18) / 2),
         (root(2) * root(3), root(6)),
+        (weighted_mean(1, root(2), 2, root(8)), root(50) / 3),
+        (weighted_mean(2, root(2), 1, -root(8)), ZERO),
         ((3 + 2 * root(2)).sqrt(), 1 + root(2)),
         (1 / (root(2) + 1), root(2) - 1),
         (num(8) ** num(1, 3), num(2)),

@@ -403,6 +403,13 @@ def mean(terms: Iterable[Num]) -> Num:
     return total(values) / len(values)
 
 
+def weighted_mean(m: int, a: Num, n: int, b: Num) -> Num:
+    """(m·a + n·b)/(m + n). Average link wants thousands, so it is one operation where nothing can cancel."""
+    if (a.ratio is None or b.ratio is None) and a.approx > 0 and b.approx > 0:
+        return _apply(how.WEIGHTED_SUM, a, _fraction(m, m + n), b, _fraction(n, m + n))
+    return (a * m + b * n) / (m + n)
+
+
 def least(scores: Mapping[Key, Num]) -> list[Key]:
     """Every key whose score is smallest, in the mapping's order."""
     return _extremes(scores, min)

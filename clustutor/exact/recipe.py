@@ -72,6 +72,11 @@ def _pi(context: Context) -> Decimal:
 ADD = Operation(lambda context, *terms: reduce(context.add, terms), closed.add)
 SUBTRACT = Operation(Context.subtract, closed.subtract)
 MULTIPLY = Operation(Context.multiply, closed.multiply)
+# a·m + b·n
+WEIGHTED_SUM = Operation(
+    lambda context, a, m, b, n: context.fma(a, m, context.multiply(b, n)),
+    lambda a, m, b, n: closed.add(closed.multiply(a, m), closed.multiply(b, n)),
+)
 DIVIDE = Operation(Context.divide, closed.divide)
 POWER = Operation(_power, through(operator.pow))
 ROOT = Operation(_root, closed.root)

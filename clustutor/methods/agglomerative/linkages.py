@@ -7,6 +7,7 @@ from clustutor.authoring.steps.linkage import Across, WardDistance
 from clustutor.authoring.steps.metrics import SQUARED, Metric, distance, distance_term
 from clustutor.data import PairTable, Point, Tree
 from clustutor.exact import ONE, ZERO, Num, num
+from clustutor.exact.number import weighted_mean
 from clustutor.steps import EXACT, Formula, Rounding, formula
 from clustutor.steps.terms import Binding, Max, Min, Spaced, Sqrt, Term, Vector, average, term
 from clustutor.words import Refusal, say
@@ -24,8 +25,7 @@ class WeightedMean(Term):
         self.m, self.a, self.n, self.b = m, a, n, b
 
     def value(self, r: Rounding = EXACT) -> Num:
-        m, a, n, b = self.m, self.a, self.n, self.b
-        return (a + b) / 2 if m == n else (a * m + b * n) / (m + n)
+        return weighted_mean(self.m, self.a, self.n, self.b)
 
     def numbers(self) -> list[Num]:
         return [self.a, self.b]
