@@ -127,6 +127,12 @@ class Ledger:
     def keys_of(self, *kinds: type) -> list[str]:
         return [each.name for each in self.method.settings if isinstance(each, kinds)]
 
+    @property
+    def topics(self) -> frozenset[str]:
+        """The headings of `facts.yaml` that hold here."""
+        linkages = (f"linkage={value.text}" for value in self.values("linkage"))
+        return frozenset({"all", self.method.name, *linkages})
+
     def has_answer(self, word: str) -> bool:
         return any(answer.word == word for answer in self.method.answers)
 

@@ -53,6 +53,9 @@ MEANS_ZH = "对A=0, B=2, C=5, D=9, E=10执行K均值算法，初始质心为A和
         DENSITY + "Border points also pass the cluster on to their neighbours.",
         MEANS + "After each update, every centre is replaced by the value closest to it.",
         TREE + "B and C begin as one cluster.",
+        TREE + "The distance between clusters is that of their farthest pair of points.",
+        TREE + "At each step merge the clusters whose centroids are closest.",
+        MEANS + "A point need not go to the nearest centroid.",
         TREE + "Any cluster that has just been formed sits out the following step.",
         # These stand before the task, or inside it.
         "Throughout, the distance to a cluster is the distance to its nearest member. " + MEANS,

@@ -16,7 +16,7 @@ from clustutor.pasting.doubts.weights import Clause
 from clustutor.pasting.language.facts import is_textbook
 from clustutor.pasting.language.phrases import mentions
 from clustutor.pasting.language.values import Run, Shape
-from clustutor.pasting.language.weighing import Sort, words_in
+from clustutor.pasting.language.weighing import Sort, speaks_of_a_step, words_in
 from clustutor.pasting.ledger import Ledger
 from clustutor.pasting.sentences import Sentence
 from clustutor.scanning.cues import Role
@@ -42,7 +42,7 @@ def check_procedure(ledger: Ledger) -> None:
             clause = Clause(sentence, span, use, _sorts_of(ledger, sentence, span, use, words, things))
             if clause.may_be_a_rule:
                 text = without_harmless(ledger, clause.text)
-                is_doubted |= clause.names_points or not is_textbook(text, method, things)
+                is_doubted |= clause.names_points or not is_textbook(text, ledger.topics, things)
             if use not in (Use.ASKS, Use.IDLE):
                 things |= {word for word, _ in words}
         if is_doubted:
@@ -72,9 +72,12 @@ def _is_an_aside(ledger: Ledger, sentence: Sentence) -> bool:
     """It waives something, makes a remark, asks for words or recalls a textbook fact, and adds no proviso."""
     if any(_names_points(ledger, sentence, at) for at in sentence.positions):
         return False
-    if is_textbook(sentence.source.text, ledger.method.name):
+    if is_textbook(sentence.source.text, ledger.topics):
         return True
     is_waiver = sentence.mentions("waiver") and len(sentence.clauses) == 1 + sentence.mentions("note")
+    # `A point need not go to the nearest centroid` waives a step of the algorithm.
+    rest = re.sub("need not|no need to|不必|无需|无须|不需要|不一定", "", sentence.source.text)
+    is_waiver = is_waiver and not (speaks_of_a_step(rest) and is_textbook(rest, ledger.topics))
     is_aside = is_waiver or sentence.mentions("remark", "in_words")
     return is_aside and not sentence.mentions("proviso")
 

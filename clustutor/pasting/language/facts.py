@@ -12,23 +12,23 @@ _BETWEEN_FACTS = re.compile(r"(?i)[,;:]|\b(?:and|then|so)\b|(?=\buntil\b|直到|
 MOST_WORDS_FOR_EACH_TERM = 5
 
 
-def is_textbook(text: str, method: str, things: Collection[str] = ()) -> bool:
-    """It is one of the method's facts, or several in a row. `things` are a story's words for the points."""
+def is_textbook(text: str, topics: frozenset[str], things: Collection[str] = ()) -> bool:
+    """It is a fact of these topics, or several in a row. `things` are a story's words for the points."""
     pieces = _BETWEEN_FACTS.split(text)
-    return _is_fact(text, method, things) or all(_is_fact(piece, method, things) for piece in pieces)
+    return _is_fact(text, topics, things) or all(_is_fact(piece, topics, things) for piece in pieces)
 
 
-def _is_fact(text: str, method: str, things: Collection[str]) -> bool:
+def _is_fact(text: str, topics: frozenset[str], things: Collection[str]) -> bool:
     """It has the terms of a fact, or others for the same, and no more."""
     gist = _gist(text, things)
     is_short = len(list(words_in(text))) <= MOST_WORDS_FOR_EACH_TERM * max(len(gist), 1)
-    return is_short and (not gist or any(needed <= gist <= allowed for needed, allowed in _facts(method)))
+    return is_short and (not gist or any(needed <= gist <= allowed for needed, allowed in _facts(topics)))
 
 
 @cache
-def _facts(method: str) -> list[tuple[set[str], set[str]]]:
+def _facts(topics: frozenset[str]) -> list[tuple[set[str], set[str]]]:
     lists = listed("facts")["facts"].items()
-    facts = [fact for methods, own in lists if {method, "all"} & set(methods.split()) for fact in own]
+    facts = [fact for heading, own in lists if topics & set(heading.split()) for fact in own]
     return [(_gist(re.sub(r"\(.*?\)", "", fact)), _gist(fact)) for fact in facts]
 
 

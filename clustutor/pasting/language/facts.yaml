@@ -52,7 +52,7 @@ same:
   component: gaussian 成分 分量 高斯
   weight: prior mixing weighted 权 加权 权重 系数 先验
 
-# What the standard algorithm does, for the methods named. A reminder may leave out what is in brackets.
+# What the standard algorithm does, for the methods or linkages named. A reminder may leave out what is in brackets.
 facts:
   all:
     - (Repeat the assignment and update) until (the clusters, centroids, medoids or means of the points stop or do not) change.
@@ -127,14 +127,18 @@ facts:
     - (In each round) merge the closest (pair of) clusters (by distance).
     - (Mark on the vertical axis of the dendrogram the height, value, similarity or distance of a node, at which its two children or clusters) are merged.
     - The distances between (the other) clusters (that are not in a merge) stay the same.
-    - Merge the (pair of) clusters that raises the sum of squares least.
     - The linkage decides which clusters are merged.
-  agglomerative cluster-distance:
+  linkage=ward:
+    - Merge the (pair of) clusters that raises the sum of squares least.
+  linkage=single cluster-distance:
     - (The distance or similarity of clusters is that of their) closest pair (of points).
-    - (The distance or similarity of clusters is that of their) farthest pair (of points).
     - The distance (or link) of clusters is that of their closest points.
+  linkage=complete cluster-distance:
+    - (The distance or similarity of clusters is that of their) farthest pair (of points).
     - The distance (or link) of clusters is that of their farthest points.
+  linkage=average cluster-distance:
     - (The distance or similarity of clusters is) the mean (over all pairs of points).
+  linkage=centroid cluster-distance:
     - (Represent each cluster by its) centroid (which is the mean of its points).
     - (In each round) merge the clusters whose centroids are closest.
   divisive:
