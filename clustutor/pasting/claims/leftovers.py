@@ -99,7 +99,7 @@ def claim_cases(ledger: Ledger) -> None:
         if key and len(runs) == 1 and not any(sentence.text(at).isalpha() for at in sentence.positions):
             ledger.claim(key, runs[0], sentence)
             sentence.used |= {*sentence.positions}
-        elif not key or sentence.scope.passage:
+        elif not key or sentence.scope.passage or sentence.source.own:
             start = max((at for at in sentence.positions if sentence.text(at) == "following"), default=0)
             named = sentence.named(Role.SETTING, *sentence.positions[start:]) or sentence.settings
             keys = [key for key in named if key not in ledger.keys_of(Clusters)]

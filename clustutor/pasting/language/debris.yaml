@@ -20,7 +20,7 @@ answer_follows: >-
 # Signs of a page's header or footer. If no sentence stands beside them, the whole line goes.
 footers:
   - '(?i)\bpage\s+\d+(?:\s*(?:of|/)\s*\d+)?|^\s*\d+\s*(?:of|/(?= ))\s*\d+\s*$|^\s*-\s*\d+\s*-\s*$|[第共]\s*\d+\s*[页章]'
-  - '(?i)\bP\.? ?T\.? ?O\b\.?|\bturn over\b|^\W*continued.*|^[^|]{0,12}(?:\| *){3,}$|^\s*[○◯☐□◻⚪🔘].*|©.*|\bcopyright\b.*|https?://\S+'
+  - '(?i)\b(?:P\.? ?T[. ] ?O|PTO)\b\.?|\bturn over\b|^\W*continued.*|^[^|]{0,12}(?:\| *){3,}$|^\s*[○◯☐□◻⚪🔘].*|©.*|\bcopyright\b.*|https?://\S+'
   - '(?<=[^\W\d]{2})(?:\t| {3,})\d+ ?/ ?\d\d+\s*$|(?i:^lecture \d+\W+[a-z ]+\t\d+$)'
   - '(?i)\b(?:asked|modified) \d+ \w+ ago|\bviewed \w+ times|\bdue (?:\w+day,? )?\d\d?(?:st|nd|rd|th)? [A-Z][a-z]+'
   - '(?i)\b(?:\d\d?(?:st|nd|rd|th)? )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?(?: \d\d?(?:st|nd|rd|th)?,)?[ ,-]+(?:19|20)\d\d\b'
