@@ -19,7 +19,7 @@ from clustutor.words import Place, Refusal, say
 Keys = list[tuple[Node, Node]]
 OTHER_TOOLS_SUFFIXES = (".data", ".dat", ".tab", ".arff", ".phy")
 _SENTENCE = (
-    r"(?:\b[A-Za-z-]{2,}[ ,]+){2}[A-Za-z]|[\u4e00-\u9fff]{5}|[计求].*。|(?:[\u4e00-\u9fff] ){5}[，。,]"
+    r"(?:\b[A-Za-z-]{2,}[ ,]+){2}[A-Za-z]|[\u4e00-\u9fff]{5}|[计求写].*。|(?:[\u4e00-\u9fff] ){5}[，。,]"
 )
 _DATA_ROW = r"[^=]*\d[^a-z]*\w*"
 _TASK = (

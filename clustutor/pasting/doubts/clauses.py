@@ -13,7 +13,7 @@ from clustutor.scanning.cues import Role
 LONGEST_LISTED_ANSWER = 7
 LONGEST_GLOSS = 4
 # After one of these, `list` and `update` are no orders.
-_ARTICLES = ("a", "an", "the", "each", "every")
+_ARTICLES = ("a", "an", "the", "each", "every", "its", "their")
 
 
 class Use(Enum):
@@ -75,7 +75,7 @@ def _use_of(ledger: Ledger, sentence: Sentence, clause: range) -> Use:
     )
     if _gives_a_value(sentence, clause) or (sentence.named(Role.METHOD, *clause) and is_order):
         return Use.GIVES
-    if _asks(sentence, clause) or _is_listed_answer(ledger, sentence):
+    if is_a_request(sentence, clause) or _is_listed_answer(ledger, sentence):
         return Use.ASKS
     is_set |= bool(sentence.explained)  # An option is taken from a description only if that says no more.
     if not is_set and not sentence.has("then") and not has_begun(ledger, sentence, clause.start):
@@ -106,7 +106,7 @@ def _gives_a_value(sentence: Sentence, clause: range) -> bool:
     return not sentence.used.isdisjoint(clause)
 
 
-def _asks(sentence: Sentence, clause: range) -> bool:
+def is_a_request(sentence: Sentence, clause: range) -> bool:
     """It has the verb or the question mark, or goes on with the list of what is wanted."""
     if sentence.text(clause.stop - 1) in ("时", "前", "后"):
         return False  # 计算时…: `when you work it out, …`
@@ -119,4 +119,6 @@ def _asks(sentence: Sentence, clause: range) -> bool:
     is_a_noun = len(clause) <= LONGEST_LISTED_ANSWER and not is_participle(sentence, clause.start)
     is_listed = is_a_noun and sentence.named(Role.ANSWER, *clause) and not sentence.says(clause.start, "not")
     verbs = [at for at in sentence.where("ask") if sentence.text(at - 1) not in _ARTICLES]
+    # A Chinese order has its verb before the end: 按旧的均值计算 says how, and not what.
+    verbs = [at for at in verbs if sentence.text(at) != "计算" or sentence.text(at + 1) != "。"]
     return any(at < clause.stop and (is_listed or at in clause) for at in verbs)

@@ -3,7 +3,8 @@
 from collections import Counter
 from typing import NamedTuple
 
-from clustutor.pasting.doubts.clauses import Use, is_participle
+from clustutor.pasting.doubts.clauses import Use, is_a_request, is_participle
+from clustutor.pasting.language.phrases import mentions
 from clustutor.pasting.language.weighing import Sort, speaks_of_a_step, words_of_work
 from clustutor.pasting.sentences import Sentence
 from clustutor.scanning.cues import Role
@@ -55,18 +56,30 @@ def _tells_how(clause: Clause) -> bool:
     """`Clusters are compared by their first points` has only textbook words, and is no textbook rule."""
     sentence, span, use, sorts = clause
     is_a_step = speaks_of_a_step(clause.text)
-    if _brings_data(clause, is_a_step):
+    if use not in (Use.GIVES, Use.ASKS) and _brings_data(clause, is_a_step):
         return False
     if use is Use.IDLE:
         # An order, or a piece of a sentence, may be no more than a request: `Do the M-step for the means`.
         is_a_statement = span == sentence.positions and not sentence.mentions("plain_order")
         work, least = words_of_work(clause.text), (2 if is_a_statement else 3) + (sorts[Sort.PAPER] > 0)
         return work >= 2 and work + clause.weight >= least
+    is_ruling = is_a_step or sorts[Sort.RULE] > 0
     if use in (Use.GIVES, Use.ASKS):
-        # `, starting the splinter group from the most central point` names the method only by the way.
-        return span.start > 0 and is_participle(sentence, span.start) and is_a_step and clause.weight >= 3
-    is_general = (is_a_step or sorts[Sort.RULE] > 0) and not sentence.named(Role.METHOD, *span)
+        # These may name a setting only by the way: `, starting the splinter group from the oddest point`.
+        is_aside = span.start > 0 and is_participle(sentence, span.start) and clause.weight >= 3
+        return (is_aside and is_a_step) or (_is_about_any(clause) and (is_ruling or clause.weight >= 3))
+    if use is Use.STORY and clause.names_points and sorts[Sort.STRONG]:
+        return True  # `The shop at D does three times the trade`
+    is_general = is_ruling and not sentence.named(Role.METHOD, *span)
     return is_general and sorts[Sort.WORK] >= 2 and sorts[Sort.WORK] + sorts[Sort.LINK] >= 3
+
+
+def _is_about_any(clause: Clause) -> bool:
+    """`A point that has been a medoid…` is no order and no question, and lists no values."""
+    sentence, span = clause.sentence, clause.span
+    has_values = any(run.first.name or run.size > 1 for run in sentence.all_runs(span))
+    is_general = bool(mentions("any_point", clause.text)) and words_of_work(clause.text) >= 3
+    return is_general and not has_values and not is_a_request(sentence, span)
 
 
 def _brings_data(clause: Clause, is_a_step: bool) -> bool:

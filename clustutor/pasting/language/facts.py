@@ -1,6 +1,7 @@
 """Whether words only tell the standard algorithm. Changes to it are endless, but its facts can be listed."""
 
 import re
+from collections import Counter
 from collections.abc import Collection
 from functools import cache
 
@@ -22,7 +23,17 @@ def _is_fact(text: str, topics: frozenset[str], things: Collection[str]) -> bool
     """It has the terms of a fact, or others for the same, and no more."""
     gist = _gist(text, things)
     is_short = len(list(words_in(text))) <= MOST_WORDS_FOR_EACH_TERM * max(len(gist), 1)
-    return is_short and (not gist or any(needed <= gist <= allowed for needed, allowed in _facts(topics)))
+    return (
+        is_short
+        and not _repeats_a_term(text)
+        and (not gist or any(needed <= gist <= allowed for needed, allowed in _facts(topics)))
+    )
+
+
+def _repeats_a_term(text: str) -> bool:
+    """`the mean of the cluster's mean and the overall mean`"""
+    terms = Counter(_usual_words().get(word, word) for word, _ in _telling_words(text))
+    return any(count > 2 for term, count in terms.items() if term not in ("point", "cluster", "nothing"))
 
 
 @cache

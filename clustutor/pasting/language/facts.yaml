@@ -17,6 +17,7 @@ same:
   sum: add total 之和 加
   share: proportion proportional 比例 正比
   if: whenever provided 若 如果
+  both: 两者
   diameter: 直径
   square: 平方 方
   random: randomly 随机
@@ -24,6 +25,7 @@ same:
   variance: covariance 方差
   probability: probable 概率
   increase: rise raise 增加 增大
+  remain: left
   fall: decrease reduce lower drop down 降 下降
   point: object sample observation item member data element instance record row value vector 向量 点 样本 样品 对象 数据 成员 值
   cluster: group 簇 类 组 聚类
@@ -55,14 +57,16 @@ same:
 # What the standard algorithm does, for the methods or linkages named. A reminder may leave out what is in brackets.
 facts:
   all:
-    - (Repeat the assignment and update) until (the clusters, centroids, medoids or means of the points stop or do not) change.
+    - (Repeat both the assignment and update) until (the clusters, centroids, medoids or means of the points stop or do not) change.
     - (Repeat) until (the centroids, means or points do) not move.
     - (Repeat) until (the centroids, means or points) stop moving.
     - Repeat to convergence (where the clusters, centroids or assignments of the points do not change).
     - Stop (once or if the clusters, centroids, medoids, means or assignments of the points in a round do) not change.
     - Stop (once or if the centroids, medoids, means or points in a round do) not move.
     - Stop at convergence.
-    - (One more round, of) assignment and update (of the clusters and centroids).
+    - Stop (once) when (only so many) clusters remain.
+    - (Complete a) round of assignment.
+    - (One more round, of both) assignment and update (of the clusters and centroids).
     - (Points that are) assigned to (the same) cluster.
     - The distance (of the points or clusters).
     - (The points are) split into clusters.
@@ -78,10 +82,10 @@ facts:
     - The (within-cluster) sum of squares.
     - The squared distances (of the points) to the centroid.
     - Measure from the mean (or centroid) of each cluster.
-    - (Update) each centroid (to) the mean (coordinates of the points assigned to its own cluster).
+    - (Update) each centroid (to) the mean (coordinates, coordinate-wise, of the points assigned to its own cluster).
     - (Update) each mean from (the points) assigned (to the cluster).
-    - Update each mean (of a cluster, in each round).
-    - Update each centroid (of a cluster, in each round).
+    - Update each mean (of a cluster, or both, in each round).
+    - Update each centroid (of a cluster, or both, in each round).
     - The (centroid or) mean (of a cluster) is the sum of its points divided by their number.
     - The centroid (of a cluster) is the sum of its points divided by their number.
   kmeans bisecting restarts:
@@ -110,6 +114,7 @@ facts:
     - (It stops if) no swap lowers the (total) cost.
     - The distances (in the cost) are not squared.
     - Medoids are less sensitive to outliers than means (or centroids).
+    - Only a swap that lowers the (total) cost is accepted.
     - Swap a medoid with a non-medoid (point).
   bisecting:
     - (Seed each split with) the farthest pair (of points of the cluster, by distance).

@@ -7,7 +7,10 @@ from clustutor.pasting.language.phrases import HAN
 FEWEST_MEMBERS = 4
 _CLASS = rf"""['"]?(?:[A-Za-z]{{1,12}}\d?|{HAN}{{1,2}}|[-+])['"]?"""
 # After `and`, these begin the next clause.
-_GOES_ON = r"(?:an?|the(?:ir)?|its?|is|are|w(?:as|ere)|ha(?:s|ve)|we|they|then|clusters?|s?he) [a-z]"
+_GOES_ON = (
+    r"(?:an?|the(?:ir)?|its?|is|are|w(?:as|ere)|ha(?:s|ve)|we|they|then|clusters?|s?he) [a-z]|"
+    r"\w+ (?:clusters?|labels)\b"
+)
 _NEXT = rf"(?:, ?(?!and\b)| and (?!{_GOES_ON})){_CLASS}(?![\w(])"
 _LIST = re.compile(rf"[(\[{{]?(?<![A-Za-z]){_CLASS}(?:{_NEXT}){{{FEWEST_MEMBERS - 1},}}[)\]}}]?")
 _LETTERS = re.compile(r"(?<!\w)(?:[A-Z] ){3,}[A-Z](?!\w)")

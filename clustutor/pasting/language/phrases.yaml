@@ -236,8 +236,8 @@ says:
     self included|self counted|计入自身|including itself|including the point itself|counting itself|counting the point itself|itself included|includes itself|
     includes the point itself|counts itself|含该点自身|含自身|包含自身|包括自身|包括自己|包含自己|包含该点|包括该点|含本身|包括本身|包含本身|包括点本身|含点本身
   count_self=no: >-
-    self excluded|self not counted|self not included|不计入自身|excluding itself|excluding the point itself|not counting itself|not counting the point itself|not including itself|other than itself|
-    not including the point itself|not count itself|not count the point itself|not include the point itself|not include itself|itself excluded|
+    not counted among its own neighbours|self excluded|self not counted|self not included|不计入自身|excluding itself|excluding the point itself|not counting itself|not counting the point itself|not including itself|other than itself|
+    not including the point itself|not count itself|not count the point itself|not include the point itself|not include itself|itnot counted among its own neighbours|self excluded|
     itself is not counted|itself not counted|itself not included|itself does not count|besides itself|other points|
     不含该点|不含自身|不包含自身|不包括自身|不包括自己|不包含自己|不包含该点|不包括该点|不含本身|不包括本身|不包含本身|不包括点本身|不含点本身|不计自身|不算自身
 
@@ -261,7 +261,7 @@ mentions:
   earliest: >-
     lower|lowest|smaller|smallest|earlier|earliest|listed first|comes first|first cluster|first one|alphabetical|alphabetically|
     lexicographic|lexicographically|arbitrarily|arbitrary|either|any|编号小|编号较小|较小|最小|靠前|前者|任选|任意|任取|字母
-  tie: tie\b|ties\b|tied\b|equally far|equally close|equally near|equally good|equally distant|equidistant|equal distance|并列|距离相等|距离相同|平局
+  tie: tie\b|ties\b|tied\b|equally far|equally close|equally near|equally good|equally distant|equidistant|equal distance|并列(?!出)|距离相等|距离相同|平局
   one_group: same cluster|a cluster contains|a cluster consists|assigned to cluster|cluster containing|同一簇|同一个簇|某簇|某个簇|一个簇包含
   given_matrix: distance matrix|dissimilarity matrix|dissimilarities|距离矩阵|相异度矩阵
   adjacency: adjacency|affinit|weight matrix|邻接矩阵|权重矩阵
@@ -294,6 +294,9 @@ mentions:
     cent\w+ (?:is|becomes|to|with|by) the (?:(?:data )?(?:point|member) (?:\w+est|that|which|of)|\w+est (?:data )?(?:point|member))|
     最[^,]{1,8}的(?:样本|点|对象)(?:作为|为|当作)新
   plain_order: ^(?:do|note) the\b
+  any_point: >-
+    ^an? (?:\w+ )?(?:point|value|object|observation|sample|item|cluster|cent\w+|medoid)\b|^(?:each|every|all|any|no|they)\b|
+    每个|每 ?1 ?个|任何|所有
   one_gap: absolute difference|绝对差|差的绝对值
   all_gaps: sum|total|add|manhattan|city.?block|之和|总和|相加|曼哈顿
   blend: (?:mean|average) of (?!all)|距离的平均
@@ -345,7 +348,7 @@ mentions:
   # Orders of visiting the points, which change nothing where the data are listed so.
   by_name: ^\W*(?:visit|tak|scan|process|examin|consider)\w* (?:the points |them )?(?:alphabetically|in alphabetical order)\W*$|^按字母顺序(?:访问|扫描|处理)(?:各点|样本)?\W*$
   by_value: ^\W*(?:visit|tak|scan|process|examin|consider)\w* (?:the points |them )?(?:from left to right|in (?:increasing|ascending) order)\W*$|^按?从(?:左到右|小到大)(?:的顺序)?(?:访问|扫描|处理)(?:各点|样本)?\W*$
-  also_in_words: ^\W*(?:and|并)\W*(?:hence |briefly |据此|由此|简要)?(?:explain|discuss|comment|说明|解释|讨论)
+  also_in_words: ^\W*(?:and|并)\W*(?:hence |briefly |据此|由此|简要)?(?:explain|discuss|comment|说明|解释|讨论|简述)
   first_likelihood: likelihood [^,.]{0,30}(?:initial|current|starting|before)|likelihood.*\. (?:then )?(?:perform|carry out|run|do) |(?:初始|当前)[^,。]{0,8}似然
   last_likelihood: likelihood.*(?:likelihood|after)|after.*likelihood|后[^,。]{0,8}似然
   noun_only: >-
@@ -528,7 +531,7 @@ words:
   ask: >-
     算出|return|decide|answer with|annotate|mention|say|tell|specify|rank|fill in|re-estimate|present|tabulate|read off|说出|试求|试给出|回答|give|find|compute|calculate|determine|what|which|where|who|how|show|list|write|state|report|identify|draw|drawing|showing|giving|stating|listing|reporting|sketch|plot|work out|estimate|
     obtain|evaluate|derive|label|enter|name|classify|indicate|update|recalculate|recompute|provide|construct|build|求|计算|给出|写出|指出|画出|找出|列出|确定|判断|哪|多少|绘制|请给出|问
-  demand: current state|后再计算|求得|给出的|求解|计算器|按行给出|要求|需求|表给出|已给出|只给出  # These only look like requests.
+  demand: current state|后再计算|求得|给出的|求解|计算器|按行给出|要求|需求|表给出|已给出|只给出|列出的|求完|算完  # These only look like requests.
   then: then|afterwards|然后|再
   run: measure|排序|run|apply|perform|carry out|execute|use|using|continue|进行|运行|执行|用
   discuss: explain|why|discuss|comment|justify|describe|compare|prove|advantage|disadvantage|解释|为什么|说明|简述|讨论|比较|证明|优缺点
@@ -543,7 +546,7 @@ words:
     transformed|discard|discarded|remove|removed|removing|delete|deleted|dropped|is added|are added|missing|hard em|hard assignment|
     canberra|edit distance|levenshtein|gower|haversine|great-circle|bray-curtis|dice|tanimoto|kl divergence|dtw|wrap around|circular|
     ordinal|nominal|categorical|flexible|decimal scaling|uniform kernel|epanechnikov|box kernel|exponential|poisson|laplace|
-    随即|即刻|实时|立即|立刻|马上|每分配|每加入|每处理|在线|逐点|逐个样本|增量|改进|变体|约束|分类器|预测|决策树|主成分|取对数|变换|剔除|删除|删去|缺失|兰氏|编辑距离|可变类平均|小数定标
+    改按|随即|即刻|实时|立即|立刻|马上|每分配|每加入|每处理|在线|逐点|逐个样本|增量|改进|变体|约束|分类器|预测|决策树|主成分|取对数|变换|剔除|删除|删去|缺失|兰氏|编辑距离|可变类平均|小数定标
   points_down: below|follow|following|下表|如下|下列
   itself: query point|itself|its own|自身|本身|自己
   less: less than|smaller than|below|under|closer than|小于
@@ -654,6 +657,7 @@ respellings:
   '(?i)(?<!the )(?<!and )\bround(?= (?:only|your|the|all|each|off|to)\b)': write
   '(?i)\bnormali[sz]ing constant': factor
   '(?i)\bat times\b': at
+  '(?<=\d) seconds\b': ''
   '(-means|-medoids|PAM) from (?=(?:[A-Zx\d.]+, )*[A-Zx\d.]+,? and [A-Zx\d.]+\b(?! ?[(=]))': '\1 starting from '
   '(?i)\bcheck (?=whether|if)': 'determine '
   '(?<=\d) and then (?=-?\d)': ' and '
