@@ -23,7 +23,7 @@ MOST_WORKERS = 8
 def on_all_cores(do: Callable[[Job], Done], jobs: Sequence[Job], tidy: Callable[[], None]) -> list[Done]:
     """The same as `list(map(do, jobs))`, with a progress bar. A worker calls `tidy` after each job.
 
-    A worker stops at an error, and what it has left is done here. So errors come as they would without it.
+    A worker stops at an error, and that job is done again here. So errors come as they would without it.
     """
     done: dict[int, Done] = {}
     if (count := _worker_count(len(jobs))) > 1:
@@ -54,23 +54,30 @@ def _from_workers(
 
     context, workers, pipes = get_context("fork"), [], list[Any]()
 
-    def work(share: range, out: Any) -> None:
+    def take(next_job: Any) -> int:
+        """A few sheets cost most of the time, so each worker takes the next job when it is free."""
+        with next_job.get_lock():
+            next_job.value += 1
+            return int(next_job.value) - 1
+
+    def work(next_job: Any, out: Any) -> None:
         for pipe in pipes:
             pipe.close()  # so that sending fails once the main process has gone
         gc.freeze()
         with suppress(Exception):
-            for index in share:
+            while (index := take(next_job)) < len(jobs):
                 out.send((index, do(jobs[index])))
                 tidy()
                 gc.collect(0)
 
     try:
         # The bar is a thread, and no other may be running at a fork.
-        with paused(), _deaf_to_ctrl_c(), suppress(OSError):
-            for number in range(count if threading.active_count() == 1 else 0):
+        with paused(), _deaf_to_ctrl_c(), suppress(OSError, ImportError):
+            next_job = context.Value("i", 0)
+            for _ in range(count if threading.active_count() == 1 else 0):
                 pipe, out = context.Pipe(duplex=False)
                 pipes.append(pipe)
-                worker = context.Process(target=work, args=(range(number, len(jobs), count), out))
+                worker = context.Process(target=work, args=(next_job, out))
                 with out:
                     worker.start()
                 workers.append(worker)
