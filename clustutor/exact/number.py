@@ -63,7 +63,7 @@ class Num:
 
     @property
     def sign(self) -> int:
-        value = self._digits if self.ratio is None else self.ratio
+        value = self._digits if self.ratio is None else self.ratio.numerator
         return 1 if value > 0 else -1 if value < 0 else 0  # type: ignore[operator]
 
     def __add__(self, other: Num | int) -> Num:

@@ -53,10 +53,16 @@ def _by_best_convention(search: Search, replay: Replay) -> Replay:
         if not replay.misses or not all(cell.is_near for cell in replay.misses):
             break
         other = search.best(Assumptions(picks), SEARCH_CELLS // 8)
-        if other is not None and all(cell.is_near for cell in other.misses):
+        if other and all(cell.is_near and not _expects_the_same(cell, replay) for cell in other.misses):
             _excuse(search, other, other.misses)
             replay = replay if other.misses else other
     return replay
+
+
+def _expects_the_same(cell: Judged, replay: Replay) -> bool:
+    """Then an excuse has been looked for already."""
+    twin = replay.judged.get(cell.written.name)
+    return twin is not None and twin.is_missed and twin.expected == cell.expected
 
 
 def _is_far_off(replay: Replay) -> bool:
