@@ -286,9 +286,19 @@ def _fraction(top: int, bottom: int) -> Num:
 @lru_cache(maxsize=4096)
 def _rational_near(digits: Decimal) -> Num | None:
     """Most guesses fail on the digits at hand, which spares working out five hundred."""
+    if not _euclid_ends_early(*digits.as_integer_ratio()):
+        return None
     guess = sympy.Rational(*digits.as_integer_ratio()).limit_denominator(10**12)
     nearest = _rational(_Ratio(guess.p, guess.q))
     return nearest if WORKING.subtract(nearest.digits, digits).copy_abs() < Decimal("1e-35") else None
+
+
+def _euclid_ends_early(top: int, bottom: int) -> bool:
+    """A quick test: within 1e-35 of a fraction with at most 10¹² below, a remainder all but vanishes."""
+    least = bottom // 10**13
+    while bottom > least:
+        top, bottom = bottom, top % bottom
+    return bottom * 10**8 < top
 
 
 def _irrational(digits: Decimal, recipe: Recipe | None) -> Num:
