@@ -30,7 +30,8 @@ def python(source, *arguments):
 
 def test_jobs_keep_their_order_whatever_befalls_a_worker():
     source = """
-print(len(set(each(lambda _: time.sleep(0.01) or os.getpid())) - {main}), set(each(lambda _: os.getpid(), 39)) == {main})
+workers = set(each(lambda _: time.sleep(0.01) or os.getpid())) - {main}
+print(len(workers), set(each(lambda _: os.getpid(), 39)) == {main})
 print(each(lambda job: os._exit(1) if job == 7 and os.getpid() != main else job) == list(range(40)))
 print([later() for later in each(lambda job: lambda: job)] == list(range(40)))
 try:
