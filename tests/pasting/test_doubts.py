@@ -54,6 +54,7 @@ MEANS_ZH = "对A=0, B=2, C=5, D=9, E=10执行K均值算法，初始质心为A和
         MEANS + "After each update, every centre is replaced by the value closest to it.",
         TREE + "B and C begin as one cluster.",
         TREE + "All pairs of clusters that are each other's nearest neighbours are merged in the same step.",
+        "In this question C and D are never placed in one cluster. " + MEANS,
         "The shop at D does double the trade of any other. " + MEANS,
         MEANS_ZH + "新中心取本簇均值与全体样本均值的平均。",
         MEANS_ZH + "更新中心时，偏差仍按旧的均值计算。",

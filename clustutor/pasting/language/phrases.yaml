@@ -349,7 +349,7 @@ mentions:
   by_name: ^\W*(?:visit|tak|scan|process|examin|consider)\w* (?:the points |them )?(?:alphabetically|in alphabetical order)\W*$|^按字母顺序(?:访问|扫描|处理)(?:各点|样本)?\W*$
   by_value: ^\W*(?:visit|tak|scan|process|examin|consider)\w* (?:the points |them )?(?:from left to right|in (?:increasing|ascending) order)\W*$|^按?从(?:左到右|小到大)(?:的顺序)?(?:访问|扫描|处理)(?:各点|样本)?\W*$
   also_in_words: ^\W*(?:and|并)\W*(?:hence |briefly |据此|由此|简要)?(?:explain|discuss|comment|说明|解释|讨论|简述)
-  first_likelihood: likelihood [^,.]{0,30}(?:initial|current|starting|before)|likelihood.*\. (?:then )?(?:perform|carry out|run|do) |(?:初始|当前)[^,。]{0,8}似然
+  first_likelihood: likelihood [^,.]{0,30}(?:initial|current|starting|before)|likelihood.*(?:\. (?:then )?| then )(?:perform|carry out|run|do) |(?:初始|当前)[^,。]{0,8}似然
   last_likelihood: likelihood.*(?:likelihood|after)|after.*likelihood|后[^,。]{0,8}似然
   noun_only: >-
     ^the (?:(?:new|final|updated|resulting|of|the|cluster|centroid|centre|center|mean)s? ?)+(?:\(that is[^()]*\))?\W*$|^[^,]{1,5}的.{0,3}(?:簇|中心|质心)\W*$
@@ -464,6 +464,7 @@ requests:
   '(?i)\b(first|second|third) and (?:of |in |after )?the (second|third|fourth) (?=iteration|round|merge|step)': '\1 and \2 '
   '(?i)\bweighted (?:average )?(entropy|purity)': overall \1
   '(?i)\bthe root\b': the last merge
+  '(?i),? (?:and )?then (?:perform|carry out|run) [^,]*$': ''
   '(?i)\b(end of|after) each(?=[.,]| one)': '\1 each round'
   '(?i)\b(at|in|after|of) (?:each|every) (?:assignment |update )?step': '\1 each round'
   '(?i)\b(?:assignment|update) step': step
