@@ -42,7 +42,7 @@ def _is_too_heavy(clause: Clause) -> bool:
     sorts, weight = clause.sorts, clause.weight
     is_pointed = sorts[Sort.RULE] + sorts[Sort.STRONG] > 0
     if clause.use is Use.STORY:
-        return False
+        return clause.names_points and is_pointed  # `The shop at D does three times the trade`
     if clause.use in (Use.GIVES, Use.ASKS):
         return is_pointed and weight - WEIGHTS[Sort.NAMED_POINT] * sorts[Sort.NAMED_POINT] >= 5
     if sorts[Sort.PAPER] and not clause.names_points:
@@ -68,8 +68,6 @@ def _tells_how(clause: Clause) -> bool:
         # These may name a setting only by the way: `, starting the splinter group from the oddest point`.
         is_aside = span.start > 0 and is_participle(sentence, span.start) and clause.weight >= 3
         return (is_aside and is_a_step) or (_is_about_any(clause) and (is_ruling or clause.weight >= 3))
-    if use is Use.STORY and clause.names_points and sorts[Sort.STRONG] + sorts[Sort.RULE]:
-        return True  # `The shop at D does three times the trade`
     is_general = is_ruling and not sentence.named(Role.METHOD, *span)
     return is_general and sorts[Sort.WORK] >= 2 and sorts[Sort.WORK] + sorts[Sort.LINK] >= 3
 
