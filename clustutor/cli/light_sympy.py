@@ -1,4 +1,4 @@
-"""Importing SymPy without the fields that clustutor never uses, which take an eighth of a short command."""
+"""Importing SymPy without the fields that clustutor never uses, which take a tenth of a short command."""
 
 from __future__ import annotations
 
