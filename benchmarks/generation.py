@@ -7,7 +7,6 @@ from __future__ import annotations
 
 import argparse
 import re
-import resource
 import subprocess
 import sys
 import tempfile
@@ -160,13 +159,12 @@ def report_copying(methods: Sequence[str], students: int) -> None:
 
 
 def seconds(*arguments: str, runs: int = RUNS) -> float:
-    """The processor time of a whole command."""
+    """How long a whole command takes."""
     times = []
     for _ in range(runs):
-        before = resource.getrusage(resource.RUSAGE_CHILDREN)
+        start = time.perf_counter()
         subprocess.run([sys.executable, "-m", "clustutor", *arguments], check=True, capture_output=True)
-        after = resource.getrusage(resource.RUSAGE_CHILDREN)
-        times.append(after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime)
+        times.append(time.perf_counter() - start)
     return median(times)
 
 

@@ -20,7 +20,9 @@ LEAST_SHARE = 20
 MOST_WORKERS = 8
 
 
-def on_all_cores(do: Callable[[Job], Done], jobs: Sequence[Job], tidy: Callable[[], None]) -> list[Done]:
+def on_all_cores(
+    do: Callable[[Job], Done], jobs: Sequence[Job], tidy: Callable[[], None] = lambda: None
+) -> list[Done]:
     """The same as `list(map(do, jobs))`, with a progress bar. A worker calls `tidy` after each job.
 
     A worker stops at an error, and that job is done again here. So errors come as they would without it.

@@ -83,3 +83,14 @@ clustutor.cli.main()
     assert (shared.communicate()[0], shared.returncode) == (alone.out, 1)
     with open("one.zip", "rb") as one, open("two.zip", "rb") as two:
         assert one.read() == two.read()
+
+
+def test_a_batch_of_problems_is_the_same_on_two_cores_as_on_one():
+    source = """
+from clustutor.generator import Order
+from clustutor.generator.batches import numbered
+shared = list(numbered(Order(["centre"], 1, 7), 40, "en"))
+os.sched_getaffinity = lambda _: {0}
+print(len(dict(shared)), shared == list(numbered(Order(["centre"], 1, 7), 40, "en")))
+"""
+    assert python(source).communicate() == ("40 True\n", "")
