@@ -42,7 +42,7 @@ def site(request, tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def page(browser, site):
+def shared_page(browser, site):
     """A script's error, a breach of the security policy or a request to elsewhere fails the tests."""
     with browser.new_context(viewport={"width": 360, "height": 740}) as context:
         page, faults = context.new_page(), []
@@ -52,6 +52,14 @@ def page(browser, site):
         context.on("request", lambda each: site.address in each.url or faults.append(each.url))
         yield page
         assert not faults
+
+
+@pytest.fixture
+def page(shared_page, site):
+    """With nothing kept from the test before, which may have run in another process."""
+    shared_page.goto(f"{site.address}icon.svg")
+    shared_page.evaluate("localStorage.clear(); sessionStorage.clear()")
+    return shared_page
 
 
 def button(page, name):
