@@ -186,8 +186,10 @@ class Reach:
         if self.fits_a_mistake:
             return any(self._gap(typed, exact.approx + off) <= 0 for off in samples)
         places = asked_places(self.cell.entry)
-        if self.is_long and not typed.value.rounded(places) and not exact.rounded(places):
-            return True  # what shrinks round after round keeps none of its digits
+        # What shrinks round after round keeps none of its digits, and one rough factor may spoil them too.
+        is_spoilt = self.is_long or self._gap(typed, exact.approx) <= self.farthest
+        if is_spoilt and not typed.value.rounded(places) and not exact.rounded(places):
+            return True
         if self.is_long:
             # The few samples leave gaps, and may all fall on one side.
             mirrored = min(max(-low, high), PLAIN_GAP)
