@@ -44,8 +44,8 @@ def able_to_have(trap: str | None, names: Iterable[str]) -> list[str]:
 def _can_have(trap: str, name: str) -> bool:
     """A trap may need other settings than the name implies, as an inversion needs centroid link."""
     sampler, implied = load_sampler(meaning_of(name).method), meaning_of(name).implied
-    if trap not in sampler.traps:
-        return False
+    if trap not in sampler.traps or not implied:
+        return trap in sampler.traps
     draft = sampler.propose(Wish(Dice(), LEVELS[0], 0, trap, tuple(implied.values())))
     tables = draft.keys, *draft.parts.values()
     return all(keys.get(key, option) == option for keys in tables for key, option in implied.items())

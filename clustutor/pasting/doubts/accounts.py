@@ -46,8 +46,7 @@ def _is_accounted_for(ledger: Ledger, sentence: Sentence, at: int, run: Run) -> 
         return sentence.asks or sentence.has("example", end=at) or not has_begun(ledger, sentence, at)
     if Shape.LABEL in shapes_of([run.first, *run.first.members[:1]]):
         return _are_only_mentioned(ledger, sentence, at, run)
-    is_few = run.first.is_spelled and run.count in (1, 2)
-    if is_few and is_textbook(sentence.prose(sentence.positions), ledger.topics):
+    if run.is_one_or_two and is_textbook(sentence.prose(sentence.positions), ledger.topics):
         return True  # `Only two clusters are merged in each step`
     checks = (is_true_count, _is_restated, _is_scale, _is_in_formula, _is_beside_the_question)
     return any(check(ledger, sentence, at, run) for check in checks)

@@ -86,9 +86,10 @@ def _use_of(ledger: Ledger, sentence: Sentence, clause: range) -> Use:
 
 def _is_listed_answer(ledger: Ledger, sentence: Sentence) -> bool:
     """`(a) The new centroids`, where the stem ends in `show:`."""
+    if not sentence.scope.passage or not sentence.mentions("noun_only"):
+        return False
     stem = [each for each in ledger.sentences if not each.scope.passage]
-    is_led = bool(stem) and stem[-1].asks and stem[-1].source.text.endswith(":")
-    return is_led and sentence.scope.passage > 0 and sentence.mentions("noun_only")
+    return bool(stem) and stem[-1].asks and stem[-1].source.text.endswith(":")
 
 
 def _before(ledger: Ledger, sentence: Sentence) -> list[Sentence]:
@@ -99,7 +100,7 @@ def _before(ledger: Ledger, sentence: Sentence) -> list[Sentence]:
 def _gives_a_value(sentence: Sentence, clause: range) -> bool:
     for at in clause:
         run = sentence.run(at)
-        is_few = run.use == "k" and run.first.is_spelled and run.count in (1, 2)
+        is_few = run.use == "k" and run.is_one_or_two
         is_any_few = is_few and not sentence.has("into", start=at - 3, end=at)
         if run.use not in ("", "nothing", "index", "round-number", "count") and not is_any_few:
             return True

@@ -65,6 +65,11 @@ class Run:
         return self.values if self.values[1:] else self.first.members or self.values
 
     @property
+    def is_one_or_two(self) -> bool:
+        """In words, where it often means any one or any pair, and counts nothing."""
+        return self.first.is_spelled and self.count in (1, 2)
+
+    @property
     def size(self) -> int:
         """How many points it could be."""
         return 0 if self.shape is Shape.LABEL else len(self.entries)
